@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SEED ?= friday
+
+.PHONY: kits test lint bench setup
+
+kits: setup
+	$(BIN)/matinee kit snakes --seed "$(SEED)"
+
+test: setup
+	$(BIN)/pytest -n auto
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: setup
+	$(BIN)/python benchmarks/kit.py
+
+test: .venv/dev
+
+setup: .venv/installed
+	@sh scripts/pango.sh $(BIN)
+
+.venv/installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Matinee needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/dev: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@

@@ -1,0 +1,11 @@
+"""Where the bundled templates, art and fonts are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries them inside the package; a checkout keeps them at its root.
+_ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parents[1]
+
+TEMPLATES = _ROOT / "templates"
+ART = TEMPLATES / "art"
+FONTS = _ROOT / "fonts"

@@ -1,0 +1,140 @@
+"""The commands and their flags. Values are checked where the Python API checks them."""
+
+import io
+import sys
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import click
+
+from matinee.cli import messages
+from matinee.doctor import examine
+from matinee.errors import MatineeError
+from matinee.games import GAMES
+from matinee.kit import Kit, load, roll
+from matinee.options import Option
+from matinee.publish import PRINT_OPTIONS, publish
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _flags(options: Iterable[tuple[Option, str]]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option, help_text in reversed(list(options)):
+            kind: dict[str, Any] = {"metavar": option.metavar} if option.metavar else {"is_flag": True}
+            # Lists add up when the flag is repeated; otherwise the earlier value would be lost.
+            kind |= {"multiple": True} if option.default == () else {"default": None}
+            command = click.option(option.flag, help=help_text, **kind)(command)
+        return command
+
+    return decorate
+
+
+def _roll_flags(command: F) -> F:
+    """Every game's options. A game refuses those that aren't its own."""
+    by_name: dict[str, tuple[Option, list[str]]] = {}
+    for game in GAMES:
+        for option in game.options:
+            by_name.setdefault(option.name, (option, []))[1].append(f"[{game.id}] {messages.describe(option)}")
+    command = _flags((option, " ".join(helps)) for option, helps in by_name.values())(command)
+    return click.option("--seed", metavar="TEXT", help="Any text; one seed, one kit. Default: a new one.")(command)
+
+
+def _print_flags(command: F) -> F:
+    command = click.option("--out", metavar="DIR", help="The kit's folder. Default: output/GAME-SEED.")(command)
+    return _flags((option, messages.describe(option)) for option in PRINT_OPTIONS)(command)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="matinee")
+def matinee() -> None:
+    """Turn a seed into a printable kit for a B-movie tabletop game.
+
+    \b
+    Example: matinee kit snakes --seed friday --players 5
+    """
+
+
+@matinee.command("kit")
+@click.argument("game")
+@_roll_flags
+@_print_flags
+def kit_command(game: str, seed: str | None, out: str | None, **options: object) -> None:
+    """Roll a kit and write its PDFs.
+
+    \b
+    Example: matinee kit snakes --seed friday --players 5 --paper letter
+    """
+    print_options = {option.name: options.pop(option.name) for option in PRINT_OPTIONS}
+    _print(_roll(game, seed, options), out, print_options)
+
+
+@matinee.command("roll")
+@click.argument("game")
+@_roll_flags
+@click.option("--json", "as_json", is_flag=True, help="Write kit.json to standard output.")
+def roll_command(game: str, seed: str | None, as_json: bool, **options: object) -> None:
+    """Roll a kit and show it, without making PDFs.
+
+    \b
+    Example: matinee roll snakes --seed friday --json > kit.json
+    """
+    kit = _roll(game, seed, options)
+    if as_json:
+        click.echo(kit.to_json().encode(), nl=False)  # as bytes: UTF-8 whatever the terminal speaks
+    else:
+        click.echo(messages.summary(kit))
+
+
+@matinee.command("print")
+@click.argument("file", metavar="KIT.json")
+@_print_flags
+def print_command(file: str, out: str | None, **options: object) -> None:
+    """Write the PDFs for a saved kit.json.
+
+    \b
+    Example: matinee print output/snakes-friday/kit.json --ink low
+    """
+    _print(load(file), out, options)
+
+
+@matinee.command("games")
+def games_command() -> None:
+    """List the games, their options and their pieces."""
+    click.echo("\n\n".join(map(messages.catalogue, GAMES)))
+
+
+@matinee.command("doctor")
+def doctor_command() -> None:
+    """Say what this machine lacks, and how to mend it."""
+    findings = examine()
+    click.echo(messages.diagnosis(findings))
+    if any(finding.remedy for finding in findings):
+        sys.exit(1)
+
+
+def _roll(game: str, seed: str | None, options: dict[str, object]) -> Kit:
+    kit = roll(game, seed, **options)
+    if seed is None:
+        click.echo(f"Seed: {kit.seed} (give --seed {kit.seed} to get this kit again)", err=True)
+    return kit
+
+
+def _print(kit: Kit, out: str | None, options: dict[str, object]) -> None:
+    if sys.stderr.isatty():
+        click.echo("Setting the pages...", err=True)
+    report = publish(kit, out, options)
+    for warning in report.warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    click.echo(messages.delivery_note(kit, report))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # an old terminal shows an escape, not a traceback
+    try:
+        matinee(prog_name="matinee")
+    except MatineeError as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(error.exit_status)

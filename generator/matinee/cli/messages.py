@@ -1,0 +1,64 @@
+"""What the commands say."""
+
+import shutil
+import textwrap
+from collections.abc import Sequence
+from typing import Any
+
+from matinee.doctor import Finding
+from matinee.game import Game
+from matinee.games import find_game
+from matinee.kit import Kit, checked
+from matinee.options import Option
+from matinee.pieces import START_HERE
+from matinee.publish import Report
+
+
+def describe(option: Option) -> str:
+    return f"{option.help} Default: {option.default}." if option.metavar and option.default else option.help
+
+
+def catalogue(game: Game[Any]) -> str:
+    options = [(f"{option.flag} {option.metavar or ''}", describe(option)) for option in game.options]
+    pieces = [(piece.id, f"{piece.title}. {piece.use}") for piece in (START_HERE, *game.pieces)]
+    heading = f"{game.id}: {game.title}\n{game.blurb}"
+    return f"{heading}\n\nOptions\n{_columns(options)}\n\nPieces, for --only and --skip\n{_columns(pieces)}"
+
+
+def summary(kit: Kit) -> str:
+    game = find_game(kit.game)
+    width = max(40, min(shutil.get_terminal_size().columns, 110))
+    lines = [f"{game.title}, seed {kit.seed}", "", *game.summary(checked(kit))]
+    indents = (" " * (len(line) - len(line.lstrip()) + 2) for line in lines)
+    return "\n".join(textwrap.fill(line, width, subsequent_indent=i) for line, i in zip(lines, indents, strict=True))
+
+
+def delivery_note(kit: Kit, report: Report) -> str:
+    """What was made, and what to print."""
+    sheets = report.contents[-1].last
+    rows = [("Pages", "Piece", "Print on", "Also in")] + [
+        (
+            entry.pages.replace("–", "-"),
+            entry.piece.title + ("" if entry.piece.essential else " (optional)"),
+            entry.piece.stock,
+            f"parts/{entry.piece.part}.pdf",
+        )
+        for entry in report.contents
+    ]
+    return (
+        f"Made {find_game(kit.game).title}, seed {kit.seed}: "
+        f"{sheets} {report.paper.name} sheet{'s' * (sheets != 1)} in {report.folder}\n\n{_columns(rows)}\n\n"
+        f"Print {report.folder / 'kit.pdf'} single-sided, at 100% (actual size)."
+    )
+
+
+def diagnosis(findings: Sequence[Finding]) -> str:
+    rows = [("MISSING" if finding.remedy else "ok", finding.subject, finding.detail) for finding in findings]
+    remedies = dict.fromkeys(finding.remedy for finding in findings if finding.remedy)
+    verdict = "\n  ".join(["To mend it, run:", *remedies]) if remedies else "Ready to print."
+    return f"{_columns(rows)}\n\n{verdict}"
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(("  " + "  ".join(map(str.ljust, row, widths))).rstrip() for row in rows)

@@ -1,0 +1,29 @@
+"""What can go wrong, in words for the person at the keyboard."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class MatineeError(Exception):
+    """Bad input. The message names the cause and the fix."""
+
+    exit_status = 2
+
+
+class MachineError(MatineeError):
+    """The input is fine, but this machine lacks something."""
+
+    exit_status = 1
+
+
+def quoted(value: object) -> str:
+    """A value as a message shows it: escaped, and never a screenful."""
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:59]}…"
+
+
+def unknown(kind: str, given: object, known: Iterable[str]) -> MatineeError:
+    choices = list(known)
+    close = get_close_matches(str(given).lower(), choices, n=1)
+    hint = f" Did you mean {close[0]}?" if close else ""
+    return MatineeError(f"Unknown {kind} {quoted(given)}.{hint} Choose from: {', '.join(choices)}.")

@@ -1,0 +1,104 @@
+"""A kit's folder: written whole or not at all, and never over someone's own files."""
+
+import errno
+import hashlib
+import json
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, get_args
+
+from matinee.errors import MachineError, MatineeError
+from matinee.jsonfile import read_json
+from matinee.pieces import Part
+
+_PDFS = ("kit.pdf", *(f"parts/{part}.pdf" for part in get_args(Part)))
+
+
+class KitFolder:
+    def __init__(self, path: Path, kit_json: str, *, force: bool) -> None:
+        """Refuses at once, before any page is made, where the folder holds another kit or can't be one."""
+        self.path, self._kit_json, self._force = path, kit_json, force
+        with self._explained():
+            nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
+            if not nearest.is_dir():
+                raise MatineeError(f"{nearest} is a file, not a folder. Choose another folder with --out.")
+            self._holds_this_kit = self._read("kit.json") == json.loads(kit_json)
+            if (path / "kit.json").exists() and not self._holds_this_kit and not force:
+                raise MatineeError(
+                    f"{path / 'kit.json'} holds a different kit, or has been edited. "
+                    "Choose another folder with --out, or replace it with --force."
+                )
+
+    def write(self, pdfs: Mapping[str, bytes], manifest: Mapping[str, Any]) -> None:
+        listed = {**manifest, "files": {name: _digest(data) for name, data in pdfs.items()}}
+        files = {**pdfs, "manifest.json": (json.dumps(listed, indent=2, ensure_ascii=False) + "\n").encode()}
+        with self._explained():
+            ours = self._ours()
+            for name, data in files.items():
+                self._check_replaceable(self.path / name, data, name in ours)
+            if not self._holds_this_kit:  # otherwise the owner's own spacing and line ends stay
+                self._check_replaceable(self.path / "kit.json", b"", ours=True)
+                files = {"kit.json": self._kit_json.encode(), **files}
+            _write_all({self.path / name: data for name, data in files.items()})
+            for name in ours - files.keys():  # a part left from an earlier build would contradict the manifest
+                (self.path / name).unlink()
+
+    def _check_replaceable(self, file: Path, data: bytes, ours: bool) -> None:
+        if file.is_dir():
+            raise MatineeError(f"{file} is a folder, where a file must go. Move it, or choose another --out.")
+        if file.exists() and not (ours or self._force or file.read_bytes() == data):
+            raise MatineeError(
+                f"{file} is not a file that Matinee wrote, or has been changed since. "
+                "Choose another folder with --out, or replace it with --force."
+            )
+
+    def _ours(self) -> set[str]:
+        """The files of the last build that are still as it left them."""
+        manifest = self._read("manifest.json")
+        if not isinstance(manifest, dict) or "pieces" not in manifest or not isinstance(manifest.get("files"), dict):
+            return set()
+        present = (name for name in _PDFS if (self.path / name).is_file())
+        digests = {name: _digest((self.path / name).read_bytes()) for name in present}
+        return {"manifest.json", *(name for name in digests if manifest["files"].get(name) == digests[name])}
+
+    def _read(self, name: str) -> Any:
+        try:
+            return read_json(self.path / name)
+        except MatineeError:
+            return None
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            cause = f"Can't write to {self.path}: {error.strerror}."
+            if error.errno in (errno.ENOSPC, errno.EIO):
+                raise MachineError(f"{cause} Free some space, or choose another disk with --out.") from None
+            raise MatineeError(f"{cause} Choose another folder with --out, or close any open kit file.") from None
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _write_all(files: Mapping[Path, bytes]) -> None:
+    """No file takes its real name until all of them are safely on the disk."""
+    drafts = {file: file.with_name(f".{file.name}.{os.getpid()}.tmp") for file in files}
+    new_folders = {folder for file in files for folder in file.parents if not folder.exists()}
+    try:
+        for file, data in files.items():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            drafts[file].write_bytes(data)
+        for file, draft in drafts.items():
+            draft.replace(file)
+    except BaseException:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+        for folder in sorted(new_folders, reverse=True):
+            with suppress(OSError):
+                folder.rmdir()
+        raise

@@ -1,0 +1,33 @@
+"""The contract between a game and the rest of Matinee."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from matinee.dice import Dice
+from matinee.options import Option
+from matinee.pieces import Docket, Matter, Piece, Sheet
+from matinee.theme import Theme
+
+Rolled = TypeVar("Rolled")
+
+
+class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A part of kit.json. A misspelt key is an error rather than a lost edit."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[Rolled]):
+    id: str
+    title: str
+    blurb: str
+    options: Sequence[Option]
+    record: type[Rolled]  # the shape of `rolled` in kit.json
+    roll: Callable[[Dice, Mapping[str, Any]], Rolled]
+    faults: Callable[[Rolled], Iterable[str]]  # the rules that an edited kit.json breaks, as "path: rule"
+    summary: Callable[[Rolled], Iterable[str]]  # lines for the terminal
+    theme: Theme
+    start_here: Callable[[Rolled, Docket], Sheet]
+    pieces: Mapping[Piece, Callable[[Rolled], Matter]]  # in printing order

@@ -1,0 +1,24 @@
+"""The registry: a game is one folder, its templates and one line here."""
+
+import re
+from typing import Any
+
+from matinee.errors import unknown
+from matinee.game import Game
+from matinee.games.snakes import SNAKES
+
+GAMES: list[Game[Any]] = [
+    SNAKES,
+]
+
+
+def find_game(name: object) -> Game[Any]:
+    """A game by its id or title, whatever the case, spacing and punctuation."""
+    for game in GAMES:
+        if _letters(str(name)) in (_letters(game.id), _letters(game.title)):
+            return game
+    raise unknown("game", name, (game.id for game in GAMES))
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.casefold())

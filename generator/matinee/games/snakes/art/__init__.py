@@ -1,0 +1,1 @@
+"""Line art: snakes, pictograms and aircraft."""

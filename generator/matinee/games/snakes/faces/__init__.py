@@ -1,0 +1,1 @@
+"""How the cards, maps and drawn parts of sheets look."""

@@ -1,0 +1,172 @@
+"""Rolled data in; the pieces of a Snakes kit out."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from matinee.games.snakes import look, odds, rules
+from matinee.games.snakes.art import airliner, pictograms, snake
+from matinee.games.snakes.cabin import place_name
+from matinee.games.snakes.example import play_example
+from matinee.games.snakes.faces import cabin_map, cards, clock, passes, route_map, strips
+from matinee.games.snakes.look import STYLES
+from matinee.games.snakes.records import Passenger, Rolled
+from matinee.picture import Span
+from matinee.pieces import Deck, Docket, Filling, Map, Matter, Piece, Sheet
+
+_MANIFEST_ROWS = 7
+_ROOMY_ROWS = 5  # a manifest page with no more than this also has room for carry-ons and ties
+_SHARED = {"rules": rules, "odds": odds, "look": look, "snakes": snake, "pictograms": pictograms, "airliner": airliner}
+
+Slots = dict[str, Filling]
+
+
+def _sheet(name: str, slots: Slots, **layout: object) -> Sheet:
+    return Sheet(f"snakes/{name}.html", slots, _SHARED | layout)
+
+
+def _masthead(rolled: Rolled) -> Slots:
+    return {"airline": rolled.flight.airline.name, "flight": f"Flight {rolled.flight.number}"}
+
+
+def _route(rolled: Rolled) -> Slots:
+    route = rolled.flight.route
+    return {"origin": route.origin.city, "destination": route.destination.city, "hours": f"{rolled.clock.hours} hours"}
+
+
+def start_here(rolled: Rolled, docket: Docket) -> Sheet:
+    slots = _masthead(rolled) | _route(rolled)
+    slots |= {
+        "players": str(len(rolled.cast)),
+        "pace": _pace(rolled),
+        "command": docket.command,
+    }
+    return _sheet("start", slots, paper=docket.paper, contents=docket.contents)
+
+
+def _pace(rolled: Rolled) -> str:
+    checks = round(odds.expected_checks(rolled.clock.hours))
+    each = checks / len(rolled.cast)
+    pace = f"This flight lasts about {checks} checks"
+    if each < 2:
+        advice = "Fewer players or a longer flight (--min-hours) gives more." if rolled.clock.hours < 10 else ""
+        return f"{pace}: under two each, so open with third complications. {advice}".strip()
+    return f"{pace}." if len(rolled.cast) == 1 else f"{pace}, or {round(each)} for each player."
+
+
+def _ticket(rolled: Rolled) -> Slots:
+    flight, route = rolled.flight, rolled.flight.route
+    return _route(rolled) | {
+        "airline": flight.airline.name,
+        "slogan": flight.airline.slogan,
+        "number": flight.number,
+        "origin-code": route.origin.code,
+        "destination-code": route.destination.code,
+    }
+
+
+def _pass(rolled: Rolled, passenger: Passenger, kind: str) -> Sheet:
+    slots = _ticket(rolled) | {
+        "tent-name": passenger.name,
+        "tent-occupation": passenger.occupation,
+        "tent-seat": passenger.seat,
+        "name": passenger.name,
+        "occupation": passenger.occupation,
+        "seat": passenger.seat,
+        "story": passenger.story,
+        "item": passenger.item,
+        "tie": passenger.tie,
+        "barcode": partial(passes.barcode, passenger.name + passenger.seat),
+    }
+    slots |= {stat: partial(passes.stat_track, rank) for stat, rank in passenger.stats.ranks().items()}
+    return _sheet("pass", slots, kind=kind)
+
+
+def _blank_pass(rolled: Rolled) -> Matter:
+    slots = _ticket(rolled) | {"barcode": partial(passes.barcode, rolled.flight.number)}
+    slots |= dict.fromkeys(rules.STATS, partial(passes.stat_track, None))
+    return [_sheet("pass", slots, kind="blank")]
+
+
+def _safety_card(rolled: Rolled) -> Matter:
+    return [_sheet("safety", _masthead(rolled), example=play_example())]
+
+
+def _flight_clock(rolled: Rolled) -> Matter:
+    route = rolled.flight.route
+    slots = _masthead(rolled) | _route(rolled)
+    slots |= {
+        "over": route.over,
+        "route": partial(route_map.route_map, route),
+        "boxes": partial(clock.clock, rolled.clock.hours),
+    }
+    return [_sheet("clock", slots)]
+
+
+def _panel(rolled: Rolled) -> Matter:
+    everyone = [(p, False) for p in rolled.cast] + [(p, True) for p in rolled.spares]
+    pages = math.ceil(len(everyone) / _MANIFEST_ROWS)
+    rows = math.ceil(len(everyone) / pages)
+    manifests = [_manifest(rolled, everyone[first : first + rows], rows) for first in range(0, len(everyone), rows)]
+    return [*manifests, _checklist(rolled)]
+
+
+def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]], rows: int) -> Sheet:
+    slots, roomy = _masthead(rolled), rows <= _ROOMY_ROWS
+    for n, (passenger, _) in enumerate(listed, 1):
+        slots |= {
+            f"{n}/seat": passenger.seat,
+            f"{n}/name": (Span(passenger.name, STYLES["listed"]), Span(f"  {passenger.occupation}", STYLES["aside"])),
+            f"{n}/stats": partial(passes.stat_line, passenger.stats.ranks()),
+            f"{n}/story": passenger.story,
+        }
+        if roomy:
+            slots[f"{n}/item"] = (Span("Carries: ", STYLES["strong"]), Span(passenger.item, STYLES["body"]))
+            slots[f"{n}/tie"] = (Span("Tie: ", STYLES["strong"]), Span(passenger.tie, STYLES["body"]))
+        for k, (text, test) in enumerate(zip(passenger.complications, passenger.complication_tests, strict=True), 1):
+            slots[f"{n}/test/{k}"] = f"{place_name(test.place)} · {test.stat}"
+            slots[f"{n}/complication/{k}"] = text
+    return _sheet("manifest", slots, spares=[spare for _, spare in listed], rows=rows, roomy=roomy)
+
+
+def _checklist(rolled: Rolled) -> Sheet:
+    flight, route, everyone = rolled.flight, rolled.flight.route, [*rolled.cast, *rolled.spares]
+    slots = _masthead(rolled) | {
+        "welcome": (
+            f"“Thank you for choosing {flight.airline.name}. We are halfway to {route.destination.city}, "
+            f"somewhere over {route.over}, with {rolled.clock.hours} hours to go. Do sit back and relax.”"
+        ),
+        "release-place": place_name(flight.release.place),
+        "release": flight.release.text,
+        "reason": route.reason,
+        "adjectives": ", ".join(rolled.adjectives),
+        "pace": _pace(rolled),
+    }
+    slots |= {f"{n}/name": passenger.name for n, passenger in enumerate(everyone, 1)}
+    return _sheet("checklist", slots, passengers=len(everyone))
+
+
+PIECES: dict[Piece, Callable[[Rolled], Matter]] = {
+    Piece("snakemaster", "SnakeMaster’s pages", "gm", "Side by side, out of the players’ sight."): _panel,
+    Piece("safety-card", "Safety card", "players", "All the rules. Teach from it."): _safety_card,
+    Piece("boarding-passes", "Boarding passes and name tents", "players", "One each. Fold, don’t cut."): (
+        lambda rolled: [_pass(rolled, passenger, "cast") for passenger in rolled.cast]
+    ),
+    Piece("spares", "Spare passengers", "players", "For players whose characters die.", essential=False): (
+        lambda rolled: [_pass(rolled, passenger, "spare") for passenger in rolled.spares]
+    ),
+    Piece("blank-pass", "Blank pass", "players", "To make your own passenger.", essential=False): _blank_pass,
+    Piece("flight-clock", "Flight clock", "players", "In the middle of the table."): _flight_clock,
+    Piece("cabin-map", "Cabin map", "map", "Seats, places, crew and bystanders."): (
+        lambda rolled: [Map(partial(cabin_map.cabin_map, rolled))]
+    ),
+    Piece("event-cards", "Event cards", "cards", "Trouble for a quiet cabin.", essential=False): (
+        lambda rolled: Deck("Event", [partial(cards.event_card, event) for event in rolled.events])
+    ),
+    Piece("attack-cards", "Attack cards", "cards", "The attack table, ready rolled.", essential=False): (
+        lambda rolled: Deck("Attack", [partial(cards.attack_card, attack) for attack in rolled.attacks])
+    ),
+    Piece("check-strips", "Check strips", "gm", "Checks, ready rolled.", essential=False): (
+        lambda rolled: Deck("Strip", [partial(strips.strip, n, rolled.checks) for n in rules.RANKS], strips.SIZE)
+    ),
+}

@@ -1,0 +1,126 @@
+"""The shape of a Snakes kit.json."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from matinee.game import Record
+from matinee.games.snakes.cabin import Place
+from matinee.games.snakes.rules import STATS, Stat
+
+MOST_PLAYERS = 12
+
+Words = Annotated[str, Meta(min_length=1)]
+
+
+class Airline(Record):
+    name: Words
+    code: Words
+    slogan: str
+
+
+class Airport(Record):
+    city: Words
+    code: Words
+    lat: Annotated[float, Meta(ge=-90, le=90)]
+    lon: Annotated[float, Meta(ge=-180, le=180)]
+
+
+class Route(Record):
+    origin: Airport
+    destination: Airport
+    ocean: bool
+    over: Words
+    reason: Words  # why the plane can't just land
+
+
+class Release(Record):
+    place: Place
+    text: Words
+
+
+class Flight(Record):
+    airline: Airline
+    number: Words
+    route: Route
+    release: Release
+
+
+class Clock(Record):
+    dice: list[int]
+    hours: int
+
+
+class Stats(Record):
+    guts: int
+    nerve: int
+    cool: int
+    wits: int
+    charm: int
+
+    def ranks(self) -> dict[Stat, int]:
+        return {stat: getattr(self, stat) for stat in STATS}
+
+
+class Test(Record):
+    place: Place
+    stat: Stat
+
+
+class Passenger(Record):
+    name: Words
+    seat: str
+    occupation: str
+    story: Words
+    stats: Stats
+    item: str
+    tie: str
+    complications: list[Words]
+    complication_tests: list[Test]  # where each complication happens, and what it tests
+
+
+class CrewMember(Record):
+    name: Words
+    role: Words
+    quirk: str
+
+
+class Bystander(Record):
+    name: Words
+    seat: str
+    description: str
+
+
+class Event(Record):
+    title: Words
+    icon: str
+    place: Place
+    text: Words
+    stat: Stat
+    task: Words
+    ignored: Words
+
+
+class Attack(Record):
+    dice: list[int]
+    stat: Stat
+    loss: int
+    text: Words
+
+
+class Check(Record):
+    dice: list[int]
+    attacked: bool
+
+
+class Rolled(Record):
+    flight: Flight
+    clock: Clock
+    cast: Annotated[list[Passenger], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    spares: Annotated[list[Passenger], Meta(max_length=2)]
+    crew: Annotated[list[CrewMember], Meta(max_length=4)]
+    bystanders: Annotated[list[Bystander], Meta(max_length=4)]
+    adjectives: list[Words]
+    events: Annotated[list[Event], Meta(min_length=1)]
+    attacks: Annotated[list[Attack], Meta(min_length=1)]
+    checks: list[Check]

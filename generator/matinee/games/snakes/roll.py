@@ -1,0 +1,164 @@
+"""Rules, dice and content in; a Snakes kit's rolled data out."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from matinee.dice import Dice
+from matinee.errors import MatineeError
+from matinee.games.snakes import cabin, records, rules
+from matinee.games.snakes.tables import Story, tables
+from matinee.names import Names
+
+T = TypeVar("T")
+
+SPARES = 2
+BYSTANDERS = 4
+ADJECTIVES = 16
+CARDS = 18  # two sheets of each deck
+CHECKS_PER_POOL = 28
+_STRONG_SUIT = 7  # everyone is at least this good at something
+
+
+def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
+    clock = _clock(dice / "clock", options["hours"], options["min_hours"])
+    # The cast comes last and in order, so that a further player takes only what is left and changes nobody.
+    people = _People(dice, options["locale"])
+    crew = people.crew()
+    bystanders = [people.bystander(dice / "bystanders" / n) for n in range(1, BYSTANDERS + 1)]
+    spares = [people.passenger("spares", n, crew, ()) for n in range(1, SPARES + 1)]
+    cast: list[records.Passenger] = []
+    for n in range(1, options["players"] + 1):
+        cast.append(people.passenger("cast", n, crew, cast))
+    return records.Rolled(
+        flight=_flight(dice / "flight", clock.hours),
+        clock=clock,
+        cast=cast,
+        spares=spares,
+        crew=crew,
+        bystanders=bystanders,
+        adjectives=(dice / "adjectives").shuffled(tables().adjectives)[:ADJECTIVES],
+        events=_events(dice / "events"),
+        attacks=_attacks(dice / "attacks"),
+        checks=[check for pool in rules.RANKS for check in _checks(dice / "checks" / pool, pool)],
+    )
+
+
+def _clock(dice: Dice, hours: int | None, min_hours: int | None) -> records.Clock:
+    """Roll until the flight is as long as asked, so that the dice always show the hours."""
+    if hours and min_hours and hours < min_hours:
+        raise MatineeError(f"--hours {hours} is less than --min-hours {min_hours}. Give just one of them.")
+    while True:
+        faces = dice.roll(rules.CLOCK_DICE)
+        rolled = rules.clock_hours(faces)
+        if rolled == (hours or rolled) and rolled >= (min_hours or 0):
+            return records.Clock(faces, rolled)
+
+
+def _flight(dice: Dice, hours: int) -> records.Flight:
+    airline = (dice / "airline").pick(tables().airline)
+    route = (dice / "route").pick([route for route in tables().route if route.hours == hours])
+    return records.Flight(
+        airline=airline,
+        number=f"{airline.code} {100 + (dice / 'number').below(900)}",
+        route=records.Route(route.origin, route.destination, route.ocean, route.over, route.reason),
+        release=(dice / "release").pick(tables().release),
+    )
+
+
+def _deal(dice: Dice, table: Sequence[T], taken: list[Any]) -> T:
+    """An entry that nobody has had yet, for as long as there is one."""
+    entry = dice.pick([entry for entry in table if entry not in taken] or table)
+    taken.append(entry)
+    return entry
+
+
+class _People:
+    """Everyone on board, with nothing dealt twice."""
+
+    def __init__(self, dice: Dice, locale: str) -> None:
+        self._dice, self._names = dice, Names(locale)
+        self._taken: list[object] = []
+        self._stories: list[Story] = []
+
+    def crew(self) -> list[records.CrewMember]:
+        pilots, attendants = tables().pilots, tables().attendants
+        roles = {"Captain": pilots, "Co-pilot": pilots, "Purser": attendants, "Flight attendant": attendants}
+        crew = []
+        for n, (role, quirks) in enumerate(roles.items(), 1):
+            dice = self._dice / "crew" / n
+            name = self._names.draw(dice / "name")
+            crew.append(records.CrewMember(name, role, _deal(dice / "quirk", quirks, self._taken)))
+        return crew
+
+    def bystander(self, dice: Dice) -> records.Bystander:
+        return records.Bystander(
+            name=self._names.draw(dice / "name"),
+            seat=_deal(dice / "seat", cabin.SEATS, self._taken),
+            description=_deal(dice / "description", tables().bystanders, self._taken),
+        )
+
+    def passenger(
+        self, group: str, n: int, crew: Sequence[records.CrewMember], earlier: Sequence[records.Passenger]
+    ) -> records.Passenger:
+        dice = self._dice / group / n
+        story = self._story(dice / "story")
+        # Strong suits go round, so the first five players each shine at something different.
+        suits = (self._dice / group / "strong-suits").shuffled(rules.STATS)
+        return records.Passenger(
+            name=self._names.draw(dice / "name"),
+            seat=_deal(dice / "seat", cabin.SEATS, self._taken),
+            occupation=_deal(dice / "occupation", story.jobs, self._taken),
+            story=story.text,
+            stats=self._stats(dice / "stats", suits[(n - 1) % len(suits)]),
+            item=_deal(dice / "item", tables().items, self._taken),
+            tie=self._tie(dice / "tie", crew, earlier),
+            complications=[complication.text for complication in story.complications],
+            complication_tests=[records.Test(c.place, c.stat) for c in story.complications],
+        )
+
+    def _story(self, dice: Dice) -> Story:
+        motifs = {motif for story in self._stories for motif in story.motifs}
+        return _deal(dice, [story for story in tables().story if motifs.isdisjoint(story.motifs)], self._stories)
+
+    def _stats(self, dice: Dice, suit: rules.Stat) -> records.Stats:
+        at = rules.STATS.index(suit)
+        lines = [ln for ln in rules.stat_lines() if ln[at] == max(ln) >= _STRONG_SUIT and ln.count(ln[at]) == 1]
+        return records.Stats(*_deal(dice, lines, self._taken))
+
+    def _tie(self, dice: Dice, crew: Sequence[records.CrewMember], earlier: Sequence[records.Passenger]) -> str:
+        # Mostly another player: that is what gets a table talking. The second always ties in the first.
+        if earlier and (len(earlier) == 1 or dice.d6() > 1):
+            other = dice.pick(earlier[-2:])
+            who, ties = f"{other.name} ({other.seat})", tables().passenger_ties
+        else:
+            member = _deal(dice, crew, self._taken)
+            who, ties = f"{member.role} {member.name}", tables().crew_ties
+        return _deal(dice, ties, self._taken).replace("{other}", who)
+
+
+def _events(dice: Dice) -> list[records.Event]:
+    """One for every place, then any others, shuffled."""
+    deck: list[records.Event] = []
+    for place in cabin.PLACES:
+        _deal(dice / place, [event for event in tables().event if event.place == place], deck)
+    while len(deck) < CARDS:
+        _deal(dice / len(deck), tables().event, deck)
+    return (dice / "order").shuffled(deck)
+
+
+def _attacks(dice: Dice) -> list[records.Attack]:
+    attacks: list[records.Attack] = []
+    taken: list[str] = []
+    for n in range(1, CARDS + 1):
+        faces = rules.roll_attack((dice / n / "dice").d6)
+        stat, loss = rules.attack(faces)
+        text = _deal(dice / n / "text", tables().attacks[stat], taken)
+        if loss > 1:
+            text += " " + _deal(dice / n / "swarm", tables().attacks["swarm"], taken)
+        attacks.append(records.Attack(faces, stat, loss, text))
+    return attacks
+
+
+def _checks(dice: Dice, pool: int) -> list[records.Check]:
+    rolls = (dice.roll(pool) for _ in range(CHECKS_PER_POOL))
+    return [records.Check(faces, rules.check(faces).attacked) for faces in rolls]

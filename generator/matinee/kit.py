@@ -1,0 +1,106 @@
+"""A kit: all that was rolled, as plain data, and its life as kit.json."""
+
+import json
+import os
+import re
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from matinee import seeds
+from matinee.dice import EDITION, Dice
+from matinee.errors import MatineeError, quoted
+from matinee.game import Record
+from matinee.games import find_game
+from matinee.jsonfile import read_json
+from matinee.options import settle
+
+T = TypeVar("T")
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Kit:
+    """Made by `roll` or `load`. `options` and `rolled` are the dicts that kit.json shows."""
+
+    game: str
+    seed: str
+    options: dict[str, Any]
+    rolled: dict[str, Any]
+    edition: int = EDITION
+
+    def to_json(self) -> str:
+        whole = {"format": FORMAT, "edition": self.edition} | asdict(self)
+        text = json.dumps(whole, indent=2, ensure_ascii=False)
+        return _DICE.sub(lambda faces: json.dumps(json.loads(faces[0])), text) + "\n"
+
+
+# A roll reads better on one line than a face to a line. Strings hold no raw line break, so none can match.
+_DICE = re.compile(r"\[\n[\d,\s]+\]")
+
+
+class _Saved(Record):
+    format: int
+    edition: int
+    game: str
+    seed: str | int
+    options: dict[str, Any]
+    rolled: dict[str, Any]
+
+
+def roll(game: str, seed: str | int | None = None, **options: object) -> Kit:
+    """Roll a kit. With no seed one is made up, and the kit records it."""
+    found = find_game(game)
+    settled = settle(found.options, options)
+    seed = seeds.invent() if seed is None else seeds.normalise(seed)
+    rolled = found.roll(Dice(seed, found.id), settled)
+    return Kit(found.id, seed, settled, msgspec.json.decode(msgspec.json.encode(rolled)))
+
+
+def load(path: str | os.PathLike[str]) -> Kit:
+    """Open a kit.json, or the folder that holds one, and check it against its game's rules."""
+    file = Path(path) / "kit.json" if os.path.isdir(path) else Path(path)  # noqa: PTH112 (never raises)
+    data = read_json(file)
+    try:
+        if not isinstance(data, dict) or "format" not in data or "rolled" not in data:
+            raise MatineeError('This is not a kit.json, which has the keys "format" and "rolled".')
+        _check_version("format", data["format"], FORMAT)
+        saved = _convert(data, _Saved)
+        _check_version("edition", saved.edition, EDITION)
+        game = find_game(saved.game)
+        kit = Kit(
+            game.id, seeds.normalise(saved.seed), settle(game.options, saved.options), saved.rolled, saved.edition
+        )
+        checked(kit)
+    except MatineeError as error:
+        raise MatineeError(f"{file}: {error}\nMend the file, or make a new one with `matinee kit`.") from None
+    return kit
+
+
+def checked(kit: Kit) -> Any:
+    """The rolled data as its game's own types, if it keeps the game's rules."""
+    game = find_game(kit.game)
+    rolled = _convert(kit.rolled, game.record)
+    if faults := list(game.faults(rolled)):
+        raise MatineeError("\n".join(faults))
+    return rolled
+
+
+def _check_version(key: str, number: object, newest: int) -> None:
+    if isinstance(number, bool) or not isinstance(number, int) or number < 1:
+        raise MatineeError(f"{key}: expected a whole number from 1, not {quoted(number)}.")
+    if number > newest:
+        raise MatineeError(f"This is {key} {number}, and this Matinee reads up to {newest}. Upgrade Matinee.")
+
+
+def _convert(data: object, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        rule, _, where = str(error).partition(" - at `$")
+        # People count from 1: $.cast[0].name is cast/1/name.
+        path = re.sub(r"\[(\d+)\]", lambda index: f".{int(index[1]) + 1}", where).strip(".`").replace(".", "/")
+        raise MatineeError(f"{path}: {rule}." if path else f"{rule}.") from None

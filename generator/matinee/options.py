@@ -1,0 +1,78 @@
+"""Options, declared once for the command line, the Python API and kit.json."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from matinee.errors import MatineeError, quoted, unknown
+from matinee.names import find_locale
+
+# Takes the flag's name and a value; gives the value in its one spelling, or raises MatineeError.
+Reader = Callable[[str, object], Any]
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    metavar: str | None  # None for a switch
+    help: str
+    read: Reader
+    default: object = None
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+
+def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:
+    """Every option's checked value. One that is absent or None takes its default."""
+    names = [option.name for option in options]
+    for name, value in given.items():
+        if name not in names and value is not None:
+            raise unknown("option", name, names)
+    return {
+        option.name: option.default if given.get(option.name) is None else option.read(option.flag, given[option.name])
+        for option in options
+    }
+
+
+def whole_number(low: int, high: int) -> Reader:
+    def read(flag: str, value: object) -> int:
+        if isinstance(value, str) and value.strip().isdecimal() and len(value) < 20:
+            value = int(value)
+        if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+            raise MatineeError(f"{flag} must be a whole number from {low} to {high}, not {quoted(value)}.")
+        return value
+
+    return read
+
+
+def one_of(choices: Sequence[str], **spellings: str) -> Reader:
+    def read(flag: str, value: object) -> str:
+        word = str(value).strip().lower()
+        if (word := spellings.get(word, word)) not in choices:
+            raise unknown(flag, value, choices)
+        return word
+
+    return read
+
+
+def switch(flag: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise MatineeError(f"{flag} is either True or False, not {quoted(value)}.")
+    return value
+
+
+def word_list(flag: str, value: object) -> tuple[str, ...]:
+    items = value if isinstance(value, list | tuple | set | frozenset) else [value]
+    words = sorted({word.strip().lower() for item in items for word in str(item).split(",")} - {""})
+    if not words and isinstance(value, str):
+        raise MatineeError(f"{flag} needs at least one piece. `matinee games` lists them.")
+    return tuple(words)
+
+
+def players(low: int, high: int, default: int) -> Option:
+    return Option("players", "N", f"Players, {low}-{high}.", whole_number(low, high), default)
+
+
+LOCALE = Option("locale", "LOCALE", "Where names come from, such as de_DE.", lambda _, v: find_locale(str(v)), "en_US")

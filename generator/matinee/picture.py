@@ -1,0 +1,148 @@
+"""Vector pictures as plain data: what a game draws and printing inks.
+
+Lengths are millimetres, y runs down the page, and colours are names in the game's theme.
+"""
+
+import json
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from matinee.assets import ART
+from matinee.theme import Style
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+VAlign = Literal["top", "middle", "bottom"]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+
+@dataclass(frozen=True)
+class Shape:
+    path: str  # SVG path data
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0.3
+    dash: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Span:
+    """A run of text in one style. A `gap` starts a new paragraph, that far below the last."""
+
+    text: str
+    style: Style
+    colour: str = "ink"
+    gap: float | None = None
+
+
+@dataclass(frozen=True)
+class Text:
+    """Spans to be fitted into a box. `field` names them in the error if they can't be."""
+
+    box: Box
+    spans: tuple[Span, ...]
+    align: Align = "left"
+    valign: VAlign = "top"
+    field: str = "label"
+
+
+@dataclass(frozen=True)
+class Group:
+    """Marks that are mirrored, scaled and turned clockwise about their origin, and then moved."""
+
+    marks: Sequence["Mark"]
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    turn: float = 0
+    mirror: bool = False
+
+    @property
+    def matrix(self) -> tuple[float, float, float, float, float, float]:
+        cos, sin = (self.scale * f(math.radians(self.turn)) for f in (math.cos, math.sin))
+        flip = -1 if self.mirror else 1
+        return cos * flip, sin * flip, -sin, cos, self.x, self.y
+
+
+Mark: TypeAlias = Shape | Text | Group
+
+
+def label(
+    box: Box, text: str, style: Style, colour: str = "ink", align: Align = "centre", field: str = "label"
+) -> Text:
+    return Text(box, (Span(text, style, colour),), align, "middle", field)
+
+
+def rect(box: Box, radius: float = 0) -> str:
+    x, y, w, h = box
+    if not radius:
+        return f"M{x:.3f} {y:.3f}h{w:.3f}v{h:.3f}h{-w:.3f}z"
+    r, across, down = round(radius, 3), w - 2 * radius, h - 2 * radius
+    arc = f"a{r} {r} 0 0 1 "
+    return (
+        f"M{x + r:.3f} {y:.3f}h{across:.3f}{arc}{r} {r}v{down:.3f}{arc}{-r} {r}"
+        f"h{-across:.3f}{arc}{-r} {-r}v{-down:.3f}{arc}{r} {-r}z"
+    )
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    r = round(radius, 3)
+    return f"M{x - r:.3f} {y:.3f}a{r} {r} 0 1 1 {2 * r} 0a{r} {r} 0 1 1 {-2 * r} 0z"
+
+
+def line(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
+def centred(marks: Sequence[Mark], width: float, height: float, box: Box) -> Group:
+    """A picture drawn at `width` by `height`, as large as it fits in the middle of `box`."""
+    scale = min(box.width / width, box.height / height)
+    x, y = box.centre
+    return Group(marks, x - scale * width / 2, y - scale * height / 2, scale)
+
+
+@cache
+def icons() -> dict[str, str]:
+    """Outlines on a 24-unit square, by name."""
+    found: dict[str, str] = json.loads((ART / "icons.json").read_text("utf-8"))
+    return found
+
+
+def icon(name: str, x: float, y: float, size: float, colour: str = "ink", turn: float = 0) -> Group:
+    """An icon centred on a point."""
+    return Group([Group([Shape(icons()[name], colour)], -12, -12)], x, y, size / 24, turn)
+
+
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+def die(face: int, x: float, y: float, size: float, fill: str = "paper", pips: str = "ink") -> Group:
+    """A die with its top left corner at a point."""
+    radius = 1.45 if face == 1 else 0.95
+    spots = "".join(circle(2.6 + 2.4 * (cell % 3), 2.6 + 2.4 * (cell // 3), radius) for cell in _PIPS[face])
+    return Group([Shape(rect(Box(0, 0, 10, 10), 2), fill, "ink", 0.55), Shape(spots, pips)], x, y, size / 10)

@@ -1,0 +1,84 @@
+"""What a game hands to printing: sheets, decks and maps."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from matinee.picture import Box, Mark, Span
+
+# Draws to suit the room that it is given, so one face serves every paper and card size.
+Face: TypeAlias = Callable[[Box], Sequence[Mark]]
+Filling: TypeAlias = str | tuple[Span, ...] | Face
+Part = Literal["players", "gm", "cards", "map"]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A page from a template. Sheets with the same template and `layout` are laid out once; `slots` fill each copy."""
+
+    template: str
+    slots: Mapping[str, Filling] = field(default_factory=dict)
+    layout: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Map:
+    """A page that is one drawing."""
+
+    face: Face
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Faces to be cut apart. Printing adds the deck's name, a number and the kit code to each."""
+
+    name: str
+    faces: Sequence[Face]
+    size: tuple[float, float] | None = None  # millimetres, where they are not playing cards
+
+
+Matter: TypeAlias = Sequence[Sheet | Map] | Deck
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One entry in a kit's contents."""
+
+    id: str
+    title: str
+    part: Part
+    use: str
+    essential: bool = True
+
+    @property
+    def stock(self) -> str:
+        return "card" if self.part == "cards" else "paper"
+
+
+START_HERE = Piece("start-here", "Start here", "gm", "What to print and how to set up.")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A piece and its first and last pages in kit.pdf."""
+
+    piece: Piece
+    first: int
+    last: int
+
+    @property
+    def count(self) -> int:
+        return self.last - self.first + 1
+
+    @property
+    def pages(self) -> str:
+        return str(self.first) if self.count == 1 else f"{self.first}–{self.last}"
+
+
+@dataclass(frozen=True)
+class Docket:
+    """The facts of a print run, for Start here."""
+
+    paper: str
+    command: str
+    contents: Sequence[Entry]

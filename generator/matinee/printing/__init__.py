@@ -1,0 +1,1 @@
+"""Pieces in, PDFs out. Nothing here knows a game, and importing this package loads no PDF library."""

@@ -1,0 +1,106 @@
+"""Inking pictures with ReportLab."""
+
+import io
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from fontTools.pens.basePen import BasePen
+from fontTools.svgLib.path import parse_path
+from reportlab.lib.colors import HexColor
+from reportlab.pdfgen.canvas import Canvas
+
+from matinee.picture import Group, Mark, Point, Shape, Text
+from matinee.printing.fitting import fit
+from matinee.printing.fonts import font
+from matinee.printing.paper import PT, Paper
+from matinee.theme import TEXT
+
+
+class Drawing:
+    """A PDF that grows a page at a time."""
+
+    def __init__(self, paper: Paper, palette: Mapping[str, str]) -> None:
+        self.unprintable: list[str] = []
+        self._paper = paper
+        self._palette = {name: " ".join(f"{c:.3f}" for c in HexColor(rgb).rgb()) for name, rgb in palette.items()}
+        self._file = io.BytesIO()
+        self._canvas = Canvas(
+            self._file,
+            pagesize=(paper.width / PT, paper.height / PT),
+            invariant=True,
+            pageCompression=False,  # assembly compresses, and faster
+            initialFontName=font(TEXT).name,  # or ReportLab names a Helvetica that it doesn't embed
+        )
+
+    def add_page(self, marks: Iterable[Mark]) -> None:
+        self._canvas.addLiteral(f"q {1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {self._paper.height / PT:.4f} cm 1 J 1 j")
+        self._draw(marks)
+        self._canvas.addLiteral("Q")
+        self._canvas.showPage()
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def _draw(self, marks: Iterable[Mark]) -> None:
+        for mark in marks:
+            match mark:
+                case Shape():
+                    self._shape(mark)
+                case Text():
+                    self._text(mark)
+                case Group():
+                    self._canvas.addLiteral("q {:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm".format(*mark.matrix))
+                    self._draw(mark.marks)
+                    self._canvas.addLiteral("Q")
+
+    def _shape(self, shape: Shape) -> None:
+        if not (outline := _operators(shape.path)):
+            return
+        state = f"{self._palette[shape.fill]} rg " if shape.fill else ""
+        if shape.stroke:
+            dash = " ".join(f"{length:.2f}" for length in shape.dash)
+            state += f"{self._palette[shape.stroke]} RG {shape.weight:.3f} w [{dash}] 0 d "
+        paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
+        self._canvas.addLiteral(f"{state}{outline} {paint}")
+
+    def _text(self, text: Text) -> None:
+        runs, unprintable = fit(text)
+        self.unprintable += unprintable
+        for run in runs:
+            self._canvas.addLiteral(f"{self._palette[run.colour]} rg")
+            words = self._canvas.beginText()
+            words.setTextTransform(PT, 0, 0, -PT, run.x, run.y)
+            words.setFont(run.font.name, run.size)
+            words.setCharSpace(run.tracking * run.size)
+            words.textOut(run.text)
+            self._canvas.drawText(words)
+
+
+class _PdfPen(BasePen):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__(None)
+        self.operators: list[str] = []
+
+    def _add(self, operator: str, *points: Point) -> None:
+        self.operators.append("".join(f"{x:.3f} {y:.3f} " for x, y in points) + operator)
+
+    def _moveTo(self, point: Point) -> None:
+        self._add("m", point)
+
+    def _lineTo(self, point: Point) -> None:
+        self._add("l", point)
+
+    def _curveToOne(self, *points: Point) -> None:
+        self._add("c", *points)
+
+    def _closePath(self) -> None:
+        self._add("h")
+
+
+@lru_cache(maxsize=4096)
+def _operators(path: str) -> str:
+    """SVG path data as PDF operators. Cards repeat their art, so this is worth remembering."""
+    pen = _PdfPen()
+    parse_path(path, pen)
+    return " ".join(pen.operators)

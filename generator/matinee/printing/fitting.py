@@ -1,0 +1,134 @@
+"""Fitting text into a box: the one piece of code behind cards, maps and sheet slots.
+
+Text wraps, then shrinks as far as its style allows. What still won't fit is an error.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from matinee.errors import quoted
+from matinee.picture import Span, Text
+from matinee.printing.fonts import Font, font
+from matinee.printing.paper import PT
+from matinee.theme import BOLD, TEXT
+
+WRITE_IN = "_" * 10
+_STEPS = 12
+_SLACK = 0.01
+_WORD = re.compile(r"[^ ]+ *| +")
+
+
+class OverflowingText(Exception):
+    """The caller knows the piece, and adds it to the message."""
+
+
+class Run(NamedTuple):
+    """Text on one line in one style, at its place on the page. `y` is its baseline."""
+
+    text: str
+    font: Font
+    size: float
+    tracking: float
+    colour: str
+    x: float = 0
+    y: float = 0
+
+    def width(self, text: str | None = None) -> float:
+        text = self.text if text is None else text
+        return (self.font.width(text) + self.tracking * len(text)) * self.size * PT
+
+
+@dataclass
+class _Line:
+    gap: float
+    runs: list[Run] = field(default_factory=list)
+    pen: float = 0  # where the next word starts
+    width: float = 0  # without trailing spaces
+    height: float = 0
+
+    def add(self, run: Run, word: str, leading: float) -> None:
+        if self.runs and self.runs[-1][1:5] == run[1:5]:
+            self.runs[-1] = self.runs[-1]._replace(text=self.runs[-1].text + word)
+        else:
+            self.runs.append(run._replace(text=word, x=self.pen))
+        self.width = self.pen + run.width(word.rstrip(" "))
+        self.pen += run.width(word)
+        self.height = max(self.height, run.size * leading * PT)
+
+
+class Fitted(NamedTuple):
+    runs: list[Run]
+    unprintable: list[str]  # text that no font has, where the page now has a write-in line
+
+
+def fit(text: Text) -> Fitted:
+    unprintable: list[str] = []
+    spans = [(span, *_printable(span, unprintable)) for span in text.spans if span.text]
+    shrinks = any(span.style.floor for span in text.spans)
+    attempts = [(step / _STEPS, False) for step in range(_STEPS + 1 if shrinks else 1)]
+    for squeeze, split_words in (*attempts, (1.0, True)):
+        lines = _wrap(spans, text.box.width, squeeze, split_words)
+        if lines is not None and _height(lines) <= text.box.height + _SLACK:
+            return Fitted(list(_place(lines, text)), unprintable)
+    longest = max((span.text for span in text.spans), key=len)
+    raise OverflowingText(f"{text.field} is too long for its space: {quoted(longest)}")
+
+
+def _printable(span: Span, unprintable: list[str]) -> tuple[str, Font]:
+    """A span's text and a font that has all of it."""
+    words = unicodedata.normalize("NFC", span.text.upper() if span.style.caps else span.text)
+    words = "\n".join(words.replace("\t", " ").replace("\N{SOFT HYPHEN}", "").splitlines())
+    chosen = font(span.style.face)
+    if not chosen.covers(words):
+        chosen = font(BOLD if "Bold" in span.style.face else TEXT)
+    if not chosen.covers(words):
+        lacking = "[" + re.escape("".join(sorted({char for char in words if not chosen.covers(char)}))) + "]+"
+        phrase = re.compile(f"{lacking}(?: {lacking})*")
+        unprintable += phrase.findall(words)
+        words = phrase.sub(WRITE_IN, words)
+    return words, chosen
+
+
+def _wrap(
+    spans: Sequence[tuple[Span, str, Font]], width: float, squeeze: float, split_words: bool
+) -> list[_Line] | None:
+    """Lines no wider than `width`, or None if a word is. A `squeeze` of 1 sets each style at its floor."""
+    lines: list[_Line] = []
+    for span, words, chosen in spans:
+        style = span.style
+        size = style.size - squeeze * (style.size - (style.floor or style.size))
+        run = Run("", chosen, size, style.tracking, span.colour)
+        for number, paragraph in enumerate(words.split("\n")):
+            if number or span.gap is not None or not lines:
+                lines.append(_Line(span.gap or 0 if lines and not number else 0))
+            for word in _WORD.findall(paragraph):
+                too_wide = run.width(word.rstrip(" ")) > width + _SLACK
+                if too_wide and not split_words:
+                    return None
+                for bit in word if too_wide else (word,):
+                    if (
+                        lines[-1].runs
+                        and bit.strip(" ")
+                        and lines[-1].pen + run.width(bit.rstrip(" ")) > width + _SLACK
+                    ):
+                        lines.append(_Line(0))
+                    lines[-1].add(run, bit, style.leading)
+    return [line for line in lines if line.runs]
+
+
+def _height(lines: Sequence[_Line]) -> float:
+    return sum(line.gap + line.height for line in lines)
+
+
+def _place(lines: Sequence[_Line], text: Text) -> Iterator[Run]:
+    box = text.box
+    top = box.y + (box.height - _height(lines)) * {"top": 0, "middle": 0.5, "bottom": 1}[text.valign]
+    for line in lines:
+        left = box.x + (box.width - line.width) * {"left": 0, "centre": 0.5, "right": 1}[text.align]
+        capitals = max(run.font.cap_height * run.size for run in line.runs) * PT
+        baseline = top + line.gap + (line.height + capitals) / 2
+        yield from (run._replace(x=left + run.x, y=baseline) for run in line.runs)
+        top += line.gap + line.height

@@ -1,0 +1,105 @@
+"""Templates to HTML: the theme as CSS, pictures as inline SVG, and named slots left empty."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from matinee.assets import FONTS, TEMPLATES
+from matinee.picture import Align, Box, Group, Mark, Shape, VAlign, die, icon
+from matinee.pieces import Sheet
+from matinee.printing.job import Job
+
+
+@dataclass(frozen=True)
+class Slot:
+    """How a template wants a slot set. Its size and place come from the template's CSS."""
+
+    style: str = "body"
+    colour: str = "ink"
+    align: Align = "left"
+    valign: VAlign = "top"
+    upside_down: bool = False
+
+
+@cache
+def environment() -> Environment:
+    return Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
+
+
+def compose(job: Job, sheets: Sequence[Sheet]) -> tuple[str, list[dict[str, Slot]]]:
+    """One HTML document with a page for each sheet, and the slots that each page declares."""
+    palette = job.theme.palette(job.ink)
+    pages = [_Page(job, number) for number in range(len(sheets))]
+    bodies = [page.render(sheet) for page, sheet in zip(pages, sheets, strict=True)]
+    faces = sorted({style.face for style in job.theme.styles.values()})
+    html = (
+        environment()
+        .get_template("base.html")
+        .render(
+            bodies=bodies,
+            stylesheets=list(dict.fromkeys(name for page in pages for name in page.stylesheets)),
+            faces={face: (FONTS / f"{face}.ttf").as_uri() for face in faces},
+            styles=job.theme.styles,
+            palette=palette,
+            sheet=job.paper.sheet,
+            live=job.paper.live_area,
+        )
+    )
+    return html, [page.slots for page in pages]
+
+
+def anchor(page: int, slot: str) -> str:
+    return f"{page}:{slot}"
+
+
+class _Page:
+    """The functions that a template calls."""
+
+    def __init__(self, job: Job, number: int) -> None:
+        self.slots: dict[str, Slot] = {}
+        self.stylesheets: list[str] = []
+        self._job, self._number, self._palette = job, number, job.theme.palette(job.ink)
+
+    def render(self, sheet: Sheet) -> Markup:
+        calls = {"slot": self.slot, "art": self.art, "icon": self.icon, "die": self.die, "stylesheet": self.stylesheet}
+        template = environment().get_template(sheet.template)
+        return Markup(template.render(**sheet.layout, **calls, live=self._job.paper.live_area))
+
+    def stylesheet(self, *names: str) -> str:
+        self.stylesheets += names
+        return ""
+
+    def slot(self, name: str, style: str = "body", css: str = "", **setting: object) -> Markup:
+        """An empty box, whose CSS class is slot-NAME unless `css` gives others."""
+        if name in self.slots:
+            raise ValueError(f"the slot {name} is declared twice")
+        self.slots[name] = Slot(style, **setting)  # type: ignore[arg-type]
+        return Markup('<div id="{}" class="{}"></div>').format(anchor(self._number, name), css or f"slot-{name}")
+
+    def art(self, marks: Sequence[Mark], width: float, height: float, css: str = "") -> Markup:
+        """Art that is the same on every copy, at its own size in millimetres."""
+        size = f"width:{width}mm;height:{height}mm;{css}"
+        opening = Markup('<svg viewBox="0 0 {} {}" style="{}">').format(width, height, size)
+        return opening + Markup(f'<g stroke-linecap="round" stroke-linejoin="round">{self._svg(marks)}</g></svg>')
+
+    def icon(self, name: str, size: float, colour: str = "ink", turn: float = 0) -> Markup:
+        return self.art([icon(name, *Box(0, 0, size, size).centre, size, colour, turn)], size, size)
+
+    def die(self, face: int, size: float, fill: str = "paper", pips: str = "ink") -> Markup:
+        return self.art([die(face, size * 0.04, size * 0.04, size * 0.92, fill, pips)], size, size)
+
+    def _svg(self, marks: Iterable[Mark]) -> str:
+        return "".join(map(self._element, marks))
+
+    def _element(self, mark: Mark) -> str:
+        if isinstance(mark, Group):
+            matrix = " ".join(f"{number:.5f}" for number in mark.matrix)
+            return f'<g transform="matrix({matrix})">{self._svg(mark.marks)}</g>'
+        if not isinstance(mark, Shape):
+            raise TypeError("inline art holds no text: put the words in the template, or the picture in a slot")
+        fill, stroke = (self._palette[colour] if colour else "none" for colour in (mark.fill, mark.stroke))
+        dash = f' stroke-dasharray="{" ".join(map(str, mark.dash))}"' if mark.dash else ""
+        return f'<path d="{mark.path}" fill="{fill}" stroke="{stroke}" stroke-width="{mark.weight}"{dash}/>'
