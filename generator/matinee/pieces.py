@@ -34,7 +34,6 @@ class Deck:
 
     name: str
     faces: Sequence[Face]
-    size: tuple[float, float] | None = None  # millimetres, where they are not playing cards
 
 
 Matter: TypeAlias = Sequence[Sheet | Map] | Deck

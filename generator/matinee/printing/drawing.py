@@ -2,16 +2,14 @@
 
 import io
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 
-from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
-from matinee.picture import Group, Mark, Point, Shape, Text
+from matinee.picture import Group, Mark, Shape, Text
 from matinee.printing.fitting import fit
 from matinee.printing.fonts import font
+from matinee.printing.outlines import as_pdf
 from matinee.printing.paper import PT, Paper
 from matinee.theme import TEXT
 
@@ -55,7 +53,7 @@ class Drawing:
                     self._canvas.addLiteral("Q")
 
     def _shape(self, shape: Shape) -> None:
-        if not (outline := _operators(shape.path)):
+        if not (outline := as_pdf(shape.path)):
             return
         state = f"{self._palette[shape.fill]} rg " if shape.fill else ""
         if shape.stroke:
@@ -75,32 +73,3 @@ class Drawing:
             words.setCharSpace(run.tracking * run.size)
             words.textOut(run.text)
             self._canvas.drawText(words)
-
-
-class _PdfPen(BasePen):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__(None)
-        self.operators: list[str] = []
-
-    def _add(self, operator: str, *points: Point) -> None:
-        self.operators.append("".join(f"{x:.3f} {y:.3f} " for x, y in points) + operator)
-
-    def _moveTo(self, point: Point) -> None:
-        self._add("m", point)
-
-    def _lineTo(self, point: Point) -> None:
-        self._add("l", point)
-
-    def _curveToOne(self, *points: Point) -> None:
-        self._add("c", *points)
-
-    def _closePath(self) -> None:
-        self._add("h")
-
-
-@lru_cache(maxsize=4096)
-def _operators(path: str) -> str:
-    """SVG path data as PDF operators. Cards repeat their art, so this is worth remembering."""
-    pen = _PdfPen()
-    parse_path(path, pen)
-    return " ".join(pen.operators)

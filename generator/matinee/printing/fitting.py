@@ -104,7 +104,7 @@ def _wrap(
         for number, paragraph in enumerate(words.split("\n")):
             if number or span.gap is not None or not lines:
                 lines.append(_Line(span.gap or 0 if lines and not number else 0))
-            for word in _WORD.findall(paragraph):
+            for word in _words(paragraph, run, width):
                 too_wide = run.width(word.rstrip(" ")) > width + _SLACK
                 if too_wide and not split_words:
                     return None
@@ -117,6 +117,14 @@ def _wrap(
                         lines.append(_Line(0))
                     lines[-1].add(run, bit, style.leading)
     return [line for line in lines if line.runs]
+
+
+def _words(paragraph: str, run: Run, width: float) -> list[str]:
+    """Words with their trailing spaces. A paragraph's short last word keeps its neighbour, so that it isn't stranded."""
+    words: list[str] = _WORD.findall(paragraph)
+    if len(words) > 4 and run.width(ending := "".join(words[-2:])) < width * 0.45:
+        return [*words[:-2], ending]
+    return words
 
 
 def _height(lines: Sequence[_Line]) -> float:

@@ -34,11 +34,9 @@ def card_sheet(job: Job, piece: Piece, page: int, deck: Deck, grid: Grid, number
     for place, number in enumerate(numbers):
         cell = grid.cell(place)
         area = Box(0, 0, cell.width, cell.height).inset(CARD_MARGIN)
-        # A narrow piece takes its imprint on two lines.
-        depth, between = (_IMPRINT, " · ") if area.width > 40 else (2 * _IMPRINT, "\n")
-        imprint = f"{deck.name} {number}/{len(deck.faces)}{between}{job.code}".upper()
-        face = deck.faces[number - 1](area._replace(height=area.height - depth))
-        foot = Box(area.x, area.bottom - depth + 0.6, area.width, depth)
+        imprint = f"{deck.name} {number}/{len(deck.faces)}  kit {job.code}".upper()
+        face = deck.faces[number - 1](area._replace(height=area.height - _IMPRINT))
+        foot = Box(area.x, area.bottom - _IMPRINT + 0.6, area.width, _IMPRINT)
         marks.append(Group([*face, label(foot, imprint, _CODE)], cell.x, cell.y))
     return [*marks, _crosses(job, grid, len(numbers)), *_slugs(job, piece, page, grid)]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from matinee.pieces import START_HERE, Deck, Entry, Matter, Piece
-from matinee.printing.imposition import Grid, impose
+from matinee.printing.imposition import impose
 from matinee.printing.paper import POKER, Paper
 from matinee.theme import Theme
 
@@ -49,10 +49,6 @@ class Job:
         return {"code": self.code, "paper": self.paper.name.lower(), "ink": self.ink, "pieces": pieces}
 
 
-def grid_for(deck: Deck, paper: Paper) -> Grid:
-    return impose(paper, deck.size or POKER)
-
-
 def paginate(pieces: Sequence[Piece], matter: Mapping[Piece, Matter], paper: Paper) -> list[Entry]:
     """Page numbers come first, because Start here prints them. A piece with no pages is left out."""
     contents: list[Entry] = []
@@ -65,4 +61,4 @@ def paginate(pieces: Sequence[Piece], matter: Mapping[Piece, Matter], paper: Pap
 
 
 def _count(matter: Matter, paper: Paper) -> int:
-    return math.ceil(len(matter.faces) / len(grid_for(matter, paper))) if isinstance(matter, Deck) else len(matter)
+    return math.ceil(len(matter.faces) / len(impose(paper, POKER))) if isinstance(matter, Deck) else len(matter)

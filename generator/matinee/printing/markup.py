@@ -11,6 +11,7 @@ from matinee.assets import FONTS, TEMPLATES
 from matinee.picture import Align, Box, Group, Mark, Shape, VAlign, die, icon
 from matinee.pieces import Sheet
 from matinee.printing.job import Job
+from matinee.printing.outlines import as_svg
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ def compose(job: Job, sheets: Sequence[Sheet]) -> tuple[str, list[dict[str, Slot
             palette=palette,
             sheet=job.paper.sheet,
             live=job.paper.live_area,
+            slack=job.paper.slack,
         )
     )
     return html, [page.slots for page in pages]
@@ -65,8 +67,8 @@ class _Page:
 
     def render(self, sheet: Sheet) -> Markup:
         calls = {"slot": self.slot, "art": self.art, "icon": self.icon, "die": self.die, "stylesheet": self.stylesheet}
-        template = environment().get_template(sheet.template)
-        return Markup(template.render(**sheet.layout, **calls, live=self._job.paper.live_area))
+        template, paper = environment().get_template(sheet.template), self._job.paper
+        return Markup(template.render(**sheet.layout, **calls, live=paper.live_area, slack=paper.slack))
 
     def stylesheet(self, *names: str) -> str:
         self.stylesheets += names
@@ -102,4 +104,4 @@ class _Page:
             raise TypeError("inline art holds no text: put the words in the template, or the picture in a slot")
         fill, stroke = (self._palette[colour] if colour else "none" for colour in (mark.fill, mark.stroke))
         dash = f' stroke-dasharray="{" ".join(map(str, mark.dash))}"' if mark.dash else ""
-        return f'<path d="{mark.path}" fill="{fill}" stroke="{stroke}" stroke-width="{mark.weight}"{dash}/>'
+        return f'<path d="{as_svg(mark.path)}" fill="{fill}" stroke="{stroke}" stroke-width="{mark.weight}"{dash}/>'

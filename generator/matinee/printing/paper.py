@@ -26,6 +26,11 @@ class Paper:
         """The part of `sheet` inside the margins and above the footer."""
         return Box(10, 9, self.sheet.width - 20, self.sheet.height - 22)
 
+    @property
+    def slack(self) -> float:
+        """How much taller `sheet` is than Letter, the shortest. Templates share it out."""
+        return round(self.sheet.height - PAPERS["letter"].height, 1)
+
 
 PAPERS = {
     "a4": Paper("A4", 210, 297),

@@ -12,7 +12,9 @@ from matinee.printing.assembly import assemble
 from matinee.printing.drawing import Drawing
 from matinee.printing.fitting import OverflowingText
 from matinee.printing.furniture import card_sheet, footer
-from matinee.printing.job import Job, grid_for
+from matinee.printing.imposition import impose
+from matinee.printing.job import Job
+from matinee.printing.paper import POKER
 
 if TYPE_CHECKING:
     from matinee.printing.sheets import Blanks
@@ -52,7 +54,7 @@ def _lay_out(job: Job, sheets: Sequence[Sheet]) -> "Blanks | None":
 def _marks(job: Job, entry: Entry, page: int, blanks: "Blanks | None") -> list[Mark]:
     matter, index = job.matter[entry.piece], page - entry.first
     if isinstance(matter, Deck):
-        grid = grid_for(matter, job.paper)
+        grid = impose(job.paper, POKER)
         numbers = range(1, len(matter.faces) + 1)[index * len(grid) :][: len(grid)]
         return card_sheet(job, entry.piece, page, matter, grid, numbers)
     live, leaf = job.paper.live_area, matter[index]

@@ -55,7 +55,7 @@ def play_example() -> list[Step]:
 
 def _tally(dice: Sequence[int]) -> str:
     successes, snakes = rules.check(dice)
-    return f"{successes} success{'es' * (successes != 1)}, {snakes} snake{'s' * (snakes != 1)}"
+    return f"{successes}\N{NO-BREAK SPACE}success{'es' * (successes != 1)}, {snakes}\N{NO-BREAK SPACE}snake{'s' * (snakes != 1)}"
 
 
 def _verdict(dice: Sequence[int]) -> str:
@@ -64,7 +64,11 @@ def _verdict(dice: Sequence[int]) -> str:
 
 def _clock(before: rules.Flight, after: rules.Flight) -> str:
     boxes = rules.boxes(before.minutes_left - after.minutes_left)
-    return f"Cross off {boxes} box." if boxes == 1 else f"Check and attack cost {boxes} boxes."
+    return (
+        f"That costs {boxes}\N{NO-BREAK SPACE}box."
+        if boxes == 1
+        else f"Check and attack cost {boxes}\N{NO-BREAK SPACE}boxes."
+    )
 
 
 def _ending(flight: rules.Flight) -> str:

@@ -8,7 +8,7 @@ from matinee.games.snakes import look, odds, rules
 from matinee.games.snakes.art import airliner, pictograms, snake
 from matinee.games.snakes.cabin import place_name
 from matinee.games.snakes.example import play_example
-from matinee.games.snakes.faces import cabin_map, cards, clock, passes, route_map, strips
+from matinee.games.snakes.faces import cabin_map, cards, clock, manifest, passes, route_map, strips
 from matinee.games.snakes.look import STYLES
 from matinee.games.snakes.records import Passenger, Rolled
 from matinee.picture import Span
@@ -78,7 +78,8 @@ def _pass(rolled: Rolled, passenger: Passenger, kind: str) -> Sheet:
         "tie": passenger.tie,
         "barcode": partial(passes.barcode, passenger.name + passenger.seat),
     }
-    slots |= {stat: partial(passes.stat_track, rank) for stat, rank in passenger.stats.ranks().items()}
+    for stat, rank in passenger.stats.ranks().items():
+        slots |= {stat: partial(passes.stat_track, rank), f"{stat}/rank": str(rank)}
     return _sheet("pass", slots, kind=kind)
 
 
@@ -100,7 +101,7 @@ def _flight_clock(rolled: Rolled) -> Matter:
         "route": partial(route_map.route_map, route),
         "boxes": partial(clock.clock, rolled.clock.hours),
     }
-    return [_sheet("clock", slots)]
+    return [_sheet("clock", slots, rows=clock.grid(rolled.clock.hours)[1])]
 
 
 def _panel(rolled: Rolled) -> Matter:
@@ -117,14 +118,14 @@ def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]], rows: in
         slots |= {
             f"{n}/seat": passenger.seat,
             f"{n}/name": (Span(passenger.name, STYLES["listed"]), Span(f"  {passenger.occupation}", STYLES["aside"])),
-            f"{n}/stats": partial(passes.stat_line, passenger.stats.ranks()),
+            f"{n}/stats": partial(manifest.stat_line, passenger.stats.ranks()),
             f"{n}/story": passenger.story,
         }
         if roomy:
             slots[f"{n}/item"] = (Span("Carries: ", STYLES["strong"]), Span(passenger.item, STYLES["body"]))
             slots[f"{n}/tie"] = (Span("Tie: ", STYLES["strong"]), Span(passenger.tie, STYLES["body"]))
         for k, (text, test) in enumerate(zip(passenger.complications, passenger.complication_tests, strict=True), 1):
-            slots[f"{n}/test/{k}"] = f"{place_name(test.place)} · {test.stat}"
+            slots[f"{n}/test/{k}"] = partial(manifest.test_line, test)
             slots[f"{n}/complication/{k}"] = text
     return _sheet("manifest", slots, spares=[spare for _, spare in listed], rows=rows, roomy=roomy)
 
@@ -142,7 +143,9 @@ def _checklist(rolled: Rolled) -> Sheet:
         "adjectives": ", ".join(rolled.adjectives),
         "pace": _pace(rolled),
     }
-    slots |= {f"{n}/name": passenger.name for n, passenger in enumerate(everyone, 1)}
+    for n, passenger in enumerate(everyone, 1):
+        spare = "  spare" if n > len(rolled.cast) else ""
+        slots[f"{n}/name"] = (Span(passenger.name, STYLES["listed"]), Span(spare, STYLES["aside"], "soft"))
     return _sheet("checklist", slots, passengers=len(everyone))
 
 
@@ -167,6 +170,6 @@ PIECES: dict[Piece, Callable[[Rolled], Matter]] = {
         lambda rolled: Deck("Attack", [partial(cards.attack_card, attack) for attack in rolled.attacks])
     ),
     Piece("check-strips", "Check strips", "gm", "Checks, ready rolled.", essential=False): (
-        lambda rolled: Deck("Strip", [partial(strips.strip, n, rolled.checks) for n in rules.RANKS], strips.SIZE)
+        lambda rolled: [Map(partial(strips.strips, rolled.checks))]
     ),
 }

@@ -9,6 +9,7 @@ from matinee.games.snakes.cabin import Place
 from matinee.games.snakes.rules import STATS, Stat
 
 MOST_PLAYERS = 12
+CHECKS_PER_POOL = 28
 
 Words = Annotated[str, Meta(min_length=1)]
 

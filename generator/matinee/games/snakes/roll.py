@@ -15,7 +15,6 @@ SPARES = 2
 BYSTANDERS = 4
 ADJECTIVES = 16
 CARDS = 18  # two sheets of each deck
-CHECKS_PER_POOL = 28
 _STRONG_SUIT = 7  # everyone is at least this good at something
 
 
@@ -160,5 +159,5 @@ def _attacks(dice: Dice) -> list[records.Attack]:
 
 
 def _checks(dice: Dice, pool: int) -> list[records.Check]:
-    rolls = (dice.roll(pool) for _ in range(CHECKS_PER_POOL))
+    rolls = (dice.roll(pool) for _ in range(records.CHECKS_PER_POOL))
     return [records.Check(faces, rules.check(faces).attacked) for faces in rolls]

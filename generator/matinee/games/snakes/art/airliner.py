@@ -42,3 +42,12 @@ def poster() -> list[Mark]:
         Shape("M59 7L46.4 23.4", stroke="rule", weight=0.35),
     ]
     return [Group(aircraft, 5, 47, turn=-9)]
+
+
+def clouds() -> list[Mark]:
+    """The sky behind the poster, 84 by 40."""
+    cloud = Shape(
+        "M4 12a4 4 0 0 1 .6-8a5.6 5.6 0 0 1 10.4-.8a4.4 4.4 0 0 1 7 2.2a3.4 3.4 0 0 1 .6 6.6z", "sky", "rule", 0.3
+    )
+    wake = Shape("M38 20.5L66 16M28 26.5L62 21M44 28L64 24.8", stroke="rule", weight=0.5)
+    return [Group([cloud], 0.5, 4, 1.25), Group([cloud], 62, 30, 0.7, mirror=True), wake]

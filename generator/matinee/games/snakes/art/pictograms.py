@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from matinee.games.snakes.art.snake import Snake, snake
+from matinee.games.snakes.art.snake import Snake, snake, wriggle
 from matinee.games.snakes.rules import Stat
 from matinee.picture import Box, Group, Mark, Point, Shape, circle, die, icon, line, rect
 
@@ -123,6 +123,17 @@ def arrival() -> list[Mark]:
         ),
         snake([(46, 2), (51, 3), (54, 7), (50.5, 12), (53.6, 18), (52, 22.4), (47.4, 22.8)], 2.5, jaws=True),
     ]  # fmt: skip
+
+
+def peeping() -> list[Mark]:
+    """A snake for the far side of a name tent, so upside down. It is 32 by 31."""
+    return [Group([_rearing(0, 3.2)], 17, 35, 1.15, 180)]
+
+
+def swarm() -> list[Mark]:
+    """More snakes, dropping into any attack's scene."""
+    drops = (((46, -1.5), (46.5, 3.2)), ((52, -1.5), (53, 9)), ((58, -1.5), (58, 16)), ((-2.5, -1.5), (-3, 13)))
+    return [snake(wriggle(start, end, round(end[1] / 4) + 1, 0.8), 1.7) for start, end in drops]
 
 
 def _guts() -> list[Mark]:

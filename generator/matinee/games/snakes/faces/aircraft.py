@@ -8,7 +8,7 @@ from matinee.games.snakes.cabin import Place, place_name
 from matinee.games.snakes.look import PLACE_ICONS, STYLES
 from matinee.picture import Box, Group, Mark, Shape, Span, Text, icon, label, line, rect
 
-HALF_SPAN, LENGTH = 93, 256
+LENGTH = 256
 HALF_WIDTH = 35
 HATCH = Box(-13.5, 205, 7, 7)
 
@@ -57,7 +57,8 @@ def seat(box: Box, number: str, sitter: str | None) -> list[Mark]:
     outline = rect(box, 1.3)
     if sitter is None:
         back = line([(box.x + 1, box.bottom - 1.3), (box.right - 1, box.bottom - 1.3)])
-        return [Shape(outline, "paper", "rule", 0.3), Shape(back, stroke="rule", weight=0.3)]
+        marks: list[Mark] = [Shape(outline, "paper", "rule", 0.3), Shape(back, stroke="rule", weight=0.3)]
+        return [*marks, label(box._replace(height=box.height - 1), number, STYLES["fine"], "faint")]
     shape = {
         "cast": Shape(outline, "venom", "ink", 0.75),
         "spare": Shape(outline, "tint", "ink", 0.4, (0.7, 0.9)),

@@ -10,6 +10,12 @@ from matinee.picture import Box, Group, Mark, Shape, Span, Text, icon, label, li
 
 _GUTTER = 4
 _HEADING = 7.5
+_BAGGAGE = (
+    ("package-variant-closed", -16, -9, 13),
+    ("briefcase", -16, -19.4, 10),
+    ("bag-suitcase", -4, -8, 13),
+    ("treasure-chest", 17.4, -3.4, 11),
+)
 
 
 def cabin_map(rolled: Rolled, box: Box) -> list[Mark]:
@@ -21,7 +27,7 @@ def cabin_map(rolled: Rolled, box: Box) -> list[Mark]:
     # The wings cross the side columns between these two heights.
     above, below = top + 102, top + 163
     flight = rolled.flight
-    hold = Box(left, below + 20, width - 4, 44)
+    hold = Box(left, below + 8, width - 4, 52)
     return [
         Group(aircraft.aircraft(sitters), middle, top),
         label(Box(left, 0, width + 10, 11), "Cabin map", STYLES["title"], align="left"),
@@ -30,7 +36,7 @@ def cabin_map(rolled: Rolled, box: Box) -> list[Mark]:
         *_passengers(rolled, sitters, Box(right, 0, width, above)),
         *_bystanders(rolled, Box(right, below, width, box.bottom - below - 4)),
         *_hold(hold, middle + aircraft.HATCH.x, top + aircraft.HATCH.bottom),
-        *_key(Box(left, hold.bottom + 5, width - 10, 21)),
+        *_key(Box(left, hold.bottom + 8, width - 10, 21)),
     ]
 
 
@@ -52,7 +58,7 @@ def _crew(rolled: Rolled, box: Box) -> list[Mark]:
         spans = (
             Span(member.role, STYLES["tag"], "soft"),
             Span(member.name, STYLES["listed"], gap=0),
-            Span(member.quirk, STYLES["caption"], gap=0),
+            Span(member.quirk, STYLES["tight"], gap=0),
         )
         marks.append(Text(row.inset(0, 0.3), spans, field=f"crew/{n}"))
     return marks
@@ -69,7 +75,7 @@ def _passengers(rolled: Rolled, sitters: dict[str, str], box: Box) -> list[Mark]
     for person, row in zip(everyone, _rows(box._replace(y=box.y + 1), len(everyone), 14), strict=True):
         spans = [Span(person.name, STYLES["listed"])]
         if row.height > 11:
-            spans.append(Span(person.occupation, STYLES["caption"], gap=0))
+            spans.append(Span(person.occupation, STYLES["tight"], gap=0))
         marks += _listed(person.seat, sitters[person.seat], spans, row, f"the passenger in {person.seat}")
     return marks
 
@@ -78,7 +84,7 @@ def _bystanders(rolled: Rolled, box: Box) -> list[Mark]:
     marks = _heading("Bystanders", box)
     rows = _rows(box._replace(y=box.y + 1), len(rolled.bystanders), 22)
     for n, (person, row) in enumerate(zip(rolled.bystanders, rows, strict=True), 1):
-        spans = (Span(person.name, STYLES["listed"]), Span(person.description, STYLES["caption"], gap=0))
+        spans = (Span(person.name, STYLES["listed"]), Span(person.description, STYLES["tight"], gap=0))
         marks += _listed(person.seat, "bystander", spans, row, f"bystanders/{n}")
     return marks
 
@@ -86,8 +92,9 @@ def _bystanders(rolled: Rolled, box: Box) -> list[Mark]:
 def _hold(box: Box, hatch_x: float, hatch_y: float) -> list[Mark]:
     """The lower deck, drawn beside the hatch that leads to it."""
     x, y = box.centre
-    floor = y + 13
+    floor = y + 15
     ladder = line([(box.right, hatch_y + 3.6), (hatch_x + 3.5, hatch_y + 3.6), (hatch_x + 3.5, hatch_y)])
+    stack = [icon(name, x + dx, floor + dy, size, "faint") for name, dx, dy, size in _BAGGAGE]
     coils = [
         (x - 23, floor - 3),
         (x - 18, floor + 1),
@@ -102,9 +109,7 @@ def _hold(box: Box, hatch_x: float, hatch_y: float) -> list[Mark]:
         Shape(rect(box, 4), "sky", "ink", 0.6),
         Shape(ladder, stroke="ink", weight=0.45, dash=(1, 1.2)),
         *aircraft.sign("cargo-hold", Box(x - 15, box.y + 3, 30, 5.8)),
-        icon("package-variant-closed", x - 16, floor - 10, 13, "soft"),
-        icon("bag-suitcase", x - 4, floor - 8, 12, "soft"),
-        icon("treasure-chest", x + 17, floor - 4, 11, "soft"),
+        *stack,
         snake(coils, 2.8, jaws=True),
         label(Box(box.x, box.bottom - 6, box.width, 5), "Down the rear galley’s hatch", STYLES["aside"]),
     ]

@@ -31,27 +31,35 @@ def attack_card(attack: Attack, box: Box) -> list[Mark]:
     words = Box(inner.x, cost.bottom + 1, inner.width, foot.y - cost.bottom - 1.4)
     size = min(5, 20 / len(attack.dice))
     title = Box(inner.x, box.y, inner.width, 8.6)
-    time = f"Clock: {rules.boxes(rules.ATTACK_MINUTES)} more boxes"
+    time = f"Takes {rules.boxes(rules.ATTACK_MINUTES)} clock boxes"
     return [
         Shape(rect(cost), "venom"),
         *_frame(box, title.height, "band"),
         label(title, "Snake swarm!" if swarm else "Snake attack", STYLES["heading"], "on-band", "left"),
-        *(
-            snake(wriggle((title.right - 3 - 5 * n, title.y + 8), (title.right - 1 - 5 * n, title.y + 3), 2, 0.7), 1.3)
-            for n in range(min(attack.loss, 4))
+        *([label(title, f"×{attack.loss}", STYLES["brand"], "venom-on-band", "right")] if swarm else [_slither(title)]),
+        centred(
+            pictograms.ATTACKS[attack.stat]() + (pictograms.swarm() if swarm else []),
+            pictograms.WIDTH,
+            pictograms.HEIGHT,
+            scene,
         ),
-        centred(pictograms.ATTACKS[attack.stat](), pictograms.WIDTH, pictograms.HEIGHT, scene),
-        icon(STAT_ICONS[attack.stat], inner.x + 3.4, cost.centre[1], 7),
+        icon(STAT_ICONS[attack.stat], inner.x + 3.4, cost.centre[1], 7, "figure"),
         label(
             Box(inner.x + 8.4, cost.y, inner.width - 8.4, 10),
             f"Lose {attack.loss} {attack.stat}",
             STYLES["cost"],
+            "display",
             align="left",
         ),
         Text(words, (Span(attack.text, STYLES["card"]),), valign="middle", field="an attack’s text"),
         *(die(face, foot.x + n * size * 1.14, foot.centre[1] - size / 2, size) for n, face in enumerate(attack.dice)),
         label(foot, time, STYLES["card-aside"], "soft", "right"),
     ]
+
+
+def _slither(band: Box) -> Mark:
+    y = band.centre[1]
+    return snake(wriggle((band.right, y), (band.right - 14, y), 2, 1.4), 2.4)
 
 
 def event_card(event: Event, box: Box) -> list[Mark]:
@@ -72,11 +80,11 @@ def event_card(event: Event, box: Box) -> list[Mark]:
         ),
         *_frame(box, 25.4, "sky"),
         Group(_window(event.icon), inner.x + 0.6, box.y + 2.2),
-        Text(top, (Span(event.title, STYLES["card-title"]),), valign="bottom", field="an event’s title"),
+        Text(top, (Span(event.title, STYLES["card-title"], "display"),), valign="bottom", field="an event’s title"),
         icon(PLACE_ICONS[event.place], top.x + 2, where.centre[1], 4.2),
         label(where, place_name(event.place), STYLES["sign"], align="left"),
         Text(words, (Span(event.text, STYLES["card"]),), valign="middle", field="an event’s text"),
-        icon(STAT_ICONS[event.stat], inner.x + 3.2, test.centre[1], 6.6),
+        icon(STAT_ICONS[event.stat], inner.x + 3.2, test.centre[1], 6.6, "figure"),
         Text(
             Box(inner.x + 8.4, test.y + 0.4, inner.width - 8.4, test.height - 0.8),
             task,
@@ -93,6 +101,6 @@ def _window(picture: str) -> list[Mark]:
     return [
         Shape(rect(Box(0, 0, 17, 21), 7), "paper", "ink", 0.5),
         Shape(rect(Box(1.3, 1.3, 14.4, 18.4), 5.8), stroke="rule", weight=0.3),
-        icon(picture, 8.5, 10, 11.4),
+        icon(picture, 8.5, 10, 11.4, "figure"),
         lodger.whole(),
     ]

@@ -5,46 +5,49 @@ import math
 from matinee.games.snakes import rules
 from matinee.games.snakes.art.snake import head
 from matinee.games.snakes.look import STYLES
-from matinee.picture import Box, Group, Mark, Shape, icon, label, line, rect
+from matinee.picture import Box, Group, Mark, Shape, icon, label, rect
 
 _PEN = 0.5
+_ENDS = 31  # beside the boxes, for the bends, tail and head
+
+
+def grid(hours: int) -> tuple[int, int]:
+    """Boxes across, and rows. Whole hours to a row keep the times in columns."""
+    hours_a_row = 1 if hours <= 5 else 2
+    return rules.boxes(60 * hours_a_row), math.ceil(hours / hours_a_row)
 
 
 def clock(hours: int, box: Box) -> list[Mark]:
-    count = rules.boxes(hours * 60)
-    # Whole hours to a row keep the times in columns.
-    across = rules.boxes(60) * (1 if hours <= 4 else 2)
-    rows = math.ceil(count / across)
-    pitch = min(box.height / rows, 44)
-    thick = min(pitch * 0.8, 25)
-    turn = min(pitch / 2, 13)
-    ends = max(turn + thick / 2 + 1, 29)
-    width = (box.width - 2 * ends) / across
+    across, rows = grid(hours)
+    pitch = min(box.height / rows, 34)
+    thick, radius = pitch * 0.76, pitch / 2
+    width = (box.width - 2 * _ENDS) / across
     top = (box.height - pitch * (rows - 1)) / 2
 
     centres = []
-    for n in range(count):
+    for n in range(rules.boxes(hours * 60)):
         row, column = divmod(n, across)
         column = across - 1 - column if row % 2 else column
-        centres.append((ends + (column + 0.5) * width, top + row * pitch))
+        centres.append((_ENDS + (column + 0.5) * width, top + row * pitch))
 
-    spine, arrows = f"M{ends} {top}", ""
+    spine, bends = f"M{_ENDS + thick / 2} {top}", []
     for row in range(rows - 1):
-        way, y = (-1) ** row, top + row * pitch
-        x, arc = box.width / 2 + way * (box.width / 2 - ends), f"a{turn} {turn} 0 0 {int(way > 0)}"
-        spine += f"H{x}{arc} {way * turn} {turn}v{pitch - 2 * turn}{arc} {-way * turn} {turn}"
-        arrows += line((x + way * turn + dx, y + pitch / 2 + dy) for dx, dy in ((-3, -2), (0, 2), (3, -2)))
-    way = (-1) ** (rows - 1)
+        x = _ENDS if row % 2 else box.width - _ENDS
+        spine += f"H{x}a{radius} {radius} 0 0 {1 - row % 2} 0 {pitch}"
+        bends.append(Group(_chevrons(radius, thick), x, top + row * pitch + radius, mirror=bool(row % 2)))
+    way = 1 if rows % 2 else -1
     neck = centres[-1][0] + way * width / 2, centres[-1][1]
     spine += f"H{neck[0] - way * thick / 2}"
 
     marks: list[Mark] = [
         Shape(spine, stroke="ink", weight=thick + _PEN),
         Shape(spine, stroke="venom", weight=thick - _PEN),
-        Shape(arrows, stroke="ink", weight=1.1),
-        Group(_tail(thick / 2, ends), ends, top),
+        *bends,
+        Group(_tail(thick / 2), _ENDS, top),
         Group(_neck(thick / 2), *neck, mirror=way < 0),
     ]
+    if len(centres) % across:  # the last row is short, which leaves room for the snake's next meal
+        marks.append(icon("airplane", neck[0] + way * 44, neck[1] + 1, 17, turn=45 + 90 * (1 - way)))
     for n, (x, y) in enumerate(centres):
         cell = Box(x - width / 2, y - thick / 2, width, thick).inset(0.9, 1.7)
         left, minutes = divmod(hours * 60 - n * rules.CHECK_MINUTES, 60)
@@ -55,16 +58,28 @@ def clock(hours: int, box: Box) -> list[Mark]:
     return marks
 
 
-def _tail(half: float, length: float) -> list[Mark]:
-    outline = (
-        f"M1 {-half}C{-length * 0.55} {-half} {-length * 0.55} {half * 0.5} {-length + 1} {-half * 0.6}"
-        f"C{-length * 0.8} {half * 0.7} {-length * 0.5} {half} 1 {half}"
-    )
-    return [Shape(outline, "venom", "ink", _PEN), icon("chevron-right", -4, half * 0.08, 9)]
+def _chevrons(radius: float, thick: float) -> list[Mark]:
+    """The snake's markings, which also point the way round a bend."""
+    chevron = Group([Shape("M-.3-.13L0 .03L.3-.13V-.02L0 .14L-.3-.02z", "figure")], radius + thick * 0.06, 0, thick)
+    return [Group([chevron], turn=angle) for angle in (-62, -21, 21, 62)]
+
+
+def _half_drawn(top: str, bottom: str) -> list[Mark]:
+    """A length of body from its two edges, with no line where it joins the rest."""
+    return [Shape(f"M{top}L{bottom}", "venom"), Shape(f"M{top}M{bottom}", stroke="ink", weight=_PEN)]
+
+
+def _tail(half: float) -> list[Mark]:
+    tip = f"{1 - _ENDS} {-half * 0.6}"
+    return [
+        *_half_drawn(
+            f"{half} {-half}H0C-16 {-half}-16 {half * 0.5} {tip}", f"{tip}C-25 {half * 0.7}-15 {half} 0 {half}H{half}"
+        ),
+        icon("arrow-right-bold", -4.4, half * 0.06, 7.6, "figure"),
+    ]
 
 
 def _neck(half: float) -> list[Mark]:
-    """The body narrows to a head that is about to swallow the plane."""
-    outline = f"M{-half - 1} {-half}H0C4 {-half} 3-3.2 7-3.2V3.2C3 3.2 4 {half} 0 {half}H{-half - 1}"
-    edges = outline.replace("V3.2", "M7 3.2")
-    return [Shape(outline, "venom"), Shape(edges, stroke="ink", weight=_PEN), head(7, 0, 6.4, jaws=True, pen=_PEN)]
+    slim = min(half * 0.55, 4.1)
+    edges = f"{-half} {-half}H-1C3 {-half} 2 {-slim} 5 {-slim}", f"5 {slim}C2 {slim} 3 {half}-1 {half}H{-half}"
+    return [*_half_drawn(*edges), head(5, 0, 2 * slim, jaws=True, pen=_PEN)]

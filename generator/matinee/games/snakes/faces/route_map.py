@@ -35,11 +35,18 @@ def route_map(route: Route, box: Box) -> list[Mark]:
         if is_land(centre[0] + column * _DOT_PITCH / scale / squash, centre[1] - row * _DOT_PITCH / scale)
     )
 
+    step = next(degrees for degrees in (1, 2, 5, 10, 15, 30, 90) if degrees * scale > 13 or degrees == 90)
+    meridians = (x0 + (lon - centre[0]) * scale * squash for lon in range(-720, 720, step))
+    parallels = (y0 - (lat - centre[1]) * scale for lat in range(-90, 91, step))
+    graticule = "".join(f"M{x:.2f} 0V{box.height}" for x in meridians if 0 < x < box.width)
+    graticule += "".join(f"M0 {y:.2f}H{box.width}" for y in parallels if 0 < y < box.height)
+
     half = _LEGS // 2
     (x, y), (behind_x, behind_y), (ahead_x, ahead_y) = path[half], path[half - 1], path[half + 1]
     heading = math.degrees(math.atan2(ahead_y - behind_y, ahead_x - behind_x))
     return [
-        Shape(dots, stroke="rule", weight=1.0),
+        Shape(graticule, stroke="rule", weight=0.12),
+        Shape(dots, stroke="faint", weight=1.0),
         Shape(line(path[: half + 1]), stroke="ink", weight=0.7, dash=(1.2, 1.8)),
         Shape(line(path[half:]), stroke="ink", weight=2.5),
         Shape(line(path[half:]), stroke="venom", weight=1.7),

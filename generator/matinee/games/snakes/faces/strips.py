@@ -4,32 +4,71 @@ from collections.abc import Sequence
 
 from matinee.games.snakes import rules
 from matinee.games.snakes.look import STYLES
-from matinee.games.snakes.records import Check
-from matinee.games.snakes.roll import CHECKS_PER_POOL
-from matinee.picture import Box, Mark, Shape, circle, label, line, rect
+from matinee.games.snakes.records import CHECKS_PER_POOL, Check
+from matinee.picture import Box, Mark, Shape, Span, Text, circle, label, line, rect
 
-SIZE = (21.9, 254)
-_HEAD = 27
+_HEAD = 17
+_DIE_PITCH = 2.9
+_NARROWEST = 16.4
 
 
-def strip(pool: int, checks: Sequence[Check], box: Box) -> list[Mark]:
+def strips(checks: Sequence[Check], box: Box) -> list[Mark]:
+    advice = (
+        Span("SnakeMaster only. ", STYLES["strong"]),
+        Span(
+            "With no dice, find the strip for the stat as it stands, and tick off its next line. "
+            "On ATTACK, turn over an attack card. Under each result are its dice.",
+            STYLES["body"],
+        ),
+    )
+    marks: list[Mark] = [
+        label(Box(0, 0, 62, 11), "Check strips", STYLES["title"], align="left"),
+        Text(Box(64, 0, box.width - 64, 12.4), advice, valign="middle"),
+    ]
+    widths = {pool: max(_NARROWEST, pool * _DIE_PITCH + 1.6) for pool in rules.RANKS}
+    gap, x = (box.width - sum(widths.values())) / (len(widths) - 1), 0.0
+    for pool, width in widths.items():
+        marks += _strip(pool, [c for c in checks if len(c.dice) == pool], Box(x, 14, width, box.height - 14))
+        x += width + gap
+    return marks
+
+
+def _strip(pool: int, checks: Sequence[Check], box: Box) -> list[Mark]:
     x, y, width, _ = box
     pitch = (box.height - _HEAD) / CHECKS_PER_POOL
     tag = line([(x, y + _HEAD), (x, y + 4), (x + 4, y), (box.right - 4, y), (box.right, y + 4), (box.right, y + _HEAD)])
-    ranks = " or ".join(str(rank) for rank in range(rules.RANKS.stop) if rules.pool(rank) == pool)
+    ranks = "–".join(str(rank) for rank in range(rules.RANKS.stop) if rules.pool(rank) == pool)
     marks: list[Mark] = [
         Shape(tag + "z", "band", "ink"),
-        Shape(circle(x + width / 2, y + 3.6, 1.4), "paper", "ink"),
-        label(Box(x, y + 6, width, 14.4), str(pool), STYLES["figures"], "venom-on-band"),
-        label(Box(x, y + 20.6, width, 5), f"Stat {ranks}", STYLES["sign"], "on-band"),
+        Shape(circle(x + width / 2, y + 2.7, 1.1), "paper", "ink"),
+        label(Box(x, y + 4.6, width, 3.4), "Stat", STYLES["tag"], "on-band"),
+        label(Box(x, y + 7.8, width, 8.6), ranks, STYLES["cost"], "venom-on-band"),
     ]
-    for n, check in enumerate(check for check in checks if len(check.dice) == pool):
-        row = Box(x, y + _HEAD + n * pitch, width, pitch)
-        verdict = Box(x + 5, row.y + 0.6, width - 5, 3.8)
-        marks += [
-            Shape(rect(row), "venom" if check.attacked else None, "ink", 0.15),
-            Shape(rect(Box(x + 1, row.y + 1, 3, 3), 0.5), "paper", "ink", 0.25),
-            label(verdict, "Attack" if check.attacked else "OK", STYLES["sign"], align="left"),
-            label(Box(x + 1, row.y + 4.4, width - 1, 3), "".join(map(str, check.dice)), STYLES["digits"], align="left"),
-        ]
+    rows = [Box(x, y + _HEAD + n * pitch, width, pitch) for n in range(len(checks))]
+    marks.append(Shape("".join(map(rect, rows)), stroke="rule", weight=0.2))
+    for check, row in zip(checks, rows, strict=True):
+        marks += _line(check, row)
+    return marks
+
+
+def _line(check: Check, row: Box) -> list[Mark]:
+    top = row.centre[1] - 3.2
+    verdict = Box(row.x + 4.8, top - 0.4, row.width - 5, 3.8)
+    marks: list[Mark] = [Shape(rect(row), "venom", "ink", 0.4)] if check.attacked else []
+    marks += [
+        Shape(rect(Box(row.x + 0.9, top, 3, 3), 0.5), "paper", "soft", 0.2),
+        label(
+            verdict,
+            "Attack" if check.attacked else "OK",
+            STYLES["verdict"],
+            "ink" if check.attacked else "soft",
+            "left",
+        ),
+    ]
+    for n, face in enumerate(sorted(check.dice)):
+        spot = Box(row.x + 0.9 + n * _DIE_PITCH, top + 3.6, _DIE_PITCH, 3)
+        successes, snakes = rules.check([face])
+        if snakes:
+            marks.append(Shape(circle(*spot.centre, 1.35), "venom"))
+        marks.append(label(spot, str(face), STYLES["fine"], "ink" if successes or snakes else "faint"))
     return marks
