@@ -9,3 +9,4 @@ _ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.pa
 TEMPLATES = _ROOT / "templates"
 ART = TEMPLATES / "art"
 FONTS = _ROOT / "fonts"
+TEMPLATE_FONTS = FONTS / "templates"  # made by scripts/cut_fonts.py

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from typing import NamedTuple
 
-from matinee.assets import ART, FONTS, TEMPLATES
+from matinee.assets import ART, FONTS, TEMPLATE_FONTS, TEMPLATES
 from matinee.errors import MachineError
 from matinee.games import GAMES
 from matinee.printing.pango import install_command, load_weasyprint
@@ -46,7 +46,11 @@ def _pango() -> Finding:
 
 def _assets() -> Finding:
     faces = sorted({style.face for game in GAMES for style in game.theme.styles.values()})
-    files = [TEMPLATES / "base.html", ART / "icons.json", *(FONTS / f"{face}.ttf" for face in faces)]
+    files = [
+        TEMPLATES / "base.html",
+        ART / "icons.json",
+        *(folder / f"{face}.ttf" for folder in (FONTS, TEMPLATE_FONTS) for face in faces),
+    ]
     if missing := [file.name for file in files if not file.is_file()]:
         return Finding("Bundled files", ", ".join(missing), _REINSTALL)
     return Finding("Bundled files", f"templates, art and {len(faces)} fonts")

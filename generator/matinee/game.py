@@ -14,7 +14,7 @@ from matinee.theme import Theme
 Rolled = TypeVar("Rolled")
 
 
-class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Record(msgspec.Struct, forbid_unknown_fields=True):
     """A part of kit.json. A misspelt key is an error rather than a lost edit."""
 
 

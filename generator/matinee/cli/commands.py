@@ -1,5 +1,6 @@
 """The commands and their flags. Values are checked where the Python API checks them."""
 
+import gc
 import io
 import sys
 from collections.abc import Callable, Iterable
@@ -130,6 +131,7 @@ def _print(kit: Kit, out: str | None, options: dict[str, object]) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # layout makes many small objects that all stay alive; sweeping them is wasted time
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an old terminal shows an escape, not a traceback
@@ -138,3 +140,5 @@ def main() -> None:
     except MatineeError as error:
         click.echo(f"Error: {error}", err=True)
         sys.exit(error.exit_status)
+    finally:
+        gc.freeze()  # and so is a last sweep on the way out

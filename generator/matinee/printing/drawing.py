@@ -27,7 +27,8 @@ class Drawing:
             pagesize=(paper.width / PT, paper.height / PT),
             invariant=True,
             pageCompression=False,  # assembly compresses, and faster
-            initialFontName=font(TEXT).name,  # or ReportLab names a Helvetica that it doesn't embed
+            # Or ReportLab names a Helvetica that it doesn't embed.
+            initialFontName=font(TEXT).name,  # type: ignore[arg-type]
         )
 
     def add_page(self, marks: Iterable[Mark]) -> None:

@@ -120,7 +120,7 @@ def _wrap(
 
 
 def _words(paragraph: str, run: Run, width: float) -> list[str]:
-    """Words with their trailing spaces. A paragraph's short last word keeps its neighbour, so that it isn't stranded."""
+    """Words with their trailing spaces. A short last word keeps its neighbour, so that it isn't stranded."""
     words: list[str] = _WORD.findall(paragraph)
     if len(words) > 4 and run.width(ending := "".join(words[-2:])) < width * 0.45:
         return [*words[:-2], ending]

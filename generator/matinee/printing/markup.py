@@ -1,17 +1,17 @@
-"""Templates to HTML: the theme as CSS, pictures as inline SVG, and named slots left empty."""
+"""Templates to HTML: the theme as CSS, and an empty box for each slot and picture."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from matinee.assets import FONTS, TEMPLATES
-from matinee.picture import Align, Box, Group, Mark, Shape, VAlign, die, icon
-from matinee.pieces import Sheet
+from matinee.assets import TEMPLATE_FONTS, TEMPLATES
+from matinee.picture import Align, Box, Mark, VAlign, centred, die, icon
+from matinee.pieces import Face, Sheet
 from matinee.printing.job import Job
-from matinee.printing.outlines import as_svg
+from matinee.printing.paper import Paper
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Slot:
     align: Align = "left"
     valign: VAlign = "top"
     upside_down: bool = False
+    art: Face | None = None  # where the template fills the slot itself
 
 
 @cache
@@ -32,8 +33,7 @@ def environment() -> Environment:
 
 def compose(job: Job, sheets: Sequence[Sheet]) -> tuple[str, list[dict[str, Slot]]]:
     """One HTML document with a page for each sheet, and the slots that each page declares."""
-    palette = job.theme.palette(job.ink)
-    pages = [_Page(job, number) for number in range(len(sheets))]
+    pages = [_Page(job.paper, number) for number in range(len(sheets))]
     bodies = [page.render(sheet) for page, sheet in zip(pages, sheets, strict=True)]
     faces = sorted({style.face for style in job.theme.styles.values()})
     html = (
@@ -42,9 +42,9 @@ def compose(job: Job, sheets: Sequence[Sheet]) -> tuple[str, list[dict[str, Slot
         .render(
             bodies=bodies,
             stylesheets=list(dict.fromkeys(name for page in pages for name in page.stylesheets)),
-            faces={face: (FONTS / f"{face}.ttf").as_uri() for face in faces},
+            faces={face: (TEMPLATE_FONTS / f"{face}.ttf").as_uri() for face in faces},
             styles=job.theme.styles,
-            palette=palette,
+            palette=job.theme.palette(job.ink),
             sheet=job.paper.sheet,
             live=job.paper.live_area,
             slack=job.paper.slack,
@@ -60,14 +60,14 @@ def anchor(page: int, slot: str) -> str:
 class _Page:
     """The functions that a template calls."""
 
-    def __init__(self, job: Job, number: int) -> None:
+    def __init__(self, paper: Paper, number: int) -> None:
         self.slots: dict[str, Slot] = {}
         self.stylesheets: list[str] = []
-        self._job, self._number, self._palette = job, number, job.theme.palette(job.ink)
+        self._paper, self._number = paper, number
 
     def render(self, sheet: Sheet) -> Markup:
         calls = {"slot": self.slot, "art": self.art, "icon": self.icon, "die": self.die, "stylesheet": self.stylesheet}
-        template, paper = environment().get_template(sheet.template), self._job.paper
+        template, paper = environment().get_template(sheet.template), self._paper
         return Markup(template.render(**sheet.layout, **calls, live=paper.live_area, slack=paper.slack))
 
     def stylesheet(self, *names: str) -> str:
@@ -82,26 +82,14 @@ class _Page:
         return Markup('<div id="{}" class="{}"></div>').format(anchor(self._number, name), css or f"slot-{name}")
 
     def art(self, marks: Sequence[Mark], width: float, height: float, css: str = "") -> Markup:
-        """Art that is the same on every copy, at its own size in millimetres."""
+        """A picture that is the same on every copy. It is drawn with the slots, which is faster than inline SVG."""
+        name = f"art/{len(self.slots)}"
+        self.slots[name] = Slot(art=lambda box: [centred(marks, width, height, box)])
         size = f"width:{width}mm;height:{height}mm;{css}"
-        opening = Markup('<svg viewBox="0 0 {} {}" style="{}">').format(width, height, size)
-        return opening + Markup(f'<g stroke-linecap="round" stroke-linejoin="round">{self._svg(marks)}</g></svg>')
+        return Markup('<span id="{}" class="art" style="{}"></span>').format(anchor(self._number, name), size)
 
     def icon(self, name: str, size: float, colour: str = "ink", turn: float = 0) -> Markup:
         return self.art([icon(name, *Box(0, 0, size, size).centre, size, colour, turn)], size, size)
 
     def die(self, face: int, size: float, fill: str = "paper", pips: str = "ink") -> Markup:
         return self.art([die(face, size * 0.04, size * 0.04, size * 0.92, fill, pips)], size, size)
-
-    def _svg(self, marks: Iterable[Mark]) -> str:
-        return "".join(map(self._element, marks))
-
-    def _element(self, mark: Mark) -> str:
-        if isinstance(mark, Group):
-            matrix = " ".join(f"{number:.5f}" for number in mark.matrix)
-            return f'<g transform="matrix({matrix})">{self._svg(mark.marks)}</g>'
-        if not isinstance(mark, Shape):
-            raise TypeError("inline art holds no text: put the words in the template, or the picture in a slot")
-        fill, stroke = (self._palette[colour] if colour else "none" for colour in (mark.fill, mark.stroke))
-        dash = f' stroke-dasharray="{" ".join(map(str, mark.dash))}"' if mark.dash else ""
-        return f'<path d="{as_svg(mark.path)}" fill="{fill}" stroke="{stroke}" stroke-width="{mark.weight}"{dash}/>'

@@ -9,7 +9,7 @@ from typing import Any
 
 from matinee.errors import MachineError
 
-DEBIAN_PACKAGES = "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
+DEBIAN_PACKAGES = "libpango-1.0-0 libpangoft2-1.0-0"
 _LINUX = {
     "apt-get": f"sudo apt-get install {DEBIAN_PACKAGES}",
     "dnf": "sudo dnf install pango",

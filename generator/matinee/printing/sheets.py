@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from matinee.assets import FONTS
+from matinee.assets import TEMPLATE_FONTS
 from matinee.picture import Box, Group, Mark, Span, Text
 from matinee.pieces import Sheet
 from matinee.printing.job import Job
@@ -23,11 +23,11 @@ class Blank:
     slots: dict[str, tuple[Slot, Box]]
 
     def fill(self, sheet: Sheet, theme: Theme) -> list[Mark]:
-        if odd := self.slots.keys() ^ sheet.slots.keys():
+        if odd := sheet.slots.keys() ^ {name for name, (slot, _) in self.slots.items() if not slot.art}:
             raise ValueError(f"{sheet.template} and its values disagree about the slots {sorted(odd)}")
         marks: list[Mark] = []
         for name, (slot, box) in self.slots.items():
-            value, area = sheet.slots[name], Box(0, 0, box.width, box.height)
+            value, area = slot.art or sheet.slots[name], Box(0, 0, box.width, box.height)
             if isinstance(value, str):
                 value = (Span(value, theme.styles[slot.style], slot.colour),)
             filling = [Text(area, value, slot.align, slot.valign, name)] if isinstance(value, tuple) else value(area)
@@ -50,7 +50,7 @@ class Blanks:
             Blank(number, {name: (slot, _box(page.anchors[anchor(number, name)])) for name, slot in slots.items()})
             for number, (page, slots) in enumerate(zip(document.pages, declared, strict=True))
         ]
-        self.pdf: bytes = document.write_pdf()
+        self.pdf: bytes = document.write_pdf(full_fonts=True)
 
     def __getitem__(self, sheet: Sheet) -> Blank:
         return self._blanks[self._layouts.index(_layout_of(sheet))]
@@ -71,7 +71,7 @@ def lay_out(html: str) -> Any:
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-    fonts = {file.as_uri(): file for file in FONTS.glob("*.ttf")}
+    fonts = {file.as_uri(): file for file in TEMPLATE_FONTS.glob("*.ttf")}
 
     class FontFetcher(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:

@@ -29,7 +29,7 @@ def play_example() -> list[Step]:
             "A tie gets through",
             leap,
             f"Sam vaults the trolley on Nerve {sam.ranks['nerve']}: {_tally(leap)}. "
-            f"{_verdict(leap)} {_clock(start, leapt)}",
+            f"{_verdict(leap)} That costs {_cost(start, leapt)}.",
         ),
         Step(
             "Too many snakes",
@@ -40,7 +40,7 @@ def play_example() -> list[Step]:
             "The attack",
             bite,
             f"The {bite[0]} doubles and the {bite[1]} picks {hit.stat.title()}. "
-            f"Sam loses {hit.loss}, and is down to {left}. {_clock(leapt, bitten)}",
+            f"Sam loses {hit.loss}, and is down to {left}. Check and attack cost {_cost(leapt, bitten)}.",
             on_table=True,
         ),
         Step(
@@ -55,20 +55,19 @@ def play_example() -> list[Step]:
 
 def _tally(dice: Sequence[int]) -> str:
     successes, snakes = rules.check(dice)
-    return f"{successes}\N{NO-BREAK SPACE}success{'es' * (successes != 1)}, {snakes}\N{NO-BREAK SPACE}snake{'s' * (snakes != 1)}"
+    return f"{_count(successes, 'success', 'successes')}, {_count(snakes, 'snake', 'snakes')}"
+
+
+def _count(number: int, one: str, many: str) -> str:
+    return f"{number}\N{NO-BREAK SPACE}{one if number == 1 else many}"
 
 
 def _verdict(dice: Sequence[int]) -> str:
     return "It fails, and a snake attacks." if rules.check(dice).attacked else "It works."
 
 
-def _clock(before: rules.Flight, after: rules.Flight) -> str:
-    boxes = rules.boxes(before.minutes_left - after.minutes_left)
-    return (
-        f"That costs {boxes}\N{NO-BREAK SPACE}box."
-        if boxes == 1
-        else f"Check and attack cost {boxes}\N{NO-BREAK SPACE}boxes."
-    )
+def _cost(before: rules.Flight, after: rules.Flight) -> str:
+    return _count(rules.boxes(before.minutes_left - after.minutes_left), "box", "boxes")
 
 
 def _ending(flight: rules.Flight) -> str:

@@ -66,7 +66,9 @@ def _ticket(rolled: Rolled) -> Slots:
 
 
 def _pass(rolled: Rolled, passenger: Passenger, kind: str) -> Sheet:
-    slots = _ticket(rolled) | {
+    slots: Slots = _ticket(rolled)
+    slots |= {
+        "kind": kind,
         "tent-name": passenger.name,
         "tent-occupation": passenger.occupation,
         "tent-seat": passenger.seat,
@@ -79,14 +81,15 @@ def _pass(rolled: Rolled, passenger: Passenger, kind: str) -> Sheet:
         "barcode": partial(passes.barcode, passenger.name + passenger.seat),
     }
     for stat, rank in passenger.stats.ranks().items():
-        slots |= {stat: partial(passes.stat_track, rank), f"{stat}/rank": str(rank)}
-    return _sheet("pass", slots, kind=kind)
+        slots[stat], slots[f"{stat}/rank"] = partial(passes.stat_track, rank), str(rank)
+    return _sheet("pass", slots, blank=False)
 
 
 def _blank_pass(rolled: Rolled) -> Matter:
-    slots = _ticket(rolled) | {"barcode": partial(passes.barcode, rolled.flight.number)}
+    slots = _ticket(rolled)
+    slots |= {"kind": "Self check-in", "barcode": partial(passes.barcode, rolled.flight.number)}
     slots |= dict.fromkeys(rules.STATS, partial(passes.stat_track, None))
-    return [_sheet("pass", slots, kind="blank")]
+    return [_sheet("pass", slots, blank=True)]
 
 
 def _safety_card(rolled: Rolled) -> Matter:
@@ -153,10 +156,10 @@ PIECES: dict[Piece, Callable[[Rolled], Matter]] = {
     Piece("snakemaster", "SnakeMaster’s pages", "gm", "Side by side, out of the players’ sight."): _panel,
     Piece("safety-card", "Safety card", "players", "All the rules. Teach from it."): _safety_card,
     Piece("boarding-passes", "Boarding passes and name tents", "players", "One each. Fold, don’t cut."): (
-        lambda rolled: [_pass(rolled, passenger, "cast") for passenger in rolled.cast]
+        lambda rolled: [_pass(rolled, passenger, "Boarding pass") for passenger in rolled.cast]
     ),
     Piece("spares", "Spare passengers", "players", "For players whose characters die.", essential=False): (
-        lambda rolled: [_pass(rolled, passenger, "spare") for passenger in rolled.spares]
+        lambda rolled: [_pass(rolled, passenger, "Spare passenger") for passenger in rolled.spares]
     ),
     Piece("blank-pass", "Blank pass", "players", "To make your own passenger.", essential=False): _blank_pass,
     Piece("flight-clock", "Flight clock", "players", "In the middle of the table."): _flight_clock,

@@ -6,6 +6,7 @@ from matinee.picture import Box, Group, Mark, Shape, rect
 WIDTH, HEIGHT = 124, 70
 
 _FUSELAGE = "M2-7.5L24-7H98C104-7 108-5 111-1.8C115 0 117 1.5 117 3C117 5.6 109 7 100 7H36C24 7 10 0 2-4.5z"
+_WAKE = ((3, 23, 0.55), (0, 27, 0.9), (5, 32, 0.5))
 
 
 def _engine(x: float, y: float) -> Group:
@@ -44,10 +45,10 @@ def poster() -> list[Mark]:
     return [Group(aircraft, 5, 47, turn=-9)]
 
 
-def clouds() -> list[Mark]:
-    """The sky behind the poster, 84 by 40."""
-    cloud = Shape(
-        "M4 12a4 4 0 0 1 .6-8a5.6 5.6 0 0 1 10.4-.8a4.4 4.4 0 0 1 7 2.2a3.4 3.4 0 0 1 .6 6.6z", "sky", "rule", 0.3
+def clouds(width: float) -> list[Mark]:
+    """The sky behind the poster's tail, 40 deep."""
+    cloud = "M4 12a4 4 0 0 1 .6-8a5.6 5.6 0 0 1 10.4-.8a4.4 4.4 0 0 1 7 2.2a3.4 3.4 0 0 1 .6 6.6z"
+    wake = "".join(
+        f"M{width - 2 - back} {y}l{-(width - 8) * share} {(width - 8) * share * 0.16}" for back, y, share in _WAKE
     )
-    wake = Shape("M38 20.5L66 16M28 26.5L62 21M44 28L64 24.8", stroke="rule", weight=0.5)
-    return [Group([cloud], 0.5, 4, 1.25), Group([cloud], 62, 30, 0.7, mirror=True), wake]
+    return [Group([Shape(cloud, "sky", "rule")], 0.5, 4, min(width / 34, 1.3)), Shape(wake, stroke="rule", weight=0.5)]

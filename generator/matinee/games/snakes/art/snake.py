@@ -100,7 +100,8 @@ def wriggle(start: Point, end: Point, bends: int, sway: float) -> list[Point]:
 def _smooth(points: Sequence[Point]) -> str:
     """Path data, less its first letter, that rounds every corner between the first point and the last."""
     bends = (f"Q{x:.2f} {y:.2f} {(x + u) / 2:.2f} {(y + v) / 2:.2f}" for (x, y), (u, v) in pairwise(points[1:]))
-    return "{:.2f} {:.2f}{}L{:.2f} {:.2f}".format(*points[0], "".join(bends), *points[-1])
+    (x0, y0), (x1, y1) = points[0], points[-1]
+    return f"{x0:.2f} {y0:.2f}{''.join(bends)}L{x1:.2f} {y1:.2f}"
 
 
 def _ribs(points: Sequence[Point], thickness: float) -> list[_Rib]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from matinee.games.snakes import rules
 from matinee.games.snakes.look import STYLES
 from matinee.games.snakes.records import CHECKS_PER_POOL, Check
-from matinee.picture import Box, Mark, Shape, Span, Text, circle, label, line, rect
+from matinee.picture import Box, Group, Mark, Shape, Span, Text, circle, label, line, rect
 
 _HEAD = 17
 _DIE_PITCH = 2.9
@@ -47,16 +47,16 @@ def _strip(pool: int, checks: Sequence[Check], box: Box) -> list[Mark]:
     rows = [Box(x, y + _HEAD + n * pitch, width, pitch) for n in range(len(checks))]
     marks.append(Shape("".join(map(rect, rows)), stroke="rule", weight=0.2))
     for check, row in zip(checks, rows, strict=True):
-        marks += _line(check, row)
+        marks.append(Group(_line(check, Box(0, 0, width, pitch)), row.x, row.y))
     return marks
 
 
 def _line(check: Check, row: Box) -> list[Mark]:
     top = row.centre[1] - 3.2
     verdict = Box(row.x + 4.8, top - 0.4, row.width - 5, 3.8)
-    marks: list[Mark] = [Shape(rect(row), "venom", "ink", 0.4)] if check.attacked else []
+    marks: list[Mark] = [Shape(rect(row), "venom", "ink", 0.25)] if check.attacked else []
     marks += [
-        Shape(rect(Box(row.x + 0.9, top, 3, 3), 0.5), "paper", "soft", 0.2),
+        Shape(rect(Box(row.x + 0.9, top, 3, 3), 0.5), "paper", "faint", 0.2),
         label(
             verdict,
             "Attack" if check.attacked else "OK",
@@ -70,5 +70,5 @@ def _line(check: Check, row: Box) -> list[Mark]:
         successes, snakes = rules.check([face])
         if snakes:
             marks.append(Shape(circle(*spot.centre, 1.35), "venom"))
-        marks.append(label(spot, str(face), STYLES["fine"], "ink" if successes or snakes else "faint"))
+        marks.append(label(spot, str(face), STYLES["fine"], "ink" if successes or snakes else "soft"))
     return marks
