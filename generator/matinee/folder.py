@@ -4,27 +4,29 @@ import errno
 import hashlib
 import json
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
 from matinee.errors import MachineError, MatineeError
 from matinee.jsonfile import read_json
+from matinee.kit import Kit, load
 from matinee.pieces import Part
 
 _PDFS = ("kit.pdf", *(f"parts/{part}.pdf" for part in get_args(Part)))
 
 
 class KitFolder:
-    def __init__(self, path: Path, kit_json: str, *, force: bool) -> None:
+    def __init__(self, path: Path, kit: Kit, *, force: bool) -> None:
         """Refuses at once, before any page is made, where the folder holds another kit or can't be one."""
-        self.path, self._kit_json, self._force = path, kit_json, force
+        self.path, self._kit, self._force = path, kit, force
         with self._explained():
             nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
             if not nearest.is_dir():
                 raise MatineeError(f"{nearest} is a file, not a folder. Choose another folder with --out.")
-            self._holds_this_kit = self._read("kit.json") == json.loads(kit_json)
+            self._holds_this_kit = self._read(load, "kit.json") == kit
             if (path / "kit.json").exists() and not self._holds_this_kit and not force:
                 raise MatineeError(
                     f"{path / 'kit.json'} holds a different kit, or has been edited. "
@@ -40,7 +42,7 @@ class KitFolder:
                 self._check_replaceable(self.path / name, data, name in ours)
             if not self._holds_this_kit:  # otherwise the owner's own spacing and line ends stay
                 self._check_replaceable(self.path / "kit.json", b"", ours=True)
-                files = {"kit.json": self._kit_json.encode(), **files}
+                files = {"kit.json": self._kit.to_json().encode(), **files}
             _write_all({self.path / name: data for name, data in files.items()})
             for name in ours - files.keys():  # a part left from an earlier build would contradict the manifest
                 (self.path / name).unlink()
@@ -56,16 +58,16 @@ class KitFolder:
 
     def _ours(self) -> set[str]:
         """The files of the last build that are still as it left them."""
-        manifest = self._read("manifest.json")
+        manifest = self._read(read_json, "manifest.json")
         if not isinstance(manifest, dict) or "pieces" not in manifest or not isinstance(manifest.get("files"), dict):
             return set()
         present = (name for name in _PDFS if (self.path / name).is_file())
         digests = {name: _digest((self.path / name).read_bytes()) for name in present}
         return {"manifest.json", *(name for name in digests if manifest["files"].get(name) == digests[name])}
 
-    def _read(self, name: str) -> Any:
+    def _read(self, reader: Callable[[Path], Any], name: str) -> Any:
         try:
-            return read_json(self.path / name)
+            return reader(self.path / name)
         except MatineeError:
             return None
 
@@ -85,20 +87,29 @@ def _digest(data: bytes) -> str:
 
 
 def _write_all(files: Mapping[Path, bytes]) -> None:
-    """No file takes its real name until all of them are safely on the disk."""
-    drafts = {file: file.with_name(f".{file.name}.{os.getpid()}.tmp") for file in files}
-    new_folders = {folder for file in files for folder in file.parents if not folder.exists()}
-    try:
+    """No file takes its real name until all are on the disk, and a failure puts everything back."""
+    drafts, old = (
+        {file: file.with_name(f".{file.name}.{os.getpid()}.{end}") for file in files} for end in ("new", "old")
+    )
+    with ExitStack() as undo:
+        for folder in sorted({folder for file in files for folder in file.parents}):
+            if not folder.exists():
+                folder.mkdir()
+                undo.callback(_attempt, folder.rmdir)
         for file, data in files.items():
-            file.parent.mkdir(parents=True, exist_ok=True)
+            undo.callback(_attempt, drafts[file].unlink)
             drafts[file].write_bytes(data)
         for file, draft in drafts.items():
+            if file.exists():
+                file.replace(old[file])
+                undo.callback(_attempt, partial(old[file].replace, file))
             draft.replace(file)
-    except BaseException:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
-        for folder in sorted(new_folders, reverse=True):
-            with suppress(OSError):
-                folder.rmdir()
-        raise
+            undo.callback(_attempt, file.unlink)
+        undo.pop_all()
+    for file in old.values():
+        file.unlink(missing_ok=True)
+
+
+def _attempt(step: Callable[[], object]) -> None:
+    with suppress(OSError):  # the first fault is the one to report
+        step()

@@ -4,18 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-import msgspec
-
 from matinee.dice import Dice
 from matinee.options import Option
 from matinee.pieces import Docket, Matter, Piece, Sheet
 from matinee.theme import Theme
 
 Rolled = TypeVar("Rolled")
-
-
-class Record(msgspec.Struct, forbid_unknown_fields=True):
-    """A part of kit.json. A misspelt key is an error rather than a lost edit."""
 
 
 @dataclass(frozen=True)

@@ -5,19 +5,17 @@ import os
 import re
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from matinee import seeds
 from matinee.dice import EDITION, Dice
 from matinee.errors import MatineeError, quoted
-from matinee.game import Record
 from matinee.games import find_game
 from matinee.jsonfile import read_json
 from matinee.options import settle
-
-T = TypeVar("T")
+from matinee.record import Record, convert
 
 FORMAT = 1
 
@@ -68,7 +66,7 @@ def load(path: str | os.PathLike[str]) -> Kit:
         if not isinstance(data, dict) or "format" not in data or "rolled" not in data:
             raise MatineeError('This is not a kit.json, which has the keys "format" and "rolled".')
         _check_version("format", data["format"], FORMAT)
-        saved = _convert(data, _Saved)
+        saved = convert(data, _Saved)
         _check_version("edition", saved.edition, EDITION)
         game = find_game(saved.game)
         kit = Kit(
@@ -83,7 +81,7 @@ def load(path: str | os.PathLike[str]) -> Kit:
 def checked(kit: Kit) -> Any:
     """The rolled data as its game's own types, if it keeps the game's rules."""
     game = find_game(kit.game)
-    rolled = _convert(kit.rolled, game.record)
+    rolled = convert(kit.rolled, game.record)
     if faults := list(game.faults(rolled)):
         raise MatineeError("\n".join(faults))
     return rolled
@@ -94,13 +92,3 @@ def _check_version(key: str, number: object, newest: int) -> None:
         raise MatineeError(f"{key}: expected a whole number from 1, not {quoted(number)}.")
     if number > newest:
         raise MatineeError(f"This is {key} {number}, and this Matinee reads up to {newest}. Upgrade Matinee.")
-
-
-def _convert(data: object, shape: type[T]) -> T:
-    try:
-        return msgspec.convert(data, shape)
-    except msgspec.ValidationError as error:
-        rule, _, where = str(error).partition(" - at `$")
-        # People count from 1: $.cast[0].name is cast/1/name.
-        path = re.sub(r"\[(\d+)\]", lambda index: f".{int(index[1]) + 1}", where).strip(".`").replace(".", "/")
-        raise MatineeError(f"{path}: {rule}." if path else f"{rule}.") from None

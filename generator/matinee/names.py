@@ -30,7 +30,9 @@ def find_locale(given: str) -> str:
 def _has_names(locale: str) -> bool:
     # Faker quietly gives American names where it has no others, or "John" and "Jane" where it has only surnames.
     person = _person(locale)
-    return bool(person.__lang__[:2] == locale[:2] and len(person.first_names) > 2)
+    return bool(
+        person.__lang__[:2] == locale[:2] and len(getattr(person, "first_names_female", person.first_names)) > 2
+    )
 
 
 @cache

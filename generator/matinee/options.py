@@ -66,7 +66,7 @@ def switch(flag: str, value: object) -> bool:
 def word_list(flag: str, value: object) -> tuple[str, ...]:
     items = value if isinstance(value, list | tuple | set | frozenset) else [value]
     words = sorted({word.strip().lower() for item in items for word in str(item).split(",")} - {""})
-    if not words and isinstance(value, str):
+    if items and not words:
         raise MatineeError(f"{flag} needs at least one piece. `matinee games` lists them.")
     return tuple(words)
 

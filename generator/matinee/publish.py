@@ -57,7 +57,7 @@ def publish(kit: Kit, out: str | os.PathLike[str] | None, print_options: Mapping
     options["paper"] = options["paper"] or _read_paper("MATINEE_PAPER", os.environ.get("MATINEE_PAPER") or "a4")
     paper = PAPERS[options["paper"]]
     pieces = _choose(game, options["only"], options["skip"])
-    folder = KitFolder(_destination(kit, out), kit.to_json(), force=options["force"])
+    folder = KitFolder(_destination(kit, out), kit, force=options["force"])
 
     matter = {piece: game.pieces[piece](rolled) for piece in pieces if piece != START_HERE}
     contents = paginate(pieces, matter, paper)
@@ -98,7 +98,7 @@ def _choose(game: Game[Any], only: Sequence[str], skip: Sequence[str]) -> list[P
 
 def _command(kit: Kit, game: Game[Any], print_options: Mapping[str, Any]) -> str:
     """The command that builds these pages again."""
-    if len(kit.seed) <= _LONGEST_PRINTED_SEED and kit.seed.isprintable():
+    if len(kit.seed) <= _LONGEST_PRINTED_SEED and kit.seed.isprintable() and "  " not in kit.seed:
         words = ["matinee kit", game.id, "--seed", _shell_word(kit.seed), *_flags(game.options, kit.options)]
     else:  # nobody could type this seed back from paper
         words = ["matinee print kit.json"]

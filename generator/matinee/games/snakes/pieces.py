@@ -125,8 +125,12 @@ def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]], rows: in
             f"{n}/story": passenger.story,
         }
         if roomy:
-            slots[f"{n}/item"] = (Span("Carries: ", STYLES["strong"]), Span(passenger.item, STYLES["body"]))
-            slots[f"{n}/tie"] = (Span("Tie: ", STYLES["strong"]), Span(passenger.tie, STYLES["body"]))
+            slots[f"{n}/carry-on and tie"] = (
+                Span("Carries: ", STYLES["tight-strong"]),
+                Span(passenger.item, STYLES["tight"]),
+                Span("Tie: ", STYLES["tight-strong"], gap=0),
+                Span(passenger.tie, STYLES["tight"]),
+            )
         for k, (text, test) in enumerate(zip(passenger.complications, passenger.complication_tests, strict=True), 1):
             slots[f"{n}/test/{k}"] = partial(manifest.test_line, test)
             slots[f"{n}/complication/{k}"] = text
@@ -146,10 +150,11 @@ def _checklist(rolled: Rolled) -> Sheet:
         "adjectives": ", ".join(rolled.adjectives),
         "pace": _pace(rolled),
     }
+    across = 1 if len(everyone) < 5 else 2 if len(everyone) < 11 else 3
     for n, passenger in enumerate(everyone, 1):
-        spare = "  spare" if n > len(rolled.cast) else ""
+        spare = "  spare" if n > len(rolled.cast) and across < 3 else ""
         slots[f"{n}/name"] = (Span(passenger.name, STYLES["listed"]), Span(spare, STYLES["aside"], "soft"))
-    return _sheet("checklist", slots, passengers=len(everyone))
+    return _sheet("checklist", slots, passengers=len(everyone), across=across)
 
 
 PIECES: dict[Piece, Callable[[Rolled], Matter]] = {

@@ -4,14 +4,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from matinee.game import Record
 from matinee.games.snakes.cabin import Place
 from matinee.games.snakes.rules import STATS, Stat
+from matinee.record import Record, Words
 
 MOST_PLAYERS = 12
 CHECKS_PER_POOL = 28
-
-Words = Annotated[str, Meta(min_length=1)]
 
 
 class Airline(Record):

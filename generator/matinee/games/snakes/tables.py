@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from matinee.game import Record
 from matinee.games.snakes.records import Airline, Event, Release, Route, Test
+from matinee.record import Record
 
 _CONTENT = Path(__file__).parent / "content"
 _STORY_FILES = ("heart", "business", "glory")

@@ -1,0 +1,76 @@
+"""Every entry of every table fits its place, on the narrowest paper and on the shortest."""
+
+from itertools import cycle, islice
+
+import msgspec
+import pytest
+
+import matinee
+from matinee.games.snakes import rules
+from matinee.games.snakes.tables import tables
+from matinee.names import LONGEST
+from matinee.printing.fonts import font
+from matinee.theme import TEXT
+from tests.support import page_texts, print_faults, squeezed
+
+T = tables()
+NAME = "Wilhelmina Wommack-Mumford"
+COMPLICATIONS = [c.text for story in T.story for c in story.complications]
+papers = pytest.mark.parametrize("paper", ["a4", "letter"])
+
+
+def widest(entries, count=1):
+    ranked = sorted(entries, key=font(TEXT).width, reverse=True)
+    return ranked[0] if count == 1 else list(islice(cycle(ranked), count))
+
+
+def plain(record):
+    return msgspec.json.decode(msgspec.json.encode(record))
+
+
+def crowded(players):
+    """A kit with the widest entry of each table everywhere."""
+    kit = matinee.roll("snakes", "crowded", players=players, hours=10)
+    rolled, flight = kit.rolled, kit.rolled["flight"]
+    ties = [tie.replace("{other}", f"{NAME} (14C)") for tie in T.passenger_ties]
+    ties += [tie.replace("{other}", f"Flight attendant {NAME}") for tie in T.crew_ties]
+    for person in rolled["cast"] + rolled["spares"]:
+        person |= {"name": NAME, "story": widest(s.text for s in T.story), "item": widest(T.items), "tie": widest(ties)}
+        person |= {"occupation": widest(j for s in T.story for j in s.jobs), "complications": widest(COMPLICATIONS, 3)}
+    for member in rolled["crew"]:
+        member |= {"name": NAME, "quirk": widest(T.pilots + T.attendants)}
+    for bystander, description in zip(rolled["bystanders"], widest(T.bystanders, 4), strict=True):
+        bystander |= {"name": NAME, "description": description}
+    rolled["adjectives"] = widest(T.adjectives, len(rolled["adjectives"]))
+    flight["airline"] |= {key: widest(getattr(a, key) for a in T.airline) for key in ("name", "slogan")}
+    flight["release"]["text"] = widest(release.text for release in T.release)
+    flight["route"] |= {key: widest(getattr(route, key) for route in T.route) for key in ("over", "reason")}
+    for end in ("origin", "destination"):
+        flight["route"][end] |= {"code": "WMW", "city": widest(getattr(route, end).city for route in T.route)}
+    return kit
+
+
+@papers
+@pytest.mark.parametrize("players", [3, 5, 6, 12])
+def test_the_widest_entries_fit_the_sheets(tmp_path, paper, players):
+    assert len(NAME) == LONGEST
+    kit = crowded(players)
+    skip = "event-cards,attack-cards,check-strips,safety-card,blank-pass,boarding-passes"
+    printed = "".join(page_texts(matinee.render(kit, tmp_path, paper=paper, skip=skip) / "kit.pdf"))
+    person, flight = kit.rolled["spares"][0], kit.rolled["flight"]
+    for text in (person["story"], person["tie"], person["item"], flight["release"]["text"], flight["route"]["reason"]):
+        assert squeezed(text) in printed
+    assert print_faults(tmp_path / "kit.pdf") == []
+
+
+def test_every_event_and_attack_fits_its_card(friday, tmp_path):
+    swarm = widest(T.attacks["swarm"])
+    friday.rolled["events"] = plain(T.event)
+    friday.rolled["attacks"] = [
+        {"dice": [6] * 7 + [face], "stat": stat, "loss": 128, "text": f"{text} {swarm}"}
+        for face, stat in rules.ATTACK_TABLE.items()
+        for text in T.attacks[stat]
+    ]
+    printed = "".join(page_texts(matinee.render(friday, tmp_path, only="event-cards,attack-cards") / "kit.pdf"))
+    assert all(squeezed(card["text"]) in printed for card in friday.rolled["events"] + friday.rolled["attacks"])
+    assert print_faults(tmp_path / "kit.pdf") == []

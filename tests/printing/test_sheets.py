@@ -1,0 +1,36 @@
+import os
+
+import pytest
+
+import matinee
+from matinee.printing import sheets
+from tests.support import page_texts
+
+
+def test_anchors_give_whole_rectangles():
+    """Slots depend on this, and WeasyPrint's docs promise only a point."""
+    box = "position:absolute;left:10px;top:20px;width:30px;height:40px"
+    page = sheets.lay_out(f'<style>@page{{margin:0}}</style><div id="slot" style="{box}"></div>').pages[0]
+    assert page.anchors["slot"] == (10, 20, 40, 60)
+
+
+def test_a_template_can_reach_no_file_but_the_fonts(tmp_path):
+    (file := tmp_path / "mine.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
+    with pytest.raises(BaseException, match=r"mine\.svg") as raised:
+        sheets.lay_out(f'<img src="{file.as_uri()}">')
+    assert raised.typename == "FatalURLFetchingError"
+
+
+def test_many_passes_are_laid_out_once(tmp_path, monkeypatch):
+    documents, lay_out = [], sheets.lay_out
+    monkeypatch.setattr(sheets, "lay_out", lambda html: documents.append(lay_out(html)) or documents[-1])
+    matinee.render(matinee.roll("snakes", "x", players=12), tmp_path, only="boarding-passes,spares")
+    assert [len(document.pages) for document in documents] == [1]
+    assert len(set(page_texts(tmp_path / "kit.pdf"))) == 14
+
+
+@pytest.mark.parametrize("before", [None, "7"])
+def test_the_callers_environment_is_restored(friday, tmp_path, monkeypatch, before):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", before) if before else monkeypatch.delenv("SOURCE_DATE_EPOCH", False)
+    matinee.render(friday, tmp_path, only="event-cards")
+    assert os.environ.get("SOURCE_DATE_EPOCH") == before
