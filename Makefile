@@ -2,12 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 SEED ?= friday
 
-.PHONY: kits test lint bench setup
+.PHONY: kits test lint bench pictures setup
 
 kits: setup
 	$(BIN)/matinee kit snakes --seed "$(SEED)"
 
-test: setup
+test: setup .venv/dev
 	$(BIN)/pytest -n auto
 
 lint: .venv/dev
@@ -19,13 +19,14 @@ lint: .venv/dev
 bench: setup
 	$(BIN)/python benchmarks/kit.py
 
-test: .venv/dev
+pictures: setup .venv/dev
+	$(BIN)/python scripts/draw_readme.py
 
 setup: .venv/installed
 	@sh scripts/pango.sh $(BIN)
 
 .venv/installed: pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Matinee needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Matinee needs Python 3.11 or later. Try: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import matinee
-from tests.support import DATA
+from tests.support import DATA, ROOT
 
 
 def test_the_public_names():
@@ -115,3 +115,10 @@ def test_an_edit_that_breaks_a_rule_is_named(tmp_path, friday, path, value, mess
     (tmp_path / "kit.json").write_text(json.dumps(data))
     with pytest.raises(matinee.MatineeError, match=message):
         matinee.load(tmp_path / "kit.json")
+
+
+def test_the_manuals_python_example_runs(tmp_path, monkeypatch, capsys):
+    example = (ROOT / "docs" / "commands.md").read_text("utf-8").split("```python")[1].split("```")[0]
+    monkeypatch.chdir(tmp_path)
+    exec(example, {})
+    assert capsys.readouterr().out.strip() == matinee.load(tmp_path / "friday").rolled["cast"][0]["story"]

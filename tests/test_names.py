@@ -9,14 +9,10 @@ from matinee.names import LONGEST, Names, find_locale
 
 EVERY_LOCALE = """
 from faker.config import AVAILABLE_LOCALES
-from matinee import MatineeError
 from matinee.dice import Dice
 from matinee.names import Names, find_locale
 for locale in sorted(AVAILABLE_LOCALES):
-    try:
-        names = Names(find_locale(locale))
-    except MatineeError:
-        continue
+    names = Names(find_locale(locale))
     print(locale, *(names.draw(Dice("x", str(n))) for n in range(22)), sep="|")
 """
 
@@ -25,10 +21,12 @@ def test_every_locale_fills_the_largest_table_alike_under_any_hash_seed(monkeypa
     runs = []
     for hash_seed in ("1", "2"):
         monkeypatch.setenv("PYTHONHASHSEED", hash_seed)
-        runs.append(subprocess.check_output([sys.executable, "-Xutf8", "-c", EVERY_LOCALE], encoding="utf-8"))
+        runs.append(
+            subprocess.check_output([sys.executable, "-Xutf8", "-Wignore", "-c", EVERY_LOCALE], encoding="utf-8")
+        )
     assert runs[0].splitlines() == runs[1].splitlines()
     tables = [row.split("|")[1:] for row in runs[0].splitlines()]
-    assert len(tables) > 80
+    assert len(tables) > 100
     assert all(len(set(names)) == 22 and max(map(len, names)) <= LONGEST for names in tables)
 
 
@@ -44,7 +42,23 @@ def test_spellings_of_a_locale(given, locale):
     assert find_locale(given) == locale
 
 
-@pytest.mark.parametrize(("given", "offer"), [("ar_EG", "ar_SA"), ("de_LU", "de_DE"), ("fr", "fr_FR"), ("?", "en_US")])
-def test_a_locale_without_names_of_its_own_is_refused_with_an_offer(given, offer):
+@pytest.mark.parametrize(("given", "offer"), [("de_XX", "de_DE"), ("fr", "fr_FR"), ("?", "en_US")])
+def test_an_unknown_locale_is_refused_with_an_offer(given, offer):
     with pytest.raises(MatineeError, match=offer):
         find_locale(given)
+
+
+@pytest.mark.parametrize(("locale", "source"), [("it_CH", "it_IT"), ("mt_MT", "en_US")])
+def test_a_locale_without_names_says_whose_it_borrows(cli, tmp_path, locale, source):
+    assert (
+        f"Warning: Faker has no names for {locale}, so these come from {source}"
+        in cli("roll", "snakes", "--locale", locale).err
+    )
+    assert cli("kit", "snakes", "--locale", locale, "--only", "cabin-map", "--strict").status == 2
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("locale", ["de_LU", "de_LI", "vi_VN"])
+def test_lists_kept_only_by_sex_are_found(locale):
+    names = Names(locale)
+    assert not {"John", "Jane", "Doe"} & {word for n in range(8) for word in names.draw(Dice("x", str(n))).split()}

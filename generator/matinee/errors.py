@@ -16,6 +16,10 @@ class MachineError(MatineeError):
     exit_status = 1
 
 
+class MatineeWarning(UserWarning):
+    """The kit was made, but not quite as asked."""
+
+
 def quoted(value: object) -> str:
     """A value as a message shows it: escaped, and never a screenful."""
     text = repr(value)

@@ -1,38 +1,48 @@
 """People's names, from Faker."""
 
+import re
 import warnings
 from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
 from matinee.dice import Dice
-from matinee.errors import MatineeError, quoted
+from matinee.errors import MatineeError, MatineeWarning, quoted
 
 LONGEST = 26
 _PICKY_TRIES = 40
 
 
 def find_locale(given: str) -> str:
-    """Faker's spelling of a locale that has names in its own language."""
+    """Faker's spelling of a locale."""
+    locales = {locale.lower(): locale for locale in _locales()}
+    key = given.strip().replace("-", "_").lower()
+    if key in locales:
+        return locales[key]
+    near = [name for name in locales if name[:2] == key[:2]] or get_close_matches(key, locales)
+    offers = [locales[name] for name in near] or ["en_US", "en_GB", "de_DE", "es_MX"]
+    raise MatineeError(f"Unknown locale {quoted(given)}. Try --locale with one of: {', '.join(offers)}.")
+
+
+def _locales() -> list[str]:
     from faker.config import AVAILABLE_LOCALES
 
-    locales = {locale.lower(): locale for locale in AVAILABLE_LOCALES}
-    key = given.strip().replace("-", "_").lower()
-    language = key.split("_")[0]
-    if key in locales and _has_names(locales[key]):
-        return locales[key]
-    near = [name for name in locales if name.split("_")[0] == language] or get_close_matches(key, locales)
-    offers = [locales[name] for name in near if _has_names(locales[name])] or ["en_US", "en_GB", "de_DE", "es_MX"]
-    cause = "There are no names for the locale" if key in locales else "Unknown locale"
-    raise MatineeError(f"{cause} {quoted(given)}. Try --locale with one of: {', '.join(offers)}.")
+    return sorted(AVAILABLE_LOCALES)
+
+
+def _source(locale: str) -> str:
+    """The locale itself, or the nearest that has names."""
+    if _has_names(locale):
+        return locale
+    kin = (other for other in _locales() if other.split("_")[0] == locale.split("_")[0] and _has_names(other))
+    source = next(kin, "en_US")
+    warnings.warn(f"Faker has no names for {locale}, so these come from {source}.", MatineeWarning, stacklevel=2)
+    return source
 
 
 def _has_names(locale: str) -> bool:
-    # Faker quietly gives American names where it has no others, or "John" and "Jane" where it has only surnames.
-    person = _person(locale)
-    return bool(
-        person.__lang__[:2] == locale[:2] and len(getattr(person, "first_names_female", person.first_names)) > 2
-    )
+    # Faker quietly gives American names where it has no others.
+    return bool(_person(locale).__lang__[:2] == locale[:2])
 
 
 @cache
@@ -50,14 +60,15 @@ def _patterns(person: Any, sex: str) -> list[str]:
     plain = [p for p in patterns if "prefix" not in p and "suffix" not in p]
     full = [p for p in plain if p.count("{{") > 1] or plain
     fewest = min(p.count("{{") for p in full)
-    return sorted(p for p in full if p.count("{{") == fewest)
+    # Asking by sex makes the two names agree, and finds lists that some locales keep only by sex.
+    return sorted(re.sub(r"(first|last)_name}", rf"\1_name_{sex}}}", p) for p in full if p.count("{{") == fewest)
 
 
 class Names:
     """Names for one table. No two are the same, and where the locale has enough, none shares a word."""
 
     def __init__(self, locale: str) -> None:
-        self._person = _person(locale)
+        self._person = _person(_source(locale))
         self._taken: list[str] = []
 
     def draw(self, dice: Dice) -> str:

@@ -47,7 +47,7 @@ class Piece:
     title: str
     part: Part
     use: str
-    essential: bool = True
+    need: str = "essential"  # or "optional", or when it is needed, such as "if no dice"
 
     @property
     def stock(self) -> str:

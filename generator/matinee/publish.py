@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from matinee import seeds
-from matinee.errors import MatineeError, quoted, unknown
+from matinee.errors import MatineeError, MatineeWarning, quoted, unknown
 from matinee.folder import KitFolder
 from matinee.game import Game
 from matinee.games import find_game
@@ -45,11 +45,14 @@ def render(kit: Kit, out: str | os.PathLike[str] | None = None, **print_options:
     """Print a kit into the folder `out`, and return that folder."""
     report = publish(kit, out, print_options)
     for warning in report.warnings:
-        warnings.warn(warning, stacklevel=2)
+        warnings.warn(warning, MatineeWarning, stacklevel=2)
     return report.folder
 
 
-def publish(kit: Kit, out: str | os.PathLike[str] | None, print_options: Mapping[str, object]) -> Report:
+def publish(
+    kit: Kit, out: str | os.PathLike[str] | None, print_options: Mapping[str, object], earlier: Sequence[str] = ()
+) -> Report:
+    """`earlier` holds any warnings from rolling, which --strict counts too."""
     if not isinstance(kit, Kit):
         raise MatineeError(f"Expected a Kit from matinee.roll or matinee.load, not {quoted(kit)}.")
     game, rolled = find_game(kit.game), checked(kit)
@@ -71,6 +74,7 @@ def publish(kit: Kit, out: str | os.PathLike[str] | None, print_options: Mapping
     from matinee.printing.press import run
 
     pdfs, cautions = run(job)
+    cautions = [*earlier, *cautions]
     if cautions and options["strict"]:
         raise MatineeError("\n".join([*cautions, "Nothing was written, because of --strict."]))
     folder.write(pdfs, job.manifest())

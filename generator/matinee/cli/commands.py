@@ -3,14 +3,15 @@
 import gc
 import io
 import sys
-from collections.abc import Callable, Iterable
+import warnings
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 import click
 
 from matinee.cli import messages
 from matinee.doctor import examine
-from matinee.errors import MatineeError
+from matinee.errors import MatineeError, MatineeWarning
 from matinee.games import GAMES
 from matinee.kit import Kit, load, roll
 from matinee.options import Option
@@ -67,7 +68,8 @@ def kit_command(game: str, seed: str | None, out: str | None, **options: object)
     Example: matinee kit snakes --seed friday --players 5 --paper letter
     """
     print_options = {option.name: options.pop(option.name) for option in PRINT_OPTIONS}
-    _print(_roll(game, seed, options), out, print_options)
+    kit, cautions = _roll(game, seed, options)
+    _print(kit, out, print_options, cautions)
 
 
 @matinee.command("roll")
@@ -80,7 +82,8 @@ def roll_command(game: str, seed: str | None, as_json: bool, **options: object) 
     \b
     Example: matinee roll snakes --seed friday --json > kit.json
     """
-    kit = _roll(game, seed, options)
+    kit, cautions = _roll(game, seed, options)
+    _warn(cautions)
     if as_json:
         click.echo(kit.to_json().encode(), nl=False)  # as bytes: UTF-8 whatever the terminal speaks
     else:
@@ -114,20 +117,25 @@ def doctor_command() -> None:
         sys.exit(1)
 
 
-def _roll(game: str, seed: str | None, options: dict[str, object]) -> Kit:
-    kit = roll(game, seed, **options)
+def _roll(game: str, seed: str | None, options: dict[str, object]) -> tuple[Kit, list[str]]:
+    with warnings.catch_warnings(record=True, action="always", category=MatineeWarning) as caught:
+        kit = roll(game, seed, **options)
     if seed is None:
         click.echo(f"Seed: {kit.seed} (give --seed {kit.seed} to get this kit again)", err=True)
-    return kit
+    return kit, [str(warning.message) for warning in caught if warning.category is MatineeWarning]
 
 
-def _print(kit: Kit, out: str | None, options: dict[str, object]) -> None:
+def _print(kit: Kit, out: str | None, options: dict[str, object], cautions: Sequence[str] = ()) -> None:
     if sys.stderr.isatty():
         click.echo("Setting the pages...", err=True)
-    report = publish(kit, out, options)
-    for warning in report.warnings:
-        click.echo(f"Warning: {warning}", err=True)
+    report = publish(kit, out, options, cautions)
+    _warn(report.warnings)
     click.echo(messages.delivery_note(kit, report))
+
+
+def _warn(cautions: Iterable[str]) -> None:
+    for caution in cautions:
+        click.echo(f"Warning: {caution}", err=True)
 
 
 def main() -> None:

@@ -36,10 +36,11 @@ def summary(kit: Kit) -> str:
 def delivery_note(kit: Kit, report: Report) -> str:
     """What was made, and what to print."""
     sheets = report.contents[-1].last
-    rows = [("Pages", "Piece", "Print on", "Also in")] + [
+    rows = [("Pages", "Piece", "Need", "Print on", "Also in")] + [
         (
             entry.pages.replace("–", "-"),
-            entry.piece.title + ("" if entry.piece.essential else " (optional)"),
+            entry.piece.title,
+            entry.piece.need,
             entry.piece.stock,
             f"parts/{entry.piece.part}.pdf",
         )

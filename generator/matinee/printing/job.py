@@ -43,7 +43,7 @@ class Job:
         pieces = [
             {"id": entry.piece.id, "title": entry.piece.title}
             | places[entry]
-            | {"kit_pages": [entry.first, entry.last], "stock": entry.piece.stock, "essential": entry.piece.essential}
+            | {"kit_pages": [entry.first, entry.last], "stock": entry.piece.stock, "need": entry.piece.need}
             for entry in self.contents
         ]
         return {"code": self.code, "paper": self.paper.name.lower(), "ink": self.ink, "pieces": pieces}

@@ -6,16 +6,22 @@ import msgspec
 import pytest
 
 import matinee
-from matinee.games.snakes import rules
+from matinee.games.snakes import SNAKES, rules
 from matinee.games.snakes.tables import tables
+from matinee.kit import checked
 from matinee.names import LONGEST
 from matinee.printing.fonts import font
+from matinee.printing.job import Job, paginate
+from matinee.printing.paper import PAPERS
+from matinee.printing.press import run
 from matinee.theme import TEXT
 from tests.support import page_texts, print_faults, squeezed
 
 T = tables()
-NAME = "Wilhelmina Wommack-Mumford"
+NAME = "Шашков Мефодий Ефстафьевич"  # the widest that 600 draws from each locale gave
 COMPLICATIONS = [c.text for story in T.story for c in story.complications]
+TIES = [tie.replace("{other}", f"{NAME} (14C)") for tie in T.passenger_ties]
+TIES += [tie.replace("{other}", f"Flight attendant {NAME}") for tie in T.crew_ties]
 papers = pytest.mark.parametrize("paper", ["a4", "letter"])
 
 
@@ -28,14 +34,12 @@ def plain(record):
     return msgspec.json.decode(msgspec.json.encode(record))
 
 
-def crowded(players):
+def crowded(players, hours):
     """A kit with the widest entry of each table everywhere."""
-    kit = matinee.roll("snakes", "crowded", players=players, hours=10)
+    kit = matinee.roll("snakes", "crowded", players=players, hours=hours)
     rolled, flight = kit.rolled, kit.rolled["flight"]
-    ties = [tie.replace("{other}", f"{NAME} (14C)") for tie in T.passenger_ties]
-    ties += [tie.replace("{other}", f"Flight attendant {NAME}") for tie in T.crew_ties]
     for person in rolled["cast"] + rolled["spares"]:
-        person |= {"name": NAME, "story": widest(s.text for s in T.story), "item": widest(T.items), "tie": widest(ties)}
+        person |= {"name": NAME, "story": widest(s.text for s in T.story), "item": widest(T.items), "tie": widest(TIES)}
         person |= {"occupation": widest(j for s in T.story for j in s.jobs), "complications": widest(COMPLICATIONS, 3)}
     for member in rolled["crew"]:
         member |= {"name": NAME, "quirk": widest(T.pilots + T.attendants)}
@@ -51,16 +55,46 @@ def crowded(players):
 
 
 @papers
-@pytest.mark.parametrize("players", [3, 5, 6, 12])
-def test_the_widest_entries_fit_the_sheets(tmp_path, paper, players):
+@pytest.mark.parametrize(("players", "hours"), [(3, 12), (5, 4), (7, 7), (12, 2)])
+def test_the_widest_entries_fit_the_sheets(tmp_path, paper, players, hours):
     assert len(NAME) == LONGEST
-    kit = crowded(players)
+    kit = crowded(players, hours)
     skip = "event-cards,attack-cards,check-strips,safety-card,blank-pass,boarding-passes"
     printed = "".join(page_texts(matinee.render(kit, tmp_path, paper=paper, skip=skip) / "kit.pdf"))
     person, flight = kit.rolled["spares"][0], kit.rolled["flight"]
     for text in (person["story"], person["tie"], person["item"], flight["release"]["text"], flight["route"]["reason"]):
         assert squeezed(text) in printed
     assert print_faults(tmp_path / "kit.pdf") == []
+
+
+@papers
+def test_every_entry_fits_however_it_wraps(paper):
+    """The widest entry is not always the one that takes most lines, so every one goes through the press."""
+    endless = {name: cycle(entries) for name, entries in msgspec.structs.asdict(T).items() if name != "attacks"}
+    stories, ties, quirks = endless["story"], cycle(TIES), cycle(T.pilots + T.attendants)
+    pieces = {
+        piece: make for piece, make in SNAKES.pieces.items() if piece.id in ("snakemaster", "spares", "cabin-map")
+    }
+    matter = {piece: [] for piece in pieces}
+    for n, route in enumerate(T.route):
+        kit = matinee.roll("snakes", "every", players=5 if n < 24 else 3)
+        rolled = kit.rolled
+        for person in rolled["cast"] + rolled["spares"]:
+            story = next(stories)
+            person |= {"name": NAME, "story": story.text, "occupation": widest(story.jobs), "tie": next(ties)}
+            person |= {"item": next(endless["items"]), "complications": [c.text for c in story.complications]}
+            person["complication_tests"] = [{"place": c.place, "stat": c.stat} for c in story.complications]
+        for member, bystander in zip(rolled["crew"], rolled["bystanders"], strict=True):
+            member |= {"name": NAME, "quirk": next(quirks)}
+            bystander |= {"name": NAME, "description": next(endless["bystanders"])}
+        rolled["flight"] |= {key: plain(next(endless[key])) for key in ("airline", "release")}
+        rolled["flight"]["route"] = {key: value for key, value in plain(route).items() if key != "hours"}
+        for piece, make in pieces.items():
+            matter[piece] += make(checked(kit))
+    contents = paginate(list(pieces), matter, PAPERS[paper])
+    files, warnings = run(Job("Every", "every", "EVERY", SNAKES.theme, PAPERS[paper], "colour", contents, matter))
+    printed = "".join(page_texts(files["parts/gm.pdf"]))
+    assert ([text for text in COMPLICATIONS if squeezed(text) not in printed], warnings) == ([], [])
 
 
 def test_every_event_and_attack_fits_its_card(friday, tmp_path):

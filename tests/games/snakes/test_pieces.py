@@ -110,8 +110,9 @@ def test_players_see_no_complication_and_the_snakemaster_sees_all(folder, texts)
 @pytest.mark.parametrize(("players", "pages"), [(1, 2), (5, 2), (6, 3), (7, 3), (12, 3)])
 def test_the_snakemaster_has_two_pages_and_more_for_a_large_table(tmp_path, players, pages):
     kit = matinee.roll("snakes", "x", players=players)
-    *manifests, checklist = page_texts(matinee.render(kit, tmp_path, only="snakemaster") / "kit.pdf")
-    assert len(manifests) + 1 == pages
+    manifests = page_texts(matinee.render(kit, tmp_path, only="snakemaster") / "kit.pdf")
+    assert len(manifests) == pages
+    checklist = manifests.pop(1 if players <= 7 else 2)
     for p in kit.rolled["cast"] + kit.rolled["spares"]:
         assert missing("".join(manifests), p["story"], *p["complications"]) == missing(checklist, p["name"]) == []
 
@@ -120,7 +121,7 @@ def test_the_snakemaster_has_two_pages_and_more_for_a_large_table(tmp_path, play
 def test_the_clock_has_a_box_for_each_quarter_hour(tmp_path, hours):
     matinee.render(matinee.roll("snakes", "x", hours=hours), tmp_path, only="flight-clock")
     times = re.findall(r"(\d+):(\d\d)", pdfium.PdfDocument(tmp_path / "kit.pdf")[0].get_textpage().get_text_range())
-    assert sorted(int(h) * 60 + int(m) for h, m in times) == list(range(15, hours * 60 + 1, 15))
+    assert sorted(int(h) * 60 + int(m) for h, m in times) == list(range(0, hours * 60 + 1, 15))  # 0:00 is arrival
 
 
 def test_the_map_shows_every_place_and_person(texts):

@@ -35,6 +35,7 @@ def test_a_table_is_legal_and_nothing_is_dealt_twice(seed, players):
     for n, p in enumerate(kit.cast):
         assert any(other.name in p.tie for other in kit.cast[:n] + kit.crew)
     assert len({max(p.stats.ranks(), key=p.stats.ranks().get) for p in kit.cast[:5]}) == min(players, 5)
+    assert Counter(attack.dice[0] for attack in kit.attacks) == dict.fromkeys(range(1, 7), 3)
     assert len({event.place for event in kit.events}) == 12
     assert Counter(len(check.dice) for check in kit.checks) == dict.fromkeys(range(1, 10), 28)
 

@@ -32,7 +32,7 @@ def play_example() -> list[Step]:
             f"{_verdict(leap)} That costs {_cost(start, leapt)}.",
         ),
         Step(
-            "Too many snakes",
+            "A failed check",
             shove,
             f"Sam shoves at a jammed door on Guts {sam.ranks['guts']}: {_tally(shove)}. {_verdict(shove)}",
         ),

@@ -5,11 +5,9 @@ from functools import partial
 
 from matinee.errors import quoted
 from matinee.games.snakes import cabin, records, rules
-from matinee.games.snakes.records import CHECKS_PER_POOL
+from matinee.games.snakes.records import CHECKS_PER_POOL, COMPLICATIONS
 from matinee.games.snakes.rules import RuleError
 from matinee.picture import icons
-
-COMPLICATIONS = 3
 
 
 def faults(rolled: records.Rolled) -> Iterator[str]:

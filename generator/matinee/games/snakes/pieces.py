@@ -10,7 +10,7 @@ from matinee.games.snakes.cabin import place_name
 from matinee.games.snakes.example import play_example
 from matinee.games.snakes.faces import cabin_map, cards, clock, manifest, passes, route_map, strips
 from matinee.games.snakes.look import STYLES
-from matinee.games.snakes.records import Passenger, Rolled
+from matinee.games.snakes.records import COMPLICATIONS, Passenger, Rolled
 from matinee.picture import Span
 from matinee.pieces import Deck, Docket, Filling, Map, Matter, Piece, Sheet
 
@@ -35,23 +35,29 @@ def _route(rolled: Rolled) -> Slots:
 
 
 def start_here(rolled: Rolled, docket: Docket) -> Sheet:
+    rushed = _shortcut(rolled) and rolled.clock.hours < rules.HOURS[-1]
     slots = _masthead(rolled) | _route(rolled)
     slots |= {
         "players": str(len(rolled.cast)),
-        "pace": _pace(rolled),
+        "pace": _pace(rolled) + (" That is tight: --hours makes a longer one." if rushed else ""),
         "command": docket.command,
     }
     return _sheet("start", slots, paper=docket.paper, contents=docket.contents)
 
 
 def _pace(rolled: Rolled) -> str:
-    checks = round(odds.expected_checks(rolled.clock.hours))
+    checks = odds.expected_checks(rolled.clock.hours)
     each = checks / len(rolled.cast)
-    pace = f"This flight lasts about {checks} checks"
-    if each < 2:
-        advice = "Fewer players or a longer flight (--min-hours) gives more." if rolled.clock.hours < 10 else ""
-        return f"{pace}: under two each, so open with third complications. {advice}".strip()
-    return f"{pace}." if len(rolled.cast) == 1 else f"{pace}, or {round(each)} for each player."
+    share = "" if len(rolled.cast) == 1 else f", or {round(each)} each" if each >= 1 else ", or under one each"
+    return f"This flight lasts about {round(checks)} checks{share}."
+
+
+def _shortcut(rolled: Rolled) -> str:
+    """Where to start the complications, so that everyone can hope to reach a finale."""
+    each = odds.expected_checks(rolled.clock.hours) / len(rolled.cast)
+    if each >= COMPLICATIONS:
+        return ""
+    return f"Short flight: start everyone at {'number 2' if each >= COMPLICATIONS - 1 else 'their finale'}."
 
 
 def _ticket(rolled: Rolled) -> Slots:
@@ -101,7 +107,7 @@ def _flight_clock(rolled: Rolled) -> Matter:
     slots = _masthead(rolled) | _route(rolled)
     slots |= {
         "over": route.over,
-        "route": partial(route_map.route_map, route),
+        "route": partial(route_map.route_map, route, rolled.clock.hours),
         "boxes": partial(clock.clock, rolled.clock.hours),
     }
     return [_sheet("clock", slots, rows=clock.grid(rolled.clock.hours)[1])]
@@ -109,14 +115,22 @@ def _flight_clock(rolled: Rolled) -> Matter:
 
 def _panel(rolled: Rolled) -> Matter:
     everyone = [(p, False) for p in rolled.cast] + [(p, True) for p in rolled.spares]
-    pages = math.ceil(len(everyone) / _MANIFEST_ROWS)
-    rows = math.ceil(len(everyone) / pages)
-    manifests = [_manifest(rolled, everyone[first : first + rows], rows) for first in range(0, len(everyone), rows)]
-    return [*manifests, _checklist(rolled)]
+    # The first manifest faces the checklist, so it takes all the players if it can. Otherwise two pages share evenly.
+    split = len(everyone) if len(everyone) <= _MANIFEST_ROWS else len(rolled.cast)
+    if split > _MANIFEST_ROWS:
+        half = math.ceil(len(everyone) / 2)
+        return [_manifest(rolled, everyone[:half]), _manifest(rolled, everyone[half:]), _checklist(rolled)]
+    overflow = [_manifest(rolled, everyone[split:])] if everyone[split:] else []
+    return [_manifest(rolled, everyone[:split]), _checklist(rolled), *overflow]
 
 
-def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]], rows: int) -> Sheet:
-    slots, roomy = _masthead(rolled), rows <= _ROOMY_ROWS
+def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]]) -> Sheet:
+    slots, roomy = _masthead(rolled), len(listed) <= _ROOMY_ROWS
+    slots["how"] = (
+        Span("SnakeMaster only. ", STYLES["strong"]),
+        Span("One complication a turn, in order. Pass the finale to win. ", STYLES["body"]),
+        Span(_shortcut(rolled), STYLES["strong"]),
+    )
     for n, (passenger, _) in enumerate(listed, 1):
         slots |= {
             f"{n}/seat": passenger.seat,
@@ -128,13 +142,13 @@ def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]], rows: in
             slots[f"{n}/carry-on and tie"] = (
                 Span("Carries: ", STYLES["tight-strong"]),
                 Span(passenger.item, STYLES["tight"]),
-                Span("Tie: ", STYLES["tight-strong"], gap=0),
+                Span("Knows: ", STYLES["tight-strong"], gap=0),
                 Span(passenger.tie, STYLES["tight"]),
             )
         for k, (text, test) in enumerate(zip(passenger.complications, passenger.complication_tests, strict=True), 1):
-            slots[f"{n}/test/{k}"] = partial(manifest.test_line, test)
+            slots[f"{n}/test/{k}"] = partial(manifest.test_line, k, test)
             slots[f"{n}/complication/{k}"] = text
-    return _sheet("manifest", slots, spares=[spare for _, spare in listed], rows=rows, roomy=roomy)
+    return _sheet("manifest", slots, spares=[spare for _, spare in listed], roomy=roomy)
 
 
 def _checklist(rolled: Rolled) -> Sheet:
@@ -149,8 +163,10 @@ def _checklist(rolled: Rolled) -> Sheet:
         "reason": route.reason,
         "adjectives": ", ".join(rolled.adjectives),
         "pace": _pace(rolled),
+        "shortcut": _shortcut(rolled),
+        "landing": f"“Welcome to {route.destination.city}. Take care when opening the overhead bins.”",
     }
-    across = 1 if len(everyone) < 5 else 2 if len(everyone) < 11 else 3
+    across = 2 if len(everyone) < 8 else 3
     for n, passenger in enumerate(everyone, 1):
         spare = "  spare" if n > len(rolled.cast) and across < 3 else ""
         slots[f"{n}/name"] = (Span(passenger.name, STYLES["listed"]), Span(spare, STYLES["aside"], "soft"))
@@ -163,21 +179,21 @@ PIECES: dict[Piece, Callable[[Rolled], Matter]] = {
     Piece("boarding-passes", "Boarding passes and name tents", "players", "One each. Fold, don’t cut."): (
         lambda rolled: [_pass(rolled, passenger, "Boarding pass") for passenger in rolled.cast]
     ),
-    Piece("spares", "Spare passengers", "players", "For players whose characters die.", essential=False): (
+    Piece("spares", "Spare passengers", "players", "For players whose characters die."): (
         lambda rolled: [_pass(rolled, passenger, "Spare passenger") for passenger in rolled.spares]
     ),
-    Piece("blank-pass", "Blank pass", "players", "To make your own passenger.", essential=False): _blank_pass,
+    Piece("blank-pass", "Blank pass", "players", "To make your own passenger.", "optional"): _blank_pass,
     Piece("flight-clock", "Flight clock", "players", "In the middle of the table."): _flight_clock,
     Piece("cabin-map", "Cabin map", "map", "Seats, places, crew and bystanders."): (
         lambda rolled: [Map(partial(cabin_map.cabin_map, rolled))]
     ),
-    Piece("event-cards", "Event cards", "cards", "Trouble for a quiet cabin.", essential=False): (
+    Piece("event-cards", "Event cards", "cards", "Trouble for a quiet cabin.", "optional"): (
         lambda rolled: Deck("Event", [partial(cards.event_card, event) for event in rolled.events])
     ),
-    Piece("attack-cards", "Attack cards", "cards", "The attack table, ready rolled.", essential=False): (
+    Piece("attack-cards", "Attack cards", "cards", "The attack table, ready rolled.", "if no dice"): (
         lambda rolled: Deck("Attack", [partial(cards.attack_card, attack) for attack in rolled.attacks])
     ),
-    Piece("check-strips", "Check strips", "gm", "Checks, ready rolled.", essential=False): (
+    Piece("check-strips", "Check strips", "gm", "Checks, ready rolled.", "if no dice"): (
         lambda rolled: [Map(partial(strips.strips, rolled.checks))]
     ),
 }

@@ -9,6 +9,7 @@ from matinee.games.snakes.rules import STATS, Stat
 from matinee.record import Record, Words
 
 MOST_PLAYERS = 12
+COMPLICATIONS = 3
 CHECKS_PER_POOL = 28
 
 

@@ -146,10 +146,11 @@ def _events(dice: Dice) -> list[records.Event]:
 
 
 def _attacks(dice: Dice) -> list[records.Attack]:
+    """Each face starts the same number of cards, so that no small deck leaves a stat safe."""
     attacks: list[records.Attack] = []
     taken: list[str] = []
-    for n in range(1, CARDS + 1):
-        faces = rules.roll_attack((dice / n / "dice").d6)
+    for n, first in enumerate((dice / "order").shuffled([*rules.FACES] * (CARDS // len(rules.FACES))), 1):
+        faces = [first, *rules.roll_attack((dice / n / "dice").d6)] if first == rules.DOUBLING_FACE else [first]
         stat, loss = rules.attack(faces)
         text = _deal(dice / n / "text", tables().attacks[stat], taken)
         if loss > 1:

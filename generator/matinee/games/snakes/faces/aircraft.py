@@ -117,16 +117,18 @@ def _outside_snakes() -> list[Mark]:
 
 
 def _furniture() -> list[Mark]:
-    chairs = [Box(x, 9.4, 7, 6.6) for x in (-9.5, 2.5)]
-    chairs += [Box(x, y, 9.4, 8) for x in (-33, 23.6) for y in (42, 51.2)]
-    chairs += [Box(x, y, _SEAT, _ROW - 1) for key, x in _SEAT_X.items() if key in "ABFG" for y in (136.2, 189.6)]
-    fittings = [Box(-33, 63, 6, 9), Box(27, 63, 6, 9), Box(-25, 220.6, 20, 7.4), Box(5, 220.6, 20, 7.4)]
+    chairs = [(Box(x, 9.4, 7, 6.6), "") for x in (-9.5, 2.5)]
+    for letter, x in (("A", -33), ("G", 23.6)):
+        chairs += [(Box(x, y, 9.4, 8), f"{row}{letter}") for row, y in ((1, 42), (2, 51.2))]
+    for row, y in ((cabin.FORWARD_ROWS.stop, 136.2), (cabin.AFT_ROWS.stop, 189.6)):
+        chairs += [(Box(_SEAT_X[letter], y, _SEAT, _ROW - 1), f"{row}{letter}") for letter in "ABFG"]
+    fittings = [Box(-24.6, 63, 6, 9), Box(18.6, 63, 6, 9), Box(-25, 220.6, 20, 7.4), Box(5, 220.6, 20, 7.4)]
     fittings += [Box(-24, 221.8, 4, 5), Box(20, 221.8, 4, 5)]
     ladder = "M-2.2 216V227M2.2 216V227" + "".join(f"M-2.2 {217.5 + 2 * n}H2.2" for n in range(5))
     return [
-        *(mark for chair in chairs for mark in seat(chair, "", None)),
+        *(mark for chair, number in chairs for mark in seat(chair, number, None)),
         *(Shape(rect(fitting, 1.2), "paper", "rule") for fitting in fittings),
-        *(icon("bottle-wine", x, 67.5, 6.4, "soft") for x in (-30, 30)),
+        *(icon("bottle-wine", x, 67.5, 6.4, "soft") for x in (-21.6, 21.6)),
         *(icon("toilet", x, 81, 5.4, "soft") for x in (-21, 21)),
         Shape("M-13 8.4Q0-.4 13 8.4", stroke="figure", weight=1.6),
         Shape(ladder, stroke="ink", weight=0.35),

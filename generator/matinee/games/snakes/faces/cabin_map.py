@@ -116,7 +116,7 @@ def _hold(box: Box, hatch_x: float, hatch_y: float) -> list[Mark]:
 
 
 def _key(box: Box) -> list[Mark]:
-    kinds = {"cast": "Player", "spare": "Spare passenger", "bystander": "Bystander"}
+    kinds = {"cast": "A player starts here", "spare": "Spare passenger", "bystander": "Bystander"}
     marks: list[Mark] = []
     for n, (sitter, meaning) in enumerate(kinds.items()):
         marks += _listed("", sitter, [Span(meaning, STYLES["body"])], Box(box.x, box.y + n * 7, box.width, 7), "key")

@@ -25,18 +25,18 @@ def _frame(box: Box, depth: float, fill: str) -> list[Mark]:
 def attack_card(attack: Attack, box: Box) -> list[Mark]:
     inner = box.inset(_PAD)
     swarm = attack.loss > 1
-    scene = Box(inner.x, box.y + 10.5, inner.width, box.height * 0.33)
+    scene = Box(inner.x, box.y + 10.5, inner.width, box.height * 0.32)
     cost = Box(box.x, scene.bottom + 1.2, box.width, 10)
     foot = Box(inner.x, box.bottom - 7.4, inner.width, 6)
-    words = Box(inner.x, cost.bottom + 1, inner.width, foot.y - cost.bottom - 1.4)
+    words = Box(inner.x, cost.bottom + 1.8, inner.width, foot.y - cost.bottom - 3)
     size = min(5, 20 / len(attack.dice))
     title = Box(inner.x, box.y, inner.width, 8.6)
-    time = f"Takes {rules.boxes(rules.ATTACK_MINUTES)} clock boxes"
+    time = f"Adds {rules.boxes(rules.ATTACK_MINUTES)} clock boxes"
     return [
         Shape(rect(cost), "venom"),
         *_frame(box, title.height, "band"),
         label(title, "Snake swarm!" if swarm else "Snake attack", STYLES["heading"], "on-band", "left"),
-        *([label(title, f"×{attack.loss}", STYLES["brand"], "venom-on-band", "right")] if swarm else [_slither(title)]),
+        _slither(title),
         centred(
             pictograms.ATTACKS[attack.stat]() + (pictograms.swarm() if swarm else []),
             pictograms.WIDTH,
@@ -64,10 +64,10 @@ def _slither(band: Box) -> Mark:
 
 def event_card(event: Event, box: Box) -> list[Mark]:
     inner = box.inset(_PAD)
-    top = Box(inner.x + 21, box.y + 1.6, inner.width - 21, 15.6)
+    top = Box(inner.x + 22, box.y + 4.6, inner.width - 21.4, 11.6)
     where = Box(top.x + 5, top.bottom + 0.6, top.width - 5, 5)
-    outcome = Box(inner.x, box.bottom - 13.4, inner.width, 12.4)
-    test = Box(box.x, outcome.y - 13.6, box.width, 13.2)
+    outcome = Box(inner.x, box.bottom - 12.6, inner.width, 11.6)
+    test = Box(box.x, outcome.y - 15, box.width, 14.6)
     words = Box(inner.x, box.y + 26.4, inner.width, test.y - box.y - 27.4)
     task = (Span(f"Check {event.stat}", STYLES["sign"]), Span(event.task, STYLES["card-strong"], gap=0.3))
     ignored = (Span("If nobody does: ", STYLES["card-lead-in"]), Span(event.ignored, STYLES["card-aside"]))

@@ -8,7 +8,7 @@ from matinee.games.snakes.look import STYLES
 from matinee.picture import Box, Group, Mark, Shape, icon, label, rect
 
 _PEN = 0.5
-_ENDS = 31  # beside the boxes, for the bends, tail and head
+_ENDS = 34  # beside the boxes, for the bends, tail and head
 
 
 def grid(hours: int) -> tuple[int, int]:
@@ -19,8 +19,8 @@ def grid(hours: int) -> tuple[int, int]:
 
 def clock(hours: int, box: Box) -> list[Mark]:
     across, rows = grid(hours)
-    pitch = min(box.height / rows, 34)
-    thick, radius = pitch * 0.76, pitch / 2
+    pitch = min(box.height / rows, 30)
+    thick, radius = pitch * 0.74, pitch / 2
     width = (box.width - 2 * _ENDS) / across
     top = (box.height - pitch * (rows - 1)) / 2
 
@@ -34,7 +34,7 @@ def clock(hours: int, box: Box) -> list[Mark]:
     for row in range(rows - 1):
         x = _ENDS if row % 2 else box.width - _ENDS
         spine += f"H{x}a{radius} {radius} 0 0 {1 - row % 2} 0 {pitch}"
-        bends.append(Group(_chevrons(radius, thick), x, top + row * pitch + radius, mirror=bool(row % 2)))
+        bends.append(Group(_markings(radius, thick), x, top + row * pitch + radius, mirror=bool(row % 2)))
     way = 1 if rows % 2 else -1
     neck = centres[-1][0] + way * width / 2, centres[-1][1]
     spine += f"H{neck[0] - way * thick / 2}"
@@ -58,10 +58,11 @@ def clock(hours: int, box: Box) -> list[Mark]:
     return marks
 
 
-def _chevrons(radius: float, thick: float) -> list[Mark]:
-    """The snake's markings, which also point the way round a bend."""
-    chevron = Group([Shape("M-.3-.13L0 .03L.3-.13V-.02L0 .14L-.3-.02z", "figure")], radius + thick * 0.06, 0, thick)
-    return [Group([chevron], turn=angle) for angle in (-62, -21, 21, 62)]
+def _markings(radius: float, thick: float) -> list[Mark]:
+    """Diamonds round a bend, and an arrow to point the way."""
+    diamond = Group([Shape("M-.17 0L0-.3L.17 0L0 .3z", "figure")], radius + thick * 0.04, 0, thick)
+    arrow = icon("arrow-right-bold", radius + thick * 0.04, 0, thick * 0.5, "figure", 90)
+    return [Group([diamond], turn=-56), arrow, Group([diamond], turn=56)]
 
 
 def _half_drawn(top: str, bottom: str) -> list[Mark]:
@@ -80,6 +81,6 @@ def _tail(half: float) -> list[Mark]:
 
 
 def _neck(half: float) -> list[Mark]:
-    slim = min(half * 0.55, 4.1)
+    slim = min(half * 0.56, 4.8)
     edges = f"{-half} {-half}H-1C3 {-half} 2 {-slim} 5 {-slim}", f"5 {slim}C2 {slim} 3 {half}-1 {half}H{-half}"
     return [*_half_drawn(*edges), head(5, 0, 2 * slim, jaws=True, pen=_PEN)]

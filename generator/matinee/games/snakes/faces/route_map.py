@@ -1,6 +1,7 @@
 """The in-flight route map: this flight's great circle, over land drawn as a screen's dots."""
 
 import math
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from typing import Any
@@ -15,7 +16,7 @@ _DOT_PITCH = 1.45
 _CLOSEST_SPAN = 8  # degrees, for a flight that only circles
 
 
-def route_map(route: Route, box: Box) -> list[Mark]:
+def route_map(route: Route, hours: int, box: Box) -> list[Mark]:
     course = great_circle(route.origin, route.destination)
     lons, lats = zip(*course, strict=True)
     centre = (min(lons) + max(lons)) / 2, (min(lats) + max(lats)) / 2
@@ -50,11 +51,18 @@ def route_map(route: Route, box: Box) -> list[Mark]:
         Shape(line(path[: half + 1]), stroke="ink", weight=0.7, dash=(1.2, 1.8)),
         Shape(line(path[half:]), stroke="ink", weight=2.5),
         Shape(line(path[half:]), stroke="venom", weight=1.7),
+        *(Shape(circle(*_along(path[half:], hour / hours), 1), "paper", "ink") for hour in range(1, hours)),
         *_airport(route.origin, path[0], leftwards=path[0][0] <= path[-1][0]),
         *_airport(route.destination, path[-1], leftwards=path[0][0] > path[-1][0]),
         Shape(circle(x, y, 6), "venom", "ink", 0.5),
         icon("airplane", x, y, 9, turn=heading + 45),
     ]
+
+
+def _along(path: Sequence[Point], share: float) -> Point:
+    leg, part = divmod(share * (len(path) - 1), 1)
+    (x, y), (u, v) = path[int(leg)], path[int(leg) + 1]
+    return x + (u - x) * part, y + (v - y) * part
 
 
 def _airport(airport: Airport, at: Point, *, leftwards: bool) -> list[Mark]:

@@ -7,8 +7,10 @@ from matinee.games.snakes.look import STYLES
 from matinee.games.snakes.records import CHECKS_PER_POOL, Check
 from matinee.picture import Box, Group, Mark, Shape, Span, Text, circle, label, line, rect
 
+_TOP = 15
 _HEAD = 17
-_DIE_PITCH = 2.9
+_NUMBERS = 7.0
+_DIE_PITCH = 2.7
 _NARROWEST = 16.4
 
 
@@ -16,8 +18,10 @@ def strips(checks: Sequence[Check], box: Box) -> list[Mark]:
     advice = (
         Span("SnakeMaster only. ", STYLES["strong"]),
         Span(
-            "With no dice, find the strip for the stat as it stands, and tick off its next line. "
-            "On ATTACK, turn over an attack card. Under each result are its dice.",
+            "Name the stat, then have the player call a line from 1 to "
+            f"{CHECKS_PER_POOL}. Tick it off, or the next one down if it is used. "
+            f"OK takes {rules.boxes(rules.CHECK_MINUTES)} clock box. ATTACK fails, takes "
+            f"{rules.boxes(rules.CHECK_MINUTES + rules.ATTACK_MINUTES)} in all, and draws an attack card.",
             STYLES["body"],
         ),
     )
@@ -26,9 +30,14 @@ def strips(checks: Sequence[Check], box: Box) -> list[Mark]:
         Text(Box(64, 0, box.width - 64, 12.4), advice, valign="middle"),
     ]
     widths = {pool: max(_NARROWEST, pool * _DIE_PITCH + 1.6) for pool in rules.RANKS}
-    gap, x = (box.width - sum(widths.values())) / (len(widths) - 1), 0.0
+    gap, x = (box.width - _NUMBERS - sum(widths.values())) / (len(widths) - 1), _NUMBERS
+    pitch = (box.height - _TOP - _HEAD) / CHECKS_PER_POOL
+    for n in range(CHECKS_PER_POOL):
+        marks.append(
+            label(Box(0, _TOP + _HEAD + n * pitch, _NUMBERS - 1.4, pitch), str(n + 1), STYLES["time"], "soft", "right")
+        )
     for pool, width in widths.items():
-        marks += _strip(pool, [c for c in checks if len(c.dice) == pool], Box(x, 14, width, box.height - 14))
+        marks += _strip(pool, [c for c in checks if len(c.dice) == pool], Box(x, _TOP, width, box.height - _TOP))
         x += width + gap
     return marks
 
@@ -69,6 +78,6 @@ def _line(check: Check, row: Box) -> list[Mark]:
         spot = Box(row.x + 0.9 + n * _DIE_PITCH, top + 3.6, _DIE_PITCH, 3)
         successes, snakes = rules.check([face])
         if snakes:
-            marks.append(Shape(circle(*spot.centre, 1.35), "venom"))
+            marks.append(Shape(circle(*spot.centre, 1.3), "venom"))
         marks.append(label(spot, str(face), STYLES["fine"], "ink" if successes or snakes else "soft"))
     return marks
