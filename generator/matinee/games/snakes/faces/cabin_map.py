@@ -31,7 +31,14 @@ def cabin_map(rolled: Rolled, box: Box) -> list[Mark]:
     return [
         Group(aircraft.aircraft(sitters), middle, top),
         label(Box(left, 0, width + 10, 11), "Cabin map", STYLES["title"], align="left"),
-        label(Box(left, 11, width + 4, 5), f"{flight.airline.name} {flight.number}", STYLES["sign"], "soft", "left"),
+        label(
+            Box(left, 11, width + 4, 5),
+            f"{flight.airline.name} {flight.number}",
+            STYLES["sign"],
+            "soft",
+            "left",
+            "airline",
+        ),
         *_crew(rolled, Box(left, 21, width, above - 21)),
         *_passengers(rolled, sitters, Box(right, 0, width, above)),
         *_bystanders(rolled, Box(right, below, width, box.bottom - below - 4)),
