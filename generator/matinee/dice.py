@@ -6,7 +6,7 @@ A stream's draws depend on its edition, seed and path alone, so a new kind of ro
 import hashlib
 import json
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -44,6 +44,12 @@ class Dice:
 
     def pick(self, things: Sequence[T]) -> T:
         return things[self.below(len(things))]
+
+    def deal(self, things: Sequence[T], taken: list[Any]) -> T:
+        """One that is not yet in `taken`, for as long as there is one. It joins `taken`."""
+        thing = self.pick([thing for thing in things if thing not in taken] or things)
+        taken.append(thing)
+        return thing
 
     def shuffled(self, things: Sequence[T]) -> list[T]:
         rest = list(things)

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
-from matinee.errors import MachineError, MatineeError
+from matinee.errors import MachineError, MatineeError, quoted
 from matinee.jsonfile import read_json
 from matinee.kit import Kit, load
 from matinee.pieces import Part
@@ -22,7 +22,7 @@ class KitFolder:
     def __init__(self, path: Path, kit: Kit, *, force: bool) -> None:
         """Refuses at once, before any page is made, where the folder holds another kit or can't be one."""
         self.path, self._kit, self._force = path, kit, force
-        with self._explained():
+        with _explained(self.path):
             nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
             if not nearest.is_dir():
                 raise MatineeError(f"{nearest} is a file, not a folder. Choose another folder with --out.")
@@ -36,25 +36,16 @@ class KitFolder:
     def write(self, pdfs: Mapping[str, bytes], manifest: Mapping[str, Any]) -> None:
         listed = {**manifest, "files": {name: _digest(data) for name, data in pdfs.items()}}
         files = {**pdfs, "manifest.json": (json.dumps(listed, indent=2, ensure_ascii=False) + "\n").encode()}
-        with self._explained():
+        with _explained(self.path):
             ours = self._ours()
             for name, data in files.items():
-                self._check_replaceable(self.path / name, data, name in ours)
+                _check_replaceable(self.path / name, data, self._force or name in ours)
             if not self._holds_this_kit:  # otherwise the owner's own spacing and line ends stay
-                self._check_replaceable(self.path / "kit.json", b"", ours=True)
+                _check_replaceable(self.path / "kit.json", b"", allowed=True)
                 files = {"kit.json": self._kit.to_json().encode(), **files}
             _write_all({self.path / name: data for name, data in files.items()})
             for name in ours - files.keys():  # a part left from an earlier build would contradict the manifest
                 (self.path / name).unlink()
-
-    def _check_replaceable(self, file: Path, data: bytes, ours: bool) -> None:
-        if file.is_dir():
-            raise MatineeError(f"{file} is a folder, where a file must go. Move it, or choose another --out.")
-        if file.exists() and not (ours or self._force or file.read_bytes() == data):
-            raise MatineeError(
-                f"{file} is not a file that Matinee wrote, or has been changed since. "
-                "Choose another folder with --out, or replace it with --force."
-            )
 
     def _ours(self) -> set[str]:
         """The files of the last build that are still as it left them."""
@@ -71,15 +62,40 @@ class KitFolder:
         except MatineeError:
             return None
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            cause = f"Can't write to {self.path}: {error.strerror}."
-            if error.errno in (errno.ENOSPC, errno.EIO):
-                raise MachineError(f"{cause} Free some space, or choose another disk with --out.") from None
-            raise MatineeError(f"{cause} Choose another folder with --out, or close any open kit file.") from None
+
+def destination(out: str | os.PathLike[str] | None, usual_name: str) -> Path:
+    if out is None:
+        return Path("output", usual_name)
+    if not isinstance(out, str | os.PathLike) or not os.fspath(out) or "\0" in os.fspath(out):
+        raise MatineeError(f"--out needs the path of a folder, not {quoted(out)}.")
+    return Path(out)
+
+
+def write_alone(file: Path, data: bytes, *, force: bool) -> None:
+    with _explained(file.parent):
+        _check_replaceable(file, data, force)
+        _write_all({file: data})
+
+
+def _check_replaceable(file: Path, data: bytes, allowed: bool) -> None:
+    if file.is_dir():
+        raise MatineeError(f"{file} is a folder, where a file must go. Move it, or choose another --out.")
+    if file.exists() and not (allowed or file.read_bytes() == data):
+        raise MatineeError(
+            f"{file} is not a file that Matinee wrote, or has been changed since. "
+            "Choose another folder with --out, or replace it with --force."
+        )
+
+
+@contextmanager
+def _explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = f"Can't write to {folder}: {error.strerror}."
+        if error.errno in (errno.ENOSPC, errno.EIO):
+            raise MachineError(f"{cause} Free some space, or choose another disk with --out.") from None
+        raise MatineeError(f"{cause} Choose another folder with --out, or close any open kit file.") from None
 
 
 def _digest(data: bytes) -> str:

@@ -25,3 +25,10 @@ class Game(Generic[Rolled]):
     theme: Theme
     start_here: Callable[[Rolled, Docket], Sheet]
     pieces: Mapping[Piece, Callable[[Rolled], Matter]]  # in printing order
+
+    @property
+    def contents(self) -> list[Piece]:
+        """Every piece. Start here comes first, and shares a file with the piece after it."""
+        first = next(iter(self.pieces))
+        part = "players" if first.part == "cards" else first.part
+        return [Piece("start-here", "Start here", part, "What to print and how to set up."), *self.pieces]

@@ -47,9 +47,31 @@ def whole_number(low: int, high: int) -> Reader:
     return read
 
 
+def millimetres(low: float, high: float) -> Reader:
+    def read(flag: str, value: object) -> float:
+        try:
+            if low <= (length := float(str(value).strip().removesuffix("mm"))) <= high:
+                return length
+        except ValueError:
+            pass
+        raise MatineeError(f"{flag} takes millimetres from {low} to {high}, such as 1.5, not {quoted(value)}.")
+
+    return read
+
+
+def offset(limit: float) -> Reader:
+    def read(flag: str, value: object) -> tuple[float, ...]:
+        pair = value if isinstance(value, list | tuple) else str(value).split(",")
+        if len(pair) != 2:
+            raise MatineeError(f"{flag} is two lengths, right and up, such as 1.5,-2, not {quoted(value)}.")
+        return tuple(millimetres(-limit, limit)(flag, length) for length in pair)
+
+    return read
+
+
 def one_of(choices: Sequence[str], **spellings: str) -> Reader:
     def read(flag: str, value: object) -> str:
-        word = str(value).strip().lower()
+        word = "-".join(str(value).lower().replace("_", " ").split())
         if (word := spellings.get(word, word)) not in choices:
             raise unknown(flag, value, choices)
         return word

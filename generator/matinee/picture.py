@@ -3,16 +3,18 @@
 Lengths are millimetres, y runs down the page, and colours are names in the game's theme.
 """
 
+import hashlib
 import json
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Literal, NamedTuple, TypeAlias
+from functools import cache, partial
+from typing import Literal, NamedTuple, ParamSpec, TypeAlias
 
 from matinee.assets import ART
 from matinee.theme import Style
 
+Arguments = ParamSpec("Arguments")
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 VAlign = Literal["top", "middle", "bottom"]
@@ -81,6 +83,7 @@ class Group:
     scale: float = 1
     turn: float = 0
     mirror: bool = False
+    name: str = ""  # for the error, if text inside it can't fit
 
     @property
     def matrix(self) -> tuple[float, float, float, float, float, float]:
@@ -89,7 +92,15 @@ class Group:
         return cos * flip, sin * flip, -sin, cos, self.x, self.y
 
 
-Mark: TypeAlias = Shape | Text | Group
+class Stamp:
+    """The marks that a function gives for these arguments. A file holds them once, however often they appear."""
+
+    def __init__(self, draw: Callable[Arguments, Sequence["Mark"]], *args: Arguments.args, **kw: Arguments.kwargs):
+        self.key = (draw, args, *kw.items())
+        self.marks = partial(draw, *args, **kw)
+
+
+Mark: TypeAlias = Shape | Text | Group | Stamp
 
 
 def label(
@@ -143,6 +154,18 @@ _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 
 
 def die(face: int, x: float, y: float, size: float, fill: str = "paper", pips: str = "ink") -> Group:
     """A die with its top left corner at a point."""
+    return Group([Stamp(_die, face, fill, pips)], x, y, size / 10)
+
+
+def _die(face: int, fill: str, pips: str) -> list[Mark]:
     radius = 1.45 if face == 1 else 0.95
     spots = "".join(circle(2.6 + 2.4 * (cell % 3), 2.6 + 2.4 * (cell // 3), radius) for cell in _PIPS[face])
-    return Group([Shape(rect(Box(0, 0, 10, 10), 2), fill, "ink", 0.55), Shape(spots, pips)], x, y, size / 10)
+    return [Shape(rect(Box(0, 0, 10, 10), 2), fill, "ink", 0.55), Shape(spots, pips)]
+
+
+def barcode(text: str, box: Box) -> list[Mark]:
+    """Ornament: it differs with the text, and scans as nothing."""
+    widths = [1 + (byte >> shift & 3) % 3 for byte in hashlib.sha256(text.encode()).digest() for shift in (0, 2)][:55]
+    unit = box.width / sum(widths)
+    bars = (rect(Box(sum(widths[:n]) * unit, 0, widths[n] * unit, box.height)) for n in range(0, len(widths), 2))
+    return [Shape("".join(bars), "ink")]

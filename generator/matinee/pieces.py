@@ -34,6 +34,8 @@ class Deck:
 
     name: str
     faces: Sequence[Face]
+    backs: Sequence[Face] = ()  # one for each face, or none
+    tokens: bool = False  # each is a quarter of a card
 
 
 Matter: TypeAlias = Sequence[Sheet | Map] | Deck
@@ -54,9 +56,6 @@ class Piece:
         return "card" if self.part == "cards" else "paper"
 
 
-START_HERE = Piece("start-here", "Start here", "gm", "What to print and how to set up.")
-
-
 @dataclass(frozen=True)
 class Entry:
     """A piece and its first and last pages in kit.pdf."""
@@ -66,18 +65,15 @@ class Entry:
     last: int
 
     @property
-    def count(self) -> int:
-        return self.last - self.first + 1
-
-    @property
     def pages(self) -> str:
-        return str(self.first) if self.count == 1 else f"{self.first}–{self.last}"
+        return str(self.first) if self.first == self.last else f"{self.first}–{self.last}"
 
 
 @dataclass(frozen=True)
 class Docket:
     """The facts of a print run, for Start here."""
 
-    paper: str
+    setting: str  # for the printer
+    cutting: str  # a short sentence of advice
     command: str
     contents: Sequence[Entry]

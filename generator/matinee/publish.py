@@ -11,32 +11,24 @@ from typing import Any
 
 from matinee import seeds
 from matinee.errors import MatineeError, MatineeWarning, quoted, unknown
-from matinee.folder import KitFolder
+from matinee.folder import KitFolder, destination
 from matinee.game import Game
 from matinee.games import find_game
 from matinee.kit import Kit, checked
-from matinee.options import Option, one_of, settle, switch, word_list
-from matinee.pieces import START_HERE, Docket, Entry, Piece
-from matinee.printing.job import Job, paginate
-from matinee.printing.paper import PAPERS, Paper
+from matinee.options import Option
+from matinee.pieces import Docket, Entry, Matter, Piece, Sheet
+from matinee.print_options import PRINT_OPTIONS, cutting_advice, idle_options, printer_setting, read_print_options
+from matinee.printing.imposition import Setup
+from matinee.printing.job import Job
+from matinee.printing.pagination import contents, paginate
 
-_read_paper = one_of(list(PAPERS))
-
-PRINT_OPTIONS = (
-    Option("paper", "|".join(PAPERS), "Paper size. Default: MATINEE_PAPER, or a4.", _read_paper),
-    Option("only", "PIECE,...", "Print these pieces alone.", word_list, ()),
-    Option("skip", "PIECE,...", "Leave these pieces out.", word_list, ()),
-    Option("ink", "colour|low", "Low ink is grey line art.", one_of(("colour", "low"), color="colour"), "colour"),
-    Option("strict", None, "Treat a warning as an error.", switch, False),
-    Option("force", None, "Replace files that differ, kit.json included.", switch, False),
-)
 _LONGEST_PRINTED_SEED = 100
 
 
 @dataclass(frozen=True)
 class Report:
     folder: Path
-    paper: Paper
+    setup: Setup
     contents: Sequence[Entry]
     warnings: Sequence[str]
 
@@ -56,41 +48,35 @@ def publish(
     if not isinstance(kit, Kit):
         raise MatineeError(f"Expected a Kit from matinee.roll or matinee.load, not {quoted(kit)}.")
     game, rolled = find_game(kit.game), checked(kit)
-    options = settle(PRINT_OPTIONS, print_options)
-    options["paper"] = options["paper"] or _read_paper("MATINEE_PAPER", os.environ.get("MATINEE_PAPER") or "a4")
-    paper = PAPERS[options["paper"]]
+    options, setup = read_print_options(print_options)
     pieces = _choose(game, options["only"], options["skip"])
-    folder = KitFolder(_destination(kit, out), kit, force=options["force"])
+    folder = KitFolder(destination(out, seeds.folder_name(kit.game, kit.seed)), kit, force=options["force"])
 
-    matter = {piece: game.pieces[piece](rolled) for piece in pieces if piece != START_HERE}
-    contents = paginate(pieces, matter, paper)
-    if START_HERE in pieces:
-        docket = Docket(paper.name, _command(kit, game, options), contents)
-        matter[START_HERE] = [game.start_here(rolled, docket)]
+    start = game.contents[0]
+    # Start here lists the page numbers, so a stand-in holds its place while they are counted.
+    matter: dict[Piece, Matter] = {p: [Sheet("")] if p == start else game.pieces[p](rolled) for p in pieces}
+    entries = contents(paginate(matter, setup))
+    if not entries:
+        raise MatineeError("This kit has nothing in the pieces chosen. Choose others with --only.")
+    if start in matter:
+        docket = Docket(printer_setting(setup), cutting_advice(setup), _command(kit, game, options), entries)
+        matter[start] = [game.start_here(rolled, docket)]
     code = seeds.kit_code(game.id, kit.seed)
-    job = Job(game.title, kit.seed, code, game.theme, paper, options["ink"], contents, matter)
+    job = Job(game.title, kit.seed, code, game.theme, setup, options["ink"], paginate(matter, setup))
 
     # Imported late, so that rolling and --help never pay for the PDF libraries.
     from matinee.printing.press import run
 
     pdfs, cautions = run(job)
-    cautions = [*earlier, *cautions]
+    cautions = [*earlier, *idle_options(setup), *cautions]
     if cautions and options["strict"]:
         raise MatineeError("\n".join([*cautions, "Nothing was written, because of --strict."]))
     folder.write(pdfs, job.manifest())
-    return Report(folder.path, paper, contents, cautions)
-
-
-def _destination(kit: Kit, out: str | os.PathLike[str] | None) -> Path:
-    if out is None:
-        return Path("output", seeds.folder_name(kit.game, kit.seed))
-    if not isinstance(out, str | os.PathLike) or not os.fspath(out) or "\0" in os.fspath(out):
-        raise MatineeError(f"--out needs the path of a folder, not {quoted(out)}.")
-    return Path(out)
+    return Report(folder.path, setup, entries, cautions)
 
 
 def _choose(game: Game[Any], only: Sequence[str], skip: Sequence[str]) -> list[Piece]:
-    pieces = {piece.id: piece for piece in (START_HERE, *game.pieces)}
+    pieces = {piece.id: piece for piece in game.contents}
     for name in (*only, *skip):
         if name not in pieces:
             raise unknown("piece", name, pieces)
@@ -115,7 +101,8 @@ def _flags(options: Sequence[Option], values: Mapping[str, Any]) -> list[str]:
     for option in options:
         value = values.get(option.name, option.default)
         if value != option.default:
-            text = ",".join(value) if isinstance(value, tuple) else str(value)
+            items = value if isinstance(value, tuple) else (value,)
+            text = ",".join(f"{item:g}" if isinstance(item, float) else str(item) for item in items)
             flags.append(f"{option.flag} {_shell_word(text)}" if option.metavar else option.flag)
     return flags
 

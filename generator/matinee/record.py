@@ -1,6 +1,7 @@
 """Typed parts of kit.json, and errors that name the place and the rule."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -30,6 +31,10 @@ def convert(data: object, shape: type[T]) -> T:
         # People count from 1: $.cast[0].name is cast/1/name.
         path = "/".join(str(int(step) + 1) if step.isdigit() else step for step in steps)
         raise MatineeError(f"{path}: {rule}." if path else f"{rule}.") from None
+
+
+def read_table(file: Path, shape: type[T]) -> T:
+    return msgspec.toml.decode(file.read_bytes(), type=shape)
 
 
 def _choices(shape: type[Any], steps: list[str]) -> list[str]:

@@ -30,7 +30,7 @@ class Style:
 
 @dataclass(frozen=True)
 class Theme:
-    """Printing itself relies on the colours `ink` and `paper`."""
+    """Printing itself relies on the colours `ink`, `paper` and `bleed`."""
 
     colours: Mapping[str, Colour]
     styles: Mapping[str, Style]

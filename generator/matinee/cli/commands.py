@@ -9,13 +9,15 @@ from typing import Any, TypeVar
 
 import click
 
+from matinee.calibrate import CALIBRATE_OPTIONS, calibrate
 from matinee.cli import messages
 from matinee.doctor import examine
 from matinee.errors import MatineeError, MatineeWarning
 from matinee.games import GAMES
 from matinee.kit import Kit, load, roll
 from matinee.options import Option
-from matinee.publish import PRINT_OPTIONS, publish
+from matinee.print_options import PRINT_OPTIONS
+from matinee.publish import publish
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -106,6 +108,19 @@ def print_command(file: str, out: str | None, **options: object) -> None:
 def games_command() -> None:
     """List the games, their options and their pieces."""
     click.echo("\n\n".join(map(messages.catalogue, GAMES)))
+
+
+@matinee.command("calibrate")
+@_flags((option, messages.describe(option)) for option in CALIBRATE_OPTIONS)
+@click.option("--out", metavar="DIR", help="The sheet's folder. Default: output/calibration.")
+def calibrate_command(out: str | None, **options: object) -> None:
+    """Write a test sheet that shows a printer's scale and back offset.
+
+    \b
+    Example: matinee calibrate --paper letter
+    """
+    file, setting = calibrate(out, options)
+    click.echo(f"Print {file} on {setting}, and follow its two steps.")
 
 
 @matinee.command("doctor")

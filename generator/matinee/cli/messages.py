@@ -10,17 +10,18 @@ from matinee.game import Game
 from matinee.games import find_game
 from matinee.kit import Kit, checked
 from matinee.options import Option
-from matinee.pieces import START_HERE
+from matinee.print_options import printer_setting
 from matinee.publish import Report
 
 
 def describe(option: Option) -> str:
-    return f"{option.help} Default: {option.default}." if option.metavar and option.default else option.help
+    shown = option.metavar and option.default and not isinstance(option.default, tuple)
+    return f"{option.help} Default: {option.default}." if shown else option.help
 
 
 def catalogue(game: Game[Any]) -> str:
     options = [(f"{option.flag} {option.metavar or ''}", describe(option)) for option in game.options]
-    pieces = [(piece.id, f"{piece.title}. {piece.use}") for piece in (START_HERE, *game.pieces)]
+    pieces = [(piece.id, f"{piece.title}. {piece.use}") for piece in game.contents]
     heading = f"{game.id}: {game.title}\n{game.blurb}"
     return f"{heading}\n\nOptions\n{_columns(options)}\n\nPieces, for --only and --skip\n{_columns(pieces)}"
 
@@ -35,7 +36,7 @@ def summary(kit: Kit) -> str:
 
 def delivery_note(kit: Kit, report: Report) -> str:
     """What was made, and what to print."""
-    sheets = report.contents[-1].last
+    sheets = report.contents[-1].last // (1 + report.setup.duplex)
     rows = [("Pages", "Piece", "Need", "Print on", "Also in")] + [
         (
             entry.pages.replace("–", "-"),
@@ -48,8 +49,8 @@ def delivery_note(kit: Kit, report: Report) -> str:
     ]
     return (
         f"Made {find_game(kit.game).title}, seed {kit.seed}: "
-        f"{sheets} {report.paper.name} sheet{'s' * (sheets != 1)} in {report.folder}\n\n{_columns(rows)}\n\n"
-        f"Print {report.folder / 'kit.pdf'} single-sided, at 100% (actual size)."
+        f"{sheets} {report.setup.paper.name} sheet{'s' * (sheets != 1)} in {report.folder}\n\n{_columns(rows)}\n\n"
+        f"Print {report.folder / 'kit.pdf'} on {printer_setting(report.setup)} (actual size)."
     )
 
 

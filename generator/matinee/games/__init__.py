@@ -5,10 +5,12 @@ from typing import Any
 
 from matinee.errors import unknown
 from matinee.game import Game
+from matinee.games.slashfest import SLASHFEST
 from matinee.games.snakes import SNAKES
 
 GAMES: list[Game[Any]] = [
     SNAKES,
+    SLASHFEST,
 ]
 
 

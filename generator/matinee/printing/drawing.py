@@ -6,12 +6,14 @@ from collections.abc import Iterable, Mapping
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
-from matinee.picture import Group, Mark, Shape, Text
-from matinee.printing.fitting import fit
+from matinee.picture import Group, Mark, Shape, Stamp, Text
+from matinee.printing.fitting import OverflowingText, fit
 from matinee.printing.fonts import font
 from matinee.printing.outlines import as_pdf
 from matinee.printing.paper import PT, Paper
 from matinee.theme import TEXT
+
+_FORM_REACH = 500  # a form clips what lies further than this from its origin
 
 
 class Drawing:
@@ -20,6 +22,7 @@ class Drawing:
     def __init__(self, paper: Paper, palette: Mapping[str, str]) -> None:
         self.unprintable: list[str] = []
         self._paper = paper
+        self._forms: dict[object, str] = {}
         self._palette = {name: " ".join(f"{c:.3f}" for c in HexColor(rgb).rgb()) for name, rgb in palette.items()}
         self._file = io.BytesIO()
         self._canvas = Canvas(
@@ -50,8 +53,23 @@ class Drawing:
                     self._text(mark)
                 case Group():
                     self._canvas.addLiteral("q {:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm".format(*mark.matrix))
-                    self._draw(mark.marks)
+                    try:
+                        self._draw(mark.marks)
+                    except OverflowingText as error:
+                        error.piece = error.piece or mark.name
+                        raise
                     self._canvas.addLiteral("Q")
+                case Stamp():
+                    self._stamp(mark)
+
+    def _stamp(self, stamp: Stamp) -> None:
+        if (name := self._forms.get(stamp.key)) is None:
+            name = self._forms[stamp.key] = f"S{len(self._forms)}"
+            self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+            self._canvas.addLiteral("1 J 1 j")
+            self._draw(stamp.marks())
+            self._canvas.endForm()
+        self._canvas.doForm(name)
 
     def _shape(self, shape: Shape) -> None:
         if not (outline := as_pdf(shape.path)):

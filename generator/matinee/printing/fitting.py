@@ -22,7 +22,7 @@ _WORD = re.compile(r"[^ ]+ *| +")
 
 
 class OverflowingText(Exception):
-    """The caller knows the piece, and adds it to the message."""
+    piece = ""  # filled in on the way up, by whoever knows
 
 
 class Run(NamedTuple):

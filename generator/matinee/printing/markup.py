@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from matinee.assets import TEMPLATE_FONTS, TEMPLATES
-from matinee.picture import Align, Box, Mark, VAlign, centred, die, icon
+from matinee.picture import Align, Box, Mark, Stamp, VAlign, centred, die, icon
 from matinee.pieces import Face, Sheet
 from matinee.printing.job import Job
 from matinee.printing.paper import Paper
@@ -33,7 +33,7 @@ def environment() -> Environment:
 
 def compose(job: Job, sheets: Sequence[Sheet]) -> tuple[str, list[dict[str, Slot]]]:
     """One HTML document with a page for each sheet, and the slots that each page declares."""
-    pages = [_Page(job.paper, number) for number in range(len(sheets))]
+    pages = [_Page(job.setup.paper, number) for number in range(len(sheets))]
     bodies = [page.render(sheet) for page, sheet in zip(pages, sheets, strict=True)]
     faces = sorted({style.face for style in job.theme.styles.values()})
     html = (
@@ -45,9 +45,9 @@ def compose(job: Job, sheets: Sequence[Sheet]) -> tuple[str, list[dict[str, Slot
             faces={face: (TEMPLATE_FONTS / f"{face}.ttf").as_uri() for face in faces},
             styles=job.theme.styles,
             palette=job.theme.palette(job.ink),
-            sheet=job.paper.sheet,
-            live=job.paper.live_area,
-            slack=job.paper.slack,
+            sheet=job.setup.paper.sheet,
+            live=job.setup.paper.live_area,
+            slack=job.setup.paper.slack,
         )
     )
     return html, [page.slots for page in pages]
@@ -83,8 +83,12 @@ class _Page:
 
     def art(self, marks: Sequence[Mark], width: float, height: float, css: str = "") -> Markup:
         """A picture that is the same on every copy. It is drawn with the slots, which is faster than inline SVG."""
+
+        def draw(box: Box) -> list[Mark]:
+            return [centred(marks, width, height, box)]
+
         name = f"art/{len(self.slots)}"
-        self.slots[name] = Slot(art=lambda box: [centred(marks, width, height, box)])
+        self.slots[name] = Slot(art=lambda box: [Stamp(draw, box)])
         size = f"width:{width}mm;height:{height}mm;{css}"
         return Markup('<span id="{}" class="art" style="{}"></span>').format(anchor(self._number, name), size)
 

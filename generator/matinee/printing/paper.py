@@ -6,7 +6,7 @@ from matinee.picture import Box
 
 PT = 25.4 / 72
 UNPRINTABLE = 6.0  # home printers clip ink nearer the edge than this
-POKER = (63.5, 88.9)
+CARD_SIZES = {"poker": (63.5, 88.9), "standard": (63.0, 88.0), "bridge": (57.15, 88.9), "tarot": (69.85, 120.65)}
 
 
 @dataclass(frozen=True)

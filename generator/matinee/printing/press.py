@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING
 
 from matinee.errors import MatineeError, quoted
 from matinee.picture import Box, Group, Mark
-from matinee.pieces import Deck, Entry, Map, Sheet
-from matinee.printing.assembly import assemble
+from matinee.pieces import Map, Sheet
+from matinee.printing import calibration
+from matinee.printing.assembly import assemble, bind_alone
+from matinee.printing.cards import cards
 from matinee.printing.drawing import Drawing
 from matinee.printing.fitting import OverflowingText
-from matinee.printing.furniture import card_sheet, footer
-from matinee.printing.imposition import impose
+from matinee.printing.furniture import cutting_guides, footer
+from matinee.printing.imposition import Setup
 from matinee.printing.job import Job
-from matinee.printing.paper import POKER
+from matinee.printing.pagination import CardSheet
 
 if TYPE_CHECKING:
     from matinee.printing.sheets import Blanks
@@ -22,25 +24,27 @@ if TYPE_CHECKING:
 
 def run(job: Job) -> tuple[dict[str, bytes], list[str]]:
     """The files by name, and any warnings."""
-    sheets = dict(_sheets(job))
+    sheets = {index: page.content for index, page in enumerate(job.pages) if isinstance(page.content, Sheet)}
     with _stopped_clock():
         blanks = _lay_out(job, list(sheets.values()))
-        drawing = Drawing(job.paper, job.theme.palette(job.ink))
-        for entry in job.contents:
-            for page in range(entry.first, entry.last + 1):
-                try:
-                    drawing.add_page(_marks(job, entry, page, blanks))
-                except OverflowingText as error:
-                    raise MatineeError(f"{entry.piece.id}, page {page}: {error}. Shorten it in kit.json.") from None
+        drawing = Drawing(job.setup.paper, job.theme.palette(job.ink))
+        for number, page in enumerate(job.pages, 1):
+            try:
+                drawing.add_page(_marks(job, number, blanks))
+            except OverflowingText as error:
+                where = error.piece or f"{page.pieces[0].id}, page {number}"
+                raise MatineeError(f"{where}: {error}. Shorten it in kit.json.") from None
         underlays = {index: blanks[sheet].page for index, sheet in sheets.items()} if blanks else {}
         files = assemble(job, drawing.finish(), blanks.pdf if blanks else None, underlays)
     return files, _warnings(drawing.unprintable)
 
 
-def _sheets(job: Job) -> Iterator[tuple[int, Sheet]]:
-    for entry in job.contents:
-        if not isinstance(matter := job.matter[entry.piece], Deck):
-            yield from ((index, page) for index, page in enumerate(matter, entry.first - 1) if isinstance(page, Sheet))
+def run_calibration(setup: Setup) -> bytes:
+    with _stopped_clock():
+        drawing = Drawing(setup.paper, calibration.PALETTE)
+        for side in calibration.sides(setup):
+            drawing.add_page(side)
+        return bind_alone(drawing.finish(), "Matinee printer test", setup)
 
 
 def _lay_out(job: Job, sheets: Sequence[Sheet]) -> "Blanks | None":
@@ -51,20 +55,19 @@ def _lay_out(job: Job, sheets: Sequence[Sheet]) -> "Blanks | None":
     return Blanks(job, sheets)
 
 
-def _marks(job: Job, entry: Entry, page: int, blanks: "Blanks | None") -> list[Mark]:
-    matter, index = job.matter[entry.piece], page - entry.first
-    if isinstance(matter, Deck):
-        grid = impose(job.paper, POKER)
-        numbers = range(1, len(matter.faces) + 1)[index * len(grid) :][: len(grid)]
-        return card_sheet(job, entry.piece, page, matter, grid, numbers)
-    live, leaf = job.paper.live_area, matter[index]
+def _marks(job: Job, page: int, blanks: "Blanks | None") -> list[Mark]:
+    live, leaf = job.setup.paper.live_area, job.pages[page - 1].content
+    if leaf is None:
+        return []
+    if isinstance(leaf, CardSheet):
+        return [*cards(job, leaf), *([] if leaf.reverse else cutting_guides(job, page, leaf))]
     if isinstance(leaf, Map):
         body: list[Mark] = [Group(leaf.face(Box(0, 0, live.width, live.height)), live.x, live.y)]
     else:
         assert blanks is not None
         body = blanks[leaf].fill(leaf, job.theme)
-    foot = footer(job, entry.piece, page, Box(live.x, live.bottom + 2.2, live.width, 3.4))
-    return [Group([*body, *foot], scale=job.paper.zoom)]
+    foot = footer(job, page, Box(live.x, live.bottom + 2.2, live.width, 3.4))
+    return [Group([*body, *foot], scale=job.setup.paper.zoom)]
 
 
 def _warnings(unprintable: Sequence[str]) -> list[str]:

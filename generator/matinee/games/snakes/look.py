@@ -14,6 +14,7 @@ COLOURS = {
     "rule": Colour("#a9b4c8", "#bbbbbb"),
     "sky": Colour("#e9eef6", "#ffffff"),
     "venom": Colour("#9bd22f", "#f1f1f1"),
+    "bleed": Colour("#d9eeb0", "#f1f1f1"),
     "tint": Colour("#eef8d9", "#ffffff"),
     # Solid navy in colour, and an outline in low ink.
     "band": Colour("#14284b", "#ffffff"),

@@ -11,8 +11,8 @@ from matinee.games.snakes.example import play_example
 from matinee.games.snakes.faces import cabin_map, cards, clock, manifest, passes, route_map, strips
 from matinee.games.snakes.look import STYLES
 from matinee.games.snakes.records import COMPLICATIONS, Passenger, Rolled
-from matinee.picture import Span
-from matinee.pieces import Deck, Docket, Filling, Map, Matter, Piece, Sheet
+from matinee.picture import Span, barcode
+from matinee.pieces import Deck, Docket, Face, Filling, Map, Matter, Piece, Sheet
 
 _MANIFEST_ROWS = 7
 _ROOMY_ROWS = 5  # a manifest page with no more than this also has room for carry-ons and ties
@@ -42,7 +42,7 @@ def start_here(rolled: Rolled, docket: Docket) -> Sheet:
         "pace": _pace(rolled) + (" That is tight: --hours makes a longer one." if rushed else ""),
         "command": docket.command,
     }
-    return _sheet("start", slots, paper=docket.paper, contents=docket.contents)
+    return _sheet("start", slots, setting=docket.setting, cutting=docket.cutting, contents=docket.contents)
 
 
 def _pace(rolled: Rolled) -> str:
@@ -84,7 +84,7 @@ def _pass(rolled: Rolled, passenger: Passenger, kind: str) -> Sheet:
         "story": passenger.story,
         "item": passenger.item,
         "tie": passenger.tie,
-        "barcode": partial(passes.barcode, passenger.name + passenger.seat),
+        "barcode": partial(barcode, passenger.name + passenger.seat),
     }
     for stat, rank in passenger.stats.ranks().items():
         slots[stat], slots[f"{stat}/rank"] = partial(passes.stat_track, rank), str(rank)
@@ -93,7 +93,7 @@ def _pass(rolled: Rolled, passenger: Passenger, kind: str) -> Sheet:
 
 def _blank_pass(rolled: Rolled) -> Matter:
     slots = _ticket(rolled)
-    slots |= {"kind": "Self check-in", "barcode": partial(passes.barcode, rolled.flight.number)}
+    slots |= {"kind": "Self check-in", "barcode": partial(barcode, rolled.flight.number)}
     slots |= dict.fromkeys(rules.STATS, partial(passes.stat_track, None))
     return [_sheet("pass", slots, blank=True)]
 
@@ -173,6 +173,10 @@ def _checklist(rolled: Rolled) -> Sheet:
     return _sheet("checklist", slots, passengers=len(everyone), across=across)
 
 
+def _deck(name: str, faces: Sequence[Face]) -> Deck:
+    return Deck(name, faces, [partial(cards.back, name)] * len(faces))
+
+
 PIECES: dict[Piece, Callable[[Rolled], Matter]] = {
     Piece("snakemaster", "SnakeMaster’s pages", "gm", "Side by side, out of the players’ sight."): _panel,
     Piece("safety-card", "Safety card", "players", "All the rules. Teach from it."): _safety_card,
@@ -188,10 +192,10 @@ PIECES: dict[Piece, Callable[[Rolled], Matter]] = {
         lambda rolled: [Map(partial(cabin_map.cabin_map, rolled))]
     ),
     Piece("event-cards", "Event cards", "cards", "Trouble for a quiet cabin.", "optional"): (
-        lambda rolled: Deck("Event", [partial(cards.event_card, event) for event in rolled.events])
+        lambda rolled: _deck("Event", [partial(cards.event_card, event) for event in rolled.events])
     ),
     Piece("attack-cards", "Attack cards", "cards", "The attack table, ready rolled.", "if no dice"): (
-        lambda rolled: Deck("Attack", [partial(cards.attack_card, attack) for attack in rolled.attacks])
+        lambda rolled: _deck("Attack", [partial(cards.attack_card, attack) for attack in rolled.attacks])
     ),
     Piece("check-strips", "Check strips", "gm", "Checks, ready rolled.", "if no dice"): (
         lambda rolled: [Map(partial(strips.strips, rolled.checks))]

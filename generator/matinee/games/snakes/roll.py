@@ -1,15 +1,13 @@
 """Rules, dice and content in; a Snakes kit's rolled data out."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from matinee.dice import Dice
 from matinee.errors import MatineeError
 from matinee.games.snakes import cabin, records, rules
 from matinee.games.snakes.tables import Story, tables
 from matinee.names import Names
-
-T = TypeVar("T")
 
 SPARES = 2
 BYSTANDERS = 4
@@ -64,13 +62,6 @@ def _flight(dice: Dice, hours: int) -> records.Flight:
     )
 
 
-def _deal(dice: Dice, table: Sequence[T], taken: list[Any]) -> T:
-    """An entry that nobody has had yet, for as long as there is one."""
-    entry = dice.pick([entry for entry in table if entry not in taken] or table)
-    taken.append(entry)
-    return entry
-
-
 class _People:
     """Everyone on board, with nothing dealt twice."""
 
@@ -86,14 +77,14 @@ class _People:
         for n, (role, quirks) in enumerate(roles.items(), 1):
             dice = self._dice / "crew" / n
             name = self._names.draw(dice / "name")
-            crew.append(records.CrewMember(name, role, _deal(dice / "quirk", quirks, self._taken)))
+            crew.append(records.CrewMember(name, role, (dice / "quirk").deal(quirks, self._taken)))
         return crew
 
     def bystander(self, dice: Dice) -> records.Bystander:
         return records.Bystander(
             name=self._names.draw(dice / "name"),
-            seat=_deal(dice / "seat", cabin.SEATS, self._taken),
-            description=_deal(dice / "description", tables().bystanders, self._taken),
+            seat=(dice / "seat").deal(cabin.SEATS, self._taken),
+            description=(dice / "description").deal(tables().bystanders, self._taken),
         )
 
     def passenger(
@@ -105,11 +96,11 @@ class _People:
         suits = (self._dice / group / "strong-suits").shuffled(rules.STATS)
         return records.Passenger(
             name=self._names.draw(dice / "name"),
-            seat=_deal(dice / "seat", cabin.SEATS, self._taken),
-            occupation=_deal(dice / "occupation", story.jobs, self._taken),
+            seat=(dice / "seat").deal(cabin.SEATS, self._taken),
+            occupation=(dice / "occupation").deal(story.jobs, self._taken),
             story=story.text,
             stats=self._stats(dice / "stats", suits[(n - 1) % len(suits)]),
-            item=_deal(dice / "item", tables().items, self._taken),
+            item=(dice / "item").deal(tables().items, self._taken),
             tie=self._tie(dice / "tie", crew, earlier),
             complications=[complication.text for complication in story.complications],
             complication_tests=[records.Test(c.place, c.stat) for c in story.complications],
@@ -117,12 +108,12 @@ class _People:
 
     def _story(self, dice: Dice) -> Story:
         motifs = {motif for story in self._stories for motif in story.motifs}
-        return _deal(dice, [story for story in tables().story if motifs.isdisjoint(story.motifs)], self._stories)
+        return dice.deal([story for story in tables().story if motifs.isdisjoint(story.motifs)], self._stories)
 
     def _stats(self, dice: Dice, suit: rules.Stat) -> records.Stats:
         at = rules.STATS.index(suit)
         lines = [ln for ln in rules.stat_lines() if ln[at] == max(ln) >= _STRONG_SUIT and ln.count(ln[at]) == 1]
-        return records.Stats(*_deal(dice, lines, self._taken))
+        return records.Stats(*dice.deal(lines, self._taken))
 
     def _tie(self, dice: Dice, crew: Sequence[records.CrewMember], earlier: Sequence[records.Passenger]) -> str:
         # Mostly another player: that is what gets a table talking. The second always ties in the first.
@@ -130,18 +121,18 @@ class _People:
             other = dice.pick(earlier[-2:])
             who, ties = f"{other.name} ({other.seat})", tables().passenger_ties
         else:
-            member = _deal(dice, crew, self._taken)
+            member = dice.deal(crew, self._taken)
             who, ties = f"{member.role} {member.name}", tables().crew_ties
-        return _deal(dice, ties, self._taken).replace("{other}", who)
+        return dice.deal(ties, self._taken).replace("{other}", who)
 
 
 def _events(dice: Dice) -> list[records.Event]:
     """One for every place, then any others, shuffled."""
     deck: list[records.Event] = []
     for place in cabin.PLACES:
-        _deal(dice / place, [event for event in tables().event if event.place == place], deck)
+        (dice / place).deal([event for event in tables().event if event.place == place], deck)
     while len(deck) < CARDS:
-        _deal(dice / len(deck), tables().event, deck)
+        (dice / len(deck)).deal(tables().event, deck)
     return (dice / "order").shuffled(deck)
 
 
@@ -152,9 +143,9 @@ def _attacks(dice: Dice) -> list[records.Attack]:
     for n, first in enumerate((dice / "order").shuffled([*rules.FACES] * (CARDS // len(rules.FACES))), 1):
         faces = [first, *rules.roll_attack((dice / n / "dice").d6)] if first == rules.DOUBLING_FACE else [first]
         stat, loss = rules.attack(faces)
-        text = _deal(dice / n / "text", tables().attacks[stat], taken)
+        text = (dice / n / "text").deal(tables().attacks[stat], taken)
         if loss > 1:
-            text += " " + _deal(dice / n / "swarm", tables().attacks["swarm"], taken)
+            text += " " + (dice / n / "swarm").deal(tables().attacks["swarm"], taken)
         attacks.append(records.Attack(faces, stat, loss, text))
     return attacks
 

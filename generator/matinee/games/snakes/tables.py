@@ -1,6 +1,5 @@
 """The content tables. Their order is part of the edition: moving an entry changes what seeds roll."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 import msgspec
 
 from matinee.games.snakes.records import Airline, Event, Release, Route, Test
-from matinee.record import Record
+from matinee.record import Record, read_table
 
 _CONTENT = Path(__file__).parent / "content"
 _STORY_FILES = ("heart", "business", "glory")
@@ -53,4 +52,4 @@ def tables() -> Tables:
 
 
 def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((_CONTENT / f"{name}.toml").read_text("utf-8"))
+    return read_table(_CONTENT / f"{name}.toml", dict[str, Any])

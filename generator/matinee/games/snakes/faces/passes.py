@@ -1,7 +1,5 @@
 """The drawn parts of a boarding pass."""
 
-import hashlib
-
 from matinee.games.snakes import rules
 from matinee.games.snakes.art.snake import head
 from matinee.games.snakes.look import STYLES
@@ -33,11 +31,3 @@ def stat_track(rank: int | None, box: Box) -> list[Mark]:
     grave = Box(box.width - _CELL - 0.3, -_CELL / 2, _CELL, _CELL)
     marks += [Shape(rect(grave, 1.6), "paper", "ink", 0.6), icon("skull", *grave.centre, 6.4)]
     return [Group(marks, 0, box.height / 2)]
-
-
-def barcode(text: str, box: Box) -> list[Mark]:
-    """Ornament: it differs from pass to pass, and scans as nothing."""
-    widths = [1 + (byte >> shift & 3) % 3 for byte in hashlib.sha256(text.encode()).digest() for shift in (0, 2)][:55]
-    unit = box.width / sum(widths)
-    bars = (rect(Box(sum(widths[:n]) * unit, 0, widths[n] * unit, box.height)) for n in range(0, len(widths), 2))
-    return [Shape("".join(bars), "figure")]

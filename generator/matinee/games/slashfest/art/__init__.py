@@ -1,0 +1,1 @@
+"""Line art: portraits, night scenes, slashes and drips."""

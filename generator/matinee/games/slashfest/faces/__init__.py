@@ -1,0 +1,1 @@
+"""How the cards and the drawn parts of sheets look."""

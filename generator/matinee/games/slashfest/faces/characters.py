@@ -1,0 +1,109 @@
+"""Character cards: a yearbook entry at the top, which turns into a case file further down."""
+
+from matinee.games.slashfest import rules
+from matinee.games.slashfest.art import portraits
+from matinee.games.slashfest.art.ornament import drips
+from matinee.games.slashfest.look import STYLES
+from matinee.games.slashfest.records import Character
+from matinee.picture import Box, Group, Mark, Shape, Span, Stamp, Text, icon, label, line, rect
+
+PAD = 2.4
+LINE_PITCH = 7.0
+_BAND = 6.0
+_FILE_TOP = 44.4
+_FOOT = 7.4
+
+
+def character_card(character: Character, player: int, box: Box) -> list[Mark]:
+    draw = portraits.slasher if character.type == "slasher" else portraits.victim
+    beside, top = box.x + PAD + 19.4, box.y + _BAND + 2
+    who = (Span(character.name, STYLES["name"]), Span(character.billing, STYLES["card-aside"], "red", 0.8))
+    words = Box(box.x + PAD, top + 21.4, box.width - 2 * PAD + 0.6, _FILE_TOP - _BAND - 23.8)
+    return [
+        Stamp(_frame, character.type, f"Player {player}", box),
+        Group([Stamp(draw, character.portrait % portraits.LOOKS)], box.x + PAD, top, 0.86),
+        Text(Box(beside, top, box.right - beside - 1.4, 20.6), who, valign="middle", field="name and billing"),
+        Text(words, (Span(character.description, STYLES["card"]),), valign="middle", field="description"),
+    ]
+
+
+def blank_card(kind: rules.Type, box: Box) -> list[Mark]:
+    beside, top, right = box.x + PAD + 19.4, box.y + _BAND + 2, box.right - PAD
+    rules_at = [(beside, top + 10), (beside, top + 20.6), (box.x + PAD, top + 27.8), (box.x + PAD, top + 34.9)]
+    return [
+        Stamp(_frame, kind, "Player __", box),
+        Group(portraits.sitter(), box.x + PAD, top, 0.86),
+        label(Box(beside, top, 28, 3.2), "Name", STYLES["typed"], "soft", "left"),
+        label(Box(beside, top + 10.6, 28, 3.2), "One sentence", STYLES["typed"], "soft", "left"),
+        Shape("".join(line([(x, y), (right, y)]) for x, y in rules_at), stroke="rule", weight=0.2),
+    ]
+
+
+def _frame(kind: rules.Type, owner: str, box: Box) -> list[Mark]:
+    inner, slasher = box.inset(PAD), kind == "slasher"
+    band = box._replace(height=_BAND)
+    foot = Box(inner.x, box.bottom - _FOOT, inner.width, _FOOT)
+    track = Box(inner.x, foot.y - 10.4, inner.width, 10.4)
+    notes = Box(box.x, box.y + _FILE_TOP, box.width, (track.y if slasher else foot.y) - box.y - _FILE_TOP)
+    words = "on-band" if slasher else "ink"
+    return [
+        *([Group([drips(box.width - 24, 0.34)], box.x + 24, band.bottom)] if slasher else []),
+        Shape(rect(band), "band" if slasher else "mist", "ink"),
+        icon("knife" if slasher else "school", inner.x + 2, band.centre[1], 4.4, words),
+        label(Box(inner.x + 5.4, band.y, 24, _BAND), kind, STYLES["sign"], words, "left"),
+        label(band.inset(PAD, 0), owner, STYLES["typed"], words, "right"),
+        *_notes(notes, "Revelations"),
+        *(_tallies(track) if slasher else []),
+        Shape(line([(box.x, foot.y), (box.right, foot.y)]), stroke="ink"),
+        Shape(rect(Box(foot.x, foot.y + 1.4, 4.6, 4.6)), "paper", "red", 0.6),
+        label(Box(foot.x + 6, foot.y, 10, _FOOT), "Dead", STYLES["sign"], "red", "left"),
+        label(Box(foot.x + 16.4, foot.y, 20, _FOOT), "Killed by", STYLES["typed"], "soft", "left"),
+        Shape(rect(box), stroke="ink", weight=0.4),
+    ]
+
+
+def _notes(box: Box, title: str) -> list[Mark]:
+    """A file's tab, over lines to write on. The bottom edge is the last line."""
+    count = max(1, int((box.height - 0.6) / LINE_PITCH))
+    pitch = (box.height - 0.6) / count
+    tab = line([(box.x, box.y), (box.x + 22.4, box.y), (box.x + 24.4, box.y + 1), (box.right, box.y + 1)])
+    lines = "".join(f"M{box.x + PAD} {box.bottom - n * pitch:.2f}H{box.right - PAD}" for n in range(1, count))
+    return [
+        Shape(tab, stroke="ink"),
+        label(Box(box.x + PAD, box.y + 0.4, 30, 3.2), title, STYLES["typed"], "soft", "left"),
+        Shape(lines, stroke="rule", weight=0.2),
+    ]
+
+
+def _tallies(box: Box) -> list[Mark]:
+    """Escalation has a box for each depth there can be; past that it no longer matters."""
+    pitch, count = 6.2, rules.DEPTHS[-1]
+    kills = Box(box.x + count * pitch + 1.4, box.y + 3.8, box.width - count * pitch - 1.4, 5.6)
+    marks: list[Mark] = [
+        Shape(line([(box.x - PAD, box.y), (box.right + PAD, box.y)]), stroke="ink"),
+        label(Box(box.x, box.y + 0.5, 30, 3.2), "Escalation", STYLES["typed"], "red", "left"),
+        label(Box(kills.x, box.y + 0.5, kills.width, 3.2), "Kills", STYLES["typed"], "red", "left"),
+        Shape(rect(kills), "paper", "ink"),
+    ]
+    for n in range(count):
+        cell = Box(box.x + n * pitch, kills.y, 5.6, 5.6)
+        marks += [Shape(rect(cell), "paper", "ink"), label(cell, str(n + 1), STYLES["sign"], "soft")]
+    return marks
+
+
+def case_file(box: Box) -> list[Mark]:
+    """The back: more room, for those who last."""
+    return [Stamp(_case_file, box)]
+
+
+def _case_file(box: Box) -> list[Mark]:
+    inner = box.inset(2)
+    stamp = Box(-19, -4.4, 38, 8.8)
+    inked: list[Mark] = [
+        Shape(rect(stamp, 1), stroke="red", weight=0.7),
+        label(stamp, "Case file", STYLES["heading"], "red"),
+    ]
+    return [
+        Group(inked, inner.centre[0], inner.y + 7, turn=-5),
+        *_notes(Box(inner.x, inner.y + 16, inner.width, inner.height - 12), "Continued"),
+    ]

@@ -1,0 +1,51 @@
+"""How long a game runs, found by playing it through the rules."""
+
+from collections.abc import Sequence
+from functools import cache
+from statistics import median_low
+
+from matinee.dice import Dice
+from matinee.games.slashfest import rules
+
+MINUTES_A_SCENE = 4
+LONGEST_SCENE_MINUTES = 10
+VERY_LONG = 60  # scenes
+_SCENES_TO_PLAY = 5000  # in all: long games vary less, so fewer of them will do
+_KILLS_IN_FIVE = 4
+
+
+@cache
+def typical_scenes(sets: tuple[tuple[rules.Type, ...], ...], kill_rule: bool) -> int:
+    """The median number of scenes before the endgame. It depends on the table, and not on the kit's seed."""
+    dice, lengths = Dice("length", "slashfest"), [0]
+    while sum(lengths) < _SCENES_TO_PLAY:
+        game = rules.start(sets, len(sets[0]), dice.below(len(sets)), kill_rule=kill_rule)
+        lengths.append(scenes_before_endgame(game, dice))
+    return median_low(lengths[1:])
+
+
+def scenes_before_endgame(game: rules.Game, dice: Dice) -> int:
+    """Nobody passes, escalation and targets fall at random, and a ready slasher kills four times in five."""
+    scenes = 0
+    while game.phase == "turn":
+        scenes += 1
+        mine = game.living(game.active)
+        star = next((who for who in mine if rules.is_ready(game, who)), mine[0])
+        prey = _prey(game, star) if rules.is_ready(game, star) and dice.below(5) < _KILLS_IN_FIVE else []
+        game = (rules.old_location if game.locations else rules.new_location)(game, "anywhere", [star])
+        if prey:
+            game = rules.slash(game, star, dice.pick(prey), kill=True)
+        else:
+            game = rules.reveal(game, star, dice.pick(fed) if (fed := rules.can_escalate(game)) else None)
+    return scenes
+
+
+def _prey(game: rules.Game, slasher: int) -> Sequence[int]:
+    others = (who for who, character in enumerate(game.characters) if character.alive and who != slasher)
+    return [who for who in others if not rules.protection(game, slasher, who)]
+
+
+def running_time(scenes: int, players: int) -> str:
+    """To the nearest half hour, with each endgame turn as half a scene."""
+    halves = max(1, round((scenes + players * len(rules.ENDGAME) / 2) * MINUTES_A_SCENE / 30))
+    return f"{halves // 2 or ''}{'½' * (halves % 2)} hour{'s' * (halves > 2)}"

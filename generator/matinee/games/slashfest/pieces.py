@@ -1,0 +1,131 @@
+"""Rolled data in; the pieces of a Slash-fest kit out."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from matinee.games.slashfest import length, rules
+from matinee.games.slashfest.art import ornament, scenes
+from matinee.games.slashfest.example import play_example
+from matinee.games.slashfest.faces import cards, characters, sleeve
+from matinee.games.slashfest.faces.tokens import token
+from matinee.games.slashfest.look import STYLES
+from matinee.games.slashfest.records import Rolled
+from matinee.games.slashfest.roll import shorter
+from matinee.picture import Span, barcode
+from matinee.pieces import Deck, Docket, Face, Filling, Matter, Piece, Sheet
+
+_LOG_ROWS = 30
+_MOST_LOG_PAGES = 4
+_BLANK_LOCATIONS = 5  # at least; a large table gets one for every token that the suggestions don't cover
+_SHARED = {"rules": rules, "length": length, "ornament": ornament, "scenes": scenes, "rounds": cards.ENDGAME_ROUNDS}
+
+
+def _sheet(name: str, rolled: Rolled, slots: dict[str, Filling] | None = None, **layout: object) -> Sheet:
+    return Sheet(f"slashfest/{name}.html", {"film": rolled.film.title, **(slots or {})}, _SHARED | layout)
+
+
+def _scenes(rolled: Rolled) -> int:
+    return length.typical_scenes(rolled.sets(), rolled.kill_rule)
+
+
+def start_here(rolled: Rolled, docket: Docket) -> Sheet:
+    scenes, cast = _scenes(rolled), [character for player in rolled.players for character in player.characters]
+    slashers = [character for character in cast if character.type == "slasher"]
+    stars = [*[character for character in cast if character.type == "victim"][:3], slashers[0]]
+    if scenes > length.VERY_LONG:
+        pace = (Span("Warning: a very long game. ", STYLES["strong"], "red"), Span(shorter(rolled), STYLES["body"]))
+    else:
+        pace = (Span("Short of time? Vote to skip to the endgame.", STYLES["aside"], "soft"),)
+    slots: dict[str, Filling] = {
+        "tagline": rolled.film.tagline,
+        "cover": partial(sleeve.cover, rolled.setting.icon),
+        "spine": partial(sleeve.spine, rolled.film.title),
+        "setting": rolled.setting.name,
+        "premise": rolled.setting.premise,
+        "stills": partial(sleeve.stills, stars),
+        "players": str(len(rolled.players)),
+        "depth": str(rolled.depth),
+        "slashers": str(len(slashers)),
+        "first": f"Player {rolled.first_player}",
+        "running-time": f"About {scenes} scenes, then the endgame: {length.running_time(scenes, len(rolled.players))}",
+        "pace": pace,
+        "barcode": partial(barcode, rolled.film.title),
+        "command": docket.command,
+    }
+    return _sheet("start", rolled, slots, setting=docket.setting, cutting=docket.cutting, contents=docket.contents)
+
+
+def _mat(rolled: Rolled) -> Matter:
+    return [_sheet("mat", rolled, {"first": f"Player {rolled.first_player} starts."}, depth=rolled.depth)]
+
+
+def _log(rolled: Rolled) -> Matter:
+    pages = min(math.ceil(_scenes(rolled) / _LOG_ROWS), _MOST_LOG_PAGES)
+    return [_sheet("log", rolled, numbers=range(n * _LOG_ROWS + 1, (n + 1) * _LOG_ROWS + 1)) for n in range(pages)]
+
+
+def _deck(name: str, faces: Sequence[Face], back: Face) -> Deck:
+    return Deck(name, faces, [back] * len(faces))
+
+
+def _characters(rolled: Rolled) -> Deck:
+    faces = [
+        partial(characters.character_card, character, n)
+        for n, player in enumerate(rolled.players, 1)
+        for character in player.characters
+    ]
+    return _deck("Character", faces, characters.case_file)
+
+
+def _blank_characters(rolled: Rolled) -> Deck:
+    kinds: tuple[rules.Type, ...] = ("victim", "victim", "victim", "slasher")
+    return _deck("Blank", [partial(characters.blank_card, kind) for kind in kinds], characters.case_file)
+
+
+def _summaries(rolled: Rolled) -> Deck:
+    return _deck(
+        "Summary", [partial(cards.turn_summary, rolled.kill_rule)] * len(rolled.players), cards.endgame_summary
+    )
+
+
+def _tokens(rolled: Rolled) -> Deck:
+    each = ("New location",) * rules.LOCATION_TOKENS + ("Pass",)
+    faces = [partial(token, kind, f"Player {n}") for n in range(1, len(rolled.players) + 1) for kind in each]
+    faces += [partial(token, "Your turn", "Pass it left"), partial(token, "Depth", "On the mat")]
+    faces += [partial(token, "Break", "On the mat")] * rules.BREAKS_IN_A_ROW
+    return Deck("Token", faces, faces, tokens=True)
+
+
+def _locations(rolled: Rolled) -> Deck:
+    faces = [partial(cards.location_card, location, n) for n, location in enumerate(rolled.locations)]
+    return _deck("Location", faces, partial(cards.back, "Location"))
+
+
+def _blank_locations(rolled: Rolled) -> Deck:
+    count = max(_BLANK_LOCATIONS, rules.LOCATION_TOKENS * len(rolled.players) - len(rolled.locations))
+    return _deck(
+        "Own location", [partial(cards.blank_location, n) for n in range(count)], partial(cards.back, "Location")
+    )
+
+
+def _prompts(rolled: Rolled) -> Deck:
+    return _deck(
+        "Prompt", [partial(cards.prompt_card, card) for card in rolled.prompts], partial(cards.back, "Revelation")
+    )
+
+
+PIECES: dict[Piece, Callable[[Rolled], Matter]] = {
+    Piece("rules", "Rules", "players", "The whole game, with an example."): (
+        lambda rolled: [_sheet("rules", rolled, kill_rule=rolled.kill_rule, example=play_example())]
+    ),
+    Piece("table-mat", "Table mat", "players", "Depth, passes, breaks and the endgame."): _mat,
+    Piece("scene-log", "Scene log", "players", "To keep the plot straight.", "optional"): _log,
+    Piece("characters", "Characters", "cards", "A set for each player."): _characters,
+    Piece("turn-summaries", "Turn summaries", "cards", "One each."): _summaries,
+    Piece("tokens", "Tokens and markers", "cards", "Location tokens, and the mat's markers."): _tokens,
+    Piece("locations", "Locations", "cards", "Places that suit the setting."): _locations,
+    Piece("prompts", "Revelation prompts", "cards", "For anyone who is stuck.", "optional"): _prompts,
+    Piece("blank-characters", "Blank characters", "cards", "To write your own.", "optional"): _blank_characters,
+    Piece("blank-locations", "Blank locations", "cards", "To invent your own.", "optional"): _blank_locations,
+}

@@ -1,0 +1,59 @@
+"""The shape of a Slash-fest kit.json."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from matinee.games.slashfest.rules import Type
+from matinee.record import Record, Words
+
+
+class Film(Record):
+    title: Words
+    tagline: str
+
+
+class Setting(Record):
+    name: Words
+    icon: str
+    premise: Words
+
+
+class Character(Record):
+    name: Words
+    description: Words
+    type: Type
+    billing: str
+    portrait: Annotated[int, Meta(ge=0)]  # any number draws somebody
+
+
+class Player(Record):
+    characters: list[Character]
+
+
+class Location(Record):
+    name: Words
+    icon: str
+    detail: str
+
+
+class Prompts(Record):
+    """One card."""
+
+    secret: Words
+    talent: Words
+    dread: Words
+
+
+class Rolled(Record):
+    film: Film
+    setting: Setting
+    depth: int
+    kill_rule: bool
+    first_player: int  # counted from 1
+    players: list[Player]
+    locations: list[Location]
+    prompts: list[Prompts]
+
+    def sets(self) -> tuple[tuple[Type, ...], ...]:
+        return tuple(tuple(character.type for character in player.characters) for player in self.players)

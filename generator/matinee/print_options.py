@@ -1,0 +1,60 @@
+"""The print options, and what they tell a person to do at the printer."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from matinee.options import Option, millimetres, offset, one_of, settle, switch, word_list
+from matinee.printing.imposition import Setup
+from matinee.printing.paper import CARD_SIZES, PAPERS
+
+
+def _choice(name: str, choices: Sequence[str], help_text: str, **spellings: str) -> Option:
+    return Option(name, "|".join(choices), help_text, one_of(choices, **spellings), choices[0])
+
+
+PAPER = Option("paper", "|".join(PAPERS), "Paper size. Default: MATINEE_PAPER, or a4.", one_of(list(PAPERS)))
+FLIP = _choice("flip", ("long", "short"), "The edge that a duplex printer flips on.")
+BACK_OFFSET = Option("back_offset", "X,Y", "Move the backs right and up, in mm.", offset(20), (0, 0))
+FORCE = Option("force", None, "Replace files that differ, kit.json included.", switch, False)
+
+PRINT_OPTIONS = (
+    PAPER,
+    Option("only", "PIECE,...", "Print these pieces alone.", word_list, ()),
+    Option("skip", "PIECE,...", "Leave these pieces out.", word_list, ()),
+    _choice("ink", ("colour", "low"), "Low ink is grey line art.", color="colour"),
+    _choice("card_size", list(CARD_SIZES), "Card size."),
+    _choice("backs", ("none", "duplex", "fold"), "Card backs: on the other side, or beside a fold."),
+    FLIP,
+    BACK_OFFSET,
+    Option("bleed", "MM", "A border that runs this far past each cut.", millimetres(0, 25), 0),
+    Option("strict", None, "Treat a warning as an error.", switch, False),
+    FORCE,
+)
+
+
+def read_print_options(given: Mapping[str, object]) -> tuple[dict[str, Any], Setup]:
+    options = settle(PRINT_OPTIONS, given)
+    options["paper"] = options["paper"] or PAPER.read("MATINEE_PAPER", os.environ.get("MATINEE_PAPER") or "a4")
+    placing = {name: options[name] for name in ("card_size", "backs", "flip", "back_offset", "bleed")}
+    return options, Setup(PAPERS[options["paper"]], **placing)
+
+
+def idle_options(setup: Setup) -> Iterator[str]:
+    if setup.flip != FLIP.default and not setup.duplex:
+        yield "--flip does nothing without --backs duplex."
+    if any(setup.back_offset) and setup.backs == "none":
+        yield "--back-offset does nothing without --backs duplex or --backs fold."
+
+
+def printer_setting(setup: Setup) -> str:
+    sides = f"two-sided, {setup.flip} edge flip" if setup.duplex else "single-sided"
+    return f"{setup.paper.name}, {sides}, at 100%"
+
+
+def cutting_advice(setup: Setup) -> str:
+    return {
+        "none": "Plain paper will do.",
+        "duplex": "Backs astray? Run matinee calibrate.",
+        "fold": "Fold and glue each sheet first.",
+    }[setup.backs]
