@@ -6,6 +6,7 @@ SEED ?= friday
 
 kits: setup
 	$(BIN)/matinee kit snakes --seed "$(SEED)"
+	$(BIN)/matinee kit slashfest --seed "$(SEED)"
 
 test: setup .venv/dev
 	$(BIN)/pytest -n auto
@@ -18,6 +19,7 @@ lint: .venv/dev
 
 bench: setup
 	$(BIN)/python benchmarks/kit.py
+	$(BIN)/python benchmarks/cards.py
 
 pictures: setup .venv/dev
 	$(BIN)/python scripts/draw_readme.py

@@ -16,6 +16,7 @@ from PIL import ImageChops, ImageStat
 MM = 25.4 / 72
 DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parents[1]
+WIDEST_NAME = "Шашков Мефодий Ефстафьевич"  # the widest that 600 draws from each locale gave
 
 
 class Outcome(NamedTuple):
@@ -109,7 +110,9 @@ def print_faults(file, low_ink=False):
     for number, page in enumerate(pdfium.PdfDocument(file), 1):
         image, drawn = picture(page), glyphs(page)
         grey = image.convert("L")
-        left, top, right, bottom = grey.point(lambda value: 255 * (value < 245)).getbbox()
+        if not (inked := grey.point(lambda value: 255 * (value < 245)).getbbox()):
+            continue  # the blank back of a duplex sheet
+        left, top, right, bottom = inked
         cover.append(1 - ImageStat.Stat(grey).mean[0] / 255)
         found = {
             "ink near the edge": min(left, top, image.width - right, image.height - bottom) * 0.254 < 5.7,

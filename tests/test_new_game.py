@@ -17,6 +17,7 @@ from matinee.theme import TEXT, Colour, Style, Theme
 from tests.support import piece_texts, print_faults
 
 BODY = Style(TEXT, 12)
+WHITE = Colour("#ffffff", "#ffffff")
 TEMPLATES = {
     "highest/start.html": '{{ stylesheet("highest/look.css") }}Highest wins.{{ slot("command") }}',
     "highest/look.css": ".slot-command { height: 20mm }",
@@ -40,7 +41,7 @@ HIGHEST = Game(
     roll=lambda dice, options: Rolled(dice.roll(options["players"])),
     faults=lambda rolled: [],
     summary=lambda rolled: map(str, rolled.faces),
-    theme=Theme({"ink": Colour("#000000", "#000000"), "paper": Colour("#ffffff", "#ffffff")}, {"body": BODY}),
+    theme=Theme({"ink": Colour("#000000", "#000000"), "paper": WHITE, "bleed": WHITE}, {"body": BODY}),
     start_here=lambda rolled, docket: Sheet("highest/start.html", {"command": docket.command}),
     pieces={
         Piece("rolls", "Rolls", "cards", "One each."): lambda r: Deck("Roll", [partial(card, f) for f in r.faces]),

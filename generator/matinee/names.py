@@ -64,6 +64,12 @@ def _patterns(person: Any, sex: str) -> list[str]:
     return sorted(re.sub(r"(first|last)_name}", rf"\1_name_{sex}}}", p) for p in full if p.count("{{") == fewest)
 
 
+def _respelt(name: str) -> str:
+    """Faker's census lists have Mckenzie and Oneill."""
+    name = re.sub(r"(?<= Mc)[a-z]", lambda letter: letter[0].upper(), name)
+    return re.sub(r"(?<= O)(brien|connell|connor|donnell|neal|neill?)\b", lambda rest: f"’{rest[0].title()}", name)
+
+
 class Names:
     """Names for one table. No two are the same, and where the locale has enough, none shares a word."""
 
@@ -78,7 +84,7 @@ class Names:
             tries += 1
             self._person.generator.seed_instance(dice.below(1 << 64))
             pattern = dice.pick(_patterns(self._person, dice.pick(("female", "male"))))
-            name = " ".join(self._person.generator.parse(pattern).split())
+            name = _respelt(" ".join(self._person.generator.parse(pattern).split()))
             distinct = words.isdisjoint(name.split()) or tries > _PICKY_TRIES
             if distinct and len(name) <= LONGEST and name not in self._taken:
                 self._taken.append(name)

@@ -27,7 +27,7 @@ PRINT_OPTIONS = (
     _choice("backs", ("none", "duplex", "fold"), "Card backs: on the other side, or beside a fold."),
     FLIP,
     BACK_OFFSET,
-    Option("bleed", "MM", "A border that runs this far past each cut.", millimetres(0, 25), 0),
+    Option("bleed", "MM", "A border that runs this far past each cut.", millimetres(0, 200), 0),
     Option("strict", None, "Treat a warning as an error.", switch, False),
     FORCE,
 )

@@ -14,12 +14,12 @@ _TITLE, _HEADING = Style(NAMES, 30, caps=True), Style(NAMES, 16, caps=True)
 _BODY, _STRONG, _TICK = Style(TEXT, 11), Style(BOLD, 11), Style(BOLD, 7, leading=1)
 _GAUGES = (("its 150 mm mark", 150), ("its 6 in mark", 152.4), ("its far end", 85.6))
 _LEFT, _WIDTH = 15, 180
-_TARGET_Y = 222
+_TARGET_UP = 57  # from the foot of the page
 
 
 def sides(setup: Setup) -> list[list[Mark]]:
     # Off centre both ways, so that a wrong flip is plain to see.
-    target = Place(Box(setup.paper.width / 2 + 50, _TARGET_Y, 0, 0), 0)
+    target = Place(Box(setup.paper.width / 2 + 50, setup.paper.height - _TARGET_UP, 0, 0), 0)
     return [_front(setup, target), _back(setup, target.mirrored(setup.paper, setup.flip_axis))]
 
 
@@ -47,8 +47,8 @@ def _front(setup: Setup, target: Place) -> list[Mark]:
             184,
             "2  Offset",
             ("Turn the sheet over,", "and hold it up to a window or a lamp. This cross shows through on the scales."),
-            ("No two-sided printer?", "Print page 1, feed it back in and print page 2. Or forget the offset, and use"),
-            ("--backs fold", ""),
+            ("No two-sided printer?", "Print page 1, feed it back in and print page 2."),
+            ("Or forget the offset,", "and print your kits with --backs fold"),
             width=x - _LEFT - 42,
         ),
         Shape(f"M{x - 34} {y}h68M{x} {y - 34}v68", stroke="ink", weight=0.45),

@@ -49,6 +49,6 @@ def _card(job: Job, cell: Cell, place: Place, *, back: bool) -> Group:
         else:
             imprint = f"{deck.name} {index + 1}/{len(deck.faces)} {'' if deck.tokens else ' kit '}{job.code}".upper()
             design += deck.faces[index](area._replace(height=area.height - _IMPRINT))
-            design.append(label(Box(area.x, area.bottom - _IMPRINT + 0.3, area.width, _IMPRINT), imprint, _CODE))
+            design.append(label(Box(area.x, area.bottom - _IMPRINT + 0.5, area.width, _IMPRINT), imprint, _CODE))
         marks.append(Group(design, box.x, box.y, zoom, name=f"{cell.piece.id}, card {index + 1}"))
     return Group(marks, *place.box.centre, turn=place.turn)

@@ -13,6 +13,7 @@ from matinee.printing.outlines import as_pdf
 from matinee.printing.paper import PT, Paper
 from matinee.theme import TEXT
 
+_UPRIGHT = f"{PT:.6f} 0 0 {-PT:.6f}"  # type is in points, with y running up
 _FORM_REACH = 500  # a form clips what lies further than this from its origin
 
 
@@ -84,11 +85,15 @@ class Drawing:
     def _text(self, text: Text) -> None:
         runs, unprintable = fit(text)
         self.unprintable += unprintable
+        # ReportLab's text objects would measure every run again, which doubles the time that a card takes.
+        document = self._canvas._doc  # type: ignore[attr-defined]
         for run in runs:
-            self._canvas.addLiteral(f"{self._palette[run.colour]} rg")
-            words = self._canvas.beginText()
-            words.setTextTransform(PT, 0, 0, -PT, run.x, run.y)
-            words.setFont(run.font.name, run.size)
-            words.setCharSpace(run.tracking * run.size)
-            words.textOut(run.text)
-            self._canvas.drawText(words)
+            face = run.font.embedded
+            shown = "".join(
+                f"{face.getSubsetInternalName(subset, document)} {run.size:.3f} Tf<{codes.hex()}>Tj"
+                for subset, codes in face.splitString(run.text, document)
+            )
+            self._canvas.addLiteral(
+                f"{self._palette[run.colour]} rg BT {_UPRIGHT} {run.x:.3f} {run.y:.3f} Tm "
+                f"{run.tracking * run.size:.3f} Tc{shown} ET"
+            )

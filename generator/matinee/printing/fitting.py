@@ -49,13 +49,10 @@ class _Line:
     width: float = 0  # without trailing spaces
     height: float = 0
 
-    def add(self, run: Run, word: str, leading: float) -> None:
-        if self.runs and self.runs[-1][1:5] == run[1:5]:
-            self.runs[-1] = self.runs[-1]._replace(text=self.runs[-1].text + word)
-        else:
-            self.runs.append(run._replace(text=word, x=self.pen))
-        self.width = self.pen + run.width(word.rstrip(" "))
-        self.pen += run.width(word)
+    def add(self, run: Run, words: str, leading: float) -> None:
+        self.runs.append(Run(words, *run[1:5], self.pen))
+        self.width = self.pen + run.width(words.rstrip(" "))
+        self.pen += run.width(words)
         self.height = max(self.height, run.size * leading * PT)
 
 
@@ -104,19 +101,34 @@ def _wrap(
         for number, paragraph in enumerate(words.split("\n")):
             if number or span.gap is not None or not lines:
                 lines.append(_Line(span.gap or 0 if lines and not number else 0))
-            for word in _words(paragraph, run, width):
-                too_wide = run.width(word.rstrip(" ")) > width + _SLACK
-                if too_wide and not split_words:
-                    return None
-                for bit in word if too_wide else (word,):
-                    if (
-                        lines[-1].runs
-                        and bit.strip(" ")
-                        and lines[-1].pen + run.width(bit.rstrip(" ")) > width + _SLACK
-                    ):
-                        lines.append(_Line(0))
-                    lines[-1].add(run, bit, style.leading)
+            if not _flow(lines, run, style.leading, paragraph, width + _SLACK, split_words):
+                return None
     return [line for line in lines if line.runs]
+
+
+def _flow(lines: list[_Line], run: Run, leading: float, paragraph: str, width: float, split_words: bool) -> bool:
+    """Add a paragraph to the last line, and to as many more as it takes. False if a word is too wide."""
+    pending, pen, space = paragraph, lines[-1].pen, run.width(" ")
+    if pen + run.width(paragraph) > width:
+        pending, words = "", _words(paragraph, run, width)[::-1]
+        while words:
+            word = words.pop()
+            advance, letters = run.width(word), len(word.rstrip(" "))
+            inked = advance - space * (len(word) - letters)
+            if inked > width and letters > 1:
+                if not split_words:
+                    return False
+                words += reversed(word)
+                continue
+            if pen and letters and pen + inked > width:
+                if pending:
+                    lines[-1].add(run, pending, leading)
+                lines.append(_Line(0))
+                pending, pen = "", 0
+            pending, pen = pending + word, pen + advance
+    if pending:
+        lines[-1].add(run, pending, leading)
+    return True
 
 
 def _words(paragraph: str, run: Run, width: float) -> list[str]:

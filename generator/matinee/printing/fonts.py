@@ -15,12 +15,13 @@ class Font:
     name: str
     widths: dict[str, float]  # ems
     cap_height: float
+    embedded: TTFont
 
     def covers(self, text: str) -> bool:
-        return all(char in self.widths or char == "\n" for char in text)
+        return self.widths.keys() >= set(text) - {"\n"}
 
     def width(self, text: str) -> float:
-        return sum(self.widths[char] for char in text)
+        return sum(map(self.widths.__getitem__, text))
 
 
 @cache
@@ -32,4 +33,4 @@ def font(name: str) -> Font:
     pdfmetrics.registerFont(loaded)
     face = loaded.face
     widths = {chr(code): width / 1000 for code, width in face.charWidths.items() if 0x20 <= code < 0xFFFC}
-    return Font(name, widths, face.capHeight / 1000)
+    return Font(name, widths, face.capHeight / 1000, loaded)

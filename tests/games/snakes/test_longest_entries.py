@@ -11,14 +11,16 @@ from matinee.games.snakes.tables import tables
 from matinee.kit import checked
 from matinee.names import LONGEST
 from matinee.printing.fonts import font
-from matinee.printing.job import Job, paginate
-from matinee.printing.paper import PAPERS
+from matinee.printing.imposition import Setup
+from matinee.printing.job import Job
+from matinee.printing.pagination import paginate
+from matinee.printing.paper import CARD_SIZES, PAPERS
 from matinee.printing.press import run
 from matinee.theme import TEXT
+from tests.support import WIDEST_NAME as NAME
 from tests.support import page_texts, print_faults, squeezed
 
 T = tables()
-NAME = "Шашков Мефодий Ефстафьевич"  # the widest that 600 draws from each locale gave
 COMPLICATIONS = [c.text for story in T.story for c in story.complications]
 TIES = [tie.replace("{other}", f"{NAME} (14C)") for tie in T.passenger_ties]
 TIES += [tie.replace("{other}", f"Flight attendant {NAME}") for tie in T.crew_ties]
@@ -91,13 +93,14 @@ def test_every_entry_fits_however_it_wraps(paper):
         rolled["flight"]["route"] = {key: value for key, value in plain(route).items() if key != "hours"}
         for piece, make in pieces.items():
             matter[piece] += make(checked(kit))
-    contents = paginate(list(pieces), matter, PAPERS[paper])
-    files, warnings = run(Job("Every", "every", "EVERY", SNAKES.theme, PAPERS[paper], "colour", contents, matter))
+    setup = Setup(PAPERS[paper])
+    files, warnings = run(Job("Every", "every", "EVERY", SNAKES.theme, setup, "colour", paginate(matter, setup)))
     printed = "".join(page_texts(files["parts/gm.pdf"]))
     assert ([text for text in COMPLICATIONS if squeezed(text) not in printed], warnings) == ([], [])
 
 
-def test_every_event_and_attack_fits_its_card(friday, tmp_path):
+@pytest.mark.parametrize("size", CARD_SIZES)
+def test_every_event_and_attack_fits_its_card(friday, tmp_path, size):
     swarm = widest(T.attacks["swarm"])
     friday.rolled["events"] = plain(T.event)
     friday.rolled["attacks"] = [
@@ -105,6 +108,7 @@ def test_every_event_and_attack_fits_its_card(friday, tmp_path):
         for face, stat in rules.ATTACK_TABLE.items()
         for text in T.attacks[stat]
     ]
-    printed = "".join(page_texts(matinee.render(friday, tmp_path, only="event-cards,attack-cards") / "kit.pdf"))
+    matinee.render(friday, tmp_path, only="event-cards,attack-cards", card_size=size)
+    printed = "".join(page_texts(tmp_path / "kit.pdf"))
     assert all(squeezed(card["text"]) in printed for card in friday.rolled["events"] + friday.rolled["attacks"])
     assert print_faults(tmp_path / "kit.pdf") == []

@@ -132,7 +132,7 @@ def test_the_map_shows_every_place_and_person(texts):
 def test_cards_come_nine_to_a_sheet_numbered_and_coded(texts):
     code = kit_code("snakes", "friday")
     for n, (attack, event) in enumerate(zip(ROLLED["attacks"], ROLLED["events"], strict=True)):
-        cost = f"Lose {attack['loss']} {attack['stat']}"
+        cost = f"Lose {attack['loss']} {attack['stat']} Adds 2 clock boxes"
         assert missing(texts["attack-cards"][n // 9], cost + attack["text"], f"Attack {n + 1}/18 kit {code}") == []
         assert missing(texts["event-cards"][n // 9], event["text"], event["task"], f"Event {n + 1}/18 kit {code}") == []
 

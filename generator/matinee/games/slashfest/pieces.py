@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from matinee.games.slashfest import length, rules
-from matinee.games.slashfest.art import ornament, scenes
+from matinee.games.slashfest.art import ornament
 from matinee.games.slashfest.example import play_example
-from matinee.games.slashfest.faces import cards, characters, sleeve
+from matinee.games.slashfest.faces import cards, characters, sleeve, storyboard
 from matinee.games.slashfest.faces.tokens import token
 from matinee.games.slashfest.look import STYLES
 from matinee.games.slashfest.records import Rolled
@@ -18,7 +18,7 @@ from matinee.pieces import Deck, Docket, Face, Filling, Matter, Piece, Sheet
 _LOG_ROWS = 30
 _MOST_LOG_PAGES = 4
 _BLANK_LOCATIONS = 5  # at least; a large table gets one for every token that the suggestions don't cover
-_SHARED = {"rules": rules, "length": length, "ornament": ornament, "scenes": scenes, "rounds": cards.ENDGAME_ROUNDS}
+_SHARED = {"rules": rules, "length": length, "ornament": ornament, "rounds": cards.ENDGAME_ROUNDS}
 
 
 def _sheet(name: str, rolled: Rolled, slots: dict[str, Filling] | None = None, **layout: object) -> Sheet:
@@ -33,6 +33,7 @@ def start_here(rolled: Rolled, docket: Docket) -> Sheet:
     scenes, cast = _scenes(rolled), [character for player in rolled.players for character in player.characters]
     slashers = [character for character in cast if character.type == "slasher"]
     stars = [*[character for character in cast if character.type == "victim"][:3], slashers[0]]
+    pace: tuple[Span, ...]
     if scenes > length.VERY_LONG:
         pace = (Span("Warning: a very long game. ", STYLES["strong"], "red"), Span(shorter(rolled), STYLES["body"]))
     else:
@@ -48,7 +49,7 @@ def start_here(rolled: Rolled, docket: Docket) -> Sheet:
         "depth": str(rolled.depth),
         "slashers": str(len(slashers)),
         "first": f"Player {rolled.first_player}",
-        "running-time": f"About {scenes} scenes, then the endgame: {length.running_time(scenes, len(rolled.players))}",
+        "running-time": f"About {scenes} scenes and the endgame: {length.running_time(scenes, len(rolled.players))}",
         "pace": pace,
         "barcode": partial(barcode, rolled.film.title),
         "command": docket.command,
@@ -56,8 +57,18 @@ def start_here(rolled: Rolled, docket: Docket) -> Sheet:
     return _sheet("start", rolled, slots, setting=docket.setting, cutting=docket.cutting, contents=docket.contents)
 
 
+def _rules(rolled: Rolled) -> Matter:
+    example = play_example()
+    slots: dict[str, Filling] = {f"scene-{n}": partial(storyboard.frame, step) for n, step in enumerate(example, 1)}
+    return [_sheet("rules", rolled, slots, depth=rolled.depth, kill_rule=rolled.kill_rule, example=example)]
+
+
 def _mat(rolled: Rolled) -> Matter:
-    return [_sheet("mat", rolled, {"first": f"Player {rolled.first_player} starts."}, depth=rolled.depth)]
+    slots: dict[str, Filling] = {
+        "first": f"Player {rolled.first_player} starts.",
+        "picture": partial(sleeve.cover, rolled.setting.icon),
+    }
+    return [_sheet("mat", rolled, slots, depth=rolled.depth)]
 
 
 def _log(rolled: Rolled) -> Matter:
@@ -116,9 +127,7 @@ def _prompts(rolled: Rolled) -> Deck:
 
 
 PIECES: dict[Piece, Callable[[Rolled], Matter]] = {
-    Piece("rules", "Rules", "players", "The whole game, with an example."): (
-        lambda rolled: [_sheet("rules", rolled, kill_rule=rolled.kill_rule, example=play_example())]
-    ),
+    Piece("rules", "Rules", "players", "The whole game, with an example."): _rules,
     Piece("table-mat", "Table mat", "players", "Depth, passes, breaks and the endgame."): _mat,
     Piece("scene-log", "Scene log", "players", "To keep the plot straight.", "optional"): _log,
     Piece("characters", "Characters", "cards", "A set for each player."): _characters,

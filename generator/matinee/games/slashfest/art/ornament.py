@@ -30,7 +30,8 @@ def drips(width: float, size: float = 1, start: int = 0) -> Shape:
         path += (
             f"H{left - flare:.2f}Q{left + thick * 0.2:.2f} {lip:.2f} {left + thick * 0.1:.2f} {lip + drop * 0.5:.2f}"
             f"L{left:.2f} {end:.2f}a{thick / 2:.2f} {thick / 2:.2f} 0 0 0 {thick:.2f} 0"
-            f"L{right - thick * 0.1:.2f} {lip + drop * 0.5:.2f}Q{right - thick * 0.2:.2f} {lip:.2f} {right + flare:.2f} {lip:.2f}"
+            f"L{right - thick * 0.1:.2f} {lip + drop * 0.5:.2f}"
+            f"Q{right - thick * 0.2:.2f} {lip:.2f} {right + flare:.2f} {lip:.2f}"
         )
         x = right + flare
     return Shape(f"{path}H{width:.2f}V0z", "blood")

@@ -1,5 +1,6 @@
 """Yearbook portraits, 20 by 24, against the photographer's laser backdrop."""
 
+from matinee.games.slashfest.rules import Type
 from matinee.picture import Box, Mark, Shape, circle, rect
 
 WIDTH, HEIGHT = 20, 24
@@ -18,7 +19,8 @@ _HAIR = (
     ("M4.4 14C2.6 6 6 2.6 10 2.6C14 2.6 17.4 6 15.6 14z", "M5.6 8.2C5.6 2 14.4 2 14.4 8.2z"),
     (
         "",
-        "M5.7 10L3.6 6.4L5.6 6.2L4.8 3L7.4 4.2L8 1.2L10 3.4L12 1L12.8 4L15.4 2.8L14.6 6L16.4 6.4L14.3 10L13 7L10 7.6L7 7z",
+        "M5.7 10L3.6 6.4L5.6 6.2L4.8 3L7.4 4.2L8 1.2L10 3.4"
+        "L12 1L12.8 4L15.4 2.8L14.6 6L16.4 6.4L14.3 10L13 7L10 7.6L7 7z",
     ),
     (
         "M3.6 19C5 14 2.6 2.6 10 2.6C17.4 2.6 15 14 16.4 19z",
@@ -58,7 +60,11 @@ def frame() -> Shape:
     return Shape(rect(Box(0, 0, WIDTH, HEIGHT)), stroke="ink", weight=0.4)
 
 
-def victim(look: int) -> list[Mark]:
+def of(kind: Type, look: int) -> list[Mark]:
+    return (_slasher if kind == "slasher" else _victim)(look % LOOKS)
+
+
+def _victim(look: int) -> list[Mark]:
     behind, fringe = _HAIR[look % len(_HAIR)]
     collar = "M8 17.6L10 19.4L12 17.6M8 17.6L7 19.8L8.8 20.6L10 19.4L11.2 20.6L13 19.8L12 17.6"
     return [
@@ -76,7 +82,7 @@ def victim(look: int) -> list[Mark]:
     ]
 
 
-def slasher(look: int) -> list[Mark]:
+def _slasher(look: int) -> list[Mark]:
     """Only a shape and two eyes, so that the picture never contradicts the description."""
     parts = (*_HAIR[look % len(_HAIR)], _SHOULDERS, _FACE, "M8.2 14H11.8V19H8.2z")
     return [

@@ -60,8 +60,3 @@ def cover(setting_icon: str) -> list[Mark]:
         Shape(f"M0 {height}V{height - 8}Q14 {height - 12} 30 {height - 7}T{width} {height - 7}V{height}z", "shadow"),
         icon(setting_icon, 12, height - 17, 19, "shadow"),
     ]
-
-
-def stalker_at_large() -> list[Mark]:
-    """The figure alone before the moon, 60 by 46."""
-    return [Shape(circle(30, 24, 21), "paper"), Group(stalker(), 29, 46, 0.72)]

@@ -15,7 +15,13 @@ _KINDS = {"secret": "key-variant", "talent": "flashlight", "dread": "eye"}
 
 def _snapshot(variant: int, box: Box, picture: list[Mark], caption: list[Mark]) -> Group:
     marks: list[Mark] = [Stamp(_mount), Group(picture, -23, 2), *caption, Stamp(_tape)]
-    return Group(marks, box.centre[0], box.y + 3, min(box.width / 54, 1.06), (-2, 1.6, -1.2, 2)[variant % 4])
+    return Group(
+        marks,
+        box.centre[0],
+        box.y + 3 + max(0, box.height - 82) / 2,
+        min(box.width / 54, 1.06),
+        (-2, 1.6, -1.2, 2)[variant % 4],
+    )
 
 
 def _mount() -> list[Mark]:
@@ -48,7 +54,7 @@ def blank_location(variant: int, box: Box) -> list[Mark]:
 def _titled(title: str, box: Box, drip: int) -> list[Mark]:
     band = box._replace(height=_HEAD)
     return [
-        Group([drips(box.width, 0.36, drip)], box.x, band.bottom),
+        Group([drips(box.width - 22, 0.36, drip)], box.x + 22, band.bottom),
         Shape(rect(band), "band", "ink"),
         label(band.inset(PAD, 0), title, STYLES["heading"], "on-band", "left"),
         slashes(band.right - 6.4, band.centre[1], 9),
@@ -70,7 +76,7 @@ def prompt_card(prompts: Prompts, box: Box) -> list[Mark]:
 
 
 def _prompt_frame(box: Box) -> list[Mark]:
-    marks = _titled("Answer one", box, 0)
+    marks = _titled("Reveal one", box, 0)
     for n, ((kind, picture), third) in enumerate(zip(_KINDS.items(), _thirds(box), strict=True)):
         marks += [
             icon(picture, third.x + 2.2, third.y + 3.6, 4.4, "red"),
@@ -85,7 +91,7 @@ def turn_summary(kill_rule: bool, box: Box) -> list[Mark]:
 
 
 def _turn_summary(kill_rule: bool, box: Box) -> list[Mark]:
-    safe = "a player’s last" + (", or a slasher with as many kills or more" if kill_rule else "")
+    safe = "a player’s last character" + (", nor a slasher with as many kills or more" if kill_rule else "")
     steps = {
         "1 Set the scene.": "Continue the last, revisit a location, or pay a token for a new one. Be in it.",
         "2 Play until a revelation": "about your character, and write it down. The rest act only as described.",
@@ -98,7 +104,7 @@ def _turn_summary(kill_rule: bool, box: Box) -> list[Mark]:
         Span("Or strike, in place of 2 and 3, ", STYLES["card-strong"], "red", 2.4),
         Span(
             "if your slasher is there and its escalation has reached the depth. "
-            f"Add a fact to any other character. It may be death, except for {safe}.",
+            f"Write a fact on any other card. It may kill, but never {safe}.",
             STYLES["card"],
         ),
     ]
@@ -119,8 +125,8 @@ def _endgame_summary(box: Box) -> list[Mark]:
 
 
 ENDGAME_ROUNDS = {
-    "The gathering": "Each player has a scene. Nobody dies, and everyone ends up in one place.",
-    "The carnage": "Each may strike at anyone, victims too. Nobody is safe. Deaths land together, at the round’s end.",
+    "The gathering": "Agree on one place, for free. Each tells how their survivor gets there. Nobody dies.",
+    "The carnage": "Victim or slasher, ready or not, each may strike once. Nobody is safe. Deaths land together.",
     "The aftermath": "Each tells one last scene, about anyone, living or dead. Nobody wins.",
 }
 

@@ -15,13 +15,12 @@ _FOOT = 7.4
 
 
 def character_card(character: Character, player: int, box: Box) -> list[Mark]:
-    draw = portraits.slasher if character.type == "slasher" else portraits.victim
     beside, top = box.x + PAD + 19.4, box.y + _BAND + 2
     who = (Span(character.name, STYLES["name"]), Span(character.billing, STYLES["card-aside"], "red", 0.8))
-    words = Box(box.x + PAD, top + 21.4, box.width - 2 * PAD + 0.6, _FILE_TOP - _BAND - 23.8)
+    words = Box(box.x + PAD, top + 21.4, box.width - 2 * PAD + 0.6, _FILE_TOP - _BAND - 24.4)
     return [
         Stamp(_frame, character.type, f"Player {player}", box),
-        Group([Stamp(draw, character.portrait % portraits.LOOKS)], box.x + PAD, top, 0.86),
+        Group([Stamp(portraits.of, character.type, character.portrait % portraits.LOOKS)], box.x + PAD, top, 0.86),
         Text(Box(beside, top, box.right - beside - 1.4, 20.6), who, valign="middle", field="name and billing"),
         Text(words, (Span(character.description, STYLES["card"]),), valign="middle", field="description"),
     ]
@@ -43,21 +42,23 @@ def _frame(kind: rules.Type, owner: str, box: Box) -> list[Mark]:
     inner, slasher = box.inset(PAD), kind == "slasher"
     band = box._replace(height=_BAND)
     foot = Box(inner.x, box.bottom - _FOOT, inner.width, _FOOT)
-    track = Box(inner.x, foot.y - 10.4, inner.width, 10.4)
+    track = Box(inner.x, foot.y - 7, inner.width, 7)
     notes = Box(box.x, box.y + _FILE_TOP, box.width, (track.y if slasher else foot.y) - box.y - _FILE_TOP)
     words = "on-band" if slasher else "ink"
     return [
-        *([Group([drips(box.width - 24, 0.34)], box.x + 24, band.bottom)] if slasher else []),
+        *([Group([drips(box.width - 32, 0.34)], box.x + 32, band.bottom)] if slasher else []),
         Shape(rect(band), "band" if slasher else "mist", "ink"),
         icon("knife" if slasher else "school", inner.x + 2, band.centre[1], 4.4, words),
         label(Box(inner.x + 5.4, band.y, 24, _BAND), kind, STYLES["sign"], words, "left"),
         label(band.inset(PAD, 0), owner, STYLES["typed"], words, "right"),
         *_notes(notes, "Revelations"),
-        *(_tallies(track) if slasher else []),
+        *(_escalation(track) if slasher else []),
         Shape(line([(box.x, foot.y), (box.right, foot.y)]), stroke="ink"),
         Shape(rect(Box(foot.x, foot.y + 1.4, 4.6, 4.6)), "paper", "red", 0.6),
         label(Box(foot.x + 6, foot.y, 10, _FOOT), "Dead", STYLES["sign"], "red", "left"),
-        label(Box(foot.x + 16.4, foot.y, 20, _FOOT), "Killed by", STYLES["typed"], "soft", "left"),
+        label(
+            Box(foot.x + 17, foot.y, 20, _FOOT), "Kills" if slasher else "Killed by", STYLES["typed"], "soft", "left"
+        ),
         Shape(rect(box), stroke="ink", weight=0.4),
     ]
 
@@ -75,18 +76,15 @@ def _notes(box: Box, title: str) -> list[Mark]:
     ]
 
 
-def _tallies(box: Box) -> list[Mark]:
-    """Escalation has a box for each depth there can be; past that it no longer matters."""
-    pitch, count = 6.2, rules.DEPTHS[-1]
-    kills = Box(box.x + count * pitch + 1.4, box.y + 3.8, box.width - count * pitch - 1.4, 5.6)
+def _escalation(box: Box) -> list[Mark]:
+    """A box for each depth there can be; past that it no longer matters."""
     marks: list[Mark] = [
         Shape(line([(box.x - PAD, box.y), (box.right + PAD, box.y)]), stroke="ink"),
-        label(Box(box.x, box.y + 0.5, 30, 3.2), "Escalation", STYLES["typed"], "red", "left"),
-        label(Box(kills.x, box.y + 0.5, kills.width, 3.2), "Kills", STYLES["typed"], "red", "left"),
-        Shape(rect(kills), "paper", "ink"),
+        label(box, "Escalation", STYLES["typed"], "red", "left"),
     ]
-    for n in range(count):
-        cell = Box(box.x + n * pitch, kills.y, 5.6, 5.6)
+    pitch = (box.width - 16) / rules.DEPTHS[-1]
+    for n in range(rules.DEPTHS[-1]):
+        cell = Box(box.x + 17 + n * pitch, box.y + 1, pitch - 1, 5)
         marks += [Shape(rect(cell), "paper", "ink"), label(cell, str(n + 1), STYLES["sign"], "soft")]
     return marks
 

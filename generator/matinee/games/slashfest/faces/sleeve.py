@@ -3,7 +3,7 @@
 from matinee.games.slashfest.art import portraits, scenes
 from matinee.games.slashfest.look import STYLES
 from matinee.games.slashfest.records import Character
-from matinee.picture import Box, Group, Mark, centred, label
+from matinee.picture import Box, Group, Mark, Span, Text, centred, label
 
 
 def cover(setting_icon: str, box: Box) -> list[Mark]:
@@ -18,7 +18,19 @@ def spine(title: str, box: Box) -> list[Mark]:
 
 
 def stills(stars: list[Character], box: Box) -> list[Mark]:
-    width = box.width / len(stars)
-    faces = ((portraits.slasher if c.type == "slasher" else portraits.victim)(c.portrait) for c in stars)
-    frames = (Box(n * width, 0, width, box.height).inset(0.8, 0) for n in range(len(stars)))
-    return [centred(face, portraits.WIDTH, portraits.HEIGHT, frame) for face, frame in zip(faces, frames, strict=True)]
+    """Some portraits, over a poster's billing block. The last star is a slasher."""
+    width, depth = box.width / len(stars), min(box.height - 21, 26)
+    marks: list[Mark] = []
+    for n, star in enumerate(stars):
+        face = portraits.of(star.type, star.portrait)
+        framed = centred(face, portraits.WIDTH, portraits.HEIGHT, Box(-width / 2 + 0.7, -depth / 2, width - 1.4, depth))
+        marks.append(Group([framed], (n + 0.5) * width, depth / 2, turn=(-3, 2.5)[n % 2]))
+    small, large = STYLES["typed"], STYLES["billing"]
+    billing = (
+        Span("Starring ", small, "soft"),
+        Span(", ".join(star.name.replace(" ", "\N{NO-BREAK SPACE}") for star in stars[:-1]), large),
+        Span("and ", small, "soft", 0.8),
+        Span(stars[-1].name, large, "red"),
+        Span(f" as {stars[-1].billing}" if stars[-1].billing else "", small, "soft"),
+    )
+    return [*marks, Text(Box(0, depth + 1, box.width, box.height - depth - 2), billing, "centre", "middle", "stars")]

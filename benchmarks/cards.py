@@ -1,0 +1,50 @@
+"""Time the card engine on long decks of real cards, each deck in a process of its own. Needs Linux or macOS."""
+
+import resource
+import statistics
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import cycle, islice
+
+from matinee.games.slashfest import SLASHFEST, tables
+from matinee.games.slashfest.faces.characters import character_card
+from matinee.games.slashfest.records import Character
+from matinee.pieces import Deck, Piece
+from matinee.printing.imposition import Setup
+from matinee.printing.job import Job
+from matinee.printing.pagination import paginate
+from matinee.printing.paper import PAPERS
+from matinee.printing.press import run
+
+RUNS = 5
+
+
+def measure(count: int) -> tuple[float, float, float]:
+    """Seconds from a deck to its PDF, and the megabytes of the process and of the file. No two cards are alike."""
+    parts = cycle(part for name in tables.SETTINGS for part in tables.setting(name).victims)
+    cast = [
+        Character(
+            f"Extra Number {n}", f"{part.description[:-1]} {n}.", "victim" if n % 3 else "slasher", part.billing, n
+        )
+        for n, part in enumerate(islice(parts, count))
+    ]
+    start, setup = time.perf_counter(), Setup(PAPERS["a4"])
+    deck = Deck("Character", [partial(character_card, character, n % 8 + 1) for n, character in enumerate(cast)])
+    pages = paginate({Piece("characters", "Characters", "cards", ""): deck}, setup)
+    files, _ = run(Job("Benchmark", "benchmark", "BENCH", SLASHFEST.theme, setup, "colour", pages))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return time.perf_counter() - start, peak, len(files["kit.pdf"]) / 2**20
+
+
+def main() -> None:
+    print(f"Character cards, median of {RUNS} runs  [target: under 1 ms a card over 2,000]")
+    for count in (500, 2000, 8000):
+        with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+            seconds, peak, size = map(statistics.median, zip(*pool.map(measure, [count] * RUNS), strict=True))
+        print(f"{count:5} cards  {seconds / count * 1000:.2f} ms a card  {peak:4.0f} MB peak  {size:5.1f} MB file")
+
+
+if __name__ == "__main__":
+    main()

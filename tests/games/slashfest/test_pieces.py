@@ -1,0 +1,107 @@
+import msgspec
+import pytest
+
+import matinee
+from matinee import MatineeError
+from matinee.errors import MatineeWarning
+from matinee.games.slashfest import SLASHFEST, tables
+from matinee.kit import checked
+from matinee.pieces import Docket, Piece
+from matinee.printing.imposition import Setup
+from matinee.printing.job import Job
+from matinee.printing.pagination import paginate
+from matinee.printing.paper import CARD_SIZES, PAPERS
+from matinee.printing.press import run
+from tests.support import WIDEST_NAME, page_texts, piece_texts, print_faults, run_apart, squeezed
+
+SETTINGS = [tables.setting(name) for name in tables.SETTINGS]
+
+
+@pytest.fixture
+def kit():
+    return matinee.roll("slashfest", "friday")
+
+
+def pressed(matter, setup):
+    files, warnings = run(Job("All", "all", "ALL", SLASHFEST.theme, setup, "colour", paginate(matter, setup)))
+    assert warnings == []
+    return "".join(page_texts(files["kit.pdf"]))
+
+
+@pytest.mark.parametrize(
+    ("paper", "ink"), [("a4", "colour"), ("letter", "low"), ("a3", "low"), ("legal", "colour"), ("tabloid", "colour")]
+)
+def test_a_kit_meets_the_print_standard_on_ten_sheets(kit, tmp_path, paper, ink):
+    matinee.render(kit, tmp_path, paper=paper, ink=ink)
+    assert len(page_texts(tmp_path / "kit.pdf")) <= 10
+    assert print_faults(tmp_path / "kit.pdf", low_ink=ink == "low") == []
+
+
+def test_all_that_was_rolled_is_printed(kit, tmp_path):
+    texts = {piece: "".join(pages) for piece, pages in piece_texts(matinee.render(kit, tmp_path)).items()}
+    rolled = kit.rolled
+    wanted = {
+        "start-here": [*rolled["film"].values(), rolled["setting"]["premise"], "About 27 scenes", "Schmiedekamp"],
+        "characters": [c[key] for p in rolled["players"] for c in p["characters"] for key in ("name", "description")],
+        "locations": [place[key] for place in rolled["locations"] for key in ("name", "detail")],
+        "prompts": [question for card in rolled["prompts"] for question in card.values()],
+        "table-mat": [f"Player {rolled['first_player']} starts"],
+        "rules": ["arbiter", "Variant, if all agree"],
+    }
+    assert [text for piece, found in wanted.items() for text in found if squeezed(text) not in texts[piece]] == []
+    assert [texts["tokens"].count(f"newlocationplayer{n}") for n in range(1, 6)] == [3, 3, 3, 3, 0]
+    assert (texts["turn-summaries"].count("onyourturn"), texts["characters"].count("kills")) == (4, 3)
+
+
+def test_the_largest_table_with_the_kill_rule(tmp_path):
+    with pytest.warns(MatineeWarning):
+        kit = matinee.roll("slashfest", "big", players=8, depth=5, slashers=1, kill_rule=True)
+    texts = piece_texts(matinee.render(kit, tmp_path, paper="letter", card_size="bridge"))
+    assert "warning:averylonggame" in texts["start-here"][0]
+    assert "thekillruleisinplay" in texts["rules"][0]
+    assert print_faults(tmp_path / "kit.pdf") == []
+
+
+@pytest.mark.parametrize("size", CARD_SIZES)
+def test_every_entry_fits_its_card(kit, size):
+    rolled, prompts = checked(kit), tables.prompts()
+    parts = [part for troupe in (tables.archetypes(), *SETTINGS) for part in troupe.victims + troupe.slashers]
+    model = rolled.players[0].characters[0]
+    rolled.players[0].characters = [
+        msgspec.structs.replace(model, name=WIDEST_NAME, **msgspec.structs.asdict(part)) for part in parts
+    ]
+    rolled.locations = [location for place in SETTINGS for location in place.locations]
+    rolled.prompts = [
+        type(rolled.prompts[0])(*card) for card in zip(prompts.secret, prompts.talent, prompts.dread, strict=True)
+    ]
+    matter = {piece: make(rolled) for piece, make in SLASHFEST.pieces.items() if piece.part == "cards"}
+    printed = pressed(matter, Setup(PAPERS["a4"], size))
+    texts = [part.description for part in parts] + [location.detail for location in rolled.locations] + prompts.dread
+    assert [text for text in texts if squeezed(text) not in printed] == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_every_film_fits_the_sleeve_and_the_tape_label(kit, paper):
+    sheets, log = [], next(make for piece, make in SLASHFEST.pieces.items() if piece.id == "scene-log")
+    for place in SETTINGS:
+        for n, film in enumerate(place.films):
+            rolled = checked(kit)
+            rolled.film, rolled.setting.name, rolled.setting.premise = film, place.name, place.premise
+            for character in (c for player in rolled.players for c in player.characters):
+                character.name, character.billing = WIDEST_NAME, place.slashers[n % len(place.slashers)].billing
+            sheets += [SLASHFEST.start_here(rolled, Docket("", "", "matinee", [])), *log(rolled)]
+    printed = pressed({Piece("all", "All", "players", ""): sheets}, Setup(PAPERS[paper]))
+    assert all(printed.count(squeezed(film.title)) >= 3 for place in SETTINGS for film in place.films)
+
+
+def test_text_that_cannot_fit_names_its_card_and_field(kit, tmp_path):
+    kit.rolled["players"][1]["characters"][1]["description"] = "Talks and talks. " * 30
+    with pytest.raises(MatineeError, match="characters, card 5: description is too long"):
+        matinee.render(kit, tmp_path / "out", only="characters")
+    assert not (tmp_path / "out").exists()
+
+
+def test_cards_alone_never_import_weasyprint(tmp_path):
+    arguments = ("kit", "slashfest", "--seed", "a", "--only", "characters,tokens", "--backs", "duplex")
+    done = run_apart(*arguments, cwd=tmp_path, after="print('weasyprint' in sys.modules, 'reportlab' in sys.modules)")
+    assert (done.status, done.out.splitlines()[-1]) == (0, "False True")

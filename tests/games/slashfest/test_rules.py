@@ -1,0 +1,176 @@
+from contextlib import suppress
+from statistics import median
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from matinee.dice import Dice
+from matinee.games.slashfest import length, rules
+from matinee.games.slashfest.example import play_example
+
+V, S = "victim", "slasher"
+# Characters 0-1 are the first player's, 2-3 the second's and 4-5 the third's.
+START = rules.start([(V, S), (V, S), (V, V)], 2)
+
+
+def altered(game=START, **characters):
+    """For example, c1={"escalation": 2}."""
+    return game._replace(
+        characters=tuple(c._replace(**characters.get(f"c{n}", {})) for n, c in enumerate(game.characters))
+    )
+
+
+def scene(*present, game=START):
+    return rules.new_location(game, "barn", present)
+
+
+READY = altered(c1={"escalation": 2})
+PLAYED = rules.reveal(scene(0, 2), 0, 3)
+CARNAGE = rules.keep(rules.vote_to_end(START), [0, 3, 4])._replace(phase="carnage")
+
+
+@pytest.mark.parametrize(
+    ("name", "move"),
+    [
+        ("players", lambda: rules.start([(V, S)], 2)),
+        ("depth", lambda: rules.start([(S,), (V,)], 1)),
+        ("set-size", lambda: rules.start([(V, S), (V,)], 2)),
+        ("one-slasher-each", lambda: rules.start([(S, S), (V, V)], 2)),
+        ("no-slasher", lambda: rules.start([(V, V), (V, V)], 2)),
+        ("first-player", lambda: rules.start([(V, S), (V, V)], 2, first=2)),
+        ("nothing-to-continue", lambda: rules.continue_scene(START)),
+        ("location-not-old", lambda: rules.old_location(START, "barn", [0])),
+        ("location-not-new", lambda: scene(2, game=PLAYED)),
+        ("no-token", lambda: scene(0, game=START._replace(tokens=(0, 3, 3)))),
+        ("one-character-each", lambda: scene(0, 2, 3)),
+        ("active-absent", lambda: scene(2)),
+        ("already-present", lambda: rules.continue_scene(PLAYED, 3)),
+        ("not-your-character", lambda: rules.continue_scene(PLAYED, 4)),
+        ("not-your-character", lambda: rules.reveal(scene(0, 2), 2, 3)),
+        ("not-in-scene", lambda: rules.reveal(scene(0), 1, 3)),
+        ("escalation", lambda: rules.reveal(scene(0), 0, 1)),
+        ("escalation", lambda: rules.reveal(scene(0), 0, None)),
+        ("not-ready", lambda: rules.slash(scene(1, game=altered(c1={"escalation": 1})), 1, 2, kill=False)),
+        ("own-target", lambda: rules.slash(scene(1, game=READY), 1, 1, kill=True)),
+        ("last-character", lambda: rules.slash(scene(1, game=altered(READY, c2={"alive": False})), 1, 3, kill=True)),
+        ("kill-rule", lambda: rules.slash(scene(1, game=READY._replace(kill_rule=True)), 1, 3, kill=True)),
+        ("dead", lambda: scene(0, game=altered(c0={"alive": False}))),
+        ("no-such-character", lambda: scene(6)),
+        ("wrong-phase", lambda: rules.pass_turn(scene(0))),
+        ("keep-one", lambda: rules.keep(rules.vote_to_end(START), [0, 1, 2])),
+        ("no-slashing", lambda: rules.narrate(CARNAGE._replace(phase="gathering"), 3, kill=True)),
+        ("no-target", lambda: rules.narrate(CARNAGE, kill=True)),
+    ],
+)
+def test_an_illegal_move_is_refused_by_name(name, move):
+    with pytest.raises(rules.IllegalMove) as refused:
+        move()
+    assert refused.value.name == name
+
+
+def test_a_scene_costs_a_token_adds_a_fact_and_escalates():
+    assert (PLAYED.tokens, PLAYED.active) == ((2, 3, 3), 1)
+    assert (PLAYED.characters[0].facts, PLAYED.characters[3].escalation) == (1, 1)
+    assert rules.old_location(PLAYED, "barn", [3]).tokens == PLAYED.tokens
+
+
+def test_a_slasher_past_the_depth_pulls_in_a_target_and_nobody_escalates():
+    after = rules.slash(scene(1, game=altered(c1={"escalation": 5})), 1, 4, kill=True)
+    assert (after.characters[1].kills, after.characters[4].alive, after.depth) == (1, False, 2)
+    assert [c.escalation for c in after.characters] == [0, 5, 0, 0, 0, 0]
+
+
+def test_the_kill_rule_allows_a_slasher_with_fewer_kills():
+    game = altered(READY._replace(kill_rule=True), c1={"kills": 1})
+    assert not rules.slash(scene(1, game=game), 1, 3, kill=True).characters[3].alive
+
+
+def test_two_breaks_in_a_row_force_the_endgame_and_a_scene_clears_them():
+    game = START
+    for _ in range(5):
+        game = rules.pass_turn(game)
+    assert (game.phase, game.breaks, rules.pass_turn(game).phase) == ("turn", 1, "cut")
+    assert (scene(4, game=game).breaks, scene(4, game=game).passes) == (0, 0)
+
+
+def test_depth_one_starts_the_endgame_with_the_next_player():
+    game = altered(READY, c0={"alive": False}, c2={"alive": False})
+    after = rules.slash(scene(1, game=game), 1, 5, kill=True)
+    assert (after.depth, after.phase, after.active) == (1, "gathering", 1)
+
+
+def test_in_the_carnage_the_doomed_still_act_and_anyone_can_die():
+    game = rules.narrate(rules.narrate(CARNAGE, 3, kill=True), 0, kill=True)
+    assert game.characters[3].alive
+    game = rules.narrate(game)
+    assert (game.phase, [n for n, c in enumerate(game.characters) if c.alive]) == ("aftermath", [4])
+
+
+def legal_moves(game, dice):
+    """Every kind of move is tried, with arguments drawn at random, and the rules pick out the legal ones."""
+    everyone, seats = range(len(game.characters)), range(len(game.tokens))
+    one_each = [dice.pick(game.living(seat) or [0]) for seat in seats]
+    tries = [(rules.pass_turn,), (rules.keep, one_each), (rules.narrate,), (rules.continue_scene,)]
+    tries += [(rules.new_location, f"place {len(game.locations)}", one_each), (rules.old_location, "place 0", one_each)]
+    for who in game.living(game.active):
+        target = dice.pick(everyone)
+        tries += [(rules.continue_scene, who), *((rules.reveal, who, fed) for fed in (None, *everyone))]
+        tries += [(lambda g, w=who, t=target, k=kill: rules.slash(g, w, t, kill=k),) for kill in (True, False)]
+        tries += [(lambda g, t=target: rules.narrate(g, t, kill=True),)]
+    for move, *arguments in tries:
+        with suppress(rules.IllegalMove):
+            yield move(game, *arguments)
+
+
+def wind_up(game):
+    """Pass until the table must cut down, then tell the endgame."""
+    for _ in range(60):
+        if game.phase == "scene":
+            star = next(iter(game.scene.present.intersection(game.living(game.active))))
+            game = rules.reveal(game, star, next(iter(rules.can_escalate(game)), None))
+        elif game.phase == "cut":
+            game = rules.keep(game, [game.living(seat)[0] for seat in range(len(game.tokens))])
+        elif game.phase != "over":
+            game = rules.pass_turn(game) if game.phase == "turn" else rules.narrate(game)
+    return game
+
+
+@given(st.lists(st.booleans(), min_size=2, max_size=8).filter(any), st.integers(2, 5), st.booleans(), st.integers())
+def test_no_legal_state_is_a_dead_end(armed, depth, kill_rule, seed):
+    dice = Dice(str(seed), "play")
+    game = rules.start([[V] * (depth - 1) + [S if a else V] for a in armed], depth, kill_rule=kill_rule)
+    for step in range(150):
+        if game.phase == "over":
+            break
+        moves = list(legal_moves(game, dice))
+        assert moves
+        before, game = game, dice.pick(moves)
+        assert game.depth <= before.depth and min(game.tokens) >= 0
+        assert all(
+            new.escalation >= old.escalation for old, new in zip(before.characters, game.characters, strict=True)
+        )
+        if game.phase in ("turn", "scene"):
+            hands = [len(game.living(seat)) for seat in range(len(armed))]
+            assert min(hands) >= 1 and max(hands) == game.depth > 1
+        if step % 10 == 0:
+            assert wind_up(game).phase == "over"
+
+
+@pytest.mark.parametrize(("slashers", "scenes"), [(4, 27), (2, 31), (1, 40)])
+def test_simulated_lengths_match_the_reference_medians(slashers, scenes):
+    game = rules.start([(V, V, S if seat < slashers else V) for seat in range(4)], 3)
+    games = [length.scenes_before_endgame(game._replace(active=n % 4), Dice(str(n), "length")) for n in range(200)]
+    assert median(games) == pytest.approx(scenes, rel=0.08)
+
+
+@pytest.mark.parametrize(("scenes", "time"), [(1, "½ hour"), (9, "1 hour"), (16, "1½ hours"), (27, "2 hours")])
+def test_running_time(scenes, time):
+    assert length.running_time(scenes, 4) == time
+
+
+def test_the_example_ends_in_a_kill_and_a_safe_last_character():
+    *_, second, third = play_example()
+    assert second.text.endswith("to 2, so it is ready.")
+    assert "safe, as his last character" in third.text
+    assert [character.alive for _, character in third.cast] == [True, False]
