@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont
 
 from matinee.assets import FONTS, TEMPLATE_FONTS
 
-LETTERS = "".join(map(chr, range(0x20, 0x7F))) + "\N{NO-BREAK SPACE}©°·×é–‘’“”•…"
+LETTERS = "".join(map(chr, range(0x20, 0x7F))) + "\N{NO-BREAK SPACE}©°·×é–‘’“”•…†"
 
 
 def main() -> None:

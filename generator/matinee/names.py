@@ -77,13 +77,13 @@ class Names:
         self._person = _person(_source(locale))
         self._taken: list[str] = []
 
-    def draw(self, dice: Dice) -> str:
+    def draw(self, dice: Dice, sex: str | None = None) -> str:
         words = {word for name in self._taken for word in name.split()}
         tries = 0
         while True:
             tries += 1
             self._person.generator.seed_instance(dice.below(1 << 64))
-            pattern = dice.pick(_patterns(self._person, dice.pick(("female", "male"))))
+            pattern = dice.pick(_patterns(self._person, sex or dice.pick(("female", "male"))))
             name = _respelt(" ".join(self._person.generator.parse(pattern).split()))
             distinct = words.isdisjoint(name.split()) or tries > _PICKY_TRIES
             if distinct and len(name) <= LONGEST and name not in self._taken:

@@ -59,6 +59,19 @@ def millimetres(low: float, high: float) -> Reader:
     return read
 
 
+def scale(low: float, high: float) -> Reader:
+    def read(flag: str, value: object) -> float:
+        text = str(value).strip()
+        try:
+            if low <= (factor := float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)) <= high:
+                return factor
+        except ValueError:
+            pass
+        raise MatineeError(f"{flag} is a factor from {low:g} to {high:g}, such as 1.25 or 125%, not {quoted(value)}.")
+
+    return read
+
+
 def offset(limit: float) -> Reader:
     def read(flag: str, value: object) -> tuple[float, ...]:
         pair = value if isinstance(value, list | tuple) else str(value).split(",")

@@ -92,15 +92,23 @@ class Group:
         return cos * flip, sin * flip, -sin, cos, self.x, self.y
 
 
+@dataclass(frozen=True)
+class Window:
+    """Marks seen through a box. Letters that fall outside it are left out of the file."""
+
+    box: Box
+    marks: Sequence["Mark"]
+
+
 class Stamp:
     """The marks that a function gives for these arguments. A file holds them once, however often they appear."""
 
     def __init__(self, draw: Callable[Arguments, Sequence["Mark"]], *args: Arguments.args, **kw: Arguments.kwargs):
         self.key = (draw, args, *kw.items())
-        self.marks = partial(draw, *args, **kw)
+        self.marks: Callable[[], Sequence[Mark]] = partial(draw, *args, **kw)
 
 
-Mark: TypeAlias = Shape | Text | Group | Stamp
+Mark: TypeAlias = Shape | Text | Group | Window | Stamp
 
 
 def label(

@@ -1,4 +1,4 @@
-"""What a game hands to printing: sheets, decks and maps."""
+"""What a game hands to printing: sheets, maps, decks and other things to cut out."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from matinee.picture import Box, Mark, Span
 # Draws to suit the room that it is given, so one face serves every paper and card size.
 Face: TypeAlias = Callable[[Box], Sequence[Mark]]
 Filling: TypeAlias = str | tuple[Span, ...] | Face
-Part = Literal["players", "gm", "cards", "map"]
+Part = Literal["players", "gm", "cards", "map", "poster"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,16 @@ class Map:
     """A page that is one drawing."""
 
     face: Face
+    landscape: bool = False
+
+
+@dataclass(frozen=True)
+class Poster:
+    """A drawing of a set size, which --map-scale alone changes. It is tiled, unless its piece's part is "poster"."""
+
+    width: float
+    height: float
+    draw: Callable[[], Sequence[Mark]]
 
 
 @dataclass(frozen=True)
@@ -38,7 +48,17 @@ class Deck:
     tokens: bool = False  # each is a quarter of a card
 
 
-Matter: TypeAlias = Sequence[Sheet | Map] | Deck
+@dataclass(frozen=True)
+class Cutouts:
+    """Faces of a size of their own, which no card option changes. Each is given all the room between its cuts."""
+
+    name: str
+    faces: Sequence[Face]
+    size: tuple[float, float]
+    imprint: Box  # where printing adds the name, number and kit code. In an upright box they read upwards
+
+
+Matter: TypeAlias = Sequence[Sheet | Map] | Deck | Cutouts | Poster
 
 
 @dataclass(frozen=True)
@@ -53,7 +73,7 @@ class Piece:
 
     @property
     def stock(self) -> str:
-        return "card" if self.part == "cards" else "paper"
+        return {"cards": "card", "poster": "roll"}.get(self.part, "paper")
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """The print options, and what they tell a person to do at the printer."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from matinee.options import Option, millimetres, offset, one_of, settle, switch, word_list
+from matinee.options import Option, millimetres, offset, one_of, scale, settle, switch, word_list
+from matinee.pieces import Matter, Poster
 from matinee.printing.imposition import Setup
 from matinee.printing.paper import CARD_SIZES, PAPERS
 
@@ -28,6 +29,8 @@ PRINT_OPTIONS = (
     FLIP,
     BACK_OFFSET,
     Option("bleed", "MM", "A border that runs this far past each cut.", millimetres(0, 200), 0),
+    Option("map_scale", "FACTOR", "Resize the play map. At 1 it suits 28 mm figures.", scale(0.5, 3), 1),
+    Option("poster", None, "Add the play map as one large page, for a copy shop.", switch, False),
     Option("strict", None, "Treat a warning as an error.", switch, False),
     FORCE,
 )
@@ -36,11 +39,14 @@ PRINT_OPTIONS = (
 def read_print_options(given: Mapping[str, object]) -> tuple[dict[str, Any], Setup]:
     options = settle(PRINT_OPTIONS, given)
     options["paper"] = options["paper"] or PAPER.read("MATINEE_PAPER", os.environ.get("MATINEE_PAPER") or "a4")
-    placing = {name: options[name] for name in ("card_size", "backs", "flip", "back_offset", "bleed")}
+    placing = {name: options[name] for name in ("card_size", "backs", "flip", "back_offset", "bleed", "map_scale")}
     return options, Setup(PAPERS[options["paper"]], **placing)
 
 
-def idle_options(setup: Setup) -> Iterator[str]:
+def idle_options(setup: Setup, poster: bool, matter: Iterable[Matter]) -> Iterator[str]:
+    if not any(isinstance(each, Poster) for each in matter):
+        for flag, given in (("--map-scale", setup.map_scale != 1), ("--poster", poster)):
+            yield from [f"{flag} does nothing here: none of these pieces is a play map."] * given
     if setup.flip != FLIP.default and not setup.duplex:
         yield "--flip does nothing without --backs duplex."
     if any(setup.back_offset) and setup.backs == "none":

@@ -49,7 +49,7 @@ def publish(
         raise MatineeError(f"Expected a Kit from matinee.roll or matinee.load, not {quoted(kit)}.")
     game, rolled = find_game(kit.game), checked(kit)
     options, setup = read_print_options(print_options)
-    pieces = _choose(game, options["only"], options["skip"])
+    pieces = _choose(game, options["only"], options["skip"], options["poster"])
     folder = KitFolder(destination(out, seeds.folder_name(kit.game, kit.seed)), kit, force=options["force"])
 
     start = game.contents[0]
@@ -68,19 +68,21 @@ def publish(
     from matinee.printing.press import run
 
     pdfs, cautions = run(job)
-    cautions = [*earlier, *idle_options(setup), *cautions]
+    cautions = [*earlier, *idle_options(setup, options["poster"], matter.values()), *cautions]
     if cautions and options["strict"]:
         raise MatineeError("\n".join([*cautions, "Nothing was written, because of --strict."]))
     folder.write(pdfs, job.manifest())
     return Report(folder.path, setup, entries, cautions)
 
 
-def _choose(game: Game[Any], only: Sequence[str], skip: Sequence[str]) -> list[Piece]:
+def _choose(game: Game[Any], only: Sequence[str], skip: Sequence[str], poster: bool) -> list[Piece]:
     pieces = {piece.id: piece for piece in game.contents}
     for name in (*only, *skip):
         if name not in pieces:
             raise unknown("piece", name, pieces)
-    chosen = [piece for name, piece in pieces.items() if name in (only or pieces) and name not in skip]
+    posters = [name for name, piece in pieces.items() if piece.part == "poster"]
+    wanted = {*(only or pieces.keys() - posters), *(posters if poster else ())} - {*skip}
+    chosen = [piece for name, piece in pieces.items() if name in wanted]
     if not chosen:
         raise MatineeError("--skip leaves nothing to print. Skip fewer pieces.")
     return chosen
@@ -92,7 +94,7 @@ def _command(kit: Kit, game: Game[Any], print_options: Mapping[str, Any]) -> str
         words = ["matinee kit", game.id, "--seed", _shell_word(kit.seed), *_flags(game.options, kit.options)]
     else:  # nobody could type this seed back from paper
         words = ["matinee print kit.json"]
-    on_paper = [option for option in PRINT_OPTIONS if option.metavar]
+    on_paper = [option for option in PRINT_OPTIONS if option.name not in ("strict", "force")]
     return " ".join([*words, *_flags(on_paper, print_options)])
 
 

@@ -36,7 +36,14 @@ def summary(kit: Kit) -> str:
 
 def delivery_note(kit: Kit, report: Report) -> str:
     """What was made, and what to print."""
-    sheets = report.contents[-1].last // (1 + report.setup.duplex)
+    at_home = [entry.last for entry in report.contents if entry.piece.part != "poster"]
+    sheets = max(at_home, default=0) // (1 + report.setup.duplex)
+    made = [f"{sheets} {report.setup.paper.name} sheet{'s' * (sheets != 1)}"] * bool(sheets)
+    advice = f"Print {report.folder / 'kit.pdf'} on {printer_setting(report.setup)} (actual size)."
+    if len(at_home) < len(report.contents):
+        made.append("a poster")
+        advice = f"{advice} Leave out its last page, the poster.\n" * bool(sheets)
+        advice += f"Take {report.folder / 'parts' / 'poster.pdf'} to a copy shop, to be printed at 100%."
     rows = [("Pages", "Piece", "Need", "Print on", "Also in")] + [
         (
             entry.pages.replace("–", "-"),
@@ -49,8 +56,7 @@ def delivery_note(kit: Kit, report: Report) -> str:
     ]
     return (
         f"Made {find_game(kit.game).title}, seed {kit.seed}: "
-        f"{sheets} {report.setup.paper.name} sheet{'s' * (sheets != 1)} in {report.folder}\n\n{_columns(rows)}\n\n"
-        f"Print {report.folder / 'kit.pdf'} on {printer_setting(report.setup)} (actual size)."
+        f"{' and '.join(made)} in {report.folder}\n\n{_columns(rows)}\n\n{advice}"
     )
 
 

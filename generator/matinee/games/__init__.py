@@ -5,12 +5,14 @@ from typing import Any
 
 from matinee.errors import unknown
 from matinee.game import Game
+from matinee.games.air_force_one import AIR_FORCE_ONE
 from matinee.games.slashfest import SLASHFEST
 from matinee.games.snakes import SNAKES
 
 GAMES: list[Game[Any]] = [
     SNAKES,
     SLASHFEST,
+    AIR_FORCE_ONE,
 ]
 
 

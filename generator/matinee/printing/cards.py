@@ -1,17 +1,19 @@
-"""Putting cards, tokens and their backs in their places on a sheet."""
+"""Putting cards, tokens and their backs and other cut pieces in their places on a sheet."""
 
 from collections.abc import Iterator
 
 from matinee.picture import Box, Group, Mark, Point, Shape, label, rect
+from matinee.printing.cutouts import CutoutSheet
 from matinee.printing.imposition import Place
 from matinee.printing.job import Job
 from matinee.printing.pagination import CardSheet, Cell
 from matinee.printing.paper import CARD_SIZES
-from matinee.theme import MONO, Style
+from matinee.theme import MONO, TEXT, Style
 
 MARGIN = 2.6  # keeps a design clear of the crosses, and of wandering scissors
 _IMPRINT = 3.0
 _CODE = Style(MONO, 6, leading=1.1, tracking=-0.04)
+_NARROW_CODE = Style(TEXT, 6, leading=1.1)
 
 
 def cards(job: Job, sheet: CardSheet) -> Iterator[Mark]:
@@ -22,6 +24,17 @@ def cards(job: Job, sheet: CardSheet) -> Iterator[Mark]:
     if sheet.reverse or sheet.grid.fold:
         backed = (pair for pair in zip(sheet.cells, sheet.grid.backs, strict=False) if pair[0].deck.backs)
         yield from (_card(job, cell, place, back=True) for cell, place in backed)
+
+
+def cutouts(job: Job, sheet: CutoutSheet) -> Iterator[Mark]:
+    for piece, cut, number, box in sheet.placed:
+        imprint, place = f"{cut.name} {number}/{len(cut.faces)} {job.code}", cut.imprint
+        length, depth = max(place[2:]), min(place[2:])
+        strip = Box(-length / 2, -depth / 2, length, depth)
+        words = label(strip, imprint.upper(), _CODE) if length > 40 else label(strip, imprint, _NARROW_CODE)
+        design = [*cut.faces[number - 1](Box(0, 0, *cut.size))]
+        design.append(Group([words], *place.centre, turn=-90 * (place.height > place.width)))
+        yield Group(design, box.x, box.y, name=f"{piece.id}, card {number}")
 
 
 def corners(sheet: CardSheet) -> list[Point]:

@@ -1,20 +1,22 @@
 """Inking pictures with ReportLab."""
 
 import io
+from bisect import bisect
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
-from matinee.picture import Group, Mark, Shape, Stamp, Text
-from matinee.printing.fitting import OverflowingText, fit
+from matinee.picture import Box, Group, Mark, Shape, Stamp, Text, Window, rect
+from matinee.printing.fitting import OverflowingText, Run, fit
 from matinee.printing.fonts import font
 from matinee.printing.outlines import as_pdf
 from matinee.printing.paper import PT, Paper
 from matinee.theme import TEXT
 
 _UPRIGHT = f"{PT:.6f} 0 0 {-PT:.6f}"  # type is in points, with y running up
-_FORM_REACH = 500  # a form clips what lies further than this from its origin
+_FORM_REACH = 2000  # a form clips what lies further than this from its origin
 
 
 class Drawing:
@@ -35,8 +37,10 @@ class Drawing:
             initialFontName=font(TEXT).name,  # type: ignore[arg-type]
         )
 
-    def add_page(self, marks: Iterable[Mark]) -> None:
-        self._canvas.addLiteral(f"q {1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {self._paper.height / PT:.4f} cm 1 J 1 j")
+    def add_page(self, marks: Iterable[Mark], paper: Paper | None = None) -> None:
+        paper = paper or self._paper
+        self._canvas.setPageSize((paper.width / PT, paper.height / PT))
+        self._canvas.addLiteral(f"q {1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {paper.height / PT:.4f} cm 1 J 1 j")
         self._draw(marks)
         self._canvas.addLiteral("Q")
         self._canvas.showPage()
@@ -45,20 +49,25 @@ class Drawing:
         self._canvas.save()
         return self._file.getvalue()
 
-    def _draw(self, marks: Iterable[Mark]) -> None:
+    def _draw(self, marks: Iterable[Mark], view: Box | None = None) -> None:
+        """`view` is the window that the marks are seen through, if any, in their own coordinates."""
         for mark in marks:
             match mark:
                 case Shape():
                     self._shape(mark)
                 case Text():
-                    self._text(mark)
+                    self._text(mark, view)
                 case Group():
                     self._canvas.addLiteral("q {:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm".format(*mark.matrix))
                     try:
-                        self._draw(mark.marks)
+                        self._draw(mark.marks, view and _seen_from(mark, view))
                     except OverflowingText as error:
                         error.piece = error.piece or mark.name
                         raise
+                    self._canvas.addLiteral("Q")
+                case Window():
+                    self._canvas.addLiteral(f"q {as_pdf(rect(mark.box))} W n")
+                    self._draw(mark.marks, mark.box)
                     self._canvas.addLiteral("Q")
                 case Stamp():
                     self._stamp(mark)
@@ -82,9 +91,11 @@ class Drawing:
         paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
         self._canvas.addLiteral(f"{state}{outline} {paint}")
 
-    def _text(self, text: Text) -> None:
+    def _text(self, text: Text, view: Box | None) -> None:
         runs, unprintable = fit(text)
         self.unprintable += unprintable
+        if view:
+            runs = [part for run in runs if (part := _in_view(run, view)).text.strip()]
         # ReportLab's text objects would measure every run again, which doubles the time that a card takes.
         document = self._canvas._doc  # type: ignore[attr-defined]
         for run in runs:
@@ -97,3 +108,21 @@ class Drawing:
                 f"{self._palette[run.colour]} rg BT {_UPRIGHT} {run.x:.3f} {run.y:.3f} Tm "
                 f"{run.tracking * run.size:.3f} Tc{shown} ET"
             )
+
+
+def _seen_from(group: Group, view: Box) -> Box:
+    a, b, c, d, left, top = group.matrix
+    corners = [(x - left, y - top) for x in (view.x, view.right) for y in (view.y, view.bottom)]
+    size = a * d - b * c
+    xs, ys = [(d * x - c * y) / size for x, y in corners], [(a * y - b * x) / size for x, y in corners]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _in_view(run: Run, view: Box) -> Run:
+    """The letters of a run that show, even in part."""
+    height = run.size * PT
+    if run.y + height * 0.25 < view.y or run.y - height * 0.8 > view.bottom:
+        return run._replace(text="")
+    edges = list(accumulate(map(run.width, run.text), initial=run.x))
+    first, last = max(0, bisect(edges, view.x) - 1), bisect(edges, view.right)
+    return run._replace(text=run.text[first:last], x=edges[first])

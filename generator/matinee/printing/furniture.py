@@ -1,73 +1,75 @@
 """What printing adds to every page: the footer, and on sheets to be cut, the marks and check bar."""
 
-from matinee.picture import Box, Group, Mark, Shape, label, line
+from matinee.picture import Box, Group, Mark, Point, Shape, label, line
 from matinee.printing.cards import corners
+from matinee.printing.cutouts import CutoutSheet
 from matinee.printing.job import Job
 from matinee.printing.pagination import CardSheet
 from matinee.printing.paper import UNPRINTABLE
 from matinee.theme import TEXT, Style
 
 _ARM = 1.8
-_SMALL = Style(TEXT, 7, floor=6)
+SMALL = Style(TEXT, 7, floor=6)
 _FOOTER_SEED = 32
 
 
-def footer(job: Job, page: int, box: Box) -> list[Mark]:
+def footer(job: Job, page: int, box: Box, note: str = "") -> list[Mark]:
     """Enough to print a lost sheet again. Start here and kit.json have a long seed in full."""
     pieces = job.pages[page - 1].pieces
     title = pieces[0].title if len(pieces) == 1 else "Cards"
     seed = " ".join(job.seed.split())
     seed = seed if len(seed) <= _FOOTER_SEED else seed[: _FOOTER_SEED - 1] + "…"
     left, right = box._replace(width=box.width - 46), Box(box.right - 46, box.y, 46, box.height)
+    facts = (f"{job.title} (unofficial)", title, note, f"seed {seed}")
     return [
-        label(left, f"{job.title} (unofficial)  ·  {title}  ·  seed {seed}", _SMALL, align="left"),
-        label(right, f"Matinee kit {job.code}  ·  page {page} of {len(job.pages)}", _SMALL, align="right"),
+        label(left, "  ·  ".join(filter(None, facts)), SMALL, align="left"),
+        label(right, f"Matinee kit {job.code}  ·  page {page} of {len(job.pages)}", SMALL, align="right"),
     ]
 
 
-def cutting_guides(job: Job, page: int, sheet: CardSheet) -> list[Mark]:
+def cutting_guides(job: Job, page: int, sheet: CardSheet | CutoutSheet) -> list[Mark]:
     """For the front only: on the back they would show every slip of the printer."""
-    paper, marks = job.setup.paper, [_crosses(job, sheet), *_slugs(job, page, sheet)]
+    if isinstance(sheet, CutoutSheet):
+        return [_crosses(job, sheet.corners()), *_slugs(job, page, "Cut from cross to cross.", below=True)]
+    paper, fold = job.setup.paper, sheet.grid.fold
+    advice = "Fold on the dashes, glue, then cut." if fold else "Cut from cross to cross."
+    marks = [_crosses(job, corners(sheet)), *_slugs(job, page, advice, below=sheet.grid.slug_below)]
     inside = Box(0, 0, paper.width, paper.height).inset(UNPRINTABLE + 4.5)
     x, y = inside.centre
-    if sheet.grid.fold:
-        ends = (
-            [(x, inside.y), (x, inside.bottom)] if sheet.grid.fold == "upright" else [(inside.x, y), (inside.right, y)]
-        )
+    if fold:
+        ends = [(x, inside.y), (x, inside.bottom)] if fold == "upright" else [(inside.x, y), (inside.right, y)]
         marks.append(Shape(line(ends), stroke="ink", weight=0.25, dash=(3, 2)))
     return marks
 
 
-def _crosses(job: Job, sheet: CardSheet) -> Shape:
+def _crosses(job: Job, points: list[Point]) -> Shape:
     safe = Box(0, 0, job.setup.paper.width, job.setup.paper.height).inset(UNPRINTABLE + 0.15)
     arms = (
         line([(max(x - _ARM, safe.x), y), (min(x + _ARM, safe.right), y)])
         + line([(x, max(y - _ARM, safe.y)), (x, min(y + _ARM, safe.bottom))])
-        for x, y in corners(sheet)
+        for x, y in points
     )
     return Shape("".join(arms), stroke="ink", weight=0.2)
 
 
-def _slugs(job: Job, page: int, sheet: CardSheet) -> list[Mark]:
+def _slugs(job: Job, page: int, advice: str, *, below: bool) -> list[Mark]:
     """The footer and check bar, in two opposite margins."""
-    near, paper, grid = UNPRINTABLE + 0.2, job.setup.paper, sheet.grid
-    length = (paper.width if grid.slug_below else paper.height) - 20
+    near, paper = UNPRINTABLE + 0.2, job.setup.paper
+    length = (paper.width if below else paper.height) - 20
     strip = Box(0, 0, length, 3.2)
-    bar, foot = _check_bar(strip, bool(grid.fold)), footer(job, page, strip)
-    if grid.slug_below:
+    bar, foot = check_bar(strip, f"Bars wrong? Print at 100%. {advice}"), footer(job, page, strip)
+    if below:
         return [Group(bar, 10, near), Group(foot, 10, paper.height - near - strip.height)]
     return [Group(bar, near, paper.height - 10, turn=-90), Group(foot, paper.width - near, 10, turn=90)]
 
 
-def _check_bar(box: Box, folded: bool) -> list[Mark]:
+def check_bar(box: Box, advice: str) -> list[Mark]:
     marks: list[Mark] = []
     for x, length, ticks, name in ((0, 50, 5, "50 mm"), (62, 50.8, 2, "2 in")):
         rule = line([(x, 2.6), (x + length, 2.6)])
         rule += "".join(line([(x + length * n / ticks, 0.4), (x + length * n / ticks, 2.6)]) for n in range(ticks + 1))
         marks += [
             Shape(rule, stroke="ink", weight=0.2),
-            label(Box(x + length + 1, 0, 10, box.height), name, _SMALL, align="left"),
+            label(Box(x + length + 1, 0, 10, box.height), name, SMALL, align="left"),
         ]
-    advice = Box(122, 0, box.width - 122, box.height)
-    cut = "Fold on the dashes, glue, then cut." if folded else "Cut from cross to cross."
-    return [*marks, label(advice, f"Bars wrong? Print at 100%. {cut}", _SMALL, align="right")]
+    return [*marks, label(Box(122, 0, box.width - 122, box.height), advice, SMALL, align="right")]

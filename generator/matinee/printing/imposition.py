@@ -25,6 +25,7 @@ class Setup:
     flip: str = "long"
     back_offset: Point = (0, 0)  # right and up
     bleed: float = 0
+    map_scale: float = 1
 
     @property
     def card(self) -> tuple[float, float]:

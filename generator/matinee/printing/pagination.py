@@ -1,14 +1,18 @@
 """Which piece goes on which page."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
-from matinee.pieces import Deck, Entry, Map, Matter, Piece, Sheet
+from matinee.pieces import Cutouts, Deck, Entry, Map, Matter, Piece, Poster, Sheet
+from matinee.printing.cutouts import CutoutSheet, shelve
 from matinee.printing.imposition import Grid, Setup, impose
+from matinee.printing.paper import Paper
+from matinee.printing.tiling import Tile, tile
 
 TOKENS_TO_A_CARD = 4
+POSTER_MARGIN = 12.0
 
 
 class Cell(NamedTuple):
@@ -25,24 +29,53 @@ class CardSheet(NamedTuple):
     reverse: bool = False  # the second side of a duplex sheet
 
 
+class PosterSheet(NamedTuple):
+    poster: Poster
+    tile: Tile | None  # or all of it
+
+
 @dataclass(frozen=True)
 class Page:
     pieces: tuple[Piece, ...]
-    content: Sheet | Map | CardSheet | None  # None is a blank back, which keeps later duplex sheets in step
+    paper: Paper
+    # None is a blank back, which keeps later duplex sheets in step.
+    content: Sheet | Map | CardSheet | CutoutSheet | PosterSheet | None
 
 
 def paginate(matter: Mapping[Piece, Matter], setup: Setup) -> list[Page]:
-    """Decks that follow one another run on, so that small ones share a sheet."""
+    """Decks that follow one another run on, and so do cut-outs, so that small ones share a sheet."""
     pages: list[Page] = []
-    for _, run in groupby(matter.items(), key=lambda item: (isinstance(item[1], Deck), item[0].part)):
-        cells: list[Cell] = []
-        for piece, leaves in run:
-            if isinstance(leaves, Deck):
-                cells += _cells(piece, leaves)
-            else:
-                pages += (Page((piece,), side) for leaf in leaves for side in (leaf, None)[: 1 + setup.duplex])
-        pages += _card_pages(cells, setup) if cells else ()
+    present = (item for item in matter.items() if item[1])
+    for _, group in groupby(present, key=lambda item: (type(item[1]), item[0].part)):
+        run = list(group)
+        if cells := [cell for piece, deck in run if isinstance(deck, Deck) for cell in _cells(piece, deck)]:
+            pages += _card_pages(cells, setup)
+        for front in _fronts(run, setup):
+            backed = setup.duplex and front.pieces[0].part != "poster"
+            pages += (front, replace(front, content=None))[: 1 + backed]
     return pages
+
+
+def _fronts(run: Sequence[tuple[Piece, Matter]], setup: Setup) -> Iterator[Page]:
+    """The pages that have nothing on their backs."""
+    paper = setup.paper
+    for sheet in shelve(((piece, cutouts) for piece, cutouts in run if isinstance(cutouts, Cutouts)), paper):
+        yield Page(tuple(dict.fromkeys(cutout.piece for cutout in sheet.placed)), paper, sheet)
+    for piece, matter in run:
+        if isinstance(matter, Poster):
+            yield from _poster_pages(piece, matter, setup)
+        elif isinstance(matter, Sequence):
+            for leaf in matter:
+                yield Page((piece,), paper.turned if isinstance(leaf, Map) and leaf.landscape else paper, leaf)
+
+
+def _poster_pages(piece: Piece, poster: Poster, setup: Setup) -> list[Page]:
+    width, height = poster.width * setup.map_scale, poster.height * setup.map_scale
+    if piece.part == "poster":
+        paper = Paper("poster", width + 2 * POSTER_MARGIN, height + 2 * POSTER_MARGIN)
+        return [Page((piece,), paper, PosterSheet(poster, None))]
+    tiling = tile(width, height, setup.paper)
+    return [Page((piece,), tiling.paper, PosterSheet(poster, each)) for each in tiling.tiles()]
 
 
 def _cells(piece: Piece, deck: Deck) -> Iterator[Cell]:
@@ -55,7 +88,8 @@ def _card_pages(cells: list[Cell], setup: Setup) -> Iterator[Page]:
     for first in range(0, len(cells), len(grid)):
         on_sheet = cells[first : first + len(grid)]
         pieces = tuple(dict.fromkeys(cell.piece for cell in on_sheet))
-        yield from (Page(pieces, CardSheet(on_sheet, grid, reverse)) for reverse in (False, True)[: 1 + setup.duplex])
+        for reverse in (False, True)[: 1 + setup.duplex]:
+            yield Page(pieces, setup.paper, CardSheet(on_sheet, grid, reverse))
 
 
 def contents(pages: list[Page]) -> list[Entry]:

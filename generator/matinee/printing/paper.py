@@ -1,6 +1,6 @@
 """Paper and card sizes, in millimetres."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from matinee.picture import Box
 
@@ -15,6 +15,10 @@ class Paper:
     width: float
     height: float
     zoom: float = 1.0  # sheets and maps are enlarged on big paper; cut pieces never are
+
+    @property
+    def turned(self) -> "Paper":
+        return replace(self, width=self.height, height=self.width)
 
     @property
     def sheet(self) -> Box:

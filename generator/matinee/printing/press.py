@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING
 from matinee.errors import MatineeError, quoted
 from matinee.picture import Box, Group, Mark
 from matinee.pieces import Map, Sheet
-from matinee.printing import calibration
+from matinee.printing import calibration, posters
 from matinee.printing.assembly import assemble, bind_alone
-from matinee.printing.cards import cards
+from matinee.printing.cards import cards, cutouts
+from matinee.printing.cutouts import CutoutSheet
 from matinee.printing.drawing import Drawing
 from matinee.printing.fitting import OverflowingText
 from matinee.printing.furniture import cutting_guides, footer
 from matinee.printing.imposition import Setup
 from matinee.printing.job import Job
-from matinee.printing.pagination import CardSheet
+from matinee.printing.pagination import CardSheet, PosterSheet
 
 if TYPE_CHECKING:
     from matinee.printing.sheets import Blanks
@@ -30,7 +31,7 @@ def run(job: Job) -> tuple[dict[str, bytes], list[str]]:
         drawing = Drawing(job.setup.paper, job.theme.palette(job.ink))
         for number, page in enumerate(job.pages, 1):
             try:
-                drawing.add_page(_marks(job, number, blanks))
+                drawing.add_page(_marks(job, number, blanks), page.paper)
             except OverflowingText as error:
                 where = error.piece or f"{page.pieces[0].id}, page {number}"
                 raise MatineeError(f"{where}: {error}. Shorten it in kit.json.") from None
@@ -56,11 +57,15 @@ def _lay_out(job: Job, sheets: Sequence[Sheet]) -> "Blanks | None":
 
 
 def _marks(job: Job, page: int, blanks: "Blanks | None") -> list[Mark]:
-    live, leaf = job.setup.paper.live_area, job.pages[page - 1].content
+    live, leaf = job.pages[page - 1].paper.live_area, job.pages[page - 1].content
     if leaf is None:
         return []
     if isinstance(leaf, CardSheet):
         return [*cards(job, leaf), *([] if leaf.reverse else cutting_guides(job, page, leaf))]
+    if isinstance(leaf, CutoutSheet):
+        return [*cutouts(job, leaf), *cutting_guides(job, page, leaf)]
+    if isinstance(leaf, PosterSheet):
+        return posters.tiled(job, page, leaf.poster, leaf.tile) if leaf.tile else posters.whole(job, page, leaf.poster)
     if isinstance(leaf, Map):
         body: list[Mark] = [Group(leaf.face(Box(0, 0, live.width, live.height)), live.x, live.y)]
     else:

@@ -1,0 +1,1 @@
+"""How the cards, maps and cut pieces are drawn."""

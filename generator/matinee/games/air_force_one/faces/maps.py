@@ -1,0 +1,224 @@
+"""The plan in its three forms: the handout, the set-up map and the play map."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from textwrap import wrap
+
+from matinee.games.air_force_one import forces, plan
+from matinee.games.air_force_one.art import aircraft, ornament
+from matinee.games.air_force_one.art.airframe import Airframe, DeckPlace, stacked
+from matinee.games.air_force_one.art.furniture import furniture
+from matinee.games.air_force_one.faces import lettering
+from matinee.games.air_force_one.look import STYLES, sized
+from matinee.games.air_force_one.records import Rolled
+from matinee.picture import Box, Mark, Shape, Span, Text, Window, label, rect
+
+INCH = 25.4
+# As large as ten sheets of either A4 or Letter allow. The seam between their two rows misses the decks.
+PLAY_WIDTH, PLAY_HEIGHT = 1290, 366
+PLAY_FRAME = Airframe(
+    upper=DeckPlace(-86, 246, 104, 1, 46),
+    main=DeckPlace(45, 89, 156, 1, 196),
+    lower=DeckPlace(322, 250, 112, 0.88, 44),
+    gear=Box(742, 316, 150, 42),
+)
+_OURS = "This plan is Matinee’s own reconstruction. Furniture is only scenery."
+_SIDES = {  # a tag's fill, type and corner, so that grey tells the sides apart too
+    "hero": ("orange", "ink", 0.2),
+    "terrorist": ("ink", "paper", 0.2),
+    "hostage": ("paper", "ink", 1.7),
+    "neutral": ("marked", "ink", 1.7),
+}
+
+
+def _scale(x: float, y: float, inch: float, inches: int, height: float, size: float) -> Iterator[Mark]:
+    for n in range(inches):
+        yield Shape(rect(Box(x + n * inch, y, inch, height)), "paper" if n % 2 else "slate", "ink", height * 0.1)
+    for n in range(inches + 1):
+        words = Box(x + n * inch - size, y + height * 1.2, size * 2, size * 0.45)
+        yield label(words, f"{n} in" if n == inches else str(n), sized("small", size))
+
+
+def _page(box: Box, title: str, notes: Sequence[Span]) -> tuple[Airframe, list[Mark]]:
+    """What the two one-page plans share."""
+    frame = stacked(Box(1, 2, box.width - 2, box.height - 15), (0.195, 0.35, 0.215))
+    span = frame.main.middle - frame.main.width / 2
+    marks: list[Mark] = [Window(box._replace(height=frame.lower.middle), [*aircraft.wings(frame, span * 1.5, 0.25)])]
+    block = Box(box.width * 0.76, 0, box.width * 0.24, span - 15)
+    heading = (Span("Air Force One", STYLES["spaced"], "signal"), Span(title, STYLES["title"], gap=0.8))
+    marks += [
+        *aircraft.floors(frame),
+        Text(block, (*heading, *notes), "right", field="the map's title block"),
+        Shape(f"M0 {box.height - 10.4}h{box.width}", stroke="ink", weight=0.4),
+    ]
+    for deck, name in plan.DECKS.items():
+        place = frame.deck(deck)
+        caption = Box(0, place.middle - 5 if deck != 2 else place.middle - place.width / 2 - 8, 20, 10)
+        marks.append(label(caption, name, STYLES["heading"], "slate", "left"))
+    return frame, marks
+
+
+def _key_row(box: Box, shares: Sequence[float]) -> list[Box]:
+    edges = [box.width * sum(shares[:n]) / sum(shares) for n in range(len(shares) + 1)]
+    return [Box(left, box.height - 9, right - left - 1, 9) for left, right in pairwise(edges)]
+
+
+def handout(box: Box) -> list[Mark]:
+    words = "Stairs with one letter join up. To pick a way, roll until the die shows an exit that may be taken."
+    frame, marks = _page(box, "Deck plan", [Span(words, STYLES["body"], gap=1.6)])
+    digits, gear = sized("narrow", 6.6), frame.gear
+    special = Box(gear.right + 8, gear.y, box.width - gear.right - 8, gear.height)
+    rule = (Span("Special: ", STYLES["strong"]), Span("the Space with the most cast members.", STYLES["body"]))
+    return [
+        *marks,
+        *furniture(frame, 0.2),
+        *aircraft.structure(frame, 0.55),
+        *aircraft.trim(frame, 0.55),
+        *aircraft.ways_through(frame, 0.55),
+        *lettering.names(frame, STYLES["narrow"], 3),
+        *lettering.exit_numbers(frame, digits),
+        *lettering.stair_letters(frame, digits),
+        *lettering.key(_key_row(box, (30, 31, 36, 58, 53, 40)), frame.door, 0.55, 9),
+        *ornament.dice_cell(6, 6, special.x, special.centre[1] - 4.6, 4),
+        Text(Box(special.x + 11, special.centre[1] - 5, special.width - 11, 5), rule, valign="middle"),
+        label(Box(special.x, special.centre[1] + 1, special.width, 5), _OURS, STYLES["aside"], "soft", "left"),
+        *_scale(frame.point(1, 3, 0)[0], gear.y + 3, INCH * frame.main.along, 6, 1.6, 7),
+        label(
+            Box(0, gear.y + 1.4, frame.point(1, 3, 0)[0] - 3, 7),
+            "Inches along the main deck in play",
+            STYLES["card-aside"],
+            "soft",
+            "right",
+        ),
+    ]
+
+
+def _tags(rolled: Rolled) -> dict[str, list[tuple[str, str]]]:
+    """What starts in each Space: its words and its side."""
+    tags: dict[str, list[tuple[str, str]]] = {}
+    if rolled.players == 2:
+        for (letter, zone), side in zip(forces.ZONES.items(), ("hero", "terrorist"), strict=True):
+            tags |= {name: [(f"Cast {letter}", side)] for name in zone}
+        tags[forces.CENTRE[0]] = [("Objective", "hostage")]
+    for model, name in rolled.setup.places().items():
+        if rolled.players == 1 or model.side == "neutral":
+            tags.setdefault(name, []).append((str(model), model.side))
+    for number, name in enumerate(forces.SNAKES_START, 1):
+        tags.setdefault(name, []).append((f"Snake {number}", "neutral"))
+    return tags
+
+
+def _tagged(frame: Airframe, name: str, tags: Sequence[tuple[str, str]]) -> Iterator[Mark]:
+    room = frame.box(name).inset(0.7, 1)
+    if name in ("Security Corridor", "Main Entrance"):
+        room = room._replace(height=room.height - frame.door * 1.1)  # the stairs
+    heading = 2.7 * len(wrap(name, int(room.width / 1.13), break_long_words=False)) + 0.2
+    columns = 1 if heading + len(tags) * 3.4 <= room.height else 2
+    rows, width = -(-len(tags) // columns), min(room.width / columns - 0.3, 12.6)
+    pitch = min(3.9, (room.height - heading) / max(rows, 1))
+    top = room.centre[1] - (heading + rows * pitch) / 2
+    if frame.main.width * 0.4 < room.height < frame.main.width * 0.5:  # clear of the door that swings beside it
+        slack = (room.height - heading - rows * pitch) / 2
+        top += max(0, slack - 2) * (1 if room.centre[1] < frame.main.middle else -1)
+        yield Shape(rect(Box(room.x, top, room.width, heading)), "paper")
+    yield label(Box(room.x, top, room.width, heading), name, STYLES["narrow"], "ink" if tags else "soft")
+    for n, (words, side) in enumerate(tags):
+        fill, colour, corner = _SIDES[side]
+        x = room.centre[0] + (n % columns - columns / 2) * (width + 0.3) + 0.15
+        tag = Box(x, top + heading + 0.3 + n // columns * pitch, width, pitch - 0.5)
+        yield Shape(rect(tag, corner), fill, "ink", 0.2)
+        yield label(tag, words, sized("narrow", 8, 6), colour)
+
+
+def _rolled_places(rolled: Rolled) -> Mapping[str, str]:
+    setup = rolled.setup
+    ninjas = {f"Ninja {n}": name for n, name in enumerate(setup.ninjas, 1) if rolled.players == 1}
+    return {"President": setup.president, **ninjas, "Toupee": setup.toupee or "on his head"}
+
+
+def set_up(rolled: Rolled, box: Box) -> list[Mark]:
+    notes: list[Span] = []
+    for role, name in _rolled_places(rolled).items():
+        notes += [Span(f"{role}: ", STYLES["strong"], gap=0.3), Span(name, STYLES["body"])]
+    frame, marks = _page(box, "Set-up", notes)
+    tags, gear = _tags(rolled), frame.gear
+    if rolled.players == 2:
+        zones = [name for zone in forces.ZONES.values() for name in zone]
+        marks += (Shape(aircraft.polygon(frame.floor(name)), "tint") for name in zones)
+    marks += [*aircraft.structure(frame, 0.55), *aircraft.trim(frame, 0.55), *aircraft.ways_through(frame, 0.4)]
+    marks += lettering.stair_letters(frame, sized("narrow", 6.6))
+    for name in plan.SPACES:
+        marks += _tagged(frame, name, tags.get(name, []))
+    if rolled.players == 2:
+        gap = frame.doorway(*forces.CENTRE)
+        assert gap is not None
+        marks.append(ornament.sights(*gap.at, 2))
+    sides = {"Heroes": "hero", "Terrorists": "terrorist", "Hostages": "hostage", "Neither side": "neutral"}
+    if rolled.players == 2:
+        sides = {"Cast A deploys": "hero", "Cast B deploys": "terrorist", "Neither side": "neutral"}
+    for place, (words, side) in zip(_key_row(box._replace(width=130), [1] * 4), sides.items(), strict=False):
+        fill, _, corner = _SIDES[side]
+        marks.append(Shape(rect(Box(place.x, place.centre[1] - 1.7, 7, 3.4), corner), fill, "ink", 0.2))
+        marks.append(label(place._replace(x=place.x + 8.6, width=place.width - 8), words, STYLES["body"], align="left"))
+    advice = "Stand each model anywhere in its Space. Set-up causes no attacks or tests."
+    return [
+        *marks,
+        label(Box(130, box.height - 9, box.width - 130, 9), advice, STYLES["body"], align="right"),
+        label(
+            Box(gear.right + 8, gear.y, box.width - gear.right - 8, gear.height),
+            _OURS.split(". ")[0] + ".",
+            STYLES["aside"],
+            "soft",
+            "right",
+        ),
+        ornament.stamp("Zero hour" if rolled.players == 1 else "Director’s cut", 30, gear.centre[1] + 1, 44, 11, -4),
+    ]
+
+
+def _inch_grid(frame: Airframe) -> Iterator[Mark]:
+    for deck in plan.DECKS:
+        place = frame.deck(deck)
+        rooms = [frame.box(name) for name, space in plan.SPACES.items() if space.deck == deck]
+        left, right = min(room.x for room in rooms), max(room.right for room in rooms)
+        points = [
+            (left + i * INCH, place.middle + j * INCH)
+            for i in range(1, int((right - left) / INCH) + 1)
+            for j in (-2.5, -1.5, -0.5, 0.5, 1.5, 2.5)
+        ]
+        inside = (p for p in points if abs(p[1] - place.middle) < frame.half_width(deck, p[0]) - 3)
+        yield Shape("".join(f"M{x - 0.9:.1f} {y:.1f}h1.8m-.9-.9v1.8" for x, y in inside), stroke="rule", weight=0.2)
+
+
+def play_map() -> list[Mark]:
+    """No type is under 12 pt, so that all of it can be read at half scale."""
+    frame, digits = PLAY_FRAME, sized("sign", 12)
+    keys = [Box(906 + n // 3 * 130, 314 + n % 3 * 16, 128, 16) for n in (0, 1, 2, 3, 4, 5)]
+    title = (Span("Air Force One", sized("title", 52)), Span(_OURS, sized("aside", 12), "soft", 1))
+    captions = {3: (30, 300), 2: (5, 1), 1: (474, 309)}
+    return [
+        Window(Box(0, 0, PLAY_WIDTH, 300), [*aircraft.wings(frame, 330, 0.5, 1.1)]),
+        *aircraft.floors(frame),
+        *_inch_grid(frame),
+        *furniture(frame, 0.45),
+        *aircraft.structure(frame, 1.5),
+        *aircraft.trim(frame, 1.5),
+        *aircraft.ways_through(frame, 1.5),
+        *lettering.names(frame, sized("sign", 14, 12), 8),
+        *lettering.exit_numbers(frame, digits),
+        *lettering.stair_letters(frame, sized("sign", 22)),
+        *(
+            label(Box(*captions[d], 90, 9), name, sized("heading", 20), "slate", "left")
+            for d, name in plan.DECKS.items()
+        ),
+        Text(Box(30, 326, 220, 36), title),
+        *_scale(290, 338, INCH, 12, 4, 12),
+        label(
+            Box(290, 326, 190, 9),
+            "The crosses on the floor are an inch apart. Stairs with one letter join up.",
+            sized("aside", 12),
+            "soft",
+            "left",
+        ),
+        ornament.stamp("Eyes only", 1226, 338, 74, 20),
+        *lettering.key(keys, 13, 1.2, 13),
+    ]

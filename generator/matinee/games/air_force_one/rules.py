@@ -1,0 +1,177 @@
+"""The end-of-turn sequence, as pure functions from die faces and state to outcomes."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise, product
+from math import comb
+from typing import Literal, NamedTuple, TypeVar
+
+from matinee.games.air_force_one import plan
+
+T = TypeVar("T")
+Die = Callable[[], int]
+
+FACES = range(1, 7)
+ACTS, CARDS_AN_ACT = 3, 5
+TURNS = ACTS * CARDS_AN_ACT
+MINUTES = 60
+
+DOOR_INCHES, STAIR_INCHES = 2, 4
+HOSTAGE_PLOT_POINTS = 2
+SNAKES = range(1, 7)
+BITE, SNAKE_DEFENCE, TOUPEE_DEFENCE = 8, 8, 6
+HARD_FROM = 4
+
+
+def faces_for(rule: Callable[[int], T]) -> dict[T, list[int]]:
+    """A rule as a table: each outcome, and the faces that give it."""
+    table: dict[T, list[int]] = {}
+    for face in FACES:
+        table.setdefault(rule(face), []).append(face)
+    return table
+
+
+# Steps 1 to 3: the Terrorists
+
+
+def rallies(die: int) -> bool:
+    """Whether a Terrorist in fight range loses a status."""
+    return die <= 3
+
+
+class Order(NamedTuple):
+    recovers: bool = False  # loses one status first
+    goal: Literal["enemy", "leader", "anywhere"] | None = None
+    spaces: int = 0
+    if_clear: bool = False  # moves only when no status is left
+
+
+_RESTLESS = Order(True, "anywhere", 1, if_clear=True)
+_ORDERS = {
+    1: (Order(True, "enemy", 2, if_clear=True), _RESTLESS),
+    2: (Order(True, "enemy", 1), _RESTLESS),
+    3: (Order(False, "enemy", 1), Order(False, "anywhere", 1)),
+    4: (Order(), Order()),
+    5: (Order(True), Order(True)),
+    6: (Order(False, "leader", 1), Order()),
+}
+
+
+def order(die: int, *, aware: bool) -> Order:
+    return _ORDERS[die][not aware]
+
+
+class Board(NamedTuple):
+    """The Spaces that matter to a moving Terrorist."""
+
+    heroes: Collection[str] = ()
+    known: Collection[str] = ()  # where it is aware of an enemy
+    leaders: Collection[str] = ()
+    snakes: Collection[str] = ()
+
+
+def march(
+    start: str, given: Order, preference: Sequence[int], board: Board, *, statuses: int = 0, fallen: bool = False
+) -> list[str]:
+    """A Terrorist's path, start first. Where exits tie, it takes the first in `preference`."""
+    path = [start]
+    held = given.if_clear and statuses - given.recovers > 0
+    goals = board.known if given.goal == "enemy" else board.leaders
+    for _ in range(0 if held else given.spaces - fallen):
+        ways = [way for way in plan.exits(path[-1]) if way.to not in board.snakes]
+        if given.goal != "anywhere":
+            ways = [way for way in ways if _gap(way.to, goals) < _gap(path[-1], goals)]
+        if not ways:
+            break
+        path.append(min(ways, key=lambda way: (way.to in path, preference.index(way.number))).to)
+        if path[-1] in board.heroes:
+            break
+    return path
+
+
+def _gap(space: str, goals: Collection[str]) -> int:
+    return min((plan.distances(space)[goal] for goal in goals), default=0)
+
+
+def reinforcements(heroes: Iterable[str], snakes: Collection[str]) -> list[str]:
+    """Where step 9 may put a Minion."""
+    return list(dict.fromkeys(near for hero in heroes for near in plan.next_door(hero) if near not in snakes))
+
+
+# Steps 4 and 5: the snakes and the Toupee
+
+
+def snakes_moved(die: int) -> int:
+    return die // 2
+
+
+def snake_deck_shape() -> list[int]:
+    """The moves on each card of the smallest deck that has the die's odds and uses every cell once."""
+    once = [snakes_moved(face) for face in FACES]
+    return sorted(once * (len(plan.CELLS) // sum(once)))
+
+
+def toupee(die: int) -> Literal["home", "flies", "gusts"]:
+    """It goes to the President's head; or flies; or blows through its Space and then flies."""
+    return "home" if die == 1 else "flies" if die <= 4 else "gusts"
+
+
+def toupee_lands(location: str | None, president: str) -> str | None:
+    """Where it lies, or None if he is wearing it."""
+    return None if location in (None, plan.LANDING_GEAR, president) else location
+
+
+# Steps 6 to 8: the President
+
+ACT_NAMES = ("stupor", "confusion", "alarm", "stun", "halt", "rampage")
+STUPOR, RAMPAGE = 1, 6
+
+
+def ways_on(route: Sequence[str]) -> list[plan.Exit]:
+    """The exits that he may take next: back only from a dead end."""
+    ways = list(plan.exits(route[-1]))
+    return [way for way in ways if len(route) < 2 or way.to != route[-2]] or ways
+
+
+def choose_exit(ways: Sequence[plan.Exit], die: Die) -> str:
+    """Roll until the die shows one of these."""
+    numbered = {way.number: way.to for way in ways}
+    while (face := die()) not in numbered:
+        pass
+    return numbered[face]
+
+
+def legs(die: Die) -> Iterator[tuple[int, int]]:
+    """The dice for each leg of his walk: its steps, and the act that ends it."""
+    while True:
+        yield die(), (act := die())
+        if act != RAMPAGE:
+            return
+
+
+def walk(start: str, steps: int, die: Die) -> list[str]:
+    route = [start]
+    for _ in range(steps):
+        route.append(choose_exit(ways_on(route), die))
+    return route
+
+
+def wrong_turning(route: Sequence[str]) -> int | None:
+    """The index of the first Space that he could not have walked to."""
+    steps = enumerate(pairwise(route), 1)
+    return next((n for n, (_, to) in steps if to not in [way.to for way in ways_on(route[:n])]), None)
+
+
+def overpowers(act: int) -> bool:
+    return act != STUPOR
+
+
+# Our house rule for the vest, in the Director's Cut
+
+FUSE_BURNS_UP_TO, FUSE_BOXES = 3, 3
+
+
+def blast_odds(turns: int) -> Fraction:
+    """The chance that two dice a turn burn the whole fuse."""
+    burn = Fraction(sum(a + b <= FUSE_BURNS_UP_TO for a, b in product(FACES, FACES)), len(FACES) ** 2)
+    return 1 - sum((comb(turns, n) * burn**n * (1 - burn) ** (turns - n) for n in range(FUSE_BOXES)), Fraction())

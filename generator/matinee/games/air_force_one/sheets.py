@@ -1,0 +1,156 @@
+"""Rolled data in; the sheets of an Air Force One kit out."""
+
+import re
+from functools import partial
+
+from matinee.games.air_force_one import forces, plan, rules, victory, wording
+from matinee.games.air_force_one.art import ornament
+from matinee.games.air_force_one.art.figures import figure
+from matinee.games.air_force_one.example import ENDING, play_example
+from matinee.games.air_force_one.faces import dossier
+from matinee.games.air_force_one.look import STYLES, sized
+from matinee.games.air_force_one.records import Hero, Rolled
+from matinee.picture import Span
+from matinee.pieces import Docket, Filling, Matter, Sheet
+
+_SHARED = {
+    "rules": rules,
+    "forces": forces,
+    "plan": plan,
+    "victory": victory,
+    "wording": wording,
+    "ornament": ornament,
+    "figure": figure,
+}
+_NOTES = {
+    "house": "Cartoon hijackers, gunplay, a bomb vest and snakes, on an aircraft. Everyone aboard is invented.",
+    "original": (
+        "Hijackers, gunplay, a bomb vest and snakes. This cast mocks a real president, "
+        "with national stereotypes and innuendo: not for a public table."
+    ),
+}
+
+
+def _sheet(name: str, rolled: Rolled, slots: dict[str, Filling] | None = None, **layout: object) -> Sheet:
+    values = {"episode": rolled.episode.title, **(slots or {})}
+    return Sheet(f"air_force_one/{name}.html", values, _SHARED | layout)
+
+
+def start_here(rolled: Rolled, docket: Docket) -> Sheet:
+    cast, solo = rolled.cast, rolled.players == 1
+    starring = f"{cast.star.name} and\n{cast.co_star.name} in" if solo else "The Director’s Cut of"
+    slots: dict[str, Filling] = {
+        "starring": starring,
+        "episode": re.sub(r"^(\w{1,3}) ", "\\1\N{NO-BREAK SPACE}", rolled.episode.title),  # no "A" on a line alone
+        "cover": dossier.cover,
+        "parade": dossier.parade,
+        "notes": _NOTES[rolled.episode.cast],
+        "command": docket.command,
+    }
+    titled = rolled.episode.cast == "original"
+    return _sheet(
+        "start",
+        rolled,
+        slots,
+        solo=solo,
+        titled=titled,
+        setting=docket.setting,
+        cutting=docket.cutting,
+        contents=docket.contents,
+    )
+
+
+def _file(rolled: Rolled, role: str) -> dict[str, Filling]:
+    person = rolled.cast.person(role)
+    words = (Span(person.name, STYLES["name"]), Span(person.note, STYLES["roomy"], gap=0.8))
+    return {f"cast/{role}": words, f"photo/{role}": partial(dossier.photograph, role)}
+
+
+def briefing(rolled: Rolled) -> Matter:
+    episode, cast = rolled.episode, rolled.cast
+    story = (
+        f"Air Force One has been seized in flight by {episode.faction}. {episode.boarding} {episode.demand}",
+        f"They hold four hostages, and have buckled {cast.president.name} into an explosive vest. He is wandering "
+        f"about. His toupee is at large in the ventilation. There are also snakes. {episode.snakes}",
+        f"You are in the {forces.HEROES_START}, next to the forward hold, and nobody knows "
+        "it. Washington will wait one hour, and then shoot the aircraft down. Remove "
+        f"{cast.leader.name}, whose radio can call off the missiles.",
+    )
+    slots: dict[str, Filling] = {
+        "to": f"{cast.star.name} and {cast.co_star.name}",
+        "from": f"The duty officer, {episode.agency}",
+        "story": tuple(Span(" ".join(text.split()), sized("typed", 12, 9.5), gap=3) for text in story),
+        "gang": (
+            *(Span(f"{len(cast.thugs)} Thugs: ", STYLES["strong"]), Span(", ".join(cast.thugs), STYLES["body"])),
+            *(
+                Span(f"{len(cast.ninjas)} Ninjas: ", STYLES["strong"], gap=0.6),
+                Span(" and ".join(cast.ninjas), STYLES["body"]),
+            ),
+            *(
+                Span(f"{forces.ROLES['Minion'].number} Minions: ", STYLES["strong"], gap=0.6),
+                Span(cast.minions, STYLES["body"]),
+            ),
+        ),
+    }
+    for role in ("Star", "Co-star", "President", "Leader", "Lieutenant"):
+        slots |= _file(rolled, role)
+    return [_sheet("briefing", rolled, slots)]
+
+
+def _acts(rolled: Rolled) -> dict[str, Filling]:
+    title = sized("sign", 10, 7.5)
+    return {
+        f"acts/{n}": (Span(act.title, title, "signal"), Span(act.text, STYLES["aside"], "soft", 0.3))
+        for n, act in enumerate(rolled.acts, 1)
+    }
+
+
+def reference(rolled: Rolled) -> Matter:
+    example = play_example()
+    return [
+        _sheet("orders", rolled, {"costs": dossier.move_costs}),
+        _sheet("turn_left", rolled),
+        _sheet("turn_right", rolled, _acts(rolled)),
+        _sheet("enemy", rolled, {"example": partial(dossier.example_plan, example)}, example=example),
+    ]
+
+
+def directors_cut(rolled: Rolled) -> Matter:
+    return [_sheet("directors_cut", rolled, _acts(rolled))]
+
+
+def cast_record(rolled: Rolled) -> Matter:
+    if rolled.players == 2:
+        return [_sheet("own_cast", rolled, letter=letter, zone=zone) for letter, zone in forces.ZONES.items()]
+    ours = [name for name, role in forces.ROLES.items() if role.side in ("hero", "hostage")]
+    theirs = [name for name, role in forces.ROLES.items() if role.side == "terrorist"]
+    heroic = rolled.cast.star.rating + rolled.cast.co_star.rating
+    totals = (
+        f"{heroic} ratings, and up to {forces.ratings('hostage')} more as you release the hostages.",
+        f"{forces.ratings('terrorist')} ratings, with Minions at {forces.MINION_TRIO} for "
+        "three. Use the special effects in the reference, not their profiles’.",
+    )
+    return [
+        _sheet(
+            "cast",
+            rolled,
+            {"ratings": total} | {k: v for role in roles for k, v in _record(rolled, role).items()},
+            title=title,
+            roles=roles,
+        )
+        for title, roles, total in zip(("The heroes", "The Terrorists"), (ours, theirs), totals, strict=True)
+    ]
+
+
+def _record(rolled: Rolled, name: str) -> dict[str, Filling]:
+    role, cast = forces.ROLES[name], rolled.cast
+    models = [model for model in forces.MODELS if model.role == name]
+    if role.number == 1 and isinstance(person := cast.person(name), Hero):
+        role = role._replace(profile=person.profile, rating=person.rating)
+    names = cast.minions if name == "Minion" else ", ".join(f"{m.number or ''} {cast.name(m)}".strip() for m in models)
+    rating = f"{role.rating} rating{'s' * (role.rating != 1)}{' each' * (role.number > 1)}"
+    return {f"cast/{name}": names, f"profile/{name}": f"{role.profile} · {role.rank} · {rating}"}
+
+
+def score_sheet(rolled: Rolled) -> Matter:
+    return [_sheet("score", rolled, example=victory.score(ENDING))]

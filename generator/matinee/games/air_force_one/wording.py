@@ -1,0 +1,63 @@
+"""The rules in the few words that both cards and sheets use."""
+
+from collections.abc import Sequence
+
+from matinee.games.air_force_one import plan, rules, victory
+
+BITE = f"+{rules.BITE}, –1 Health".replace(" ", "\N{NO-BREAK SPACE}")
+# What each act does to the Spaces on the President's route, by its name in the rules core.
+EFFECTS = {
+    "stupor": "No effect on anyone, and skip step 8.",
+    "confusion": (
+        "Terrorists on his route are Confused: until the next turn’s sequence ends, they can’t move, attack or block."
+    ),
+    "alarm": "Heroes on his route are Spotted: in the next sequence, every Terrorist is aware of them.",
+    "stun": "Every model on his route tests Spirit. Those that fail are Stunned.",
+    "halt": "Every model on his route is Halted: no move actions until the next turn’s sequence ends.",
+    "rampage": "Roll a die and walk him on, then roll another act. It covers the whole route.",
+}
+# With two players there are no automatic Terrorists to confuse or alert.
+DUEL_EFFECTS = EFFECTS | {
+    "stupor": "No effect on anyone, not even from his aftershave.",
+    "confusion": "Your opponent’s models on his route are Confused: they can’t move or attack in their next turn.*",
+    "alarm": "No effect. Everybody knew already.*",
+    "halt": "Every model on his route is Halted: no move actions in its next turn.",
+}
+SPECIAL = "the Space with the most models of the two casts"
+_MOVES = {"enemy": "hunt {}", "leader": "report", "anywhere": "wander"}
+
+
+def faces(run: Sequence[int]) -> str:
+    return str(run[0]) if len(run) == 1 else f"{run[0]}–{run[-1]}"
+
+
+def order(given: rules.Order) -> str:
+    move = _MOVES[given.goal].format(given.spaces) if given.goal else ""
+    if given.recovers and move:
+        return f"Recover, {move}" + "†" * given.if_clear
+    return "Recover" if given.recovers else move.capitalize() or "Stay"
+
+
+def snakes(count: int) -> str:
+    return ("No snake moves", "One snake moves", "Two snakes move", "Three snakes move")[count]
+
+
+def snake_arrives(name: str) -> str:
+    """What a snake's card adds about an unusual location."""
+    return {
+        plan.LANDING_GEAR: "Off the map, until it next moves.",
+        plan.SPECIAL: "Wherever most cast members are.",
+    }.get(name, "")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "–") if number else "0"
+
+
+def band(result: victory.Result) -> str:
+    """The scores that give a result."""
+    place = victory.RESULTS.index(result)
+    above = victory.RESULTS[place - 1].least if place else None
+    if above is None:
+        return f"{signed(result.least or 0)} or more"
+    return f"{signed(above - 1)} or less" if result.least is None else f"{signed(result.least)} to {signed(above - 1)}"
