@@ -7,6 +7,7 @@ SEED ?= friday
 kits: setup
 	$(BIN)/matinee kit snakes --seed "$(SEED)"
 	$(BIN)/matinee kit slashfest --seed "$(SEED)"
+	$(BIN)/matinee kit air-force-one --seed "$(SEED)"
 
 test: setup .venv/dev
 	$(BIN)/pytest -n auto

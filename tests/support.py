@@ -13,6 +13,12 @@ import pikepdf
 import pypdfium2 as pdfium
 from PIL import ImageChops, ImageStat
 
+from matinee.printing.imposition import Setup
+from matinee.printing.job import Job
+from matinee.printing.pagination import paginate
+from matinee.printing.paper import PAPERS
+from matinee.printing.press import run
+
 MM = 25.4 / 72
 DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parents[1]
@@ -44,6 +50,14 @@ def squeezed(text):
 
 def page_texts(file):
     return [squeezed(page.get_textpage().get_text_range()) for page in pdfium.PdfDocument(file)]
+
+
+def pressed(game, matter, paper="a4", **placing):
+    """All the text of some pieces, which must print without a warning."""
+    setup = Setup(PAPERS[paper], **placing)
+    files, warnings = run(Job("All", "all", "ALL", game.theme, setup, "colour", paginate(matter, setup)))
+    assert warnings == []
+    return "".join(page_texts(files["kit.pdf"]))
 
 
 def piece_texts(folder):

@@ -6,7 +6,7 @@ from typing import Any
 
 from matinee.errors import MatineeError, quoted
 
-LARGEST = 2_000_000  # bytes; the largest kit is about 70,000
+LARGEST = 2_000_000  # bytes; the largest kit is about 85,000
 
 
 def read_json(file: Path) -> Any:

@@ -61,7 +61,7 @@ def _joins(tile: Tile) -> Iterator[Mark]:
     seams = [((x, frame.y), (x, frame.bottom)) for x in upright] + [((frame.x, y), (frame.right, y)) for y in level]
     for (x0, y0), (x1, y1) in seams:
         yield Shape(line([(x0, y0), (x1, y1)]), stroke="ink", weight=0.3, dash=(1, 2))
-        for share in (0.025, 0.5, 0.9):
+        for share in (0.025, 0.92):
             x, y = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
             yield Shape(line([(x - 2, y), (x, y - 2), (x + 2, y), (x, y + 2)]) + "z", "paper", "ink", 0.3)
 

@@ -7,12 +7,8 @@ from matinee.errors import MatineeWarning
 from matinee.games.slashfest import SLASHFEST, tables
 from matinee.kit import checked
 from matinee.pieces import Docket, Piece
-from matinee.printing.imposition import Setup
-from matinee.printing.job import Job
-from matinee.printing.pagination import paginate
-from matinee.printing.paper import CARD_SIZES, PAPERS
-from matinee.printing.press import run
-from tests.support import WIDEST_NAME, page_texts, piece_texts, print_faults, run_apart, squeezed
+from matinee.printing.paper import CARD_SIZES
+from tests.support import WIDEST_NAME, page_texts, piece_texts, pressed, print_faults, run_apart, squeezed
 
 SETTINGS = [tables.setting(name) for name in tables.SETTINGS]
 
@@ -20,12 +16,6 @@ SETTINGS = [tables.setting(name) for name in tables.SETTINGS]
 @pytest.fixture
 def kit():
     return matinee.roll("slashfest", "friday")
-
-
-def pressed(matter, setup):
-    files, warnings = run(Job("All", "all", "ALL", SLASHFEST.theme, setup, "colour", paginate(matter, setup)))
-    assert warnings == []
-    return "".join(page_texts(files["kit.pdf"]))
 
 
 @pytest.mark.parametrize(
@@ -75,7 +65,7 @@ def test_every_entry_fits_its_card(kit, size):
         type(rolled.prompts[0])(*card) for card in zip(prompts.secret, prompts.talent, prompts.dread, strict=True)
     ]
     matter = {piece: make(rolled) for piece, make in SLASHFEST.pieces.items() if piece.part == "cards"}
-    printed = pressed(matter, Setup(PAPERS["a4"], size))
+    printed = pressed(SLASHFEST, matter, card_size=size)
     texts = [part.description for part in parts] + [location.detail for location in rolled.locations] + prompts.dread
     assert [text for text in texts if squeezed(text) not in printed] == []
 
@@ -90,7 +80,7 @@ def test_every_film_fits_the_sleeve_and_the_tape_label(kit, paper):
             for character in (c for player in rolled.players for c in player.characters):
                 character.name, character.billing = WIDEST_NAME, place.slashers[n % len(place.slashers)].billing
             sheets += [SLASHFEST.start_here(rolled, Docket("", "", "matinee", [])), *log(rolled)]
-    printed = pressed({Piece("all", "All", "players", ""): sheets}, Setup(PAPERS[paper]))
+    printed = pressed(SLASHFEST, {Piece("all", "All", "players", ""): sheets}, paper)
     assert all(printed.count(squeezed(film.title)) >= 3 for place in SETTINGS for film in place.films)
 
 

@@ -7,7 +7,7 @@ from matinee.games.air_force_one import forces, plan, rules, victory, wording
 from matinee.games.air_force_one.art import ornament
 from matinee.games.air_force_one.art.figures import figure
 from matinee.games.air_force_one.example import ENDING, play_example
-from matinee.games.air_force_one.faces import dossier
+from matinee.games.air_force_one.faces import dossier, standees
 from matinee.games.air_force_one.look import STYLES, sized
 from matinee.games.air_force_one.records import Hero, Rolled
 from matinee.picture import Span
@@ -43,6 +43,7 @@ def start_here(rolled: Rolled, docket: Docket) -> Sheet:
         "starring": starring,
         "episode": re.sub(r"^(\w{1,3}) ", "\\1\N{NO-BREAK SPACE}", rolled.episode.title),  # no "A" on a line alone
         "cover": dossier.cover,
+        "folding": standees.folding,
         "parade": dossier.parade,
         "notes": _NOTES[rolled.episode.cast],
         "command": docket.command,
@@ -128,7 +129,7 @@ def cast_record(rolled: Rolled) -> Matter:
     totals = (
         f"{heroic} ratings, and up to {forces.ratings('hostage')} more as you release the hostages.",
         f"{forces.ratings('terrorist')} ratings, with Minions at {forces.MINION_TRIO} for "
-        "three. Use the special effects in the reference, not their profiles’.",
+        "three. The reference replaces their star qualities and special effects.",
     )
     return [
         _sheet(

@@ -9,11 +9,11 @@ BITE = f"+{rules.BITE}, –1 Health".replace(" ", "\N{NO-BREAK SPACE}")
 EFFECTS = {
     "stupor": "No effect on anyone, and skip step 8.",
     "confusion": (
-        "Terrorists on his route are Confused: until the next turn’s sequence ends, they can’t move, attack or block."
+        "Terrorists on his route are Confused: next turn, steps 1 to 3 included, they can’t move, attack or block."
     ),
     "alarm": "Heroes on his route are Spotted: in the next sequence, every Terrorist is aware of them.",
     "stun": "Every model on his route tests Spirit. Those that fail are Stunned.",
-    "halt": "Every model on his route is Halted: no move actions until the next turn’s sequence ends.",
+    "halt": "Every model on his route is Halted: no move actions next turn, step 3 included.",
     "rampage": "Roll a die and walk him on, then roll another act. It covers the whole route.",
 }
 # With two players there are no automatic Terrorists to confuse or alert.

@@ -37,7 +37,7 @@ def _frame(box: Box, footnote: str) -> list[Mark]:
 
 def _location_frame(box: Box) -> list[Mark]:
     band = Shape(rect(box._replace(height=14)), "band", "ink", 0.35)
-    return [band, *_frame(box, "As dice: put it back, and shuffle.")]
+    return [band, *_frame(box, "To match dice, put it back and shuffle.")]
 
 
 def location_card(white: int, red: int, box: Box) -> list[Mark]:
@@ -112,7 +112,7 @@ def snake_card(card: SnakeCard, box: Box) -> list[Mark]:
 
 def _snake_frame(box: Box) -> list[Mark]:
     band = Shape(rect(box._replace(height=9.6)), "orange", "ink", 0.35)
-    return [band, *_frame(box, "Step 4. Put it back, and shuffle.")]
+    return [band, *_frame(box, "To match dice, put it back and shuffle.")]
 
 
 def snake_number(token: int, x: float, y: float, radius: float) -> list[Mark]:

@@ -53,7 +53,7 @@ def _page(box: Box, title: str, notes: Sequence[Span]) -> tuple[Airframe, list[M
     ]
     for deck, name in plan.DECKS.items():
         place = frame.deck(deck)
-        caption = Box(0, place.middle - 5 if deck != 2 else place.middle - place.width / 2 - 8, 20, 10)
+        caption = Box(0, place.middle - 5 if deck != 2 else place.middle - place.width / 2 - 11, 20, 10)
         marks.append(label(caption, name, STYLES["heading"], "slate", "left"))
     return frame, marks
 
@@ -99,7 +99,6 @@ def _tags(rolled: Rolled) -> dict[str, list[tuple[str, str]]]:
     if rolled.players == 2:
         for (letter, zone), side in zip(forces.ZONES.items(), ("hero", "terrorist"), strict=True):
             tags |= {name: [(f"Cast {letter}", side)] for name in zone}
-        tags[forces.CENTRE[0]] = [("Objective", "hostage")]
     for model, name in rolled.setup.places().items():
         if rolled.players == 1 or model.side == "neutral":
             tags.setdefault(name, []).append((str(model), model.side))
@@ -152,7 +151,8 @@ def set_up(rolled: Rolled, box: Box) -> list[Mark]:
     if rolled.players == 2:
         gap = frame.doorway(*forces.CENTRE)
         assert gap is not None
-        marks.append(ornament.sights(*gap.at, 2))
+        marks += [ornament.sights(*gap.at, 2), ornament.sights(101, box.height - 4.5, 2)]
+        marks.append(label(Box(105, box.height - 9, 25, 9), "Fifth objective", STYLES["body"], align="left"))
     sides = {"Heroes": "hero", "Terrorists": "terrorist", "Hostages": "hostage", "Neither side": "neutral"}
     if rolled.players == 2:
         sides = {"Cast A deploys": "hero", "Cast B deploys": "terrorist", "Neither side": "neutral"}

@@ -41,7 +41,7 @@ PERILS = (
                 "In the Landing Gear it waits to be rolled again.",
             ),
             ("Walk in on snakes, ", "and your move ends in that Space. Each one there bites."),
-            ("Beside a snake, ", "a model is disadvantaged and can’t shoot."),
+            ("In a snake’s Space, ", "a model is disadvantaged and can’t shoot."),
             (
                 "Attack one ",
                 f"from its own Space: Defence {rules.SNAKE_DEFENCE}, 1 Health. It returns when its number next moves.",
@@ -59,7 +59,7 @@ PERILS = (
                 "Space test Body or fall, unless it was worn, and then it flies.",
             ),
             (
-                "Beside it, ",
+                "In its Space, ",
                 "a model is disadvantaged and can’t shoot. To move, it must pass a "
                 "Body test, or it falls and the action is spent.",
             ),
@@ -68,7 +68,7 @@ PERILS = (
                 "if it meets him, reaches the Landing Gear or is beaten in a fight: Defence "
                 f"{rules.TOUPEE_DEFENCE}, 1 Health. There it does nothing.",
             ),
-            ("It scores ", "no victory points."),
+            ("It scores ", "no victory points, unless you both agree on some."),
         ),
     ),
     Peril(
@@ -89,7 +89,7 @@ PERILS = (
             ),
             (
                 "Left alone, ",
-                f"it blows within {rules.TURNS} turns in about one game in {round(1 / rules.blast_odds(rules.TURNS))}.",
+                f"it blows within {rules.TURNS} rolls in about one game in {round(1 / rules.blast_odds(rules.TURNS))}.",
             ),
         ),
         rules.FUSE_BOXES,

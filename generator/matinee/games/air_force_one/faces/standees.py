@@ -2,12 +2,13 @@
 
 from matinee.games.air_force_one.art.figures import figure
 from matinee.games.air_force_one.look import sized
-from matinee.picture import Box, Group, Mark, Shape, circle, label, line, rect
+from matinee.picture import Box, Group, Mark, Shape, circle, icon, label, line, rect
 
 BASE = 25
-_PANEL, _FOOT, _SLOT = 35.5, 12.5, 9  # the slots lie this far from the folds, which makes the base twice as deep
+_SNIP = BASE / 2 + 0.5  # a little past halfway, so that the feet lie square
+_PANEL, _FOOT, _SLOT = 35.5, 12.5, 8  # the slots lie this far from the folds, which makes the base twice as deep
 SIZE = 2 * (_PANEL + _FOOT), BASE
-IMPRINT = Box(3.9, 1, 3, BASE - 2)
+IMPRINT = Box(6.6, 1, 3, BASE - 2)
 # Each side has its own backdrop and plate, so that grey tells them apart.
 _PLATES = {"hero": ("orange", "ink"), "terrorist": ("figure", "paper"), "hostage": ("paper", "ink")}
 
@@ -15,8 +16,8 @@ _PLATES = {"hero": ("orange", "ink"), "terrorist": ("figure", "paper"), "hostage
 def standee(role: str, number: int, side: str, name: str, box: Box) -> list[Mark]:
     middle, half = box.width / 2, BASE / 2
     folds = "".join(line([(x, 0), (x, BASE)]) for x in (_FOOT, middle, box.width - _FOOT))
-    slots = line([(_FOOT - _SLOT, 0), (_FOOT - _SLOT, half)]) + line(
-        [(box.width - _FOOT + _SLOT, half), (box.width - _FOOT + _SLOT, BASE)]
+    slots = line([(_FOOT - _SLOT, 0), (_FOOT - _SLOT, _SNIP)]) + line(
+        [(box.width - _FOOT + _SLOT, BASE - _SNIP), (box.width - _FOOT + _SLOT, BASE)]
     )
     advice = label(
         Box(-half, -2.4, BASE, 4.8), "Snip solid lines, fold\ndashes, slot the feet.", sized("small", 6), "soft"
@@ -27,7 +28,7 @@ def standee(role: str, number: int, side: str, name: str, box: Box) -> list[Mark
         Shape(slots, stroke="ink", weight=0.35),
         Group(_panel(role, number, side, name, front=True), middle, half, turn=-90),
         Group(_panel(role, number, side, name, front=False), middle, half, turn=90),
-        Group([advice], box.width - _FOOT + 4.4, half, turn=-90),
+        Group([advice], box.width - _FOOT + 4, half, turn=-90),
     ]
 
 
@@ -54,3 +55,19 @@ def _panel(role: str, number: int, side: str, name: str, *, front: bool) -> list
     if number:
         marks.append(label(Box(-11.8, 0.8, 8, 5), str(number), sized("sign", 13), "signal", "left"))
     return marks
+
+
+def folding(box: Box) -> list[Mark]:
+    """The three steps, for Start here."""
+    flat: list[Mark] = [
+        Shape(rect(Box(0, 4, 34, 9)), stroke="ink"),
+        Shape("M5 4v9M17 4v9M29 4v9", stroke="soft", weight=0.2, dash=(0.8, 0.8)),
+        Shape("M2 4v4.8M32 13v-4.8", stroke="signal", weight=0.6),
+        *(Group([figure("Minion", 0, 11, 10)], 17, 8.5, turn=turn) for turn in (90, -90)),
+    ]
+    tents = [
+        Shape("M51.4 16L47 13.6L53 1.4L59 13.6L54.6 16", stroke="ink", weight=0.5),
+        Shape("M75 14L80 1L85 14", stroke="ink", weight=0.5),
+        Shape("M75 14L82.4 14.6M85 14L77.6 14.6", stroke="signal", weight=0.6),
+    ]
+    return [*flat, *tents, *(icon("arrow-right-bold", x, 8.5, 4.4, "rule") for x in (40.4, 67))]

@@ -65,7 +65,7 @@ def countdown(box: Box) -> list[Mark]:
 def hostage_tracker(cast: Cast, box: Box) -> list[Mark]:
     note = (
         "A hostage joins you as soon as one of your cast shares the Space in your Action "
-        f"Phase. Take {rules.HOSTAGE_PLOT_POINTS} plot points, once."
+        f"Phase. Take {rules.HOSTAGE_PLOT_POINTS} plot points for each."
     )
     marks = _masthead("Hostages", note)
     for n, model in enumerate(forces.HOSTAGES):
@@ -87,8 +87,8 @@ def hostage_tracker(cast: Cast, box: Box) -> list[Mark]:
                 (Span("Held: ", STYLES["small"]), Span(forces.posts()[model], STYLES["small-strong"])),
             ),
         ]
-        bonus = "Aboard at the end: +1 bonus" if model.role in ("VIP", "Bystander") else "No bonus"
-        for row, (state, worth) in enumerate((("Released", "+1 if still aboard"), ("Lost", "–1, even if captive"))):
+        bonus = "A bonus of +1, if aboard" if model.role in ("VIP", "Bystander") else "No bonus"
+        for row, (state, worth) in enumerate((("Released", "+1 if still aboard"), ("Lost", "–1 once out of play"))):
             tick = Box(inner.x, file.y + 73 + row * 11, 8, 8)
             scored = (Span(state, STYLES["sign"]), Span(worth, STYLES["small"], gap=0.2))
             marks += [

@@ -17,7 +17,7 @@ IMPRINT = Box(3, 123, 186, 3)
 _SMALL, _STRONG, _ASIDE = STYLES["small"], STYLES["small-strong"], STYLES["card-aside"]
 _TABLE = Box(3, 14.6, 92, 107.8)
 _HEAD, _ROW = 7.6, 4
-_COLUMNS = {"Model": 1, "Rally": 16.6, "Die": 24.6, "Aware": 31, "Unaware": 55, "Exits": 79.6}
+_COLUMNS = {"Model": 1, "Rally": 16.6, "Die": 24.6, "Aware": 31, "Unaware": 54.4, "Exits": 79}
 _SIDE = Box(99, 14.6, 90, 107.8)
 _SPARE = 102.6  # how far down that side the spare dice are
 _NAMED_STEPS = 7  # a longer route names each Space once, or is left to the plan
@@ -36,7 +36,7 @@ def turn_card(turn: Turn, number: int, acts: Sequence[Act], box: Box) -> list[Ma
     toupee = _toupee(turn)
     rooms, walk = _rooms(turn, toupee), turn.president
     after = f"All in the {walk.route[-1]} are Weakened." if rules.overpowers(walk.legs[-1].act) else "Skip this step."
-    returning = "If the Leader is aboard, the first of these Minions that is out of play returns: "
+    returning = "If the Leader is aboard, the first of these Minions that is gone returns next door: "
     return [
         Stamp(_form),
         label(Box(5, 3, 42, 10), f"Turn {number}", sized("title", 22), "on-band", "left"),
@@ -64,7 +64,7 @@ def turn_card(turn: Turn, number: int, acts: Sequence[Act], box: Box) -> list[Ma
 def _rooms(turn: Turn, toupee: _Toupee) -> dict[int, Box]:
     """Steps 4 to 9, down the right side. The President's plan has what the others don't need."""
     heights = {4: 5.6 + 4.4 * len(turn.snakes.moves), 5: 8.4 if len(toupee.words) < 104 else 11.6, 6: 0.0}
-    heights |= {7: 16, 8: 5, 9: 8.4}
+    heights |= {7: 19, 8: 5, 9: 8.4}
     heights[6] = _SPARE - sum(heights.values())
     tops = accumulate(heights.values(), initial=_SIDE.y)
     return {
@@ -104,12 +104,20 @@ def _form() -> list[Mark]:
             )
         )
         marks.append(label(_cell(row, "Model"), str(model), _STRONG, align="left"))
+    edges = (_cell(0, name) for name in ("Die", "Unaware", "Exits"))
+    marks.append(
+        Shape(
+            "".join(f"M{cell.x - 0.9} {cell.y - _ROW}V{_TABLE.bottom - 0.2}" for cell in edges),
+            stroke="rule",
+            weight=0.2,
+        )
+    )
     marks += (label(_cell(-1, name), name, _ASIDE, "soft", "left") for name in _COLUMNS)
     marks += [*_badge("1–2", _TABLE.x, _TABLE.y, 8), *_badge("3", _TABLE.x + _COLUMNS["Aware"], _TABLE.y)]
     marks += [
         label(Box(_TABLE.x + 9, _TABLE.y, 21, 3.8), "Fight, or shoot", _STRONG, align="left"),
-        label(Box(_TABLE.x + 36, _TABLE.y, 22, 3.8), "The rest move", _STRONG, align="left"),
-        label(Box(_TABLE.x + 58, _TABLE.y, 34, 3.8), "† Only if no status is left", _ASIDE, "soft", "right"),
+        label(Box(_TABLE.x + 36, _TABLE.y, 32, 3.8), "The rest move, nose first", _STRONG, align="left"),
+        label(Box(_TABLE.x + 68, _TABLE.y, 24, 3.8), "† If no status is left", _ASIDE, "soft", "right"),
         Shape(f"M{_SIDE.x} {_SIDE.y + _SPARE - 0.3}h{_SIDE.width}", stroke="rule", weight=0.2),
         Shape(f"M{_TABLE.x} {_TABLE.bottom - 0.2}h{_TABLE.width}", stroke="ink", weight=0.2),
         label(Box(_SIDE.x, _SIDE.y + _SPARE + 0.5, 17, 4.7), "Spare dice", _STRONG, align="left"),
@@ -128,13 +136,16 @@ def _terrorists(turn: Turn) -> Iterator[Mark]:
             given = rules.order(roll.die, aware=column == "Aware")
             yield label(_cell(row, column), wording.order(given), _SMALL, "ink" if given.goal else "soft", "left")
         if rules.order(roll.die, aware=True).goal:
-            yield label(_cell(row, "Exits"), " ".join(map(str, roll.exits)), _SMALL, align="left")
+            yield label(_cell(row, "Exits"), "·".join(map(str, roll.exits)), _SMALL, align="left")
 
 
 def _snakes(turn: Turn, box: Box) -> Iterator[Mark]:
     moves = turn.snakes.moves
-    bite = f"{'Each' if len(moves) > 1 else 'It'} bites: {wording.BITE}." * bool(moves)
-    yield Text(box._replace(height=4), (Span(f"{wording.snakes(len(moves))}. ", _STRONG), Span(bite, _SMALL)))
+    bite = f"{'Each' if len(moves) > 1 else 'It'} bites a model there: {wording.BITE}." * bool(moves)
+    yield Text(
+        box._replace(height=4),
+        (Span(f"{wording.snakes(len(moves))}. " if len(moves) < 2 else "Snakes. ", _STRONG), Span(bite, _SMALL)),
+    )
     yield die(turn.snakes.die, _SIDE.right - 4.4, box.y - 0.3, 4.2)
     for n, move in enumerate(moves):
         row, at = Box(box.x, box.y + 3.9 + n * 4.4, box.width, 4.2), move.location
@@ -169,7 +180,9 @@ def _walk(turn: Turn, toupee: _Toupee, acts: Sequence[Act], box: Box) -> Iterato
     if steps <= _NAMED_STEPS:
         way = "".join(f"{name}\N{NO-BREAK SPACE}› " for name in (start, *between))
     else:
-        way = f"From {start}, by {', '.join(passed) if 0 < len(passed) < _NAMED_STEPS else 'the shaded Spaces'}, to "
+        way = (
+            f"From {start}, by {', '.join(passed) if 0 < len(passed) <= _NAMED_STEPS + 2 else 'the shaded Spaces'}, to "
+        )
     words = [Span(way, _SMALL), Span(f"{end}. ", _STRONG)]
     if toupee.space == plan.SPECIAL:
         words.append(Span("If he meets the Toupee, he wears it.", _SMALL, "signal"))
@@ -177,7 +190,8 @@ def _walk(turn: Turn, toupee: _Toupee, acts: Sequence[Act], box: Box) -> Iterato
         words.append(Span("He picks up the Toupee.", _STRONG, "signal"))
     depth = 3.15 * (1 + sum(len(span.text) for span in words) // 58)
     yield Text(Box(box.x, box.y + 3.4, box.width, depth + 0.2), tuple(words), field="route")
-    top = box.y + 4.4 + depth
+    top = box.y + 5 + depth
+    yield label(Box(box.right - 32, top, 32, 3.4), "Ring: start. Disc: end.", _ASIDE, "soft", "right")
     yield from small_plan.route(turn.president.route, Box(_SIDE.x, top, _SIDE.width, box.bottom - top - 0.8))
 
 
@@ -186,5 +200,6 @@ def _act(turn: Turn, acts: Sequence[Act], box: Box) -> Iterator[Mark]:
     act, heading = acts[face - 1], Box(box.x, box.y - 0.3, box.width - 5, 4)
     yield die(face, _SIDE.right - 4.4, box.y - 0.3, 4.2)
     yield label(heading, act.title, sized("sign", 10, 8), "signal", "left", f"acts/{face}/title")
-    words = (Span(act.text, _ASIDE, "soft"), Span(wording.EFFECTS[rules.ACT_NAMES[face - 1]], _SMALL, gap=0.2))
+    effect = f"Clear old Confused and Halted markers.\n{wording.EFFECTS[rules.ACT_NAMES[face - 1]]}"
+    words = (Span(act.text, _ASIDE, "soft"), Span(effect, _SMALL, gap=0.2))
     yield Text(Box(box.x, box.y + 4, box.width, box.height - 4), words, field=f"acts/{face}/text")

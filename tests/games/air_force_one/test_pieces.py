@@ -1,0 +1,132 @@
+import pytest
+
+import matinee
+from matinee.dice import Dice
+from matinee.games.air_force_one import AIR_FORCE_ONE, forces, plan, records, rules, tables
+from matinee.kit import checked
+from matinee.pieces import Docket, Piece
+from matinee.printing.paper import CARD_SIZES
+from tests.support import WIDEST_NAME, page_texts, piece_texts, pressed, print_faults, run_apart, squeezed
+
+MAKE = {piece.id: make for piece, make in AIR_FORCE_ONE.pieces.items()}
+
+
+@pytest.fixture
+def kit():
+    return matinee.roll("air-force-one", "friday")
+
+
+def printed(matters, **setup):
+    return pressed(AIR_FORCE_ONE, {Piece(str(n), "All", "cards", ""): m for n, m in enumerate(matters)}, **setup)
+
+
+@pytest.mark.parametrize(("paper", "ink"), [("a4", "colour"), ("letter", "low")])
+def test_a_kit_meets_the_print_standard_on_forty_sheets(kit, tmp_path, paper, ink):
+    matinee.render(kit, tmp_path, paper=paper, ink=ink)
+    assert len(page_texts(tmp_path / "kit.pdf")) <= 40
+    assert print_faults(tmp_path / "kit.pdf", low_ink=ink == "low") == []
+
+
+def test_all_that_was_rolled_is_printed(kit, tmp_path):
+    kit.rolled["cast"]["star"] |= {"name": "Ann Other", "profile": "Tough Detective", "rating": 9}
+    pages = piece_texts(matinee.render(kit, tmp_path, skip="play-map"))
+    texts, rolled = {piece: "".join(found) for piece, found in pages.items()}, checked(kit)
+    wanted = {
+        "start-here": [rolled.episode.title, "You need 7TV2", "Flanagan", "Crooked Dice", "unofficial"],
+        "briefing": [rolled.episode.demand, "Ann Other", rolled.cast.leader.note],
+        "reference": [*plan.CELLS.values(), *(act.title for act in rolled.acts), "+7 or more", "–3 to +1"],
+        "cast-record": ["Tough Detective · Star · 9 ratings", "15 ratings", "66 ratings", *rolled.cast.thugs],
+        "deck-plan": list(plan.SPACES),
+        "set-up-map": [*map(str, forces.MODELS), f"President: {rolled.setup.president}"],
+        "location-deck": list(plan.CELLS.values()),
+        "snake-deck": list(plan.CELLS.values()),
+        "standees": [text for model in forces.MODELS for text in (str(model), rolled.cast.name(model))],
+        "snakes": [f"Snake {n}" for n in rules.SNAKES],
+    }
+    assert [text for piece, found in wanted.items() for text in found if squeezed(text) not in texts[piece]] == []
+    for number, turn in enumerate(rolled.turns):
+        told = [turn.bulletin, turn.president.route[-1], rolled.acts[turn.president.legs[-1].act - 1].title]
+        told += [move.location.name for move in turn.snakes.moves]
+        assert all(squeezed(text) in pages["turns"][number // 2] for text in told)
+    # Pages 4 and 5 face each other.
+    assert ["randomlocations" in pages["reference"][1], "presidentacts" in pages["reference"][2]] == [True, True]
+    assert (len(pages["briefing"]), len(pages["reference"])) == (1, 4)
+    assert "trump" not in "".join(texts.values())
+
+
+def test_two_players_get_the_directors_cut(tmp_path):
+    kit = matinee.roll("air-force-one", "friday", players=2, cast="original")
+    texts = piece_texts(matinee.render(kit, tmp_path, paper="letter", skip="play-map,location-deck"))
+    assert texts.keys().isdisjoint({"turns", "briefing", "reference", "hostage-tracker", "score-sheet"})
+    assert texts["peril-cards"][0].count("ahousecard") == 3
+    assert "".join(texts["objectives"]).count("objective") == 5
+    assert [texts["set-up-map"][0].count(word) for word in ("casta", "castb", "minion")] == [3, 3, 0]
+    assert "notforapublictable" in texts["start-here"][0]
+    assert print_faults(tmp_path / "kit.pdf") == []
+
+
+@pytest.mark.parametrize("size", CARD_SIZES)
+def test_the_decks_fit_every_card_size(kit, size):
+    rolled = checked(kit)
+    long = [records.Location(*cell, plan.location(*cell)) for cell in ((1, 1), (6, 6), (3, 1))]
+    rolled.snake_deck.append(records.SnakeCard([records.SnakeMove(6, at) for at in long]))
+    text = printed([MAKE["location-deck"](rolled), MAKE["snake-deck"](rolled)], card_size=size, backs="duplex")
+    assert text.count("putitback") == 36 + 25
+
+
+def test_every_act_bulletin_and_walk_fits_a_turn_card(kit):
+    acts, decks = tables.acts(), []
+    bulletins = iter((acts.bulletins_1 + acts.bulletins_2 + acts.bulletins_3) * 3)
+    titles = [*zip(*(getattr(acts, name) for name in rules.ACT_NAMES), strict=True), tables.original().acts]
+    for n, chosen in enumerate(titles):
+        rolled = checked(matinee.roll("air-force-one", n, cast="original"))
+        rolled.acts = list(chosen)
+        for number, turn in enumerate(rolled.turns):
+            turn.bulletin = next(bulletins)
+            turn.president.legs = [records.Leg(6, 6)] * (number // 3) + [records.Leg(6, number % 5 + 1)]
+            steps = 6 * len(turn.president.legs)
+            turn.president.route = rules.walk("Senior Staff Room Corridor", steps, Dice(str(n), str(number)).d6)
+        decks.append(MAKE["turns"](rolled))
+    text = printed(decks)
+    assert [act.title for chosen in titles for act in chosen if squeezed(act.title) not in text] == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_every_entry_fits_its_sheet(kit, paper):
+    people, matters = tables.people(), []
+    notes = {"star": people.hero_star, "co_star": people.hero_co_star}
+    notes |= {role: getattr(people, role) for role in ("doctor", "pilot", "vip", "bystander")}
+    for n, president in enumerate(people.presidents):
+        rolled, faction = checked(kit), tables.factions()[n % len(tables.factions())]
+        for role, lines in notes.items():
+            rolled.cast.person(role).name, rolled.cast.person(role).note = f"Major {WIDEST_NAME}", lines[n % len(lines)]
+        rolled.cast.president = records.Person(f"President {president.name}", president.note)
+        for key in ("leader", "lieutenant", "thugs", "ninjas", "minions"):
+            setattr(rolled.cast, key, getattr(faction, key))
+        episode = rolled.episode
+        episode.faction, episode.agency = faction.name, max(people.agencies, key=len)
+        episode.demand, episode.boarding = faction.demand, faction.boarding
+        episode.snakes = max(people.snakes, key=len)
+        rolled.acts = [getattr(tables.acts(), name)[n % 8] for name in rules.ACT_NAMES]
+        for episode.title in faction.titles:
+            matters.append([AIR_FORCE_ONE.start_here(rolled, Docket("", "", "matinee", []))])
+        matters += [MAKE[piece](rolled) for piece in ("briefing", "cast-record", "hostage-tracker", "standees")]
+        matters.append(MAKE["reference"](rolled)[2:3])
+    text = printed(matters, paper=paper)
+    assert [title for faction in tables.factions() for title in faction.titles if squeezed(title) not in text] == []
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_the_set_up_map_has_room_for_any_roll(kit, players):
+    maps = []
+    for name in plan.SPACES.keys() - {"Landing Gear"}:
+        rolled = checked(kit)
+        rolled.players, rolled.setup = players, records.SetUp(name, [name, name], None, {})
+        maps.append(MAKE["set-up-map"](rolled))
+    assert printed(maps, paper="letter").count("toupee:onhishead") == 34
+
+
+def test_the_location_deck_never_imports_weasyprint(tmp_path):
+    arguments = ("kit", "air-force-one", "--seed", "a", "--only", "location-deck", "--backs", "duplex")
+    done = run_apart(*arguments, cwd=tmp_path, after="print('weasyprint' in sys.modules)")
+    assert (done.status, done.out.splitlines()[-1]) == (0, "False")
