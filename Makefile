@@ -21,6 +21,7 @@ lint: .venv/dev
 bench: setup
 	$(BIN)/python benchmarks/kit.py
 	$(BIN)/python benchmarks/cards.py
+	$(BIN)/python benchmarks/pack.py
 
 pictures: setup .venv/dev
 	$(BIN)/python scripts/draw_readme.py

@@ -31,9 +31,9 @@ def measure(count: int) -> tuple[float, float, float]:
         for n, part in enumerate(islice(parts, count))
     ]
     start, setup = time.perf_counter(), Setup(PAPERS["a4"])
-    deck = Deck("Character", [partial(character_card, character, n % 8 + 1) for n, character in enumerate(cast)])
+    deck = Deck("Character", [partial(character_card, character, n % 8 + 1, "") for n, character in enumerate(cast)])
     pages = paginate({Piece("characters", "Characters", "cards", ""): deck}, setup)
-    files, _ = run(Job("Benchmark", "benchmark", "BENCH", SLASHFEST.theme, setup, "colour", pages))
+    files, *_ = run(Job("Benchmark", "benchmark", "BENCH", SLASHFEST.theme, setup, "colour", pages))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return time.perf_counter() - start, peak, len(files["kit.pdf"]) / 2**20
 

@@ -7,9 +7,7 @@ depend on whether libharfbuzz-subset is installed. Slots, cards and maps use the
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from matinee.assets import FONTS, TEMPLATE_FONTS
-
-LETTERS = "".join(map(chr, range(0x20, 0x7F))) + "\N{NO-BREAK SPACE}©°·×é–‘’“”•…†"
+from matinee.assets import FONTS, TEMPLATE_FONTS, TEMPLATE_LETTERS
 
 
 def main() -> None:
@@ -17,7 +15,7 @@ def main() -> None:
     for file in sorted(FONTS.glob("*.ttf")):
         font = TTFont(file, recalcTimestamp=False)
         subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True))
-        subsetter.populate(text=LETTERS)
+        subsetter.populate(text=TEMPLATE_LETTERS)
         subsetter.subset(font)
         font.save(TEMPLATE_FONTS / file.name)
 

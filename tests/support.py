@@ -55,8 +55,8 @@ def page_texts(file):
 def pressed(game, matter, paper="a4", **placing):
     """All the text of some pieces, which must print without a warning."""
     setup = Setup(PAPERS[paper], **placing)
-    files, warnings = run(Job("All", "all", "ALL", game.theme, setup, "colour", paginate(matter, setup)))
-    assert warnings == []
+    files, unprintable, _ = run(Job("All", "all", "ALL", game.theme, setup, "colour", paginate(matter, setup)))
+    assert unprintable == []
     return "".join(page_texts(files["kit.pdf"]))
 
 

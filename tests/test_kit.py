@@ -7,14 +7,21 @@ from tests.support import DATA, ROOT
 
 
 def test_the_public_names():
-    assert sorted(matinee.__all__) == ["Kit", "MatineeError", "load", "render", "roll"]
+    assert sorted(matinee.__all__) == ["Kit", "MatineeError", "load", "pack", "render", "roll"]
 
 
 def test_kit_json_has_the_agreed_keys(friday):
     data = json.loads(friday.to_json())
     assert list(data) == ["format", "edition", "game", "seed", "options", "rolled"]
     assert (data["format"], data["edition"], data["game"], data["seed"]) == (1, 1, "snakes", "friday")
-    assert data["options"] == {"players": 5, "locale": "en_US", "hours": None, "min_hours": None}
+    assert data["options"] == {
+        "players": 5,
+        "locale": "en_US",
+        "hours": None,
+        "min_hours": None,
+        "max_hours": None,
+        "names": None,
+    }
 
 
 def test_a_seed_keeps_its_content(friday):

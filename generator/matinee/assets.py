@@ -9,4 +9,5 @@ _ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.pa
 TEMPLATES = _ROOT / "templates"
 ART = TEMPLATES / "art"
 FONTS = _ROOT / "fonts"
-TEMPLATE_FONTS = FONTS / "templates"  # made by scripts/cut_fonts.py
+TEMPLATE_FONTS = FONTS / "templates"  # cut down to these letters, by scripts/cut_fonts.py
+TEMPLATE_LETTERS = "".join(map(chr, range(0x20, 0x7F))) + "\N{NO-BREAK SPACE}©°·×é–‘’“”•…†›½"

@@ -1,6 +1,8 @@
 """What can go wrong, in words for the person at the keyboard."""
 
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -18,6 +20,15 @@ class MachineError(MatineeError):
 
 class MatineeWarning(UserWarning):
     """The kit was made, but not quite as asked."""
+
+
+@contextmanager
+def caught_warnings() -> Iterator[list[str]]:
+    """Matinee's own warnings, which are in the list once the block ends."""
+    cautions: list[str] = []
+    with warnings.catch_warnings(record=True, action="always", category=MatineeWarning) as caught:
+        yield cautions
+    cautions += [str(warning.message) for warning in caught if warning.category is MatineeWarning]
 
 
 def quoted(value: object) -> str:

@@ -1,6 +1,7 @@
 """A kit's folder: written whole or not at all, and never over someone's own files."""
 
 import errno
+import glob
 import hashlib
 import json
 import os
@@ -19,41 +20,56 @@ _PDFS = ("kit.pdf", *(f"parts/{part}.pdf" for part in get_args(Part)))
 
 
 class KitFolder:
-    def __init__(self, path: Path, kit: Kit, *, force: bool) -> None:
+    def __init__(self, path: Path, kit: Kit, *, force: bool, over_other_kit: bool = False) -> None:
         """Refuses at once, before any page is made, where the folder holds another kit or can't be one."""
+        check_folder(path)
         self.path, self._kit, self._force = path, kit, force
-        with _explained(self.path):
-            nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
-            if not nearest.is_dir():
-                raise MatineeError(f"{nearest} is a file, not a folder. Choose another folder with --out.")
+        with explained(self.path):
             self._holds_this_kit = self._read(load, "kit.json") == kit
-            if (path / "kit.json").exists() and not self._holds_this_kit and not force:
+            if (path / "kit.json").exists() and not (self._holds_this_kit or force or over_other_kit):
                 raise MatineeError(
                     f"{path / 'kit.json'} holds a different kit, or has been edited. "
                     "Choose another folder with --out, or replace it with --force."
                 )
 
+    def manifest(self) -> dict[str, Any]:
+        """Of the last build, or empty."""
+        found = self._read(read_json, "manifest.json")
+        return found if isinstance(found, dict) and "pieces" in found and isinstance(found.get("files"), dict) else {}
+
+    def is_current(self, fingerprint: str) -> bool:
+        """Whether every file is there as this kit and these options would make it."""
+        manifest = self.manifest()
+        same = self._holds_this_kit and not self._force and manifest.get("fingerprint") == fingerprint
+        return same and self._ours() == {"manifest.json", *manifest["files"]}
+
+    def remove(self) -> None:
+        """The kit, and the files that were made from it."""
+        with explained(self.path):
+            for name in ("kit.json", *self._ours()):
+                (self.path / name).unlink()
+            _attempt((self.path / "parts").rmdir)
+
     def write(self, pdfs: Mapping[str, bytes], manifest: Mapping[str, Any]) -> None:
-        listed = {**manifest, "files": {name: _digest(data) for name, data in pdfs.items()}}
+        listed = {**manifest, "files": {name: digest(data) for name, data in pdfs.items()}}
         files = {**pdfs, "manifest.json": (json.dumps(listed, indent=2, ensure_ascii=False) + "\n").encode()}
-        with _explained(self.path):
+        with explained(self.path):
             ours = self._ours()
             for name, data in files.items():
-                _check_replaceable(self.path / name, data, self._force or name in ours)
+                check_replaceable(self.path / name, data, self._force or name in ours)
             if not self._holds_this_kit:  # otherwise the owner's own spacing and line ends stay
-                _check_replaceable(self.path / "kit.json", b"", allowed=True)
+                check_replaceable(self.path / "kit.json", b"", allowed=True)
                 files = {"kit.json": self._kit.to_json().encode(), **files}
-            _write_all({self.path / name: data for name, data in files.items()})
+            write_all({self.path / name: data for name, data in files.items()})
             for name in ours - files.keys():  # a part left from an earlier build would contradict the manifest
                 (self.path / name).unlink()
 
     def _ours(self) -> set[str]:
         """The files of the last build that are still as it left them."""
-        manifest = self._read(read_json, "manifest.json")
-        if not isinstance(manifest, dict) or "pieces" not in manifest or not isinstance(manifest.get("files"), dict):
+        if not (manifest := self.manifest()):
             return set()
         present = (name for name in _PDFS if (self.path / name).is_file())
-        digests = {name: _digest((self.path / name).read_bytes()) for name in present}
+        digests = {name: digest((self.path / name).read_bytes()) for name in present}
         return {"manifest.json", *(name for name in digests if manifest["files"].get(name) == digests[name])}
 
     def _read(self, reader: Callable[[Path], Any], name: str) -> Any:
@@ -61,6 +77,13 @@ class KitFolder:
             return reader(self.path / name)
         except MatineeError:
             return None
+
+
+def check_folder(path: Path) -> None:
+    with explained(path):
+        nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
+        if not nearest.is_dir():
+            raise MatineeError(f"{nearest} is a file, not a folder. Choose another folder with --out.")
 
 
 def destination(out: str | os.PathLike[str] | None, usual_name: str) -> Path:
@@ -72,12 +95,12 @@ def destination(out: str | os.PathLike[str] | None, usual_name: str) -> Path:
 
 
 def write_alone(file: Path, data: bytes, *, force: bool) -> None:
-    with _explained(file.parent):
-        _check_replaceable(file, data, force)
-        _write_all({file: data})
+    with explained(file.parent):
+        check_replaceable(file, data, force)
+        write_all({file: data})
 
 
-def _check_replaceable(file: Path, data: bytes, allowed: bool) -> None:
+def check_replaceable(file: Path, data: bytes, allowed: bool) -> None:
     if file.is_dir():
         raise MatineeError(f"{file} is a folder, where a file must go. Move it, or choose another --out.")
     if file.exists() and not (allowed or file.read_bytes() == data):
@@ -88,7 +111,7 @@ def _check_replaceable(file: Path, data: bytes, allowed: bool) -> None:
 
 
 @contextmanager
-def _explained(folder: Path) -> Iterator[None]:
+def explained(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -98,16 +121,19 @@ def _explained(folder: Path) -> Iterator[None]:
         raise MatineeError(f"{cause} Choose another folder with --out, or close any open kit file.") from None
 
 
-def _digest(data: bytes) -> str:
+def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def _write_all(files: Mapping[Path, bytes]) -> None:
+def write_all(files: Mapping[Path, bytes]) -> None:
     """No file takes its real name until all are on the disk, and a failure puts everything back."""
     drafts, old = (
         {file: file.with_name(f".{file.name}.{os.getpid()}.{end}") for file in files} for end in ("new", "old")
     )
     with ExitStack() as undo:
+        for file in files:  # what a run that was killed left behind
+            for draft in file.parent.glob(f".{glob.escape(file.name)}.[0-9]*.new"):
+                _attempt(draft.unlink)
         for folder in sorted({folder for file in files for folder in file.parents}):
             if not folder.exists():
                 folder.mkdir()

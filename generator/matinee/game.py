@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from matinee.dice import Dice
+from matinee.hosting import Hosting
 from matinee.options import Option
 from matinee.pieces import Docket, Matter, Piece, Sheet
 from matinee.theme import Theme
@@ -25,6 +26,7 @@ class Game(Generic[Rolled]):
     theme: Theme
     start_here: Callable[[Rolled, Docket], Sheet]
     pieces: Mapping[Piece, Callable[[Rolled], Matter]]  # in printing order
+    hosting: Hosting[Rolled] | None = None  # without it, a game can't be in a pack
 
     @property
     def contents(self) -> list[Piece]:

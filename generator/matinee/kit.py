@@ -1,9 +1,11 @@
 """A kit: all that was rolled, as plain data, and its life as kit.json."""
 
+import hashlib
 import json
 import os
 import re
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +14,9 @@ import msgspec
 from matinee import seeds
 from matinee.dice import EDITION, Dice
 from matinee.errors import MatineeError, quoted
+from matinee.game import Game
 from matinee.games import find_game
+from matinee.hosting import Share, Table
 from matinee.jsonfile import read_json
 from matinee.options import settle
 from matinee.record import Record, convert
@@ -29,9 +33,11 @@ class Kit:
     options: dict[str, Any]
     rolled: dict[str, Any]
     edition: int = EDITION
+    table: dict[str, Any] | None = None  # in a pack
 
     def to_json(self) -> str:
-        whole = {"format": FORMAT, "edition": self.edition} | asdict(self)
+        whole: dict[str, Any] = {"format": FORMAT, "edition": self.edition} | {"game": self.game, "seed": self.seed}
+        whole |= ({"table": self.table} if self.table else {}) | {"options": self.options, "rolled": self.rolled}
         text = json.dumps(whole, indent=2, ensure_ascii=False)
         return _DICE.sub(lambda faces: json.dumps(json.loads(faces[0])), text) + "\n"
 
@@ -47,15 +53,39 @@ class _Saved(Record):
     seed: str | int
     options: dict[str, Any]
     rolled: dict[str, Any]
+    table: Table | None = None
 
 
 def roll(game: str, seed: str | int | None = None, **options: object) -> Kit:
     """Roll a kit. With no seed one is made up, and the kit records it."""
-    found = find_game(game)
-    settled = settle(found.options, options)
-    seed = seeds.invent() if seed is None else seeds.normalise(seed)
-    rolled = found.roll(Dice(seed, found.id), settled)
-    return Kit(found.id, seed, settled, msgspec.json.decode(msgspec.json.encode(rolled)))
+    return roll_with(find_game(game), seeds.invent() if seed is None else seeds.normalise(seed), options)
+
+
+def roll_with(game: Game[Any], seed: str, options: Mapping[str, object], share: Share | None = None) -> Kit:
+    settled = settle(game.options, options)
+    if names := settled.get("names"):
+        if options.get("players") is None:
+            players = next(option for option in game.options if option.name == "players")
+            settled["players"] = players.read("The number of --names", len(names))
+        elif len(names) > settled["players"]:
+            raise MatineeError(f"--names has {len(names)} names for {settled['players']} players. Leave --players out.")
+    rolled = game.roll(Dice(seed, game.id), settled | {"share": share})
+    return Kit(game.id, seed, settled, msgspec.json.decode(msgspec.json.encode(rolled)))
+
+
+def sealed(kit: Kit, table: Table) -> Kit:
+    """A kit at its table."""
+    kit = replace(kit, table=msgspec.to_builtins(table))
+    return replace(kit, table={**(kit.table or {}), "seal": _seal(kit)})
+
+
+def _seal(kit: Kit) -> str:
+    whole = (kit.game, kit.seed, kit.options, kit.rolled, {**(kit.table or {}), "seal": ""})
+    return hashlib.sha256(msgspec.json.encode(whole, order="sorted")).hexdigest()[:16]
+
+
+def is_edited(kit: Kit) -> bool:
+    return kit.table is not None and kit.table.get("seal") != _seal(kit)
 
 
 def load(path: str | os.PathLike[str]) -> Kit:
@@ -70,7 +100,12 @@ def load(path: str | os.PathLike[str]) -> Kit:
         _check_version("edition", saved.edition, EDITION)
         game = find_game(saved.game)
         kit = Kit(
-            game.id, seeds.normalise(saved.seed), settle(game.options, saved.options), saved.rolled, saved.edition
+            game.id,
+            seeds.normalise(saved.seed),
+            settle(game.options, saved.options),
+            saved.rolled,
+            saved.edition,
+            msgspec.to_builtins(saved.table),
         )
         checked(kit)
     except MatineeError as error:

@@ -1,11 +1,14 @@
 """Options, declared once for the command line, the Python API and kit.json."""
 
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from matinee.errors import MatineeError, quoted, unknown
 from matinee.names import find_locale
+
+LONGEST_NAME = 60
 
 # Takes the flag's name and a value; gives the value in its one spelling, or raises MatineeError.
 Reader = Callable[[str, object], Any]
@@ -98,6 +101,24 @@ def switch(flag: str, value: object) -> bool:
     return value
 
 
+def text(longest: int) -> Reader:
+    def read(flag: str, value: object) -> str:
+        words = unicodedata.normalize("NFC", " ".join(value.split())) if isinstance(value, str) else None
+        if words is None or any(unicodedata.category(char) in ("Cc", "Cs") for char in words):
+            raise MatineeError(f"{flag} must be plain text, not {quoted(value)}.")
+        if len(words) > longest:
+            raise MatineeError(f"{flag} has room for {longest} characters, and {quoted(words)} has {len(words)}.")
+        return words
+
+    return read
+
+
+def _name_list(flag: str, value: object) -> list[str]:
+    """A blank keeps a seat without a name."""
+    items = value if isinstance(value, list | tuple) else str(value).strip(", ").split(",")
+    return [text(LONGEST_NAME)(flag, item) for item in items]
+
+
 def word_list(flag: str, value: object) -> tuple[str, ...]:
     items = value if isinstance(value, list | tuple | set | frozenset) else [value]
     words = sorted({word.strip().lower() for item in items for word in str(item).split(",")} - {""})
@@ -110,4 +131,5 @@ def players(low: int, high: int, default: int) -> Option:
     return Option("players", "N", f"Players, {low}-{high}.", whole_number(low, high), default)
 
 
+NAMES = Option("names", "NAME,...", "The real players, for their sheets.", _name_list)
 LOCALE = Option("locale", "LOCALE", "Where names come from, such as de_DE.", lambda _, v: find_locale(str(v)), "en_US")

@@ -1,15 +1,20 @@
 """What a game hands to printing: sheets, maps, decks and other things to cut out."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from matinee.picture import Box, Mark, Span
+from matinee.picture import Box, Mark, Span, Stamp
 
 # Draws to suit the room that it is given, so one face serves every paper and card size.
 Face: TypeAlias = Callable[[Box], Sequence[Mark]]
 Filling: TypeAlias = str | tuple[Span, ...] | Face
-Part = Literal["players", "gm", "cards", "map", "poster"]
+Part = Literal["players", "gm", "cards", "map", "table", "poster"]
+
+
+def shared(draw: Callable[..., Sequence[Mark]], *args: Hashable) -> Face:
+    """A face that many kits have in common, so that it is drawn once for all of them."""
+    return lambda box: [Stamp(draw, *args, box)]
 
 
 @dataclass(frozen=True)

@@ -43,8 +43,8 @@ def read_print_options(given: Mapping[str, object]) -> tuple[dict[str, Any], Set
     return options, Setup(PAPERS[options["paper"]], **placing)
 
 
-def idle_options(setup: Setup, poster: bool, matter: Iterable[Matter]) -> Iterator[str]:
-    if not any(isinstance(each, Poster) for each in matter):
+def idle_options(setup: Setup, poster: bool, matter: Iterable[Matter] | None) -> Iterator[str]:
+    if matter is not None and not any(isinstance(each, Poster) for each in matter):
         for flag, given in (("--map-scale", setup.map_scale != 1), ("--poster", poster)):
             yield from [f"{flag} does nothing here: none of these pieces is a play map."] * given
     if setup.flip != FLIP.default and not setup.duplex:

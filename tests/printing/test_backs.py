@@ -104,7 +104,7 @@ def test_folded_backs_mirror_their_fronts_about_the_middle(paper, size):
 def test_bleed_runs_past_a_card_of_the_true_size(size):
     setup = Setup(PAPERS["a4"], size, bleed=3)
     pages = paginate({Piece("one", "One", "cards", ""): Deck("One", [plain])}, setup)
-    files, _ = run(Job("Test", "test", "TEST", THEME, setup, "colour", pages))
+    files, *_ = run(Job("Test", "test", "TEST", THEME, setup, "colour", pages))
     left, top, right, bottom = extent(picture(pdfium.PdfDocument(files["kit.pdf"])[0], DPI), "bleed")
     wanted = {"poker": (63.5, 88.9), "standard": (63, 88), "bridge": (57.15, 88.9), "tarot": (69.85, 120.65)}[size]
     assert sorted([right - left - 6, bottom - top - 6]) == pytest.approx(wanted, abs=0.21)

@@ -1,10 +1,14 @@
+import math
 import os
+from itertools import groupby
 
+import pypdfium2 as pdfium
 import pytest
 
 import matinee
 from matinee.printing import sheets
-from tests.support import page_texts
+from matinee.publish import prove
+from tests.support import glyphs, page_texts
 
 
 def test_anchors_give_whole_rectangles():
@@ -22,10 +26,12 @@ def test_a_template_can_reach_no_file_but_the_fonts(tmp_path):
 
 
 def test_many_passes_are_laid_out_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(sheets, "_KEPT", {})
     documents, lay_out = [], sheets.lay_out
     monkeypatch.setattr(sheets, "lay_out", lambda html: documents.append(lay_out(html)) or documents[-1])
     matinee.render(matinee.roll("snakes", "x", players=12), tmp_path, only="boarding-passes,spares")
-    assert [len(document.pages) for document in documents] == [1]
+    matinee.render(matinee.roll("snakes", "y"), tmp_path / "next", only="boarding-passes")
+    assert [len(document.pages) for document in documents] == [2]  # the pass and the specimen
     assert len(set(page_texts(tmp_path / "kit.pdf"))) == 14
 
 
@@ -34,3 +40,24 @@ def test_the_callers_environment_is_restored(friday, tmp_path, monkeypatch, befo
     monkeypatch.setenv("SOURCE_DATE_EPOCH", before) if before else monkeypatch.delenv("SOURCE_DATE_EPOCH", False)
     matinee.render(friday, tmp_path, only="event-cards")
     assert os.environ.get("SOURCE_DATE_EPOCH") == before
+
+
+@pytest.mark.parametrize(
+    ("game", "only"),
+    [
+        ("snakes", "start-here,snakemaster,boarding-passes"),
+        ("slashfest", "start-here,rules"),
+        ("air-force-one", "briefing,score-sheet"),
+    ],
+)
+def test_both_routes_put_the_same_words_in_the_same_places(game, only):
+    kit = matinee.roll(game, "friday", players=1 + (game == "slashfest"), names="Łukasz Dvořák")
+    filled, direct = (
+        pdfium.PdfDocument(prove(kit, {"only": only}, direct=way).files["kit.pdf"]) for way in (False, True)
+    )
+    for pages in zip(filled, direct, strict=True):
+        ours, theirs = (sorted(glyphs(page)) for page in pages)
+        assert [glyph.char for glyph in ours] == [glyph.char for glyph in theirs]
+        for char, letters in groupby(ours, key=lambda glyph: glyph.char):
+            twins = [glyph[2:] for glyph in theirs if glyph.char == char]
+            assert [g for g in letters if min(math.dist(g[2:], twin) for twin in twins) > 0.6] == []

@@ -3,7 +3,6 @@
 import gc
 import io
 import sys
-import warnings
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
@@ -11,13 +10,17 @@ import click
 
 from matinee.calibrate import CALIBRATE_OPTIONS, calibrate
 from matinee.cli import messages
+from matinee.cli.progress import progress_bar
+from matinee.convention.options import PACK_OPTIONS
+from matinee.convention.pack import make_pack
 from matinee.doctor import examine
-from matinee.errors import MatineeError, MatineeWarning
+from matinee.errors import MatineeError, caught_warnings
 from matinee.games import GAMES
 from matinee.kit import Kit, load, roll
 from matinee.options import Option
 from matinee.print_options import PRINT_OPTIONS
 from matinee.publish import publish
+from matinee.seeds import invent
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -27,20 +30,24 @@ def _flags(options: Iterable[tuple[Option, str]]) -> Callable[[F], F]:
         for option, help_text in reversed(list(options)):
             kind: dict[str, Any] = {"metavar": option.metavar} if option.metavar else {"is_flag": True}
             # Lists add up when the flag is repeated; otherwise the earlier value would be lost.
-            kind |= {"multiple": True} if option.default == () else {"default": None}
+            kind |= {"multiple": True} if option.default in ((), {}) else {"default": None}
             command = click.option(option.flag, help=help_text, **kind)(command)
         return command
 
     return decorate
 
 
-def _roll_flags(command: F) -> F:
+def _game_flags(without: Sequence[str] = ()) -> Callable[[F], F]:
     """Every game's options. A game refuses those that aren't its own."""
     by_name: dict[str, tuple[Option, list[str]]] = {}
     for game in GAMES:
-        for option in game.options:
+        for option in (option for option in game.options if option.name not in without):
             by_name.setdefault(option.name, (option, []))[1].append(f"[{game.id}] {messages.describe(option)}")
-    command = _flags((option, " ".join(helps)) for option, helps in by_name.values())(command)
+    return _flags((option, " ".join(helps)) for option, helps in by_name.values())
+
+
+def _roll_flags(command: F) -> F:
+    command = _game_flags()(command)
     return click.option("--seed", metavar="TEXT", help="Any text; one seed, one kit. Default: a new one.")(command)
 
 
@@ -104,6 +111,34 @@ def print_command(file: str, out: str | None, **options: object) -> None:
     _print(load(file), out, options)
 
 
+@matinee.command("pack")
+@click.argument("roster", required=False)
+@click.option("--seed", metavar="TEXT", help="Any text. Give it again for late changes. Default: a new one.")
+@_flags((option, messages.describe(option)) for option in PACK_OPTIONS)
+@click.option("--json", "as_json", is_flag=True, help="Write pack.json to standard output.")
+@_game_flags(without=("players", "names"))
+@_flags((option, messages.describe(option)) for option in PRINT_OPTIONS)
+@click.option("--out", metavar="DIR", help="The pack's folder. Default: output/pack-SEED.")
+def pack_command(roster: str | None, seed: str | None, out: str | None, as_json: bool, **options: object) -> None:
+    """Seat a sign-up sheet, and write every table's kit and the copy shop's files.
+
+    \b
+    Example: matinee pack sign-ups.csv --seed spring --event "Spring Meet"
+    Example: matinee pack --tables snakes=4,slashfest=4
+    """
+    chosen = invent() if seed is None else seed
+    if seed is None:  # said first, because an interrupted run needs it
+        click.echo(f"Seed: {chosen} (give --seed {chosen} to get this pack again)", err=True)
+    with progress_bar("Printing tables") as progress:
+        packed = make_pack(roster, chosen, out, options, progress)
+    for line in packed.reading:
+        click.echo(f"{line}.", err=True)
+    _warn(packed.warnings)
+    if as_json:
+        click.echo(packed.to_json().encode(), nl=False)
+    click.echo(messages.packing_note(packed), err=as_json)
+
+
 @matinee.command("games")
 def games_command() -> None:
     """List the games, their options and their pieces."""
@@ -133,11 +168,11 @@ def doctor_command() -> None:
 
 
 def _roll(game: str, seed: str | None, options: dict[str, object]) -> tuple[Kit, list[str]]:
-    with warnings.catch_warnings(record=True, action="always", category=MatineeWarning) as caught:
+    with caught_warnings() as cautions:
         kit = roll(game, seed, **options)
     if seed is None:
         click.echo(f"Seed: {kit.seed} (give --seed {kit.seed} to get this kit again)", err=True)
-    return kit, [str(warning.message) for warning in caught if warning.category is MatineeWarning]
+    return kit, cautions
 
 
 def _print(kit: Kit, out: str | None, options: dict[str, object], cautions: Sequence[str] = ()) -> None:

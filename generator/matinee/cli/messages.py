@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import Any
 
+from matinee.convention.pack import Packed
 from matinee.doctor import Finding
 from matinee.game import Game
 from matinee.games import find_game
@@ -58,6 +59,29 @@ def delivery_note(kit: Kit, report: Report) -> str:
         f"Made {find_game(kit.game).title}, seed {kit.seed}: "
         f"{' and '.join(made)} in {report.folder}\n\n{_columns(rows)}\n\n{advice}"
     )
+
+
+def packing_note(packed: Packed) -> str:
+    """The plan, and what to do with the folder."""
+    plan, lines = packed.plan, []
+    for sitting in plan.sittings:
+        lines += [f"\n{sitting.slot or 'Tables'}"] * (f"\n{sitting.slot or 'Tables'}" not in lines)
+        people = ", ".join(person.name + " (GM)" * person.gm for person in sitting.people) or "open to walk-ups"
+        lines.append(f"  {sitting.code:4} {find_game(sitting.game).title}: {people}")
+    lines += [f"\nWaiting: {', '.join(person.name for person in plan.waiting)}"] * bool(plan.waiting)
+    count, seated = len(plan.sittings), sum(len(sitting.people) for sitting in plan.sittings)
+    size = f"{count} table{'s' * (count != 1)}" + f" for {seated} {'person' if seated == 1 else 'people'}" * bool(
+        seated
+    )
+    if not packed.written:
+        return "\n".join([f"The plan: {size}. Nothing was written.", *lines])
+    lines += [
+        f"\nFor the copy shop: {packed.folder / 'copy-shop'}, starting with order.pdf",
+        f"For the desk: {packed.folder / 'organiser.pdf'}",
+        "For late changes: add a row to seating.csv, and run this again on that file with the same options.",
+    ]
+    lines += ["\nTo reprint", *(f"  {change}" for change in packed.changes)] * bool(packed.changes)
+    return "\n".join([f"Made {size}, seed {packed.seed}, in {packed.folder}", *lines])
 
 
 def diagnosis(findings: Sequence[Finding]) -> str:

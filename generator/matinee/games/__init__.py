@@ -8,6 +8,7 @@ from matinee.game import Game
 from matinee.games.air_force_one import AIR_FORCE_ONE
 from matinee.games.slashfest import SLASHFEST
 from matinee.games.snakes import SNAKES
+from matinee.hosting import Hosting
 
 GAMES: list[Game[Any]] = [
     SNAKES,
@@ -22,6 +23,10 @@ def find_game(name: object) -> Game[Any]:
         if _letters(str(name)) in (_letters(game.id), _letters(game.title)):
             return game
     raise unknown("game", name, (game.id for game in GAMES))
+
+
+def hosted_games() -> list[tuple[Game[Any], Hosting[Any]]]:
+    return [(game, game.hosting) for game in GAMES if game.hosting]
 
 
 def _letters(text: str) -> str:

@@ -60,8 +60,11 @@ def _card(job: Job, cell: Cell, place: Place, *, back: bool) -> Group:
         if back:
             design += deck.backs[index](area)
         else:
-            imprint = f"{deck.name} {index + 1}/{len(deck.faces)} {'' if deck.tokens else ' kit '}{job.code}".upper()
+            imprint = (
+                f"{deck.name} {index + 1}/{len(deck.faces)} {job.code if deck.tokens else ' ' + job.batch}".upper()
+            )
+            style = _NARROW_CODE if deck.tokens and len(job.code) > 5 else _CODE
             design += deck.faces[index](area._replace(height=area.height - _IMPRINT))
-            design.append(label(Box(area.x, area.bottom - _IMPRINT + 0.5, area.width, _IMPRINT), imprint, _CODE))
+            design.append(label(Box(area.x, area.bottom - _IMPRINT + 0.5, area.width, _IMPRINT), imprint, style))
         marks.append(Group(design, box.x, box.y, zoom, name=f"{cell.piece.id}, card {index + 1}"))
     return Group(marks, *place.box.centre, turn=place.turn)

@@ -1,6 +1,6 @@
 """What printing adds to every page: the footer, and on sheets to be cut, the marks and check bar."""
 
-from matinee.picture import Box, Group, Mark, Point, Shape, label, line
+from matinee.picture import Box, Group, Mark, Point, Shape, Stamp, label, line
 from matinee.printing.cards import corners
 from matinee.printing.cutouts import CutoutSheet
 from matinee.printing.job import Job
@@ -10,21 +10,27 @@ from matinee.theme import TEXT, Style
 
 _ARM = 1.8
 SMALL = Style(TEXT, 7, floor=6)
-_FOOTER_SEED = 32
+_FOOTER_WORDS = 32
 
 
 def footer(job: Job, page: int, box: Box, note: str = "") -> list[Mark]:
     """Enough to print a lost sheet again. Start here and kit.json have a long seed in full."""
     pieces = job.pages[page - 1].pieces
     title = pieces[0].title if len(pieces) == 1 else "Cards"
-    seed = " ".join(job.seed.split())
-    seed = seed if len(seed) <= _FOOTER_SEED else seed[: _FOOTER_SEED - 1] + "…"
+    seed = _shortened(job.seed)
     left, right = box._replace(width=box.width - 46), Box(box.right - 46, box.y, 46, box.height)
-    facts = (f"{job.title} (unofficial)", title, note, f"seed {seed}")
+    facts = [f"{job.title} (unofficial)", title, note, f"seed {seed}"]
+    if job.venue:  # it takes the title's place, and the run sheet has both names in full
+        facts[1] = _shortened(job.venue)
     return [
         label(left, "  ·  ".join(filter(None, facts)), SMALL, align="left"),
-        label(right, f"Matinee kit {job.code}  ·  page {page} of {len(job.pages)}", SMALL, align="right"),
+        label(right, f"Matinee {job.batch}  ·  page {page} of {len(job.pages)}", SMALL, align="right"),
     ]
+
+
+def _shortened(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= _FOOTER_WORDS else text[: _FOOTER_WORDS - 1] + "…"
 
 
 def cutting_guides(job: Job, page: int, sheet: CardSheet | CutoutSheet) -> list[Mark]:
@@ -64,6 +70,10 @@ def _slugs(job: Job, page: int, advice: str, *, below: bool) -> list[Mark]:
 
 
 def check_bar(box: Box, advice: str) -> list[Mark]:
+    return [Stamp(_check_bar, box, advice)]
+
+
+def _check_bar(box: Box, advice: str) -> list[Mark]:
     marks: list[Mark] = []
     for x, length, ticks, name in ((0, 50, 5, "50 mm"), (62, 50.8, 2, "2 in")):
         rule = line([(x, 2.6), (x + length, 2.6)])

@@ -36,6 +36,10 @@ class Setup:
         return self.backs == "duplex"
 
     @property
+    def one_sided(self) -> "Setup":
+        return replace(self, backs="none")
+
+    @property
     def flip_axis(self) -> Axis:
         return "upright" if self.flip == "long" else "level"
 

@@ -1,10 +1,11 @@
 """A print job: a kit's pages, how they are printed, and which file each goes in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from matinee.printing.imposition import Setup
-from matinee.printing.pagination import Page, contents
+from matinee.printing.pagination import CardSheet, Page, contents
 from matinee.theme import Theme
 
 
@@ -17,6 +18,13 @@ class Job:
     setup: Setup
     ink: str
     pages: list[Page]
+    venue: str | None = None  # the event, at a convention
+    direct: bool = False  # lay out every sheet with its values, where the rule is to fill a shared blank
+
+    @property
+    def batch(self) -> str:
+        """What tells these pages from any others. At a convention the code is the table's."""
+        return f"{'kit' if self.venue is None else 'table'} {self.code}"
 
     def parts(self) -> dict[str, list[int]]:
         """The indexes of the pages, split into a file for each printing job."""
@@ -25,7 +33,7 @@ class Job:
             files.setdefault(f"parts/{page.pieces[0].part}.pdf", []).append(index)
         return files
 
-    def manifest(self) -> dict[str, Any]:
+    def manifest(self, digests: Sequence[str]) -> dict[str, Any]:
         places = {
             entry.piece: {"file": file, "pages": [entry.first, entry.last]}
             for file, indexes in self.parts().items()
@@ -39,4 +47,12 @@ class Job:
         ]
         setup = self.setup
         how = {"paper": setup.paper.name.lower(), "ink": self.ink, "card_size": setup.card_size, "backs": setup.backs}
-        return {"code": self.code, **how, "pieces": pieces}
+        pages = [
+            {"stock": page.pieces[0].stock, "sides": self._sides(page), "digest": digest}
+            for page, digest in zip(self.pages, digests, strict=True)
+        ]
+        return {"code": self.code, **how, "pieces": pieces, "pages": pages}
+
+    def _sides(self, page: Page) -> int:
+        """How many sides of its sheet are printed. A blank back counts for none."""
+        return 0 if page.content is None else 1 + (self.setup.duplex and isinstance(page.content, CardSheet))

@@ -1,15 +1,16 @@
 """Templates to HTML: the theme as CSS, and an empty box for each slot and picture."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from matinee.assets import TEMPLATE_FONTS, TEMPLATES
+from matinee.assets import FONTS, TEMPLATE_FONTS, TEMPLATES
 from matinee.picture import Align, Box, Mark, Stamp, VAlign, centred, die, icon
 from matinee.pieces import Face, Sheet
+from matinee.printing.fonts import font
 from matinee.printing.job import Job
 from matinee.printing.paper import Paper
 
@@ -31,11 +32,14 @@ def environment() -> Environment:
     return Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
 
 
-def compose(job: Job, sheets: Sequence[Sheet]) -> tuple[str, list[dict[str, Slot]]]:
-    """One HTML document with a page for each sheet, and the slots that each page declares."""
-    pages = [_Page(job.setup.paper, number) for number in range(len(sheets))]
+def compose(
+    job: Job, sheets: Sequence[Sheet], values: Sequence[Mapping[str, Markup]] = ()
+) -> tuple[str, list[dict[str, Slot]]]:
+    """One HTML document with a page for each sheet, and the slots that each declares, empty but for `values`."""
+    pages = [_Page(job.setup.paper, n, values[n] if values else {}) for n in range(len(sheets))]
     bodies = [page.render(sheet) for page, sheet in zip(pages, sheets, strict=True)]
     faces = sorted({style.face for style in job.theme.styles.values()})
+    whole = [face for face in faces if any(f"Whole {face}" in body for body in bodies)]
     html = (
         environment()
         .get_template("base.html")
@@ -43,6 +47,8 @@ def compose(job: Job, sheets: Sequence[Sheet]) -> tuple[str, list[dict[str, Slot
             bodies=bodies,
             stylesheets=list(dict.fromkeys(name for page in pages for name in page.stylesheets)),
             faces={face: (TEMPLATE_FONTS / f"{face}.ttf").as_uri() for face in faces},
+            whole={face: (FONTS / f"{face}.ttf").as_uri() for face in whole},
+            letters={face: "".join(sorted(font(face).usual)) for face in faces},
             styles=job.theme.styles,
             palette=job.theme.palette(job.ink),
             sheet=job.setup.paper.sheet,
@@ -60,10 +66,10 @@ def anchor(page: int, slot: str) -> str:
 class _Page:
     """The functions that a template calls."""
 
-    def __init__(self, paper: Paper, number: int) -> None:
+    def __init__(self, paper: Paper, number: int, values: Mapping[str, Markup]) -> None:
         self.slots: dict[str, Slot] = {}
         self.stylesheets: list[str] = []
-        self._paper, self._number = paper, number
+        self._paper, self._number, self._values = paper, number, values
 
     def render(self, sheet: Sheet) -> Markup:
         calls = {"slot": self.slot, "art": self.art, "icon": self.icon, "die": self.die, "stylesheet": self.stylesheet}
@@ -79,7 +85,9 @@ class _Page:
         if name in self.slots:
             raise ValueError(f"the slot {name} is declared twice")
         self.slots[name] = Slot(style, **setting)  # type: ignore[arg-type]
-        return Markup('<div id="{}" class="{}"></div>').format(anchor(self._number, name), css or f"slot-{name}")
+        return Markup('<div id="{}" class="{}">{}</div>').format(
+            anchor(self._number, name), css or f"slot-{name}", self._values.get(name, "")
+        )
 
     def art(self, marks: Sequence[Mark], width: float, height: float, css: str = "") -> Markup:
         """A picture that is the same on every copy. It is drawn with the slots, which is faster than inline SVG."""
@@ -90,7 +98,9 @@ class _Page:
         name = f"art/{len(self.slots)}"
         self.slots[name] = Slot(art=lambda box: [Stamp(draw, box)])
         size = f"width:{width}mm;height:{height}mm;{css}"
-        return Markup('<span id="{}" class="art" style="{}"></span>').format(anchor(self._number, name), size)
+        return Markup('<span id="{}" class="art" style="{}">{}</span>').format(
+            anchor(self._number, name), size, self._values.get(name, "")
+        )
 
     def icon(self, name: str, size: float, colour: str = "ink", turn: float = 0) -> Markup:
         return self.art([icon(name, *Box(0, 0, size, size).centre, size, colour, turn)], size, size)

@@ -16,21 +16,26 @@ _TILE_NAME = Style(BOLD, 16, floor=10)
 _KEY = Style(BOLD, 6, leading=1)
 
 
-def whole(job: Job, page: int, poster: Poster) -> list[Mark]:
+def whole(job: Job, page: int, poster: Poster) -> tuple[list[Mark], list[Mark]]:
+    """The picture, and the furniture."""
     scale = job.setup.map_scale
     slug = Box(POSTER_MARGIN, POSTER_MARGIN + poster.height * scale + 1, 240, 3.2)
-    return [
-        Group(poster.draw(), POSTER_MARGIN, POSTER_MARGIN, scale),
-        Group(check_bar(slug, _scale_note(scale)), slug.x, slug.y),
-        *footer(job, page, slug._replace(x=slug.right + 10)),
-    ]
+    bar = Group(check_bar(slug, _scale_note(scale)), slug.x, slug.y)
+    picture = Group([Stamp(poster.draw)], POSTER_MARGIN, POSTER_MARGIN, scale)
+    return [picture], [bar, *footer(job, page, slug._replace(x=slug.right + 10))]
 
 
-def tiled(job: Job, page: int, poster: Poster, tile: Tile) -> list[Mark]:
+def tiled(job: Job, page: int, poster: Poster, tile: Tile) -> tuple[list[Mark], list[Mark]]:
+    scale, strip = job.setup.map_scale, _strip(tile)
+    foot = footer(job, page, strip._replace(y=strip.y + 4.2), _scale_note(scale))
+    return [Stamp(_tile, poster, tile, scale)], foot
+
+
+def _tile(poster: Poster, tile: Tile, scale: float) -> list[Mark]:
     frame, view = tile.tiling.frame, tile.view
     # The file holds the art once. The words are set for each tile, which leaves out those that it doesn't show.
-    picture = Group([Stamp(_art, poster), *_words(poster)], frame.x - view.x, frame.y - view.y, job.setup.map_scale)
-    return [Window(frame, [picture, *_joins(tile)]), *_slug(job, page, tile)]
+    picture = Group([Stamp(_art, poster), *_words(poster)], frame.x - view.x, frame.y - view.y, scale)
+    return [Window(frame, [picture, *_joins(tile)]), *_slug(tile)]
 
 
 def _art(poster: Poster) -> list[Mark]:
@@ -66,21 +71,28 @@ def _joins(tile: Tile) -> Iterator[Mark]:
             yield Shape(line([(x - 2, y), (x, y - 2), (x + 2, y), (x, y + 2)]) + "z", "paper", "ink", 0.3)
 
 
-def _slug(job: Job, page: int, tile: Tile) -> Iterator[Mark]:
+def _key_cell(tile: Tile) -> Box:
     frame, whole = tile.tiling.frame, tile.tiling
-    top, height = frame.bottom + 1.4, SLUG - 1.4
-    step = height / whole.rows
+    step = (SLUG - 1.4) / whole.rows
     pitch = min(step * 1.5, 30 / whole.columns)
-    for other in whole.tiles():
-        cell = Box(frame.x + other.column * pitch, top + other.row * step, pitch, step)
+    return Box(frame.x + tile.column * pitch, frame.bottom + 1.4 + tile.row * step, pitch, step)
+
+
+def _strip(tile: Tile) -> Box:
+    """The top line of the slug, to the right of the key and the tile's name."""
+    key = _key_cell(Tile(tile.tiling, 0, tile.tiling.columns))
+    return Box(key.x + 13, key.y, tile.tiling.frame.right - key.x - 13, 3.2)
+
+
+def _slug(tile: Tile) -> Iterator[Mark]:
+    for other in tile.tiling.tiles():
+        cell = _key_cell(other)
         yield Shape(rect(cell), "ink" if other == tile else None, "ink", 0.15)
-        if step > 2.4 and pitch > 3.6:
+        if cell.height > 2.4 and cell.width > 3.6:
             yield label(cell, other.name, _KEY, "paper" if other == tile else "ink")
-    left = frame.x + whole.columns * pitch + 1
-    yield label(Box(left, top, 11, height), tile.name, _TILE_NAME)
-    strip = Box(left + 12, top, frame.right - left - 12, 3.2)
+    strip = _strip(tile)
+    yield label(Box(strip.x - 12, strip.y, 11, SLUG - 1.4), tile.name, _TILE_NAME)
     yield Group(check_bar(strip, _advice(tile, brief=strip.width < 220)), strip.x, strip.y)
-    yield from footer(job, page, strip._replace(y=top + 4.2), _scale_note(job.setup.map_scale))
 
 
 def _advice(tile: Tile, *, brief: bool) -> str:

@@ -1,11 +1,13 @@
 """A job in, PDFs out: lay out the sheets, draw every page, and join them."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from matinee.errors import MatineeError, quoted
+from reportlab import rl_config
+
+from matinee.errors import MatineeError
 from matinee.picture import Box, Group, Mark
 from matinee.pieces import Map, Sheet
 from matinee.printing import calibration, posters
@@ -20,79 +22,86 @@ from matinee.printing.job import Job
 from matinee.printing.pagination import CardSheet, PosterSheet
 
 if TYPE_CHECKING:
-    from matinee.printing.sheets import Blanks
+    from matinee.printing.sheets import Blank
 
 
-def run(job: Job) -> tuple[dict[str, bytes], list[str]]:
-    """The files by name, and any warnings."""
-    sheets = {index: page.content for index, page in enumerate(job.pages) if isinstance(page.content, Sheet)}
-    with _stopped_clock():
-        blanks = _lay_out(job, list(sheets.values()))
-        drawing = Drawing(job.setup.paper, job.theme.palette(job.ink))
+class Printed(NamedTuple):
+    files: dict[str, bytes]
+    unprintable: list[str]  # text that no font has
+    digests: list[str]  # of each page, less its footer
+
+
+def run(job: Job) -> Printed:
+    with _settled():
+        underlays = _lay_out(job)
+        drawing, digests = Drawing(job.setup.paper, job.theme.palette(job.ink)), []
         for number, page in enumerate(job.pages, 1):
+            blank = underlays.get(number - 1)
             try:
-                drawing.add_page(_marks(job, number, blanks), page.paper)
+                marks, furniture = _marks(job, number, blank)
+                digests.append(drawing.add_page(marks, page.paper, furniture) + (blank.name[-6:] if blank else ""))
             except OverflowingText as error:
                 where = error.piece or f"{page.pieces[0].id}, page {number}"
                 raise MatineeError(f"{where}: {error}. Shorten it in kit.json.") from None
-        underlays = {index: blanks[sheet].page for index, sheet in sheets.items()} if blanks else {}
-        files = assemble(job, drawing.finish(), blanks.pdf if blanks else None, underlays)
-    return files, _warnings(drawing.unprintable)
+        files = assemble(job, drawing.finish(), underlays)
+    return Printed(files, list(dict.fromkeys(drawing.unprintable)), digests)
+
+
+def run_loose(
+    pages: Iterable[Iterable[Mark]], palette: Mapping[str, str], title: str, setup: Setup, bookmarks: Mapping[str, int]
+) -> tuple[bytes, list[str]]:
+    """Pages that belong to no kit, and any text that no font has."""
+    with _settled():
+        drawing = Drawing(setup.paper, palette)
+        for marks in pages:
+            drawing.add_page(marks)
+        return bind_alone(drawing.finish(), title, setup, bookmarks), list(dict.fromkeys(drawing.unprintable))
 
 
 def run_calibration(setup: Setup) -> bytes:
-    with _stopped_clock():
-        drawing = Drawing(setup.paper, calibration.PALETTE)
-        for side in calibration.sides(setup):
-            drawing.add_page(side)
-        return bind_alone(drawing.finish(), "Matinee printer test", setup)
+    return run_loose(calibration.sides(setup), calibration.PALETTE, "Matinee printer test", setup, {})[0]
 
 
-def _lay_out(job: Job, sheets: Sequence[Sheet]) -> "Blanks | None":
+def _lay_out(job: Job) -> dict[int, "Blank"]:
+    sheets = {index: page.content for index, page in enumerate(job.pages) if isinstance(page.content, Sheet)}
     if not sheets:
-        return None  # so cards and maps need neither Jinja2, WeasyPrint nor Pango
-    from matinee.printing.sheets import Blanks
+        return {}  # so cards and maps need neither Jinja2, WeasyPrint nor Pango
+    from matinee.printing import direct
+    from matinee.printing.sheets import blanks
 
-    return Blanks(job, sheets)
+    return dict(zip(sheets, (direct.filled if job.direct else blanks)(job, list(sheets.values())), strict=True))
 
 
-def _marks(job: Job, page: int, blanks: "Blanks | None") -> list[Mark]:
+def _marks(job: Job, page: int, blank: "Blank | None") -> tuple[list[Mark], list[Mark]]:
+    """What a page shows, and its furniture."""
     live, leaf = job.pages[page - 1].paper.live_area, job.pages[page - 1].content
     if leaf is None:
-        return []
+        return [], []
     if isinstance(leaf, CardSheet):
-        return [*cards(job, leaf), *([] if leaf.reverse else cutting_guides(job, page, leaf))]
+        return [*cards(job, leaf)], [] if leaf.reverse else cutting_guides(job, page, leaf)
     if isinstance(leaf, CutoutSheet):
-        return [*cutouts(job, leaf), *cutting_guides(job, page, leaf)]
+        return [*cutouts(job, leaf)], cutting_guides(job, page, leaf)
     if isinstance(leaf, PosterSheet):
         return posters.tiled(job, page, leaf.poster, leaf.tile) if leaf.tile else posters.whole(job, page, leaf.poster)
     if isinstance(leaf, Map):
         body: list[Mark] = [Group(leaf.face(Box(0, 0, live.width, live.height)), live.x, live.y)]
     else:
-        assert blanks is not None
-        body = blanks[leaf].fill(leaf, job.theme)
-    foot = footer(job, page, Box(live.x, live.bottom + 2.2, live.width, 3.4))
-    return [Group([*body, *foot], scale=job.setup.paper.zoom)]
-
-
-def _warnings(unprintable: Sequence[str]) -> list[str]:
-    if not unprintable:
-        return []
-    texts = ", ".join(map(quoted, dict.fromkeys(unprintable)))
-    return [
-        f"The bundled fonts can't print {texts}, so the pages have write-in lines there. "
-        "Fill them in by hand, or use Latin, Greek or Cyrillic letters (another --locale or --seed, or edit kit.json)."
-    ]
+        assert blank is not None
+        body = [] if job.direct else [*blank.fill(leaf, job.theme).values()]
+    foot, zoom = footer(job, page, Box(live.x, live.bottom + 2.2, live.width, 3.4)), job.setup.paper.zoom
+    return [Group(body, scale=zoom)], [Group(foot, scale=zoom)]
 
 
 @contextmanager
-def _stopped_clock() -> Iterator[None]:
+def _settled() -> Iterator[None]:
     """Font subsets and ReportLab stamp this variable's time, or the present, into the bytes."""
+    armour, rl_config.useA85 = rl_config.useA85, 0  # ASCII85 is slow, and makes files larger
     before = os.environ.get("SOURCE_DATE_EPOCH")
     os.environ["SOURCE_DATE_EPOCH"] = "1155859200"
     try:
         yield
     finally:
+        rl_config.useA85 = armour
         if before is None:
             del os.environ["SOURCE_DATE_EPOCH"]
         else:

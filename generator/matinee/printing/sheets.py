@@ -1,67 +1,86 @@
 """Sheets: WeasyPrint lays out each distinct one once, and its slots are filled for every copy."""
 
-from collections.abc import Sequence
+import hashlib
+import io
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from matinee.assets import TEMPLATE_FONTS
-from matinee.picture import Box, Group, Mark, Span, Text
+from pikepdf import Pdf
+
+from matinee.assets import FONTS
+from matinee.picture import Box, Group, Span, Text
 from matinee.pieces import Sheet
 from matinee.printing.job import Job
 from matinee.printing.markup import Slot, anchor, compose
 from matinee.printing.pango import load_weasyprint
+from matinee.printing.paper import Paper
 from matinee.theme import Theme
 
-_PX = 25.4 / 96
+PX = 25.4 / 96
 
 
 @dataclass(frozen=True)
 class Blank:
-    """A laid-out sheet: its page in the PDF of blanks, and where its slots fell."""
+    """A laid-out sheet, and where its slots fell."""
 
-    page: int
+    name: str
+    form: Any
     slots: dict[str, tuple[Slot, Box]]
+    home: Pdf  # which must live as long as the form does
 
-    def fill(self, sheet: Sheet, theme: Theme) -> list[Mark]:
+    def fill(self, sheet: Sheet, theme: Theme) -> dict[str, Group]:
         if odd := sheet.slots.keys() ^ {name for name, (slot, _) in self.slots.items() if not slot.art}:
             raise ValueError(f"{sheet.template} and its values disagree about the slots {sorted(odd)}")
-        marks: list[Mark] = []
+        marks = {}
         for name, (slot, box) in self.slots.items():
             value, area = slot.art or sheet.slots[name], Box(0, 0, box.width, box.height)
             if isinstance(value, str):
                 value = (Span(value, theme.styles[slot.style], slot.colour),)
             filling = [Text(area, value, slot.align, slot.valign, name)] if isinstance(value, tuple) else value(area)
             corner = (box.right, box.bottom) if slot.upside_down else (box.x, box.y)
-            marks.append(Group(filling, *corner, turn=180 * slot.upside_down))
+            marks[name] = Group(filling, *corner, turn=180 * slot.upside_down)
         return marks
 
 
-class Blanks:
-    """All of a job's distinct sheets in one PDF, so that they share their fonts."""
-
-    def __init__(self, job: Job, sheets: Sequence[Sheet]) -> None:
-        self._layouts: list[Sheet] = []
-        for sheet in sheets:
-            if _layout_of(sheet) not in self._layouts:
-                self._layouts.append(_layout_of(sheet))
-        html, declared = compose(job, self._layouts)
-        document = lay_out(html)
-        self._blanks = [
-            Blank(number, {name: (slot, _box(page.anchors[anchor(number, name)])) for name, slot in slots.items()})
-            for number, (page, slots) in enumerate(zip(document.pages, declared, strict=True))
-        ]
-        self.pdf: bytes = document.write_pdf(full_fonts=True)
-
-    def __getitem__(self, sheet: Sheet) -> Blank:
-        return self._blanks[self._layouts.index(_layout_of(sheet))]
+# Kept for the life of the process, so that a convention's tables share their layouts.
+_KEPT: dict[tuple[str, Paper, str], list[tuple[Theme, Mapping[str, object], Blank]]] = {}
 
 
-def _layout_of(sheet: Sheet) -> Sheet:
-    return Sheet(sheet.template, layout=sheet.layout)
+def blanks(job: Job, sheets: Sequence[Sheet]) -> list[Blank]:
+    """The blank for each sheet. Those that are new are laid out together."""
+    new: list[Sheet] = []
+    for layout in (Sheet(sheet.template, layout=sheet.layout) for sheet in sheets if not _kept(job, sheet)):
+        new += [layout] * (layout not in new)
+    if new:
+        for sheet, blank in zip(new, set_pages(*compose(job, new)), strict=True):
+            _shelf(job, sheet).append((job.theme, sheet.layout, blank))
+    return [_kept(job, sheet)[0] for sheet in sheets]
+
+
+def _shelf(job: Job, sheet: Sheet) -> list[tuple[Theme, Mapping[str, object], Blank]]:
+    return _KEPT.setdefault((sheet.template, job.setup.paper, job.ink), [])
+
+
+def _kept(job: Job, sheet: Sheet) -> list[Blank]:
+    return [blank for theme, layout, blank in _shelf(job, sheet) if theme is job.theme and layout == sheet.layout]
+
+
+def set_pages(html: str, declared: Sequence[Mapping[str, Slot]]) -> list[Blank]:
+    document = lay_out(html)
+    pdf, made = Pdf.open(io.BytesIO(document.write_pdf(full_fonts=True))), []
+    # The last page is the specimen.
+    for number, (page, slots) in enumerate(zip(document.pages[:-1], declared, strict=True)):
+        source = pdf.pages[number].obj
+        form = source.Contents
+        form.BBox, form.Resources = source.MediaBox, source.Resources
+        boxes = {name: (slot, _box(page.anchors[anchor(number, name)])) for name, slot in slots.items()}
+        made.append(Blank(f"/Blank.{hashlib.sha256(form.read_raw_bytes()).hexdigest()[:14]}", form, boxes, pdf))
+    return made
 
 
 def _box(corners: tuple[float, float, float, float]) -> Box:
-    left, top, right, bottom = (pixels * _PX for pixels in corners)
+    left, top, right, bottom = (pixels * PX for pixels in corners)
     return Box(left, top, right - left, bottom - top)
 
 
@@ -71,7 +90,7 @@ def lay_out(html: str) -> Any:
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-    fonts = {file.as_uri(): file for file in TEMPLATE_FONTS.glob("*.ttf")}
+    fonts = {file.as_uri(): file for file in FONTS.rglob("*.ttf")}
 
     class FontFetcher(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:

@@ -94,7 +94,7 @@ def test_every_entry_fits_however_it_wraps(paper):
         for piece, make in pieces.items():
             matter[piece] += make(checked(kit))
     setup = Setup(PAPERS[paper])
-    files, warnings = run(Job("Every", "every", "EVERY", SNAKES.theme, setup, "colour", paginate(matter, setup)))
+    files, warnings, _ = run(Job("Every", "every", "EVERY", SNAKES.theme, setup, "colour", paginate(matter, setup)))
     printed = "".join(page_texts(files["parts/gm.pdf"]))
     assert ([text for text in COMPLICATIONS if squeezed(text) not in printed], warnings) == ([], [])
 

@@ -3,11 +3,13 @@
 from matinee.dice import Dice
 from matinee.games.air_force_one import forces, rules, tables
 from matinee.games.air_force_one.records import Cast, Episode, Hero, Person
+from matinee.hosting import Share
 from matinee.names import Names
 
 
-def house(dice: Dice, locale: str) -> tables.Billing:
-    people, faction, names = tables.people(), (dice / "faction").pick(tables.factions()), Names(locale)
+def house(dice: Dice, locale: str, share: Share | None) -> tables.Billing:
+    factions = share.of(tables.factions(), 1) if share else tables.factions()
+    people, faction, names = tables.people(), (dice / "faction").pick(factions), Names(locale)
 
     def person(role: str, notes: list[str], title: str = "", sex: str | None = None) -> Person:
         return Person(title + names.draw(dice / role / "name", sex), (dice / role / "note").pick(notes))

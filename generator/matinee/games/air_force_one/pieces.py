@@ -6,7 +6,7 @@ from functools import partial
 from matinee.games.air_force_one import forces, plan, rules, sheets
 from matinee.games.air_force_one.faces import cards, maps, markers, perils, standees, trackers, turn_card
 from matinee.games.air_force_one.records import Rolled
-from matinee.pieces import Cutouts, Deck, Face, Map, Matter, Piece, Poster
+from matinee.pieces import Cutouts, Deck, Face, Map, Matter, Piece, Poster, shared
 
 Maker = Callable[[Rolled], Matter]
 _PLAY_MAP = Poster(maps.PLAY_WIDTH, maps.PLAY_HEIGHT, maps.play_map)
@@ -21,7 +21,7 @@ def _deck(name: str, faces: Sequence[Face], back: str) -> Deck:
 
 
 def _locations(rolled: Rolled) -> Deck:
-    return _deck("Location", [partial(cards.location_card, *cell) for cell in plan.CELLS], "Location")
+    return _deck("Location", [shared(cards.location_card, *cell) for cell in plan.CELLS], "Location")
 
 
 def _snake_deck(rolled: Rolled) -> Deck:
@@ -37,7 +37,7 @@ def _turns(rolled: Rolled) -> Cutouts:
 
 
 def _perils(rolled: Rolled) -> Cutouts:
-    return Cutouts("Peril", [partial(perils.peril_card, peril) for peril in perils.PERILS], perils.SIZE, perils.IMPRINT)
+    return Cutouts("Peril", [shared(perils.peril_card, peril) for peril in perils.PERILS], perils.SIZE, perils.IMPRINT)
 
 
 def _standees(rolled: Rolled) -> Cutouts:
@@ -47,7 +47,7 @@ def _standees(rolled: Rolled) -> Cutouts:
 
 
 def _snakes(rolled: Rolled) -> Cutouts:
-    faces = [partial(standees.standee, "Snake", n, "neutral", f"Bites at +{rules.BITE}") for n in rules.SNAKES]
+    faces = [shared(standees.standee, "Snake", n, "neutral", f"Bites at +{rules.BITE}") for n in rules.SNAKES]
     return Cutouts("Snake", faces, standees.SIZE, standees.IMPRINT)
 
 
@@ -68,7 +68,7 @@ def _objectives(rolled: Rolled) -> Cutouts:
 
 
 def _rulers(rolled: Rolled) -> Cutouts:
-    return Cutouts("Ruler", [markers.ruler] * 2, markers.RULER_SIZE, markers.RULER_IMPRINT)
+    return Cutouts("Ruler", [shared(markers.ruler)] * 2, markers.RULER_SIZE, markers.RULER_IMPRINT)
 
 
 PIECES: dict[Piece, Maker] = {
@@ -77,7 +77,9 @@ PIECES: dict[Piece, Maker] = {
     Piece("directors-cut", "Director’s Cut", "players", "The rules for two players."): _for(2, sheets.directors_cut),
     Piece("cast-record", "Cast record", "players", "Blanks for the 7TV2 profiles."): sheets.cast_record,
     Piece("score-sheet", "Score sheet", "players", "The arithmetic. Solo only."): _for(1, sheets.score_sheet),
-    Piece("deck-plan", "Deck plan", "map", "The aircraft on one page."): lambda _: [Map(maps.handout, landscape=True)],
+    Piece("deck-plan", "Deck plan", "map", "The aircraft on one page."): lambda _: [
+        Map(shared(maps.handout), landscape=True)
+    ],
     Piece("set-up-map", "Set-up map", "map", "Where everyone starts."): lambda rolled: [
         Map(partial(maps.set_up, rolled), landscape=True)
     ],
@@ -86,7 +88,9 @@ PIECES: dict[Piece, Maker] = {
     Piece("snake-deck", "Snake deck", "cards", "In place of the snakes' dice.", "optional"): _snake_deck,
     Piece("turns", "Turn cards", "cards", "The opponent, ready rolled. Solo only."): _for(1, _turns),
     Piece("peril-cards", "Peril Cards", "cards", "Our three, for two players."): _for(2, _perils),
-    Piece("countdown", "Countdown", "cards", "A box for each card."): lambda _: _large("Countdown", trackers.countdown),
+    Piece("countdown", "Countdown", "cards", "A box for each card."): lambda _: _large(
+        "Countdown", shared(trackers.countdown)
+    ),
     Piece("hostage-tracker", "Hostage tracker", "cards", "Solo only."): _for(
         1, lambda rolled: _large("Hostages", partial(trackers.hostage_tracker, rolled.cast))
     ),

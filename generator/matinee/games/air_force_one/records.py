@@ -133,3 +133,4 @@ class Rolled(Record):
     setup: SetUp
     snake_deck: list[SnakeCard]
     turns: list[Turn]
+    names: list[str] = []  # noqa: RUF012 (msgspec copies it) The real players

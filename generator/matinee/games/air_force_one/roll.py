@@ -12,14 +12,20 @@ SPARE_DICE = 12
 
 
 def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
-    billing = tables.original() if options["cast"] == "original" else casting.house(dice / "cast", options["locale"])
+    billing = (
+        tables.original()
+        if options["cast"] == "original"
+        else casting.house(dice / "cast", options["locale"], options["share"])
+    )
     setup = set_up(dice / "setup")
     turns: list[records.Turn] = []
     for number, bulletin in enumerate(_bulletins(dice / "bulletins"), 1):
         start = turns[-1].president.route[-1] if turns else setup.president
         turns.append(turn(dice / "turns" / number, start, bulletin))
     deck = snake_deck(dice / "snake-deck")
-    return records.Rolled(options["players"], billing.episode, billing.cast, billing.acts, setup, deck, turns)
+    return records.Rolled(
+        options["players"], billing.episode, billing.cast, billing.acts, setup, deck, turns, options["names"] or []
+    )
 
 
 def _location(white: int, red: int) -> records.Location:

@@ -1,7 +1,6 @@
 """Rolled data in; the sheets of an Air Force One kit out."""
 
 import re
-from functools import partial
 
 from matinee.games.air_force_one import forces, plan, rules, victory, wording
 from matinee.games.air_force_one.art import ornament
@@ -11,7 +10,7 @@ from matinee.games.air_force_one.faces import dossier, standees
 from matinee.games.air_force_one.look import STYLES, sized
 from matinee.games.air_force_one.records import Hero, Rolled
 from matinee.picture import Span
-from matinee.pieces import Docket, Filling, Matter, Sheet
+from matinee.pieces import Docket, Filling, Matter, Sheet, shared
 
 _SHARED = {
     "rules": rules,
@@ -21,13 +20,6 @@ _SHARED = {
     "wording": wording,
     "ornament": ornament,
     "figure": figure,
-}
-_NOTES = {
-    "house": "Cartoon hijackers, gunplay, a bomb vest and snakes, on an aircraft. Everyone aboard is invented.",
-    "original": (
-        "Hijackers, gunplay, a bomb vest and snakes. This cast mocks a real president, "
-        "with national stereotypes and innuendo: not for a public table."
-    ),
 }
 
 
@@ -42,10 +34,10 @@ def start_here(rolled: Rolled, docket: Docket) -> Sheet:
     slots: dict[str, Filling] = {
         "starring": starring,
         "episode": re.sub(r"^(\w{1,3}) ", "\\1\N{NO-BREAK SPACE}", rolled.episode.title),  # no "A" on a line alone
-        "cover": dossier.cover,
-        "folding": standees.folding,
-        "parade": dossier.parade,
-        "notes": _NOTES[rolled.episode.cast],
+        "cover": shared(dossier.cover),
+        "folding": shared(standees.folding),
+        "parade": shared(dossier.parade),
+        "notes": wording.NOTES[rolled.episode.cast],
         "command": docket.command,
     }
     titled = rolled.episode.cast == "original"
@@ -64,7 +56,7 @@ def start_here(rolled: Rolled, docket: Docket) -> Sheet:
 def _file(rolled: Rolled, role: str) -> dict[str, Filling]:
     person = rolled.cast.person(role)
     words = (Span(person.name, STYLES["name"]), Span(person.note, STYLES["roomy"], gap=0.8))
-    return {f"cast/{role}": words, f"photo/{role}": partial(dossier.photograph, role)}
+    return {f"cast/{role}": words, f"photo/{role}": shared(dossier.photograph, role)}
 
 
 def briefing(rolled: Rolled) -> Matter:
@@ -109,10 +101,10 @@ def _acts(rolled: Rolled) -> dict[str, Filling]:
 def reference(rolled: Rolled) -> Matter:
     example = play_example()
     return [
-        _sheet("orders", rolled, {"costs": dossier.move_costs}),
+        _sheet("orders", rolled, {"costs": shared(dossier.move_costs)}),
         _sheet("turn_left", rolled),
         _sheet("turn_right", rolled, _acts(rolled)),
-        _sheet("enemy", rolled, {"example": partial(dossier.example_plan, example)}, example=example),
+        _sheet("enemy", rolled, {"example": shared(dossier.example_plan)}, example=example),
     ]
 
 
@@ -120,9 +112,16 @@ def directors_cut(rolled: Rolled) -> Matter:
     return [_sheet("directors_cut", rolled, _acts(rolled))]
 
 
+def _player(rolled: Rolled, index: int) -> str:
+    return "".join(rolled.names[index : index + 1])
+
+
 def cast_record(rolled: Rolled) -> Matter:
     if rolled.players == 2:
-        return [_sheet("own_cast", rolled, letter=letter, zone=zone) for letter, zone in forces.ZONES.items()]
+        return [
+            _sheet("own_cast", rolled, {"player": _player(rolled, n)}, letter=letter, zone=zone)
+            for n, (letter, zone) in enumerate(forces.ZONES.items())
+        ]
     ours = [name for name, role in forces.ROLES.items() if role.side in ("hero", "hostage")]
     theirs = [name for name, role in forces.ROLES.items() if role.side == "terrorist"]
     heroic = rolled.cast.star.rating + rolled.cast.co_star.rating
@@ -135,7 +134,8 @@ def cast_record(rolled: Rolled) -> Matter:
         _sheet(
             "cast",
             rolled,
-            {"ratings": total} | {k: v for role in roles for k, v in _record(rolled, role).items()},
+            {"ratings": total, "player": _player(rolled, 0) * (roles is ours)}
+            | {k: v for role in roles for k, v in _record(rolled, role).items()},
             title=title,
             roles=roles,
         )
@@ -154,4 +154,4 @@ def _record(rolled: Rolled, name: str) -> dict[str, Filling]:
 
 
 def score_sheet(rolled: Rolled) -> Matter:
-    return [_sheet("score", rolled, example=victory.score(ENDING))]
+    return [_sheet("score", rolled, {"player": _player(rolled, 0)}, example=victory.score(ENDING))]

@@ -23,6 +23,13 @@ DUEL_EFFECTS = EFFECTS | {
     "alarm": "No effect. Everybody knew already.*",
     "halt": "Every model on his route is Halted: no move actions in its next turn.",
 }
+NOTES = {
+    "house": "Cartoon hijackers, gunplay, a bomb vest and snakes, on an aircraft. Everyone aboard is invented.",
+    "original": (
+        "Hijackers, gunplay, a bomb vest and snakes. This cast mocks a real president, "
+        "with national stereotypes and innuendo: not for a public table."
+    ),
+}
 SPECIAL = "the Space with the most models of the two casts"
 _MOVES = {"enemy": "hunt {}", "leader": "report", "anywhere": "wander"}
 

@@ -2,11 +2,12 @@
 
 from matinee.game import Game
 from matinee.games.slashfest import faults, roll, rules, summary
+from matinee.games.slashfest.hosting import HOSTING
 from matinee.games.slashfest.look import THEME
 from matinee.games.slashfest.pieces import PIECES, start_here
 from matinee.games.slashfest.records import Rolled
 from matinee.games.slashfest.tables import SETTINGS
-from matinee.options import LOCALE, Option, one_of, players, switch, whole_number
+from matinee.options import LOCALE, NAMES, Option, one_of, players, switch, whole_number
 
 _DEPTHS = rules.DEPTHS[0], rules.DEPTHS[-1]
 
@@ -16,6 +17,7 @@ SLASHFEST = Game(
     blurb="A slasher film told round the table, with no game master and no dice.",
     options=(
         players(rules.PLAYERS[0], rules.PLAYERS[-1], 4),
+        NAMES,
         LOCALE,
         Option("depth", "N", "Characters for each player, {}-{}.".format(*_DEPTHS), whole_number(*_DEPTHS), 3),
         Option(
@@ -31,4 +33,5 @@ SLASHFEST = Game(
     theme=THEME,
     start_here=start_here,
     pieces=PIECES,
+    hosting=HOSTING,
 )

@@ -45,7 +45,12 @@ def _prey(game: rules.Game, slasher: int) -> Sequence[int]:
     return [who for who in others if not rules.protection(game, slasher, who)]
 
 
+def minutes(scenes: int, players: int) -> float:
+    """With each endgame turn as half a scene."""
+    return (scenes + players * len(rules.ENDGAME) / 2) * MINUTES_A_SCENE
+
+
 def running_time(scenes: int, players: int) -> str:
-    """To the nearest half hour, with each endgame turn as half a scene."""
-    halves = max(1, round((scenes + players * len(rules.ENDGAME) / 2) * MINUTES_A_SCENE / 30))
+    """To the nearest half hour."""
+    halves = max(1, round(minutes(scenes, players) / 30))
     return f"{halves // 2 or ''}{'½' * (halves % 2)} hour{'s' * (halves > 2)}"

@@ -82,7 +82,7 @@ def _deck(name: str, faces: Sequence[Face], back: Face) -> Deck:
 
 def _characters(rolled: Rolled) -> Deck:
     faces = [
-        partial(characters.character_card, character, n)
+        partial(characters.character_card, character, n, player.name)
         for n, player in enumerate(rolled.players, 1)
         for character in player.characters
     ]

@@ -29,6 +29,7 @@ class Character(Record):
 
 class Player(Record):
     characters: list[Character]
+    name: str = ""  # the real player's
 
 
 class Location(Record):

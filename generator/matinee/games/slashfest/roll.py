@@ -14,9 +14,10 @@ _PORTRAITS = {"victim": 72, "slasher": 9}  # that look different
 
 
 def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
-    place = tables.setting(options["setting"] or (dice / "setting").pick(tables.SETTINGS))
+    settings = options["share"].of(tables.SETTINGS, 1) if options["share"] else tables.SETTINGS
+    place = tables.setting(options["setting"] or (dice / "setting").pick(settings))
     seats = range(1, options["players"] + 1)
-    armed = _slasher_seats(seats, options["slashers"])
+    armed = slasher_seats(seats, options["slashers"])
     casting = _Casting(place, options["locale"])
     rolled = records.Rolled(
         film=(dice / "film").pick(place.films),
@@ -29,6 +30,8 @@ def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
         locations=place.locations,
         prompts=_prompts(dice / "prompts"),
     )
+    for player, name in zip(rolled.players, options["names"] or (), strict=False):
+        player.name = name
     if (scenes := length.typical_scenes(rolled.sets(), rolled.kill_rule)) > length.VERY_LONG:
         warning = f"This is a very long game: about {scenes} scenes, or {length.running_time(scenes, len(seats))}."
         warnings.warn(f"{warning} {shorter(rolled)}", MatineeWarning, stacklevel=3)
@@ -42,7 +45,7 @@ def shorter(rolled: records.Rolled) -> str:
     return "Try more --slashers, or vote to end early."
 
 
-def _slasher_seats(seats: range, slashers: int | None) -> list[int]:
+def slasher_seats(seats: range, slashers: int | None) -> list[int]:
     """Either way, a further player changes nobody's hand."""
     if slashers is None:
         return [seat for seat in seats if seat % 3]
@@ -53,6 +56,10 @@ def _slasher_seats(seats: range, slashers: int | None) -> list[int]:
     return list(seats[:slashers])
 
 
+def hand(depth: int, armed: bool) -> tuple[rules.Type, ...]:
+    return tuple("slasher" if armed and n == depth else "victim" for n in range(1, depth + 1))
+
+
 class _Casting:
     def __init__(self, place: tables.SettingTable, locale: str) -> None:
         self._place, self._names = place, Names(locale)
@@ -60,7 +67,7 @@ class _Casting:
         self._portraits: dict[str, list[int]] = {"victim": [], "slasher": []}
 
     def player(self, dice: Dice, depth: int, armed: bool) -> records.Player:
-        kinds: list[rules.Type] = ["slasher" if armed and n == depth else "victim" for n in range(1, depth + 1)]
+        kinds = hand(depth, armed)
         return records.Player([self._character(dice / "characters" / n, kind) for n, kind in enumerate(kinds, 1)])
 
     def _character(self, dice: Dice, kind: rules.Type) -> records.Character:

@@ -42,6 +42,7 @@ STYLES = {
     # People's names
     "tent": Style(NAMES, 46, 16, leading=1.1),
     "name": Style(NAMES, 26, 11, leading=1.1),
+    "player": Style(NAMES, 14, 6, leading=1),
     "listed": Style(NAMES, 12.5, 9.5, leading=1.1),
     # Text on sheets, never under 9.5 pt
     "story": Style(BOLD, 17, 10, leading=1.2),

@@ -31,6 +31,7 @@ def loss_chances(count: int) -> dict[int, Fraction]:
     return chances
 
 
+@cache
 def expected_checks(hours: int) -> Fraction:
     """How many checks the whole table makes in a flight, on average stats and with no unprovoked attack."""
     risk = attack_chance(rules.POINTS // len(rules.STATS))

@@ -12,7 +12,7 @@ from matinee.games.snakes.faces import cabin_map, cards, clock, manifest, passes
 from matinee.games.snakes.look import STYLES
 from matinee.games.snakes.records import COMPLICATIONS, Passenger, Rolled
 from matinee.picture import Span, barcode
-from matinee.pieces import Deck, Docket, Face, Filling, Map, Matter, Piece, Sheet
+from matinee.pieces import Deck, Docket, Face, Filling, Map, Matter, Piece, Sheet, shared
 
 _MANIFEST_ROWS = 7
 _ROOMY_ROWS = 5  # a manifest page with no more than this also has room for carry-ons and ties
@@ -76,7 +76,11 @@ def _pass(rolled: Rolled, passenger: Passenger, kind: str) -> Sheet:
     slots |= {
         "kind": kind,
         "tent-name": passenger.name,
-        "tent-occupation": passenger.occupation,
+        "tent-occupation": (
+            Span(passenger.occupation, STYLES["brand"], "soft"),
+            Span(f"   played by {passenger.player}" * bool(passenger.player), STYLES["player"], "soft"),
+        ),
+        "player": passenger.player,
         "tent-seat": passenger.seat,
         "name": passenger.name,
         "occupation": passenger.occupation,
@@ -87,14 +91,14 @@ def _pass(rolled: Rolled, passenger: Passenger, kind: str) -> Sheet:
         "barcode": partial(barcode, passenger.name + passenger.seat),
     }
     for stat, rank in passenger.stats.ranks().items():
-        slots[stat], slots[f"{stat}/rank"] = partial(passes.stat_track, rank), str(rank)
+        slots[stat], slots[f"{stat}/rank"] = shared(passes.stat_track, rank), str(rank)
     return _sheet("pass", slots, blank=False)
 
 
 def _blank_pass(rolled: Rolled) -> Matter:
     slots = _ticket(rolled)
     slots |= {"kind": "Self check-in", "barcode": partial(barcode, rolled.flight.number)}
-    slots |= dict.fromkeys(rules.STATS, partial(passes.stat_track, None))
+    slots |= dict.fromkeys(rules.STATS, shared(passes.stat_track, None))
     return [_sheet("pass", slots, blank=True)]
 
 
@@ -108,7 +112,7 @@ def _flight_clock(rolled: Rolled) -> Matter:
     slots |= {
         "over": route.over,
         "route": partial(route_map.route_map, route, rolled.clock.hours),
-        "boxes": partial(clock.clock, rolled.clock.hours),
+        "boxes": shared(clock.clock, rolled.clock.hours),
     }
     return [_sheet("clock", slots, rows=clock.grid(rolled.clock.hours)[1])]
 

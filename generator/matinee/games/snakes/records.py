@@ -77,6 +77,7 @@ class Passenger(Record):
     tie: str
     complications: list[Words]
     complication_tests: list[Test]  # where each complication happens, and what it tests
+    player: str = ""  # the real one
 
 
 class CrewMember(Record):

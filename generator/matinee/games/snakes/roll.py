@@ -1,31 +1,36 @@
 """Rules, dice and content in; a Snakes kit's rolled data out."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from matinee.dice import Dice
 from matinee.errors import MatineeError
 from matinee.games.snakes import cabin, records, rules
 from matinee.games.snakes.tables import Story, tables
+from matinee.hosting import Share
 from matinee.names import Names
 
 SPARES = 2
 BYSTANDERS = 4
 ADJECTIVES = 16
 CARDS = 18  # two sheets of each deck
+_STORIES_A_TABLE = 8  # six players and the spares
 _STRONG_SUIT = 7  # everyone is at least this good at something
 
 
 def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
-    clock = _clock(dice / "clock", options["hours"], options["min_hours"])
+    clock = _clock(dice / "clock", options["hours"], options["min_hours"], options["max_hours"])
     # The cast comes last and in order, so that a further player takes only what is left and changes nobody.
-    people = _People(dice, options["locale"])
+    people = _People(dice, options["locale"], options["share"])
     crew = people.crew()
     bystanders = [people.bystander(dice / "bystanders" / n) for n in range(1, BYSTANDERS + 1)]
     spares = [people.passenger("spares", n, crew, ()) for n in range(1, SPARES + 1)]
     cast: list[records.Passenger] = []
     for n in range(1, options["players"] + 1):
         cast.append(people.passenger("cast", n, crew, cast))
+    for passenger, name in zip(cast, options["names"] or (), strict=False):
+        passenger.player = name
     return records.Rolled(
         flight=_flight(dice / "flight", clock.hours),
         clock=clock,
@@ -40,14 +45,16 @@ def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
     )
 
 
-def _clock(dice: Dice, hours: int | None, min_hours: int | None) -> records.Clock:
+def _clock(dice: Dice, hours: int | None, least: int | None, most: int | None) -> records.Clock:
     """Roll until the flight is as long as asked, so that the dice always show the hours."""
-    if hours and min_hours and hours < min_hours:
-        raise MatineeError(f"--hours {hours} is less than --min-hours {min_hours}. Give just one of them.")
+    limits = [(flag, n) for flag, n in (("--min-hours", least), ("--hours", hours), ("--max-hours", most)) if n]
+    for (low_flag, low), (high_flag, high) in pairwise(limits):
+        if high < low:
+            raise MatineeError(f"{high_flag} {high} is less than {low_flag} {low}. Give just one of them.")
     while True:
         faces = dice.roll(rules.CLOCK_DICE)
         rolled = rules.clock_hours(faces)
-        if rolled == (hours or rolled) and rolled >= (min_hours or 0):
+        if (hours or least or 0) <= rolled <= (hours or most or rolled):
             return records.Clock(faces, rolled)
 
 
@@ -65,10 +72,11 @@ def _flight(dice: Dice, hours: int) -> records.Flight:
 class _People:
     """Everyone on board, with nothing dealt twice."""
 
-    def __init__(self, dice: Dice, locale: str) -> None:
+    def __init__(self, dice: Dice, locale: str, share: Share | None) -> None:
         self._dice, self._names = dice, Names(locale)
         self._taken: list[object] = []
         self._stories: list[Story] = []
+        self._first = share.of(tables().story, _STORIES_A_TABLE) if share else []
 
     def crew(self) -> list[records.CrewMember]:
         pilots, attendants = tables().pilots, tables().attendants
@@ -108,7 +116,10 @@ class _People:
 
     def _story(self, dice: Dice) -> Story:
         motifs = {motif for story in self._stories for motif in story.motifs}
-        return dice.deal([story for story in tables().story if motifs.isdisjoint(story.motifs)], self._stories)
+        first = [story for story in self._first if story not in self._stories]
+        # A shared motif at one table matters less than a shared Story in one hall.
+        pools = ([s for s in pool if motifs.isdisjoint(s.motifs)] for pool in (first, tables().story))
+        return dice.deal(next(pools) or first or next(pools), self._stories)
 
     def _stats(self, dice: Dice, suit: rules.Stat) -> records.Stats:
         at = rules.STATS.index(suit)

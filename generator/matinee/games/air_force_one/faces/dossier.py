@@ -6,7 +6,7 @@ from matinee.games.air_force_one import rules
 from matinee.games.air_force_one.art import aircraft, ornament
 from matinee.games.air_force_one.art.airframe import Doorway
 from matinee.games.air_force_one.art.figures import figure
-from matinee.games.air_force_one.example import Example
+from matinee.games.air_force_one.example import play_example
 from matinee.games.air_force_one.faces import small_plan
 from matinee.games.air_force_one.look import STYLES, sized
 from matinee.games.air_force_one.plan import Way
@@ -68,7 +68,8 @@ def move_costs(box: Box) -> list[Mark]:
     return marks
 
 
-def example_plan(example: Example, box: Box) -> list[Mark]:
+def example_plan(box: Box) -> list[Mark]:
+    example = play_example()
     frame, marks = small_plan.shaded(box, [name for move in example.moves for name in move.path[1:]])
     for move in example.moves:
         marks += small_plan.path(frame, move.path, 0.7)

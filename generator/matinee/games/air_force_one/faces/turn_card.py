@@ -10,7 +10,7 @@ from matinee.games.air_force_one.faces import small_plan
 from matinee.games.air_force_one.faces.cards import snake_number
 from matinee.games.air_force_one.look import STYLES, sized
 from matinee.games.air_force_one.records import Act, Location, Turn
-from matinee.picture import Box, Mark, Shape, Span, Stamp, Text, die, icon, label, rect
+from matinee.picture import Box, Group, Mark, Shape, Span, Stamp, Text, die, icon, label, rect
 
 SIZE = 192, 128
 IMPRINT = Box(3, 123, 186, 3)
@@ -127,16 +127,20 @@ def _form() -> list[Mark]:
 
 def _terrorists(turn: Turn) -> Iterator[Mark]:
     for row, roll in enumerate(turn.terrorists):
-        if rules.rallies(roll.rally):
-            x, y = _cell(row, "Rally").centre
-            yield icon("check-bold", x - 1, y, 3.2, "signal")
-        face = _cell(row, "Die")
-        yield die(roll.die, face.x + 0.2, face.y + 0.4, 3.2)
-        for column in ("Aware", "Unaware"):
-            given = rules.order(roll.die, aware=column == "Aware")
-            yield label(_cell(row, column), wording.order(given), _SMALL, "ink" if given.goal else "soft", "left")
+        marks: list[Mark] = [Stamp(_orders, rules.rallies(roll.rally), roll.die)]
         if rules.order(roll.die, aware=True).goal:
-            yield label(_cell(row, "Exits"), "·".join(map(str, roll.exits)), _SMALL, align="left")
+            marks.append(label(_cell(0, "Exits"), "·".join(map(str, roll.exits)), _SMALL, align="left"))
+        yield Group(marks, 0, row * _ROW)
+
+
+def _orders(rallies: bool, face: int) -> list[Mark]:
+    (x, y), cell = _cell(0, "Rally").centre, _cell(0, "Die")
+    marks: list[Mark] = [icon("check-bold", x - 1, y, 3.2, "signal")] * rallies
+    marks.append(die(face, cell.x + 0.2, cell.y + 0.4, 3.2))
+    for column in ("Aware", "Unaware"):
+        given = rules.order(face, aware=column == "Aware")
+        marks.append(label(_cell(0, column), wording.order(given), _SMALL, "ink" if given.goal else "soft", "left"))
+    return marks
 
 
 def _snakes(turn: Turn, box: Box) -> Iterator[Mark]:

@@ -12,18 +12,27 @@ LINE_PITCH = 7.0
 _BAND = 6.0
 _FILE_TOP = 44.4
 _FOOT = 7.4
+_LONGEST_OWNER = 40
 
 
-def character_card(character: Character, player: int, box: Box) -> list[Mark]:
+def character_card(character: Character, player: int, name: str, box: Box) -> list[Mark]:
     beside, top = box.x + PAD + 19.4, box.y + _BAND + 2
+    name = name if len(name) <= _LONGEST_OWNER else ""  # the sign-in slip still gives that player's number
     who = (Span(character.name, STYLES["name"]), Span(character.billing, STYLES["card-aside"], "red", 0.8))
     words = Box(box.x + PAD, top + 21.4, box.width - 2 * PAD + 0.6, _FILE_TOP - _BAND - 24.4)
     return [
-        Stamp(_frame, character.type, f"Player {player}", box),
+        Stamp(_frame, character.type, "" if name else f"Player {player}", box),
+        *_owner(player, name, character.type, box),
         Group([Stamp(portraits.of, character.type, character.portrait % portraits.LOOKS)], box.x + PAD, top, 0.86),
         Text(Box(beside, top, box.right - beside - 1.4, 20.6), who, valign="middle", field="name and billing"),
         Text(words, (Span(character.description, STYLES["card"]),), valign="middle", field="description"),
     ]
+
+
+def _owner(player: int, name: str, kind: rules.Type, box: Box) -> list[Mark]:
+    """A real name, with the number that is on the player's tokens."""
+    place, colour = Box(box.x + 21, box.y, box.width - 22.4, _BAND), "on-band" if kind == "slasher" else "ink"
+    return [label(place, f"{name} · {player}", STYLES["owner"], colour, "right", "player's name")] if name else []
 
 
 def blank_card(kind: rules.Type, box: Box) -> list[Mark]:

@@ -1,0 +1,1 @@
+"""Packs: from a sign-up sheet to every table's envelope."""

@@ -1,0 +1,222 @@
+"""From a sign-up sheet to a pack's folder: seat everyone, print each table, and then the organiser's files."""
+
+import json
+import os
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from matinee import seeds
+from matinee.convention import bookings, organiser, workers
+from matinee.convention.desk import THEME, Desk
+from matinee.convention.options import PACK_OPTIONS, table_options
+from matinee.convention.pack_folder import TABLES, PackFolder, changed_pages
+from matinee.convention.roster import Roster, read_roster
+from matinee.convention.seating import Plan, seat
+from matinee.convention.table_kits import table_kit
+from matinee.convention.venue import venue
+from matinee.errors import MatineeError, MatineeWarning, caught_warnings, unknown
+from matinee.folder import KitFolder, destination
+from matinee.games import find_game
+from matinee.kit import Kit
+from matinee.options import settle
+from matinee.print_options import PRINT_OPTIONS, idle_options, read_print_options
+from matinee.publish import Proof, fingerprint, piece_ids, prove, unprintable_warnings
+
+FORMAT = 1
+_MOST_FAULTS = 200
+Location = str | os.PathLike[str] | None
+Progress = Callable[[int, int], None]  # steps done, and steps in all
+
+
+@dataclass
+class Packed:
+    seed: str
+    plan: Plan
+    folder: Path
+    reading: list[str]
+    warnings: list[str]
+    changes: list[str] = field(default_factory=list)  # since the last pack in this folder
+    written: bool = False
+
+    def to_dict(self) -> dict[str, Any]:
+        tables = [
+            {"id": sitting.code, "slot": sitting.slot, "table": sitting.name, "game": sitting.game}
+            | {"gm": sitting.gm and sitting.gm.name, "players": [person.name for person in sitting.players]}
+            | {"folder": f"{TABLES}/{sitting.code}"}
+            for sitting in self.plan.sittings
+        ]
+        return {"format": FORMAT, "seed": self.seed, "tables": tables, "waiting": [p.name for p in self.plan.waiting]}
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_dict(), indent=2, ensure_ascii=False) + "\n"
+
+
+def pack(
+    roster: Location = None, *, seed: str | int | None = None, out: Location = None, **options: object
+) -> dict[str, Any]:
+    """Make a convention's pack in the folder `out`, and return what its pack.json holds."""
+    packed = make_pack(roster, seed, out, options)
+    for warning in packed.warnings:
+        warnings.warn(warning, MatineeWarning, stacklevel=2)
+    return packed.to_dict()
+
+
+def make_pack(
+    roster: Location,
+    seed: str | int | None,
+    out: Location,
+    given: Mapping[str, object],
+    progress: Progress = lambda done, steps: None,
+    *,
+    direct: bool = False,
+) -> Packed:
+    """`direct` lays out every sheet afresh, for the benchmark."""
+    printing = {option.name: given.get(option.name) for option in PRINT_OPTIONS}
+    rolling = {name: given.get(name) for name in table_options()}
+    options = settle(PACK_OPTIONS, {name: value for name, value in given.items() if name not in printing | rolling})
+    settled, setup = read_print_options(printing)
+    seed = seeds.invent() if seed is None else seeds.normalise(seed)
+    sheet, hall = _read(roster, options), venue(options["seats"], options["max_tables"], options["tables"])
+    plan = seat(sheet.people, hall)
+    packed = Packed(
+        seed, plan, destination(out, seeds.folder_name("pack", seed)), sheet.reading, [*sheet.warnings, *plan.warnings]
+    )
+    if options["dry_run"]:
+        _stop_if_strict(packed, settled)
+        return packed
+    if not plan.sittings:
+        raise MatineeError(
+            "\n".join([*packed.warnings, "No table could be made. Name a game, or change --seats or --max-tables."])
+        )
+
+    from matinee.convention.copy_shop import FILES, Lot, copy_shop_files  # late, so that a dry run loads no PDF library
+    from matinee.printing.press import run_loose
+
+    folder, tables = PackFolder(packed.folder, roster, force=settled["force"]), list[tuple[Kit, KitFolder]]()
+    for sitting in plan.sittings:
+        with caught_warnings() as cautions:
+            tables.append(folder.kit_to_print(table_kit(sitting, seed, hall, options, rolling), sitting.code))
+        packed.warnings += [f"{sitting.code}: {caution}" for caution in cautions]
+    choices = _choices(settled, tables)
+    desk = Desk(options["event"], seed, setup.paper)
+    leaves = [*organiser.schedule(plan, desk), *organiser.seat_finder(plan, desk)]
+    marks = {title: n for n, (title, _) in reversed(list(enumerate(leaves)))}
+    front, lacking = run_loose(
+        desk.pages(leaves), THEME.palette(settled["ink"]), "Organiser", setup.one_sided, dict(reversed(marks.items()))
+    )
+    packed.warnings += [*_unprintable(lacking, sheet), *idle_options(setup, False, None)]
+    _stop_if_strict(packed, settled)
+    files = {"pack.json": packed.to_json().encode(), "seating.csv": organiser.seating_csv(plan), "organiser.pdf": front}
+    folder.check([*files, *FILES])
+
+    manifests = _print_tables(tables, choices, packed, progress, direct)
+    lots = [
+        Lot(s, place.path / "kit.pdf", m["pages"])
+        for s, (_, place), m in zip(plan.sittings, tables, manifests, strict=True)
+    ]
+    files |= copy_shop_files(lots, desk, setup, settled["ink"])
+    folder.write(files, keep_seating=folder.reads_own_seating and sheet.has_other_columns)
+    packed.changes += folder.clear_away([sitting.code for sitting in plan.sittings])
+    packed.written = True
+    progress(1, 1)
+    return packed
+
+
+def _read(roster: Location, options: Mapping[str, Any]) -> Roster:
+    if roster is None:
+        if not options["tables"]:
+            raise MatineeError("Give a sign-up sheet, or tables such as --tables snakes=4,slashfest=2.")
+        return Roster()
+    sheet = read_roster(roster, options["column"], options["sheet"], options["encoding"])
+    sheet.people = bookings.spelt_alike(sheet.people)
+    if faults := sorted([*sheet.faults, *bookings.faults(sheet.people)], key=lambda fault: fault[0]):
+        lines = [f"  row {row}: {fault}" for row, fault in faults[:_MOST_FAULTS]]
+        lines += [f"  and {len(faults) - _MOST_FAULTS} more."] * (len(faults) > _MOST_FAULTS)
+        count = f"{len(faults)} fault{'s' * (len(faults) > 1)}"
+        raise MatineeError(
+            "\n".join(
+                [f"{roster} has {count}, so nothing was written.", *(f"{line}." for line in sheet.reading), *lines]
+            )
+        )
+    return sheet
+
+
+def _stop_if_strict(packed: Packed, settled: Mapping[str, Any]) -> None:
+    if packed.warnings and settled["strict"]:
+        raise MatineeError("\n".join([*packed.warnings, "Nothing was written, because of --strict."]))
+
+
+def _choices(settled: Mapping[str, Any], tables: Sequence[tuple[Kit, KitFolder]]) -> dict[str, dict[str, Any]]:
+    """Each game's print options. --only and --skip may name the pieces of any game in the pack."""
+    ids = {kit.game: piece_ids(kit) for kit, _ in tables}
+    every = dict.fromkeys(name for names in ids.values() for name in names)
+    for name in (*settled["only"], *settled["skip"]):
+        if name not in every:
+            raise unknown("piece", name, every)
+    choices = {}
+    for game, names in ids.items():
+        own = {key: [name for name in settled[key] if name in names] for key in ("only", "skip")}
+        if settled["only"] and not own["only"]:
+            raise MatineeError(
+                f"--only leaves the {find_game(game).title} tables with nothing. Add one of their pieces."
+            )
+        choices[game] = {**settled, **own}
+    return choices
+
+
+def _unprintable(lacking: Sequence[str], sheet: Roster) -> Iterator[str]:
+    left = dict.fromkeys(lacking)
+    for person in sheet.people:
+        if own := [text for text in lacking if text in person.name]:
+            yield from (f"Row {person.row}: {warning}" for warning in unprintable_warnings([person.name]))
+            left = {text: None for text in left if text not in own}
+    yield from unprintable_warnings(list(left))
+
+
+def _print_tables(
+    tables: Sequence[tuple[Kit, KitFolder]],
+    choices: Mapping[str, Mapping[str, Any]],
+    packed: Packed,
+    progress: Progress,
+    direct: bool,
+) -> list[dict[str, Any]]:
+    """Those that are not up to date. Gives every table's manifest."""
+    before = [place.manifest() for _, place in tables]
+    after = [*before]
+    # Tables of one game go together, so that a worker can reuse its layouts.
+    due = sorted(
+        (n for n, (kit, place) in enumerate(tables) if not place.is_current(fingerprint(kit, choices[kit.game]))),
+        key=lambda n: tables[n][0].game,
+    )
+
+    def work(job: int) -> Proof:
+        kit = tables[due[job]][0]
+        try:
+            return prove(kit, choices[kit.game], direct=direct)
+        except MatineeError as error:
+            raise type(error)(f"Table {packed.plan.sittings[due[job]].code}: {error}") from None
+
+    progress(0, len(due) + 1)
+    for done, (job, proof) in enumerate(workers.each(work, len(due)), 1):
+        tables[due[job]][1].write(proof.files, proof.manifest)
+        after[due[job]] = proof.manifest
+        progress(done, len(due) + 1)
+    for n in sorted(due) if any(before) else ():
+        file = f"{TABLES}/{packed.plan.sittings[n].code}/kit.pdf"
+        if pages := changed_pages(before[n], after[n]):
+            what = f"reprint {pages} of {file}" if before[n] else f"a new table. Print {file}"
+            packed.changes.append(f"{packed.plan.sittings[n].code}: {what}.")
+    if any(before):
+        packed.changes += ["Reprint organiser.pdf too." if packed.changes else "No table has changed."]
+    else:
+        late = [(p, s) for s in packed.plan.sittings for p in s.people if not p.table]
+        if late and any(sitting.given for sitting in packed.plan.sittings):
+            codes = dict.fromkeys(sitting.code for _, sitting in late)
+            packed.changes += [
+                f"{code} has people who had no table. If it was printed before, reprint {TABLES}/{code}/kit.pdf."
+                for code in codes
+            ]
+    return after

@@ -1,0 +1,106 @@
+"""A pack's folder: which tables are up to date, what may be replaced, and what has to be printed again."""
+
+import json
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from matinee.errors import MatineeError
+from matinee.folder import KitFolder, check_folder, check_replaceable, digest, explained, write_all
+from matinee.jsonfile import read_json
+from matinee.kit import Kit, is_edited, load
+
+TABLES = "tables"
+_LEDGER = ".written.json"  # the digests of the organiser's files, by which a later run knows them for its own
+
+
+def _read(reader: Any, file: Path) -> Any:
+    try:
+        return reader(file)
+    except MatineeError:
+        return None
+
+
+class PackFolder:
+    def __init__(self, path: Path, roster: str | os.PathLike[str] | None, *, force: bool) -> None:
+        check_folder(path)
+        self.path, self._force = path, force
+        ledger = _read(read_json, path / _LEDGER)
+        self._ledger: dict[str, list[str]] = ledger if isinstance(ledger, dict) else {}
+        seating = path / "seating.csv"
+        self.reads_own_seating = roster is not None and seating.is_file() and seating.samefile(roster)
+
+    def kit_to_print(self, kit: Kit, code: str) -> tuple[Kit, KitFolder]:
+        """The new kit; or the saved one, if someone has edited it and its table is as it was."""
+        folder = self.path / TABLES / code
+        saved = _read(load, folder)
+        if saved and saved.table and kit.table and not self._force and is_edited(saved):
+            if saved.table["seal"] != kit.table["seal"]:
+                raise MatineeError(
+                    f"{folder / 'kit.json'} has been edited, and its table has now changed. "
+                    "Move the file away, or replace it with --force."
+                )
+            kit = saved
+        return kit, KitFolder(folder, kit, force=self._force, over_other_kit=bool(saved and saved.table))
+
+    def check(self, names: Sequence[str]) -> None:
+        """Refuses, before anything is written, to replace a file that is somebody else's."""
+        with explained(self.path):
+            for name in names:
+                allowed = self._force or self._is_ours(name) or (name == "seating.csv" and self.reads_own_seating)
+                check_replaceable(self.path / name, b"", allowed)
+
+    def _is_ours(self, name: str) -> bool:
+        file, known = self.path / name, self._ledger.get(name)
+        return isinstance(known, list) and file.is_file() and digest(file.read_bytes()) in known
+
+    def write(self, files: Mapping[str, bytes], *, keep_seating: bool) -> None:
+        with explained(self.path):
+            stale = [name for name in self._ledger if name not in files and ".." not in name and self._is_ours(name)]
+            fresh = {name: [digest(data)] for name, data in files.items()}
+            # The ledger goes first and knows both versions, in case the run is stopped between two files.
+            both = {
+                name: [*fresh.get(name, ()), *known] for name, known in self._ledger.items() if isinstance(known, list)
+            }
+            write_all({self.path / _LEDGER: json.dumps(fresh | both).encode()})
+            if keep_seating:
+                files = {"seating-as-edited.csv": (self.path / "seating.csv").read_bytes(), **files}
+            write_all({self.path / name: data for name, data in files.items()})
+            for name in stale:
+                if not Path(name).is_absolute():
+                    (self.path / name).unlink()
+            write_all({self.path / _LEDGER: json.dumps(fresh).encode()})
+
+    def clear_away(self, codes: Sequence[str]) -> Iterator[str]:
+        """Removes the kits of tables that have gone, and says what became of each."""
+        for folder in sorted(set((self.path / TABLES).glob("*")) - {self.path / TABLES / code for code in codes}):
+            if (saved := _read(load, folder)) and saved.table:
+                if is_edited(saved):
+                    yield f"{folder.name} is no longer in the plan. Its folder stays, because its kit has been edited."
+                    continue
+                KitFolder(folder, saved, force=False).remove()
+                with suppress(OSError):  # it holds something of the user's
+                    folder.rmdir()
+                yield f"{folder.name} is no longer in the plan. Take its envelope away."
+
+
+def changed_pages(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
+    """What to print again, from a table's old manifest and its new one. Sheets that have only moved are left out."""
+    old = {page.get("digest") for page in before.get("pages", ()) if isinstance(page, dict)}
+    pages = {n for n, page in enumerate(after["pages"], 1) if page["digest"] not in old and page["sides"]}
+    pages |= {n + (1 if n % 2 else -1) for n in pages if after["pages"][n - 1]["sides"] == 2}
+    if not pages:
+        return ""
+    runs = [[n, n] for n in sorted(pages) if n - 1 not in pages]
+    for run in runs:
+        while run[1] + 1 in pages:
+            run[1] += 1
+    spans = ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)
+    titles = [
+        piece["title"]
+        for piece in after["pieces"]
+        if any(piece["kit_pages"][0] <= n <= piece["kit_pages"][1] for n in pages)
+    ]
+    return f"page{'s' * (len(pages) > 1)} {spans} ({'; '.join(titles)})"

@@ -1,0 +1,47 @@
+"""Rolling a kit for each table."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from matinee import seeds
+from matinee.convention.schedule import Sitting
+from matinee.convention.venue import Venue
+from matinee.dice import Dice
+from matinee.games import find_game
+from matinee.hosting import CLOSING_MINUTES, OPENING_MINUTES, Share, Table
+from matinee.kit import Kit, roll_with, sealed
+
+
+def table_kit(
+    sitting: Sitting, seed: str, venue: Venue, options: Mapping[str, Any], rolling: Mapping[str, object]
+) -> Kit:
+    """It depends on its own table alone, which is why a late change at another leaves it as it was."""
+    game, names = find_game(sitting.game), [person.name for person in sitting.players]
+    hosting, seats = game.hosting, venue.seats[sitting.game]
+    assert hosting is not None
+    own = {option.name: rolling.get(option.name) for option in game.options}
+    usual = next(option.default for option in game.options if option.name == "players")
+    assert isinstance(usual, int)
+    walk_up = seats[-1] if sitting.game in options["seats"] else usual
+    players = min(max(len(names) or walk_up, hosting.limits[0]), hosting.limits[-1])
+
+    same = options["same_kit"]
+    minutes = options["slot_minutes"] - OPENING_MINUTES - CLOSING_MINUTES
+    given = {name: value for name, value in own.items() if value is not None}
+    # A tournament's tables need the same length, so it is set for a full one.
+    fitted = hosting.fit(seats[-1] if same else players, minutes, given)
+    chosen = fitted | given | {"players": players, "names": names[:players] or None}
+    table_seed = seed if same else seeds.normalise(" ".join(filter(None, (seed, sitting.slot, sitting.name))))
+    share = None if same else Share(Dice(seed, f"pack/{sitting.slot.casefold()}"), sitting.place)
+    table = Table(
+        code=sitting.code,
+        name=sitting.name,
+        slot=sitting.slot,
+        event=options["event"],
+        minutes=options["slot_minutes"],
+        gm=sitting.gm.name if sitting.gm else None,
+        players=names,
+        large_print=[person.name for person in sitting.players if person.large_print],
+        seal="",
+    )
+    return sealed(roll_with(game, table_seed, chosen, share), table)

@@ -1,0 +1,31 @@
+"""Reading the CSV files and workbooks that people bring, as rows of text."""
+
+import os
+from pathlib import Path
+
+from matinee.errors import MatineeError, quoted
+from matinee.spreadsheets import delimited, workbook
+from matinee.spreadsheets.grid import LARGEST, HeaderTest, Row, Tab, TooLarge
+
+__all__ = ["Row", "Tab", "read_tabs"]
+
+_OTHER_KINDS = {b"%PDF": "a PDF", b"\x89PNG": "a picture", b"\xff\xd8\xff": "a picture", b"{\\rtf": "a rich text file"}
+
+
+def read_tabs(path: str | os.PathLike[str], header: HeaderTest, encoding: str | None = None) -> list[Tab]:
+    """A file's visible tabs, whatever its name ends in. `header` helps to find a text file's separator."""
+    if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
+        raise MatineeError(f"Expected the path of a CSV file or workbook, not {quoted(path)}.")
+    try:
+        with Path(path).open("rb") as stream:
+            raw = stream.read(LARGEST + 1)
+    except OSError as error:
+        raise MatineeError(f"Can't read {path}: {error.strerror}.") from None
+    try:
+        if len(raw) > LARGEST:
+            raise TooLarge
+        if kind := next((kind for start, kind in _OTHER_KINDS.items() if raw.startswith(start)), None):
+            raise MatineeError(f"This is {kind}. Save the list as CSV, XLSX or ODS.")
+        return workbook.read(raw) if raw.startswith(workbook.STARTS) else [delimited.read(raw, header, encoding)]
+    except MatineeError as error:
+        raise MatineeError(f"{path}: {error}") from None

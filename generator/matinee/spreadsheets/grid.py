@@ -1,0 +1,73 @@
+"""What every kind of spreadsheet is read into, and how large it may be."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from matinee.errors import MatineeError
+
+LARGEST = 20_000_000  # bytes, packed or unpacked
+MOST_ROWS = 20_000
+MOST_COLUMNS = 500
+MOST_CELLS = 4_000_000  # counting the empty ones between those that are used
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+)
+
+HeaderTest = Callable[[Sequence[str]], int]  # how many of a row's cells are headers that the caller knows
+
+
+class TooLarge(MatineeError):
+    def __init__(self) -> None:
+        super().__init__(
+            f"This file is too large. The limits are {MOST_ROWS:,} rows, {MOST_COLUMNS} columns and "
+            f"{LARGEST // 1_000_000} MB, packed or unpacked. Copy the list alone into a new file."
+        )
+
+
+class Row(NamedTuple):
+    number: int  # as a spreadsheet shows it
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+class Tab(NamedTuple):
+    name: str
+    rows: list[Row]  # those that are not blank
+    doubts: Sequence[str] = ()  # about how it was read
+
+
+def tidy(text: str) -> str:
+    """Without stray spaces, invisible marks, or the apostrophe that keeps a cell from being a formula."""
+    text = unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    return text[1:] if re.match(r"'+[=+\-@]", text) else text
+
+
+def as_text(text: str) -> str:
+    """A cell that no spreadsheet will run, and that `tidy` gives back unchanged."""
+    return f"'{text}" if re.match(r"'*[=+\-@]", text) else text
+
+
+def rows_of(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+    rows: list[Row] = []
+    for number, raw in numbered:
+        cells = [tidy(cell) if cell else "" for cell in raw] if any(raw) else []
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows.append(Row(number, cells))
+        # A little over, for titles and headers.
+        if len(rows) > MOST_ROWS + 100 or len(cells) > MOST_COLUMNS:
+            raise TooLarge
+    return rows
+
+
+def column_letter(index: int) -> str:
+    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def column_index(letters: str) -> int:
+    return sum((ord(letter) - ord("A") + 1) * 26**n for n, letter in enumerate(reversed(letters.upper()))) - 1

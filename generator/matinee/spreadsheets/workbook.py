@@ -1,0 +1,129 @@
+"""XLSX, XLS and ODS, with each merged cell's value in all the rows that it covers."""
+
+import io
+import re
+import zipfile
+import zlib
+from bisect import bisect_left
+from collections.abc import Iterator
+from datetime import date, datetime, time
+from xml.etree import ElementTree
+
+from matinee.errors import MatineeError
+from matinee.spreadsheets.grid import LARGEST, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Tab, TooLarge, column_index, rows_of
+
+STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_DAMAGED = "This workbook is damaged, locked with a password, or not a spreadsheet. Save it again as XLSX, ODS or CSV."
+
+
+def read(raw: bytes) -> list[Tab]:
+    try:
+        if raw.startswith(b"PK"):
+            with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+                if sum(member.file_size for member in archive.infolist()) > LARGEST:
+                    raise TooLarge
+                if "content.xml" in archive.namelist():
+                    return list(_open_document(archive.read("content.xml")))
+                for name in archive.namelist():
+                    _check_extent(archive.read(name))
+    except (zipfile.BadZipFile, zlib.error, ElementTree.ParseError, EOFError, RuntimeError, ValueError):
+        raise MatineeError(_DAMAGED) from None
+    return list(_excel(raw))
+
+
+def _check_extent(part: bytes) -> None:
+    """Calamine makes room for every cell up to the furthest, so one stray far away could fill the memory."""
+    cells = re.findall(rb"""<(?:\w+:)?c\s[^>]*?\br=["']([A-Za-z]{1,9})(\d{1,9})["'][^>]*(?<!/)>""", part)
+    if cells:
+        columns = max(column_index(letters.decode()) for letters in {letters for letters, _ in cells}) + 1
+        if columns > MOST_COLUMNS or columns * max(int(row) for _, row in cells) > MOST_CELLS:
+            raise TooLarge
+
+
+def _excel(raw: bytes) -> Iterator[Tab]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
+        for about in book.sheets_metadata:
+            if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+                sheet = book.get_sheet_by_name(about.name)
+                if sheet.height > MOST_CELLS / max(1, sheet.width):
+                    raise TooLarge
+                grid = [[_shown(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
+                for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+                    _spread(grid, top, left, bottom)
+                yield Tab(about.name, rows_of(enumerate(grid, 1)))
+    except (CalamineError, OSError):
+        raise MatineeError(_DAMAGED) from None
+
+
+def _spread(grid: list[list[str]], top: int, left: int, bottom: int) -> None:
+    """Downwards only, and only into rows that hold something: a tall cell doesn't make more people."""
+    if top < len(grid) and left < len(grid[top]):
+        for row in grid[top + 1 : bottom + 1]:
+            if any(row):
+                row += [""] * (left + 1 - len(row))
+                row[left] = grid[top][left]
+
+
+def _shown(value: object) -> str:
+    """As a person would type it."""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, datetime):
+        return f"{value:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
+    if isinstance(value, time | date):
+        return value.isoformat()[: 5 if isinstance(value, time) else 10]
+    return str(value)
+
+
+def _open_document(content: bytes) -> Iterator[Tab]:
+    """Read here because calamine gives no merged cells for ODS, and would expand any number of repeated rows."""
+    if b"<!DOCTYPE" in content:
+        raise MatineeError(_DAMAGED)
+    root = ElementTree.fromstring(content)
+    hidden = {
+        next(value for key, value in style.attrib.items() if key.endswith("}name"))
+        for style in root.findall(".//{*}style/{*}table-properties/..")
+        if any(part.get(f"{_TABLE}display") == "false" for part in style)
+    }
+    for table in root.iter(f"{_TABLE}table"):
+        if table.get(f"{_TABLE}style-name") in hidden:
+            continue
+        grid: list[list[str]] = []
+        numbers, merges, number = list[int](), [], 1
+        for row in table.iter(f"{_TABLE}table-row"):
+            cells, spans = _cells(row)
+            repeats = int(row.get(f"{_TABLE}number-rows-repeated", 1))
+            if cells:
+                if len(grid) + repeats > 2 * MOST_ROWS:
+                    raise TooLarge
+                merges += [(len(grid), left, number + rows) for left, rows in spans]
+                grid += [[*cells] for _ in range(repeats)]
+                numbers += range(number, number + repeats)
+            number += repeats
+        for top, left, end in merges:
+            _spread(grid, top, left, bisect_left(numbers, end) - 1)
+        yield Tab(table.get(f"{_TABLE}name", ""), rows_of(zip(numbers, grid, strict=True)))
+
+
+def _cells(row: ElementTree.Element) -> tuple[list[str], list[tuple[int, int]]]:
+    """A row's text, and the column and height of each merged cell that starts in it."""
+    cells: list[str] = []
+    spans, column = [], 0
+    for cell in row:
+        repeats = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
+        for gap in (*cell.iter(f"{_TEXT}s"), *cell.iter(f"{_TEXT}tab"), *cell.iter(f"{_TEXT}line-break")):
+            gap.text = " "
+        text = " ".join("".join(paragraph.itertext()) for paragraph in cell.findall(f"{_TEXT}p"))
+        if text.strip() and cell.tag == f"{_TABLE}table-cell":
+            if column + repeats > MOST_COLUMNS:
+                raise TooLarge
+            cells += [""] * (column - len(cells)) + [text] * repeats
+            if (height := int(cell.get(f"{_TABLE}number-rows-spanned", 1))) > 1:
+                spans.append((column, height))
+        column += repeats
+    return cells, spans
