@@ -18,6 +18,14 @@ class MachineError(MatineeError):
     exit_status = 1
 
 
+class TooLong(MatineeError):
+    """Text that its place on the page can't hold."""
+
+    def __init__(self, message: str, text: str = "") -> None:
+        super().__init__(message)
+        self.text = text
+
+
 class MatineeWarning(UserWarning):
     """The kit was made, but not quite as asked."""
 

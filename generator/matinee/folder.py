@@ -5,18 +5,18 @@ import glob
 import hashlib
 import json
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from matinee.errors import MachineError, MatineeError, quoted
 from matinee.jsonfile import read_json
 from matinee.kit import Kit, load
-from matinee.pieces import Part
 
-_PDFS = ("kit.pdf", *(f"parts/{part}.pdf" for part in get_args(Part)))
+_OUR_NAMES = re.compile(r"kit\.pdf|(parts|tagged|fillable)/[\w-]+\.pdf|png/[\w-]+\.png")
 
 
 class KitFolder:
@@ -48,7 +48,7 @@ class KitFolder:
         with explained(self.path):
             for name in ("kit.json", *self._ours()):
                 (self.path / name).unlink()
-            _attempt((self.path / "parts").rmdir)
+                _attempt((self.path / name).parent.rmdir)
 
     def write(self, pdfs: Mapping[str, bytes], manifest: Mapping[str, Any]) -> None:
         listed = {**manifest, "files": {name: digest(data) for name, data in pdfs.items()}}
@@ -63,12 +63,13 @@ class KitFolder:
             write_all({self.path / name: data for name, data in files.items()})
             for name in ours - files.keys():  # a part left from an earlier build would contradict the manifest
                 (self.path / name).unlink()
+                _attempt((self.path / name).parent.rmdir)
 
     def _ours(self) -> set[str]:
         """The files of the last build that are still as it left them."""
         if not (manifest := self.manifest()):
             return set()
-        present = (name for name in _PDFS if (self.path / name).is_file())
+        present = (name for name in manifest["files"] if _OUR_NAMES.fullmatch(name) and (self.path / name).is_file())
         digests = {name: digest((self.path / name).read_bytes()) for name in present}
         return {"manifest.json", *(name for name in digests if manifest["files"].get(name) == digests[name])}
 

@@ -1,16 +1,28 @@
 """The contract between a game and the rest of Matinee."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from matinee.content import Tables
 from matinee.dice import Dice
 from matinee.hosting import Hosting
+from matinee.leaflets import LargePrint
 from matinee.options import Option
 from matinee.pieces import Docket, Matter, Piece, Sheet
 from matinee.theme import Theme
 
 Rolled = TypeVar("Rolled")
+
+
+@dataclass(frozen=True)
+class Reroll(Generic[Rolled]):
+    """A part that can be rolled again."""
+
+    path: str  # N stands for a number, counted from 1
+    # Changes the part in place, and what depends on it. It is given the dice, the options, and each N less one.
+    again: Callable[..., None]
+    essence: str = ""  # the key within the part that has to be new, if not just any
 
 
 @dataclass(frozen=True)
@@ -27,6 +39,9 @@ class Game(Generic[Rolled]):
     start_here: Callable[[Rolled, Docket], Sheet]
     pieces: Mapping[Piece, Callable[[Rolled], Matter]]  # in printing order
     hosting: Hosting[Rolled] | None = None  # without it, a game can't be in a pack
+    large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
+    rerolls: Sequence[Reroll[Rolled]] = ()
+    content: Tables | None = None  # those that a content file can add to
 
     @property
     def contents(self) -> list[Piece]:

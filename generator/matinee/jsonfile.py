@@ -1,12 +1,15 @@
 """Reading JSON that a person may have edited."""
 
 import json
+import re
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 from matinee.errors import MatineeError, quoted
 
 LARGEST = 2_000_000  # bytes; the largest kit is about 85,000
+DEEPEST = 20  # the deepest kit has 8 levels
 
 
 def read_json(file: Path) -> Any:
@@ -19,6 +22,8 @@ def read_json(file: Path) -> Any:
     try:
         if len(raw) > LARGEST:
             raise ValueError(f"it is over {LARGEST // 1_000_000} MB")
+        if _depth(raw.decode(json.detect_encoding(raw))) > DEEPEST:
+            raise RecursionError
         data = json.loads(raw, object_pairs_hook=_without_repeats)
         json.dumps(data, ensure_ascii=False, allow_nan=False).encode()  # refuses NaN and half a surrogate pair
     except json.JSONDecodeError as error:
@@ -26,12 +31,17 @@ def read_json(file: Path) -> Any:
     except UnicodeError:
         cause = "it is not UTF-8 text. If it is a kit.json, save it again as UTF-8"
     except RecursionError:
-        cause = "it is nested too deeply"
+        cause = f"it is nested too deeply: the limit is {DEEPEST} levels"
     except ValueError as error:
         cause = str(error)
     else:
         return data
     raise MatineeError(f"Can't read {file}: {cause}.\nMend the file, or make a new one with `matinee kit`.")
+
+
+def _depth(text: str) -> int:
+    bare = re.sub(r'"(?:[^"\\]|\\.)*+"?|[^\[\]{}"]+', "", text)
+    return max(accumulate(1 if bracket in "[{" else -1 for bracket in bare), default=0)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

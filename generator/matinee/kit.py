@@ -5,20 +5,21 @@ import json
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from matinee import seeds
+from matinee.content import Content, ContentFile
 from matinee.dice import EDITION, Dice
-from matinee.errors import MatineeError, quoted
+from matinee.errors import MatineeError, caught_warnings, quoted
 from matinee.game import Game
 from matinee.games import find_game
 from matinee.hosting import Share, Table
 from matinee.jsonfile import read_json
-from matinee.options import settle
+from matinee.options import CONTENT, settle
 from matinee.record import Record, convert
 
 FORMAT = 1
@@ -26,7 +27,7 @@ FORMAT = 1
 
 @dataclass(frozen=True)
 class Kit:
-    """Made by `roll` or `load`. `options` and `rolled` are the dicts that kit.json shows."""
+    """Made by `roll` or `load`. Its dicts are those that kit.json shows."""
 
     game: str
     seed: str
@@ -34,10 +35,13 @@ class Kit:
     rolled: dict[str, Any]
     edition: int = EDITION
     table: dict[str, Any] | None = None  # in a pack
+    content: dict[str, Any] | None = None  # the entries of a content file
+    rerolls: list[dict[str, str]] = field(default_factory=list)
 
     def to_json(self) -> str:
-        whole: dict[str, Any] = {"format": FORMAT, "edition": self.edition} | {"game": self.game, "seed": self.seed}
-        whole |= ({"table": self.table} if self.table else {}) | {"options": self.options, "rolled": self.rolled}
+        whole: dict[str, Any] = {"format": FORMAT, "edition": self.edition, "game": self.game, "seed": self.seed}
+        whole |= {"options": self.options, "rolled": self.rolled}
+        whole |= {key: value for key in ("table", "rerolls", "content") if (value := getattr(self, key))}
         text = json.dumps(whole, indent=2, ensure_ascii=False)
         return _DICE.sub(lambda faces: json.dumps(json.loads(faces[0])), text) + "\n"
 
@@ -46,7 +50,14 @@ class Kit:
 _DICE = re.compile(r"\[\n[\d,\s]+\]")
 
 
-class _Saved(Record):
+class Rerolled(Record):
+    path: str
+    was: str  # a digest of what it replaced, so that it doesn't come back
+
+
+class Saved(Record):
+    """A kit.json."""
+
     format: int
     edition: int
     game: str
@@ -54,28 +65,57 @@ class _Saved(Record):
     options: dict[str, Any]
     rolled: dict[str, Any]
     table: Table | None = None
+    rerolls: list[Rerolled] = []  # noqa: RUF012 (msgspec copies it)
+    content: ContentFile | None = None
+
+
+def as_data(record: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(record))
 
 
 def roll(game: str, seed: str | int | None = None, **options: object) -> Kit:
     """Roll a kit. With no seed one is made up, and the kit records it."""
-    return roll_with(find_game(game), seeds.invent() if seed is None else seeds.normalise(seed), options)
+    found = find_game(game)
+    seed = seeds.invent() if seed is None else seeds.normalise(seed)
+    return roll_with(found, seed, options, read_own_content(found, options))
 
 
-def roll_with(game: Game[Any], seed: str, options: Mapping[str, object], share: Share | None = None) -> Kit:
-    settled = settle(game.options, options)
+def read_own_content(game: Game[Any], options: Mapping[str, object]) -> ContentFile | None:
+    if options.get("content") is None or game.content is None:
+        return None
+    from matinee.content_file import read_content
+
+    return read_content(CONTENT.read(CONTENT.flag, options["content"]), game.content)
+
+
+def roll_with(
+    game: Game[Any], seed: str, options: Mapping[str, object], content: ContentFile | None, share: Share | None = None
+) -> Kit:
+    settled: dict[str, Any] = settle(game.options, options) | ({"content": content.file} if content else {})
+    if settled.get("content_only") and not content:
+        raise MatineeError("--content-only needs --content FILE.")
     if names := settled.get("names"):
         if options.get("players") is None:
             players = next(option for option in game.options if option.name == "players")
             settled["players"] = players.read("The number of --names", len(names))
         elif len(names) > settled["players"]:
             raise MatineeError(f"--names has {len(names)} names for {settled['players']} players. Leave --players out.")
-    rolled = game.roll(Dice(seed, game.id), settled | {"share": share})
-    return Kit(game.id, seed, settled, msgspec.json.decode(msgspec.json.encode(rolled)))
+    kit = Kit(game.id, seed, settled, {}, content=as_data(content))
+    return replace(kit, rolled=as_data(game.roll(Dice(seed, game.id), sources(kit) | {"share": share})))
+
+
+def sources(kit: Kit) -> dict[str, Any]:
+    """The options as a game's roll takes them, with the content's entries in place of its file's name."""
+    game, content = find_game(kit.game), None
+    if game.content:
+        saved = convert(kit.content, ContentFile) if kit.content else ContentFile("", [])
+        content = Content(game.content, saved.file, saved.entries, kit.options["content_only"])
+    return kit.options | {"content": content, "share": None}
 
 
 def sealed(kit: Kit, table: Table) -> Kit:
     """A kit at its table."""
-    kit = replace(kit, table=msgspec.to_builtins(table))
+    kit = replace(kit, table=as_data(table))
     return replace(kit, table={**(kit.table or {}), "seal": _seal(kit)})
 
 
@@ -85,27 +125,47 @@ def _seal(kit: Kit) -> str:
 
 
 def is_edited(kit: Kit) -> bool:
-    return kit.table is not None and kit.table.get("seal") != _seal(kit)
+    """Whether it differs from what its seed and options roll, or from what its pack rolled."""
+    if kit.table:
+        return bool(kit.table.get("seal") != _seal(kit))
+    game = find_game(kit.game)
+    try:
+        with caught_warnings():
+            return bool(game.roll(Dice(kit.seed, game.id), sources(kit)) != checked(kit))
+    except MatineeError:  # its options were edited, and now roll nothing
+        return True
+
+
+def kit_file(path: str | os.PathLike[str]) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
+        raise MatineeError(f"Expected the path of a kit.json, not {quoted(path)}.")
+    return Path(path) / "kit.json" if os.path.isdir(path) else Path(path)  # noqa: PTH112 (never raises)
 
 
 def load(path: str | os.PathLike[str]) -> Kit:
     """Open a kit.json, or the folder that holds one, and check it against its game's rules."""
-    file = Path(path) / "kit.json" if os.path.isdir(path) else Path(path)  # noqa: PTH112 (never raises)
+    file = kit_file(path)
     data = read_json(file)
     try:
         if not isinstance(data, dict) or "format" not in data or "rolled" not in data:
             raise MatineeError('This is not a kit.json, which has the keys "format" and "rolled".')
         _check_version("format", data["format"], FORMAT)
-        saved = convert(data, _Saved)
+        data.pop("$schema", None)  # for an editor
+        saved = convert(data, Saved)
         _check_version("edition", saved.edition, EDITION)
         game = find_game(saved.game)
+        if saved.content and game.content:
+            from matinee.content_file import check_saved
+
+            check_saved(saved.content, game.content)
+        extras = map(as_data, (saved.table, saved.content, saved.rerolls))
         kit = Kit(
             game.id,
             seeds.normalise(saved.seed),
             settle(game.options, saved.options),
             saved.rolled,
             saved.edition,
-            msgspec.to_builtins(saved.table),
+            *extras,
         )
         checked(kit)
     except MatineeError as error:

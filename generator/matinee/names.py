@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 from typing import Any
@@ -76,6 +77,9 @@ class Names:
     def __init__(self, locale: str) -> None:
         self._person = _person(_source(locale))
         self._taken: list[str] = []
+
+    def avoid(self, names: Iterable[str]) -> None:
+        self._taken += names
 
     def draw(self, dice: Dice, sex: str | None = None) -> str:
         words = {word for name in self._taken for word in name.split()}

@@ -1,5 +1,6 @@
 """Options, declared once for the command line, the Python API and kit.json."""
 
+import os
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -113,6 +114,13 @@ def text(longest: int) -> Reader:
     return read
 
 
+def files(flag: str, value: object) -> tuple[str, ...]:
+    items: Sequence[Any] = value if isinstance(value, list | tuple) else [value]
+    if not all(isinstance(item, str | os.PathLike) and str(item) and "\0" not in str(item) for item in items):
+        raise MatineeError(f"{flag} needs the path of a file, not {quoted(value)}.")
+    return tuple(map(os.fspath, items))
+
+
 def _name_list(flag: str, value: object) -> list[str]:
     """A blank keeps a seat without a name."""
     items = value if isinstance(value, list | tuple) else str(value).strip(", ").split(",")
@@ -131,5 +139,10 @@ def players(low: int, high: int, default: int) -> Option:
     return Option("players", "N", f"Players, {low}-{high}.", whole_number(low, high), default)
 
 
+CONTENT = Option(
+    "content", "FILE", "Your own entries, as CSV or a workbook.", lambda flag, value: files(flag, [value])[0]
+)
+CONTENT_ONLY = Option("content_only", None, "Use no built-in entries of the kinds in that file.", switch, False)
 NAMES = Option("names", "NAME,...", "The real players, for their sheets.", _name_list)
 LOCALE = Option("locale", "LOCALE", "Where names come from, such as de_DE.", lambda _, v: find_locale(str(v)), "en_US")
+USUAL = (NAMES, LOCALE, CONTENT, CONTENT_ONLY)  # every game has these

@@ -91,6 +91,22 @@ class Group:
         flip = -1 if self.mirror else 1
         return cos * flip, sin * flip, -sin, cos, self.x, self.y
 
+    def placed(self, box: Box) -> Box:
+        """The upright box round one of the group's own, once it has been moved."""
+        a, b, c, d, left, top = self.matrix
+        corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+        xs, ys = [a * x + c * y + left for x, y in corners], [b * x + d * y + top for x, y in corners]
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+@dataclass(frozen=True)
+class Field:
+    """A place for a pencil. It draws nothing, and is a form field in a fillable copy."""
+
+    box: Box
+    name: str
+    tick: bool = False
+
 
 @dataclass(frozen=True)
 class Window:
@@ -108,13 +124,18 @@ class Stamp:
         self.marks: Callable[[], Sequence[Mark]] = partial(draw, *args, **kw)
 
 
-Mark: TypeAlias = Shape | Text | Group | Window | Stamp
+Mark: TypeAlias = Shape | Text | Group | Window | Field | Stamp
 
 
 def label(
     box: Box, text: str, style: Style, colour: str = "ink", align: Align = "centre", field: str = "label"
 ) -> Text:
     return Text(box, (Span(text, style, colour),), align, "middle", field)
+
+
+def pencil(name: str) -> Callable[[Box], list[Mark]]:
+    """A face for a slot that is left to be written in."""
+    return lambda box: [Field(box, name)]
 
 
 def rect(box: Box, radius: float = 0) -> str:

@@ -1,7 +1,7 @@
 """What a game hands to printing: sheets, maps, decks and other things to cut out."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from matinee.picture import Box, Mark, Span, Stamp
@@ -9,6 +9,7 @@ from matinee.picture import Box, Mark, Span, Stamp
 # Draws to suit the room that it is given, so one face serves every paper and card size.
 Face: TypeAlias = Callable[[Box], Sequence[Mark]]
 Filling: TypeAlias = str | tuple[Span, ...] | Face
+LARGE = 16  # points: the least in large print
 Part = Literal["players", "gm", "cards", "map", "table", "poster"]
 
 
@@ -32,6 +33,7 @@ class Map:
 
     face: Face
     landscape: bool = False
+    large: bool = False  # in large print, with room left for a footer to match
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ class Cutouts:
     name: str
     faces: Sequence[Face]
     size: tuple[float, float]
-    imprint: Box  # where printing adds the name, number and kit code. In an upright box they read upwards
+    imprint: Box  # where printing adds the name, number and kit code. They suit its size and direction
 
 
 Matter: TypeAlias = Sequence[Sheet | Map] | Deck | Cutouts | Poster
@@ -75,6 +77,7 @@ class Piece:
     part: Part
     use: str
     need: str = "essential"  # or "optional", or when it is needed, such as "if no dice"
+    fillable: bool = False
 
     @property
     def stock(self) -> str:
@@ -100,5 +103,11 @@ class Docket:
 
     setting: str  # for the printer
     cutting: str  # a short sentence of advice
+    reprint: str  # what the command does
     command: str
     contents: Sequence[Entry]
+
+    @property
+    def frame(self) -> "Docket":
+        """For a template's layout. The command differs for every kit, so it goes in a slot."""
+        return replace(self, command="")

@@ -1,34 +1,28 @@
 """From a kit to its folder: choose the pieces, print them, and write the files."""
 
 import os
-import re
-import shlex
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
 from matinee import seeds
-from matinee.convention import envelope
-from matinee.errors import MatineeError, MatineeWarning, quoted, unknown
+from matinee.docket import docket
+from matinee.errors import MatineeError, MatineeWarning, TooLong, quoted
 from matinee.folder import KitFolder, destination, digest
-from matinee.game import Game
-from matinee.games import find_game
 from matinee.hosting import Table
-from matinee.kit import Kit, checked
-from matinee.options import Option
-from matinee.pieces import Docket, Entry, Matter, Piece, Sheet
-from matinee.print_options import PRINT_OPTIONS, cutting_advice, idle_options, printer_setting, read_print_options
+from matinee.kit import Kit
+from matinee.matter import Composer, choose
+from matinee.pieces import Entry, Piece
+from matinee.print_options import idle_options, read_print_options
 from matinee.printing.imposition import Setup
 from matinee.printing.job import Job
-from matinee.printing.pagination import contents, paginate
+from matinee.printing.pagination import PosterSheet, contents, paginate
 from matinee.record import convert
-
-_LONGEST_PRINTED_SEED = 100
-_ON_PAPER = [option for option in PRINT_OPTIONS if option.name not in ("strict", "force")]
 
 
 @dataclass(frozen=True)
@@ -37,6 +31,7 @@ class Report:
     setup: Setup
     contents: Sequence[Entry]
     warnings: Sequence[str]
+    files: Sequence[str]
 
 
 def render(kit: Kit, out: str | os.PathLike[str] | None = None, **print_options: object) -> Path:
@@ -63,109 +58,78 @@ def publish(
     if not isinstance(kit, Kit):
         raise MatineeError(f"Expected a Kit from matinee.roll or matinee.load, not {quoted(kit)}.")
     options, setup = read_print_options(print_options)
-    folder = KitFolder(destination(out, seeds.folder_name(kit.game, kit.seed)), kit, force=options["force"])
+    name = seeds.folder_name(kit.game, kit.seed) + (f"-{convert(kit.table, Table).code}" if kit.table else "")
+    folder = KitFolder(destination(out, name), kit, force=options["force"])
     proof = prove(kit, options)
     cautions = [*earlier, *proof.warnings]
     if cautions and options["strict"]:
         raise MatineeError("\n".join([*cautions, "Nothing was written, because of --strict."]))
     folder.write(proof.files, proof.manifest)
-    return Report(folder.path, setup, proof.contents, cautions)
+    return Report(folder.path, setup, proof.contents, cautions, list(proof.files))
 
 
 def prove(kit: Kit, print_options: Mapping[str, object], *, direct: bool = False) -> Proof:
-    game, rolled = find_game(kit.game), checked(kit)
-    options, setup = read_print_options(print_options)
-    table = convert(kit.table, Table) if kit.table else None
-    pieces = _choose(_pieces(kit), options["only"], options["skip"], options["poster"])
-    made = {piece: game.pieces[piece](rolled) for piece in pieces if piece in game.pieces}
+    options, setup = read_print_options(print_options, kit.options.get("locale", ""))
+    composer, pieces = Composer(kit, setup), choose(kit, options["only"], options["skip"], options["poster"])
+    game, table = composer.game, composer.table
+    code, event = (table.code, table.event) if table else (seeds.kit_code(game.id, kit.seed), None)
 
-    def listing(entries: Sequence[Entry]) -> dict[Piece, Matter]:
-        """All the matter. Some of it lists the page numbers."""
-        own = [entry for entry in entries if entry.piece.part != "table"]
-        docket = Docket(printer_setting(setup), cutting_advice(setup), _command(kit, game, options), own)
-        every = made | {
-            game.contents[0]: [game.start_here(rolled, docket)]
-            if entries and game.contents[0] in pieces
-            else [Sheet("")]
-        }
-        if table and game.hosting:
-            running = game.hosting.running(rolled)
-            wrapping = envelope.Envelope(game, game.hosting, table, running, kit.options["players"], entries)
-            every |= {piece: make(wrapping) for piece, make in envelope.PIECES.items()}
-        return {piece: every[piece] for piece in pieces}
-
-    if not (entries := contents(paginate(listing([]), setup))):
-        raise MatineeError("This kit has nothing in the pieces chosen. Choose others with --only.")
-    matter, code = listing(entries), table.code if table else seeds.kit_code(game.id, kit.seed)
-    pages, event = paginate(matter, setup), table.event if table else None
-    job = Job(game.title, kit.seed, code, game.theme, setup, options["ink"], pages, event, direct)
+    def job(pieces: Sequence[Piece], *, large: bool = False) -> Job:
+        matter = composer.compose(pieces, partial(docket, kit, options, setup), large=large)
+        return Job(
+            game.title, kit.seed, code, game.theme, setup, options["ink"], paginate(matter, setup), event, direct
+        )
 
     # Imported late, so that rolling and --help never pay for the PDF libraries.
-    from matinee.printing.press import run
+    from matinee.printing import press
 
-    files, unprintable, digests = run(job)
-    cautions = [*idle_options(setup, options["poster"], matter.values()), *unprintable_warnings(unprintable)]
-    return Proof(files, job.manifest(digests) | {"fingerprint": fingerprint(kit, options)}, entries, cautions)
+    try:
+        main = job(pieces, large=options["large_print"])
+        files, unprintable, digests = press.run(main)
+        extras, cautions = _extras(main, job, options)
+    except TooLong as error:
+        raise _traced(error, kit) from None
+    has_map = any(isinstance(page.content, PosterSheet) for page in main.pages)
+    cautions += [*idle_options(options, setup, has_map), *unprintable_warnings(unprintable)]
+    manifest = main.manifest(digests) | {"fingerprint": fingerprint(kit, options)}
+    return Proof(files | extras, manifest, contents(main.pages), cautions)
+
+
+def _extras(main: Job, job: Callable[..., Job], options: Mapping[str, Any]) -> tuple[dict[str, bytes], list[str]]:
+    """The files that are written as well, and a warning for each kind that has nothing to be made from."""
+    from matinee.printing import press
+
+    present, made = [entry.piece for entry in contents(main.pages)], dict[str, dict[str, bytes]]()
+    if options["tagged"]:
+        made["--tagged"] = press.run_tagged(job(present) if options["large_print"] else main)
+    if options["fillable"]:
+        forms = [press.run_fillable(job([piece])) for piece in present if piece.fillable]
+        made["--fillable"] = {name: file for form in forms for name, file in form.items()}
+    if options["png"]:
+        made["--png"] = press.run_images(main, options["dpi"])
+    cautions = [f"{flag} does nothing here: it has no use for any of these pieces." for flag in made if not made[flag]]
+    return {name: file for files in made.values() for name, file in files.items()}, cautions
+
+
+def _traced(error: TooLong, kit: Kit) -> TooLong:
+    """With the row of the content file that the text came from, if it did."""
+    for entry in kit.content["entries"] if kit.content and error.text.strip() else ():
+        if error.text.strip("“” ") in entry["cells"].values():
+            return TooLong(f"{error} It is row {entry['row']} of {kit.options['content']}.", error.text)
+    return error
 
 
 def fingerprint(kit: Kit, options: Mapping[str, Any]) -> str:
-    """The same for the same pages."""
-    flags = _flags(_ON_PAPER, {name: tuple(v) if isinstance(v, list) else v for name, v in options.items()})
-    return digest(msgspec.json.encode((kit, flags), order="sorted"))[:16]
+    """The same for the same files."""
+    made_with = {name: value for name, value in options.items() if name not in ("strict", "force", "font")}
+    fonts = [digest(Path(file).read_bytes()) for file in options["font"]]
+    return digest(msgspec.json.encode((kit, made_with, fonts), order="sorted"))[:16]
 
 
 def unprintable_warnings(unprintable: Sequence[str]) -> list[str]:
     if not unprintable:
         return []
     return [
-        f"The bundled fonts can't print {', '.join(map(quoted, unprintable))}, so the pages have write-in lines there. "
-        "Fill them in by hand, or use Latin, Greek or Cyrillic letters (another --locale or --seed, or edit kit.json)."
+        f"No font here can print {', '.join(map(quoted, unprintable))}, so the pages have write-in lines there. "
+        "Install a font that has those letters (on Debian, fonts-noto-core or fonts-noto-cjk), or give --font FILE."
     ]
-
-
-def _pieces(kit: Kit) -> dict[str, Piece]:
-    game = find_game(kit.game)
-    every = [*game.contents, *(envelope.PIECES if kit.table and game.hosting else ())]
-    return {piece.id: piece for piece in sorted(every, key=lambda piece: piece.part == "poster")}
-
-
-def piece_ids(kit: Kit) -> list[str]:
-    return list(_pieces(kit))
-
-
-def _choose(pieces: Mapping[str, Piece], only: Sequence[str], skip: Sequence[str], poster: bool) -> list[Piece]:
-    for name in (*only, *skip):
-        if name not in pieces:
-            raise unknown("piece", name, pieces)
-    posters = [name for name, piece in pieces.items() if piece.part == "poster"]
-    wanted = {*(only or pieces.keys() - posters), *(posters if poster else ())} - {*skip}
-    if not wanted:
-        raise MatineeError("--skip leaves nothing to print. Skip fewer pieces.")
-    return [piece for name, piece in pieces.items() if name in wanted]
-
-
-def _command(kit: Kit, game: Game[Any], print_options: Mapping[str, Any]) -> str:
-    """The command that builds these pages again."""
-    if not kit.table and len(kit.seed) <= _LONGEST_PRINTED_SEED and kit.seed.isprintable() and "  " not in kit.seed:
-        words = ["matinee kit", game.id, "--seed", _shell_word(kit.seed), *_flags(game.options, kit.options)]
-    else:  # a table's kit needs its file, and nobody could type a strange seed back from paper
-        words = ["matinee print kit.json"]
-    return " ".join([*words, *_flags(_ON_PAPER, print_options)])
-
-
-def _flags(options: Sequence[Option], values: Mapping[str, Any]) -> list[str]:
-    flags = []
-    for option in options:
-        value = values.get(option.name, option.default)
-        if value != option.default:
-            items = value if isinstance(value, tuple | list) else (value,)
-            text = ",".join(f"{item:g}" if isinstance(item, float) else str(item) for item in items)
-            flags.append(f"{option.flag} {_shell_word(text)}" if option.metavar else option.flag)
-    return flags
-
-
-def _shell_word(text: str) -> str:
-    if re.fullmatch(r"[\w.,-]+", text):
-        return text
-    # Double quotes mean the same in every shell, Windows' included, unless one of these is inside.
-    return shlex.quote(text) if re.search(r'["$`\\!]', text) else f'"{text}"'

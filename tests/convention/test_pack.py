@@ -188,7 +188,7 @@ def test_the_longest_names_fit_everywhere(tmp_path):
 def kits(game, count, **options):
     settled = settle(PACK_OPTIONS, options)
     sittings = [Sitting("Sat", str(n), game, code=f"A{n}", place=n) for n in range(1, count + 1)]
-    return [table_kit(sitting, "spring", venue({}, {}, {}), settled, {}) for sitting in sittings]
+    return [table_kit(sitting, "spring", venue({}, {}, {}), settled, {}, None) for sitting in sittings]
 
 
 def test_tables_in_a_slot_share_no_story_or_setting():

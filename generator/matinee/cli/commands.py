@@ -15,11 +15,12 @@ from matinee.convention.options import PACK_OPTIONS
 from matinee.convention.pack import make_pack
 from matinee.doctor import examine
 from matinee.errors import MatineeError, caught_warnings
-from matinee.games import GAMES
+from matinee.games import GAMES, find_game
 from matinee.kit import Kit, load, roll
 from matinee.options import Option
 from matinee.print_options import PRINT_OPTIONS
 from matinee.publish import publish
+from matinee.reroll import reroll_file
 from matinee.seeds import invent
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -109,6 +110,37 @@ def print_command(file: str, out: str | None, **options: object) -> None:
     Example: matinee print output/snakes-friday/kit.json --ink low
     """
     _print(load(file), out, options)
+
+
+@matinee.command("reroll")
+@click.argument("file", metavar="KIT.json")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+def reroll_command(file: str, paths: tuple[str, ...]) -> None:
+    """Roll parts of a saved kit again. `matinee roll` shows their paths.
+
+    \b
+    Example: matinee reroll output/snakes-friday/kit.json cast/3 clock
+    """
+    with caught_warnings() as cautions:
+        before, after, backup = reroll_file(file, paths)
+    _warn(dict.fromkeys(cautions))
+    click.echo(messages.changes(before, after))
+    click.echo(f"\nThe previous file is {backup}. To print the new one, run: matinee print {file}")
+
+
+@matinee.command("content")
+@click.argument("game")
+def content_command(game: str) -> None:
+    """Write a game's tables as CSV, to start your own from.
+
+    \b
+    Example: matinee content snakes > mine.csv
+    """
+    from matinee.content_file import as_csv
+
+    if (tables := (found := find_game(game)).content) is None:
+        raise MatineeError(f"{found.title} has no tables to add to.")
+    click.echo(as_csv(tables), nl=False)
 
 
 @matinee.command("pack")

@@ -2,6 +2,7 @@
 
 import shutil
 import textwrap
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -24,13 +25,31 @@ def catalogue(game: Game[Any]) -> str:
     options = [(f"{option.flag} {option.metavar or ''}", describe(option)) for option in game.options]
     pieces = [(piece.id, f"{piece.title}. {piece.use}") for piece in game.contents]
     heading = f"{game.id}: {game.title}\n{game.blurb}"
-    return f"{heading}\n\nOptions\n{_columns(options)}\n\nPieces, for --only and --skip\n{_columns(pieces)}"
+    paths = _wrapped(["  " + ", ".join(part.path for part in game.rerolls)])
+    return (
+        f"{heading}\n\nOptions\n{_columns(options)}\n\nPieces, for --only and "
+        f"--skip\n{_columns(pieces)}\n\nPaths, for reroll\n{paths}"
+    )
 
 
 def summary(kit: Kit) -> str:
     game = find_game(kit.game)
+    return _wrapped([f"{game.title}, seed {kit.seed}", "", *game.summary(checked(kit))])
+
+
+def changes(before: Kit, after: Kit) -> str:
+    """The lines of the summary that are new, each under the one that has its path."""
+    game, shown, heading = find_game(after.game), list[str](), ""
+    old = set(game.summary(checked(before)))
+    for line in game.summary(checked(after)):
+        heading = heading if line.startswith(" ") else line
+        if line not in old:
+            shown += [text for text in dict.fromkeys((heading, line)) if text not in shown]
+    return _wrapped(shown)
+
+
+def _wrapped(lines: Sequence[str]) -> str:
     width = max(40, min(shutil.get_terminal_size().columns, 110))
-    lines = [f"{game.title}, seed {kit.seed}", "", *game.summary(checked(kit))]
     indents = (" " * (len(line) - len(line.lstrip()) + 2) for line in lines)
     return "\n".join(textwrap.fill(line, width, subsequent_indent=i) for line, i in zip(lines, indents, strict=True))
 
@@ -55,6 +74,8 @@ def delivery_note(kit: Kit, report: Report) -> str:
         )
         for entry in report.contents
     ]
+    folders = Counter(name.split("/")[0] for name in report.files if name.startswith(("tagged/", "fillable/", "png/")))
+    advice += "".join(f"\nAlso {n} file{'s' * (n > 1)} in {report.folder / name}" for name, n in folders.items())
     return (
         f"Made {find_game(kit.game).title}, seed {kit.seed}: "
         f"{' and '.join(made)} in {report.folder}\n\n{_columns(rows)}\n\n{advice}"

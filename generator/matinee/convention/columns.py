@@ -28,6 +28,7 @@ _EXACTLY = {header: field for field, headers in _EXACT.items() for header in hea
 _FILLER = re.compile(
     "a|and|are|at|be|do|enter|for|in|is|like|of|or|please|s|the|to|what|which|will|would|your?|optional|required"
 )
+_STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 _IGNORED = re.compile(
     r"mail|phone|mobile|address|timestamp|submit|signed|user ?name|character|contact|parent|guardian|discord|"
     r"note|comment|diet|allerg|paid|before|experience|favou?rite|second|2nd|backup|\bage\b|birth|\bcode\b|status"
@@ -65,7 +66,9 @@ class Columns(NamedTuple):
 
 def plain(text: str) -> str:
     """Lower-case words without accents or punctuation."""
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    bare = "".join(
+        c for c in unicodedata.normalize("NFKD", text.casefold().translate(_STROKED)) if not unicodedata.combining(c)
+    )
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 

@@ -15,15 +15,16 @@ from matinee.convention.options import PACK_OPTIONS, table_options
 from matinee.convention.pack_folder import TABLES, PackFolder, changed_pages
 from matinee.convention.roster import Roster, read_roster
 from matinee.convention.seating import Plan, seat
-from matinee.convention.table_kits import table_kit
+from matinee.convention.table_kits import own_content, table_kit
 from matinee.convention.venue import venue
 from matinee.errors import MatineeError, MatineeWarning, caught_warnings, unknown
 from matinee.folder import KitFolder, destination
 from matinee.games import find_game
 from matinee.kit import Kit
+from matinee.matter import pieces_of
 from matinee.options import settle
 from matinee.print_options import PRINT_OPTIONS, idle_options, read_print_options
-from matinee.publish import Proof, fingerprint, piece_ids, prove, unprintable_warnings
+from matinee.publish import Proof, fingerprint, prove, unprintable_warnings
 
 FORMAT = 1
 _MOST_FAULTS = 200
@@ -96,18 +97,23 @@ def make_pack(
     from matinee.printing.press import run_loose
 
     folder, tables = PackFolder(packed.folder, roster, force=settled["force"]), list[tuple[Kit, KitFolder]]()
+    with caught_warnings() as cautions:
+        own = own_content(rolling["content"], [find_game(sitting.game) for sitting in plan.sittings])
+    packed.warnings += cautions
     for sitting in plan.sittings:
         with caught_warnings() as cautions:
-            tables.append(folder.kit_to_print(table_kit(sitting, seed, hall, options, rolling), sitting.code))
+            kit = table_kit(sitting, seed, hall, options, rolling, own.get(sitting.game))
+            tables.append(folder.kit_to_print(kit, sitting.code))
         packed.warnings += [f"{sitting.code}: {caution}" for caution in cautions]
     choices = _choices(settled, tables)
+    has_map = any(piece.part == "poster" for kit, _ in tables for piece in pieces_of(kit).values())
     desk = Desk(options["event"], seed, setup.paper)
     leaves = [*organiser.schedule(plan, desk), *organiser.seat_finder(plan, desk)]
     marks = {title: n for n, (title, _) in reversed(list(enumerate(leaves)))}
     front, lacking = run_loose(
         desk.pages(leaves), THEME.palette(settled["ink"]), "Organiser", setup.one_sided, dict(reversed(marks.items()))
     )
-    packed.warnings += [*_unprintable(lacking, sheet), *idle_options(setup, False, None)]
+    packed.warnings += [*_unprintable(lacking, sheet), *idle_options(settled, setup, has_map)]
     _stop_if_strict(packed, settled)
     files = {"pack.json": packed.to_json().encode(), "seating.csv": organiser.seating_csv(plan), "organiser.pdf": front}
     folder.check([*files, *FILES])
@@ -151,7 +157,7 @@ def _stop_if_strict(packed: Packed, settled: Mapping[str, Any]) -> None:
 
 def _choices(settled: Mapping[str, Any], tables: Sequence[tuple[Kit, KitFolder]]) -> dict[str, dict[str, Any]]:
     """Each game's print options. --only and --skip may name the pieces of any game in the pack."""
-    ids = {kit.game: piece_ids(kit) for kit, _ in tables}
+    ids = {kit.game: list(pieces_of(kit)) for kit, _ in tables}
     every = dict.fromkeys(name for names in ids.values() for name in names)
     for name in (*settled["only"], *settled["skip"]):
         if name not in every:

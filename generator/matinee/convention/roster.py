@@ -13,6 +13,11 @@ from matinee.spreadsheets import Row, Tab, read_tabs
 from matinee.spreadsheets.grid import MOST_ROWS, TooLarge, column_letter
 
 _TITLE_ROWS = 60  # the header is looked for among so many
+_REMARK = re.compile(
+    r"((grand |sub)?totals?|count|sum)\b\W*(\d|$|players|people)|#\s|//|```|[-=_*]{3,}$|"
+    r"(exported|generated|printed|last updated)\b.*\d",
+    re.IGNORECASE,
+)
 _NO_HEADER = (
     "No column of names was found. Put a header such as Name above it, "
     "or point to it with --column name=HEADER, or with its letter: --column name=A."
@@ -179,14 +184,7 @@ def _spills(row: Row, columns: Columns) -> bool:
 
 def _is_a_remark(row: Row) -> bool:
     first = next(filter(None, row.cells))
-    return bool(
-        re.match(
-            r"(?i)((grand "
-            r"|sub)?totals?|count|sum)\b\W*(\d|$|players|people)|#\s|//|```|[-=_*]{3,}$|(exported|generated|printed|last "
-            r"updated)\b.*\d",
-            first,
-        )
-    )
+    return bool(_REMARK.match(first))
 
 
 def _lost_merges(people: Sequence[Person]) -> list[str]:

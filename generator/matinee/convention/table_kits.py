@@ -1,25 +1,47 @@
 """Rolling a kit for each table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from matinee import seeds
+from matinee.content import ContentFile
 from matinee.convention.schedule import Sitting
 from matinee.convention.venue import Venue
 from matinee.dice import Dice
+from matinee.errors import MatineeError
+from matinee.game import Game
 from matinee.games import find_game
 from matinee.hosting import CLOSING_MINUTES, OPENING_MINUTES, Share, Table
-from matinee.kit import Kit, roll_with, sealed
+from matinee.kit import Kit, read_own_content, roll_with, sealed
+
+
+def own_content(path: object, games: Sequence[Game[Any]]) -> dict[str, ContentFile]:
+    """A content file is for the one game whose kinds of entry it has."""
+    errors = []
+    for game in {game.id: game for game in games}.values():
+        try:
+            if content := read_own_content(game, {"content": path}):
+                return {game.id: content}
+        except MatineeError as error:
+            errors.append(error)
+    if errors:  # the game that it was meant for has least to complain of
+        raise min(errors, key=lambda error: (str(error).count("Unknown kind"), len(str(error))))
+    return {}
 
 
 def table_kit(
-    sitting: Sitting, seed: str, venue: Venue, options: Mapping[str, Any], rolling: Mapping[str, object]
+    sitting: Sitting,
+    seed: str,
+    venue: Venue,
+    options: Mapping[str, Any],
+    rolling: Mapping[str, object],
+    content: ContentFile | None,
 ) -> Kit:
     """It depends on its own table alone, which is why a late change at another leaves it as it was."""
     game, names = find_game(sitting.game), [person.name for person in sitting.players]
     hosting, seats = game.hosting, venue.seats[sitting.game]
     assert hosting is not None
-    own = {option.name: rolling.get(option.name) for option in game.options}
+    own = {option.name: rolling.get(option.name) for option in game.options if content or "content" not in option.name}
     usual = next(option.default for option in game.options if option.name == "players")
     assert isinstance(usual, int)
     walk_up = seats[-1] if sitting.game in options["seats"] else usual
@@ -44,4 +66,4 @@ def table_kit(
         large_print=[person.name for person in sitting.players if person.large_print],
         seal="",
     )
-    return sealed(roll_with(game, table_seed, chosen, share), table)
+    return sealed(roll_with(game, table_seed, chosen, content, share), table)

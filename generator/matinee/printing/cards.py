@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from matinee.picture import Box, Group, Mark, Point, Shape, label, rect
+from matinee.pieces import LARGE
 from matinee.printing.cutouts import CutoutSheet
 from matinee.printing.imposition import Place
 from matinee.printing.job import Job
 from matinee.printing.pagination import CardSheet, Cell
-from matinee.printing.paper import CARD_SIZES
+from matinee.printing.paper import CARD_SIZES, PT
 from matinee.theme import MONO, TEXT, Style
 
 MARGIN = 2.6  # keeps a design clear of the crosses, and of wandering scissors
@@ -31,7 +32,10 @@ def cutouts(job: Job, sheet: CutoutSheet) -> Iterator[Mark]:
         imprint, place = f"{cut.name} {number}/{len(cut.faces)} {job.code}", cut.imprint
         length, depth = max(place[2:]), min(place[2:])
         strip = Box(-length / 2, -depth / 2, length, depth)
-        words = label(strip, imprint.upper(), _CODE) if length > 40 else label(strip, imprint, _NARROW_CODE)
+        if depth > LARGE * PT:
+            words = label(strip, imprint.strip(), Style(TEXT, LARGE, leading=1), "soft")
+        else:
+            words = label(strip, imprint.upper(), _CODE) if length > 40 else label(strip, imprint, _NARROW_CODE)
         design = [*cut.faces[number - 1](Box(0, 0, *cut.size))]
         design.append(Group([words], *place.centre, turn=-90 * (place.height > place.width)))
         yield Group(design, box.x, box.y, name=f"{piece.id}, card {number}")

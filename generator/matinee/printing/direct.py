@@ -4,6 +4,8 @@ It is many times slower than filling a blank, but the words belong to the docume
 The fitter still chooses sizes and line breaks, so both routes give the same page.
 """
 
+import re
+from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from markupsafe import Markup
@@ -11,10 +13,12 @@ from markupsafe import Markup
 from matinee.picture import Box, Group, Mark, Shape, Stamp, Text, Window, rect
 from matinee.pieces import Sheet
 from matinee.printing.fitting import Run, fit
+from matinee.printing.fonts import Font
 from matinee.printing.job import Job
 from matinee.printing.markup import Slot, compose
 from matinee.printing.paper import PT
-from matinee.printing.sheets import PX, Blank, blanks, set_pages
+from matinee.printing.shaping import visual_runs
+from matinee.printing.sheets import INLINE_SVG, PX, Blank, blanks, set_pages
 
 Matrix = tuple[float, ...]
 _REACH = 40  # how far a picture may run outside its slot
@@ -24,24 +28,32 @@ def filled(job: Job, sheets: Sequence[Sheet]) -> list[Blank]:
     return set_pages(*document(job, sheets))
 
 
-def document(job: Job, sheets: Sequence[Sheet]) -> tuple[str, list[dict[str, Slot]]]:
-    palette, values = job.theme.palette(job.ink), []
+def document(
+    job: Job, sheets: Sequence[Sheet], footers: Sequence[tuple[str, str]] = ()
+) -> tuple[str, list[dict[str, Slot]]]:
+    values = []
     for sheet, blank in zip(sheets, blanks(job, sheets), strict=True):
-        boxes, fillings = {name: box for name, (_, box) in blank.slots.items()}, blank.fill(sheet, job.theme)
-        values.append({name: _filling(group, boxes[name], palette) for name, group in fillings.items()})
-    return compose(job, sheets, values)
+        fillings = blank.fill(sheet, job.theme)
+        values.append({name: _filling(job, group, *blank.slots[name]) for name, group in fillings.items()})
+    return compose(job, sheets, values, footers)
 
 
-def _filling(group: Group, box: Box, palette: Mapping[str, str]) -> Markup:
-    marks = [Group([group], -box.x, -box.y)]
-    frame = Box(0, 0, box.width, box.height).inset(-_REACH)
-    shapes = Markup().join(_shapes(marks, palette))
-    picture = Markup(
-        '<svg viewBox="{0} {1} {2} {3}" style="left:{0}mm;top:{1}mm;width:{2}mm;height:{3}mm" '
-        'stroke-linecap="round" stroke-linejoin="round">{4}</svg>'
-    ).format(*frame, shapes)
-    words = Markup().join(_words(marks, (1, 0, 0, 1, 0, 0), palette))
-    return Markup('<span class="filling">{}{}</span>').format(picture if shapes else "", words)
+def _filling(job: Job, group: Group, slot: Slot, box: Box) -> Markup:
+    marks, picture = [Group([group], -box.x, -box.y)], Markup()
+    if shapes := Markup().join(_shapes(marks, job.theme.palette(job.ink))):
+        frame = Box(0, 0, box.width, box.height).inset(-_REACH)
+        place = "left:{}mm;top:{}mm;width:{}mm;height:{}mm".format(*frame)
+        picture = Markup(
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {} {}" style="{}" '
+            'stroke-linecap="round" stroke-linejoin="round"><title>{}</title>{}</svg>'
+        ).format(*frame, place * bool(slot.alt), slot.alt, shapes)
+        if not slot.alt:  # a background is tagged as an artifact
+            source = INLINE_SVG + b64encode(picture.encode()).decode()
+            picture = Markup('<span style="{};background:url({}) 0 0/100% 100% no-repeat!important"></span>').format(
+                place, source
+            )
+    words = Markup().join(_words(job, marks, (1, 0, 0, 1, 0, 0)))
+    return Markup('<span class="filling">{}{}</span>').format(picture, words)
 
 
 def _shapes(marks: Iterable[Mark], palette: Mapping[str, str]) -> Iterator[Markup]:
@@ -63,17 +75,17 @@ def _shapes(marks: Iterable[Mark], palette: Mapping[str, str]) -> Iterator[Marku
             yield inner + Markup("</g>")
 
 
-def _words(marks: Iterable[Mark], matrix: Matrix, palette: Mapping[str, str]) -> Iterator[Markup]:
+def _words(job: Job, marks: Iterable[Mark], matrix: Matrix) -> Iterator[Markup]:
     for mark in marks:
-        if isinstance(mark, Text) and (runs := fit(mark).runs):
+        if isinstance(mark, Text) and (runs := fit(mark, job.setup.fallbacks).runs):
             *turn, x, y = matrix
             place = ",".join(f"{number:.5f}" for number in (*turn, x / PX, y / PX))
-            lines = Markup().join(_run(run, palette) for run in runs)
+            lines = Markup().join(_run(job, part) for run in runs for part in _one_way(run))
             yield Markup('<span class="words-set" style="transform:matrix({})">{}</span>').format(place, lines)
         elif isinstance(mark, Stamp):
-            yield from _words(mark.marks(), matrix, palette)
+            yield from _words(job, mark.marks(), matrix)
         elif isinstance(mark, Group | Window):
-            yield from _words(mark.marks, _then(mark.matrix, matrix) if isinstance(mark, Group) else matrix, palette)
+            yield from _words(job, mark.marks, _then(mark.matrix, matrix) if isinstance(mark, Group) else matrix)
 
 
 def _then(inner: Matrix, outer: Matrix) -> Matrix:
@@ -82,10 +94,23 @@ def _then(inner: Matrix, outer: Matrix) -> Matrix:
     return (*points[0], *points[1], points[2][0] + x, points[2][1] + y)
 
 
-def _run(run: Run, palette: Mapping[str, str]) -> Markup:
-    family = f"{'Matinee' if run.font.usual.issuperset(run.text) else 'Whole'} {run.font.name}"
-    top = run.y - run.font.waist * run.size * PT
+def _one_way(run: Run) -> Iterator[Run]:
+    """WeasyPrint can't order a line that runs both ways, so each direction is placed by itself."""
+    x = run.x
+    for text, _ in visual_runs(run.text):
+        yield from [run._replace(text=text, x=x)] * bool(text)
+        x += run.width(text)
+
+
+def _run(job: Job, run: Run) -> Markup:
+    base, given = run.font.base, job.setup.fallbacks.files
+    families = [f"{'Matinee' if base.usual.issuperset(run.text) else 'Whole'} {base.name}"]
+    for face in () if isinstance(run.font, Font) else run.font.helpers(run.text):
+        families.append(
+            f"Given {given.index(face.file) + 1}" if face.file in given else re.sub(r"[^\w -]", "", face.family)
+        )
+    top, colour = run.y - base.waist * run.size * PT, job.theme.colours[run.colour]
     style = f"left:{run.x:.3f}mm;top:{top:.3f}mm;font-size:{run.size:.3f}pt;letter-spacing:{run.tracking}em"
-    return Markup("<span style=\"{};color:{};font-family:'{}'\">{}</span>").format(
-        style, palette[run.colour], family, run.text
+    return Markup('<span style="{};color:{};font-family:{}">{}</span>').format(
+        style, colour.low if job.ink == "low" else colour.full, ",".join(map(repr, families)), run.text
     )

@@ -8,7 +8,8 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from matinee.picture import Mark
-from matinee.printing.fonts import Case, font
+from matinee.printing.fallbacks import Fallbacks
+from matinee.printing.fonts import Type, font
 from matinee.printing.paper import PT, Paper
 from matinee.printing.plates import Plate, inks
 from matinee.theme import TEXT
@@ -20,10 +21,10 @@ _FORM = {"Subtype": b"/Form", "BBox": b"[-2000 -2000 2000 2000]", "Filter": b"/F
 class Drawing:
     """A PDF that grows a page at a time."""
 
-    def __init__(self, paper: Paper, palette: Mapping[str, str]) -> None:
+    def __init__(self, paper: Paper, palette: Mapping[str, str], fallbacks: Fallbacks) -> None:
         self.unprintable: list[str] = []
-        self._paper, self._inks = paper, inks(palette)
-        self._held: set[str | Case] = set()
+        self._paper, self._inks = paper, inks(palette, fallbacks)
+        self._held: set[str | Type] = set()
         self._file = io.BytesIO()
         self._canvas: Any = Canvas(self._file, invariant=True, pageCompression=True, initialFontName=font(TEXT).name)  # type: ignore[arg-type]
 

@@ -7,29 +7,40 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from matinee.errors import quoted
 from matinee.picture import Span, Text
+from matinee.printing.fallbacks import Fallbacks
 from matinee.printing.fonts import Font, font
 from matinee.printing.paper import PT
 from matinee.theme import BOLD, TEXT
 
+if TYPE_CHECKING:
+    from matinee.printing.shaping import MixedFont
+
 WRITE_IN = "_" * 10
 _STEPS = 12
 _SLACK = 0.01
-_WORD = re.compile(r"[^ ]+ *| +")
+_LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_INSTALLED = Fallbacks()
+# Chinese and Japanese have no spaces, so a stretch of them that is too long for a name may break.
+_WORD = re.compile(r"[\u3040-\u9fff]{4}(?=[\u3041-\u9fff]{3})|[^ ]+ *| +")
 
 
 class OverflowingText(Exception):
     piece = ""  # filled in on the way up, by whoever knows
+
+    def __init__(self, field: str, text: str) -> None:
+        super().__init__(f"{field} is too long for its space: {quoted(text)}")
+        self.text = text
 
 
 class Run(NamedTuple):
     """Text on one line in one style, at its place on the page. `y` is its baseline."""
 
     text: str
-    font: Font
+    font: "Font | MixedFont"
     size: float
     tracking: float
     colour: str
@@ -61,47 +72,62 @@ class Fitted(NamedTuple):
     unprintable: list[str]  # text that no font has, where the page now has a write-in line
 
 
-def fit(text: Text) -> Fitted:
+def fit(text: Text, fallbacks: Fallbacks = _INSTALLED) -> Fitted:
     unprintable: list[str] = []
-    spans = [(span, *_printable(span, unprintable)) for span in text.spans if span.text]
+    # No letter takes under a tenth of a square millimetre, so a pasted book is refused at once.
+    hopeless = sum(len(span.text) for span in text.spans) > 10 * text.box.width * text.box.height + 100
+    spans = [(span, *_printable(span, fallbacks, unprintable)) for span in text.spans if span.text and not hopeless]
     shrinks = any(span.style.floor for span in text.spans)
     attempts = [(step / _STEPS, False) for step in range(_STEPS + 1 if shrinks else 1)]
-    for squeeze, split_words in (*attempts, (1.0, True)):
+    for squeeze, split_words in () if hopeless else (*attempts, (1.0, True)):
         lines = _wrap(spans, text.box.width, squeeze, split_words)
         if lines is not None and _height(lines) <= text.box.height + _SLACK:
             return Fitted(list(_place(lines, text)), unprintable)
     longest = max((span.text for span in text.spans), key=len)
-    raise OverflowingText(f"{text.field} is too long for its space: {quoted(longest)}")
+    raise OverflowingText(text.field, longest)
 
 
-def _printable(span: Span, unprintable: list[str]) -> tuple[str, Font]:
+def depth(text: Text, fallbacks: Fallbacks) -> float:
+    """How tall a box of this width must be, with no shrinking."""
+    spans = [(span, *_printable(span, fallbacks, [])) for span in text.spans if span.text]
+    return _height(_wrap(spans, text.box.width, 0, False) or _wrap(spans, text.box.width, 0, True) or [])
+
+
+def _printable(span: Span, fallbacks: Fallbacks, unprintable: list[str]) -> "tuple[str, Font | MixedFont]":
     """A span's text and a font that has all of it."""
     words = unicodedata.normalize("NFC", span.text.upper() if span.style.caps else span.text)
-    words = "\n".join(words.replace("\t", " ").replace("\N{SOFT HYPHEN}", "").splitlines())
+    words = _LINE_END.sub("\n", words.replace("\t", " ").replace("\N{SOFT HYPHEN}", ""))
     chosen = font(span.style.face)
     if not chosen.covers(words):
         chosen = font(BOLD if "Bold" in span.style.face else TEXT)
-    if not chosen.covers(words):
-        lacking = "[" + re.escape("".join(sorted({char for char in words if not chosen.covers(char)}))) + "]+"
+    if chosen.covers(words):
+        return words, chosen
+    from matinee.printing.shaping import MixedFont
+
+    mixed = MixedFont(chosen, fallbacks)
+    if missing := sorted(char for char in set(words) - {"\n"} if not mixed.covers(char)):
+        lacking = f"[{re.escape(''.join(missing))}]+"
         phrase = re.compile(f"{lacking}(?: {lacking})*")
         unprintable += phrase.findall(words)
         words = phrase.sub(WRITE_IN, words)
-    return words, chosen
+    return words, chosen if chosen.covers(words) else mixed
 
 
 def _wrap(
-    spans: Sequence[tuple[Span, str, Font]], width: float, squeeze: float, split_words: bool
+    spans: "Sequence[tuple[Span, str, Font | MixedFont]]", width: float, squeeze: float, split_words: bool
 ) -> list[_Line] | None:
     """Lines no wider than `width`, or None if a word is. A `squeeze` of 1 sets each style at its floor."""
     lines: list[_Line] = []
     for span, words, chosen in spans:
         style = span.style
         size = style.size - squeeze * (style.size - (style.floor or style.size))
-        run = Run("", chosen, size, style.tracking, span.colour)
+        run = Run("", chosen, size, style.tracking * isinstance(chosen, Font), span.colour)
+        # Other scripts stand taller, and get the room for it while there is any.
+        leading = style.leading + (not isinstance(chosen, Font)) * (1 - squeeze) * max(0, 1.3 - style.leading)
         for number, paragraph in enumerate(words.split("\n")):
             if number or span.gap is not None or not lines:
                 lines.append(_Line(span.gap or 0 if lines and not number else 0))
-            if not _flow(lines, run, style.leading, paragraph, width + _SLACK, split_words):
+            if not _flow(lines, run, leading, paragraph, width + _SLACK, split_words):
                 return None
     return [line for line in lines if line.runs]
 

@@ -5,7 +5,7 @@ import struct
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
-from typing import Any
+from typing import Any, Protocol
 from weakref import WeakKeyDictionary
 
 from reportlab.pdfbase import pdfmetrics
@@ -15,6 +15,14 @@ from matinee.assets import FONTS, TEMPLATE_LETTERS
 from matinee.errors import MachineError
 
 _CASE = 64  # letters in each case but the first
+
+
+class Type(Protocol):
+    """Letters that a PDF can show."""
+
+    def embed(self, document: Any) -> None: ...
+
+    def show(self, text: str, size: float) -> str: ...
 
 
 class Case(TTFont):
@@ -54,6 +62,7 @@ def _subset(whole: TTFont, codes: tuple[int, ...]) -> bytes:
 class Font:
     def __init__(self, name: str, loaded: TTFont) -> None:
         face: Any = loaded.face
+        self.base = self
         self.name, self._loaded, self.cap_height = name, loaded, face.capHeight / 1000
         self.widths: dict[str, float] = {
             chr(code): width / 1000 for code, width in face.charWidths.items() if 0x20 <= code < 0xFFFC

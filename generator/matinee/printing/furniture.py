@@ -1,6 +1,7 @@
 """What printing adds to every page: the footer, and on sheets to be cut, the marks and check bar."""
 
 from matinee.picture import Box, Group, Mark, Point, Shape, Stamp, label, line
+from matinee.pieces import LARGE
 from matinee.printing.cards import corners
 from matinee.printing.cutouts import CutoutSheet
 from matinee.printing.job import Job
@@ -8,23 +9,36 @@ from matinee.printing.pagination import CardSheet
 from matinee.printing.paper import UNPRINTABLE
 from matinee.theme import TEXT, Style
 
+LARGE_FOOTER = 16.0  # taken from the foot of the live area
 _ARM = 1.8
 SMALL = Style(TEXT, 7, floor=6)
 _FOOTER_WORDS = 32
 
 
-def footer(job: Job, page: int, box: Box, note: str = "") -> list[Mark]:
+def footer_words(job: Job, page: int, note: str = "") -> tuple[str, str]:
     """Enough to print a lost sheet again. Start here and kit.json have a long seed in full."""
     pieces = job.pages[page - 1].pieces
-    title = pieces[0].title if len(pieces) == 1 else "Cards"
-    seed = _shortened(job.seed)
-    left, right = box._replace(width=box.width - 46), Box(box.right - 46, box.y, 46, box.height)
-    facts = [f"{job.title} (unofficial)", title, note, f"seed {seed}"]
-    if job.venue:  # it takes the title's place, and the run sheet has both names in full
-        facts[1] = _shortened(job.venue)
+    # An event takes the title's place. The run sheet has its name in full.
+    title = _shortened(job.venue) if job.venue else pieces[0].title if len(pieces) == 1 else "Cards"
+    facts = (f"{job.title} (unofficial)", title, note, f"seed {_shortened(job.seed)}")
+    return "  ·  ".join(filter(None, facts)), f"Matinee {job.batch}  ·  page {page} of {len(job.pages)}"
+
+
+def footer(job: Job, page: int, box: Box, note: str = "") -> list[Mark]:
+    left, right = footer_words(job, page, note)
     return [
-        label(left, "  ·  ".join(filter(None, facts)), SMALL, align="left"),
-        label(right, f"Matinee {job.batch}  ·  page {page} of {len(job.pages)}", SMALL, align="right"),
+        label(box._replace(width=box.width - 46), left, SMALL, align="left", field="the footer"),
+        label(Box(box.right - 46, box.y, 46, box.height), right, SMALL, align="right"),
+    ]
+
+
+def large_footer(job: Job, page: int, live: Box) -> list[Mark]:
+    box = Box(live.x, live.bottom - LARGE_FOOTER + 3, live.width, LARGE_FOOTER + 2.6)
+    words = f"{job.title}  ·  seed {_shortened(job.seed)}\n{footer_words(job, page)[1]}"
+    style = Style(TEXT, LARGE, leading=1.1)
+    return [
+        Shape(f"M{box.x} {box.y}h{box.width}", stroke="rule"),
+        label(box, words, style, "soft", "left", "the footer"),
     ]
 
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from matinee.errors import MatineeError
 from matinee.picture import Box, Point
+from matinee.printing.fallbacks import Fallbacks
 from matinee.printing.paper import CARD_SIZES, PAPERS, UNPRINTABLE, Paper
 
 SLUG = 5.5  # the strip beside the cards that holds the footer and check bar
@@ -17,7 +18,7 @@ Axis = Literal["upright", "level"]  # a line through the middle of the page
 
 @dataclass(frozen=True)
 class Setup:
-    """The print options that decide where things land."""
+    """The print options that decide where things land, and in what type."""
 
     paper: Paper
     card_size: str = "poker"
@@ -26,6 +27,7 @@ class Setup:
     back_offset: Point = (0, 0)  # right and up
     bleed: float = 0
     map_scale: float = 1
+    fallbacks: Fallbacks = Fallbacks()  # noqa: RUF009 (it is immutable)
 
     @property
     def card(self) -> tuple[float, float]:

@@ -20,6 +20,7 @@ class Job:
     pages: list[Page]
     venue: str | None = None  # the event, at a convention
     direct: bool = False  # lay out every sheet with its values, where the rule is to fill a shared blank
+    guides: bool = True  # for cutting
 
     @property
     def batch(self) -> str:

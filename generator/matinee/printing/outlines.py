@@ -8,7 +8,7 @@ from fontTools.svgLib.path import parse_path
 from matinee.picture import Point
 
 
-class _Pen(BasePen):  # type: ignore[misc]
+class Pen(BasePen):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(None)
         self.operators: list[str] = []
@@ -28,6 +28,6 @@ class _Pen(BasePen):  # type: ignore[misc]
 
 @lru_cache(maxsize=4096)  # cards and sheets repeat their art
 def as_pdf(path: str) -> str:
-    pen = _Pen()
+    pen = Pen()
     parse_path(path, pen)
     return " ".join(pen.operators)

@@ -70,12 +70,24 @@ def _fronts(run: Sequence[tuple[Piece, Matter]], setup: Setup) -> Iterator[Page]
 
 
 def _poster_pages(piece: Piece, poster: Poster, setup: Setup) -> list[Page]:
-    width, height = poster.width * setup.map_scale, poster.height * setup.map_scale
     if piece.part == "poster":
-        paper = Paper("poster", width + 2 * POSTER_MARGIN, height + 2 * POSTER_MARGIN)
-        return [Page((piece,), paper, PosterSheet(poster, None))]
-    tiling = tile(width, height, setup.paper)
+        return [_whole(piece, poster, setup)]
+    tiling = tile(poster.width * setup.map_scale, poster.height * setup.map_scale, setup.paper)
     return [Page((piece,), tiling.paper, PosterSheet(poster, each)) for each in tiling.tiles()]
+
+
+def _whole(piece: Piece, poster: Poster, setup: Setup) -> Page:
+    width, height = (side * setup.map_scale + 2 * POSTER_MARGIN for side in (poster.width, poster.height))
+    return Page((piece,), Paper("poster", width, height), PosterSheet(poster, None))
+
+
+def untiled(page: Page, setup: Setup) -> Page:
+    """For a screen: a poster's first tile becomes all of it, and the other tiles are left blank."""
+    if not isinstance(leaf := page.content, PosterSheet) or not leaf.tile:
+        return page
+    return (
+        replace(page, content=None) if leaf.tile.row or leaf.tile.column else _whole(page.pieces[0], leaf.poster, setup)
+    )
 
 
 def _cells(piece: Piece, deck: Deck) -> Iterator[Cell]:

@@ -10,8 +10,9 @@ from itertools import accumulate
 from reportlab.lib.colors import HexColor
 
 from matinee.picture import Box, Group, Mark, Shape, Stamp, Text, Window, rect
+from matinee.printing.fallbacks import Fallbacks
 from matinee.printing.fitting import OverflowingText, Run, fit
-from matinee.printing.fonts import Case
+from matinee.printing.fonts import Type
 from matinee.printing.outlines import as_pdf
 from matinee.printing.paper import PT
 
@@ -21,7 +22,8 @@ _UPRIGHT = f"{PT:.6f} 0 0 {-PT:.6f}"  # type is in points, with y running up
 class Inks:
     """A palette as PDF colours, and the plates that have been made in it."""
 
-    def __init__(self, palette: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, palette: Iterable[tuple[str, str]], fallbacks: Fallbacks) -> None:
+        self.fallbacks = fallbacks
         self.colours = {name: " ".join(f"{c:.3f}" for c in HexColor(rgb).rgb()) for name, rgb in palette}
         self._plates: dict[object, Plate] = {}
 
@@ -31,8 +33,8 @@ class Inks:
         return plate
 
 
-def inks(palette: Mapping[str, str]) -> Inks:
-    return _inks(tuple(palette.items()))
+def inks(palette: Mapping[str, str], fallbacks: Fallbacks) -> Inks:
+    return _inks(tuple(palette.items()), fallbacks)
 
 
 _inks = cache(Inks)
@@ -42,7 +44,7 @@ class Plate:
     """The operators for some marks, and the type and other plates that they call for."""
 
     def __init__(self, marks: Iterable[Mark], colours: Inks) -> None:
-        self.cases: dict[Case, None] = {}
+        self.cases: dict[Type, None] = {}
         self.plates: dict[Plate, None] = {}
         self.unprintable: list[str] = []
         self._inks = colours
@@ -104,11 +106,11 @@ class Plate:
 
 
 @lru_cache(maxsize=4096)  # labels repeat, within a kit and from one to the next
-def _set(text: Text, view: Box | None, colours: Inks) -> tuple[str, dict[Case, None], list[str]]:
-    runs, unprintable = fit(text)
+def _set(text: Text, view: Box | None, colours: Inks) -> tuple[str, dict[Type, None], list[str]]:
+    runs, unprintable = fit(text, colours.fallbacks)
     if view:
         runs = [part for run in runs if (part := _in_view(run, view)).text.strip()]
-    lines, cases = [], dict[Case, None]()
+    lines, cases = [], dict[Type, None]()
     # ReportLab's text objects would measure every run again, which doubles the time that a card takes.
     for run in runs:
         shown = ""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from reportlab import rl_config
 
-from matinee.errors import MatineeError
+from matinee.errors import TooLong
 from matinee.picture import Box, Group, Mark
 from matinee.pieces import Map, Sheet
 from matinee.printing import calibration, posters
@@ -16,10 +16,10 @@ from matinee.printing.cards import cards, cutouts
 from matinee.printing.cutouts import CutoutSheet
 from matinee.printing.drawing import Drawing
 from matinee.printing.fitting import OverflowingText
-from matinee.printing.furniture import cutting_guides, footer
+from matinee.printing.furniture import cutting_guides, footer, large_footer
 from matinee.printing.imposition import Setup
 from matinee.printing.job import Job
-from matinee.printing.pagination import CardSheet, PosterSheet
+from matinee.printing.pagination import CardSheet, PosterSheet, untiled
 
 if TYPE_CHECKING:
     from matinee.printing.sheets import Blank
@@ -34,7 +34,7 @@ class Printed(NamedTuple):
 def run(job: Job) -> Printed:
     with _settled():
         underlays = _lay_out(job)
-        drawing, digests = Drawing(job.setup.paper, job.theme.palette(job.ink)), []
+        drawing, digests = Drawing(job.setup.paper, job.theme.palette(job.ink), job.setup.fallbacks), []
         for number, page in enumerate(job.pages, 1):
             blank = underlays.get(number - 1)
             try:
@@ -42,7 +42,7 @@ def run(job: Job) -> Printed:
                 digests.append(drawing.add_page(marks, page.paper, furniture) + (blank.name[-6:] if blank else ""))
             except OverflowingText as error:
                 where = error.piece or f"{page.pieces[0].id}, page {number}"
-                raise MatineeError(f"{where}: {error}. Shorten it in kit.json.") from None
+                raise TooLong(f"{where}: {error}. Shorten it in kit.json.", error.text) from None
         files = assemble(job, drawing.finish(), underlays)
     return Printed(files, list(dict.fromkeys(drawing.unprintable)), digests)
 
@@ -52,10 +52,43 @@ def run_loose(
 ) -> tuple[bytes, list[str]]:
     """Pages that belong to no kit, and any text that no font has."""
     with _settled():
-        drawing = Drawing(setup.paper, palette)
-        for marks in pages:
-            drawing.add_page(marks)
+        drawing = Drawing(setup.paper, palette, setup.fallbacks)
+        try:
+            for marks in pages:
+                drawing.add_page(marks)
+        except OverflowingText as error:
+            raise TooLong(f"{title}: {error}. Shorten it.", error.text) from None
         return bind_alone(drawing.finish(), title, setup, bookmarks), list(dict.fromkeys(drawing.unprintable))
+
+
+def run_fillable(job: Job) -> dict[str, bytes]:
+    """A job of one piece, as a form."""
+    from matinee.printing.forms import add_fields, fields_in
+
+    underlays = _lay_out(job)
+    fields = [list(fields_in(_marks(job, n + 1, underlays.get(n))[0])) for n in range(len(job.pages))]
+    return {f"fillable/{job.pages[0].pieces[0].id}.pdf": add_fields(run(job).files["kit.pdf"], fields)}
+
+
+def run_images(job: Job, dpi: int) -> dict[str, bytes]:
+    from matinee.printing.images import images
+
+    pages = [untiled(page, job.setup) for page in job.pages]
+    bare = replace(job, pages=pages, guides=False)
+    return images(bare, run(bare).files["kit.pdf"], dpi)
+
+
+def run_tagged(job: Job) -> dict[str, bytes]:
+    """The sheets of each part."""
+    from matinee.printing.tagging import tagged
+
+    files = {}
+    with _settled():
+        for name, indexes in job.parts().items():
+            if sheets := [n for n in indexes if isinstance(job.pages[n].content, Sheet)]:
+                title = f"{job.title}, {job.batch}: {job.pages[sheets[0]].pieces[0].part} sheets"
+                files[name.replace("parts/", "tagged/")] = tagged(job, sheets, title)
+    return files
 
 
 def run_calibration(setup: Setup) -> bytes:
@@ -78,9 +111,9 @@ def _marks(job: Job, page: int, blank: "Blank | None") -> tuple[list[Mark], list
     if leaf is None:
         return [], []
     if isinstance(leaf, CardSheet):
-        return [*cards(job, leaf)], [] if leaf.reverse else cutting_guides(job, page, leaf)
+        return [*cards(job, leaf)], cutting_guides(job, page, leaf) if job.guides and not leaf.reverse else []
     if isinstance(leaf, CutoutSheet):
-        return [*cutouts(job, leaf)], cutting_guides(job, page, leaf)
+        return [*cutouts(job, leaf)], cutting_guides(job, page, leaf) if job.guides else []
     if isinstance(leaf, PosterSheet):
         return posters.tiled(job, page, leaf.poster, leaf.tile) if leaf.tile else posters.whole(job, page, leaf.poster)
     if isinstance(leaf, Map):
@@ -88,7 +121,11 @@ def _marks(job: Job, page: int, blank: "Blank | None") -> tuple[list[Mark], list
     else:
         assert blank is not None
         body = [] if job.direct else [*blank.fill(leaf, job.theme).values()]
-    foot, zoom = footer(job, page, Box(live.x, live.bottom + 2.2, live.width, 3.4)), job.setup.paper.zoom
+    if isinstance(leaf, Map) and leaf.large:
+        foot = large_footer(job, page, live)
+    else:
+        foot = footer(job, page, Box(live.x, live.bottom + 2.2, live.width, 3.4))
+    zoom = job.setup.paper.zoom
     return [Group(body, scale=zoom)], [Group(foot, scale=zoom)]
 
 

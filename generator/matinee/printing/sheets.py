@@ -2,8 +2,10 @@
 
 import hashlib
 import io
+from base64 import b64decode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from pikepdf import Pdf
@@ -18,6 +20,7 @@ from matinee.printing.paper import Paper
 from matinee.theme import Theme
 
 PX = 25.4 / 96
+INLINE_SVG = "data:image/svg+xml;base64,"
 
 
 @dataclass(frozen=True)
@@ -84,16 +87,20 @@ def _box(corners: tuple[float, float, float, float]) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def lay_out(html: str) -> Any:
-    """A WeasyPrint document that could reach nothing but the bundled fonts."""
+def lay_out(html: str, given_fonts: Sequence[str] = ()) -> Any:
+    """A WeasyPrint document that could reach no file but the fonts."""
     weasyprint = load_weasyprint()
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-    fonts = {file.as_uri(): file for file in FONTS.rglob("*.ttf")}
+    fonts = {file.as_uri(): file for file in (*FONTS.rglob("*.ttf"), *(Path(file).absolute() for file in given_fonts))}
 
     class FontFetcher(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:
+            if url.startswith(INLINE_SVG):
+                return URLFetcherResponse(
+                    url, b64decode(url.removeprefix(INLINE_SVG)), {"Content-Type": "image/svg+xml"}
+                )
             if url not in fonts:
                 raise ValueError(f"{url} is not a bundled font")
             return URLFetcherResponse(url, fonts[url].read_bytes())

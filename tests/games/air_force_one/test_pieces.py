@@ -109,7 +109,7 @@ def test_every_entry_fits_its_sheet(kit, paper):
         episode.snakes = max(people.snakes, key=len)
         rolled.acts = [getattr(tables.acts(), name)[n % 8] for name in rules.ACT_NAMES]
         for episode.title in faction.titles:
-            matters.append([AIR_FORCE_ONE.start_here(rolled, Docket("", "", "matinee", []))])
+            matters.append([AIR_FORCE_ONE.start_here(rolled, Docket("", "", "", "matinee", []))])
         matters += [MAKE[piece](rolled) for piece in ("briefing", "cast-record", "hostage-tracker", "standees")]
         matters.append(MAKE["reference"](rolled)[2:3])
     text = printed(matters, paper=paper)

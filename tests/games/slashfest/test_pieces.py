@@ -79,7 +79,7 @@ def test_every_film_fits_the_sleeve_and_the_tape_label(kit, paper):
             rolled.film, rolled.setting.name, rolled.setting.premise = film, place.name, place.premise
             for character in (c for player in rolled.players for c in player.characters):
                 character.name, character.billing = WIDEST_NAME, place.slashers[n % len(place.slashers)].billing
-            sheets += [SLASHFEST.start_here(rolled, Docket("", "", "matinee", [])), *log(rolled)]
+            sheets += [SLASHFEST.start_here(rolled, Docket("", "", "", "matinee", [])), *log(rolled)]
     printed = pressed(SLASHFEST, {Piece("all", "All", "players", ""): sheets}, paper)
     assert all(printed.count(squeezed(film.title)) >= 3 for place in SETTINGS for film in place.films)
 

@@ -3,11 +3,14 @@
 from matinee.game import Game
 from matinee.games.air_force_one import faults, roll, summary
 from matinee.games.air_force_one.hosting import HOSTING
+from matinee.games.air_force_one.large_print import LARGE_PRINT
 from matinee.games.air_force_one.look import THEME
+from matinee.games.air_force_one.own_content import TABLES
 from matinee.games.air_force_one.pieces import PIECES
 from matinee.games.air_force_one.records import Rolled
+from matinee.games.air_force_one.rerolls import REROLLS
 from matinee.games.air_force_one.sheets import start_here
-from matinee.options import LOCALE, NAMES, Option, one_of, players
+from matinee.options import USUAL, Option, one_of, players
 
 _CASTS = ("house", "original")
 
@@ -17,8 +20,7 @@ AIR_FORCE_ONE = Game(
     blurb="A solo episode for the 7TV2 miniatures game, which you need. Two players get the Director's Cut.",
     options=(
         players(1, 2, 1),
-        NAMES,
-        LOCALE,
+        *USUAL,
         Option("cast", "|".join(_CASTS), "Invented names, or the published episode's.", one_of(_CASTS), "house"),
     ),
     record=Rolled,
@@ -29,4 +31,7 @@ AIR_FORCE_ONE = Game(
     start_here=start_here,
     pieces=PIECES,
     hosting=HOSTING,
+    large_print=LARGE_PRINT,
+    rerolls=REROLLS,
+    content=TABLES,
 )

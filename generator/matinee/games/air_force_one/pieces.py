@@ -75,8 +75,10 @@ PIECES: dict[Piece, Maker] = {
     Piece("briefing", "Briefing", "players", "The story so far. Solo only."): _for(1, sheets.briefing),
     Piece("reference", "Reference", "players", "Every rule and table. Solo only."): _for(1, sheets.reference),
     Piece("directors-cut", "Director’s Cut", "players", "The rules for two players."): _for(2, sheets.directors_cut),
-    Piece("cast-record", "Cast record", "players", "Blanks for the 7TV2 profiles."): sheets.cast_record,
-    Piece("score-sheet", "Score sheet", "players", "The arithmetic. Solo only."): _for(1, sheets.score_sheet),
+    Piece("cast-record", "Cast record", "players", "Blanks for the 7TV2 profiles.", fillable=True): sheets.cast_record,
+    Piece("score-sheet", "Score sheet", "players", "The arithmetic. Solo only.", fillable=True): _for(
+        1, sheets.score_sheet
+    ),
     Piece("deck-plan", "Deck plan", "map", "The aircraft on one page."): lambda _: [
         Map(shared(maps.handout), landscape=True)
     ],

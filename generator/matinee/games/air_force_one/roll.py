@@ -4,28 +4,34 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
+from matinee.content import Content
 from matinee.dice import Dice
-from matinee.games.air_force_one import casting, forces, plan, records, rules, tables
+from matinee.errors import MatineeError
+from matinee.games.air_force_one import casting, forces, own_content, plan, records, rules, tables
 from matinee.games.air_force_one.forces import Model
 
 SPARE_DICE = 12
 
 
 def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
-    billing = (
-        tables.original()
-        if options["cast"] == "original"
-        else casting.house(dice / "cast", options["locale"], options["share"])
+    original = options["cast"] == "original"
+    if original and any(entry["kind"] != "bulletin" for entry in options["content"].entries):
+        raise MatineeError("--cast original has its own names, so it can use only a content file's bulletins.")
+    billing, setup = tables.original() if original else casting.house(dice / "cast", options), set_up(dice / "setup")
+    deck, flight = snake_deck(dice / "snake-deck"), turns(dice, setup.president, options["content"])
+    names = options["names"] or []
+    return records.Rolled(options["players"], billing.episode, billing.cast, billing.acts, setup, deck, flight, names)
+
+
+def turns(dice: Dice, president: str, content: Content) -> list[records.Turn]:
+    acts = (
+        own_content.bulletins(content, act).take(dice / "bulletins" / act, rules.CARDS_AN_ACT)
+        for act in range(1, rules.ACTS + 1)
     )
-    setup = set_up(dice / "setup")
-    turns: list[records.Turn] = []
-    for number, bulletin in enumerate(_bulletins(dice / "bulletins"), 1):
-        start = turns[-1].president.route[-1] if turns else setup.president
-        turns.append(turn(dice / "turns" / number, start, bulletin))
-    deck = snake_deck(dice / "snake-deck")
-    return records.Rolled(
-        options["players"], billing.episode, billing.cast, billing.acts, setup, deck, turns, options["names"] or []
-    )
+    made: list[records.Turn] = []
+    for number, bulletin in enumerate((line for lines in acts for line in lines), 1):
+        made.append(turn(dice / "turns" / number, made[-1].president.route[-1] if made else president, bulletin))
+    return made
 
 
 def _location(white: int, red: int) -> records.Location:
@@ -82,8 +88,3 @@ def _snakes(dice: Dice) -> records.SnakeRoll:
 def _toupee(dice: Dice) -> records.ToupeeRoll:
     die = dice.d6()
     return records.ToupeeRoll(die, None if rules.toupee(die) == "home" else _location(*dice.roll(2)))
-
-
-def _bulletins(dice: Dice) -> list[str]:
-    acts = ((dice / act).shuffled(getattr(tables.acts(), f"bulletins_{act}")) for act in range(1, rules.ACTS + 1))
-    return [bulletin for lines in acts for bulletin in lines[: rules.CARDS_AN_ACT]]

@@ -9,7 +9,7 @@ from matinee.games.air_force_one.example import ENDING, play_example
 from matinee.games.air_force_one.faces import dossier, standees
 from matinee.games.air_force_one.look import STYLES, sized
 from matinee.games.air_force_one.records import Hero, Rolled
-from matinee.picture import Span
+from matinee.picture import Span, pencil
 from matinee.pieces import Docket, Filling, Matter, Sheet, shared
 
 _SHARED = {
@@ -47,9 +47,7 @@ def start_here(rolled: Rolled, docket: Docket) -> Sheet:
         slots,
         solo=solo,
         titled=titled,
-        setting=docket.setting,
-        cutting=docket.cutting,
-        contents=docket.contents,
+        docket=docket.frame,
     )
 
 
@@ -135,7 +133,7 @@ def cast_record(rolled: Rolled) -> Matter:
             "cast",
             rolled,
             {"ratings": total, "player": _player(rolled, 0) * (roles is ours)}
-            | {k: v for role in roles for k, v in _record(rolled, role).items()},
+            | {k: v for role in roles for k, v in record_of(rolled, role).items()},
             title=title,
             roles=roles,
         )
@@ -143,7 +141,7 @@ def cast_record(rolled: Rolled) -> Matter:
     ]
 
 
-def _record(rolled: Rolled, name: str) -> dict[str, Filling]:
+def record_of(rolled: Rolled, name: str) -> dict[str, Filling]:
     role, cast = forces.ROLES[name], rolled.cast
     models = [model for model in forces.MODELS if model.role == name]
     if role.number == 1 and isinstance(person := cast.person(name), Hero):
@@ -154,4 +152,4 @@ def _record(rolled: Rolled, name: str) -> dict[str, Filling]:
 
 
 def score_sheet(rolled: Rolled) -> Matter:
-    return [_sheet("score", rolled, {"player": _player(rolled, 0)}, example=victory.score(ENDING))]
+    return [_sheet("score", rolled, {"player": _player(rolled, 0) or pencil("Agent")}, example=victory.score(ENDING))]

@@ -30,6 +30,19 @@ NOTES = {
         "with national stereotypes and innuendo: not for a public table."
     ),
 }
+SCORE_LINES = (
+    ("Are the Terrorists axed? Then 1.", "+"),
+    ("Health left to your Star and Co-star", "+"),
+    ("Health left to the Leader and Lieutenant", "–"),
+    ("Hostages released, and still aboard", "+"),
+    ("Hostages no longer aboard. One who is still a captive counts in neither line.*", "–"),
+)
+BONUSES = (
+    "Is the Leader gone? Then 1.",
+    "Is the Bystander aboard, free or captive?* Then 1.",
+    "Is the VIP aboard, free or captive?* Then 1.",
+    "Is the President wearing the Toupee? Then 1.",
+)
 SPECIAL = "the Space with the most models of the two casts"
 _MOVES = {"enemy": "hunt {}", "leader": "report", "anywhere": "wander"}
 

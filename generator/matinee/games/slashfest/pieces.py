@@ -15,6 +15,7 @@ from matinee.games.slashfest.roll import shorter
 from matinee.picture import Span, barcode
 from matinee.pieces import Deck, Docket, Face, Filling, Matter, Piece, Sheet
 
+BLANKS: tuple[rules.Type, ...] = ("victim", "victim", "victim", "slasher")
 _LOG_ROWS = 30
 _MOST_LOG_PAGES = 4
 _BLANK_LOCATIONS = 5  # at least; a large table gets one for every token that the suggestions don't cover
@@ -54,7 +55,7 @@ def start_here(rolled: Rolled, docket: Docket) -> Sheet:
         "barcode": partial(barcode, rolled.film.title),
         "command": docket.command,
     }
-    return _sheet("start", rolled, slots, setting=docket.setting, cutting=docket.cutting, contents=docket.contents)
+    return _sheet("start", rolled, slots, docket=docket.frame)
 
 
 def _rules(rolled: Rolled) -> Matter:
@@ -90,8 +91,7 @@ def _characters(rolled: Rolled) -> Deck:
 
 
 def _blank_characters(rolled: Rolled) -> Deck:
-    kinds: tuple[rules.Type, ...] = ("victim", "victim", "victim", "slasher")
-    return _deck("Blank", [partial(characters.blank_card, kind) for kind in kinds], characters.case_file)
+    return _deck("Blank", [partial(characters.blank_card, kind) for kind in BLANKS], characters.case_file)
 
 
 def _summaries(rolled: Rolled) -> Deck:
@@ -100,11 +100,20 @@ def _summaries(rolled: Rolled) -> Deck:
     )
 
 
-def _tokens(rolled: Rolled) -> Deck:
+def token_list(rolled: Rolled) -> list[tuple[str, str]]:
+    """Each token's kind and note."""
     each = ("New location",) * rules.LOCATION_TOKENS + ("Pass",)
-    faces = [partial(token, kind, f"Player {n}") for n in range(1, len(rolled.players) + 1) for kind in each]
-    faces += [partial(token, "Your turn", "Pass it left"), partial(token, "Depth", "On the mat")]
-    faces += [partial(token, "Break", "On the mat")] * rules.BREAKS_IN_A_ROW
+    own = [(kind, f"Player {n}") for n in range(1, len(rolled.players) + 1) for kind in each]
+    return [
+        *own,
+        ("Your turn", "Pass it left"),
+        ("Depth", "On the mat"),
+        *[("Break", "On the mat")] * rules.BREAKS_IN_A_ROW,
+    ]
+
+
+def _tokens(rolled: Rolled) -> Deck:
+    faces = [partial(token, *words) for words in token_list(rolled)]
     return Deck("Token", faces, faces, tokens=True)
 
 
@@ -113,8 +122,12 @@ def _locations(rolled: Rolled) -> Deck:
     return _deck("Location", faces, partial(cards.back, "Location"))
 
 
+def blank_locations(rolled: Rolled) -> int:
+    return max(_BLANK_LOCATIONS, rules.LOCATION_TOKENS * len(rolled.players) - len(rolled.locations))
+
+
 def _blank_locations(rolled: Rolled) -> Deck:
-    count = max(_BLANK_LOCATIONS, rules.LOCATION_TOKENS * len(rolled.players) - len(rolled.locations))
+    count = blank_locations(rolled)
     return _deck(
         "Own location", [partial(cards.blank_location, n) for n in range(count)], partial(cards.back, "Location")
     )
@@ -129,12 +142,14 @@ def _prompts(rolled: Rolled) -> Deck:
 PIECES: dict[Piece, Callable[[Rolled], Matter]] = {
     Piece("rules", "Rules", "players", "The whole game, with an example."): _rules,
     Piece("table-mat", "Table mat", "players", "Depth, passes, breaks and the endgame."): _mat,
-    Piece("scene-log", "Scene log", "players", "To keep the plot straight.", "optional"): _log,
-    Piece("characters", "Characters", "cards", "A set for each player."): _characters,
+    Piece("scene-log", "Scene log", "players", "To keep the plot straight.", "optional", fillable=True): _log,
+    Piece("characters", "Characters", "cards", "A set for each player.", fillable=True): _characters,
     Piece("turn-summaries", "Turn summaries", "cards", "One each."): _summaries,
     Piece("tokens", "Tokens and markers", "cards", "Location tokens, and the mat's markers."): _tokens,
     Piece("locations", "Locations", "cards", "Places that suit the setting."): _locations,
     Piece("prompts", "Revelation prompts", "cards", "For anyone who is stuck.", "optional"): _prompts,
-    Piece("blank-characters", "Blank characters", "cards", "To write your own.", "optional"): _blank_characters,
+    Piece(
+        "blank-characters", "Blank characters", "cards", "To write your own.", "optional", fillable=True
+    ): _blank_characters,
     Piece("blank-locations", "Blank locations", "cards", "To invent your own.", "optional"): _blank_locations,
 }

@@ -8,11 +8,13 @@ from matinee.games.slashfest.records import Rolled
 
 def summary(rolled: Rolled) -> Iterator[str]:
     scenes = length.typical_scenes(rolled.sets(), rolled.kill_rule)
-    yield f"{rolled.film.title}: {rolled.film.tagline}"
-    yield f"  {rolled.setting.name}. {rolled.setting.premise}"
+    yield f"film  {rolled.film.title}: {rolled.film.tagline}"
+    yield f"setting  {rolled.setting.name}. {rolled.setting.premise}"
     yield f"  Depth {rolled.depth}, about {scenes} scenes{', with the kill rule' * rolled.kill_rule}."
+    yield f"first_player  Player {rolled.first_player}"
     for n, player in enumerate(rolled.players, 1):
-        yield from ("", f"players/{n}{' (starts)' * (n == rolled.first_player)}")
-        yield from (f"  {c.name}, {c.type}. {c.billing}: {c.description}" for c in player.characters)
-    yield from ("", "Locations", *(f"  {place.name}: {place.detail}" for place in rolled.locations))
-    yield from ("", f"Also {len(rolled.prompts)} cards of prompts, which --json shows.")
+        yield from ("", f"players/{n}  {player.name}".rstrip())
+        for k, c in enumerate(player.characters, 1):
+            yield f"  players/{n}/characters/{k}  {c.name}, {c.type}. {c.billing}: {c.description}"
+    yield from ("", *(f"locations/{n}  {at.name}: {at.detail}" for n, at in enumerate(rolled.locations, 1)))
+    yield from ("", f"prompts  {len(rolled.prompts)} cards, such as: {''.join(p.secret for p in rolled.prompts[:1])}")

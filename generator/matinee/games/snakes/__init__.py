@@ -3,10 +3,13 @@
 from matinee.game import Game
 from matinee.games.snakes import faults, roll, rules, summary
 from matinee.games.snakes.hosting import HOSTING
+from matinee.games.snakes.large_print import LARGE_PRINT
 from matinee.games.snakes.look import THEME
+from matinee.games.snakes.own_content import TABLES
 from matinee.games.snakes.pieces import PIECES, start_here
 from matinee.games.snakes.records import MOST_PLAYERS, Rolled
-from matinee.options import LOCALE, NAMES, Option, players, whole_number
+from matinee.games.snakes.rerolls import REROLLS
+from matinee.options import USUAL, Option, players, whole_number
 
 _HOURS = whole_number(rules.HOURS[0], rules.HOURS[-1])
 _SPAN = f"{rules.HOURS[0]}-{rules.HOURS[-1]}"
@@ -17,8 +20,7 @@ SNAKES = Game(
     blurb="A comic roleplaying game for a SnakeMaster and a cabin of passengers with unfinished business.",
     options=(
         players(1, MOST_PLAYERS, 5),
-        NAMES,
-        LOCALE,
+        *USUAL,
         Option("hours", "N", f"Fix the hours left to fly, {_SPAN}.", _HOURS),
         Option("min_hours", "N", f"Reroll a flight shorter than this, {_SPAN}.", _HOURS),
         Option("max_hours", "N", f"Reroll a flight longer than this, {_SPAN}.", _HOURS),
@@ -31,4 +33,7 @@ SNAKES = Game(
     start_here=start_here,
     pieces=PIECES,
     hosting=HOSTING,
+    large_print=LARGE_PRINT,
+    rerolls=REROLLS,
+    content=TABLES,
 )

@@ -69,6 +69,13 @@ STYLES = {
 }
 
 STAT_ICONS = {"guts": "arm-flex", "nerve": "flash", "cool": "sunglasses", "wits": "lightbulb-on", "charm": "heart"}
+STAT_USES = {
+    "guts": "Strength and grit",
+    "nerve": "Speed and reflexes",
+    "cool": "Keeping your head",
+    "wits": "Working things out",
+    "charm": "Getting your way",
+}
 PLACE_ICONS = {
     "cockpit": "steering",
     "front-galley": "coffee",

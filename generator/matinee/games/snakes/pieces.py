@@ -11,7 +11,7 @@ from matinee.games.snakes.example import play_example
 from matinee.games.snakes.faces import cabin_map, cards, clock, manifest, passes, route_map, strips
 from matinee.games.snakes.look import STYLES
 from matinee.games.snakes.records import COMPLICATIONS, Passenger, Rolled
-from matinee.picture import Span, barcode
+from matinee.picture import Span, barcode, pencil
 from matinee.pieces import Deck, Docket, Face, Filling, Map, Matter, Piece, Sheet, shared
 
 _MANIFEST_ROWS = 7
@@ -42,7 +42,7 @@ def start_here(rolled: Rolled, docket: Docket) -> Sheet:
         "pace": _pace(rolled) + (" That is tight: --hours makes a longer one." if rushed else ""),
         "command": docket.command,
     }
-    return _sheet("start", slots, setting=docket.setting, cutting=docket.cutting, contents=docket.contents)
+    return _sheet("start", slots, docket=docket.frame)
 
 
 def _pace(rolled: Rolled) -> str:
@@ -80,7 +80,7 @@ def _pass(rolled: Rolled, passenger: Passenger, kind: str) -> Sheet:
             Span(passenger.occupation, STYLES["brand"], "soft"),
             Span(f"   played by {passenger.player}" * bool(passenger.player), STYLES["player"], "soft"),
         ),
-        "player": passenger.player,
+        "player": passenger.player or pencil("Played by"),
         "tent-seat": passenger.seat,
         "name": passenger.name,
         "occupation": passenger.occupation,
@@ -91,14 +91,14 @@ def _pass(rolled: Rolled, passenger: Passenger, kind: str) -> Sheet:
         "barcode": partial(barcode, passenger.name + passenger.seat),
     }
     for stat, rank in passenger.stats.ranks().items():
-        slots[stat], slots[f"{stat}/rank"] = shared(passes.stat_track, rank), str(rank)
+        slots[stat], slots[f"{stat}/rank"] = shared(passes.stat_track, stat, rank), str(rank)
     return _sheet("pass", slots, blank=False)
 
 
 def _blank_pass(rolled: Rolled) -> Matter:
     slots = _ticket(rolled)
     slots |= {"kind": "Self check-in", "barcode": partial(barcode, rolled.flight.number)}
-    slots |= dict.fromkeys(rules.STATS, shared(passes.stat_track, None))
+    slots |= {stat: shared(passes.stat_track, stat, None) for stat in rules.STATS}
     return [_sheet("pass", slots, blank=True)]
 
 
@@ -184,13 +184,13 @@ def _deck(name: str, faces: Sequence[Face]) -> Deck:
 PIECES: dict[Piece, Callable[[Rolled], Matter]] = {
     Piece("snakemaster", "SnakeMaster’s pages", "gm", "Side by side, out of the players’ sight."): _panel,
     Piece("safety-card", "Safety card", "players", "All the rules. Teach from it."): _safety_card,
-    Piece("boarding-passes", "Boarding passes and name tents", "players", "One each. Fold, don’t cut."): (
-        lambda rolled: [_pass(rolled, passenger, "Boarding pass") for passenger in rolled.cast]
-    ),
-    Piece("spares", "Spare passengers", "players", "For players whose characters die."): (
+    Piece(
+        "boarding-passes", "Boarding passes and name tents", "players", "One each. Fold, don’t cut.", fillable=True
+    ): (lambda rolled: [_pass(rolled, passenger, "Boarding pass") for passenger in rolled.cast]),
+    Piece("spares", "Spare passengers", "players", "For players whose characters die.", fillable=True): (
         lambda rolled: [_pass(rolled, passenger, "Spare passenger") for passenger in rolled.spares]
     ),
-    Piece("blank-pass", "Blank pass", "players", "To make your own passenger.", "optional"): _blank_pass,
+    Piece("blank-pass", "Blank pass", "players", "To make your own passenger.", "optional", fillable=True): _blank_pass,
     Piece("flight-clock", "Flight clock", "players", "In the middle of the table."): _flight_clock,
     Piece("cabin-map", "Cabin map", "map", "Seats, places, crew and bystanders."): (
         lambda rolled: [Map(partial(cabin_map.cabin_map, rolled))]

@@ -1,28 +1,29 @@
 """Rules, dice and content in; a Snakes kit's rolled data out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
 
+from matinee.content import Content
 from matinee.dice import Dice
 from matinee.errors import MatineeError
-from matinee.games.snakes import cabin, records, rules
-from matinee.games.snakes.tables import Story, tables
-from matinee.hosting import Share
-from matinee.names import Names
+from matinee.games.snakes import cabin, own_content, records, rules
+from matinee.games.snakes.people import People
+from matinee.games.snakes.tables import tables
 
 SPARES = 2
 BYSTANDERS = 4
 ADJECTIVES = 16
 CARDS = 18  # two sheets of each deck
-_STORIES_A_TABLE = 8  # six players and the spares
-_STRONG_SUIT = 7  # everyone is at least this good at something
+_FEWEST_EVENTS = 6
 
 
 def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
-    clock = _clock(dice / "clock", options["hours"], options["min_hours"], options["max_hours"])
+    time, content, players = clock(dice / "clock", options), options["content"], options["players"]
+    distinct = list({entry["text"]: entry for entry in content.of("story")}.values())
+    content.need("story", distinct, players + SPARES, f"A Story each for {players} players and {SPARES} spares")
     # The cast comes last and in order, so that a further player takes only what is left and changes nobody.
-    people = _People(dice, options["locale"], options["share"])
+    people = People(dice, options)
     crew = people.crew()
     bystanders = [people.bystander(dice / "bystanders" / n) for n in range(1, BYSTANDERS + 1)]
     spares = [people.passenger("spares", n, crew, ()) for n in range(1, SPARES + 1)]
@@ -32,21 +33,22 @@ def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
     for passenger, name in zip(cast, options["names"] or (), strict=False):
         passenger.player = name
     return records.Rolled(
-        flight=_flight(dice / "flight", clock.hours),
-        clock=clock,
+        flight=flight(dice / "flight", time.hours),
+        clock=time,
         cast=cast,
         spares=spares,
         crew=crew,
         bystanders=bystanders,
         adjectives=(dice / "adjectives").shuffled(tables().adjectives)[:ADJECTIVES],
-        events=_events(dice / "events"),
+        events=_events(dice / "events", content),
         attacks=_attacks(dice / "attacks"),
         checks=[check for pool in rules.RANKS for check in _checks(dice / "checks" / pool, pool)],
     )
 
 
-def _clock(dice: Dice, hours: int | None, least: int | None, most: int | None) -> records.Clock:
+def clock(dice: Dice, options: Mapping[str, Any]) -> records.Clock:
     """Roll until the flight is as long as asked, so that the dice always show the hours."""
+    hours, least, most = options["hours"], options["min_hours"], options["max_hours"]
     limits = [(flag, n) for flag, n in (("--min-hours", least), ("--hours", hours), ("--max-hours", most)) if n]
     for (low_flag, low), (high_flag, high) in pairwise(limits):
         if high < low:
@@ -58,7 +60,7 @@ def _clock(dice: Dice, hours: int | None, least: int | None, most: int | None) -
             return records.Clock(faces, rolled)
 
 
-def _flight(dice: Dice, hours: int) -> records.Flight:
+def flight(dice: Dice, hours: int) -> records.Flight:
     airline = (dice / "airline").pick(tables().airline)
     route = (dice / "route").pick([route for route in tables().route if route.hours == hours])
     return records.Flight(
@@ -69,81 +71,16 @@ def _flight(dice: Dice, hours: int) -> records.Flight:
     )
 
 
-class _People:
-    """Everyone on board, with nothing dealt twice."""
-
-    def __init__(self, dice: Dice, locale: str, share: Share | None) -> None:
-        self._dice, self._names = dice, Names(locale)
-        self._taken: list[object] = []
-        self._stories: list[Story] = []
-        self._first = share.of(tables().story, _STORIES_A_TABLE) if share else []
-
-    def crew(self) -> list[records.CrewMember]:
-        pilots, attendants = tables().pilots, tables().attendants
-        roles = {"Captain": pilots, "Co-pilot": pilots, "Purser": attendants, "Flight attendant": attendants}
-        crew = []
-        for n, (role, quirks) in enumerate(roles.items(), 1):
-            dice = self._dice / "crew" / n
-            name = self._names.draw(dice / "name")
-            crew.append(records.CrewMember(name, role, (dice / "quirk").deal(quirks, self._taken)))
-        return crew
-
-    def bystander(self, dice: Dice) -> records.Bystander:
-        return records.Bystander(
-            name=self._names.draw(dice / "name"),
-            seat=(dice / "seat").deal(cabin.SEATS, self._taken),
-            description=(dice / "description").deal(tables().bystanders, self._taken),
-        )
-
-    def passenger(
-        self, group: str, n: int, crew: Sequence[records.CrewMember], earlier: Sequence[records.Passenger]
-    ) -> records.Passenger:
-        dice = self._dice / group / n
-        story = self._story(dice / "story")
-        # Strong suits go round, so the first five players each shine at something different.
-        suits = (self._dice / group / "strong-suits").shuffled(rules.STATS)
-        return records.Passenger(
-            name=self._names.draw(dice / "name"),
-            seat=(dice / "seat").deal(cabin.SEATS, self._taken),
-            occupation=(dice / "occupation").deal(story.jobs, self._taken),
-            story=story.text,
-            stats=self._stats(dice / "stats", suits[(n - 1) % len(suits)]),
-            item=(dice / "item").deal(tables().items, self._taken),
-            tie=self._tie(dice / "tie", crew, earlier),
-            complications=[complication.text for complication in story.complications],
-            complication_tests=[records.Test(c.place, c.stat) for c in story.complications],
-        )
-
-    def _story(self, dice: Dice) -> Story:
-        motifs = {motif for story in self._stories for motif in story.motifs}
-        first = [story for story in self._first if story not in self._stories]
-        # A shared motif at one table matters less than a shared Story in one hall.
-        pools = ([s for s in pool if motifs.isdisjoint(s.motifs)] for pool in (first, tables().story))
-        return dice.deal(next(pools) or first or next(pools), self._stories)
-
-    def _stats(self, dice: Dice, suit: rules.Stat) -> records.Stats:
-        at = rules.STATS.index(suit)
-        lines = [ln for ln in rules.stat_lines() if ln[at] == max(ln) >= _STRONG_SUIT and ln.count(ln[at]) == 1]
-        return records.Stats(*dice.deal(lines, self._taken))
-
-    def _tie(self, dice: Dice, crew: Sequence[records.CrewMember], earlier: Sequence[records.Passenger]) -> str:
-        # Mostly another player: that is what gets a table talking. The second always ties in the first.
-        if earlier and (len(earlier) == 1 or dice.d6() > 1):
-            other = dice.pick(earlier[-2:])
-            who, ties = f"{other.name} ({other.seat})", tables().passenger_ties
-        else:
-            member = dice.deal(crew, self._taken)
-            who, ties = f"{member.role} {member.name}", tables().crew_ties
-        return dice.deal(ties, self._taken).replace("{other}", who)
-
-
-def _events(dice: Dice) -> list[records.Event]:
-    """One for every place, then any others, shuffled."""
-    deck: list[records.Event] = []
+def _events(dice: Dice, content: Content) -> list[records.Event]:
+    """The user's own, then one for every place, then any others, shuffled."""
+    own, rest = own_content.events(content)
+    content.need("event", content.of("event"), _FEWEST_EVENTS, "An event deck")
+    deck = (dice / "own").shuffled(own)[:CARDS]
     for place in cabin.PLACES:
-        (dice / place).deal([event for event in tables().event if event.place == place], deck)
-    while len(deck) < CARDS:
-        (dice / len(deck)).deal(tables().event, deck)
+        if len(deck) < CARDS and (there := [event for event in rest if event.place == place]):
+            (dice / place).deal(there, deck)
+    while len(deck) < CARDS and any(event not in deck for event in rest):
+        (dice / len(deck)).deal(rest, deck)
     return (dice / "order").shuffled(deck)
 
 

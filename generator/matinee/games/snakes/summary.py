@@ -8,22 +8,31 @@ from matinee.games.snakes.records import Passenger, Rolled
 
 def summary(rolled: Rolled) -> Iterator[str]:
     flight, route = rolled.flight, rolled.flight.route
-    yield f"{flight.airline.name} flight {flight.number}, {route.origin.city} to {route.destination.city}"
-    yield f"  {rolled.clock.hours} hours to go, over {route.over}. {route.reason}"
+    yield f"flight  {flight.airline.name} flight {flight.number}, {route.origin.city} to {route.destination.city}"
+    yield f"  Over {route.over}. {route.reason}"
     yield f"  {place_name(flight.release.place)}: {flight.release.text}"
+    yield f"clock  {rolled.clock.hours} hours to go"
     for group, passengers in (("cast", rolled.cast), ("spares", rolled.spares)):
         for n, passenger in enumerate(passengers, 1):
             yield ""
             yield from _passenger(f"{group}/{n}", passenger)
-    yield from ("", "Crew and bystanders")
-    yield from (f"  {member.role} {member.name}: {member.quirk}" for member in rolled.crew)
-    yield from (f"  {person.name} ({person.seat}): {person.description}" for person in rolled.bystanders)
-    yield from ("", "Events", "  " + "; ".join(event.title for event in rolled.events))
-    yield from ("", f"Also {len(rolled.attacks)} attacks and {len(rolled.checks)} checks, which --json shows.")
+    yield ""
+    yield from (f"crew/{n}  {m.role} {m.name}: {m.quirk}" for n, m in enumerate(rolled.crew, 1))
+    yield from (f"bystanders/{n}  {p.name} ({p.seat}): {p.description}" for n, p in enumerate(rolled.bystanders, 1))
+    yield ""
+    yield from (f"events/{n}  {event.title}: {event.text}" for n, event in enumerate(rolled.events, 1))
+    yield from ("", f"adjectives  {', '.join(rolled.adjectives)}")
+    yield f"attacks  {', '.join(f'{attack.loss} {attack.stat}' for attack in rolled.attacks)}"
+    yield (
+        f"checks  {len(rolled.checks)} ready rolled, of which {sum(c.attacked for c in rolled.checks)} bring an attack"
+    )
 
 
 def _passenger(path: str, passenger: Passenger) -> Iterator[str]:
-    yield f"{path}  {passenger.name} ({passenger.seat}), {passenger.occupation}"
+    yield (
+        f"{path}  {passenger.name} ({passenger.seat}), {passenger.occupation}"
+        + f", played by {passenger.player}" * bool(passenger.player)
+    )
     yield "  " + "  ".join(f"{stat.title()} {rank}" for stat, rank in passenger.stats.ranks().items())
     yield f"  Story: {passenger.story}"
     for text, test in zip(passenger.complications, passenger.complication_tests, strict=True):

@@ -51,5 +51,10 @@ def tables() -> Tables:
     return msgspec.convert({"story": stories, "attacks": _read("attacks"), **rest}, Tables)
 
 
+@cache
+def stock_complications() -> list[list[Complication]]:
+    return msgspec.convert(_read("stock")["stages"], list[list[Complication]])
+
+
 def _read(name: str) -> dict[str, Any]:
     return read_table(_CONTENT / f"{name}.toml", dict[str, Any])

@@ -11,7 +11,7 @@ from matinee.games.air_force_one.look import STYLES, sized
 from matinee.games.air_force_one.records import SnakeCard
 from matinee.picture import Box, Mark, Shape, Span, Stamp, Text, circle, label, rect
 
-_EXPLAINED = {
+EXPLAINED = {
     plan.LANDING_GEAR: (
         ("A model ", "is out of the game."),
         ("A snake ", "leaves the map until its number moves again."),
@@ -43,7 +43,7 @@ def _location_frame(box: Box) -> list[Mark]:
 def location_card(white: int, red: int, box: Box) -> list[Mark]:
     name, inner = plan.location(white, red), box.inset(2.2)
     deck = plan.DECKS[plan.SPACES[name].deck] if name in plan.SPACES else "Any deck"
-    words = 19 if name in _EXPLAINED else max(11, 3.6 * len(plan.exits(name)) + 1)
+    words = 19 if name in EXPLAINED else max(11, 3.6 * len(plan.exits(name)) + 1)
     picture = Box(inner.x, box.y + 28, inner.width, box.height - 35.4 - words)
     caption = Box(inner.x + 22, box.y + 1, inner.width - 22, 12)
     deck = "Outside" if name == plan.LANDING_GEAR else deck
@@ -67,9 +67,9 @@ def location_card(white: int, red: int, box: Box) -> list[Mark]:
 
 
 def _ways_out(name: str) -> Iterator[Span]:
-    for lead, rest in _EXPLAINED.get(name, ()):
+    for lead, rest in EXPLAINED.get(name, ()):
         yield from (Span(lead, STYLES["card-strong"], gap=0), Span(rest, STYLES["card"]))
-    for way in plan.exits(name) if name not in _EXPLAINED else ():
+    for way in plan.exits(name) if name not in EXPLAINED else ():
         kind = f"stairs {stair_letter(name, way.to)}" if way.way == "stairs" else way.way
         yield Span(f"{way.number}  ", STYLES["card-strong"], "signal", 0)
         yield from (Span(f"{way.to} ", STYLES["card"]), Span(kind, STYLES["card-aside"], "soft"))

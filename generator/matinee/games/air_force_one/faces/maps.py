@@ -93,7 +93,7 @@ def handout(box: Box) -> list[Mark]:
     ]
 
 
-def _tags(rolled: Rolled) -> dict[str, list[tuple[str, str]]]:
+def starting(rolled: Rolled) -> dict[str, list[tuple[str, str]]]:
     """What starts in each Space: its words and its side."""
     tags: dict[str, list[tuple[str, str]]] = {}
     if rolled.players == 2:
@@ -140,7 +140,7 @@ def set_up(rolled: Rolled, box: Box) -> list[Mark]:
     for role, name in _rolled_places(rolled).items():
         notes += [Span(f"{role}: ", STYLES["strong"], gap=0.3), Span(name, STYLES["body"])]
     frame, marks = _page(box, "Set-up", notes)
-    tags, gear = _tags(rolled), frame.gear
+    tags, gear = starting(rolled), frame.gear
     if rolled.players == 2:
         zones = [name for zone in forces.ZONES.values() for name in zone]
         marks += (Shape(aircraft.polygon(frame.floor(name)), "tint") for name in zones)

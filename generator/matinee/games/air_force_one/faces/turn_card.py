@@ -33,7 +33,7 @@ class _Toupee(NamedTuple):
 def turn_card(turn: Turn, number: int, acts: Sequence[Act], box: Box) -> list[Mark]:
     minutes = rules.MINUTES - number * rules.MINUTES // rules.TURNS
     clock = f"Act {(number - 1) // rules.CARDS_AN_ACT + 1}\n" + (f"{minutes} minutes left" if minutes else "Time is up")
-    toupee = _toupee(turn)
+    toupee = toupee_flight(turn)
     rooms, walk = _rooms(turn, toupee), turn.president
     after = f"All in the {walk.route[-1]} are Weakened." if rules.overpowers(walk.legs[-1].act) else "Skip this step."
     returning = "If the Leader is aboard, the first of these Minions that is gone returns next door: "
@@ -159,7 +159,7 @@ def _snakes(turn: Turn, box: Box) -> Iterator[Mark]:
         yield Text(Box(row.x + 14, row.y, row.width - 14, row.height), words, valign="middle")
 
 
-def _toupee(turn: Turn) -> _Toupee:
+def toupee_flight(turn: Turn) -> _Toupee:
     at: Location | None = turn.toupee.location
     space = rules.toupee_lands(at.name if at else None, turn.president.route[0])
     gust = "If it is loose, all with it test Body or fall. " * (rules.toupee(turn.toupee.die) == "gusts")

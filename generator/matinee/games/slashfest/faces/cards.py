@@ -90,24 +90,22 @@ def turn_summary(kill_rule: bool, box: Box) -> list[Mark]:
     return [Stamp(_turn_summary, kill_rule, box)]
 
 
-def _turn_summary(kill_rule: bool, box: Box) -> list[Mark]:
+def turn_steps(kill_rule: bool) -> dict[str, str]:
     safe = "a player’s last character" + (", nor a slasher with as many kills or more" if kill_rule else "")
-    steps = {
+    return {
         "1 Set the scene.": "Continue the last, revisit a location, or pay a token for a new one. Be in it.",
         "2 Play until a revelation": "about your character, and write it down. The rest act only as described.",
         "3 Escalate": "another player’s slasher.",
+        "Or strike, in place of 2 and 3,": "if your slasher is there and its escalation has reached the depth. "
+        f"Write a fact on any other card. It may kill, but never {safe}.",
     }
+
+
+def _turn_summary(kill_rule: bool, box: Box) -> list[Mark]:
     spans = [Span("Pass, or:", STYLES["card-aside"])]
-    for lead, rest in steps.items():
-        spans += [Span(f"{lead} ", STYLES["card-strong"], gap=1.2), Span(rest, STYLES["card"])]
-    spans += [
-        Span("Or strike, in place of 2 and 3, ", STYLES["card-strong"], "red", 2.4),
-        Span(
-            "if your slasher is there and its escalation has reached the depth. "
-            f"Write a fact on any other card. It may kill, but never {safe}.",
-            STYLES["card"],
-        ),
-    ]
+    for lead, rest in turn_steps(kill_rule).items():
+        colour, gap = ("ink", 1.2) if lead[0].isdigit() else ("red", 2.4)
+        spans += [Span(f"{lead} ", STYLES["card-strong"], colour, gap), Span(rest, STYLES["card"])]
     words = Box(box.x + PAD, box.y + _HEAD + 3.4, box.width - 2 * PAD + 0.6, box.height - _HEAD - 4.6)
     return [*_titled("On your turn", box, 4), Text(words, tuple(spans), valign="middle")]
 

@@ -5,7 +5,7 @@ from matinee.games.slashfest.art import portraits
 from matinee.games.slashfest.art.ornament import drips
 from matinee.games.slashfest.look import STYLES
 from matinee.games.slashfest.records import Character
-from matinee.picture import Box, Group, Mark, Shape, Span, Stamp, Text, icon, label, line, rect
+from matinee.picture import Box, Field, Group, Mark, Shape, Span, Stamp, Text, icon, label, line, rect
 
 PAD = 2.4
 LINE_PITCH = 7.0
@@ -43,6 +43,7 @@ def blank_card(kind: rules.Type, box: Box) -> list[Mark]:
         Group(portraits.sitter(), box.x + PAD, top, 0.86),
         label(Box(beside, top, 28, 3.2), "Name", STYLES["typed"], "soft", "left"),
         label(Box(beside, top + 10.6, 28, 3.2), "One sentence", STYLES["typed"], "soft", "left"),
+        *(Field(Box(x, y - 7, right - x, 7), "Description" if n else "Name") for n, (x, y) in enumerate(rules_at)),
         Shape("".join(line([(x, y), (right, y)]) for x, y in rules_at), stroke="rule", weight=0.2),
     ]
 
@@ -69,6 +70,8 @@ def _frame(kind: rules.Type, owner: str, box: Box) -> list[Mark]:
             Box(foot.x + 17, foot.y, 20, _FOOT), "Kills" if slasher else "Killed by", STYLES["typed"], "soft", "left"
         ),
         Shape(rect(box), stroke="ink", weight=0.4),
+        Field(Box(foot.x, foot.y + 1.4, 4.6, 4.6), "Dead", tick=True),
+        Field(Box(foot.x + 31, foot.y, foot.width - 29, _FOOT), "Kills" if slasher else "Killed by"),
     ]
 
 
@@ -82,6 +85,7 @@ def _notes(box: Box, title: str) -> list[Mark]:
         Shape(tab, stroke="ink"),
         label(Box(box.x + PAD, box.y + 0.4, 30, 3.2), title, STYLES["typed"], "soft", "left"),
         Shape(lines, stroke="rule", weight=0.2),
+        Field(Box(box.x + 1, box.y + 3.2, box.width - 2, box.height - 3.2), title),
     ]
 
 
@@ -95,6 +99,7 @@ def _escalation(box: Box) -> list[Mark]:
     for n in range(rules.DEPTHS[-1]):
         cell = Box(box.x + 17 + n * pitch, box.y + 1, pitch - 1, 5)
         marks += [Shape(rect(cell), "paper", "ink"), label(cell, str(n + 1), STYLES["sign"], "soft")]
+        marks.append(Field(cell, f"Escalation {n + 1}", tick=True))
     return marks
 
 

@@ -3,7 +3,7 @@
 from matinee.games.slashfest.look import STYLES
 from matinee.picture import Box, Mark, Shape, Span, Stamp, Text, circle, icon, rect
 
-_KIND_ICONS = {"New location": "map-marker", "Pass": "pause", "Your turn": "play", "Depth": "knife", "Break": "eject"}
+ICONS = {"New location": "map-marker", "Pass": "pause", "Your turn": "play", "Depth": "knife", "Break": "eject"}
 
 
 def token(kind: str, note: str, box: Box) -> list[Mark]:
@@ -17,7 +17,7 @@ def _token(kind: str, note: str, box: Box) -> list[Mark]:
     return [
         Shape(rect(box, 3), stroke="ink", weight=0.4),
         Shape(circle(x, y, radius), disc, "ink"),
-        icon(_KIND_ICONS[kind], x, y, 12, picture),
+        icon(ICONS[kind], x, y, 12, picture),
         Text(
             Box(box.x + 0.6, y + radius + 0.6, box.width - 1.2, box.bottom - y - radius - 1.4),
             words,

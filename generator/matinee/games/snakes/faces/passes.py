@@ -3,14 +3,14 @@
 from matinee.games.snakes import rules
 from matinee.games.snakes.art.snake import head
 from matinee.games.snakes.look import STYLES
-from matinee.picture import Box, Group, Mark, Shape, icon, label, rect
+from matinee.picture import Box, Field, Group, Mark, Shape, icon, label, rect
 
 _PITCH = 9.2
 _CELL = 7.6
 _BODY = 4.6  # half the snake's thickness
 
 
-def stat_track(rank: int | None, box: Box) -> list[Mark]:
+def stat_track(stat: rules.Stat, rank: int | None, box: Box) -> list[Mark]:
     """A snake with a segment for each rank down to 0, and death in its jaws. With no rank, every segment."""
     top = rules.RANKS[-1] if rank is None else rank
     neck = box.width - 26.6
@@ -28,6 +28,11 @@ def stat_track(rank: int | None, box: Box) -> list[Mark]:
     for number in range(top + 1):
         cell = Box(neck - (number + 1) * _PITCH + 0.6, -_CELL / 2, _CELL, _CELL)
         marks += [Shape(rect(cell, 1.6), "paper", "ink", 0.25), label(cell, str(number), STYLES["numeral"])]
+        marks.append(Field(cell, f"{stat.title()} {number} lost", tick=True))
     grave = Box(box.width - _CELL - 0.3, -_CELL / 2, _CELL, _CELL)
-    marks += [Shape(rect(grave, 1.6), "paper", "ink", 0.6), icon("skull", *grave.centre, 6.4)]
+    marks += [
+        Shape(rect(grave, 1.6), "paper", "ink", 0.6),
+        icon("skull", *grave.centre, 6.4),
+        Field(grave, f"Dead of {stat}", tick=True),
+    ]
     return [Group(marks, 0, box.height / 2)]
