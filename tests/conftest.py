@@ -14,8 +14,9 @@ settings.load_profile("quick")
 
 @pytest.fixture(autouse=True)
 def _quiet_and_tidy(monkeypatch, caplog):
-    """No test depends on the user's paper, and a complaint from WeasyPrint fails it."""
+    """No test depends on the user's paper or fonts, and a complaint from WeasyPrint fails it."""
     monkeypatch.delenv("MATINEE_PAPER", raising=False)
+    monkeypatch.setattr("matinee.printing.fallbacks.installed", list)
     yield
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.WARNING] == []
 

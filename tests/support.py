@@ -97,7 +97,11 @@ def font_names(file):
     """Each font's name, and whether it is embedded."""
     with pikepdf.open(file) as pdf:
         fonts = [f for f in pdf.objects if isinstance(f, pikepdf.Dictionary) and f.get("/Type") == "/Font"]
-        return {str(f.BaseFont): "/FontFile2" in f.get("/FontDescriptor", {}) for f in fonts if f.Subtype != "/Type0"}
+        return {
+            str(f.BaseFont): "/FontFile2" in f.get("/FontDescriptor", {})
+            for f in fonts
+            if f.Subtype not in ("/Type0", "/Type3")
+        }
 
 
 def overprinted(drawn):

@@ -21,6 +21,8 @@ def test_kit_json_has_the_agreed_keys(friday):
         "min_hours": None,
         "max_hours": None,
         "names": None,
+        "content": None,
+        "content_only": False,
     }
 
 

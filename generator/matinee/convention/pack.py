@@ -169,7 +169,7 @@ def _choices(settled: Mapping[str, Any], tables: Sequence[tuple[Kit, KitFolder]]
             raise MatineeError(
                 f"--only leaves the {find_game(game).title} tables with nothing. Add one of their pieces."
             )
-        choices[game] = {**settled, **own}
+        choices[game], _ = read_print_options({**settled, **own})
     return choices
 
 

@@ -8,9 +8,11 @@ from pikepdf import Array, Dictionary, Name, Pdf
 
 from matinee.pieces import Sheet
 from matinee.printing import direct
+from matinee.printing.fonts import font
 from matinee.printing.furniture import footer_words
 from matinee.printing.job import Job
 from matinee.printing.sheets import lay_out
+from matinee.theme import TEXT
 
 _TABLE_PARTS = ("/Table", "/THead", "/TBody", "/TR", "/TD")
 
@@ -22,10 +24,12 @@ def tagged(job: Job, indexes: Sequence[int], title: str) -> bytes:
     document = lay_out(html, job.setup.fallbacks.files)
     document.metadata.title, document.metadata.generator = title, "Matinee"
     pages = document.pages[:-1]  # less the specimen
-    written = document.copy(pages).write_pdf(pdf_variant="pdf/ua-1", zoom=job.setup.paper.zoom)
+    # The templates' fonts are small already. Any other has to be cut down, which is slow.
+    usual = font(TEXT).usual.issuperset(html.replace("\n", ""))
+    written = document.copy(pages).write_pdf(pdf_variant="pdf/ua-1", full_fonts=usual, zoom=job.setup.paper.zoom)
     with Pdf.open(io.BytesIO(written)) as pdf:
         pdf.Root.ViewerPreferences.PrintScaling, pdf.Root.ViewerPreferences.DisplayDocTitle = Name("/None"), True
-        _demote_layout_tables(pdf.Root.StructTreeRoot)
+        _mend_tables(pdf.Root.StructTreeRoot)
         pdf.save(out := io.BytesIO(), deterministic_id=True)
     return out.getvalue()
 
@@ -41,13 +45,20 @@ def _grid(table: Any) -> Iterator[Any]:
         yield from _grid(child)
 
 
-def _demote_layout_tables(element: Any) -> None:
-    """A table with no header cell only places things. A screen reader should not announce its rows and columns."""
+def _mend_tables(element: Any) -> None:
+    """A table with no header cell only places things. A screen reader should not announce its rows and columns.
+
+    In the others, each header says whether it heads a row or a column.
+    """
     if element.get("/S") == "/Table" and not any(part.S == "/TH" for part in _grid(element)):
         for part in list(_grid(element)):
             if part.S in _TABLE_PARTS:
                 part.S = Name.Div
                 if "/A" in part:
                     del part.A
+    if element.get("/S") == "/TR":
+        heads = [cell for cell in _children(element) if cell.S == "/TH"]
+        for cell in heads:
+            cell.A.Scope = Name.Column if len(heads) == len(_children(element)) else Name.Row
     for child in _children(element):
-        _demote_layout_tables(child)
+        _mend_tables(child)

@@ -15,6 +15,7 @@ from matinee.picture import Span, barcode, pencil
 from matinee.pieces import Deck, Docket, Face, Filling, Map, Matter, Piece, Sheet, shared
 
 _MANIFEST_ROWS = 7
+_BOLD_STORY = 115  # a longer one keeps to its line only in the lighter, narrower type
 _ROOMY_ROWS = 5  # a manifest page with no more than this also has room for carry-ons and ties
 _SHARED = {"rules": rules, "odds": odds, "look": look, "snakes": snake, "pictograms": pictograms, "airliner": airliner}
 
@@ -136,11 +137,12 @@ def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]]) -> Sheet
         Span(_shortcut(rolled), STYLES["strong"]),
     )
     for n, (passenger, _) in enumerate(listed, 1):
+        bold, light = ("goal", "roomy") if roomy else ("strong", "body")
         slots |= {
             f"{n}/seat": passenger.seat,
             f"{n}/name": (Span(passenger.name, STYLES["listed"]), Span(f"  {passenger.occupation}", STYLES["aside"])),
             f"{n}/stats": partial(manifest.stat_line, passenger.stats.ranks()),
-            f"{n}/story": passenger.story,
+            f"{n}/story": (Span(passenger.story, STYLES[bold if len(passenger.story) <= _BOLD_STORY else light]),),
         }
         if roomy:
             slots[f"{n}/carry-on and tie"] = (
