@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SEED ?= friday
 
-.PHONY: kits test lint bench pictures setup
+.PHONY: kits test lint wheel bench pictures setup
 
 kits: setup
 	$(BIN)/matinee kit snakes --seed "$(SEED)"
@@ -18,13 +18,16 @@ lint: .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+wheel: setup .venv/dev
+	$(BIN)/python scripts/check_wheel.py
+
 bench: setup
 	$(BIN)/python benchmarks/kit.py
 	$(BIN)/python benchmarks/cards.py
 	$(BIN)/python benchmarks/pack.py
 
 pictures: setup .venv/dev
-	$(BIN)/python scripts/draw_readme.py
+	$(BIN)/python -m scripts.draw_pictures
 
 setup: .venv/installed
 	@sh scripts/pango.sh $(BIN)

@@ -12,6 +12,7 @@ CASES = {
     "kit snakes --seed friday": "about 4 s, under 200 MB",
     "kit snakes --seed friday --players 12": "",
     "kit snakes --seed friday --only attack-cards,event-cards": "",
+    "kit slashfest --seed friday": "",
     "kit air-force-one --seed friday": "",
     "kit air-force-one --seed friday --only location-deck --backs duplex": "about 0.7 s, under 100 MB",
     "roll snakes --seed friday": "",

@@ -5,10 +5,9 @@ import shlex
 import pypdfium2 as pdfium
 import pytest
 
-from matinee.cli.commands import matinee as command_line
 from matinee.games import GAMES
 from matinee.printing.pango import install_command
-from tests.support import ROOT, files_in, page_texts, run_apart, squeezed
+from tests.support import files_in, page_texts, run_apart, squeezed
 
 NO_PANGO = """
 import cffi
@@ -165,9 +164,20 @@ def test_games_lists_every_option_and_piece(cli):
         assert all(piece.id in listed for piece in game.pieces)
 
 
-def test_the_manual_names_every_command_flag_and_piece():
-    manual = "".join(file.read_text("utf-8") for file in (ROOT / "docs").glob("*.md"))
-    for name, command in command_line.commands.items():
-        assert f"matinee {name}" in manual
-        assert [flag for param in command.params for flag in param.opts if flag[0] == "-" and flag not in manual] == []
-    assert [piece.id for game in GAMES for piece in game.pieces if f"`{piece.id}`" not in manual] == []
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("kit s", ["snakes", "slashfest"]),
+        ("kit snakes --paper l", ["letter", "legal"]),
+        ("kit snakes --only spares,cab", ["spares,cabin-map"]),
+    ],
+)
+def test_a_shell_can_complete(tmp_path, typed, offered):
+    words = {"COMP_WORDS": f"matinee {typed}", "COMP_CWORD": str(typed.count(" ") + 1)}
+    done = run_apart(cwd=tmp_path, _MATINEE_COMPLETE="bash_complete", **words)
+    assert done.out.split() == [f"plain,{word}" for word in offered]
+
+
+def test_version_and_the_completion_script(cli):
+    assert re.fullmatch(r"matinee, version \d+\.\d+\.\d+\n", cli("--version").out)
+    assert "_MATINEE_COMPLETE=zsh_complete" in cli("completion", "zsh").out

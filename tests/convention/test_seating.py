@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -91,3 +92,17 @@ def test_everyone_is_seated_once_or_waits_with_reason(rows, most):
         suits = [p for p in everyone if p.game in (None, sitting.game) and p.slot in ("", sitting.slot)]
         assert set(sitting.people) <= set(suits)
         assert len(sitting.players) == seats[-1] or not [p for p in plan.waiting if p in suits and not p.gm]
+
+
+@given(
+    st.lists(
+        st.text(min_size=1, max_size=24) | st.sampled_from(["CON", "a/b", "A", "a.", "007"]),
+        unique_by=str.casefold,
+        max_size=8,
+    )
+)
+def test_any_table_name_gives_a_folder_that_windows_allows(names):
+    plan = seat([Person(n, f"P{n}", "slashfest", table=name) for n, name in enumerate(names)], USUAL)
+    assert len({sitting.code for sitting in plan.sittings if re.fullmatch(r"A[A-Z0-9-]{1,6}", sitting.code)}) == len(
+        names
+    )

@@ -3,13 +3,13 @@
 import gc
 import io
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterable, Sequence
 
 import click
+from click.shell_completion import get_completion_class
 
 from matinee.calibrate import CALIBRATE_OPTIONS, calibrate
-from matinee.cli import messages
+from matinee.cli import flags, messages
 from matinee.cli.progress import progress_bar
 from matinee.convention.options import PACK_OPTIONS
 from matinee.convention.pack import make_pack
@@ -17,44 +17,10 @@ from matinee.doctor import examine
 from matinee.errors import MatineeError, caught_warnings
 from matinee.games import GAMES, find_game
 from matinee.kit import Kit, load, roll
-from matinee.options import Option
 from matinee.print_options import PRINT_OPTIONS
 from matinee.publish import publish
 from matinee.reroll import reroll_file
 from matinee.seeds import invent
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-
-def _flags(options: Iterable[tuple[Option, str]]) -> Callable[[F], F]:
-    def decorate(command: F) -> F:
-        for option, help_text in reversed(list(options)):
-            kind: dict[str, Any] = {"metavar": option.metavar} if option.metavar else {"is_flag": True}
-            # Lists add up when the flag is repeated; otherwise the earlier value would be lost.
-            kind |= {"multiple": True} if option.default in ((), {}) else {"default": None}
-            command = click.option(option.flag, help=help_text, **kind)(command)
-        return command
-
-    return decorate
-
-
-def _game_flags(without: Sequence[str] = ()) -> Callable[[F], F]:
-    """Every game's options. A game refuses those that aren't its own."""
-    by_name: dict[str, tuple[Option, list[str]]] = {}
-    for game in GAMES:
-        for option in (option for option in game.options if option.name not in without):
-            by_name.setdefault(option.name, (option, []))[1].append(f"[{game.id}] {messages.describe(option)}")
-    return _flags((option, " ".join(helps)) for option, helps in by_name.values())
-
-
-def _roll_flags(command: F) -> F:
-    command = _game_flags()(command)
-    return click.option("--seed", metavar="TEXT", help="Any text; one seed, one kit. Default: a new one.")(command)
-
-
-def _print_flags(command: F) -> F:
-    command = click.option("--out", metavar="DIR", help="The kit's folder. Default: output/GAME-SEED.")(command)
-    return _flags((option, messages.describe(option)) for option in PRINT_OPTIONS)(command)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -68,9 +34,9 @@ def matinee() -> None:
 
 
 @matinee.command("kit")
-@click.argument("game")
-@_roll_flags
-@_print_flags
+@flags.game
+@flags.for_rolling
+@flags.for_printing
 def kit_command(game: str, seed: str | None, out: str | None, **options: object) -> None:
     """Roll a kit and write its PDFs.
 
@@ -83,8 +49,8 @@ def kit_command(game: str, seed: str | None, out: str | None, **options: object)
 
 
 @matinee.command("roll")
-@click.argument("game")
-@_roll_flags
+@flags.game
+@flags.for_rolling
 @click.option("--json", "as_json", is_flag=True, help="Write kit.json to standard output.")
 def roll_command(game: str, seed: str | None, as_json: bool, **options: object) -> None:
     """Roll a kit and show it, without making PDFs.
@@ -101,8 +67,8 @@ def roll_command(game: str, seed: str | None, as_json: bool, **options: object) 
 
 
 @matinee.command("print")
-@click.argument("file", metavar="KIT.json")
-@_print_flags
+@click.argument("file", metavar="KIT.json", shell_complete=flags.files)
+@flags.for_printing
 def print_command(file: str, out: str | None, **options: object) -> None:
     """Write the PDFs for a saved kit.json.
 
@@ -113,7 +79,7 @@ def print_command(file: str, out: str | None, **options: object) -> None:
 
 
 @matinee.command("reroll")
-@click.argument("file", metavar="KIT.json")
+@click.argument("file", metavar="KIT.json", shell_complete=flags.files)
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 def reroll_command(file: str, paths: tuple[str, ...]) -> None:
     """Roll parts of a saved kit again. `matinee roll` shows their paths.
@@ -129,7 +95,7 @@ def reroll_command(file: str, paths: tuple[str, ...]) -> None:
 
 
 @matinee.command("content")
-@click.argument("game")
+@flags.game
 def content_command(game: str) -> None:
     """Write a game's tables as CSV, to start your own from.
 
@@ -144,13 +110,13 @@ def content_command(game: str) -> None:
 
 
 @matinee.command("pack")
-@click.argument("roster", required=False)
+@click.argument("roster", required=False, shell_complete=flags.files)
 @click.option("--seed", metavar="TEXT", help="Any text. Give it again for late changes. Default: a new one.")
-@_flags((option, messages.describe(option)) for option in PACK_OPTIONS)
+@flags.of(PACK_OPTIONS)
 @click.option("--json", "as_json", is_flag=True, help="Write pack.json to standard output.")
-@_game_flags(without=("players", "names"))
-@_flags((option, messages.describe(option)) for option in PRINT_OPTIONS)
-@click.option("--out", metavar="DIR", help="The pack's folder. Default: output/pack-SEED.")
+@flags.of_games(without=("players", "names"))
+@flags.of(PRINT_OPTIONS)
+@click.option("--out", metavar="DIR", shell_complete=flags.files, help="The pack's folder. Default: output/pack-SEED.")
 def pack_command(roster: str | None, seed: str | None, out: str | None, as_json: bool, **options: object) -> None:
     """Seat a sign-up sheet, and write every table's kit and the copy shop's files.
 
@@ -173,13 +139,19 @@ def pack_command(roster: str | None, seed: str | None, out: str | None, as_json:
 
 @matinee.command("games")
 def games_command() -> None:
-    """List the games, their options and their pieces."""
+    """List the games, their options, their pieces and what can be rerolled.
+
+    \b
+    Example: matinee games
+    """
     click.echo("\n\n".join(map(messages.catalogue, GAMES)))
 
 
 @matinee.command("calibrate")
-@_flags((option, messages.describe(option)) for option in CALIBRATE_OPTIONS)
-@click.option("--out", metavar="DIR", help="The sheet's folder. Default: output/calibration.")
+@flags.of(CALIBRATE_OPTIONS)
+@click.option(
+    "--out", metavar="DIR", shell_complete=flags.files, help="The sheet's folder. Default: output/calibration."
+)
 def calibrate_command(out: str | None, **options: object) -> None:
     """Write a test sheet that shows a printer's scale and back offset.
 
@@ -192,11 +164,28 @@ def calibrate_command(out: str | None, **options: object) -> None:
 
 @matinee.command("doctor")
 def doctor_command() -> None:
-    """Say what this machine lacks, and how to mend it."""
+    """Say what this machine lacks, and how to mend it.
+
+    \b
+    Example: matinee doctor
+    """
     findings = examine()
     click.echo(messages.diagnosis(findings))
     if any(finding.remedy for finding in findings):
         sys.exit(1)
+
+
+@matinee.command("completion")
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+def completion_command(shell: str) -> None:
+    """Write the script that lets a shell complete commands, games and options.
+
+    \b
+    Example: matinee completion bash > matinee.bash
+    """
+    completer = get_completion_class(shell)
+    assert completer is not None
+    click.echo(completer(matinee, {}, "matinee", "_MATINEE_COMPLETE").source())
 
 
 def _roll(game: str, seed: str | None, options: dict[str, object]) -> tuple[Kit, list[str]]:

@@ -3,33 +3,33 @@
 import json
 import os
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from matinee import seeds
-from matinee.convention import bookings, organiser, workers
+from matinee.convention import bookings, organiser
 from matinee.convention.desk import THEME, Desk
 from matinee.convention.options import PACK_OPTIONS, table_options
-from matinee.convention.pack_folder import TABLES, PackFolder, changed_pages
+from matinee.convention.pack_folder import TABLES, PackFolder
+from matinee.convention.print_run import Progress, print_choices, print_tables
 from matinee.convention.roster import Roster, read_roster
 from matinee.convention.seating import Plan, seat
 from matinee.convention.table_kits import own_content, table_kit
 from matinee.convention.venue import venue
-from matinee.errors import MatineeError, MatineeWarning, caught_warnings, unknown
+from matinee.errors import MatineeError, MatineeWarning, caught_warnings
 from matinee.folder import KitFolder, destination
 from matinee.games import find_game
 from matinee.kit import Kit
 from matinee.matter import pieces_of
 from matinee.options import settle
 from matinee.print_options import PRINT_OPTIONS, idle_options, read_print_options
-from matinee.publish import Proof, fingerprint, prove, unprintable_warnings
+from matinee.publish import unprintable_warnings
 
 FORMAT = 1
 _MOST_FAULTS = 200
 Location = str | os.PathLike[str] | None
-Progress = Callable[[int, int], None]  # steps done, and steps in all
 
 
 @dataclass
@@ -105,7 +105,7 @@ def make_pack(
             kit = table_kit(sitting, seed, hall, options, rolling, own.get(sitting.game))
             tables.append(folder.kit_to_print(kit, sitting.code))
         packed.warnings += [f"{sitting.code}: {caution}" for caution in cautions]
-    choices = _choices(settled, tables)
+    choices = print_choices(settled, tables)
     has_map = any(piece.part == "poster" for kit, _ in tables for piece in pieces_of(kit).values())
     desk = Desk(options["event"], seed, setup.paper)
     leaves = [*organiser.schedule(plan, desk), *organiser.seat_finder(plan, desk)]
@@ -118,7 +118,7 @@ def make_pack(
     files = {"pack.json": packed.to_json().encode(), "seating.csv": organiser.seating_csv(plan), "organiser.pdf": front}
     folder.check([*files, *FILES])
 
-    manifests = _print_tables(tables, choices, packed, progress, direct)
+    manifests, packed.changes = print_tables(tables, choices, plan, progress, direct)
     lots = [
         Lot(s, place.path / "kit.pdf", m["pages"])
         for s, (_, place), m in zip(plan.sittings, tables, manifests, strict=True)
@@ -155,24 +155,6 @@ def _stop_if_strict(packed: Packed, settled: Mapping[str, Any]) -> None:
         raise MatineeError("\n".join([*packed.warnings, "Nothing was written, because of --strict."]))
 
 
-def _choices(settled: Mapping[str, Any], tables: Sequence[tuple[Kit, KitFolder]]) -> dict[str, dict[str, Any]]:
-    """Each game's print options. --only and --skip may name the pieces of any game in the pack."""
-    ids = {kit.game: list(pieces_of(kit)) for kit, _ in tables}
-    every = dict.fromkeys(name for names in ids.values() for name in names)
-    for name in (*settled["only"], *settled["skip"]):
-        if name not in every:
-            raise unknown("piece", name, every)
-    choices = {}
-    for game, names in ids.items():
-        own = {key: [name for name in settled[key] if name in names] for key in ("only", "skip")}
-        if settled["only"] and not own["only"]:
-            raise MatineeError(
-                f"--only leaves the {find_game(game).title} tables with nothing. Add one of their pieces."
-            )
-        choices[game], _ = read_print_options({**settled, **own})
-    return choices
-
-
 def _unprintable(lacking: Sequence[str], sheet: Roster) -> Iterator[str]:
     left = dict.fromkeys(lacking)
     for person in sheet.people:
@@ -180,49 +162,3 @@ def _unprintable(lacking: Sequence[str], sheet: Roster) -> Iterator[str]:
             yield from (f"Row {person.row}: {warning}" for warning in unprintable_warnings([person.name]))
             left = {text: None for text in left if text not in own}
     yield from unprintable_warnings(list(left))
-
-
-def _print_tables(
-    tables: Sequence[tuple[Kit, KitFolder]],
-    choices: Mapping[str, Mapping[str, Any]],
-    packed: Packed,
-    progress: Progress,
-    direct: bool,
-) -> list[dict[str, Any]]:
-    """Those that are not up to date. Gives every table's manifest."""
-    before = [place.manifest() for _, place in tables]
-    after = [*before]
-    # Tables of one game go together, so that a worker can reuse its layouts.
-    due = sorted(
-        (n for n, (kit, place) in enumerate(tables) if not place.is_current(fingerprint(kit, choices[kit.game]))),
-        key=lambda n: tables[n][0].game,
-    )
-
-    def work(job: int) -> Proof:
-        kit = tables[due[job]][0]
-        try:
-            return prove(kit, choices[kit.game], direct=direct)
-        except MatineeError as error:
-            raise type(error)(f"Table {packed.plan.sittings[due[job]].code}: {error}") from None
-
-    progress(0, len(due) + 1)
-    for done, (job, proof) in enumerate(workers.each(work, len(due)), 1):
-        tables[due[job]][1].write(proof.files, proof.manifest)
-        after[due[job]] = proof.manifest
-        progress(done, len(due) + 1)
-    for n in sorted(due) if any(before) else ():
-        file = f"{TABLES}/{packed.plan.sittings[n].code}/kit.pdf"
-        if pages := changed_pages(before[n], after[n]):
-            what = f"reprint {pages} of {file}" if before[n] else f"a new table. Print {file}"
-            packed.changes.append(f"{packed.plan.sittings[n].code}: {what}.")
-    if any(before):
-        packed.changes += ["Reprint organiser.pdf too." if packed.changes else "No table has changed."]
-    else:
-        late = [(p, s) for s in packed.plan.sittings for p in s.people if not p.table]
-        if late and any(sitting.given for sitting in packed.plan.sittings):
-            codes = dict.fromkeys(sitting.code for _, sitting in late)
-            packed.changes += [
-                f"{code} has people who had no table. If it was printed before, reprint {TABLES}/{code}/kit.pdf."
-                for code in codes
-            ]
-    return after

@@ -8,7 +8,7 @@ from PIL import ImageChops, ImageColor
 import matinee
 from matinee import MatineeError
 from matinee.games.air_force_one import forces, plan
-from matinee.games.air_force_one.faces.maps import PLAY_FRAME, PLAY_HEIGHT, PLAY_WIDTH
+from matinee.games.air_force_one.faces.play_map import PLAY_FRAME, PLAY_HEIGHT, PLAY_WIDTH
 from matinee.games.air_force_one.look import COLOURS
 from matinee.printing.pagination import POSTER_MARGIN
 from matinee.printing.paper import PAPERS

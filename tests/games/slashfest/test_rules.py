@@ -174,3 +174,7 @@ def test_the_example_ends_in_a_kill_and_a_safe_last_character():
     assert second.text.endswith("to 2, so it is ready.")
     assert "safe, as his last character" in third.text
     assert [character.alive for _, character in third.cast] == [True, False]
+
+
+def test_the_endgames_length_and_the_passes_that_bring_it_on():
+    assert (length.endgame_turns(4), length.passes_to_end(4)) == (12, 8)

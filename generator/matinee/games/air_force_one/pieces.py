@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from matinee.games.air_force_one import forces, plan, rules, sheets
-from matinee.games.air_force_one.faces import cards, maps, markers, perils, standees, trackers, turn_card
+from matinee.games.air_force_one.faces import cards, maps, markers, perils, play_map, standees, trackers, turn_card
 from matinee.games.air_force_one.records import Rolled
 from matinee.pieces import Cutouts, Deck, Face, Map, Matter, Piece, Poster, shared
 
 Maker = Callable[[Rolled], Matter]
-_PLAY_MAP = Poster(maps.PLAY_WIDTH, maps.PLAY_HEIGHT, maps.play_map)
+_PLAY_MAP = Poster(play_map.PLAY_WIDTH, play_map.PLAY_HEIGHT, play_map.play_map)
 
 
 def _for(players: int, make: Maker) -> Maker:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from matinee.games.slashfest import rules
 
-COOK, SCARECROW, NURSE, SHERIFF, TWIN, DRIFTER = range(6)
+COOK, SCARECROW, NURSE, SHERIFF, TWIN = range(5)
 
 
 class Step(NamedTuple):

@@ -40,7 +40,12 @@ def _running(rolled: Rolled) -> Running:
             Stage("First reel", f"Player {rolled.first_player} starts. Early scenes run longest, so keep them brisk."),
             Stage("Second reel", f"You should be near scene {scenes // 3}. Remind everyone to escalate."),
             Stage("Third reel", f"You should be near scene {2 * scenes // 3}. Ready slashers should strike."),
-            Stage("Endgame", "Not at depth 1? Vote to skip there now. Play the three rounds.", endgame),
+            Stage(
+                "Endgame",
+                f"Not at depth 1? A vote, or {length.passes_to_end(players)} passes in a row, "
+                f"takes you there. It is {length.endgame_turns(players)} turns.",
+                endgame,
+            ),
         ),
         script=(
             (

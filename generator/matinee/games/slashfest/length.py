@@ -45,9 +45,29 @@ def _prey(game: rules.Game, slasher: int) -> Sequence[int]:
     return [who for who in others if not rules.protection(game, slasher, who)]
 
 
+def _fresh(players: int) -> rules.Game:
+    return rules.start([("victim", "slasher")] * players, 2, 0)
+
+
+@cache
+def endgame_turns(players: int) -> int:
+    game, turns = rules.keep(rules.vote_to_end(_fresh(players)), range(0, 2 * players, 2)), 0
+    while game.phase in rules.ENDGAME:
+        game, turns = rules.narrate(game), turns + 1
+    return turns
+
+
+def passes_to_end(players: int) -> int:
+    """How many in a row bring on the endgame."""
+    game, passes = _fresh(players), 0
+    while game.phase == "turn":
+        game, passes = rules.pass_turn(game), passes + 1
+    return passes
+
+
 def minutes(scenes: int, players: int) -> float:
     """With each endgame turn as half a scene."""
-    return (scenes + players * len(rules.ENDGAME) / 2) * MINUTES_A_SCENE
+    return (scenes + endgame_turns(players) / 2) * MINUTES_A_SCENE
 
 
 def running_time(scenes: int, players: int) -> str:

@@ -8,9 +8,11 @@ from matinee.games.air_force_one.art import aircraft
 from matinee.games.air_force_one.art.airframe import Airframe, Doorway
 from matinee.games.air_force_one.art.ornament import dice_cell
 from matinee.games.air_force_one.look import sized
-from matinee.picture import Box, Mark, Point, Shape, Span, Text, circle, label
+from matinee.picture import Box, Mark, Point, Shape, Span, Text, circle, label, rect
 from matinee.theme import Style
 
+INCH = 25.4
+OURS = "This plan is Matinee’s own reconstruction. Furniture is only scenery."
 _FLIGHTS = {
     frozenset((a, b)): letter
     for letter, (a, b, _) in zip("ABC", (link for link in plan.LINKS if link[2] == "stairs"), strict=True)
@@ -81,6 +83,14 @@ def stair_letters(frame: Airframe, style: Style) -> Iterator[Mark]:
 
 def stair_letter(a: str, b: str) -> str:
     return _FLIGHTS[frozenset((a, b))]
+
+
+def inch_scale(x: float, y: float, inch: float, inches: int, height: float, size: float) -> Iterator[Mark]:
+    for n in range(inches):
+        yield Shape(rect(Box(x + n * inch, y, inch, height)), "paper" if n % 2 else "slate", "ink", height * 0.1)
+    for n in range(inches + 1):
+        words = Box(x + n * inch - size, y + height * 1.2, size * 2, size * 0.45)
+        yield label(words, f"{n} in" if n == inches else str(n), sized("small", size))
 
 
 def key(places: list[Box], door: float, pen: float, size: float, *, numbers: bool = True) -> Iterator[Mark]:

@@ -1,4 +1,4 @@
-"""The plan in its three forms: the handout, the set-up map and the play map."""
+"""The plan on one page: the handout, and the set-up map."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -6,37 +6,19 @@ from textwrap import wrap
 
 from matinee.games.air_force_one import forces, plan
 from matinee.games.air_force_one.art import aircraft, ornament
-from matinee.games.air_force_one.art.airframe import Airframe, DeckPlace, stacked
+from matinee.games.air_force_one.art.airframe import Airframe, stacked
 from matinee.games.air_force_one.art.furniture import furniture
 from matinee.games.air_force_one.faces import lettering
 from matinee.games.air_force_one.look import STYLES, sized
 from matinee.games.air_force_one.records import Rolled
 from matinee.picture import Box, Mark, Shape, Span, Text, Window, label, rect
 
-INCH = 25.4
-# As large as ten sheets of either A4 or Letter allow. The seam between their two rows misses the decks.
-PLAY_WIDTH, PLAY_HEIGHT = 1290, 366
-PLAY_FRAME = Airframe(
-    upper=DeckPlace(-86, 246, 104, 1, 46),
-    main=DeckPlace(45, 89, 156, 1, 196),
-    lower=DeckPlace(322, 250, 112, 0.88, 44),
-    gear=Box(742, 316, 150, 42),
-)
-_OURS = "This plan is Matinee’s own reconstruction. Furniture is only scenery."
 _SIDES = {  # a tag's fill, type and corner, so that grey tells the sides apart too
     "hero": ("orange", "ink", 0.2),
     "terrorist": ("ink", "paper", 0.2),
     "hostage": ("paper", "ink", 1.7),
     "neutral": ("marked", "ink", 1.7),
 }
-
-
-def _scale(x: float, y: float, inch: float, inches: int, height: float, size: float) -> Iterator[Mark]:
-    for n in range(inches):
-        yield Shape(rect(Box(x + n * inch, y, inch, height)), "paper" if n % 2 else "slate", "ink", height * 0.1)
-    for n in range(inches + 1):
-        words = Box(x + n * inch - size, y + height * 1.2, size * 2, size * 0.45)
-        yield label(words, f"{n} in" if n == inches else str(n), sized("small", size))
 
 
 def _page(box: Box, title: str, notes: Sequence[Span]) -> tuple[Airframe, list[Mark]]:
@@ -81,8 +63,8 @@ def handout(box: Box) -> list[Mark]:
         *lettering.key(_key_row(box, (30, 31, 36, 58, 53, 40)), frame.door, 0.55, 9),
         *ornament.dice_cell(6, 6, special.x, special.centre[1] - 4.6, 4),
         Text(Box(special.x + 11, special.centre[1] - 5, special.width - 11, 5), rule, valign="middle"),
-        label(Box(special.x, special.centre[1] + 1, special.width, 5), _OURS, STYLES["aside"], "soft", "left"),
-        *_scale(frame.point(1, 3, 0)[0], gear.y + 3, INCH * frame.main.along, 6, 1.6, 7),
+        label(Box(special.x, special.centre[1] + 1, special.width, 5), lettering.OURS, STYLES["aside"], "soft", "left"),
+        *lettering.inch_scale(frame.point(1, 3, 0)[0], gear.y + 3, lettering.INCH * frame.main.along, 6, 1.6, 7),
         label(
             Box(0, gear.y + 1.4, frame.point(1, 3, 0)[0] - 3, 7),
             "Inches along the main deck in play",
@@ -166,59 +148,10 @@ def set_up(rolled: Rolled, box: Box) -> list[Mark]:
         label(Box(130, box.height - 9, box.width - 130, 9), advice, STYLES["body"], align="right"),
         label(
             Box(gear.right + 8, gear.y, box.width - gear.right - 8, gear.height),
-            _OURS.split(". ")[0] + ".",
+            lettering.OURS.split(". ")[0] + ".",
             STYLES["aside"],
             "soft",
             "right",
         ),
         ornament.stamp("Zero hour" if rolled.players == 1 else "Director’s cut", 30, gear.centre[1] + 1, 44, 11, -4),
-    ]
-
-
-def _inch_grid(frame: Airframe) -> Iterator[Mark]:
-    for deck in plan.DECKS:
-        place = frame.deck(deck)
-        rooms = [frame.box(name) for name, space in plan.SPACES.items() if space.deck == deck]
-        left, right = min(room.x for room in rooms), max(room.right for room in rooms)
-        points = [
-            (left + i * INCH, place.middle + j * INCH)
-            for i in range(1, int((right - left) / INCH) + 1)
-            for j in (-2.5, -1.5, -0.5, 0.5, 1.5, 2.5)
-        ]
-        inside = (p for p in points if abs(p[1] - place.middle) < frame.half_width(deck, p[0]) - 3)
-        yield Shape("".join(f"M{x - 0.9:.1f} {y:.1f}h1.8m-.9-.9v1.8" for x, y in inside), stroke="rule", weight=0.2)
-
-
-def play_map() -> list[Mark]:
-    """No type is under 12 pt, so that all of it can be read at half scale."""
-    frame, digits = PLAY_FRAME, sized("sign", 12)
-    keys = [Box(906 + n // 3 * 130, 314 + n % 3 * 16, 128, 16) for n in (0, 1, 2, 3, 4, 5)]
-    title = (Span("Air Force One", sized("title", 52)), Span(_OURS, sized("aside", 12), "soft", 1))
-    captions = {3: (30, 300), 2: (5, 1), 1: (474, 309)}
-    return [
-        Window(Box(0, 0, PLAY_WIDTH, 300), [*aircraft.wings(frame, 330, 0.5, 1.1)]),
-        *aircraft.floors(frame),
-        *_inch_grid(frame),
-        *furniture(frame, 0.45),
-        *aircraft.structure(frame, 1.5),
-        *aircraft.trim(frame, 1.5),
-        *aircraft.ways_through(frame, 1.5),
-        *lettering.names(frame, sized("sign", 14, 12), 8),
-        *lettering.exit_numbers(frame, digits),
-        *lettering.stair_letters(frame, sized("sign", 22)),
-        *(
-            label(Box(*captions[d], 90, 9), name, sized("heading", 20), "slate", "left")
-            for d, name in plan.DECKS.items()
-        ),
-        Text(Box(30, 326, 220, 36), title),
-        *_scale(290, 338, INCH, 12, 4, 12),
-        label(
-            Box(290, 326, 190, 9),
-            "The crosses on the floor are an inch apart. Stairs with one letter join up.",
-            sized("aside", 12),
-            "soft",
-            "left",
-        ),
-        ornament.stamp("Eyes only", 1226, 338, 74, 20),
-        *lettering.key(keys, 13, 1.2, 13),
     ]
