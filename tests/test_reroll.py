@@ -96,6 +96,5 @@ def test_a_bad_path_changes_nothing(cli, tmp_path, path, message):
 
 def test_a_part_with_no_other_result():
     kit = matinee.roll("snakes", "x", hours=2)
-    kit.rolled["crew"] = []
-    with pytest.raises(MatineeError, match="crew has 0"):
-        reroll(kit, "crew/1")
+    with pytest.raises(MatineeError, match="options or content fix it"):
+        reroll(kit, "clock")

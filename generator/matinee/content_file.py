@@ -56,6 +56,10 @@ def read_content(path: str | os.PathLike[str], tables: Tables, encoding: str | N
             f"{path}: no entries were found under a header with kind and some of: "
             f"{columns}. `matinee content GAME` writes a file to start from."
         )
+    if len(entries) > 1 and not any(entry["kind"] in tables.kinds for entry in entries):
+        raise MatineeError(
+            f"{path} has none of this game's kinds of entry: {', '.join(tables.kinds)}. Is it for another game?"
+        )
     if len(entries) > MOST_ENTRIES:
         raise MatineeError(f"{path} has {len(entries):,} entries, and the limit is {MOST_ENTRIES:,}. Split it.")
     report(str(path), [*notes, *tables.check([entry for entry in entries if entry["kind"] in tables.kinds])])

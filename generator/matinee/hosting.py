@@ -62,6 +62,8 @@ class Hosting(Generic[Rolled]):
     fit: Callable[[int, int, Mapping[str, object]], dict[str, Any]]
     running: Callable[[Rolled], Running]
     emblem: Face
+    icon: str  # for the schedule, which has no game's colours
+    accent: tuple[str, str]  # a fill in the game's theme, and the type that goes on it
     gm: str = ""  # the game master's title, where the game needs one
     for_anyone: bool = True  # whether people who name no game may be given a new table of it
     aliases: Sequence[str] = ()

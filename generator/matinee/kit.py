@@ -23,6 +23,7 @@ from matinee.options import CONTENT, settle
 from matinee.record import Record, convert
 
 FORMAT = 1
+_UPGRADE = "Upgrade Matinee."
 
 
 @dataclass(frozen=True)
@@ -169,7 +170,8 @@ def load(path: str | os.PathLike[str]) -> Kit:
         )
         checked(kit)
     except MatineeError as error:
-        raise MatineeError(f"{file}: {error}\nMend the file, or make a new one with `matinee kit`.") from None
+        advice = "" if str(error).endswith(_UPGRADE) else "\nMend the file, or make a new one with `matinee kit`."
+        raise MatineeError(f"{file}: {error}{advice}") from None
     return kit
 
 
@@ -186,4 +188,4 @@ def _check_version(key: str, number: object, newest: int) -> None:
     if isinstance(number, bool) or not isinstance(number, int) or number < 1:
         raise MatineeError(f"{key}: expected a whole number from 1, not {quoted(number)}.")
     if number > newest:
-        raise MatineeError(f"This is {key} {number}, and this Matinee reads up to {newest}. Upgrade Matinee.")
+        raise MatineeError(f"This is {key} {number}, and this Matinee reads up to {newest}. {_UPGRADE}")

@@ -38,9 +38,9 @@ def reroll(kit: Kit, path: str) -> Kit:
         if not any(game.faults(rolled)) and new.rolled != kit.rolled:
             if (now := _digest(new.rolled, steps, part)) not in earlier:
                 return new
-            fallback = new if now != was or not fallback else fallback
+            fallback = new if now != was else fallback
     if fallback is None:
-        raise MatineeError(f"{path}: this kit's options and content leave nothing else to roll.")
+        raise MatineeError(f"{path}: this kit's options or content fix it, so there is nothing else to roll.")
     return fallback
 
 

@@ -124,6 +124,17 @@ def test_a_late_sign_up_changes_one_table(pack, tmp_path):
     assert files_in(tmp_path / "fresh") == files_in(pack)
 
 
+def test_a_stopped_late_change_is_still_on_the_reprint_list(pack):
+    def stop(done, steps):
+        if done:
+            raise KeyboardInterrupt
+
+    late = with_row(pack, "Noor,Slash-fest,Saturday morning\r\n")
+    with pytest.raises(KeyboardInterrupt):
+        make_pack(late, "spring", pack, OPTIONS, stop)
+    assert packed(late, pack).changes[0].startswith("A2: reprint pages")
+
+
 def test_one_table_reprints_alone(built, tmp_path):
     matinee.render(matinee.load(built / "tables" / "A2"), tmp_path, backs="duplex")
     assert files_in(tmp_path) == files_in(built / "tables" / "A2")

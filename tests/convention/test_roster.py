@@ -166,6 +166,29 @@ def test_columns_are_reported_and_can_be_overruled(cli, saved):
     assert tables(saved("Ana\nBen\nCat\n"), column={"name": "A"})[0]["players"] == ["Ana", "Ben", "Cat"]
 
 
+@pytest.mark.parametrize(
+    ("text", "seated"),
+    [
+        (
+            "Name,Game\nSaturday morning\nAna,af1\nSunday players\nBen,af1\nWaiting list\nCat,af1",
+            [("Saturday morning", ["Ana"]), ("Sunday", ["Ben", "Cat"])],
+        ),
+        ("Slash-fest\nName\nAna\nBen\nCat\n\nAir Force One\nAttendee\nDi", [("", ["Ana", "Ben", "Cat"]), ("", ["Di"])]),
+        ("Name,Game\nAna,slashfest\nDi Orr,\n\nName,Game\nEd,slashfest", [("", ["Ana", "Di Orr", "Ed"])]),
+        ("Name\nGil (GM)\nSunday Okoro\nSlash\nDawn", [("", ["Sunday Okoro", "Slash", "Dawn"])]),
+        ("Name,Game,Slot,Table\nAna,af1,Sat,1\nBen,af1,Sun,1\nLu,,,b1", [("Sat", ["Ana"]), ("Sun", ["Ben", "Lu"])]),
+    ],
+    ids=["times", "games", "no title", "no headings", "a code"],
+)
+def test_headings_are_not_people_and_people_are_not_headings(saved, text, seated):
+    assert [(table["slot"], table["players"]) for table in tables(saved(text))] == seated
+
+
+def test_the_waiting_list_says_why(saved):
+    warnings = planned(saved("Name,Game,Slot\nAna,af1,Saturday morning\nMo,snakes,Saturday morn")).warnings
+    assert warnings == ["Waiting for snakes in 'Saturday morn', as no seat is free, and a new table needs 3: Mo."]
+
+
 def test_all_faults_come_at_once_and_nothing_is_written(cli, tmp_path):
     done = cli("pack", ROSTERS / "mistakes.csv", "--seed", "x")
     assert (done.status, done.out, list(tmp_path.iterdir())) == (2, "", [])
@@ -185,6 +208,7 @@ REFUSED = {
     "nobody under it": "Name,Game\n",
     "No column of names": "Ana\nBen\n",
     "could each be the name": "Name,Full name\nAna,Ana Lee\n",
+    "a row of their own": "Name,Game,,Name,Game\nAna,af1,,Ben,af1\n",
     "each have a list of names": xlsx(Sat=ROWS, Sun=ROWS),
     "row 2: it has no name": "Name,Game\n,snakes\n",
     "row 2: its name holds an e-mail": "Name\nana@example.org\n",

@@ -70,6 +70,7 @@ def table_name(answer: str) -> str:
 def read_person(row: int, values: Mapping[str, str], headings: Mapping[str, str]) -> tuple[Person | None, list[str]]:
     """The person, as far as they can be read, and what is wrong with the row."""
     name = values.get("name") or " ".join(filter(None, (values.get("first"), values.get("last"))))
+    name, titled = re.subn(r"(?i)\s*[(\[](gm|game ?master|snake ?master)[)\]]$", "", name)
     said = {
         key: "" if _NO_ANSWER.fullmatch(plain(value)) and value not in "✓✔" else value for key, value in values.items()
     }
@@ -96,7 +97,7 @@ def read_person(row: int, values: Mapping[str, str], headings: Mapping[str, str]
     large = _ticked(said.get("large-print", ""))
     if large is None:
         faults.append(f"large print is yes or no, not {quoted(said['large-print'])}.")
-    return Person(row, name, game, slot, table, bool(gm), bool(large)) if name else None, faults
+    return Person(row, name, game, slot, table, bool(gm or titled), bool(large)) if name else None, faults
 
 
 def _ticked(answer: str) -> bool | None:

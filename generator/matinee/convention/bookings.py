@@ -1,11 +1,12 @@
 """The tables that a roster gives, and the faults that lie between its rows."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from matinee.convention.answers import Person
-from matinee.convention.schedule import Sitting
+from matinee.convention.schedule import Sitting, give_codes, in_time_order
 from matinee.errors import quoted
 
 
@@ -24,6 +25,20 @@ def spelt_alike(people: Sequence[Person]) -> list[Person]:
             slot=first.setdefault(("slot", _same(person.slot)), person.slot) or only,
             table=first.setdefault(("table", _same(person.table)), person.table),
         )
+        for person in people
+    ]
+
+
+def by_code(people: Sequence[Person]) -> list[Person]:
+    """A late sign-up may give the code that is on a table's sign, such as A1, for its slot and table."""
+    coded = {person for person in people if re.fullmatch(r"(?i)[A-Z]{1,2}(\d+|-\w+)", person.table)}
+    tables = given_tables([person for person in people if person not in coded])
+    give_codes(in_time_order(dict.fromkeys(table.slot for table in tables)), tables)
+    known = {table.code: table for table in tables}
+    return [
+        replace(person, slot=table.slot, table=table.name)
+        if (table := known.get(person.table.upper())) and person.slot in ("", table.slot)
+        else person
         for person in people
     ]
 

@@ -135,15 +135,16 @@ def _order(
         ("Print at 100%. ", "Don’t fit, shrink or crop. The bars on the card sheets must measure 50 mm and 2 in."),
         ("Keep the sheets in order. ", "A striped separator starts each table. Don’t staple or trim."),
     )
-    spans = [
-        span for lead, rest in asks for span in (Span(lead, STYLES["strong"], gap=1.6), Span(rest, STYLES["body"]))
-    ]
-    top = room.y + 11 * len(jobs) + 3
-    marks = [
-        *_grid(jobs, (30, 33, 25, 11, 11), room._replace(height=11), 3),
-        Text(Box(0, top, room.width, 24), tuple(spans)),
-    ]
-    top += 26
+    top = room.y + 11 * len(jobs) + 5
+    marks = [*_grid(jobs, (30, 33, 25, 11, 11), room._replace(height=11), 3)]
+    for lead, rest in asks:
+        words = (Span(lead, STYLES["event"]), Span(rest, STYLES["roomy"], gap=0.6))
+        marks += [
+            Shape(rect(Box(0, top + 2, 9, 9), 1), stroke="ink", weight=0.6),
+            Text(Box(13, top, room.width - 13, 13), words, valign="middle"),
+        ]
+        top += 15
+    top += 3
     head = (
         "Table",
         "Slot",

@@ -27,6 +27,7 @@ THEME = Theme(
         "event": Style(BOLD, 14, 7, leading=1.1),
         "name": Style(NAMES, 11.5, 6, leading=1),
         "strong": Style(BOLD, 10.5, 7, leading=1.12),
+        "roomy": Style(TEXT, 12, 6.5, leading=1.15),
         "body": Style(TEXT, 10, 6.5, leading=1.15),
         "aside": Style(ITALIC, 9.5, 7),
         "small": Style(TEXT, 7, 6),

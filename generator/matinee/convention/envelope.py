@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from matinee.convention.run_sheet import run_sheet
 from matinee.game import Game
 from matinee.hosting import Hosting, Running, Table
-from matinee.picture import Box, Group, Mark, Shape, Span, Text, icon, label, rect
+from matinee.picture import Box, Group, Mark, Shape, Span, Text, circle, icon, label, rect
 from matinee.pieces import Cutouts, Entry, Face, Matter, Piece
 from matinee.theme import NAMES, Style
 
@@ -44,27 +44,32 @@ def _cutouts(name: str, height: float, faces: Sequence[Face]) -> Cutouts:
 
 
 def _code(envelope: Envelope, box: Box, size: float) -> list[Mark]:
-    table = envelope.table
+    table, (fill, colour) = envelope.table, envelope.hosting.accent
     caption = "Table" if table.code.endswith(table.name.upper()) else f"Table {table.name}"
     words = (
-        Span(caption, envelope.style("strong", size / 5 + 4, 7)),
-        Span(table.code, envelope.style("title", size, 14), gap=size / 40),
+        Span(caption, envelope.style("strong", size / 5 + 2, 7), colour),
+        Span(table.code, envelope.style("title", size, 14), colour, size / 60),
     )
-    return [Shape(rect(box, 2), "tint", "ink", 0.8), Text(box.inset(3, 1.6), words, "centre", "middle", "table/code")]
+    disc = rect(box, min(box.width, box.height) / 2)
+    return [
+        Shape(disc, fill, "ink", 0.8),
+        Text(box.inset(box.width * 0.14, 3), words, "centre", "middle", "table/code"),
+    ]
 
 
 def _sign(envelope: Envelope, box: Box) -> list[Mark]:
     """A tent: two faces, and a foot to tape."""
     face, table = 82, envelope.table
-    run_by = (
-        (Span(f"{envelope.host}: ", envelope.style("body", 13), "soft", 2.6), Span(table.gm, _PERSON))
-        if table.gm
-        else ()
-    )
+    facts = (table.event, table.slot, f"{envelope.host}:\n{table.gm}" * bool(table.gm))
+    words = [Span(fact, envelope.style("body" if n else "strong", 13, 6.5), gap=1) for n, fact in enumerate(facts)]
+    band = Box(-92, 4, 184, 22)
     side: list[Mark] = [
-        *_code(envelope, Box(-90, 7, 62, 68), 96),
-        Group(envelope.hosting.emblem(Box(0, 0, 112, 39)), -22, 5),
-        Text(Box(-22, 45, 112, 31), (*envelope.heading(1.4), *run_by), "centre", "middle", "table/event"),
+        Shape(rect(Box(-92, 4, 184, 74), 3), stroke="ink", weight=0.6),
+        Shape(rect(band, 3), "band", "ink", 0.6),
+        label(band.inset(5, 0), envelope.game.title, envelope.style("title", 50, 20), "on-band"),
+        *_code(envelope, Box(-88, 29, 46, 46), 66),
+        Text(Box(-38, 29, 50, 46), tuple(words), valign="middle", field="table/event"),
+        Group(envelope.hosting.emblem(Box(0, 0, 77, 46)), 13, 29),
     ]
     folds = f"M0 {face}H{box.width}M0 {2 * face}H{box.width}"
     advice = "Fold on the dashes. Tuck this foot under, and tape it."
@@ -89,9 +94,9 @@ def _safety_card(envelope: Envelope, box: Box) -> list[Mark]:
         ),
     )
     return [
-        Shape(rect(frame, 2), "tint", "ink", 0.5),
-        Shape(rect(cross, 2), "paper", "ink", 0.5),
-        icon("hand-back-left", *cross.centre, 40),
+        Shape(rect(frame, 2), stroke="ink", weight=1),
+        Shape(circle(*cross.centre, 24), envelope.hosting.accent[0], "ink", 0.8),
+        icon("hand-back-left", *cross.centre, 32, envelope.hosting.accent[1]),
         Text(Box(70, 5, frame.right - 76, frame.height - 4), words, valign="middle"),
     ]
 
@@ -106,19 +111,20 @@ def _label(envelope: Envelope, box: Box) -> list[Mark]:
     )
     return [
         Shape(rect(frame, 2), stroke="ink", weight=0.5),
-        *_code(envelope, frame._replace(width=46), 60),
+        *_code(envelope, Box(7, frame.centre[1] - 21, 42, 42), 56),
         Text(Box(54, 5, 84, frame.height - 4), lines, valign="middle", field="table/event"),
         Group(envelope.hosting.emblem(Box(0, 0, 46, frame.height - 8)), 140, 7),
     ]
 
 
 def _head(envelope: Envelope, title: str, box: Box) -> list[Mark]:
-    table = envelope.table
+    table, (fill, colour) = envelope.table, envelope.hosting.accent
     where = "  ·  ".join(filter(None, (table.event, table.slot, f"Table {table.code}")))
     return [
-        label(Box(3, 3, 62, 9), title, envelope.style("heading", 15), align="left"),
-        label(Box(66, 3, box.width - 69, 9), where, envelope.style("strong", 9.5, 7), "soft", "right", "table/event"),
-        Shape(f"M3 12.4H{box.width - 3}", stroke="ink", weight=0.6),
+        Shape(rect(Box(3, 3, box.width - 6, 9.4), 2), fill, "ink", 0.4),
+        icon(envelope.hosting.icon, 8.4, 7.7, 6.4, colour),
+        label(Box(14, 3, 62, 9.4), title, envelope.style("heading", 15), colour, "left"),
+        label(Box(76, 3, box.width - 82, 9.4), where, envelope.style("strong", 9.5, 7), colour, "right", "table/event"),
     ]
 
 
@@ -157,6 +163,9 @@ def _register(envelope: Envelope, seats: Sequence[tuple[str, str]], box: Box) ->
         yield Shape(f"M3 {row.bottom}h{row.width}", stroke="soft", weight=0.2)
         yield label(row._replace(width=23), part, small, "soft", "left")
         yield label(Box(27, row.y, 95, pitch), name, _PERSON, align="left", field="table/players")
+    if (top := 22 + pitch * len(seats)) < 80:
+        yield label(Box(3, top, 23, 9), "Notes", small, "soft", "left")
+        yield Shape("".join(f"M27 {y}H{box.width - 3}" for y in range(int(top) + 8, 95, 9)), stroke="rule", weight=0.2)
     yield label(Box(3, 96, 23, 8), envelope.running.verdict, small, "soft", "left")
     yield label(Box(139, 96, 24, 8), "Ended at", small, "soft", "left")
     yield Shape(f"M27 103H135M154 103H{box.width - 3}", stroke="soft", weight=0.2)
@@ -174,7 +183,7 @@ def _slips(envelope: Envelope) -> Cutouts:
     names = [*table.players, *[""] * (envelope.players - len(table.players))]
     seats = [(envelope.host, table.gm or "")] * bool(table.gm or envelope.hosting.gm)
     seats += [(f"Player {n}", name) for n, name in enumerate(names, 1)]
-    seats += [("Walk-up", "")] * max(1, 7 - len(seats))
+    seats += [("Walk-up", "")] * (len(seats) % _SLIP_LINES > 0)
     lots = [seats[n : n + _SLIP_LINES] for n in range(0, len(seats), _SLIP_LINES)]
     return _cutouts("Slip", 114, [partial(_slip, envelope, lot) for lot in lots])
 
@@ -185,7 +194,7 @@ def _one(name: str, height: float, draw: Callable[[Envelope, Box], list[Mark]]) 
 
 PIECES: dict[Piece, Callable[[Envelope], Matter]] = {
     Piece("run-sheet", "Run sheet", "table", "Timings, and a script to teach from."): (
-        lambda envelope: [run_sheet(envelope.game, envelope.table, envelope.running, envelope.hosting.emblem)]
+        lambda envelope: [run_sheet(envelope.game, envelope.table, envelope.running, envelope.hosting)]
     ),
     Piece("table-sign", "Table sign", "table", "It folds into a tent."): _one("Sign", 188, _sign),
     Piece("pause-card", "Safety card to tap", "table", "For the middle of the table."): _one("Card", 66, _safety_card),

@@ -10,7 +10,7 @@ from matinee.convention.desk import STYLES, Desk
 from matinee.convention.schedule import Sitting
 from matinee.convention.seating import Plan
 from matinee.games import find_game
-from matinee.picture import Box, Mark, Shape, Span, Text, label, rect
+from matinee.picture import Box, Mark, Shape, Span, Text, icon, label, rect
 from matinee.spreadsheets.grid import as_text
 
 _SLOTS_A_PAGE = 3
@@ -55,20 +55,24 @@ def _ticket(sitting: Sitting, box: Box) -> list[Mark]:
             Span(f"{title or 'Host'}: ", STYLES["body"], "soft", 0.5),
             Span(sitting.gm.name if sitting.gm else "wanted", STYLES["strong"]),
         ]
-    names = ", ".join(person.name for person in sitting.players)
+    whole = (
+        person.name.replace(" ", "\N{NO-BREAK SPACE}" if len(person.name) < 26 else " ") for person in sitting.players
+    )
+    names = ", ".join(whole)
     roomy = len(names) < (box.width - 20) * (box.height - 15) / 9
     words.append(
         Span(
             names if names and roomy else f"{count} player{'s' * (count != 1)}" if count else "Open to walk-ups",
-            STYLES["body"],
-            gap=0.5,
+            STYLES["roomy"],
+            gap=1,
         )
     )
     return [
         Shape(rect(box, 1.4), "paper", "ink"),
         Shape(rect(stub.inset(0.3), 1.2), "tint"),
         Shape(f"M{stub.right} {box.y}v{box.height}", stroke="ink", weight=0.3, dash=(0.6, 1)),
-        label(stub.inset(1), sitting.code, STYLES["code"]),
+        label(Box(stub.x + 1, stub.centre[1] - 10, stub.width - 2, 10), sitting.code, STYLES["code"]),
+        *([icon(game.hosting.icon, stub.centre[0], stub.centre[1] + 5, 9, "soft")] if game.hosting else []),
         Text(Box(stub.right + 2.4, box.y + 0.6, box.width - 20, box.height - 1.2), tuple(words), valign="middle"),
     ]
 
@@ -114,15 +118,15 @@ def _seat(person: Person, sitting: Sitting | None, row: Box) -> list[Mark]:
 
 def seating_csv(plan: Plan) -> bytes:
     """It reads back as a roster. Excel needs the byte order mark to show accents."""
-    rows: list[Sequence[str]] = [("Name", "Game", "Slot", "Table", "Role", "Large print", "Code")]
+    rows: list[Sequence[str]] = [("Name", "Game", "Slot", "Table", "Role", "Large print")]
     for sitting in plan.sittings:
-        rows += [_row(person, sitting.game, sitting.slot, sitting.name, sitting.code) for person in sitting.people]
-    rows += [_row(person, person.game, person.slot, "", "waiting") for person in plan.waiting]
+        rows += [_row(person, sitting.game, sitting.slot, sitting.name) for person in sitting.people]
+    rows += [_row(person, person.game, person.slot, "") for person in plan.waiting]
     text = io.StringIO()
     csv.writer(text).writerows(map(as_text, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _row(person: Person, game: str | None, slot: str, table: str, code: str) -> Sequence[str]:
+def _row(person: Person, game: str | None, slot: str, table: str) -> Sequence[str]:
     title = find_game(game).title if game else ""
-    return person.name, title, slot, table, "GM" if person.gm else "Player", "yes" * person.large_print, code
+    return person.name, title, slot, table, "GM" if person.gm else "Player", "yes" * person.large_print

@@ -13,7 +13,7 @@ from matinee.convention import bookings, organiser
 from matinee.convention.desk import THEME, Desk
 from matinee.convention.options import PACK_OPTIONS, table_options
 from matinee.convention.pack_folder import TABLES, PackFolder
-from matinee.convention.print_run import Progress, print_choices, print_tables
+from matinee.convention.print_run import Progress, print_choices, print_tables, reprints
 from matinee.convention.roster import Roster, read_roster
 from matinee.convention.seating import Plan, seat
 from matinee.convention.table_kits import own_content, table_kit
@@ -118,14 +118,16 @@ def make_pack(
     files = {"pack.json": packed.to_json().encode(), "seating.csv": organiser.seating_csv(plan), "organiser.pdf": front}
     folder.check([*files, *FILES])
 
-    manifests, packed.changes = print_tables(tables, choices, plan, progress, direct)
+    manifests = print_tables(tables, choices, plan, progress, direct)
     lots = [
         Lot(s, place.path / "kit.pdf", m["pages"])
         for s, (_, place), m in zip(plan.sittings, tables, manifests, strict=True)
     ]
     files |= copy_shop_files(lots, desk, setup, settled["ink"])
     folder.write(files, keep_seating=folder.reads_own_seating and sheet.has_other_columns)
-    packed.changes += folder.clear_away([sitting.code for sitting in plan.sittings])
+    printed = {sitting.code: manifest for sitting, manifest in zip(plan.sittings, manifests, strict=True)}
+    packed.changes = [*reprints(plan, folder.last_printed(), printed), *folder.clear_away(list(printed))]
+    folder.note_printed(printed)
     packed.written = True
     progress(1, 1)
     return packed
@@ -137,7 +139,7 @@ def _read(roster: Location, options: Mapping[str, Any]) -> Roster:
             raise MatineeError("Give a sign-up sheet, or tables such as --tables snakes=4,slashfest=2.")
         return Roster()
     sheet = read_roster(roster, options["column"], options["sheet"], options["encoding"])
-    sheet.people = bookings.spelt_alike(sheet.people)
+    sheet.people = bookings.by_code(bookings.spelt_alike(sheet.people))
     if faults := sorted([*sheet.faults, *bookings.faults(sheet.people)], key=lambda fault: fault[0]):
         lines = [f"  row {row}: {fault}" for row, fault in faults[:_MOST_FAULTS]]
         lines += [f"  and {len(faults) - _MOST_FAULTS} more."] * (len(faults) > _MOST_FAULTS)

@@ -14,6 +14,7 @@ from matinee.kit import Kit, is_edited, load
 
 TABLES = "tables"
 _LEDGER = ".written.json"  # the digests of the organiser's files, by which a later run knows them for its own
+_PRINTED = ".printed.json"
 
 
 def _read(reader: Any, file: Path) -> Any:
@@ -73,6 +74,16 @@ class PackFolder:
                     (self.path / name).unlink()
             write_all({self.path / _LEDGER: json.dumps(fresh).encode()})
 
+    def last_printed(self) -> dict[str, str]:
+        """Each table's page digests. A run that was stopped leaves these as they were."""
+        found = _read(read_json, self.path / _PRINTED)
+        return {code: str(pages) for code, pages in found.items()} if isinstance(found, dict) else {}
+
+    def note_printed(self, manifests: Mapping[str, Mapping[str, Any]]) -> None:
+        digests = {code: " ".join(page["digest"] for page in each["pages"]) for code, each in manifests.items()}
+        with explained(self.path):
+            write_all({self.path / _PRINTED: json.dumps(digests).encode()})
+
     def clear_away(self, codes: Sequence[str]) -> Iterator[str]:
         """Removes the kits of tables that have gone, and says what became of each."""
         for folder in sorted(set((self.path / TABLES).glob("*")) - {self.path / TABLES / code for code in codes}):
@@ -86,9 +97,8 @@ class PackFolder:
                 yield f"{folder.name} is no longer in the plan. Take its envelope away."
 
 
-def changed_pages(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
-    """What to print again, from a table's old manifest and its new one. Sheets that have only moved are left out."""
-    old = {page.get("digest") for page in before.get("pages", ()) if isinstance(page, dict)}
+def changed_pages(old: Sequence[str], after: Mapping[str, Any]) -> str:
+    """What to print again, from the digests of a table's old pages. Those that have only moved are left out."""
     pages = {n for n, page in enumerate(after["pages"], 1) if page["digest"] not in old and page["sides"]}
     pages |= {n + (1 if n % 2 else -1) for n in pages if after["pages"][n - 1]["sides"] == 2}
     if not pages:

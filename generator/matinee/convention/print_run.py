@@ -40,12 +40,11 @@ def print_tables(
     plan: Plan,
     progress: Progress,
     direct: bool,
-) -> tuple[list[dict[str, Any]], list[str]]:
-    """Those that are not up to date. Gives every table's manifest, and what has to be reprinted."""
+) -> list[dict[str, Any]]:
+    """Those that are not up to date. Gives every table's manifest."""
     from matinee.convention import workers  # late: no other command needs multiprocessing
 
-    before = [place.manifest() for _, place in tables]
-    after = [*before]
+    manifests = [place.manifest() for _, place in tables]
     # Tables of one game go together, so that a worker can reuse its layouts.
     due = sorted(
         (n for n, (kit, place) in enumerate(tables) if not place.is_current(fingerprint(kit, choices[kit.game]))),
@@ -62,17 +61,18 @@ def print_tables(
     progress(0, len(due) + 1)
     for done, (job, proof) in enumerate(workers.each(work, len(due)), 1):
         tables[due[job]][1].write(proof.files, proof.manifest)
-        after[due[job]] = proof.manifest
+        manifests[due[job]] = proof.manifest
         progress(done, len(due) + 1)
-    return after, list(_changes(plan, before, after) if any(before) else _newcomers(plan))
+    return manifests
 
 
-def _changes(plan: Plan, before: Sequence[Mapping[str, Any]], after: Sequence[Mapping[str, Any]]) -> Iterator[str]:
-    changed = [
-        (s.code, old, pages)
-        for s, old, new in zip(plan.sittings, before, after, strict=True)
-        if (pages := changed_pages(old, new))
-    ]
+def reprints(plan: Plan, before: Mapping[str, str], manifests: Mapping[str, Mapping[str, Any]]) -> Iterator[str]:
+    """What has to be printed again, since the last pack that was finished in this folder."""
+    if not before:
+        yield from _newcomers(plan)
+        return
+    pairs = ((code, before.get(code, ""), manifest) for code, manifest in manifests.items())
+    changed = [(code, old, pages) for code, old, new in pairs if (pages := changed_pages(old.split(), new))]
     for code, old, pages in changed:
         file = f"{TABLES}/{code}/kit.pdf"
         yield f"{code}: reprint {pages} of {file}." if old else f"{code}: a new table. Print {file}."

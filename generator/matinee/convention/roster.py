@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from matinee.convention import answers
 from matinee.convention.answers import Person
 from matinee.convention.columns import LIKELY, SURE, Columns, claim, known_headers, plain, pointed_at, read_header
+from matinee.convention.headings import sections
 from matinee.errors import MatineeError, quoted, unknown
 from matinee.spreadsheets import Row, Tab, read_tabs
 from matinee.spreadsheets.grid import MOST_ROWS, TooLarge, column_letter
@@ -20,7 +21,8 @@ _REMARK = re.compile(
 )
 _NO_HEADER = (
     "No column of names was found. Put a header such as Name above it, "
-    "or point to it with --column name=HEADER, or with its letter: --column name=A."
+    "or point to it with --column name=HEADER, or with its letter: "
+    "--column name=A. Each person needs a row of their own."
 )
 
 
@@ -44,8 +46,10 @@ def read_roster(
     try:
         tab = _choose(tabs, overrules, sheet)
         roster = Roster(reading=[f"Tab {quoted(tab.name)}"] * (len(tabs) > 1), warnings=[*tab.doubts])
-        for number, columns, rows in _lists(tab.rows, overrules, roster):
-            _read_list(number, columns, rows, roster)
+        listed, said, notes = sections(tab.rows)
+        roster.warnings += notes
+        for number, columns, rows in _lists(listed or tab.rows, overrules, roster):
+            _read_list(number, columns, rows, said, roster)
     except MatineeError as error:
         raise MatineeError(f"{path}: {error}") from None
     if len(roster.people) > MOST_ROWS:
@@ -113,7 +117,8 @@ def _lists(
 
 
 def _numbered(rows: Sequence[Row]) -> str:
-    return f"row {rows[0].number}" + f" to row {rows[-1].number}" * (len(rows) > 1)
+    shown = (f"row {row.number}" + f" ({quoted(row.cells[-1])})" * ("@" not in row.cells[-1]) for row in rows[:4])
+    return ", ".join(shown) + f", up to row {rows[-1].number}" * (len(rows) > 4)
 
 
 def _heads_a_list(row: Row, current: Columns, overrules: Mapping[str, str]) -> bool:
@@ -126,7 +131,8 @@ def _heads_a_list(row: Row, current: Columns, overrules: Mapping[str, str]) -> b
     columns = read_header(row.cells, overrules)
     claims = [claim(cell) for cell in row.cells]
     sure = sum(level == SURE for _, level in claims)
-    return columns.names_people and (sure > 0 or sum(bool(f) and level == LIKELY for f, level in claims) > 2)
+    alone = len(current.header) == len(row.cells) == 1 and len(plain(row.cells[0]).split()) == 1
+    return columns.names_people and (sure > 0 or alone or sum(bool(f) and level == LIKELY for f, level in claims) > 2)
 
 
 def _titles(body: Sequence[Row], header: Row) -> list[Row]:
@@ -138,13 +144,17 @@ def _titles(body: Sequence[Row], header: Row) -> list[Row]:
         if count < len(body) and body[-count].number - body[-count - 1].number > 1:
             return list(body[-count:])
     fuller = all(sum(map(bool, row.cells)) > 1 for row in body[: len(body) - lone])
-    return list(body[-lone:]) if 0 < lone < len(body) and fuller else []
+    return list(body[-lone:]) if 0 < lone < len(body) and fuller and header.number == body[-1].number + 1 else []
 
 
-def _read_list(number: int, columns: Columns, rows: Sequence[Row], roster: Roster) -> None:
+def _read_list(
+    number: int, columns: Columns, rows: Sequence[Row], said: Mapping[int, Mapping[str, str]], roster: Roster
+) -> None:
     for key, found in columns.rivals.items():
         which, letter = " and ".join(map(columns.called, found)), column_letter(found[0])
-        roster.faults.append((number, f"{which} could each be the {key}. Choose one, as in --column {key}={letter}."))
+        side_by_side = key == "name" and len({plain(columns.header[n]).rstrip("0123456789 ") for n in found}) == 1
+        advice = "Give each person a row of their own" if side_by_side else f"Choose one, as in --column {key}={letter}"
+        roster.faults.append((number, f"{which} could each be the {key}. {advice}."))
     if columns.rivals:
         return
     used = {n for found in columns.found.values() for n in found}
@@ -158,7 +168,7 @@ def _read_list(number: int, columns: Columns, rows: Sequence[Row], roster: Roste
         if not any(values.values()):
             continue
         if _is_a_remark(row):
-            roster.warnings.append(f"Row {row.number} was read as a total or a remark, and ignored.")
+            roster.warnings.append(f"Read as a total or a remark, and ignored: {_numbered([row])}.")
         elif (
             columns.header
             and len(row.cells) > len(columns.header)
@@ -172,6 +182,7 @@ def _read_list(number: int, columns: Columns, rows: Sequence[Row], roster: Roste
             headings = {
                 key: columns.header[found[0]] for key, found in columns.found.items() if columns.header[found[0] :]
             }
+            values |= {key: value for key, value in said.get(row.number, {}).items() if not values.get(key)}
             person, faults = answers.read_person(row.number, values, headings)
             roster.people += [person] if person else []
             roster.faults += [(row.number, fault) for fault in faults]

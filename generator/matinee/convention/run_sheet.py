@@ -6,9 +6,9 @@ from itertools import accumulate
 from typing import Any
 
 from matinee.game import Game
-from matinee.hosting import CLOSING_MINUTES, OPENING_MINUTES, Running, Stage, Table
+from matinee.hosting import CLOSING_MINUTES, OPENING_MINUTES, Hosting, Running, Stage, Table
 from matinee.picture import Span
-from matinee.pieces import Face, Filling, Sheet
+from matinee.pieces import Filling, Sheet
 
 _OPENING = (
     Stage("Welcome", "Sign in. Read out the content notes, and show the safety card.", OPENING_MINUTES - 5),
@@ -31,13 +31,13 @@ def timetable(stages: Sequence[Stage], minutes: int) -> list[tuple[int, Stage]]:
     return [(step * round(start / step), stage) for start, stage in zip(starts, every, strict=False)]
 
 
-def run_sheet(game: Game[Any], table: Table, running: Running, emblem: Face) -> Sheet:
+def run_sheet(game: Game[Any], table: Table, running: Running, hosting: Hosting[Any]) -> Sheet:
     styles, times = game.theme.styles, timetable(running.stages, table.minutes)
     spoken = replace(styles["roomy"], size=12)
     where = (table.event, table.slot, f"Table {table.code}", game.title)
     slots: dict[str, Filling] = {
         "where": "  ·  ".join(filter(None, where)),
-        "emblem": emblem,
+        "emblem": hosting.emblem,
         "pace": f"The slot is {table.minutes} minutes. {running.pace}",
         "notes": running.notes,
         "more": running.one_more,
@@ -47,4 +47,8 @@ def run_sheet(game: Game[Any], table: Table, running: Running, emblem: Face) -> 
         slots |= {f"time/{n}": f"{start // 60}:{start % 60:02}", f"stage/{n}": stage.title, f"doing/{n}": stage.words}
     for n, (show, say) in enumerate(running.script):
         slots |= {f"show/{n}": show, f"say/{n}": (Span(f"“{say}”", spoken),)}
-    return Sheet("convention/run_sheet.html", slots, {"stages": len(times), "steps": len(running.script)})
+    return Sheet(
+        "convention/run_sheet.html",
+        slots,
+        {"stages": len(times), "steps": len(running.script), "accent": hosting.accent},
+    )

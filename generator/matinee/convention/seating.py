@@ -48,10 +48,29 @@ def seat(people: Sequence[Person], venue: Venue) -> Plan:
     give_codes(slots, sittings)
     waiting = sorted((person for queue in queues.values() for person in queue), key=lambda person: person.row)
     warnings += [warning for hall in halls.values() for warning in hall.warnings()]
-    if waiting:
-        shown = ", ".join(person.name + " (GM)" * person.gm for person in waiting[:12]) + ", …" * (len(waiting) > 12)
-        warnings.append(f"{len(waiting)} on the waiting list, for want of a seat or a legal table: {shown}.")
-    return Plan(slots, sittings, waiting, warnings)
+    return Plan(slots, sittings, waiting, [*warnings, *_reasons(waiting, venue)])
+
+
+def _reasons(waiting: Sequence[Person], venue: Venue) -> Iterator[str]:
+    groups: dict[tuple[str, str | None, bool], list[str]] = {}
+    for person in waiting:
+        groups.setdefault((person.slot, person.game, person.gm), []).append(person.name)
+    for (slot, game, gm), names in groups.items():
+        least = min(
+            venue.seats[each.id][0]
+            for each, hosting in hosted_games()
+            if each.id == game or (not game and hosting.for_anyone)
+        )
+        if gm:
+            why = "no table needs a GM"
+        else:
+            why = (
+                f"no seat is free, and a new table needs {least}"
+                if len(names) < least
+                else "no more tables are allowed"
+            )
+        shown = ", ".join(names[:12]) + f" and {len(names) - 12} more" * (len(names) > 12)
+        yield f"Waiting for {game or 'any game'}{f' in {slot!r}' * bool(slot)}, as {why}: {shown}."
 
 
 class _Hall:

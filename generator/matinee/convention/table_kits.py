@@ -25,7 +25,7 @@ def own_content(path: object, games: Sequence[Game[Any]]) -> dict[str, ContentFi
         except MatineeError as error:
             errors.append(error)
     if errors:  # the game that it was meant for has least to complain of
-        raise min(errors, key=lambda error: (str(error).count("Unknown kind"), len(str(error))))
+        raise min(errors, key=lambda error: ("another game" in str(error), str(error).count("Unknown kind")))
     return {}
 
 

@@ -40,7 +40,7 @@ def test_all_that_was_rolled_is_printed(kit, tmp_path):
     }
     assert [text for piece, found in wanted.items() for text in found if squeezed(text) not in texts[piece]] == []
     assert [texts["tokens"].count(f"newlocationplayer{n}") for n in range(1, 6)] == [3, 3, 3, 3, 0]
-    assert (texts["turn-summaries"].count("onyourturn"), texts["characters"].count("kills")) == (4, 3)
+    assert (texts["turn-summaries"].count("pass,ordirect"), texts["characters"].count("kills")) == (4, 3)
 
 
 def test_the_largest_table_with_the_kill_rule(tmp_path):

@@ -10,7 +10,6 @@ ENDING = victory.Ending(
 
 
 class Move(NamedTuple):
-    letter: str
     model: str
     aware: bool
     die: int
@@ -30,13 +29,11 @@ def play_example() -> Example:
     hero, snake = "Main Entrance", "Rear Conference Room"
     board = rules.Board(heroes=[hero], known=[hero], leaders=["Rear Cargo Hold"], snakes=[snake])
     rolls = (
-        ("A", "Minion 1", "Senior Staff Room Corridor", True, 1, (2, 5, 1, 3, 4)),
-        ("B", "Thug 3", "Conference Room Corridor", False, 3, (5, 3, 4, 1, 2)),
+        ("Minion 1", "Senior Staff Room Corridor", True, 1, (2, 5, 1, 3, 4)),
+        ("Thug 3", "Conference Room Corridor", False, 3, (5, 3, 4, 1, 2)),
     )
     moves = []
-    for letter, model, start, aware, die, exits in rolls:
+    for model, start, aware, die, exits in rolls:
         given = rules.order(die, aware=aware)
-        moves.append(
-            Move(letter, model, aware, die, wording.order(given), exits, rules.march(start, given, exits, board))
-        )
+        moves.append(Move(model, aware, die, wording.order(given), exits, rules.march(start, given, exits, board)))
     return Example(hero, snake, moves, rules.reinforcements([hero], [snake]))

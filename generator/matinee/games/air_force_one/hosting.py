@@ -20,7 +20,7 @@ _SOLO = (
         f"{rules.STAIR_INCHES} and a door. Everyone else moves by Spaces, which are these rooms.",
     ),
     (
-        "Show turn card 1",
+        "Show the first turn card",
         "After each turn, read the next card. Terrorists fight, shoot or move, from the nose "
         "back. Fire a gun, and every one of them knows where you are.",
     ),
@@ -68,7 +68,7 @@ def _running(rolled: Rolled) -> Running:
     acts = (f"Turns {n * each + 1} to {(n + 1) * each}." for n in range(rules.ACTS))
     advice = (
         "",
-        " Running late? Take a card off the Countdown deck for each turn that you are behind.",
+        " Behind? Discard a Countdown card for each turn.",
         " Finish the turn that you are in.",
     )
     swap = "Print the same seed with --players {} for the {}."
@@ -104,6 +104,8 @@ HOSTING = Hosting(
     fit=lambda players, minutes, given: {},
     running=_running,
     emblem=shared(_emblem),
+    icon="airplane",
+    accent=("orange", "ink"),
     for_anyone=False,
     aliases=("af1", "afo", "air force 1", "air force", "7tv", "7tv2", "trumps on a plane"),
 )

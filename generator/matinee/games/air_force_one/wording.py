@@ -13,13 +13,16 @@ EFFECTS = {
     ),
     "alarm": "Heroes on his route are Spotted: in the next sequence, every Terrorist is aware of them.",
     "stun": "Every model on his route tests Spirit. Those that fail are Stunned.",
-    "halt": "Every model on his route is Halted: no move actions next turn, step 3 included.",
-    "rampage": "Roll a die and walk him on, then roll another act. It covers the whole route.",
+    "halt": "Every model on his route is Halted: no move actions next turn, and no move in its step 3 either.",
+    "rampage": "Walk him on by another die, then roll again for the whole route.",
 }
 # With two players there are no automatic Terrorists to confuse or alert.
 DUEL_EFFECTS = EFFECTS | {
     "stupor": "No effect on anyone, not even from his aftershave.",
-    "confusion": "Your opponent’s models on his route are Confused: they can’t move or attack in their next turn.*",
+    "confusion": (
+        "Your opponent’s models on his route (the Spaces that he walked) are "
+        "Confused: they can’t move or attack in their next turn.*"
+    ),
     "alarm": "No effect. Everybody knew already.*",
     "halt": "Every model on his route is Halted: no move actions in its next turn.",
 }
@@ -35,7 +38,7 @@ SCORE_LINES = (
     ("Health left to your Star and Co-star", "+"),
     ("Health left to the Leader and Lieutenant", "–"),
     ("Hostages released, and still aboard", "+"),
-    ("Hostages no longer aboard. One who is still a captive counts in neither line.*", "–"),
+    ("Hostages no longer aboard. A live captive is in neither line.*", "–"),
 )
 BONUSES = (
     "Is the Leader gone? Then 1.",

@@ -94,4 +94,13 @@ def _emblem(box: Box) -> list[Mark]:
     return [centred([Shape(circle(30, 22, 20), "blood"), knife(30, 22, 58, 146)], 60, 44, box)]
 
 
-HOSTING = Hosting(range(3, 7), rules.PLAYERS, _fit, _running, shared(_emblem), aliases=("slash", "slasher"))
+HOSTING = Hosting(
+    range(3, 7),
+    rules.PLAYERS,
+    _fit,
+    _running,
+    shared(_emblem),
+    "knife",
+    ("blood", "on-blood"),
+    aliases=("slash", "slasher"),
+)

@@ -47,7 +47,11 @@ def _built_in() -> dict[str, tables.SettingTable]:
 
 def _check(entries: Sequence[Entry]) -> Iterator[tuple[int, str, bool]]:
     known = {"", *_built_in(), *(entry["name"].casefold() for entry in entries if entry["kind"] == "setting")}
+    furnished = {entry["setting"].casefold() for entry in entries if entry["kind"] == "location"}
     for entry in entries:
+        homes = ("", entry["name"].casefold())
+        if entry["kind"] == "setting" and homes[1] not in _built_in() and furnished.isdisjoint(homes):
+            yield entry.row, "no location names this setting, so its kit will have only blank location cards.", False
         if entry["setting"].casefold() not in known:
             yield (
                 entry.row,

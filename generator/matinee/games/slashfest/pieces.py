@@ -74,7 +74,10 @@ def _mat(rolled: Rolled) -> Matter:
 
 def _log(rolled: Rolled) -> Matter:
     pages = min(math.ceil(_scenes(rolled) / _LOG_ROWS), _MOST_LOG_PAGES)
-    return [_sheet("log", rolled, numbers=range(n * _LOG_ROWS + 1, (n + 1) * _LOG_ROWS + 1)) for n in range(pages)]
+    return [
+        _sheet("log", rolled, numbers=range(n * _LOG_ROWS + 1, (n + 1) * _LOG_ROWS + 1), last=n == pages - 1)
+        for n in range(pages)
+    ]
 
 
 def _deck(name: str, faces: Sequence[Face], back: Face) -> Deck:

@@ -100,6 +100,8 @@ HOSTING = Hosting(
     fit=_fit,
     running=_running,
     emblem=shared(_emblem),
+    icon="snake",
+    accent=("venom", "ink"),
     gm="SnakeMaster",
     aliases=("snake", "snakes rpg", "soap", "snake on a plane"),
 )

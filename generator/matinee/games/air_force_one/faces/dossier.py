@@ -1,13 +1,11 @@
 """The pictures on the sheets: the cover, the photographs and the worked example."""
 
-from collections.abc import Sequence
-
-from matinee.games.air_force_one import rules
+from matinee.games.air_force_one import plan, rules
 from matinee.games.air_force_one.art import aircraft, ornament
-from matinee.games.air_force_one.art.airframe import Doorway
+from matinee.games.air_force_one.art.airframe import Airframe, DeckPlace, Doorway
 from matinee.games.air_force_one.art.figures import figure
 from matinee.games.air_force_one.example import play_example
-from matinee.games.air_force_one.faces import small_plan
+from matinee.games.air_force_one.faces import lettering
 from matinee.games.air_force_one.look import STYLES, sized
 from matinee.games.air_force_one.plan import Way
 from matinee.picture import Box, Mark, Shape, Window, centred, circle, label, rect
@@ -69,19 +67,35 @@ def move_costs(box: Box) -> list[Mark]:
 
 
 def example_plan(box: Box) -> list[Mark]:
-    example = play_example()
-    frame, marks = small_plan.shaded(box, [name for move in example.moves for name in move.path[1:]])
-    for move in example.moves:
-        marks += small_plan.path(frame, move.path, 0.7)
-    pins: Sequence[tuple[str, str, str]] = [
-        *((move.letter, move.path[0], "paper") for move in example.moves),
-        ("H", example.hero, "orange"),
-        ("S", example.snake, "skin"),
+    """The front of the main deck, as the map shows it."""
+    example, along = play_example(), box.width / 626
+    deck = DeckPlace(-118 * along, box.centre[1] - 2.2, box.height - 6, along, 0)
+    frame = Airframe(deck._replace(middle=-200), deck, deck._replace(middle=400), Box(0, 900, 90, 30))
+    shaded = (name for move in example.moves for name in move.path[1:])
+    marks: list[Mark] = [
+        *(Shape(aircraft.polygon(frame.floor(name)), "tint") for name in shaded),
+        *aircraft.structure(frame, 0.5),
+        *aircraft.ways_through(frame, 0.5),
+        *lettering.exit_numbers(frame, sized("narrow", 7)),
+        *lettering.stair_letters(frame, sized("narrow", 7)),
     ]
-    for letter, name, fill in pins:
+    for name, space in plan.SPACES.items():
+        if space.deck == 2 and 2 <= space.x[0] < 19:
+            room = frame.box(name).inset(0.8)
+            place = room._replace(height=11) if space.y[0] else Box(room.x - 1, room.bottom + 1.8, room.width + 2, 3.6)
+            marks.append(label(place, name, sized("narrow", 7.6, 6)))
+    for move in example.moves:
+        (x, y), (end, _) = (frame.box(name).centre for name in (move.path[0], move.path[-1]))
+        back = 2 if end < x else -2
+        marks.append(
+            Shape(f"M{x} {y}H{end + back * 2}m{back} -1.6l{-back} 1.6l{back} 1.6", stroke="signal", weight=0.7)
+        )
+    pins = [
+        *((move.model.split()[0], move.path[0]) for move in example.moves),
+        ("Star", example.hero),
+        ("Snake", example.snake),
+    ]
+    for role, name in pins:
         x, y = frame.box(name).centre
-        marks += [
-            Shape(circle(x, y, 2.2), fill, "ink", 0.3),
-            label(Box(x - 3, y - 3, 6, 6), letter, sized("sign", 8.5)),
-        ]
-    return marks
+        marks += [Shape(circle(x, y, 4.4), "paper", "ink", 0.3), figure(role, x, y + 3.6, 7.2)]
+    return [Window(box, marks)]

@@ -21,6 +21,7 @@ def _over(frame: Airframe) -> list[Mark]:
 
 
 def shaded(box: Box, names: Sequence[str], colour: str = "marked") -> tuple[Airframe, list[Mark]]:
+    box = box.inset(0, max(0, box.height - box.width * 0.56) / 2)  # or it would look like an airship
     frame = stacked(box.inset(0.4))
     floors = (Shape(aircraft.polygon(frame.floor(name)), colour) for name in dict.fromkeys(names))
     return frame, [Stamp(_under, frame, box), *floors, Stamp(_over, frame)]
@@ -38,15 +39,15 @@ def route(names: Sequence[str], box: Box) -> list[Mark]:
     start, end = (frame.box(name).centre for name in (names[0], names[-1]))
     return [
         *marks,
-        *path(frame, names),
+        *_path(frame, names),
         Shape(circle(*start, 1.5), "paper", "ink", 0.45),
         Shape(circle(*end, 1.05 if start == end else 1.5), "ink"),
     ]
 
 
-def path(frame: Airframe, names: Sequence[str], weight: float = 0.5) -> Iterator[Mark]:
+def _path(frame: Airframe, names: Sequence[str]) -> Iterator[Mark]:
     for a, b in pairwise(names):
         gap = frame.doorway(a, b)
         points: list[Point] = [frame.box(a).centre, *([gap.at] if gap else []), frame.box(b).centre]
         stairs = plan.SPACES[a].deck != plan.SPACES[b].deck
-        yield Shape(line(points), stroke="signal", weight=weight, dash=(weight * 1.6, weight * 2) * stairs)
+        yield Shape(line(points), stroke="signal", weight=0.5, dash=(0.8, 1) * stairs)

@@ -48,7 +48,7 @@ def _panel(role: str, number: int, side: str, name: str, *, front: bool) -> list
         label(
             Box(-11.8, 30.2, 23.6, 5),
             name if front else "Rear",
-            sized("name", 8, 6) if front else sized("caption", 6.5),
+            sized("name", 7.5 if len(name) < 19 else 6.5, 6) if front else sized("caption", 6.5),
             field="name",
         ),
     ]

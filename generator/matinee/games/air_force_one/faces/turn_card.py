@@ -139,7 +139,15 @@ def _orders(rallies: bool, face: int) -> list[Mark]:
     marks.append(die(face, cell.x + 0.2, cell.y + 0.4, 3.2))
     for column in ("Aware", "Unaware"):
         given = rules.order(face, aware=column == "Aware")
-        marks.append(label(_cell(0, column), wording.order(given), _SMALL, "ink" if given.goal else "soft", "left"))
+        marks.append(
+            label(
+                _cell(0, column),
+                wording.order(given),
+                _SMALL,
+                "ink" if given.goal or given.recovers else "slate",
+                "left",
+            )
+        )
     return marks
 
 

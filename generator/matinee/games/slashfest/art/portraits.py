@@ -52,7 +52,7 @@ LOOKS = len(_HAIR) * len(_EXTRAS)
 
 
 def _backdrop(fill: str) -> list[Mark]:
-    lasers = "M0 6L14 0M0 13L20 4M0 20L20 11M4 0L20 18M0 3L18 24"
+    lasers = "M0 17L5 0M0 17L12 0M0 17L20 1M0 17L20 8M0 17L20 14"
     return [Shape(rect(Box(0, 0, WIDTH, HEIGHT)), fill), Shape(lasers, stroke="blood", weight=0.22)]
 
 

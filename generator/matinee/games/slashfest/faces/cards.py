@@ -102,12 +102,28 @@ def turn_steps(kill_rule: bool) -> dict[str, str]:
 
 
 def _turn_summary(kill_rule: bool, box: Box) -> list[Mark]:
-    spans = [Span("Pass, or:", STYLES["card-aside"])]
-    for lead, rest in turn_steps(kill_rule).items():
-        colour, gap = ("ink", 1.2) if lead[0].isdigit() else ("red", 2.4)
-        spans += [Span(f"{lead} ", STYLES["card-strong"], colour, gap), Span(rest, STYLES["card"])]
-    words = Box(box.x + PAD, box.y + _HEAD + 3.4, box.width - 2 * PAD + 0.6, box.height - _HEAD - 4.6)
-    return [*_titled("On your turn", box, 4), Text(words, tuple(spans), valign="middle")]
+    *steps, strike = (
+        (Span(f"{lead.lstrip('123 ')} ", STYLES["card-strong"]), Span(rest, STYLES["card"]))
+        for lead, rest in turn_steps(kill_rule).items()
+    )
+    marks, y, panel = (
+        _titled("Pass, or direct", box, 4),
+        box.y + _HEAD + 3.4,
+        Box(box.x, box.bottom - 28, box.width, 28),
+    )
+    for n, (words, share) in enumerate(zip(steps, (0.37, 0.37, 0.26), strict=True), 1):
+        row = Box(box.x + PAD + 5.4, y, box.width - PAD - 6.6, (panel.y - box.y - _HEAD - 4) * share)
+        marks += [
+            label(Box(box.x + 1, y, 6, row.height), str(n), STYLES["banner"], "red"),
+            Text(row, words, valign="middle"),
+        ]
+        y = row.bottom
+    return [
+        *marks,
+        Shape(rect(panel), "tint", "ink", 0.4),
+        knife(box.right - 13, panel.y + 0.4, 20, 176),
+        Text(Box(box.x + PAD, panel.y + 2.6, box.width - 2 * PAD + 0.6, panel.height - 3.2), strike, valign="middle"),
+    ]
 
 
 def endgame_summary(box: Box) -> list[Mark]:

@@ -69,7 +69,7 @@ def _frame(kind: rules.Type, owner: str, box: Box) -> list[Mark]:
         label(
             Box(foot.x + 17, foot.y, 20, _FOOT), "Kills" if slasher else "Killed by", STYLES["typed"], "soft", "left"
         ),
-        Shape(rect(box), stroke="ink", weight=0.4),
+        Shape(rect(box), stroke="ink", weight=1 if slasher else 0.4),
         Field(Box(foot.x, foot.y + 1.4, 4.6, 4.6), "Dead", tick=True),
         Field(Box(foot.x + 31, foot.y, foot.width - 29, _FOOT), "Kills" if slasher else "Killed by"),
     ]

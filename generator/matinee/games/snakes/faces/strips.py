@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from matinee.games.snakes import rules
 from matinee.games.snakes.look import STYLES
 from matinee.games.snakes.records import CHECKS_PER_POOL, Check
-from matinee.picture import Box, Group, Mark, Shape, Span, Text, circle, label, line, rect
+from matinee.picture import Box, Group, Mark, Shape, Span, Text, circle, icon, label, line, rect
 
 _TOP = 15
 _HEAD = 17
@@ -26,8 +26,10 @@ def strips(checks: Sequence[Check], box: Box) -> list[Mark]:
         ),
     )
     marks: list[Mark] = [
-        label(Box(0, 0, 62, 11), "Check strips", STYLES["title"], align="left"),
-        Text(Box(64, 0, box.width - 64, 12.4), advice, valign="middle"),
+        Shape(rect(Box(0, 0, 62, 12.6), 2.4), "band", "ink"),
+        label(Box(3, 0, 46, 12.6), "Check strips", STYLES["title"], "on-band", "left"),
+        icon("snake", 55.4, 6.3, 9, "venom-on-band"),
+        Text(Box(65, 0, box.width - 65, 12.6), advice, valign="middle"),
     ]
     widths = {pool: max(_NARROWEST, pool * _DIE_PITCH + 1.6) for pool in rules.RANKS}
     gap, x = (box.width - _NUMBERS - sum(widths.values())) / (len(widths) - 1), _NUMBERS
@@ -66,6 +68,7 @@ def _line(check: Check, row: Box) -> list[Mark]:
     marks: list[Mark] = [Shape(rect(row), "venom", "ink", 0.25)] if check.attacked else []
     marks += [
         Shape(rect(Box(row.x + 0.9, top, 3, 3), 0.5), "paper", "faint", 0.2),
+        *([icon("snake", row.right - 3, top + 1.6, 4.4)] if check.attacked and row.width > 20 else []),
         label(
             verdict,
             "Attack" if check.attacked else "OK",
@@ -78,6 +81,6 @@ def _line(check: Check, row: Box) -> list[Mark]:
         spot = Box(row.x + 0.9 + n * _DIE_PITCH, top + 3.6, _DIE_PITCH, 3)
         successes, snakes = rules.check([face])
         if snakes:
-            marks.append(Shape(circle(*spot.centre, 1.3), "venom"))
+            marks.append(Shape(circle(*spot.centre, 1.3), "paper" if check.attacked else "venom"))
         marks.append(label(spot, str(face), STYLES["fine"], "ink" if successes or snakes else "soft"))
     return marks
