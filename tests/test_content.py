@@ -101,6 +101,12 @@ def test_a_pack_gives_a_file_to_the_game_that_it_is_for(saved, tmp_path):
     assert (snakes.rolled["cast"][0]["story"], slashfest.content) == (STORIES[0], None)
 
 
+def test_a_title_above_the_header_changes_nothing(saved):
+    rows = (f"story,{STORIES[0]}", "event,Hiss.")
+    plain = matinee.roll("snakes", "x", content=saved(*rows)).rolled
+    assert matinee.roll("snakes", "x", content=saved(*rows, header="My table\nkind,text")).rolled == plain
+
+
 def test_two_sentences_are_a_warning_and_a_title_is_not(saved):
     with pytest.warns(MatineeWarning, match="row 2: a Story is one sentence"):
         matinee.roll("snakes", "x", content=saved("story,I am late. I will run."))

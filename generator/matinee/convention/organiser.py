@@ -73,7 +73,7 @@ def _ticket(sitting: Sitting, box: Box) -> list[Mark]:
         Shape(f"M{stub.right} {box.y}v{box.height}", stroke="ink", weight=0.3, dash=(0.6, 1)),
         label(Box(stub.x + 1, stub.centre[1] - 10, stub.width - 2, 10), sitting.code, STYLES["code"]),
         *([icon(game.hosting.icon, stub.centre[0], stub.centre[1] + 5, 9, "soft")] if game.hosting else []),
-        Text(Box(stub.right + 2.4, box.y + 0.6, box.width - 20, box.height - 1.2), tuple(words), valign="middle"),
+        Text(Box(stub.right + 2.4, box.y + 0.6, box.width - 21.6, box.height - 1.2), tuple(words), valign="middle"),
     ]
 
 

@@ -19,7 +19,7 @@ COLOURS = {
     "blood": Colour("#d01a24", "#dddddd"),
     "shadow": Colour("#161616", "#aaaaaa"),
     "band": Colour("#161616", "#ffffff"),
-    "on-band": Colour("#ffffff", "#555555"),
+    "on-band": Colour("#ffffff", "#2b2b2b"),
     "on-blood": Colour("#ffffff", "#2b2b2b"),
 }
 

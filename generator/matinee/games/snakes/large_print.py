@@ -7,11 +7,13 @@ from matinee.games.snakes.art import pictograms
 from matinee.games.snakes.cabin import PLACES, place_name
 from matinee.games.snakes.look import STAT_USES
 from matinee.games.snakes.records import Attack, Passenger, Rolled
-from matinee.leaflets import Block, Boxes, Heading, LargePrint, Leaflet, Lines, Notices, Picture, said
+from matinee.leaflets import Block, Boxes, LargePrint, Leaflet, Lines, Notices, Picture, said
 from matinee.picture import Box, Mark, centred
 from matinee.pieces import shared
 
-_TRACKS = said("", "Cross off each point that you lose, and roll the highest number left. Below 0, you die.")
+_TRACKS = said(
+    "", "Cross off each point that you lose, and roll the highest number left. Below\N{NO-BREAK SPACE}0, you die."
+)
 
 
 def _track(stat: rules.Stat, rank: int, start: str) -> Boxes:
@@ -36,14 +38,15 @@ def _pass(passenger: Passenger) -> Leaflet:
 def _blank_pass(rolled: Rolled) -> Sequence[Leaflet]:
     points = f"Share exactly {rules.POINTS} points among the stats, {rules.RANKS[0]} to {rules.RANKS[-1]} each."
     blocks: list[Block] = [
-        *(Lines(lead) for lead in ("Name", "Job", "Any free seat", "Carry-on", "Someone on board")),
+        *(Lines(lead, 2) for lead in ("Name", "Job", "Any free seat", "Carry-on", "Someone on board")),
         Lines("Your Story: one sentence, with a goal that you can reach on board", 3),
-        Heading("Vital signs"),
+    ]
+    vitals: list[Block] = [
         said(points, "Cross off the higher numbers."),
         _TRACKS,
         *(_track(stat, rules.RANKS[-1], "") for stat in rules.STATS),
     ]
-    return [Leaflet("Blank pass", blocks)]
+    return [Leaflet("Blank pass", blocks), Leaflet("Vital signs", vitals)]
 
 
 def _clock(rolled: Rolled) -> Sequence[Leaflet]:

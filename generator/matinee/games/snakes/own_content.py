@@ -1,6 +1,7 @@
 """The Snakes tables as rows of a content file, and a user's rows as Stories and events."""
 
 import re
+import zlib
 from collections.abc import Iterator, Sequence
 
 from matinee.content import Cells, Column, Content, Entry, Pool, Tables
@@ -83,12 +84,17 @@ TABLES = Tables(
 )
 
 
+def _lot(entry: Entry) -> int:
+    """Fills in what a row leaves open. It comes from the words, so that moving the row changes nothing."""
+    return zlib.crc32(entry["text"].encode())
+
+
 def _stat(entry: Entry) -> Stat:
-    return next((stat for stat in STATS if stat == entry["stat"]), STATS[entry.row % len(STATS)])
+    return next((stat for stat in STATS if stat == entry["stat"]), STATS[_lot(entry) % len(STATS)])
 
 
 def _complication(entry: Entry) -> Complication:
-    place = next((place for place in PLACES if place == entry["place"]), PLACES[entry.row * 5 % len(PLACES)])
+    place = next((place for place in PLACES if place == entry["place"]), PLACES[_lot(entry) % len(PLACES)])
     return Complication(place, _stat(entry), entry["text"])
 
 
@@ -104,7 +110,7 @@ def stories(content: Content) -> tuple[Pool[Story], list[Complication]]:
         usual = built_in.get(entry["text"])
         troubles = [*map(_complication, given)] or [*(usual.complications if usual else ())]
         for stage in stock_complications()[len(troubles) :]:
-            troubles.append(loose.pop(0) if loose else stage[entry.row % len(stage)])
+            troubles.append(loose.pop(0) if loose else stage[_lot(entry) % len(stage)])
         jobs = entry.parts("jobs") or (usual.jobs if usual else _ANY_JOB)
         story = Story(entry["text"], jobs, troubles, usual.motifs if usual else [])
         if story.text not in (other.text for other in (*own, *rest)):

@@ -1,15 +1,16 @@
 """The location deck and the snake deck."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from matinee.games.air_force_one import plan, wording
 from matinee.games.air_force_one.art import ornament
+from matinee.games.air_force_one.art.airframe import Airframe
 from matinee.games.air_force_one.art.figures import figure
 from matinee.games.air_force_one.faces import small_plan
 from matinee.games.air_force_one.faces.lettering import stair_letter
 from matinee.games.air_force_one.look import STYLES, sized
-from matinee.games.air_force_one.records import SnakeCard
-from matinee.picture import Box, Mark, Shape, Span, Stamp, Text, circle, label, rect
+from matinee.games.air_force_one.records import SnakeCard, SnakeMove
+from matinee.picture import Box, Mark, Point, Shape, Span, Stamp, Text, circle, label, rect
 
 EXPLAINED = {
     plan.LANDING_GEAR: (
@@ -105,9 +106,18 @@ def snake_card(card: SnakeCard, box: Box) -> list[Mark]:
     return [
         *marks,
         *drawn,
-        *(mark for move in places for mark in snake_number(move.token, *frame.box(move.location.name).centre, 2)),
+        *_pins(places, frame),
         label(bite, f"As it lands, it bites one model there at random: {wording.BITE}.", STYLES["card"]),
     ]
+
+
+def _pins(moves: Sequence[SnakeMove], frame: Airframe) -> Iterator[Mark]:
+    """From the nose back, each moved aft if it would cover the last."""
+    pinned: list[Point] = []
+    for move in sorted(moves, key=lambda move: frame.box(move.location.name).centre):
+        x, y = frame.box(move.location.name).centre
+        pinned.append((max([x, *(left + 4.1 for left, top in pinned if abs(top - y) < 4)]), y))
+        yield from snake_number(move.token, *pinned[-1], 2)
 
 
 def _snake_frame(box: Box) -> list[Mark]:

@@ -41,7 +41,7 @@ def names(frame: Airframe, style: Style, dice: float) -> Iterator[Mark]:
     line_height = style.size * style.leading * 0.353
     for name, space in plan.SPACES.items():
         (x, y), room = name_place(frame, name), frame.box(name)
-        width = room.width - 2 * abs(x - room.centre[0]) - frame.door * 0.16
+        width = room.width - 2 * abs(x - room.centre[0]) - frame.door * 0.22
         width -= frame.door * {"Senior Staff Room Corridor": 0.2, "Rear Door Area": 0.9}.get(name, 0)
         lines = len(wrap(name, int(width / line_height / (0.72 if style.caps else 0.44)), break_long_words=False))
         top = y - (lines * line_height + dice * 1.1) / 2

@@ -13,12 +13,17 @@ from matinee.games.air_force_one.look import STYLES, sized
 from matinee.games.air_force_one.records import Rolled
 from matinee.picture import Box, Mark, Shape, Span, Text, Window, label, rect
 
-_SIDES = {  # a tag's fill, type and corner, so that grey tells the sides apart too
-    "hero": ("orange", "ink", 0.2),
-    "terrorist": ("ink", "paper", 0.2),
-    "hostage": ("paper", "ink", 1.7),
-    "neutral": ("marked", "ink", 1.7),
+_SIDES = {  # a tag's fill, type, corner and outline, so that grey tells the sides apart too
+    "hero": ("orange", "ink", 0.2, 0.55),
+    "terrorist": ("ink", "paper", 0.2, 0.2),
+    "hostage": ("paper", "ink", 1.7, 0.2),
+    "neutral": ("marked", "ink", 1.7, 0),
 }
+
+
+def _chip(box: Box, side: str) -> Shape:
+    fill, _, corner, outline = _SIDES[side]
+    return Shape(rect(box, min(corner, box.height / 2)), fill, "ink" if outline else None, outline)
 
 
 def _page(box: Box, title: str, notes: Sequence[Span]) -> tuple[Airframe, list[Mark]]:
@@ -46,7 +51,7 @@ def _key_row(box: Box, shares: Sequence[float]) -> list[Box]:
 
 
 def handout(box: Box) -> list[Mark]:
-    words = "Stairs with one letter join up. To pick a way, roll until the die shows an exit that may be taken."
+    words = "Stairs with one letter join up. To pick a way, roll until the die shows an open exit."
     frame, marks = _page(box, "Deck plan", [Span(words, STYLES["body"], gap=1.6)])
     digits, gear = sized("narrow", 6.6), frame.gear
     special = Box(gear.right + 8, gear.y, box.width - gear.right - 8, gear.height)
@@ -104,11 +109,10 @@ def _tagged(frame: Airframe, name: str, tags: Sequence[tuple[str, str]]) -> Iter
         yield Shape(rect(Box(room.x, top, room.width, heading)), "paper")
     yield label(Box(room.x, top, room.width, heading), name, STYLES["narrow"], "ink" if tags else "soft")
     for n, (words, side) in enumerate(tags):
-        fill, colour, corner = _SIDES[side]
         x = room.centre[0] + (n % columns - columns / 2) * (width + 0.3) + 0.15
         tag = Box(x, top + heading + 0.3 + n // columns * pitch, width, pitch - 0.5)
-        yield Shape(rect(tag, corner), fill, "ink", 0.2)
-        yield label(tag, words, sized("narrow", 8, 6), colour)
+        yield _chip(tag, side)
+        yield label(tag, words, sized("narrow", 8, 6), _SIDES[side][1])
 
 
 def _rolled_places(rolled: Rolled) -> Mapping[str, str]:
@@ -139,8 +143,7 @@ def set_up(rolled: Rolled, box: Box) -> list[Mark]:
     if rolled.players == 2:
         sides = {"Cast A deploys": "hero", "Cast B deploys": "terrorist", "Neither side": "neutral"}
     for place, (words, side) in zip(_key_row(box._replace(width=130), [1] * 4), sides.items(), strict=False):
-        fill, _, corner = _SIDES[side]
-        marks.append(Shape(rect(Box(place.x, place.centre[1] - 1.7, 7, 3.4), corner), fill, "ink", 0.2))
+        marks.append(_chip(Box(place.x, place.centre[1] - 1.7, 7, 3.4), side))
         marks.append(label(place._replace(x=place.x + 8.6, width=place.width - 8), words, STYLES["body"], align="left"))
     advice = "Stand each model anywhere in its Space. Set-up causes no attacks or tests."
     return [

@@ -24,7 +24,7 @@ def character_card(character: Character, player: int, name: str, box: Box) -> li
         Stamp(_frame, character.type, "" if name else f"Player {player}", box),
         *_owner(player, name, character.type, box),
         Group([Stamp(portraits.of, character.type, character.portrait % portraits.LOOKS)], box.x + PAD, top, 0.86),
-        Text(Box(beside, top, box.right - beside - 1.4, 20.6), who, valign="middle", field="name and billing"),
+        Text(Box(beside, top, box.right - beside - 2, 20.6), who, valign="middle", field="name and billing"),
         Text(words, (Span(character.description, STYLES["card"]),), valign="middle", field="description"),
     ]
 

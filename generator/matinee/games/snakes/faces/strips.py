@@ -65,7 +65,7 @@ def _strip(pool: int, checks: Sequence[Check], box: Box) -> list[Mark]:
 def _line(check: Check, row: Box) -> list[Mark]:
     top = row.centre[1] - 3.2
     verdict = Box(row.x + 4.8, top - 0.4, row.width - 5, 3.8)
-    marks: list[Mark] = [Shape(rect(row), "venom", "ink", 0.25)] if check.attacked else []
+    marks: list[Mark] = [Shape(rect(row), "venom", "ink", 0.7)] if check.attacked else []
     marks += [
         Shape(rect(Box(row.x + 0.9, top, 3, 3), 0.5), "paper", "faint", 0.2),
         *([icon("snake", row.right - 3, top + 1.6, 4.4)] if check.attacked and row.width > 20 else []),
