@@ -8,6 +8,8 @@ import tempfile
 import time
 
 RUNS = 7
+# An installed command has its bytecode compiled already.
+CACHING = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 CASES = {
     "kit snakes --seed friday": "about 4 s, under 200 MB",
     "kit snakes --seed friday --players 12": "",
@@ -25,7 +27,9 @@ def measure(arguments: str) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as folder:
         start = time.perf_counter()
         command = [sys.executable, "-m", "matinee", *arguments.split()]
-        _, status, usage = os.wait4(subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL).pid, 0)
+        _, status, usage = os.wait4(
+            subprocess.Popen(command, cwd=folder, env=CACHING, stdout=subprocess.DEVNULL).pid, 0
+        )
         if status:
             sys.exit(f"matinee {arguments} failed")
         return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)

@@ -6,15 +6,13 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from matinee import seeds
-from matinee.convention import bookings, organiser
-from matinee.convention.desk import THEME, Desk
+from matinee.convention import bookings
 from matinee.convention.options import PACK_OPTIONS, table_options
 from matinee.convention.pack_folder import TABLES, PackFolder
 from matinee.convention.print_run import Progress, print_choices, print_tables, reprints
-from matinee.convention.roster import Roster, read_roster
 from matinee.convention.seating import Plan, seat
 from matinee.convention.table_kits import own_content, table_kit
 from matinee.convention.venue import venue
@@ -26,6 +24,9 @@ from matinee.matter import pieces_of
 from matinee.options import settle
 from matinee.print_options import PRINT_OPTIONS, idle_options, read_print_options
 from matinee.publish import unprintable_warnings
+
+if TYPE_CHECKING:
+    from matinee.convention.roster import Roster
 
 FORMAT = 1
 _MOST_FAULTS = 200
@@ -93,7 +94,9 @@ def make_pack(
             "\n".join([*packed.warnings, "No table could be made. Name a game, or change --seats or --max-tables."])
         )
 
+    from matinee.convention import organiser
     from matinee.convention.copy_shop import FILES, Lot, copy_shop_files  # late, so that a dry run loads no PDF library
+    from matinee.convention.desk import THEME, Desk
     from matinee.printing.press import run_loose
 
     folder, tables = PackFolder(packed.folder, roster, force=settled["force"]), list[tuple[Kit, KitFolder]]()
@@ -133,7 +136,9 @@ def make_pack(
     return packed
 
 
-def _read(roster: Location, options: Mapping[str, Any]) -> Roster:
+def _read(roster: Location, options: Mapping[str, Any]) -> "Roster":
+    from matinee.convention.roster import Roster, read_roster  # late, because every command imports this file
+
     if roster is None:
         if not options["tables"]:
             raise MatineeError("Give a sign-up sheet, or tables such as --tables snakes=4,slashfest=2.")
@@ -157,7 +162,7 @@ def _stop_if_strict(packed: Packed, settled: Mapping[str, Any]) -> None:
         raise MatineeError("\n".join([*packed.warnings, "Nothing was written, because of --strict."]))
 
 
-def _unprintable(lacking: Sequence[str], sheet: Roster) -> Iterator[str]:
+def _unprintable(lacking: Sequence[str], sheet: "Roster") -> Iterator[str]:
     left = dict.fromkeys(lacking)
     for person in sheet.people:
         if own := [text for text in lacking if text in person.name]:
