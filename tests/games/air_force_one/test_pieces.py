@@ -74,6 +74,10 @@ def test_the_decks_fit_every_card_size(kit, size):
     assert text.count("putitback") == 36 + 25
 
 
+def test_a_route_that_wraps_badly_still_fits():
+    assert "turn15" in printed([MAKE["turns"](checked(matinee.roll("air-force-one", "s119")))])
+
+
 def test_every_act_bulletin_and_walk_fits_a_turn_card(kit):
     acts, decks = tables.acts(), []
     bulletins = iter((acts.bulletins_1 + acts.bulletins_2 + acts.bulletins_3) * 3)

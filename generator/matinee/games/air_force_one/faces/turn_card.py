@@ -200,8 +200,9 @@ def _walk(turn: Turn, toupee: _Toupee, acts: Sequence[Act], box: Box) -> Iterato
         words.append(Span("If he meets the Toupee, he wears it.", _SMALL, "signal"))
     elif toupee.space in turn.president.route:
         words.append(Span("He picks up the Toupee.", _STRONG, "signal"))
-    depth = 3.15 * (1 + sum(len(span.text) for span in words) // 58)
-    yield Text(Box(box.x, box.y + 3.4, box.width, depth + 0.2), tuple(words), field="route")
+    depth = 3.15 * (1 + sum(len(span.text) for span in words) // 55)
+    # The count of lines is an estimate, so the box allows one more, beside the plan's empty top.
+    yield Text(Box(box.x, box.y + 3.4, box.width, depth + 3.4), tuple(words), field="route")
     top = box.y + 5 + depth
     yield label(Box(box.right - 32, top, 32, 3.4), "Ring: start. Disc: end.", _ASIDE, "soft", "right")
     yield from small_plan.route(turn.president.route, Box(_SIDE.x, top, _SIDE.width, box.bottom - top - 0.8))
