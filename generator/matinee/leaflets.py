@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from matinee.pieces import Face, Sheet
+from matinee.pieces import Face
 
 Rolled = TypeVar("Rolled")
 
@@ -36,8 +36,7 @@ class Picture(NamedTuple):
     height: float
 
 
-# A sheet stands for all the words of its template and slots.
-Block: TypeAlias = Heading | Paragraph | Boxes | Lines | Picture | Sheet
+Block: TypeAlias = Heading | Paragraph | Boxes | Lines | Picture
 
 
 def said(lead: str, rest: str = "") -> Paragraph:

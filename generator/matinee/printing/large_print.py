@@ -8,7 +8,7 @@ from typing import NamedTuple
 from matinee.errors import MatineeError, quoted
 from matinee.leaflets import Block, Boxes, Heading, Leaflet, Lines, Notices, Paragraph, Picture
 from matinee.picture import Box, Group, Mark, Shape, Span, Text, label, rect
-from matinee.pieces import LARGE, Cutouts, Map, Sheet
+from matinee.pieces import LARGE, Cutouts, Map
 from matinee.printing.fallbacks import Fallbacks
 from matinee.printing.fitting import depth
 from matinee.printing.furniture import LARGE_FOOTER
@@ -86,10 +86,6 @@ class Compositor:
         body, bold = Style(TEXT, size, leading=1.26), Style(BOLD, size, leading=1.26)
         for block in blocks:
             match block:
-                case Sheet():
-                    from matinee.printing.reflow import reflowed
-
-                    yield from self._strips(reflowed(block, "").blocks, width, size, tallest)
                 case Heading():
                     text = self._text([Span(block.text, replace(bold, size=size + 3))], width)
                     rule = Shape(f"M0 {text.box.height + 0.6}h{width}", stroke="ink", weight=0.6)

@@ -9,6 +9,7 @@ from matinee.games.slashfest.art import ornament
 from matinee.games.slashfest.example import play_example
 from matinee.games.slashfest.faces import cards, characters, sleeve, storyboard
 from matinee.games.slashfest.faces.tokens import token
+from matinee.games.slashfest.hosting import NOTES
 from matinee.games.slashfest.look import STYLES
 from matinee.games.slashfest.records import Rolled
 from matinee.games.slashfest.roll import shorter
@@ -55,7 +56,7 @@ def start_here(rolled: Rolled, docket: Docket) -> Sheet:
         "barcode": partial(barcode, rolled.film.title),
         "command": docket.command,
     }
-    return _sheet("start", rolled, slots, docket=docket.frame)
+    return _sheet("start", rolled, slots, docket=docket.frame, notes=NOTES)
 
 
 def _rules(rolled: Rolled) -> Matter:

@@ -9,6 +9,7 @@ from matinee.games.snakes.art import airliner, pictograms, snake
 from matinee.games.snakes.cabin import place_name
 from matinee.games.snakes.example import play_example
 from matinee.games.snakes.faces import cabin_map, cards, clock, manifest, passes, route_map, strips
+from matinee.games.snakes.hosting import NOTES
 from matinee.games.snakes.look import STYLES
 from matinee.games.snakes.records import COMPLICATIONS, Passenger, Rolled
 from matinee.picture import Span, barcode, pencil
@@ -43,7 +44,7 @@ def start_here(rolled: Rolled, docket: Docket) -> Sheet:
         "pace": _pace(rolled) + (" That is tight: --hours makes a longer one." if rushed else ""),
         "command": docket.command,
     }
-    return _sheet("start", slots, docket=docket.frame)
+    return _sheet("start", slots, docket=docket.frame, notes=NOTES)
 
 
 def _pace(rolled: Rolled) -> str:
