@@ -8,14 +8,15 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import cycle, islice
 
-from matinee.games.slashfest import SLASHFEST, tables
-from matinee.games.slashfest.faces.characters import character_card
+from matinee.design.pieces import Deck, Piece
+from matinee.games.slashfest import SLASHFEST
+from matinee.games.slashfest.pages.characters import character_card
 from matinee.games.slashfest.records import Character
-from matinee.pieces import Deck, Piece
-from matinee.printing.imposition import Setup
+from matinee.games.slashfest.rolling import tables
 from matinee.printing.job import Job
-from matinee.printing.pagination import paginate
-from matinee.printing.paper import PAPERS
+from matinee.printing.layout.imposition import Setup
+from matinee.printing.layout.pagination import paginate
+from matinee.printing.layout.paper import PAPERS
 from matinee.printing.press import run
 
 RUNS = 5

@@ -7,7 +7,7 @@ depend on whether libharfbuzz-subset is installed. Slots, cards and maps use the
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from matinee.assets import FONTS, TEMPLATE_FONTS, TEMPLATE_LETTERS
+from matinee.base.assets import FONTS, TEMPLATE_FONTS, TEMPLATE_LETTERS
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 import matinee
-from matinee.publish import prove
+from matinee.publish.build import print_kit
 
 ROOT = Path(__file__).parents[1]
 LOOKS = ROOT / "tests" / "data" / "looks"
@@ -20,9 +20,9 @@ _GAP = 10
 
 def first_pages(game: str, dpi: int) -> dict[str, Image.Image]:
     """Of the pieces shown, upright, from the kit for the seed friday."""
-    proof = prove(matinee.roll(game, "friday"), {"paper": "a4"})
-    document, pages = pdfium.PdfDocument(proof.files["kit.pdf"]), {}
-    for entry in proof.contents:
+    printed = print_kit(matinee.roll(game, "friday"), {"paper": "a4"})
+    document, pages = pdfium.PdfDocument(printed.files["kit.pdf"]), {}
+    for entry in printed.contents:
         if entry.piece.id in SHOWN[game]:
             page = document[entry.last - 2 if entry.piece.id == "locations" else entry.first - 1]
             turn = 270 * (page.get_width() > page.get_height())

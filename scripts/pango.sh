@@ -8,6 +8,6 @@ if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
     apt-get update -qq
     # shellcheck disable=SC2046 # one word a package
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
-        $("$bin/python" -c 'from matinee.printing.pango import DEBIAN_PACKAGES; print(DEBIAN_PACKAGES)')
+        $("$bin/python" -c 'from matinee.printing.html.pango import DEBIAN_PACKAGES; print(DEBIAN_PACKAGES)')
 fi
 "$bin/matinee" doctor

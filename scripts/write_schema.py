@@ -6,9 +6,9 @@ from typing import Any
 
 import msgspec
 
-from matinee.dice import EDITION
+from matinee.base.dice import EDITION
 from matinee.games import GAMES
-from matinee.kit import FORMAT, Saved
+from matinee.kit.saved import FORMAT, Saved
 
 FILE = Path(__file__).parents[1] / "docs" / "kit.schema.json"
 

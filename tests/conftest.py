@@ -16,7 +16,7 @@ settings.load_profile("quick")
 def _quiet_and_tidy(monkeypatch, caplog):
     """No test depends on the user's paper or fonts, and a complaint from WeasyPrint fails it."""
     monkeypatch.delenv("MATINEE_PAPER", raising=False)
-    monkeypatch.setattr("matinee.printing.fallbacks.installed", list)
+    monkeypatch.setattr("matinee.printing.text.fallbacks.installed", list)
     yield
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.WARNING] == []
 

@@ -13,10 +13,10 @@ import pikepdf
 import pypdfium2 as pdfium
 from PIL import ImageChops, ImageStat
 
-from matinee.printing.imposition import Setup
 from matinee.printing.job import Job
-from matinee.printing.pagination import paginate
-from matinee.printing.paper import PAPERS
+from matinee.printing.layout.imposition import Setup
+from matinee.printing.layout.pagination import paginate
+from matinee.printing.layout.paper import PAPERS
 from matinee.printing.press import run
 
 MM = 25.4 / 72
@@ -52,10 +52,10 @@ def page_texts(file):
     return [squeezed(page.get_textpage().get_text_range()) for page in pdfium.PdfDocument(file)]
 
 
-def pressed(game, matter, paper="a4", **placing):
+def pressed(game, printable, paper="a4", **placing):
     """All the text of some pieces, which must print without a warning."""
     setup = Setup(PAPERS[paper], **placing)
-    files, unprintable, _ = run(Job("All", "all", "ALL", game.theme, setup, "colour", paginate(matter, setup)))
+    files, unprintable, _ = run(Job("All", "all", "ALL", game.theme, setup, "colour", paginate(printable, setup)))
     assert unprintable == []
     return "".join(page_texts(files["kit.pdf"]))
 

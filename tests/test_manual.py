@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from matinee.cli.commands import matinee as command_line
-from matinee.convention import envelope
 from matinee.games import GAMES
+from matinee.publish import envelope
 from tests.support import DATA, ROOT
 
 PAGES = {file.name: file.read_text("utf-8") for file in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}

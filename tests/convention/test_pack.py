@@ -9,16 +9,16 @@ import pytest
 
 import matinee
 from matinee import MatineeError
+from matinee.base.options import settle
 from matinee.convention import workers
 from matinee.convention.options import PACK_OPTIONS
 from matinee.convention.pack import make_pack
-from matinee.convention.run_sheet import timetable
-from matinee.convention.schedule import Sitting
+from matinee.convention.seating.schedule import Sitting
+from matinee.convention.seating.venue import venue
 from matinee.convention.table_kits import table_kit
-from matinee.convention.venue import venue
-from matinee.games import hosted_games
-from matinee.kit import checked
-from matinee.options import settle
+from matinee.games import convention_games
+from matinee.kit.saved import checked
+from matinee.publish.run_sheet import timetable
 from tests.support import files_in, page_texts, piece_texts, print_faults, squeezed
 
 ROSTER = """Name,Game,Slot,Table,Role,E-mail
@@ -225,11 +225,11 @@ def test_the_slot_sets_the_flight_and_the_depth(minutes, hours, depth):
 
 @pytest.mark.parametrize("minutes", [45, 50, 97, 600])
 def test_a_timetable_fills_its_slot_in_order(minutes):
-    for game, hosting in hosted_games():
+    for game, guide in convention_games():
         rolled = checked(
-            matinee.roll(game.id, "x", players=hosting.seats[-1], **({"depth": 2} if game.id == "slashfest" else {}))
+            matinee.roll(game.id, "x", players=guide.seats[-1], **({"depth": 2} if game.id == "slashfest" else {}))
         )
-        starts = [start for start, _ in timetable(hosting.running(rolled).stages, minutes)]
+        starts = [start for start, _ in timetable(guide.running(rolled).stages, minutes)]
         assert (starts[0], starts[-1], sorted(set(starts))) == (0, minutes - 5, starts)
 
 

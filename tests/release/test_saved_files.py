@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 import matinee
-from matinee.reroll import reroll
+from matinee.kit.reroll import reroll
 from tests.release.rolls import SAVED
 from tests.support import piece_texts, squeezed
 
@@ -38,6 +38,7 @@ def test_a_content_file_gives_the_kit_that_it_gave(tmp_path):
     assert squeezed("Winds the lamp, and other things.") in "".join(cards)
 
 
+@pytest.mark.filterwarnings("ignore:Waiting for snakes")
 def test_a_pack_carries_on_from_its_seating(tmp_path):
     folder = shutil.copytree(SAVED / "pack", tmp_path / "pack")
     plan, saved = matinee.pack(folder / "seating.csv", out=folder, **PACK_OPTIONS), SAVED / "pack"

@@ -8,19 +8,19 @@ from collections.abc import Iterable, Sequence
 import click
 from click.shell_completion import get_completion_class
 
-from matinee.calibrate import CALIBRATE_OPTIONS, calibrate
+from matinee.base.errors import MatineeError, caught_warnings
+from matinee.base.seeds import invent
 from matinee.cli import flags, messages
 from matinee.cli.progress import progress_bar
 from matinee.convention.options import PACK_OPTIONS
 from matinee.convention.pack import make_pack
-from matinee.doctor import examine
-from matinee.errors import MatineeError, caught_warnings
 from matinee.games import GAMES, find_game
-from matinee.kit import Kit, load, roll
-from matinee.print_options import PRINT_OPTIONS
-from matinee.publish import publish
-from matinee.reroll import reroll_file
-from matinee.seeds import invent
+from matinee.kit.reroll import reroll_file
+from matinee.kit.saved import Kit, load, roll
+from matinee.publish.build import publish
+from matinee.publish.calibrate import CALIBRATE_OPTIONS, calibrate
+from matinee.publish.doctor import examine
+from matinee.publish.print_options import PRINT_OPTIONS
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -102,7 +102,7 @@ def content_command(game: str) -> None:
     \b
     Example: matinee content snakes > mine.csv
     """
-    from matinee.content_file import as_csv
+    from matinee.kit.content_file import as_csv
 
     if (tables := (found := find_game(game)).content) is None:
         raise MatineeError(f"{found.title} has no tables to add to.")

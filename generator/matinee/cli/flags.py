@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 import click
 from click.shell_completion import CompletionItem
 
+from matinee.base.errors import MatineeError
+from matinee.base.options import Option
 from matinee.cli.messages import describe
-from matinee.errors import MatineeError
 from matinee.games import GAMES, find_game
-from matinee.options import Option
-from matinee.print_options import PRINT_OPTIONS
+from matinee.publish.print_options import PRINT_OPTIONS
 
 F = TypeVar("F", bound=Callable[..., Any])
 

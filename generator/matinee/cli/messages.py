@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from matinee.base.options import Option
+from matinee.contract.game import Game
 from matinee.convention.pack import Packed
-from matinee.doctor import Finding
-from matinee.game import Game
 from matinee.games import find_game
-from matinee.kit import Kit, checked
-from matinee.options import Option
-from matinee.print_options import printer_setting
-from matinee.publish import Report
+from matinee.kit.saved import Kit, checked
+from matinee.publish.build import Report
+from matinee.publish.doctor import Finding
+from matinee.publish.print_options import printer_setting
 
 
 def describe(option: Option) -> str:

@@ -1,10 +1,10 @@
 """The options of a pack, beside those for rolling and printing."""
 
-from matinee.convention.columns import read_overrules
-from matinee.convention.venue import read_most, read_seats, read_tables
-from matinee.games import hosted_games
-from matinee.hosting import LONGEST_EVENT, SLOT_MINUTES
-from matinee.options import Option, switch, text, whole_number
+from matinee.base.options import Option, switch, text, whole_number
+from matinee.contract.convention import LONGEST_EVENT, SLOT_MINUTES
+from matinee.convention.roster.columns import read_overrules
+from matinee.convention.seating.venue import read_most, read_seats, read_tables
+from matinee.games import convention_games
 
 PACK_OPTIONS = (
     Option("tables", "GAME=N,...", "Tables to lay in each slot, with or without a roster.", read_tables, {}),
@@ -22,5 +22,5 @@ PACK_OPTIONS = (
 
 def table_options() -> dict[str, Option]:
     """The games' own roll options, less those that a table's people settle."""
-    every = (option for game, _ in hosted_games() for option in game.options)
+    every = (option for game, _ in convention_games() for option in game.options)
     return {option.name: option for option in every if option.name not in ("players", "names")}

@@ -8,25 +8,25 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from matinee import seeds
-from matinee.convention import bookings
+from matinee.base import seeds
+from matinee.base.errors import MatineeError, MatineeWarning, caught_warnings
+from matinee.base.options import settle
 from matinee.convention.options import PACK_OPTIONS, table_options
-from matinee.convention.pack_folder import TABLES, PackFolder
+from matinee.convention.pack_folder import TABLES_FOLDER, PackFolder
 from matinee.convention.print_run import Progress, print_choices, print_tables, reprints
-from matinee.convention.seating import Plan, seat
+from matinee.convention.seating import bookings
+from matinee.convention.seating.plan import Plan, seat
+from matinee.convention.seating.venue import venue
 from matinee.convention.table_kits import own_content, table_kit
-from matinee.convention.venue import venue
-from matinee.errors import MatineeError, MatineeWarning, caught_warnings
-from matinee.folder import KitFolder, destination
 from matinee.games import find_game
-from matinee.kit import Kit
-from matinee.matter import pieces_of
-from matinee.options import settle
-from matinee.print_options import PRINT_OPTIONS, idle_options, read_print_options
-from matinee.publish import unprintable_warnings
+from matinee.kit.saved import Kit
+from matinee.publish.build import unprintable_warnings
+from matinee.publish.composing import pieces_of
+from matinee.publish.folder import KitFolder, destination
+from matinee.publish.print_options import PRINT_OPTIONS, idle_options, read_print_options
 
 if TYPE_CHECKING:
-    from matinee.convention.roster import Roster
+    from matinee.convention.roster.reading import Roster
 
 FORMAT = 1
 _MOST_FAULTS = 200
@@ -47,7 +47,7 @@ class Packed:
         tables = [
             {"id": sitting.code, "slot": sitting.slot, "table": sitting.name, "game": sitting.game}
             | {"gm": sitting.gm and sitting.gm.name, "players": [person.name for person in sitting.players]}
-            | {"folder": f"{TABLES}/{sitting.code}"}
+            | {"folder": f"{TABLES_FOLDER}/{sitting.code}"}
             for sitting in self.plan.sittings
         ]
         return {"format": FORMAT, "seed": self.seed, "tables": tables, "waiting": [p.name for p in self.plan.waiting]}
@@ -94,9 +94,13 @@ def make_pack(
             "\n".join([*packed.warnings, "No table could be made. Name a game, or change --seats or --max-tables."])
         )
 
-    from matinee.convention import organiser
-    from matinee.convention.copy_shop import FILES, Lot, copy_shop_files  # late, so that a dry run loads no PDF library
-    from matinee.convention.desk import THEME, Desk
+    from matinee.convention.pages import organiser
+    from matinee.convention.pages.copy_shop import (
+        FILES,
+        Lot,
+        copy_shop_files,  # late, so that a dry run loads no PDF library
+    )
+    from matinee.convention.pages.desk import THEME, Desk
     from matinee.printing.press import run_loose
 
     folder, tables = PackFolder(packed.folder, roster, force=settled["force"]), list[tuple[Kit, KitFolder]]()
@@ -137,7 +141,10 @@ def make_pack(
 
 
 def _read(roster: Location, options: Mapping[str, Any]) -> "Roster":
-    from matinee.convention.roster import Roster, read_roster  # late, because every command imports this file
+    from matinee.convention.roster.reading import (
+        Roster,
+        read_roster,  # late, because every command imports this file
+    )
 
     if roster is None:
         if not options["tables"]:

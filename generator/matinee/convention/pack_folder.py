@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from matinee.errors import MatineeError
-from matinee.folder import KitFolder, check_folder, check_replaceable, digest, explained, write_all
-from matinee.jsonfile import read_json
-from matinee.kit import Kit, is_edited, load
+from matinee.base.errors import MatineeError
+from matinee.base.jsonfile import read_json
+from matinee.kit.saved import Kit, is_edited, load
+from matinee.publish.folder import KitFolder, check_folder, check_replaceable, digest, explained, write_all
 
-TABLES = "tables"
+TABLES_FOLDER = "tables"
 _LEDGER = ".written.json"  # the digests of the organiser's files, by which a later run knows them for its own
 _PRINTED = ".printed.json"
 
@@ -35,7 +35,7 @@ class PackFolder:
 
     def kit_to_print(self, kit: Kit, code: str) -> tuple[Kit, KitFolder]:
         """The new kit; or the saved one, if someone has edited it and its table is as it was."""
-        folder = self.path / TABLES / code
+        folder = self.path / TABLES_FOLDER / code
         saved = _read(load, folder)
         if saved and saved.table and kit.table and not self._force and is_edited(saved):
             if saved.table["seal"] != kit.table["seal"]:
@@ -86,7 +86,9 @@ class PackFolder:
 
     def clear_away(self, codes: Sequence[str]) -> Iterator[str]:
         """Removes the kits of tables that have gone, and says what became of each."""
-        for folder in sorted(set((self.path / TABLES).glob("*")) - {self.path / TABLES / code for code in codes}):
+        for folder in sorted(
+            set((self.path / TABLES_FOLDER).glob("*")) - {self.path / TABLES_FOLDER / code for code in codes}
+        ):
             if (saved := _read(load, folder)) and saved.table:
                 if is_edited(saved):
                     yield f"{folder.name} is no longer in the plan. Its folder stays, because its kit has been edited."

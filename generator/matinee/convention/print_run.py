@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from matinee.convention.pack_folder import TABLES, changed_pages
-from matinee.convention.seating import Plan
-from matinee.errors import MatineeError, unknown
-from matinee.folder import KitFolder
+from matinee.base.errors import MatineeError, unknown
+from matinee.convention.pack_folder import TABLES_FOLDER, changed_pages
+from matinee.convention.seating.plan import Plan
 from matinee.games import find_game
-from matinee.kit import Kit
-from matinee.matter import pieces_of
-from matinee.print_options import read_print_options
-from matinee.publish import Proof, fingerprint, prove
+from matinee.kit.saved import Kit
+from matinee.publish.build import PrintedKit, fingerprint, print_kit
+from matinee.publish.composing import pieces_of
+from matinee.publish.folder import KitFolder
+from matinee.publish.print_options import read_print_options
 
 Progress = Callable[[int, int], None]  # steps done, and steps in all
 
@@ -51,17 +51,17 @@ def print_tables(
         key=lambda n: tables[n][0].game,
     )
 
-    def work(job: int) -> Proof:
+    def work(job: int) -> PrintedKit:
         kit = tables[due[job]][0]
         try:
-            return prove(kit, choices[kit.game], direct=direct)
+            return print_kit(kit, choices[kit.game], direct=direct)
         except MatineeError as error:
             raise type(error)(f"Table {plan.sittings[due[job]].code}: {error}") from None
 
     progress(0, len(due) + 1)
-    for done, (job, proof) in enumerate(workers.each(work, len(due)), 1):
-        tables[due[job]][1].write(proof.files, proof.manifest)
-        manifests[due[job]] = proof.manifest
+    for done, (job, printed) in enumerate(workers.each(work, len(due)), 1):
+        tables[due[job]][1].write(printed.files, printed.manifest)
+        manifests[due[job]] = printed.manifest
         progress(done, len(due) + 1)
     return manifests
 
@@ -74,7 +74,7 @@ def reprints(plan: Plan, before: Mapping[str, str], manifests: Mapping[str, Mapp
     pairs = ((code, before.get(code, ""), manifest) for code, manifest in manifests.items())
     changed = [(code, old, pages) for code, old, new in pairs if (pages := changed_pages(old.split(), new))]
     for code, old, pages in changed:
-        file = f"{TABLES}/{code}/kit.pdf"
+        file = f"{TABLES_FOLDER}/{code}/kit.pdf"
         yield f"{code}: reprint {pages} of {file}." if old else f"{code}: a new table. Print {file}."
     yield "Reprint organiser.pdf too." if changed else "No table has changed."
 
@@ -85,5 +85,5 @@ def _newcomers(plan: Plan) -> Iterator[str]:
         for sitting in (sitting for sitting in plan.sittings if not all(person.table for person in sitting.people)):
             yield (
                 f"{sitting.code} has people who had no table. If it was printed "
-                f"before, reprint {TABLES}/{sitting.code}/kit.pdf."
+                f"before, reprint {TABLES_FOLDER}/{sitting.code}/kit.pdf."
             )

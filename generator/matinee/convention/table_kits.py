@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from matinee import seeds
-from matinee.content import ContentFile
-from matinee.convention.schedule import Sitting
-from matinee.convention.venue import Venue
-from matinee.dice import Dice
-from matinee.errors import MatineeError
-from matinee.game import Game
+from matinee.base import seeds
+from matinee.base.dice import Dice
+from matinee.base.errors import MatineeError
+from matinee.contract.content import ContentFile
+from matinee.contract.convention import CLOSING_MINUTES, OPENING_MINUTES, Share, Table
+from matinee.contract.game import Game
+from matinee.convention.seating.schedule import Sitting
+from matinee.convention.seating.venue import Venue
 from matinee.games import find_game
-from matinee.hosting import CLOSING_MINUTES, OPENING_MINUTES, Share, Table
-from matinee.kit import Kit, read_own_content, roll_with, sealed
+from matinee.kit.saved import Kit, read_own_content, roll_with, sealed
 
 
 def own_content(path: object, games: Sequence[Game[Any]]) -> dict[str, ContentFile]:
@@ -39,19 +39,19 @@ def table_kit(
 ) -> Kit:
     """It depends on its own table alone, which is why a late change at another leaves it as it was."""
     game, names = find_game(sitting.game), [person.name for person in sitting.players]
-    hosting, seats = game.hosting, venue.seats[sitting.game]
-    assert hosting is not None
+    guide, seats = game.convention, venue.seats[sitting.game]
+    assert guide is not None
     own = {option.name: rolling.get(option.name) for option in game.options if content or "content" not in option.name}
     usual = next(option.default for option in game.options if option.name == "players")
     assert isinstance(usual, int)
     walk_up = seats[-1] if sitting.game in options["seats"] else usual
-    players = min(max(len(names) or walk_up, hosting.limits[0]), hosting.limits[-1])
+    players = min(max(len(names) or walk_up, guide.limits[0]), guide.limits[-1])
 
     same = options["same_kit"]
     minutes = options["slot_minutes"] - OPENING_MINUTES - CLOSING_MINUTES
     given = {name: value for name, value in own.items() if value is not None}
     # A tournament's tables need the same length, so it is set for a full one.
-    fitted = hosting.fit(seats[-1] if same else players, minutes, given)
+    fitted = guide.fit(seats[-1] if same else players, minutes, given)
     chosen = fitted | given | {"players": players, "names": names[:players] or None}
     table_seed = seed if same else seeds.normalise(" ".join(filter(None, (seed, sitting.slot, sitting.name))))
     share = None if same else Share(Dice(seed, f"pack/{sitting.slot.casefold()}"), sitting.place)

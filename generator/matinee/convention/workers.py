@@ -11,7 +11,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
-from matinee.errors import MachineError
+from matinee.base.errors import MachineError
 
 T = TypeVar("T")
 _MOST_WORKERS = 4  # each lays the sheets out for itself, so more would gain little

@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
-from matinee.errors import unknown
-from matinee.game import Game
+from matinee.base.errors import unknown
+from matinee.contract.convention import ConventionGuide
+from matinee.contract.game import Game
 from matinee.games.air_force_one import AIR_FORCE_ONE
 from matinee.games.slashfest import SLASHFEST
 from matinee.games.snakes import SNAKES
-from matinee.hosting import Hosting
 
 GAMES: list[Game[Any]] = [
     SNAKES,
@@ -25,8 +25,8 @@ def find_game(name: object) -> Game[Any]:
     raise unknown("game", name, (game.id for game in GAMES))
 
 
-def hosted_games() -> list[tuple[Game[Any], Hosting[Any]]]:
-    return [(game, game.hosting) for game in GAMES if game.hosting]
+def convention_games() -> list[tuple[Game[Any], ConventionGuide[Any]]]:
+    return [(game, game.convention) for game in GAMES if game.convention]
 
 
 def _letters(text: str) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from matinee.printing.imposition import Setup
-from matinee.printing.pagination import CardSheet, Page, contents
-from matinee.theme import Theme
+from matinee.design.theme import Theme
+from matinee.printing.layout.imposition import Setup
+from matinee.printing.layout.pagination import CardSheet, Page, contents
 
 
 @dataclass(frozen=True)

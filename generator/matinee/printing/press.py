@@ -8,22 +8,22 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from reportlab import rl_config
 
-from matinee.errors import TooLong
-from matinee.picture import Box, Group, Mark
-from matinee.pieces import Map, Sheet
-from matinee.printing import calibration, posters
-from matinee.printing.assembly import assemble, bind_alone
-from matinee.printing.cards import cards, cutouts
-from matinee.printing.cutouts import CutoutSheet
-from matinee.printing.drawing import Drawing
-from matinee.printing.fitting import OverflowingText
-from matinee.printing.furniture import cutting_guides, footer, large_footer
-from matinee.printing.imposition import Setup
+from matinee.base.errors import TooLong
+from matinee.design.picture import Box, Group, Mark
+from matinee.design.pieces import DrawnPage, Sheet
 from matinee.printing.job import Job
-from matinee.printing.pagination import CardSheet, PosterSheet, untiled
+from matinee.printing.layout.cutouts import CutoutSheet
+from matinee.printing.layout.imposition import Setup
+from matinee.printing.layout.pagination import CardSheet, PosterSheet, untiled
+from matinee.printing.pages import calibration, posters
+from matinee.printing.pages.cards import cards, cutouts
+from matinee.printing.pages.furniture import cutting_guides, footer, large_footer
+from matinee.printing.pdf.assembly import assemble, bind_alone
+from matinee.printing.pdf.drawing import Drawing
+from matinee.printing.text.fitting import OverflowingText
 
 if TYPE_CHECKING:
-    from matinee.printing.sheets import Blank
+    from matinee.printing.html.blanks import Blank
 
 
 class Printed(NamedTuple):
@@ -64,7 +64,7 @@ def run_loose(
 
 def run_fillable(job: Job) -> dict[str, bytes]:
     """A job of one piece, as a form."""
-    from matinee.printing.forms import add_fields, fields_in
+    from matinee.printing.pdf.forms import add_fields, fields_in
 
     underlays = _lay_out(job)
     fields = [list(fields_in(_marks(job, n + 1, underlays.get(n))[0])) for n in range(len(job.pages))]
@@ -72,7 +72,7 @@ def run_fillable(job: Job) -> dict[str, bytes]:
 
 
 def run_images(job: Job, dpi: int) -> dict[str, bytes]:
-    from matinee.printing.images import images
+    from matinee.printing.pdf.images import images
 
     pages = [untiled(page, job.setup) for page in job.pages]
     bare = replace(job, pages=pages, guides=False)
@@ -81,7 +81,7 @@ def run_images(job: Job, dpi: int) -> dict[str, bytes]:
 
 def run_tagged(job: Job) -> dict[str, bytes]:
     """The sheets of each part."""
-    from matinee.printing.tagging import tagged
+    from matinee.printing.html.tagging import tagged
 
     files = {}
     with _settled():
@@ -100,8 +100,8 @@ def _lay_out(job: Job) -> dict[int, "Blank"]:
     sheets = {index: page.content for index, page in enumerate(job.pages) if isinstance(page.content, Sheet)}
     if not sheets:
         return {}  # so cards and maps need neither Jinja2, WeasyPrint nor Pango
-    from matinee.printing import direct
-    from matinee.printing.sheets import blanks
+    from matinee.printing.html import direct
+    from matinee.printing.html.blanks import blanks
 
     return dict(zip(sheets, (direct.filled if job.direct else blanks)(job, list(sheets.values())), strict=True))
 
@@ -117,12 +117,12 @@ def _marks(job: Job, page: int, blank: "Blank | None") -> tuple[list[Mark], list
         return [*cutouts(job, leaf)], cutting_guides(job, page, leaf) if job.guides else []
     if isinstance(leaf, PosterSheet):
         return posters.tiled(job, page, leaf.poster, leaf.tile) if leaf.tile else posters.whole(job, page, leaf.poster)
-    if isinstance(leaf, Map):
+    if isinstance(leaf, DrawnPage):
         body: list[Mark] = [Group(leaf.face(Box(0, 0, live.width, live.height)), live.x, live.y)]
     else:
         assert blank is not None
         body = [] if job.direct else [*blank.fill(leaf, job.theme).values()]
-    if isinstance(leaf, Map) and leaf.large:
+    if isinstance(leaf, DrawnPage) and leaf.large:
         foot = large_footer(job, page, live)
     else:
         foot = footer(job, page, Box(live.x, live.bottom + 2.2, live.width, 3.4))

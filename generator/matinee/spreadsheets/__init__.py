@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from matinee.errors import MatineeError, quoted
+from matinee.base.errors import MatineeError, quoted
 from matinee.spreadsheets.grid import LARGEST, HeaderTest, Row, Tab, TooLarge
 
 __all__ = ["Row", "Tab", "read_tabs"]
@@ -13,7 +13,10 @@ _OTHER_KINDS = {b"%PDF": "a PDF", b"\x89PNG": "a picture", b"\xff\xd8\xff": "a p
 
 def read_tabs(path: str | os.PathLike[str], header: HeaderTest, encoding: str | None = None) -> list[Tab]:
     """A file's visible tabs, whatever its name ends in. `header` helps to find a text file's separator."""
-    from matinee.spreadsheets import delimited, workbook  # late: most commands read no spreadsheet
+    from matinee.spreadsheets import (
+        delimited,
+        workbook,  # late: most commands read no spreadsheet
+    )
 
     if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
         raise MatineeError(f"Expected the path of a CSV file or workbook, not {quoted(path)}.")

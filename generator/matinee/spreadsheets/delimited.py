@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from matinee.errors import MatineeError
+from matinee.base.errors import MatineeError
 from matinee.spreadsheets.encodings import decode
 from matinee.spreadsheets.grid import HeaderTest, Tab, rows_of
 

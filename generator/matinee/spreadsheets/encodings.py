@@ -5,7 +5,7 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from matinee.errors import MatineeError, quoted
+from matinee.base.errors import MatineeError, quoted
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from matinee.errors import MatineeError
+from matinee.base.errors import MatineeError
 
 LARGEST = 20_000_000  # bytes, packed or unpacked
 MOST_ROWS = 20_000

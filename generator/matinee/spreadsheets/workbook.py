@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from datetime import date, datetime, time
 from xml.etree import ElementTree
 
-from matinee.errors import MatineeError
+from matinee.base.errors import MatineeError
 from matinee.spreadsheets.grid import LARGEST, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Tab, TooLarge, column_index, rows_of
 
 STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

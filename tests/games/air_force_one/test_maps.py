@@ -8,11 +8,11 @@ from PIL import ImageChops, ImageColor
 import matinee
 from matinee import MatineeError
 from matinee.games.air_force_one import forces, plan
-from matinee.games.air_force_one.faces.play_map import PLAY_FRAME, PLAY_HEIGHT, PLAY_WIDTH
-from matinee.games.air_force_one.look import COLOURS
-from matinee.printing.pagination import POSTER_MARGIN
-from matinee.printing.paper import PAPERS
-from matinee.printing.tiling import tile
+from matinee.games.air_force_one.pages.look import COLOURS
+from matinee.games.air_force_one.pages.play_map import PLAY_FRAME, PLAY_HEIGHT, PLAY_WIDTH
+from matinee.printing.layout.pagination import POSTER_MARGIN
+from matinee.printing.layout.paper import PAPERS
+from matinee.printing.layout.tiling import tile
 from tests.support import MM, glyphs, page_texts, picture, piece_texts, print_faults, squeezed
 
 KIT = matinee.roll("air-force-one", "friday")

@@ -1,11 +1,12 @@
 import pytest
 
 import matinee
-from matinee.dice import Dice
-from matinee.games.air_force_one import AIR_FORCE_ONE, forces, plan, records, rules, tables
-from matinee.kit import checked
-from matinee.pieces import Docket, Piece
-from matinee.printing.paper import CARD_SIZES
+from matinee.base.dice import Dice
+from matinee.design.pieces import Piece, PrintNotes
+from matinee.games.air_force_one import AIR_FORCE_ONE, forces, plan, records, rules
+from matinee.games.air_force_one.rolling import tables
+from matinee.kit.saved import checked
+from matinee.printing.layout.paper import CARD_SIZES
 from tests.support import WIDEST_NAME, page_texts, piece_texts, pressed, print_faults, run_apart, squeezed
 
 MAKE = {piece.id: make for piece, make in AIR_FORCE_ONE.pieces.items()}
@@ -113,7 +114,7 @@ def test_every_entry_fits_its_sheet(kit, paper):
         episode.snakes = max(people.snakes, key=len)
         rolled.acts = [getattr(tables.acts(), name)[n % 8] for name in rules.ACT_NAMES]
         for episode.title in faction.titles:
-            matters.append([AIR_FORCE_ONE.start_here(rolled, Docket("", "", "", "matinee", []))])
+            matters.append([AIR_FORCE_ONE.start_here(rolled, PrintNotes("", "", "", "matinee", []))])
         matters += [MAKE[piece](rolled) for piece in ("briefing", "cast-record", "hostage-tracker", "standees")]
         matters.append(MAKE["reference"](rolled)[2:3])
     text = printed(matters, paper=paper)

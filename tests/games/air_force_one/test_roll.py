@@ -7,9 +7,10 @@ import pytest
 
 import matinee
 from matinee import MatineeError
-from matinee.dice import Dice
-from matinee.games.air_force_one import forces, plan, roll
-from matinee.kit import checked
+from matinee.base.dice import Dice
+from matinee.games.air_force_one import forces, plan
+from matinee.games.air_force_one.rolling import roll
+from matinee.kit.saved import checked
 from tests.support import DATA
 
 KITS = [matinee.roll("air-force-one", n, cast="original") for n in range(40)]

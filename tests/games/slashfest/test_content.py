@@ -1,7 +1,7 @@
 import re
 
-from matinee.games.slashfest import tables
-from matinee.picture import icons
+from matinee.design.picture import icons
+from matinee.games.slashfest.rolling import tables
 
 SETTINGS = [tables.setting(name) for name in tables.SETTINGS]
 TROUPES = [tables.archetypes(), *SETTINGS]

@@ -3,11 +3,12 @@ import pytest
 
 import matinee
 from matinee import MatineeError
-from matinee.errors import MatineeWarning
-from matinee.games.slashfest import SLASHFEST, tables
-from matinee.kit import checked
-from matinee.pieces import Docket, Piece
-from matinee.printing.paper import CARD_SIZES
+from matinee.base.errors import MatineeWarning
+from matinee.design.pieces import Piece, PrintNotes
+from matinee.games.slashfest import SLASHFEST
+from matinee.games.slashfest.rolling import tables
+from matinee.kit.saved import checked
+from matinee.printing.layout.paper import CARD_SIZES
 from tests.support import WIDEST_NAME, page_texts, piece_texts, pressed, print_faults, run_apart, squeezed
 
 SETTINGS = [tables.setting(name) for name in tables.SETTINGS]
@@ -64,8 +65,8 @@ def test_every_entry_fits_its_card(kit, size):
     rolled.prompts = [
         type(rolled.prompts[0])(*card) for card in zip(prompts.secret, prompts.talent, prompts.dread, strict=True)
     ]
-    matter = {piece: make(rolled) for piece, make in SLASHFEST.pieces.items() if piece.part == "cards"}
-    printed = pressed(SLASHFEST, matter, card_size=size)
+    printable = {piece: make(rolled) for piece, make in SLASHFEST.pieces.items() if piece.part == "cards"}
+    printed = pressed(SLASHFEST, printable, card_size=size)
     texts = [part.description for part in parts] + [location.detail for location in rolled.locations] + prompts.dread
     assert [text for text in texts if squeezed(text) not in printed] == []
 
@@ -79,7 +80,7 @@ def test_every_film_fits_the_sleeve_and_the_tape_label(kit, paper):
             rolled.film, rolled.setting.name, rolled.setting.premise = film, place.name, place.premise
             for character in (c for player in rolled.players for c in player.characters):
                 character.name, character.billing = WIDEST_NAME, place.slashers[n % len(place.slashers)].billing
-            sheets += [SLASHFEST.start_here(rolled, Docket("", "", "", "matinee", [])), *log(rolled)]
+            sheets += [SLASHFEST.start_here(rolled, PrintNotes("", "", "", "matinee", [])), *log(rolled)]
     printed = pressed(SLASHFEST, {Piece("all", "All", "players", ""): sheets}, paper)
     assert all(printed.count(squeezed(film.title)) >= 3 for place in SETTINGS for film in place.films)
 

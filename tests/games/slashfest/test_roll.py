@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 import matinee
 from matinee import MatineeError
-from matinee.errors import MatineeWarning
-from matinee.games.slashfest import tables
-from matinee.kit import checked
+from matinee.base.errors import MatineeWarning
+from matinee.games.slashfest.rolling import tables
+from matinee.kit.saved import checked
 from tests.support import DATA
 
 

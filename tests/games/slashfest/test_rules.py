@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from matinee.dice import Dice
+from matinee.base.dice import Dice
 from matinee.games.slashfest import length, rules
-from matinee.games.slashfest.example import play_example
+from matinee.games.slashfest.pages.example import play_example
 
 V, S = "victim", "slasher"
 # Characters 0-1 are the first player's, 2-3 the second's and 4-5 the third's.

@@ -6,14 +6,14 @@ import msgspec
 import pytest
 from wordfreq import tokenize, zipf_frequency
 
+from matinee.design.picture import icons
 from matinee.games.snakes import rules
-from matinee.games.snakes.faces.route_map import great_circle, is_land
-from matinee.games.snakes.tables import tables
-from matinee.picture import icons
+from matinee.games.snakes.pages.route_map import great_circle, is_land
+from matinee.games.snakes.rolling.tables import tables
 
 T = tables()
 COMPLICATIONS = [c.text for story in T.story for c in story.complications]
-TABLES = {
+CONTENT_FORMAT = {
     "stories": ([story.text for story in T.story], 120),
     "complications": (COMPLICATIONS, 360),
     "events": ([event.text for event in T.event], 60),
@@ -24,9 +24,9 @@ TABLES = {
 }
 
 
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("name", CONTENT_FORMAT)
 def test_a_table_is_rich_and_follows_no_one_pattern(name):
-    entries, least = TABLES[name]
+    entries, least = CONTENT_FORMAT[name]
     assert len(set(entries)) == len(entries) >= least
     openings = Counter(" ".join(entry.split()[:3]) for entry in entries)
     assert max(openings.values()) <= max(4, len(entries) / 8)

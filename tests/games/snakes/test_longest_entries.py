@@ -6,17 +6,17 @@ import msgspec
 import pytest
 
 import matinee
+from matinee.base.names import LONGEST
+from matinee.design.theme import TEXT
 from matinee.games.snakes import SNAKES, rules
-from matinee.games.snakes.tables import tables
-from matinee.kit import checked
-from matinee.names import LONGEST
-from matinee.printing.fonts import font
-from matinee.printing.imposition import Setup
+from matinee.games.snakes.rolling.tables import tables
+from matinee.kit.saved import checked
 from matinee.printing.job import Job
-from matinee.printing.pagination import paginate
-from matinee.printing.paper import CARD_SIZES, PAPERS
+from matinee.printing.layout.imposition import Setup
+from matinee.printing.layout.pagination import paginate
+from matinee.printing.layout.paper import CARD_SIZES, PAPERS
 from matinee.printing.press import run
-from matinee.theme import TEXT
+from matinee.printing.text.fonts import font
 from tests.support import WIDEST_NAME as NAME
 from tests.support import page_texts, print_faults, squeezed
 
@@ -77,7 +77,7 @@ def test_every_entry_fits_however_it_wraps(paper):
     pieces = {
         piece: make for piece, make in SNAKES.pieces.items() if piece.id in ("snakemaster", "spares", "cabin-map")
     }
-    matter = {piece: [] for piece in pieces}
+    printable = {piece: [] for piece in pieces}
     for n, route in enumerate(T.route):
         kit = matinee.roll("snakes", "every", players=5 if n < 24 else 3)
         rolled = kit.rolled
@@ -92,9 +92,9 @@ def test_every_entry_fits_however_it_wraps(paper):
         rolled["flight"] |= {key: plain(next(endless[key])) for key in ("airline", "release")}
         rolled["flight"]["route"] = {key: value for key, value in plain(route).items() if key != "hours"}
         for piece, make in pieces.items():
-            matter[piece] += make(checked(kit))
+            printable[piece] += make(checked(kit))
     setup = Setup(PAPERS[paper])
-    files, warnings, _ = run(Job("Every", "every", "EVERY", SNAKES.theme, setup, "colour", paginate(matter, setup)))
+    files, warnings, _ = run(Job("Every", "every", "EVERY", SNAKES.theme, setup, "colour", paginate(printable, setup)))
     printed = "".join(page_texts(files["parts/gm.pdf"]))
     assert ([text for text in COMPLICATIONS if squeezed(text) not in printed], warnings) == ([], [])
 

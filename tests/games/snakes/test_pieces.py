@@ -8,8 +8,8 @@ import pypdfium2 as pdfium
 import pytest
 
 import matinee
+from matinee.base.seeds import kit_code
 from matinee.games.snakes.cabin import PLACES, place_name
-from matinee.seeds import kit_code
 from tests.support import MM, font_names, glyphs, page_texts, piece_texts, print_faults, squeezed
 
 SIZES = {

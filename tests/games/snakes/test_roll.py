@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import matinee
-from matinee.games.snakes.tables import tables
-from matinee.kit import checked
+from matinee.games.snakes.rolling.tables import tables
+from matinee.kit.saved import checked
 
 seeds = st.integers(0, 10**6)
 STORIES = {story.text: story for story in tables().story}

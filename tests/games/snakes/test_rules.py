@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from matinee.dice import Dice
+from matinee.base.dice import Dice
 from matinee.games.snakes import odds, rules
-from matinee.games.snakes.example import play_example
+from matinee.games.snakes.pages.example import play_example
 from matinee.games.snakes.rules import Attack, RuleError
 from tests.support import DATA
 

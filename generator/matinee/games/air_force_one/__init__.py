@@ -1,16 +1,16 @@
 """A solo episode for 7TV2, aboard Air Force One."""
 
-from matinee.game import Game
-from matinee.games.air_force_one import faults, roll, summary
-from matinee.games.air_force_one.hosting import HOSTING
-from matinee.games.air_force_one.large_print import LARGE_PRINT
-from matinee.games.air_force_one.look import THEME
-from matinee.games.air_force_one.own_content import TABLES
-from matinee.games.air_force_one.pieces import PIECES
+from matinee.base.options import USUAL, Option, one_of, players
+from matinee.contract.game import Game
+from matinee.games.air_force_one.convention import GUIDE
+from matinee.games.air_force_one.pages.large_print import LARGE_PRINT
+from matinee.games.air_force_one.pages.look import THEME
+from matinee.games.air_force_one.pages.pieces import PIECES
+from matinee.games.air_force_one.pages.sheets import start_here
 from matinee.games.air_force_one.records import Rolled
-from matinee.games.air_force_one.rerolls import REROLLS
-from matinee.games.air_force_one.sheets import start_here
-from matinee.options import USUAL, Option, one_of, players
+from matinee.games.air_force_one.rolling import faults, roll, summary
+from matinee.games.air_force_one.rolling.own_content import CONTENT_FORMAT
+from matinee.games.air_force_one.rolling.rerolls import REROLLS
 
 _CASTS = ("house", "original")
 
@@ -30,8 +30,8 @@ AIR_FORCE_ONE = Game(
     theme=THEME,
     start_here=start_here,
     pieces=PIECES,
-    hosting=HOSTING,
+    convention=GUIDE,
     large_print=LARGE_PRINT,
     rerolls=REROLLS,
-    content=TABLES,
+    content=CONTENT_FORMAT,
 )

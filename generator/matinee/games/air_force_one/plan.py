@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from matinee.record import Record, read_table
+from matinee.base.record import Record, read_table
 
 Way = Literal["door", "hatch", "open", "stairs"]
 

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from matinee.base.record import Record, Words
 from matinee.games.air_force_one import forces
 from matinee.games.air_force_one.forces import Model
-from matinee.record import Record, Words
 
-Face = Annotated[int, Meta(ge=1, le=6)]
+DieFace = Annotated[int, Meta(ge=1, le=6)]
 
 
 class Person(Record):
@@ -63,8 +63,8 @@ class Cast(Record):
 
 
 class Location(Record):
-    white: Face
-    red: Face
+    white: DieFace
+    red: DieFace
     name: str
 
 
@@ -72,7 +72,7 @@ class SetUp(Record):
     president: str
     ninjas: Annotated[list[str], Meta(min_length=2, max_length=2)]
     toupee: str | None  # None when it is worn
-    dice: dict[str, list[list[Face]]]  # each model's rolls, white and then red; the last one stood
+    dice: dict[str, list[list[DieFace]]]  # each model's rolls, white and then red; the last one stood
 
     def places(self) -> dict[Model, str]:
         """Where every model on the table starts."""
@@ -81,7 +81,7 @@ class SetUp(Record):
 
 
 class SnakeMove(Record):
-    token: Face
+    token: DieFace
     location: Location
 
 
@@ -90,17 +90,17 @@ class SnakeCard(Record):
 
 
 class SnakeRoll(SnakeCard):
-    die: Face
+    die: DieFace
 
 
 class ToupeeRoll(Record):
-    die: Face
+    die: DieFace
     location: Location | None
 
 
 class Leg(Record):
-    steps: Face
-    act: Face
+    steps: DieFace
+    act: DieFace
 
 
 class Walk(Record):
@@ -110,8 +110,8 @@ class Walk(Record):
 
 class TerroristRoll(Record):
     model: str
-    rally: Face  # step 1
-    die: Face  # step 3
+    rally: DieFace  # step 1
+    die: DieFace  # step 3
     exits: list[int]  # in the order that it prefers them
 
 
@@ -122,7 +122,7 @@ class Turn(Record):
     toupee: ToupeeRoll
     president: Walk
     minions: list[int]  # step 9 brings back the first of these that is out of play
-    spare: Annotated[list[Face], Meta(max_length=12)]
+    spare: Annotated[list[DieFace], Meta(max_length=12)]
 
 
 class Rolled(Record):

@@ -1,16 +1,17 @@
 """Slash-fest, by Mendel Schmiedekamp."""
 
-from matinee.game import Game
-from matinee.games.slashfest import faults, roll, rules, summary
-from matinee.games.slashfest.hosting import HOSTING
-from matinee.games.slashfest.large_print import LARGE_PRINT
-from matinee.games.slashfest.look import THEME
-from matinee.games.slashfest.own_content import TABLES
-from matinee.games.slashfest.pieces import PIECES, start_here
+from matinee.base.options import USUAL, Option, one_of, players, switch, whole_number
+from matinee.contract.game import Game
+from matinee.games.slashfest import rules
+from matinee.games.slashfest.convention import GUIDE
+from matinee.games.slashfest.pages.large_print import LARGE_PRINT
+from matinee.games.slashfest.pages.look import THEME
+from matinee.games.slashfest.pages.pieces import PIECES, start_here
 from matinee.games.slashfest.records import Rolled
-from matinee.games.slashfest.rerolls import REROLLS
-from matinee.games.slashfest.tables import SETTINGS
-from matinee.options import USUAL, Option, one_of, players, switch, whole_number
+from matinee.games.slashfest.rolling import faults, roll, summary
+from matinee.games.slashfest.rolling.own_content import CONTENT_FORMAT
+from matinee.games.slashfest.rolling.rerolls import REROLLS
+from matinee.games.slashfest.rolling.tables import SETTINGS
 
 _DEPTHS = rules.DEPTHS[0], rules.DEPTHS[-1]
 
@@ -35,8 +36,8 @@ SLASHFEST = Game(
     theme=THEME,
     start_here=start_here,
     pieces=PIECES,
-    hosting=HOSTING,
+    convention=GUIDE,
     large_print=LARGE_PRINT,
     rerolls=REROLLS,
-    content=TABLES,
+    content=CONTENT_FORMAT,
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from statistics import median_low
 
-from matinee.dice import Dice
+from matinee.base.dice import Dice
 from matinee.games.slashfest import rules
 
 MINUTES_A_SCENE = 4

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from matinee.base.record import Record, Words
 from matinee.games.slashfest.rules import Type
-from matinee.record import Record, Words
 
 
 class Film(Record):

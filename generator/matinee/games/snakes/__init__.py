@@ -1,15 +1,16 @@
 """Snakes on a Plane, the roleplaying game."""
 
-from matinee.game import Game
-from matinee.games.snakes import faults, roll, rules, summary
-from matinee.games.snakes.hosting import HOSTING
-from matinee.games.snakes.large_print import LARGE_PRINT
-from matinee.games.snakes.look import THEME
-from matinee.games.snakes.own_content import TABLES
-from matinee.games.snakes.pieces import PIECES, start_here
+from matinee.base.options import USUAL, Option, players, whole_number
+from matinee.contract.game import Game
+from matinee.games.snakes import rules
+from matinee.games.snakes.convention import GUIDE
+from matinee.games.snakes.pages.large_print import LARGE_PRINT
+from matinee.games.snakes.pages.look import THEME
+from matinee.games.snakes.pages.pieces import PIECES, start_here
 from matinee.games.snakes.records import MOST_PLAYERS, Rolled
-from matinee.games.snakes.rerolls import REROLLS
-from matinee.options import USUAL, Option, players, whole_number
+from matinee.games.snakes.rolling import faults, roll, summary
+from matinee.games.snakes.rolling.own_content import CONTENT_FORMAT
+from matinee.games.snakes.rolling.rerolls import REROLLS
 
 _HOURS = whole_number(rules.HOURS[0], rules.HOURS[-1])
 _SPAN = f"{rules.HOURS[0]}-{rules.HOURS[-1]}"
@@ -32,8 +33,8 @@ SNAKES = Game(
     theme=THEME,
     start_here=start_here,
     pieces=PIECES,
-    hosting=HOSTING,
+    convention=GUIDE,
     large_print=LARGE_PRINT,
     rerolls=REROLLS,
-    content=TABLES,
+    content=CONTENT_FORMAT,
 )

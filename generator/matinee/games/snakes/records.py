@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from matinee.base.record import Record, Words
 from matinee.games.snakes.cabin import Place
 from matinee.games.snakes.rules import STATS, Stat
-from matinee.record import Record, Words
 
 MOST_PLAYERS = 12
 COMPLICATIONS = 3

@@ -1,0 +1,1 @@
+"""What every layer needs: errors, dice, seeds, names, options, JSON and files."""

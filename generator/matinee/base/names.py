@@ -1,0 +1,95 @@
+"""People's names, from Faker."""
+
+import re
+import warnings
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+from matinee.base.dice import Dice
+from matinee.base.errors import MatineeError, MatineeWarning, quoted
+
+LONGEST = 26
+_PICKY_TRIES = 40
+
+
+def find_locale(given: str) -> str:
+    """Faker's spelling of a locale."""
+    locales = {locale.lower(): locale for locale in _locales()}
+    key = given.strip().replace("-", "_").lower()
+    if key in locales:
+        return locales[key]
+    near = [name for name in locales if name[:2] == key[:2]] or get_close_matches(key, locales)
+    offers = [locales[name] for name in near] or ["en_US", "en_GB", "de_DE", "es_MX"]
+    raise MatineeError(f"Unknown locale {quoted(given)}. Try --locale with one of: {', '.join(offers)}.")
+
+
+def _locales() -> list[str]:
+    from faker.config import AVAILABLE_LOCALES
+
+    return sorted(AVAILABLE_LOCALES)
+
+
+def _source(locale: str) -> str:
+    """The locale itself, or the nearest that has names."""
+    if _has_names(locale):
+        return locale
+    kin = (other for other in _locales() if other.split("_")[0] == locale.split("_")[0] and _has_names(other))
+    source = next(kin, "en_US")
+    warnings.warn(f"Faker has no names for {locale}, so these come from {source}.", MatineeWarning, stacklevel=2)
+    return source
+
+
+def _has_names(locale: str) -> bool:
+    # Faker quietly gives American names where it has no others.
+    return bool(_person(locale).__lang__[:2] == locale[:2])
+
+
+@cache
+def _person(locale: str) -> Any:
+    from faker import Faker
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # some locales announce that they are deprecated
+        return Faker(locale, providers=["faker.providers.person"], use_weighting=False).providers[0]
+
+
+def _patterns(person: Any, sex: str) -> list[str]:
+    """The locale's shortest ways to build a name, less the titles, which would fight with rolled occupations."""
+    patterns = getattr(person, f"formats_{sex}", person.formats)
+    plain = [p for p in patterns if "prefix" not in p and "suffix" not in p]
+    full = [p for p in plain if p.count("{{") > 1] or plain
+    fewest = min(p.count("{{") for p in full)
+    # Asking by sex makes the two names agree, and finds lists that some locales keep only by sex.
+    return sorted(re.sub(r"(first|last)_name}", rf"\1_name_{sex}}}", p) for p in full if p.count("{{") == fewest)
+
+
+def _respelt(name: str) -> str:
+    """Faker's census lists have Mckenzie and Oneill."""
+    name = re.sub(r"(?<= Mc)[a-z]", lambda letter: letter[0].upper(), name)
+    return re.sub(r"(?<= O)(brien|connell|connor|donnell|neal|neill?)\b", lambda rest: f"’{rest[0].title()}", name)
+
+
+class Names:
+    """Names for one table. No two are the same, and where the locale has enough, none shares a word."""
+
+    def __init__(self, locale: str) -> None:
+        self._person = _person(_source(locale))
+        self._taken: list[str] = []
+
+    def avoid(self, names: Iterable[str]) -> None:
+        self._taken += names
+
+    def draw(self, dice: Dice, sex: str | None = None) -> str:
+        words = {word for name in self._taken for word in name.split()}
+        tries = 0
+        while True:
+            tries += 1
+            self._person.generator.seed_instance(dice.below(1 << 64))
+            pattern = dice.pick(_patterns(self._person, sex or dice.pick(("female", "male"))))
+            name = _respelt(" ".join(self._person.generator.parse(pattern).split()))
+            distinct = words.isdisjoint(name.split()) or tries > _PICKY_TRIES
+            if distinct and len(name) <= LONGEST and name not in self._taken:
+                self._taken.append(name)
+                return name

@@ -1,0 +1,44 @@
+"""Typed parts of kit.json, and errors that name the place and the rule."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+import msgspec.inspect
+
+from matinee.base.errors import MatineeError
+
+T = TypeVar("T")
+
+Words = Annotated[str, msgspec.Meta(pattern=r"\S")]
+
+
+class Record(msgspec.Struct, forbid_unknown_fields=True):
+    """A misspelt key is an error rather than a lost edit."""
+
+
+def convert(data: object, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        rule, _, where = str(error).partition(" - at `$")
+        steps = re.findall(r"\w+", where)
+        if rule.startswith("Invalid enum value"):
+            rule = f"{rule.removeprefix('Invalid enum value ')} is not one of {', '.join(_choices(shape, steps))}"
+        elif rule.endswith(r"regex '\\S'"):
+            rule = "this can't be blank"
+        # People count from 1: $.cast[0].name is cast/1/name.
+        path = "/".join(str(int(step) + 1) if step.isdigit() else step for step in steps)
+        raise MatineeError(f"{path}: {rule}." if path else f"{rule}.") from None
+
+
+def read_table(file: Path, shape: type[T]) -> T:
+    return msgspec.toml.decode(file.read_bytes(), type=shape)
+
+
+def _choices(shape: type[Any], steps: list[str]) -> list[str]:
+    kind: Any = msgspec.inspect.type_info(shape)
+    for step in steps:
+        kind = kind.item_type if step.isdigit() else next(field.type for field in kind.fields if field.name == step)
+    return list(map(str, kind.values))

@@ -1,0 +1,109 @@
+"""Your own content: what a game's tables look like as rows, and the entries that a file has brought."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+from matinee.base.dice import Dice
+from matinee.base.errors import MatineeError
+from matinee.base.record import Record
+from matinee.contract.convention import Share
+
+T = TypeVar("T")
+Cells = Mapping[str, str]  # a row by column, `kind` among them, without its blanks
+
+
+class Column(NamedTuple):
+    longest: int = 0  # characters: what its place on the page is sure to hold
+    required: bool = False
+    choices: Callable[[], Iterable[str]] | None = None
+    parts: int = 0  # for a list with semicolons: the most that it has. `longest` is then for each
+
+
+class ContentRow(Record):
+    row: int
+    cells: dict[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    def parts(self, column: str) -> list[str]:
+        return [part.strip() for part in self[column].split(";") if part.strip()]
+
+
+class ContentFile(Record):
+    """The `content` of a kit.json, which keeps the entries so that a reroll needs no file."""
+
+    file: str
+    entries: list[ContentRow]
+
+
+@dataclass(frozen=True)
+class ContentFormat:
+    kinds: Mapping[str, Mapping[str, Column]]
+    built_in: Callable[[], Iterable[Cells]]
+    # What is wrong between rows, or doubtful: the row, the words, and whether it is a fault.
+    check: Callable[[Sequence[ContentRow]], Iterable[tuple[int, str, bool]]] = lambda entries: ()
+
+    @property
+    def columns(self) -> list[str]:
+        return ["kind", *dict.fromkeys(column for columns in self.kinds.values() for column in columns)]
+
+    @cached_property
+    def known(self) -> frozenset[frozenset[tuple[str, str]]]:
+        return frozenset(frozenset((k, v) for k, v in cells.items() if v) for cells in self.built_in())
+
+
+@dataclass(frozen=True)
+class Content:
+    """What a roll draws on."""
+
+    tables: ContentFormat
+    file: str
+    entries: Sequence[ContentRow]
+    only: bool
+
+    def of(self, kind: str) -> list[ContentRow]:
+        return [entry for entry in self.entries if entry["kind"] == kind]
+
+    def is_own(self, entry: ContentRow) -> bool:
+        """A row that is as `matinee content` wrote it doesn't jump the queue."""
+        return frozenset(entry.cells.items()) not in self.tables.known
+
+    def closes(self, kind: str) -> bool:
+        """Whether the file's entries of a kind are the only ones."""
+        return self.only and bool(self.of(kind))
+
+    def need(self, kind: str, found: Sequence[ContentRow], count: int, why: str) -> None:
+        if self.closes(kind) and len(found) < count:
+            rows = ", ".join(f"row {entry.row}" for entry in found[:8]) + ", …" * (len(found) > 8)
+            have = f"has {len(found)} ({rows})" if found else "has none"
+            raise MatineeError(
+                f"{self.file}: {why} needs {count}, and the file {have}. Add more, or leave out --content-only."
+            )
+
+    def pool(
+        self,
+        kind: str,
+        make: Callable[[ContentRow], T],
+        built_in: Sequence[T],
+        wanted: Callable[[ContentRow], bool] = bool,
+    ) -> "Pool[T]":
+        entries = [entry for entry in self.of(kind) if wanted(entry)]
+        rest = [make(entry) for entry in entries if not self.is_own(entry)] if self.closes(kind) else built_in
+        return Pool([make(entry) for entry in entries if self.is_own(entry)], rest)
+
+
+class Pool(NamedTuple, Generic[T]):
+    """The user's own entries, and those to go on with."""
+
+    own: Sequence[T]
+    rest: Sequence[T]
+
+    def pick(self, dice: Dice, share: Share | None = None, unless: object = None) -> T:
+        things = next((left for part in self if (left := [t for t in part if t != unless])), [*self.own, *self.rest])
+        return dice.pick(share.of(things, 1) if share else things)
+
+    def take(self, dice: Dice, count: int) -> list[T]:
+        return [*(dice / "own").shuffled(self.own), *dice.shuffled(self.rest)][:count]

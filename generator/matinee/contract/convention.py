@@ -1,0 +1,81 @@
+"""What a convention needs to know about a game, and what a kit knows about its table."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Meta
+
+from matinee.base.dice import Dice
+from matinee.base.record import Record, Words
+from matinee.design.pieces import Face
+
+Rolled = TypeVar("Rolled")
+T = TypeVar("T")
+
+SLOT_MINUTES = range(45, 601)
+OPENING_MINUTES, CLOSING_MINUTES = 10, 5  # the welcome and the teaching; the results and packing up
+LONGEST_EVENT = 60
+
+
+class Table(Record):
+    """Where a kit is played. It is the `table` of a pack's kit.json."""
+
+    code: Annotated[str, Meta(pattern=r"\A[A-Z][A-Z0-9-]{0,7}\Z")]
+    name: Words
+    slot: str
+    event: str
+    minutes: Annotated[int, Meta(ge=SLOT_MINUTES[0], le=SLOT_MINUTES[-1])]
+    gm: str | None
+    players: list[Words]
+    large_print: list[Words]
+    seal: str  # a digest of the kit as it was rolled, by which a pack knows that nobody has edited it
+
+
+class Stage(NamedTuple):
+    """A line of the run sheet. Stages with no set length share what is left of the slot."""
+
+    title: str
+    words: str
+    minutes: int = 0
+
+
+class Running(NamedTuple):
+    """How to run one table."""
+
+    stages: Sequence[Stage]
+    script: Sequence[tuple[str, str]]  # five minutes: what to show, and what to say
+    pace: str
+    notes: str
+    one_more: str
+    one_fewer: str
+    bring: str
+    columns: tuple[str, str]  # what the results slip records for each player
+    verdict: str  # and for the table
+
+
+@dataclass(frozen=True)
+class ConventionGuide(Generic[Rolled]):
+    seats: range  # for players at a table, unless the organiser says otherwise
+    limits: range  # what a kit can be rolled for
+    # The roll options for so many players and minutes of play, beside those that the organiser gave.
+    fit: Callable[[int, int, Mapping[str, object]], dict[str, Any]]
+    running: Callable[[Rolled], Running]
+    emblem: Face
+    icon: str  # for the schedule, which has no game's colours
+    accent: tuple[str, str]  # a fill in the game's theme, and the type that goes on it
+    gm: str = ""  # the game master's title, where the game needs one
+    for_anyone: bool = True  # whether people who name no game may be given a new table of it
+    aliases: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Share:
+    """A table's part of the content, so that tables in one slot differ without knowing of each other."""
+
+    dice: Dice  # the slot's
+    number: int
+
+    def of(self, things: Sequence[T], size: int) -> list[T]:
+        lap, part = divmod(self.number, len(things) // size)
+        return (self.dice / lap).shuffled(things)[part * size : (part + 1) * size]

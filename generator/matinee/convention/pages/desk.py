@@ -1,0 +1,78 @@
+"""The look of the organiser's own pages, which belong to no game: a cinema's box office."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from matinee.design.picture import Box, Group, Mark, Shape, circle, label, rect
+from matinee.design.theme import BOLD, ITALIC, NAMES, TEXT, Colour, Style, Theme
+from matinee.printing.layout.paper import Paper
+
+_SIGN = "BarlowCondensed-Bold"
+THEME = Theme(
+    {
+        "paper": Colour("#ffffff", "#ffffff"),
+        "ink": Colour("#2a1a2e", "#2b2b2b"),
+        "soft": Colour("#675a6b", "#555555"),
+        "rule": Colour("#c4bac7", "#bbbbbb"),
+        "tint": Colour("#fdf3d7", "#ffffff"),
+        "gold": Colour("#f6c544", "#e4e4e4"),
+        "band": Colour("#5a1f47", "#ffffff"),
+        "on-band": Colour("#ffffff", "#2b2b2b"),
+    },
+    {
+        "huge": Style(_SIGN, 190, 40, leading=1),
+        "title": Style(_SIGN, 30, 14, leading=1, caps=True, tracking=0.06),
+        "code": Style(_SIGN, 20, 8, leading=1, tracking=0.02),
+        "heading": Style(_SIGN, 14, 8, leading=1.05, caps=True, tracking=0.05),
+        "event": Style(BOLD, 14, 7, leading=1.1),
+        "name": Style(NAMES, 11.5, 6, leading=1),
+        "strong": Style(BOLD, 10.5, 7, leading=1.12),
+        "roomy": Style(TEXT, 12, 6.5, leading=1.15),
+        "body": Style(TEXT, 10, 6.5, leading=1.15),
+        "aside": Style(ITALIC, 9.5, 7),
+        "small": Style(TEXT, 7, 6),
+    },
+)
+STYLES = THEME.styles
+MASTHEAD = 27
+
+
+class Desk(NamedTuple):
+    event: str
+    seed: str
+    paper: Paper
+
+    @property
+    def room(self) -> Box:
+        """Under the masthead."""
+        live = self.paper.live_area
+        return Box(0, MASTHEAD, live.width, live.height - MASTHEAD)
+
+    def pages(self, leaves: Sequence[tuple[str, list[Mark]]]) -> Iterator[list[Mark]]:
+        """Each title and body, under a marquee and over a footer."""
+        live = self.paper.live_area
+        seed = self.seed if len(self.seed) <= 40 else f"{self.seed[:39]}…"
+        for number, (title, body) in enumerate(leaves, 1):
+            foot = Box(0, live.height + 2.2, live.width, 3.4)
+            marks = [
+                *self._marquee(title, live.width),
+                *body,
+                label(
+                    foot._replace(width=live.width - 40),
+                    f"Matinee pack  ·  seed {' '.join(seed.split())}",
+                    STYLES["small"],
+                    align="left",
+                ),
+                label(foot, f"page {number} of {len(leaves)}" * (len(leaves) > 1), STYLES["small"], align="right"),
+            ]
+            yield [Group([Group(marks, live.x, live.y)], scale=self.paper.zoom)]
+
+    def _marquee(self, title: str, width: float) -> list[Mark]:
+        count = int(width / 5)
+        bulbs = "".join(circle((n + 0.5) * width / count, y, 0.9) for n in range(count) for y in (2.4, 19.6))
+        return [
+            Shape(rect(Box(0, 0, width, 22), 2), "band", "ink", 0.4),
+            Shape(bulbs, "gold", "ink", 0.1),
+            label(Box(5, 4, 78, 14), title, STYLES["title"], "on-band", "left"),
+            label(Box(85, 4.4, width - 90, 13.2), self.event, STYLES["event"], "on-band", "right", "--event"),
+        ]

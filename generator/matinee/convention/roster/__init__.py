@@ -1,0 +1,1 @@
+"""Reading a sign-up sheet as a list of people."""

@@ -1,0 +1,58 @@
+"""Rows that head a section of a roster, such as "Saturday morning", and speak for the people beneath them."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from matinee.base.errors import quoted
+from matinee.convention.roster.answers import find_game
+from matinee.spreadsheets import Row
+
+_PADDING = re.compile(r"(?i)\b(players|sign[- ]?ups?|bookings|people|attendees)\b|:\s*$")
+_WHEN = (
+    r"(mon|tues|wednes|thurs|fri|satur|sun)day|morning|afternoon|evening|(slot|session|round|day) ?\d+|"
+    r"\d{1,2}([:.]\d\d)? ?[ap]m|\d{1,2}:\d\d"
+)
+_SLOT = re.compile(
+    rf"(?i)(?:(?:{_WHEN}|(?:fri|sat|sun)(?= \w))(?:[\s,–-]+|$)(?:(?:[ap]m|night|session|slot)\b[\s,–-]*)?)+"
+)
+_TABLE = re.compile(r"(?i)table\s*#?\d+")
+_WAITING = re.compile(r"(?i)wait(ing)?[ -]?list|waiting|reserves")
+
+
+class Sections(NamedTuple):
+    rows: list[Row]  # less the headings
+    said: dict[int, dict[str, str]]  # by row: what its headings say, for the cells that it leaves blank
+    notes: list[str]
+
+
+def _meaning(row: Row) -> dict[str, str] | None:
+    if sum(map(bool, row.cells)) != 1 or len(row.cells[-1]) > 60:
+        return None
+    text = _PADDING.sub("", row.cells[-1]).strip(" -–")
+    if _SLOT.fullmatch(text):
+        return {"slot": text, "table": ""}
+    if _TABLE.fullmatch(text):
+        return {"table": text}
+    if _WAITING.fullmatch(text):
+        return {"table": ""}
+    # A nickname for a game, such as Slash, might be a person's.
+    return {"game": text, "table": ""} if find_game(text) and re.search(r"(?i)snakes|fest|force", text) else None
+
+
+def sections(rows: Sequence[Row]) -> Sections:
+    found, current = Sections([], {}, []), dict[str, str]()
+    margin = min((next(n for n, cell in enumerate(row.cells) if cell) for row in rows), default=0)
+    for row in rows:
+        # Further right, a game on its own is a row that has lost its name.
+        if len(row.cells) > margin + 1 or (meaning := _meaning(row)) is None:
+            found.rows.append(row)
+            found.said[row.number] = current
+        else:
+            current = current | meaning
+            use = next(
+                (f"giving the {key} to those below who have none" for key in meaning if meaning[key]),
+                "and is not a person",
+            )
+            found.notes.append(f"Row {row.number}, {quoted(row.cells[-1])}, was read as a heading, {use}.")
+    return found

@@ -1,0 +1,1 @@
+"""Giving those people tables."""

@@ -1,0 +1,80 @@
+"""The tables that a roster gives, and the faults that lie between its rows."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from matinee.base.errors import quoted
+from matinee.convention.roster.answers import Person
+from matinee.convention.seating.schedule import Sitting, give_codes, in_time_order
+
+
+def _same(text: str) -> str:
+    return text.casefold().replace("’", "'")
+
+
+def spelt_alike(people: Sequence[Person]) -> list[Person]:
+    """Each slot and table as it was first spelt. Where there is one slot, everyone is in it."""
+    first: dict[tuple[str, str], str] = {}
+    slots = {_same(person.slot) for person in people} - {""}
+    only = next(person.slot for person in people if person.slot) if len(slots) == 1 else ""
+    return [
+        replace(
+            person,
+            slot=first.setdefault(("slot", _same(person.slot)), person.slot) or only,
+            table=first.setdefault(("table", _same(person.table)), person.table),
+        )
+        for person in people
+    ]
+
+
+def by_code(people: Sequence[Person]) -> list[Person]:
+    """A late sign-up may give the code that is on a table's sign, such as A1, for its slot and table."""
+    coded = {person for person in people if re.fullmatch(r"(?i)[A-Z]{1,2}(\d+|-\w+)", person.table)}
+    tables = given_tables([person for person in people if person not in coded])
+    give_codes(in_time_order(dict.fromkeys(table.slot for table in tables)), tables)
+    known = {table.code: table for table in tables}
+    return [
+        replace(person, slot=table.slot, table=table.name)
+        if (table := known.get(person.table.upper())) and person.slot in ("", table.slot)
+        else person
+        for person in people
+    ]
+
+
+def faults(people: Sequence[Person]) -> Iterator[tuple[int, str]]:
+    booked: dict[tuple[str, str], Person] = {}
+    games: dict[tuple[str, str], Person] = {}
+    gms: dict[tuple[str, str], Person] = {}
+    slots = Counter(person.slot for person in people if person.slot)
+    for person in people:
+        table, where = (person.slot, person.table), Sitting(person.slot, person.table, "").where
+        if (other := booked.setdefault((person.slot, _same(person.name)), person)) is not person:
+            clash = f"{person.name} is booked twice{f' in {person.slot}' * bool(person.slot)}: see row {other.row}."
+            yield person.row, f"{clash} If they are two people, add an initial."
+        parts = [part.strip() for part in person.slot.replace(";", ",").split(",")]
+        if len(parts) > 1 and any(part in slots for part in parts):
+            yield person.row, f"{quoted(person.slot)} looks like several slots. Give each a row of its own."
+        if not person.table:
+            continue
+        if slots and not person.slot:
+            yield person.row, f"it gives table {person.table}, but not which slot. Add the slot, or clear the table."
+        if person.game and (other := games.setdefault(table, person)).game != person.game:
+            yield person.row, f"it puts a second game, {person.game}, on {where}. Row {other.row} has {other.game}."
+        if person.gm and (other := gms.setdefault(table, person)) is not person:
+            yield person.row, f"it puts a second GM on {where}. Row {other.row} has {other.name}."
+
+
+def given_tables(people: Sequence[Person]) -> list[Sitting]:
+    """In the order that they first appear. The game is blank where nobody at the table names one."""
+    tables: dict[tuple[str, str], Sitting] = {}
+    for person in people:
+        if person.table:
+            sitting = tables.setdefault((person.slot, person.table), Sitting(person.slot, person.table, "", given=True))
+            sitting.game = sitting.game or person.game or ""
+            if person.gm:
+                sitting.gm = person
+            else:
+                sitting.players.append(person)
+    return list(tables.values())

@@ -1,0 +1,67 @@
+"""Large print as plain data: a piece's words in reading order, which printing flows onto as much paper as they need."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from matinee.design.pieces import Face
+
+Rolled = TypeVar("Rolled")
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Paragraph(NamedTuple):
+    parts: Sequence[tuple[str, bool]]  # words, and whether they are bold
+
+
+class Boxes(NamedTuple):
+    """To tick off."""
+
+    lead: str
+    labels: Sequence[str]
+
+
+class Lines(NamedTuple):
+    """To write on."""
+
+    lead: str
+    lines: int = 1
+
+
+class Picture(NamedTuple):
+    face: Face  # with no words in it
+    height: float
+
+
+Block: TypeAlias = Heading | Paragraph | Boxes | Lines | Picture
+
+
+def said(lead: str, rest: str = "") -> Paragraph:
+    """A bold lead, and what follows it."""
+    return Paragraph(((f"{lead} " * bool(lead), True), (rest, False)))
+
+
+class LargeText(NamedTuple):
+    title: str
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True)
+class LargeCards:
+    """Leaflets as cards, all of the smallest size that holds the longest."""
+
+    name: str
+    cards: Sequence[LargeText]
+
+
+@dataclass(frozen=True)
+class LargePrint(Generic[Rolled]):
+    """A game's large print. Players' sheets that are not named here are reflowed from their templates."""
+
+    # By piece id. A map's texts come after the map, and any other piece's take its place.
+    pieces: Mapping[str, Callable[[Rolled], Sequence[LargeText] | LargeCards]] = field(default_factory=dict)
+    personal: Callable[[Rolled, int], Sequence[LargeText]] = lambda rolled, seat: ()  # one player's, counted from 0
+    rules: Sequence[str] = ()  # the pieces that such a player needs as well

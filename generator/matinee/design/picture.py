@@ -1,0 +1,200 @@
+"""Vector pictures as plain data: what a game draws and printing inks.
+
+Lengths are millimetres, y runs down the page, and colours are names in the game's theme.
+"""
+
+import hashlib
+import json
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Literal, NamedTuple, ParamSpec, TypeAlias
+
+from matinee.base.assets import ART
+from matinee.design.theme import Style
+
+Arguments = ParamSpec("Arguments")
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+VAlign = Literal["top", "middle", "bottom"]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+
+@dataclass(frozen=True)
+class Shape:
+    path: str  # SVG path data
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0.3
+    dash: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Span:
+    """A run of text in one style. A `gap` starts a new paragraph, that far below the last."""
+
+    text: str
+    style: Style
+    colour: str = "ink"
+    gap: float | None = None
+
+
+@dataclass(frozen=True)
+class Text:
+    """Spans to be fitted into a box. `field` names them in the error if they can't be."""
+
+    box: Box
+    spans: tuple[Span, ...]
+    align: Align = "left"
+    valign: VAlign = "top"
+    field: str = "label"
+
+
+@dataclass(frozen=True)
+class Group:
+    """Marks that are mirrored, scaled and turned clockwise about their origin, and then moved."""
+
+    marks: Sequence["Mark"]
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    turn: float = 0
+    mirror: bool = False
+    name: str = ""  # for the error, if text inside it can't fit
+
+    @property
+    def matrix(self) -> tuple[float, float, float, float, float, float]:
+        cos, sin = (self.scale * f(math.radians(self.turn)) for f in (math.cos, math.sin))
+        flip = -1 if self.mirror else 1
+        return cos * flip, sin * flip, -sin, cos, self.x, self.y
+
+    def placed(self, box: Box) -> Box:
+        """The upright box round one of the group's own, once it has been moved."""
+        a, b, c, d, left, top = self.matrix
+        corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+        xs, ys = [a * x + c * y + left for x, y in corners], [b * x + d * y + top for x, y in corners]
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+@dataclass(frozen=True)
+class Field:
+    """A place for a pencil. It draws nothing, and is a form field in a fillable copy."""
+
+    box: Box
+    name: str
+    tick: bool = False
+
+
+@dataclass(frozen=True)
+class Window:
+    """Marks seen through a box. Letters that fall outside it are left out of the file."""
+
+    box: Box
+    marks: Sequence["Mark"]
+
+
+class Stamp:
+    """The marks that a function gives for these arguments. A file holds them once, however often they appear."""
+
+    def __init__(self, draw: Callable[Arguments, Sequence["Mark"]], *args: Arguments.args, **kw: Arguments.kwargs):
+        self.key = (draw, args, *kw.items())
+        self.marks: Callable[[], Sequence[Mark]] = partial(draw, *args, **kw)
+
+
+Mark: TypeAlias = Shape | Text | Group | Window | Field | Stamp
+
+
+def label(
+    box: Box, text: str, style: Style, colour: str = "ink", align: Align = "centre", field: str = "label"
+) -> Text:
+    return Text(box, (Span(text, style, colour),), align, "middle", field)
+
+
+def pencil(name: str) -> Callable[[Box], list[Mark]]:
+    """A face for a slot that is left to be written in."""
+    return lambda box: [Field(box, name)]
+
+
+def rect(box: Box, radius: float = 0) -> str:
+    x, y, w, h = box
+    if not radius:
+        return f"M{x:.3f} {y:.3f}h{w:.3f}v{h:.3f}h{-w:.3f}z"
+    r, across, down = round(radius, 3), w - 2 * radius, h - 2 * radius
+    arc = f"a{r} {r} 0 0 1 "
+    return (
+        f"M{x + r:.3f} {y:.3f}h{across:.3f}{arc}{r} {r}v{down:.3f}{arc}{-r} {r}"
+        f"h{-across:.3f}{arc}{-r} {-r}v{-down:.3f}{arc}{r} {-r}z"
+    )
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    r = round(radius, 3)
+    return f"M{x - r:.3f} {y:.3f}a{r} {r} 0 1 1 {2 * r} 0a{r} {r} 0 1 1 {-2 * r} 0z"
+
+
+def line(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
+def centred(marks: Sequence[Mark], width: float, height: float, box: Box) -> Group:
+    """A picture drawn at `width` by `height`, as large as it fits in the middle of `box`."""
+    scale = min(box.width / width, box.height / height)
+    x, y = box.centre
+    return Group(marks, x - scale * width / 2, y - scale * height / 2, scale)
+
+
+@cache
+def icons() -> dict[str, str]:
+    """Outlines on a 24-unit square, by name."""
+    found: dict[str, str] = json.loads((ART / "icons.json").read_text("utf-8"))
+    return found
+
+
+def icon(name: str, x: float, y: float, size: float, colour: str = "ink", turn: float = 0) -> Group:
+    """An icon centred on a point."""
+    return Group([Group([Shape(icons()[name], colour)], -12, -12)], x, y, size / 24, turn)
+
+
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+def die(face: int, x: float, y: float, size: float, fill: str = "paper", pips: str = "ink") -> Group:
+    """A die with its top left corner at a point."""
+    return Group([Stamp(_die, face, fill, pips)], x, y, size / 10)
+
+
+def _die(face: int, fill: str, pips: str) -> list[Mark]:
+    radius = 1.45 if face == 1 else 0.95
+    spots = "".join(circle(2.6 + 2.4 * (cell % 3), 2.6 + 2.4 * (cell // 3), radius) for cell in _PIPS[face])
+    return [Shape(rect(Box(0, 0, 10, 10), 2), fill, "ink", 0.55), Shape(spots, pips)]
+
+
+def barcode(text: str, box: Box) -> list[Mark]:
+    """Ornament: it differs with the text, and scans as nothing."""
+    widths = [1 + (byte >> shift & 3) % 3 for byte in hashlib.sha256(text.encode()).digest() for shift in (0, 2)][:55]
+    unit = box.width / sum(widths)
+    bars = (rect(Box(sum(widths[:n]) * unit, 0, widths[n] * unit, box.height)) for n in range(0, len(widths), 2))
+    return [Shape("".join(bars), "ink")]

@@ -1,0 +1,113 @@
+"""What a game hands to printing: sheets, maps, decks and other things to cut out."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+from matinee.design.picture import Box, Mark, Span, Stamp
+
+# Draws to suit the room that it is given, so one face serves every paper and card size.
+Face: TypeAlias = Callable[[Box], Sequence[Mark]]
+Filling: TypeAlias = str | tuple[Span, ...] | Face
+LARGE = 16  # points: the least in large print
+Part = Literal["players", "gm", "cards", "map", "table", "poster"]
+
+
+def shared(draw: Callable[..., Sequence[Mark]], *args: Hashable) -> Face:
+    """A face that many kits have in common, so that it is drawn once for all of them."""
+    return lambda box: [Stamp(draw, *args, box)]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A page from a template. Sheets with the same template and `layout` are laid out once; `slots` fill each copy."""
+
+    template: str
+    slots: Mapping[str, Filling] = field(default_factory=dict)
+    layout: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class DrawnPage:
+    """A page that is one drawing."""
+
+    face: Face
+    landscape: bool = False
+    large: bool = False  # in large print, with room left for a footer to match
+
+
+@dataclass(frozen=True)
+class Poster:
+    """A drawing of a set size, which --map-scale alone changes. It is tiled, unless its piece's part is "poster"."""
+
+    width: float
+    height: float
+    draw: Callable[[], Sequence[Mark]]
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Faces to be cut apart. Printing adds the deck's name, a number and the kit code to each."""
+
+    name: str
+    faces: Sequence[Face]
+    backs: Sequence[Face] = ()  # one for each face, or none
+    tokens: bool = False  # each is a quarter of a card
+
+
+@dataclass(frozen=True)
+class Cutouts:
+    """Faces of a size of their own, which no card option changes. Each is given all the room between its cuts."""
+
+    name: str
+    faces: Sequence[Face]
+    size: tuple[float, float]
+    imprint: Box  # where printing adds the name, number and kit code. They suit its size and direction
+
+
+Printable: TypeAlias = Sequence[Sheet | DrawnPage] | Deck | Cutouts | Poster
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One entry in a kit's contents."""
+
+    id: str
+    title: str
+    part: Part
+    use: str
+    need: str = "essential"  # or "optional", or when it is needed, such as "if no dice"
+    fillable: bool = False
+
+    @property
+    def stock(self) -> str:
+        return {"cards": "card", "poster": "roll"}.get(self.part, "paper")
+
+
+@dataclass(frozen=True)
+class PageRange:
+    """A piece and its first and last pages in kit.pdf."""
+
+    piece: Piece
+    first: int
+    last: int
+
+    @property
+    def pages(self) -> str:
+        return str(self.first) if self.first == self.last else f"{self.first}–{self.last}"
+
+
+@dataclass(frozen=True)
+class PrintNotes:
+    """The facts of a print run, for Start here."""
+
+    setting: str  # for the printer
+    cutting: str  # a short sentence of advice
+    reprint: str  # what the command does
+    command: str
+    contents: Sequence[PageRange]
+
+    @property
+    def frame(self) -> "PrintNotes":
+        """For a template's layout. The command differs for every kit, so it goes in a slot."""
+        return replace(self, command="")

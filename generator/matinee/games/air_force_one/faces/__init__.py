@@ -1,1 +1,0 @@
-"""How the cards, maps and cut pieces are drawn."""

@@ -1,0 +1,188 @@
+"""Air Force One in large print. The map, standees and markers keep their size, which the figures set."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from matinee.design.large_print import Block, Boxes, Heading, LargeCards, LargePrint, LargeText, Lines, Picture, said
+from matinee.design.pieces import shared
+from matinee.games.air_force_one import forces, plan, rules, victory
+from matinee.games.air_force_one.pages import cards, maps, perils, sheets, small_plan, turn_card, wording
+from matinee.games.air_force_one.records import Rolled, SnakeCard, SnakeMove, Turn
+
+_PROFILE = ("Move, Defence", "Mind, Body, Spirit", "Health", "Fight", "Shoot", "Effects")
+_SHUFFLE = "Put it back, and shuffle."
+
+
+def _ways(name: str) -> str:
+    return "; ".join(f"{way.number}, {way.to} ({way.way})" for way in plan.exits(name))
+
+
+def _plan(rolled: Rolled) -> Sequence[LargeText]:
+    blocks: list[Block] = []
+    for deck, title in plan.DECKS.items():
+        spaces = (space for space in plan.SPACES.values() if space.deck == deck)
+        blocks += [Heading(title), *(said(f"{s.name} (white {s.white}, red {s.red}).", _ways(s.name)) for s in spaces)]
+    return [LargeText("Spaces and exits", blocks)]
+
+
+def _set_up(rolled: Rolled) -> Sequence[LargeText]:
+    tags = maps.starting(rolled)
+    blocks: list[Block] = [
+        said(f"{name}:", ", ".join(words for words, _ in tags[name])) for name in plan.SPACES if name in tags
+    ]
+    return [
+        LargeText(
+            "Set-up", blocks + [said("The Toupee", "is on the President’s head.")] * (rolled.setup.toupee is None)
+        )
+    ]
+
+
+def _location(white: int, red: int) -> LargeText:
+    name = plan.location(white, red)
+    about: list[Block] = [said(*pair) for pair in cards.EXPLAINED.get(name, ())]
+    about = about or [Picture(shared(small_plan.place, name), 48)]
+    return LargeText(name, [said(f"White {white}, red {red}"), *about, said("", _SHUFFLE)])
+
+
+def _snakes(moves: Sequence[SnakeMove]) -> list[Block]:
+    lines = (said(f"Snake {m.token}:", f"{m.location.name}. {wording.snake_arrives(m.location.name)}") for m in moves)
+    return [
+        *lines,
+        said("", f"A snake bites one model where it lands: {wording.BITE}." if moves else "No snake moves."),
+    ]
+
+
+def _snake_card(card: SnakeCard) -> LargeText:
+    return LargeText("Snakes", [*_snakes(card.moves), said("", _SHUFFLE)])
+
+
+def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
+    face, route = turn.president.legs[-1].act, turn.president.route
+    rallying = ", ".join(roll.model for roll in turn.terrorists if rules.rallies(roll.rally)) or "nobody"
+    blocks: list[Block] = [
+        said("", f"“{turn.bulletin}”"),
+        Heading("1 and 2. Fight, or shoot"),
+        said("These rally:", f"{rallying}."),
+    ]
+    blocks += [
+        Heading("3. The rest move, from the nose back"),
+        said("", "Exits are in brackets. † Only if no status is left."),
+    ]
+    for die in rules.FACES:
+        aware, unaware = (rules.order(die, aware=state) for state in (True, False))
+        who = (
+            roll.model + f" ({' '.join(map(str, roll.exits))})".replace(" ", "\N{NO-BREAK SPACE}") * bool(aware.goal)
+            for roll in turn.terrorists
+            if roll.die == die
+        )
+        if listed := ", ".join(who):
+            blocks.append(said(f"Aware: {wording.order(aware)}. Unaware: {wording.order(unaware)}.", f"\n{listed}"))
+    blocks += [
+        Heading("4. Snakes"),
+        *_snakes(turn.snakes.moves),
+        Heading("5. The Toupee"),
+        said("", turn_card.toupee_flight(turn).words),
+        Heading("6. The President walks"),
+        said(" › ".join(route) + ".", "If he meets the Toupee, he wears it."),
+        Picture(partial(small_plan.route, route), 62),
+        Heading(f"7. {rolled.acts[face - 1].title}"),
+        said("", f"Clear old Confused and Halted markers. {wording.EFFECTS[rules.ACT_NAMES[face - 1]]}"),
+        said(
+            "8. Aftershave.", f"All in the {route[-1]} are Weakened." if rules.overpowers(face) else "Skip this step."
+        ),
+        said(
+            "9. A Minion.",
+            f"If the Leader is aboard, the first that is gone returns next door: {', '.join(map(str, turn.minions))}.",
+        ),
+        Boxes("Spare dice", [*map(str, turn.spare)]),
+    ]
+    return LargeText(f"Turn {number}", blocks)
+
+
+def _cast_record(rolled: Rolled) -> Sequence[LargeText]:
+    if rolled.players == 2:
+        one: list[Block] = [Lines("Name"), *map(Lines, _PROFILE)]
+        return [
+            LargeText(f"Cast {letter}", [b for n in range(1, 5) for b in (Heading(f"Model {n}"), *one)])
+            for letter in forces.ZONES
+        ]
+    blocks: list[Block] = []
+    for name, role in forces.ROLES.items():
+        if role.side != "neutral":
+            who, profile = map(str, sheets.record_of(rolled, name).values())
+            blocks += [Heading(f"{name}: {who}"), said("", profile), *map(Lines, _PROFILE)]
+            blocks += [Boxes("Out of play", [*map(str, range(1, role.number + 1))])] * (role.number > 1)
+    return [LargeText("Cast record", blocks)]
+
+
+def _hostages(rolled: Rolled) -> LargeCards:
+    made = [
+        LargeText(
+            model.role,
+            [
+                said(f"{rolled.cast.name(model)}.", rolled.cast.person(model.role).note),
+                said("Held:", forces.posts()[model]),
+                Boxes("", ["Released", "Lost"]),
+            ],
+        )
+        for model in forces.HOSTAGES
+    ]
+    return LargeCards("Hostage", made)
+
+
+def _countdown(rolled: Rolled) -> LargeCards:
+    each = rules.CARDS_AN_ACT
+    acts: list[Block] = [
+        Boxes(f"Act {n + 1}", [str(n * each + card) for card in range(1, each + 1)]) for n in range(rules.ACTS)
+    ]
+    return LargeCards("Countdown", [LargeText("Countdown", acts)])
+
+
+def _score(rolled: Rolled) -> Sequence[LargeText]:
+    letters = iter("ABCDEGHIJ")
+    blocks: list[Block] = [
+        said("None of your cast left?", "All is lost: it is a total failure."),
+        *(Lines(f"{next(letters)}. {words}") for words, _ in wording.SCORE_LINES),
+        Lines("F. A + B – C + D – E ="),
+        said(f"Is F at least {victory.BONUS_FROM}?", "Then go on. If not, F is your score."),
+        *(Lines(f"{next(letters)}. {words}") for words in wording.BONUSES),
+        Lines("Score: F + G + H + I + J ="),
+        Heading("The verdict"),
+        *(said(f"{wording.band(result)}:", result.name) for result in victory.RESULTS),
+        said("", "* Our ruling, where the episode is silent."),
+    ]
+    return [LargeText("Score sheet", blocks)]
+
+
+def _peril(peril: perils.Peril) -> LargeText:
+    fuse = [Boxes("Fuse", [*map(str, range(1, peril.boxes + 1))])] * bool(peril.boxes)
+    return LargeText(
+        peril.title,
+        [said("", "A house card, by Matinee."), *(said(lead.strip(), rest) for lead, rest in peril.rules), *fuse],
+    )
+
+
+LARGE_PRINT = LargePrint[Rolled](
+    pieces={
+        "cast-record": _cast_record,
+        "score-sheet": _score,
+        "deck-plan": _plan,
+        "set-up-map": _set_up,
+        "location-deck": lambda rolled: LargeCards("Location", [_location(*cell) for cell in plan.CELLS]),
+        "snake-deck": lambda rolled: LargeCards("Snake card", [*map(_snake_card, rolled.snake_deck)]),
+        "turns": lambda rolled: [_turn(turn, n, rolled) for n, turn in enumerate(rolled.turns, 1)],
+        "peril-cards": lambda rolled: LargeCards("Peril", [*map(_peril, perils.PERILS)]),
+        "countdown": _countdown,
+        "hostage-tracker": _hostages,
+    },
+    rules=(
+        "briefing",
+        "reference",
+        "directors-cut",
+        "cast-record",
+        "score-sheet",
+        "set-up-map",
+        "turns",
+        "peril-cards",
+    ),
+)

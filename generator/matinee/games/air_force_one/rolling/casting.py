@@ -1,0 +1,56 @@
+"""Rolling the house cast. Its streams are its own, so the choice of cast changes no other die."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from matinee.base.dice import Dice
+from matinee.base.names import Names
+from matinee.games.air_force_one import forces, rules
+from matinee.games.air_force_one.records import Cast, Episode, Hero, Person, Rolled
+from matinee.games.air_force_one.rolling import own_content, tables
+
+
+def house(dice: Dice, options: Mapping[str, Any], instead_of: Rolled | None = None) -> tables.Billing:
+    """For a reroll, `instead_of` has the people not to roll again."""
+    people, names, content = tables.people(), Names(options["locale"]), options["content"]
+    factions, presidents = own_content.factions(content), own_content.presidents(content)
+    last_faction = last_president = None
+    if instead_of:
+        names.avoid(instead_of.cast.name(model) for model in forces.MODELS)
+        last_faction = next((each for each in factions.own if each.name == instead_of.episode.faction), None)
+        last_president = next((each for each in presidents.own if each.name in instead_of.cast.president.name), None)
+    faction = factions.pick(dice / "faction", options["share"], last_faction)
+
+    def person(role: str, notes: list[str], title: str = "", sex: str | None = None) -> Person:
+        return Person(title + names.draw(dice / role / "name", sex), (dice / role / "note").pick(notes))
+
+    def hero(role: str, notes: list[str], sex: str | None = None) -> Hero:
+        drawn = person(role, notes, sex=sex)
+        return Hero(drawn.name, drawn.note, forces.ROLES[role].profile, forces.ROLES[role].rating)
+
+    president = presidents.pick(dice / "president", unless=last_president)
+    episode = Episode(
+        title=(dice / "title").pick(faction.titles),
+        agency=(dice / "agency").pick(people.agencies),
+        faction=faction.name,
+        demand=faction.demand,
+        boarding=faction.boarding,
+        snakes=(dice / "snakes").pick(people.snakes),
+        cast="house",
+    )
+    cast = Cast(
+        star=hero("Star", people.hero_star),
+        co_star=hero("Co-star", people.hero_co_star, "female"),  # where a standee shows a sex, the name agrees
+        president=Person(f"President {president.name.removeprefix('President ')}", president.note),
+        leader=faction.leader,
+        lieutenant=faction.lieutenant,
+        doctor=person("Doctor", people.doctor, "Dr "),
+        pilot=person("Pilot", people.pilot, "Major "),
+        vip=person("VIP", people.vip, sex="male"),
+        bystander=person("Bystander", people.bystander, sex="female"),
+        thugs=faction.thugs,
+        ninjas=faction.ninjas,
+        minions=faction.minions,
+    )
+    acts = [own_content.acts(content, name).pick(dice / "acts" / name) for name in rules.ACT_NAMES]
+    return tables.Billing(episode, cast, acts)

@@ -1,0 +1,91 @@
+"""Rules, dice and content in; an Air Force One kit's rolled data out."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import Any
+
+from matinee.base.dice import Dice
+from matinee.base.errors import MatineeError
+from matinee.contract.content import Content
+from matinee.games.air_force_one import forces, plan, records, rules
+from matinee.games.air_force_one.forces import Model
+from matinee.games.air_force_one.rolling import casting, own_content, tables
+
+SPARE_DICE = 12
+
+
+def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
+    original = options["cast"] == "original"
+    if original and any(entry["kind"] != "bulletin" for entry in options["content"].entries):
+        raise MatineeError("--cast original has its own names, so it can use only a content file's bulletins.")
+    billing, setup = tables.original() if original else casting.house(dice / "cast", options), set_up(dice / "setup")
+    deck, flight = snake_deck(dice / "snake-deck"), turns(dice, setup.president, options["content"])
+    names = options["names"] or []
+    return records.Rolled(options["players"], billing.episode, billing.cast, billing.acts, setup, deck, flight, names)
+
+
+def turns(dice: Dice, president: str, content: Content) -> list[records.Turn]:
+    acts = (
+        own_content.bulletins(content, act).take(dice / "bulletins" / act, rules.CARDS_AN_ACT)
+        for act in range(1, rules.ACTS + 1)
+    )
+    made: list[records.Turn] = []
+    for number, bulletin in enumerate((line for lines in acts for line in lines), 1):
+        made.append(turn(dice / "turns" / number, made[-1].president.route[-1] if made else president, bulletin))
+    return made
+
+
+def _location(white: int, red: int) -> records.Location:
+    return records.Location(white, red, plan.location(white, red))
+
+
+def set_up(dice: Dice) -> records.SetUp:
+    places, faces = forces.posts(), {}
+    rolled = (Model("President"), Model("Ninja", 1), Model("Ninja", 2), Model("Toupee"))
+    for model in rolled:
+        stream = dice / str(model)
+        barred = () if model.role == "Toupee" else (plan.LANDING_GEAR, forces.HEROES_START)
+        faces[str(model)] = rolls = [stream.roll(2)]
+        while (name := plan.location(*rolls[-1])) in barred:
+            rolls.append(stream.roll(2))
+        places[model] = stream.pick(forces.fullest(places)) if name == plan.SPECIAL else name
+    president, *ninjas, toupee = (places[model] for model in rolled)
+    return records.SetUp(president, ninjas, rules.toupee_lands(toupee, president), faces)
+
+
+def snake_deck(dice: Dice) -> list[records.SnakeCard]:
+    cells = (dice / "locations").shuffled(list(plan.CELLS))
+    tokens = (dice / "tokens").shuffled([*rules.SNAKES] * (len(cells) // len(rules.SNAKES)))
+    moves = (records.SnakeMove(token, _location(*cell)) for token, cell in zip(tokens, cells, strict=True))
+    sizes = (dice / "order").shuffled(rules.snake_deck_shape())
+    return [records.SnakeCard(list(islice(moves, size))) for size in sizes]
+
+
+def turn(dice: Dice, president: str, bulletin: str) -> records.Turn:
+    legs = [records.Leg(*leg) for leg in rules.legs((dice / "president" / "legs").d6)]
+    route = rules.walk(president, sum(leg.steps for leg in legs), (dice / "president" / "exits").d6)
+    return records.Turn(
+        bulletin=bulletin,
+        terrorists=[_terrorist(dice / "terrorists" / str(model), model) for model in forces.TERRORISTS],
+        snakes=_snakes(dice / "snakes"),
+        toupee=_toupee(dice / "toupee"),
+        president=records.Walk(legs, route),
+        minions=(dice / "minions").shuffled(range(1, forces.ROLES["Minion"].number + 1)),
+        spare=(dice / "spare").roll(SPARE_DICE),
+    )
+
+
+def _terrorist(dice: Dice, model: Model) -> records.TerroristRoll:
+    # The first open exit in a shuffled list has the same odds as rolling until one comes up.
+    return records.TerroristRoll(str(model), dice.d6(), dice.d6(), dice.shuffled(range(1, plan.MOST_EXITS + 1)))
+
+
+def _snakes(dice: Dice) -> records.SnakeRoll:
+    die = dice.d6()
+    moves = [records.SnakeMove(dice.d6(), _location(*dice.roll(2))) for _ in range(rules.snakes_moved(die))]
+    return records.SnakeRoll(moves, die)
+
+
+def _toupee(dice: Dice) -> records.ToupeeRoll:
+    die = dice.d6()
+    return records.ToupeeRoll(die, None if rules.toupee(die) == "home" else _location(*dice.roll(2)))

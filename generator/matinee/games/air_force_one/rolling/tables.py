@@ -1,0 +1,75 @@
+"""The content tables. Their order is part of the edition: moving an entry changes what seeds roll."""
+
+from functools import cache
+from pathlib import Path
+
+from matinee.base.record import Record, read_table
+from matinee.games.air_force_one.records import Act, Cast, Episode, Person
+
+_CONTENT = Path(__file__).parents[1] / "content"
+
+
+class Faction(Record):
+    name: str
+    demand: str
+    boarding: str
+    titles: list[str]
+    leader: Person
+    lieutenant: Person
+    thugs: list[str]
+    ninjas: list[str]
+    minions: str
+
+
+class _Factions(Record):
+    factions: list[Faction]
+
+
+class People(Record):
+    agencies: list[str]
+    snakes: list[str]
+    hero_star: list[str]
+    hero_co_star: list[str]
+    doctor: list[str]
+    pilot: list[str]
+    bystander: list[str]
+    vip: list[str]
+    presidents: list[Person]
+
+
+class Acts(Record):
+    stupor: list[Act]
+    confusion: list[Act]
+    alarm: list[Act]
+    stun: list[Act]
+    halt: list[Act]
+    rampage: list[Act]
+    bulletins_1: list[str]
+    bulletins_2: list[str]
+    bulletins_3: list[str]
+
+
+class Billing(Record):
+    episode: Episode
+    cast: Cast
+    acts: list[Act]
+
+
+@cache
+def factions() -> list[Faction]:
+    return read_table(_CONTENT / "factions.toml", _Factions).factions
+
+
+@cache
+def people() -> People:
+    return read_table(_CONTENT / "people.toml", People)
+
+
+@cache
+def acts() -> Acts:
+    return read_table(_CONTENT / "acts.toml", Acts)
+
+
+@cache
+def original() -> Billing:
+    return read_table(_CONTENT / "original.toml", Billing)

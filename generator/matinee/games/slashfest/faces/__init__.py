@@ -1,1 +1,0 @@
-"""How the cards and the drawn parts of sheets look."""

@@ -1,0 +1,1 @@
+"""From the data in kit.json to sheets, cards and maps."""

@@ -1,0 +1,18 @@
+"""The pictures in the rules sheet's example."""
+
+from matinee.design.picture import Box, Group, Mark, centred, icon
+from matinee.games.slashfest.pages.art import portraits
+from matinee.games.slashfest.pages.art.ornament import slashes
+from matinee.games.slashfest.pages.example import Step
+
+_LOOKS = (16, 5, 22, 7, 6, 3)  # for each of the example's characters
+_PITCH = portraits.WIDTH + 1.6
+
+
+def frame(step: Step, box: Box) -> list[Mark]:
+    """The barn, and whoever is in it."""
+    marks: list[Mark] = [icon("barn", 10, 14.6, 22, "shadow")]
+    for place, (who, character) in enumerate(step.cast, 1):
+        wound = [] if character.alive else [slashes(10, 12, 30, colour="red")]
+        marks.append(Group([*portraits.of(character.type, _LOOKS[who]), *wound], place * _PITCH))
+    return [centred(marks, _PITCH * (len(step.cast) + 1), portraits.HEIGHT, box)]

@@ -1,0 +1,79 @@
+"""The parts of a Slash-fest kit that can be rolled again."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from matinee.base.dice import Dice
+from matinee.contract.game import Reroll
+from matinee.games.slashfest.records import Rolled
+from matinee.games.slashfest.rolling import own_content, roll, tables
+
+Options = Mapping[str, Any]
+
+
+def _casting(rolled: Rolled, options: Options) -> roll.Casting:
+    return roll.Casting(own_content.stock(rolled.setting, options["content"]), options["locale"]).meet(rolled)
+
+
+def _character(rolled: Rolled, dice: Dice, options: Options, player: int, n: int) -> None:
+    hand = rolled.players[player].characters
+    hand[n] = _casting(rolled, options).character(dice, hand[n].type)
+
+
+def _name(rolled: Rolled, dice: Dice, options: Options, player: int, n: int) -> None:
+    rolled.players[player].characters[n].name = _casting(rolled, options).names.draw(dice)
+
+
+def _player(rolled: Rolled, dice: Dice, options: Options, player: int) -> None:
+    casting, hand = _casting(rolled, options), rolled.players[player].characters
+    hand[:] = [casting.character(dice / n, old.type) for n, old in enumerate(hand)]
+
+
+def _film(rolled: Rolled, dice: Dice, options: Options) -> None:
+    rolled.film = own_content.stock(rolled.setting, options["content"]).films.pick(dice, unless=rolled.film)
+
+
+def _setting(rolled: Rolled, dice: Dice, options: Options) -> None:
+    """The film, the locations and the old setting's own people go with it. Their names stay."""
+    before = own_content.stock(rolled.setting, options["content"])
+    rolled.setting = own_content.choose_setting(dice, options["content"], None, None, rolled.setting)
+    after, casting = own_content.stock(rolled.setting, options["content"]), _casting(rolled, options)
+    rolled.film, rolled.locations = after.films.pick(dice / "film"), roll.locations(dice / "locations", after)
+    for n, character in enumerate(character for player in rolled.players for character in player.characters):
+        was, stays = (
+            {part.description for pool in stock.local[character.type] for part in pool} for stock in (before, after)
+        )
+        if character.description in was - stays:
+            new = casting.character(dice / n, character.type)
+            character.billing, character.description = new.billing, new.description
+
+
+def _location(rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
+    """A setting's own are all dealt, so once the user's are too, the new one is borrowed from another setting."""
+    borrowed = [at for name in tables.SETTINGS for at in tables.setting(name).locations]
+    pools = [
+        *own_content.stock(rolled.setting, options["content"]).locations,
+        borrowed * (not options["content"].closes("location")),
+    ]
+    fresh = ([at for at in pool if all(at.name != used.name for used in rolled.locations)] for pool in pools)
+    rolled.locations[n] = dice.pick(next(filter(None, fresh), [rolled.locations[n]]))
+
+
+def _prompts(rolled: Rolled, dice: Dice, options: Options) -> None:
+    rolled.prompts = roll.prompts(dice)
+
+
+def _first_player(rolled: Rolled, dice: Dice, options: Options) -> None:
+    rolled.first_player = dice.below(len(rolled.players)) + 1
+
+
+REROLLS: list[Reroll[Rolled]] = [
+    Reroll("players/N", _player),
+    Reroll("players/N/characters/N", _character, "description"),
+    Reroll("players/N/characters/N/name", _name),
+    Reroll("film", _film),
+    Reroll("setting", _setting),
+    Reroll("locations/N", _location),
+    Reroll("prompts", _prompts),
+    Reroll("first_player", _first_player),
+]

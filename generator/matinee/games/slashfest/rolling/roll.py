@@ -1,0 +1,119 @@
+"""Rules, dice and content in; a Slash-fest kit's rolled data out."""
+
+import warnings
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from matinee.base.dice import Dice
+from matinee.base.errors import MatineeError, MatineeWarning
+from matinee.base.names import Names
+from matinee.contract.content import Content
+from matinee.games.slashfest import length, records, rules
+from matinee.games.slashfest.rolling import own_content, tables
+from matinee.games.slashfest.rolling.own_content import Stock
+
+PROMPT_CARDS = LOCATION_CARDS = 12
+_PORTRAITS = {"victim": 72, "slasher": 9}  # that look different
+
+
+def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
+    content = options["content"]
+    place = own_content.stock(
+        own_content.choose_setting(dice / "setting", content, options["setting"], options["share"]), content
+    )
+    seats = range(1, options["players"] + 1)
+    armed = slasher_seats(seats, options["slashers"])
+    hands, casting = [hand(options["depth"], seat in armed) for seat in seats], Casting(place, options["locale"])
+    _check_enough(content, place, hands)
+    rolled = records.Rolled(
+        film=place.films.pick(dice / "film"),
+        setting=place.setting,
+        depth=options["depth"],
+        kill_rule=options["kill_rule"],
+        # Everyone draws a lot, so a further player either starts or changes nothing.
+        first_player=min(seats, key=lambda seat: (dice / "players" / seat / "lot").below(1 << 32)),
+        players=[casting.player(dice / "players" / seat, kinds) for seat, kinds in enumerate(hands, 1)],
+        locations=locations(dice / "locations", place),
+        prompts=prompts(dice / "prompts"),
+    )
+    for player, name in zip(rolled.players, options["names"] or (), strict=False):
+        player.name = name
+    if (scenes := length.typical_scenes(rolled.sets(), rolled.kill_rule)) > length.VERY_LONG:
+        warning = f"This is a very long game: about {scenes} scenes, or {length.running_time(scenes, len(seats))}."
+        warnings.warn(f"{warning} {shorter(rolled)}", MatineeWarning, stacklevel=3)
+    return rolled
+
+
+def shorter(rolled: records.Rolled) -> str:
+    """What would shorten this game most."""
+    if rolled.depth > rules.DEPTHS[0]:
+        return f"Try --depth {rolled.depth - 1}, or vote to end early."
+    return "Try more --slashers, or vote to end early."
+
+
+def slasher_seats(seats: range, slashers: int | None) -> list[int]:
+    """Either way, a further player changes nobody's hand."""
+    if slashers is None:
+        return [seat for seat in seats if seat % 3]
+    if slashers > len(seats):
+        raise MatineeError(
+            f"--slashers {slashers} is more than one each for {len(seats)} players. Give 1 to {len(seats)}."
+        )
+    return list(seats[:slashers])
+
+
+def hand(depth: int, armed: bool) -> tuple[rules.Type, ...]:
+    return tuple("slasher" if armed and n == depth else "victim" for n in range(1, depth + 1))
+
+
+def _check_enough(content: Content, place: Stock, hands: Sequence[Sequence[rules.Type]]) -> None:
+    for kind, pool in place.local.items():
+        fitting = {part.description for part in (*pool.own, *pool.rest)}
+        found = {entry["text"]: entry for entry in content.of("archetype") if entry["text"] in fitting}
+        wanted = sum(each.count(kind) for each in hands)
+        content.need("archetype", list(found.values()), wanted, f"Casting {kind}s for {place.setting.name}")
+    named = {at.name for pool in place.locations for at in pool}
+    found = {entry["name"]: entry for entry in content.of("location") if entry["name"] in named}
+    content.need(
+        "location", list(found.values()), rules.LOCATION_TOKENS, f"A deck of locations for {place.setting.name}"
+    )
+
+
+def locations(dice: Dice, place: Stock) -> list[records.Location]:
+    own, rest = place.locations
+    return [*dice.shuffled(own), *rest][:LOCATION_CARDS]
+
+
+class Casting:
+    def __init__(self, place: Stock, locale: str) -> None:
+        self._place, self.names = place, Names(locale)
+        self._parts: list[tables.Part] = []
+        self._portraits: dict[str, list[int]] = {"victim": [], "slasher": []}
+
+    def meet(self, rolled: records.Rolled) -> "Casting":
+        """Take note of who is cast already, for a reroll."""
+        for character in (character for player in rolled.players for character in player.characters):
+            self.names.avoid([character.name])
+            self._parts.append(tables.Part(character.billing, character.description))
+            self._portraits[character.type].append(character.portrait)
+        return self
+
+    def player(self, dice: Dice, kinds: Sequence[rules.Type]) -> records.Player:
+        return records.Player([self.character(dice / "characters" / n, kind) for n, kind in enumerate(kinds, 1)])
+
+    def character(self, dice: Dice, kind: rules.Type) -> records.Character:
+        own, local = self._place.local[kind]
+        # The user's own come first. Then two in three belong to the setting, for as long as its people last.
+        pools = (own, local if (dice / "local").d6() > 2 else (), [*local, *self._place.passing[kind]])
+        pool = next((pool for pool in pools if any(part not in self._parts for part in pool)), None)
+        if pool is None:
+            raise MatineeError(f"Every {kind} in this kit's content is in use, so there is no other to roll.")
+        part = (dice / "part").deal(pool, self._parts)
+        portrait = (dice / "portrait").deal(range(_PORTRAITS[kind]), self._portraits[kind])
+        return records.Character(self.names.draw(dice / "name"), part.description, kind, part.billing, portrait)
+
+
+def prompts(dice: Dice) -> list[records.Prompts]:
+    table = tables.prompts()
+    columns = ((dice / kind).shuffled(getattr(table, kind))[:PROMPT_CARDS] for kind in ("secret", "talent", "dread"))
+    return [records.Prompts(*card) for card in zip(*columns, strict=True)]

@@ -1,1 +1,0 @@
-"""How the cards, maps and drawn parts of sheets look."""

@@ -1,0 +1,116 @@
+"""Snakes on a Plane in large print."""
+
+from collections.abc import Sequence
+
+from matinee.design.large_print import Block, Boxes, LargeCards, LargePrint, LargeText, Lines, Picture, said
+from matinee.design.picture import Box, Mark, centred
+from matinee.design.pieces import shared
+from matinee.games.snakes import rules
+from matinee.games.snakes.cabin import PLACES, place_name
+from matinee.games.snakes.pages.art import pictograms
+from matinee.games.snakes.pages.look import STAT_USES
+from matinee.games.snakes.records import Attack, Passenger, Rolled
+
+_TRACKS = said(
+    "", "Cross off each point that you lose, and roll the highest number left. Below\N{NO-BREAK SPACE}0, you die."
+)
+
+
+def _track(stat: rules.Stat, rank: int, start: str) -> Boxes:
+    return Boxes(f"{stat.title()}{start}: {STAT_USES[stat].lower()}", [*map(str, range(rank, -1, -1)), "X"])
+
+
+def _pass(passenger: Passenger) -> LargeText:
+    blocks: list[Block] = [
+        said(
+            f"{passenger.occupation}." * bool(passenger.occupation),
+            f"Seat {passenger.seat}." + f" Played by {passenger.player}." * bool(passenger.player),
+        ),
+        said("Your Story:", passenger.story),
+        said("Carry-on:", passenger.item),
+        said("Someone on board:", passenger.tie),
+        _TRACKS,
+        *(_track(stat, rank, f" {rank}") for stat, rank in passenger.stats.ranks().items()),
+    ]
+    return LargeText(passenger.name, blocks)
+
+
+def _blank_pass(rolled: Rolled) -> Sequence[LargeText]:
+    points = f"Share exactly {rules.POINTS} points among the stats, {rules.RANKS[0]} to {rules.RANKS[-1]} each."
+    blocks: list[Block] = [
+        *(Lines(lead, 2) for lead in ("Name", "Job", "Any free seat", "Carry-on", "Someone on board")),
+        Lines("Your Story: one sentence, with a goal that you can reach on board", 3),
+    ]
+    vitals: list[Block] = [
+        said(points, "Cross off the higher numbers."),
+        _TRACKS,
+        *(_track(stat, rules.RANKS[-1], "") for stat in rules.STATS),
+    ]
+    return [LargeText("Blank pass", blocks), LargeText("Vital signs", vitals)]
+
+
+def _clock(rolled: Rolled) -> Sequence[LargeText]:
+    route, hours = rolled.flight.route, rolled.clock.hours
+    left = range(hours * 60 - rules.CHECK_MINUTES, -1, -rules.CHECK_MINUTES)
+    check, attack = rules.boxes(rules.CHECK_MINUTES), rules.boxes(rules.ATTACK_MINUTES)
+    blocks: list[Block] = [
+        said(
+            f"{route.origin.city} to {route.destination.city}.", f"We are over {route.over}, with {hours} hours to go."
+        ),
+        said("Once the snakes are out,", f"cross off {check} box for a check, and {attack} for an attack."),
+        Boxes("Time left", [f"{minutes // 60}:{minutes % 60:02}" for minutes in left]),
+        said("At 0:00,", "finish the check and its attack, and land. Achieved your Story? You win."),
+    ]
+    return [LargeText("Flight clock", blocks)]
+
+
+def _cabin(rolled: Rolled) -> Sequence[LargeText]:
+    blocks: list[Block] = [
+        said("From nose to tail:", ", ".join(place_name(place).lower() for place in PLACES) + "."),
+        said("Passengers:", ", ".join(f"{passenger.name} ({passenger.seat})" for passenger in rolled.cast) + "."),
+        *(said(f"{member.role} {member.name}.", member.quirk) for member in rolled.crew),
+        *(said(f"{person.name} ({person.seat}).", person.description) for person in rolled.bystanders),
+    ]
+    return [LargeText("The cabin", blocks)]
+
+
+def _events(rolled: Rolled) -> LargeCards:
+    cards = [
+        LargeText(
+            e.title,
+            [
+                said(f"{place_name(e.place)}.", e.text),
+                said(f"Check {e.stat.title()}.", e.task),
+                said("If nobody does:", e.ignored),
+            ],
+        )
+        for e in rolled.events
+    ]
+    return LargeCards("Event", cards)
+
+
+def _scene(stat: rules.Stat, box: Box) -> list[Mark]:
+    return [centred(pictograms.ATTACKS[stat](), pictograms.WIDTH, pictograms.HEIGHT, box)]
+
+
+def _attack(attack: Attack) -> LargeText:
+    cost = f"Adds {rules.boxes(rules.ATTACK_MINUTES)} clock boxes."
+    return LargeText(
+        f"Lose {attack.loss} {attack.stat.title()}",
+        [Picture(shared(_scene, attack.stat), 26), said("", attack.text), said(cost)],
+    )
+
+
+LARGE_PRINT = LargePrint[Rolled](
+    pieces={
+        "boarding-passes": lambda rolled: [*map(_pass, rolled.cast)],
+        "spares": lambda rolled: [*map(_pass, rolled.spares)],
+        "blank-pass": _blank_pass,
+        "flight-clock": _clock,
+        "cabin-map": _cabin,
+        "event-cards": _events,
+        "attack-cards": lambda rolled: LargeCards("Attack", [*map(_attack, rolled.attacks)]),
+    },
+    personal=lambda rolled, seat: [*map(_pass, rolled.cast[seat : seat + 1])],
+    rules=("safety-card", "cabin-map"),
+)

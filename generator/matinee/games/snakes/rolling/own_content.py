@@ -1,0 +1,137 @@
+"""The Snakes tables as rows of a content file, and a user's rows as Stories and events."""
+
+import re
+import zlib
+from collections.abc import Iterator, Sequence
+
+from matinee.contract.content import Cells, Column, Content, ContentFormat, ContentRow, Pool
+from matinee.design.picture import icons
+from matinee.games.snakes.cabin import PLACES
+from matinee.games.snakes.records import COMPLICATIONS, Event
+from matinee.games.snakes.rolling.tables import Complication, Story, stock_complications, tables
+from matinee.games.snakes.rules import STATS, Stat
+
+_LABEL = Column(40)
+_TEST = {"place": Column(choices=lambda: PLACES), "stat": Column(choices=lambda: STATS)}
+_ANY_JOB = ["Frequent flyer", "Holidaymaker", "Standby passenger"]
+_SECOND_SENTENCE = re.compile(
+    r"(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?<!\b[A-Z])[.!?]+[”’\"']?\s+[“‘\"']?[^\Wa-z\d]|[。！？]."
+)
+
+
+def _rows() -> Iterator[Cells]:
+    for number, story in enumerate(tables().story, 1):
+        yield {"kind": "story", "text": story.text, "story": str(number), "jobs": "; ".join(story.jobs)}
+        for each in story.complications:
+            yield {
+                "kind": "complication",
+                "text": each.text,
+                "story": str(number),
+                "place": each.place,
+                "stat": each.stat,
+            }
+    for event in tables().event:
+        yield {"kind": "event", **{key: getattr(event, key) for key in event.__struct_fields__}}
+
+
+def _sorted(entries: Sequence[ContentRow]) -> tuple[list[tuple[ContentRow, list[ContentRow]]], list[ContentRow]]:
+    """Each Story with its complications, and the complications that belong to none."""
+    stories = [(entry, list[ContentRow]()) for entry in entries if entry["kind"] == "story"]
+    named: dict[str, list[list[ContentRow]]] = {}
+    for story, own in stories:
+        named.setdefault(story["story"].casefold(), []).append(own)
+    upcoming, above, loose = iter(stories), list[list[ContentRow]](), []
+    for entry in entries:
+        if entry["kind"] == "story":
+            above = [next(upcoming)[1]]
+        elif entry["kind"] != "complication":
+            above = []
+        else:
+            homes = (
+                named.get(entry["story"].casefold(), [])
+                if entry["story"]
+                else [h for h in above if len(h) < COMPLICATIONS]
+            )
+            for home in homes:
+                home.append(entry)
+            loose += [entry] * (not homes)
+    return stories, loose
+
+
+def _check(entries: Sequence[ContentRow]) -> Iterator[tuple[int, str, bool]]:
+    for story, own in _sorted(entries)[0]:
+        if _SECOND_SENTENCE.search(story["text"]):
+            yield story.row, "a Story is one sentence, and this looks like more.", False
+        for extra in own[COMPLICATIONS:]:
+            yield extra.row, f"the Story in row {story.row} already has {COMPLICATIONS} complications.", True
+
+
+CONTENT_FORMAT = ContentFormat(
+    kinds={
+        "story": {"text": Column(120, True), "story": _LABEL, "jobs": Column(28, parts=6)},
+        "complication": {"text": Column(128, True), "story": _LABEL, **_TEST},
+        "event": {
+            "text": Column(170, True),
+            **_TEST,
+            "title": Column(26),
+            "task": Column(56),
+            "ignored": Column(84),
+            "icon": Column(choices=icons),
+        },
+    },
+    built_in=_rows,
+    check=_check,
+)
+
+
+def _lot(entry: ContentRow) -> int:
+    """Fills in what a row leaves open. It comes from the words, so that moving the row changes nothing."""
+    return zlib.crc32(entry["text"].encode())
+
+
+def _stat(entry: ContentRow) -> Stat:
+    return next((stat for stat in STATS if stat == entry["stat"]), STATS[_lot(entry) % len(STATS)])
+
+
+def _complication(entry: ContentRow) -> Complication:
+    place = next((place for place in PLACES if place == entry["place"]), PLACES[_lot(entry) % len(PLACES)])
+    return Complication(place, _stat(entry), entry["text"])
+
+
+def stories(content: Content) -> tuple[Pool[Story], list[Complication]]:
+    """The Stories to deal, and the user's complications that none of them has room for."""
+    paired, spare = _sorted(content.entries)
+    built_in, loose = (
+        {story.text: story for story in tables().story},
+        [*map(_complication, filter(content.is_own, spare))],
+    )
+    own, rest = list[Story](), list[Story]()
+    for entry, given in paired:
+        usual = built_in.get(entry["text"])
+        troubles = [*map(_complication, given)] or [*(usual.complications if usual else ())]
+        for stage in stock_complications()[len(troubles) :]:
+            troubles.append(loose.pop(0) if loose else stage[_lot(entry) % len(stage)])
+        jobs = entry.parts("jobs") or (usual.jobs if usual else _ANY_JOB)
+        story = Story(entry["text"], jobs, troubles, usual.motifs if usual else [])
+        if story.text not in (other.text for other in (*own, *rest)):
+            (rest if story == usual else own).append(story)
+    if not content.closes("story"):
+        rest = [story for story in tables().story if all(story.text != mine.text for mine in own)]
+    return Pool(own, rest), loose
+
+
+def events(content: Content) -> Pool[Event]:
+    def event(entry: ContentRow) -> Event:
+        trouble = _complication(entry)
+        task, ignored = entry["task"] or "Deal with it.", entry["ignored"] or "It gets worse."
+        return Event(
+            entry["title"] or "Trouble",
+            entry["icon"] or "snake",
+            trouble.place,
+            trouble.text,
+            trouble.stat,
+            task,
+            ignored,
+        )
+
+    return content.pool("event", event, tables().event)

@@ -1,0 +1,108 @@
+"""Rolling everyone on board."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from matinee.base.dice import Dice
+from matinee.base.errors import MatineeError
+from matinee.base.names import Names
+from matinee.games.snakes import cabin, records, rules
+from matinee.games.snakes.rolling import own_content
+from matinee.games.snakes.rolling.tables import Story, tables
+
+_STORIES_A_TABLE = 8  # six players and the spares
+_STRONG_SUIT = 7  # everyone is at least this good at something
+_ROLES = {"Captain": "pilots", "Co-pilot": "pilots", "Purser": "attendants", "Flight attendant": "attendants"}
+
+
+class People:
+    """Nothing is dealt twice."""
+
+    def __init__(self, dice: Dice, options: Mapping[str, Any]) -> None:
+        self._dice, self.names, share = dice, Names(options["locale"]), options["share"]
+        self._taken: list[object] = []
+        self._stories: list[Story] = []
+        (own, self._rest), self._loose = own_content.stories(options["content"])
+        self._own = (dice / "own-stories").shuffled(own)
+        if share and len(own) >= _STORIES_A_TABLE:
+            self._own = share.of(own, _STORIES_A_TABLE)
+        self._first = share.of(self._rest, _STORIES_A_TABLE) if share and len(self._rest) >= _STORIES_A_TABLE else []
+        self._for_players = self._own[: options["players"]]
+
+    def meet(self, rolled: records.Rolled) -> "People":
+        """Take note of who is aboard already, for a reroll."""
+        passengers = [*rolled.cast, *rolled.spares]
+        self.names.avoid(person.name for group in (passengers, rolled.crew, rolled.bystanders) for person in group)
+        told = {passenger.story for passenger in passengers}
+        self._stories, self._loose = [story for story in (*self._own, *self._rest) if story.text in told], []
+        for passenger in passengers:
+            self._taken += [
+                passenger.seat,
+                passenger.occupation,
+                passenger.item,
+                tuple(passenger.stats.ranks().values()),
+            ]
+        self._taken += [member.quirk for member in rolled.crew]
+        self._taken += [detail for person in rolled.bystanders for detail in (person.seat, person.description)]
+        return self
+
+    def crew(self) -> list[records.CrewMember]:
+        return [self.crew_member(self._dice / "crew" / n, role) for n, role in enumerate(_ROLES, 1)]
+
+    def crew_member(self, dice: Dice, role: str) -> records.CrewMember:
+        name, quirks = self.names.draw(dice / "name"), getattr(tables(), _ROLES.get(role, "attendants"))
+        return records.CrewMember(name, role, (dice / "quirk").deal(quirks, self._taken))
+
+    def bystander(self, dice: Dice) -> records.Bystander:
+        return records.Bystander(
+            name=self.names.draw(dice / "name"),
+            seat=(dice / "seat").deal(cabin.SEATS, self._taken),
+            description=(dice / "description").deal(tables().bystanders, self._taken),
+        )
+
+    def passenger(
+        self, group: str, n: int, crew: Sequence[records.CrewMember], earlier: Sequence[records.Passenger]
+    ) -> records.Passenger:
+        dice = self._dice / group / n
+        story = self._story(dice / "story", group == "cast")
+        troubles = (
+            [self._loose.pop(0), *story.complications[1:]] if self._loose and group == "cast" else story.complications
+        )
+        # Strong suits go round, so the first five players each shine at something different.
+        suits = (self._dice / group / "strong-suits").shuffled(rules.STATS)
+        return records.Passenger(
+            name=self.names.draw(dice / "name"),
+            seat=(dice / "seat").deal(cabin.SEATS, self._taken),
+            occupation=(dice / "occupation").deal(story.jobs, self._taken),
+            story=story.text,
+            stats=self._stats(dice / "stats", suits[(n - 1) % len(suits)]),
+            item=(dice / "item").deal(tables().items, self._taken),
+            tie=self._tie(dice / "tie", crew, earlier),
+            complications=[complication.text for complication in troubles],
+            complication_tests=[records.Test(c.place, c.stat) for c in troubles],
+        )
+
+    def _story(self, dice: Dice, for_a_player: bool) -> Story:
+        """The user's own come first, and a spare never takes one that a player could have."""
+        own = [story for story in self._own if for_a_player or story not in self._for_players]
+        motifs = {motif for story in self._stories for motif in story.motifs}
+        # A shared motif at one table matters less than a shared Story in one hall.
+        for pool in (own, self._first, self._rest):
+            if fresh := [story for story in pool if story not in self._stories]:
+                return dice.deal([story for story in fresh if motifs.isdisjoint(story.motifs)] or fresh, self._stories)
+        raise MatineeError("Every Story in this kit's content is in use, so there is no other to roll.")
+
+    def _stats(self, dice: Dice, suit: rules.Stat) -> records.Stats:
+        at = rules.STATS.index(suit)
+        lines = [ln for ln in rules.stat_lines() if ln[at] == max(ln) >= _STRONG_SUIT and ln.count(ln[at]) == 1]
+        return records.Stats(*dice.deal(lines, self._taken))
+
+    def _tie(self, dice: Dice, crew: Sequence[records.CrewMember], earlier: Sequence[records.Passenger]) -> str:
+        # Mostly another player: that is what gets a table talking. The second always ties in the first.
+        if earlier and (len(earlier) == 1 or dice.d6() > 1):
+            other = dice.pick(earlier[-2:])
+            who, ties = f"{other.name} ({other.seat})", tables().passenger_ties
+        else:
+            member = dice.deal(crew, self._taken)
+            who, ties = f"{member.role} {member.name}", tables().crew_ties
+        return dice.deal(ties, self._taken).replace("{other}", who)

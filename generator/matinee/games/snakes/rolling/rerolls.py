@@ -1,0 +1,86 @@
+"""The parts of a Snakes kit that can be rolled again."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from matinee.base.dice import Dice
+from matinee.contract.game import Reroll
+from matinee.games.snakes.records import Rolled
+from matinee.games.snakes.rolling import own_content, roll
+from matinee.games.snakes.rolling.people import People
+
+Options = Mapping[str, Any]
+_STORY = ("story", "occupation", "complications", "complication_tests")
+# A passenger keeps their seat, which other people's ties mention, and their player.
+_OF_A_PASSENGER: dict[str, tuple[str, ...]] = {"": ("name", "stats", "item", "tie", *_STORY), "/story": _STORY}
+_OF_A_PASSENGER |= {f"/{key}": (key,) for key in ("name", "stats", "item", "tie")}
+
+
+def _rename(rolled: Rolled, old: str, new: str) -> None:
+    for passenger in (*rolled.cast, *rolled.spares):
+        passenger.tie = passenger.tie.replace(old, new)
+
+
+def _passenger(group: str, keys: Sequence[str], rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
+    old, sources = getattr(rolled, group)[n], options
+    if "story" not in keys:  # so that it doesn't matter if a content file has no Story left
+        sources = {**options, "content": replace(options["content"], entries=[], only=False)}
+    others = [passenger for passenger in rolled.cast if passenger is not old and group == "cast"]
+    people = People(dice, sources).meet(rolled)
+    new = people.passenger(group, n + 1, rolled.crew or people.crew(), dice.shuffled(others))
+    if "name" in keys:
+        _rename(rolled, f"{old.name} ({old.seat})", f"{new.name} ({old.seat})")
+    for key in keys:
+        setattr(old, key, getattr(new, key))
+
+
+def _cast(rolled: Rolled, dice: Dice, options: Options) -> None:
+    for n in range(len(rolled.cast)):
+        _passenger("cast", _OF_A_PASSENGER[""], rolled, dice / n, options, n)
+
+
+def _crew(rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
+    old = rolled.crew[n]
+    rolled.crew[n] = People(dice, options).meet(rolled).crew_member(dice, old.role)
+    _rename(rolled, f"{old.role} {old.name}", f"{old.role} {rolled.crew[n].name}")
+
+
+def _bystander(rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
+    rolled.bystanders[n] = People(dice, options).meet(rolled).bystander(dice)
+
+
+def _clock(rolled: Rolled, dice: Dice, options: Options) -> None:
+    """The route depends on it."""
+    rolled.clock = roll.clock(dice, options)
+    rolled.flight.route = roll.flight(dice, rolled.clock.hours).route
+
+
+def _flight(rolled: Rolled, dice: Dice, options: Options) -> None:
+    rolled.flight = roll.flight(dice, rolled.clock.hours)
+
+
+def _event(rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
+    pools = ([event for event in pool if event not in rolled.events] for pool in own_content.events(options["content"]))
+    rolled.events[n] = dice.pick(next(filter(None, pools), [rolled.events[n]]))
+
+
+def _whole(key: str, rolled: Rolled, dice: Dice, options: Options) -> None:
+    setattr(rolled, key, getattr(roll.roll(dice, options), key))
+
+
+REROLLS: list[Reroll[Rolled]] = [
+    Reroll("cast", _cast),
+    *(
+        Reroll(f"{group}/N{detail}", partial(_passenger, group, keys), "" if detail else "story")
+        for group in ("cast", "spares")
+        for detail, keys in _OF_A_PASSENGER.items()
+    ),
+    Reroll("clock", _clock, "hours"),
+    Reroll("flight", _flight),
+    Reroll("crew/N", _crew),
+    Reroll("bystanders/N", _bystander),
+    Reroll("events/N", _event),
+    *(Reroll(key, partial(_whole, key)) for key in ("events", "attacks", "checks", "adjectives")),
+]

@@ -1,0 +1,1 @@
+"""Rolling, saving, checking and changing a kit."""

@@ -1,0 +1,1 @@
+"""Sheets, from their Jinja2 templates by way of WeasyPrint."""

@@ -1,0 +1,1 @@
+"""Where things fall on paper. This is geometry, and draws nothing."""

@@ -1,0 +1,52 @@
+"""Cut pieces of their own sizes, shelved in rows down a sheet."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from matinee.design.picture import Box, Point
+from matinee.design.pieces import Cutouts, Piece
+from matinee.printing.layout.imposition import SLUG
+from matinee.printing.layout.paper import UNPRINTABLE, Paper
+
+_GAP = 4.0  # between rows whose upright cuts differ
+
+
+class Cutout(NamedTuple):
+    piece: Piece
+    cutouts: Cutouts
+    number: int  # from 1
+    box: Box
+
+
+@dataclass(frozen=True)
+class CutoutSheet:
+    placed: list[Cutout]
+
+    def corners(self) -> list[Point]:
+        boxes = (cutout.box for cutout in self.placed)
+        return sorted({(round(x, 3), round(y, 3)) for b in boxes for x in (b.x, b.right) for y in (b.y, b.bottom)})
+
+
+def shelve(sets: Iterable[tuple[Piece, Cutouts]], paper: Paper) -> Iterator[CutoutSheet]:
+    """Sets of one size run on in a row, and share their cuts. Another size starts a new row."""
+    room = Box(0, 0, paper.width, paper.height).inset(UNPRINTABLE, UNPRINTABLE + SLUG)
+    placed: list[Cutout] = []
+    for piece, cutouts in sets:
+        width, height = cutouts.size
+        first = Box(room.x + room.width % width / 2, room.y, width, height)
+        for number in range(1, len(cutouts.faces) + 1):
+            box = _after(placed[-1].box, first, room) if placed else first
+            if box.bottom > room.bottom:
+                yield CutoutSheet(placed)
+                placed, box = [], first
+            placed.append(Cutout(piece, cutouts, number, box))
+    if placed:
+        yield CutoutSheet(placed)
+
+
+def _after(last: Box, first: Box, room: Box) -> Box:
+    if last[2:] != first[2:]:
+        return first._replace(y=last.bottom + _GAP * (last.width != first.width))
+    beside = last._replace(x=last.right)
+    return beside if beside.right <= room.right else first._replace(y=last.bottom)

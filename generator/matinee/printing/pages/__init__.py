@@ -1,0 +1,1 @@
+"""What printing itself draws: card sheets, posters, footers and large print."""

@@ -1,0 +1,74 @@
+"""Putting cards, tokens and their backs and other cut pieces in their places on a sheet."""
+
+from collections.abc import Iterator
+
+from matinee.design.picture import Box, Group, Mark, Point, Shape, label, rect
+from matinee.design.pieces import LARGE
+from matinee.design.theme import MONO, TEXT, Style
+from matinee.printing.job import Job
+from matinee.printing.layout.cutouts import CutoutSheet
+from matinee.printing.layout.imposition import Place
+from matinee.printing.layout.pagination import CardSheet, Cell
+from matinee.printing.layout.paper import CARD_SIZES, PT
+
+MARGIN = 2.6  # keeps a design clear of the crosses, and of wandering scissors
+_IMPRINT = 3.0
+_CODE = Style(MONO, 6, leading=1.1, tracking=-0.04)
+_NARROW_CODE = Style(TEXT, 6, leading=1.1)
+
+
+def cards(job: Job, sheet: CardSheet) -> Iterator[Mark]:
+    if not sheet.reverse:
+        yield from (
+            _card(job, cell, place, back=False) for cell, place in zip(sheet.cells, sheet.grid.fronts, strict=False)
+        )
+    if sheet.reverse or sheet.grid.fold:
+        backed = (pair for pair in zip(sheet.cells, sheet.grid.backs, strict=False) if pair[0].deck.backs)
+        yield from (_card(job, cell, place, back=True) for cell, place in backed)
+
+
+def cutouts(job: Job, sheet: CutoutSheet) -> Iterator[Mark]:
+    for piece, cut, number, box in sheet.placed:
+        imprint, place = f"{cut.name} {number}/{len(cut.faces)} {job.code}", cut.imprint
+        length, depth = max(place[2:]), min(place[2:])
+        strip = Box(-length / 2, -depth / 2, length, depth)
+        if depth > LARGE * PT:
+            words = label(strip, imprint.strip(), Style(TEXT, LARGE, leading=1), "soft")
+        else:
+            words = label(strip, imprint.upper(), _CODE) if length > 40 else label(strip, imprint, _NARROW_CODE)
+        design = [*cut.faces[number - 1](Box(0, 0, *cut.size))]
+        design.append(Group([words], *place.centre, turn=-90 * (place.height > place.width)))
+        yield Group(design, box.x, box.y, name=f"{piece.id}, card {number}")
+
+
+def corners(sheet: CardSheet) -> list[Point]:
+    """Every corner to cut to, once each."""
+    found = set()
+    for cell, (box, _) in zip(sheet.cells, sheet.grid.fronts, strict=False):
+        shares = (0, 0.5, 1) if cell.deck.tokens else (0, 1)
+        found |= {(round(box.x + box.width * i, 3), round(box.y + box.height * j, 3)) for i in shares for j in shares}
+    return sorted(found)
+
+
+def _card(job: Job, cell: Cell, place: Place, *, back: bool) -> Group:
+    deck, (width, height), bleed = cell.deck, job.setup.card, job.setup.bleed
+    trim = Box(-width / 2, -height / 2, width, height)
+    # Every design fits a bridge card. A card that is larger both ways enlarges it, type and all.
+    zoom = max(1, min(side / least for side, least in zip(job.setup.card, CARD_SIZES["bridge"], strict=True)))
+    marks: list[Mark] = [Shape(rect(trim.inset(-bleed)), "bleed")] if bleed else []
+    for n, index in enumerate(cell.indexes):
+        # From behind, left and right change places.
+        box = Box(trim.x * (1 - (n + back) % 2), trim.y * (1 - n // 2), width / 2, height / 2) if deck.tokens else trim
+        area = Box(0, 0, box.width / zoom, box.height / zoom).inset(MARGIN)
+        design: list[Mark] = [Shape(rect(area, 2.6), "paper")] if bleed else []
+        if back:
+            design += deck.backs[index](area)
+        else:
+            imprint = (
+                f"{deck.name} {index + 1}/{len(deck.faces)} {job.code if deck.tokens else ' ' + job.batch}".upper()
+            )
+            style = _NARROW_CODE if deck.tokens and len(job.code) > 5 else _CODE
+            design += deck.faces[index](area._replace(height=area.height - _IMPRINT))
+            design.append(label(Box(area.x, area.bottom - _IMPRINT + 0.5, area.width, _IMPRINT), imprint, style))
+        marks.append(Group(design, box.x, box.y, zoom, name=f"{cell.piece.id}, card {index + 1}"))
+    return Group(marks, *place.box.centre, turn=place.turn)

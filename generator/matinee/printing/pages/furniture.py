@@ -1,0 +1,99 @@
+"""What printing adds to every page: the footer, and on sheets to be cut, the marks and check bar."""
+
+from matinee.design.picture import Box, Group, Mark, Point, Shape, Stamp, label, line
+from matinee.design.pieces import LARGE
+from matinee.design.theme import TEXT, Style
+from matinee.printing.job import Job
+from matinee.printing.layout.cutouts import CutoutSheet
+from matinee.printing.layout.pagination import CardSheet
+from matinee.printing.layout.paper import UNPRINTABLE
+from matinee.printing.pages.cards import corners
+
+LARGE_FOOTER = 16.0  # taken from the foot of the live area
+_ARM = 1.8
+SMALL = Style(TEXT, 7, floor=6)
+_FOOTER_WORDS = 32
+
+
+def footer_words(job: Job, page: int, note: str = "") -> tuple[str, str]:
+    """Enough to print a lost sheet again. Start here and kit.json have a long seed in full."""
+    pieces = job.pages[page - 1].pieces
+    # An event takes the title's place. The run sheet has its name in full.
+    title = _shortened(job.venue) if job.venue else pieces[0].title if len(pieces) == 1 else "Cards"
+    facts = (f"{job.title} (unofficial)", title, note, f"seed {_shortened(job.seed)}")
+    return "  ·  ".join(filter(None, facts)), f"Matinee {job.batch}  ·  page {page} of {len(job.pages)}"
+
+
+def footer(job: Job, page: int, box: Box, note: str = "") -> list[Mark]:
+    left, right = footer_words(job, page, note)
+    return [
+        label(box._replace(width=box.width - 46), left, SMALL, align="left", field="the footer"),
+        label(Box(box.right - 46, box.y, 46, box.height), right, SMALL, align="right"),
+    ]
+
+
+def large_footer(job: Job, page: int, live: Box) -> list[Mark]:
+    box = Box(live.x, live.bottom - LARGE_FOOTER + 3, live.width, LARGE_FOOTER + 2.6)
+    words = f"{job.title}  ·  seed {_shortened(job.seed)}\n{footer_words(job, page)[1]}"
+    style = Style(TEXT, LARGE, leading=1.1)
+    return [
+        Shape(f"M{box.x} {box.y}h{box.width}", stroke="rule"),
+        label(box, words, style, "soft", "left", "the footer"),
+    ]
+
+
+def _shortened(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= _FOOTER_WORDS else text[: _FOOTER_WORDS - 1] + "…"
+
+
+def cutting_guides(job: Job, page: int, sheet: CardSheet | CutoutSheet) -> list[Mark]:
+    """For the front only: on the back they would show every slip of the printer."""
+    if isinstance(sheet, CutoutSheet):
+        return [_crosses(job, sheet.corners()), *_slugs(job, page, "Cut from cross to cross.", below=True)]
+    paper, fold = job.setup.paper, sheet.grid.fold
+    advice = "Fold on the dashes, glue, then cut." if fold else "Cut from cross to cross."
+    marks = [_crosses(job, corners(sheet)), *_slugs(job, page, advice, below=sheet.grid.slug_below)]
+    inside = Box(0, 0, paper.width, paper.height).inset(UNPRINTABLE + 4.5)
+    x, y = inside.centre
+    if fold:
+        ends = [(x, inside.y), (x, inside.bottom)] if fold == "upright" else [(inside.x, y), (inside.right, y)]
+        marks.append(Shape(line(ends), stroke="ink", weight=0.25, dash=(3, 2)))
+    return marks
+
+
+def _crosses(job: Job, points: list[Point]) -> Shape:
+    safe = Box(0, 0, job.setup.paper.width, job.setup.paper.height).inset(UNPRINTABLE + 0.15)
+    arms = (
+        line([(max(x - _ARM, safe.x), y), (min(x + _ARM, safe.right), y)])
+        + line([(x, max(y - _ARM, safe.y)), (x, min(y + _ARM, safe.bottom))])
+        for x, y in points
+    )
+    return Shape("".join(arms), stroke="ink", weight=0.2)
+
+
+def _slugs(job: Job, page: int, advice: str, *, below: bool) -> list[Mark]:
+    """The footer and check bar, in two opposite margins."""
+    near, paper = UNPRINTABLE + 0.2, job.setup.paper
+    length = (paper.width if below else paper.height) - 20
+    strip = Box(0, 0, length, 3.2)
+    bar, foot = check_bar(strip, f"Bars wrong? Print at 100%. {advice}"), footer(job, page, strip)
+    if below:
+        return [Group(bar, 10, near), Group(foot, 10, paper.height - near - strip.height)]
+    return [Group(bar, near, paper.height - 10, turn=-90), Group(foot, paper.width - near, 10, turn=90)]
+
+
+def check_bar(box: Box, advice: str) -> list[Mark]:
+    return [Stamp(_check_bar, box, advice)]
+
+
+def _check_bar(box: Box, advice: str) -> list[Mark]:
+    marks: list[Mark] = []
+    for x, length, ticks, name in ((0, 50, 5, "50 mm"), (62, 50.8, 2, "2 in")):
+        rule = line([(x, 2.6), (x + length, 2.6)])
+        rule += "".join(line([(x + length * n / ticks, 0.4), (x + length * n / ticks, 2.6)]) for n in range(ticks + 1))
+        marks += [
+            Shape(rule, stroke="ink", weight=0.2),
+            label(Box(x + length + 1, 0, 10, box.height), name, SMALL, align="left"),
+        ]
+    return [*marks, label(Box(122, 0, box.width - 122, box.height), advice, SMALL, align="right")]

@@ -1,0 +1,1 @@
+"""Turning pictures into PDF pages, and pages into files."""

@@ -1,0 +1,67 @@
+"""PNG images of each card, map and sheet, cut from the finished pages."""
+
+import io
+from collections import Counter
+from collections.abc import Iterator
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+from matinee.base.errors import MatineeError
+from matinee.design.picture import Box
+from matinee.printing.job import Job
+from matinee.printing.layout.cutouts import CutoutSheet
+from matinee.printing.layout.imposition import Place
+from matinee.printing.layout.pagination import CardSheet, Page
+
+_MOST_PIXELS = 160_000_000
+
+
+def images(job: Job, file: bytes, dpi: int) -> dict[str, bytes]:
+    """By file name."""
+    made, counts, scale = {}, Counter[str](), dpi / 25.4
+    with pdfium.PdfDocument(file) as document:
+        for number, page in enumerate(job.pages):
+            if not (parts := list(_parts(page))):
+                continue
+            if page.paper.width * page.paper.height * scale**2 > _MOST_PIXELS:
+                most = int(25.4 * (_MOST_PIXELS / page.paper.width / page.paper.height) ** 0.5)
+                raise MatineeError(
+                    f"{page.pieces[0].id} is too large an image at {dpi} dpi. Give --dpi {most} or less."
+                )
+            whole = document[number].render(scale=dpi / 72, rev_byteorder=True).to_pil()
+            for name, place in parts:
+                counts[name] += 1
+                image = _cut(whole, place, scale) if place else whole
+                image.save(png := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
+                made[f"png/{name}-{counts[name]:02}.png"] = png.getvalue()
+    return made
+
+
+def _cut(page: Image.Image, place: Place, scale: float) -> Image.Image:
+    x, y, width, height = (round(length * scale) for length in place.box)
+    return page.crop((x, y, x + width, y + height)).rotate(place.turn, expand=True)
+
+
+def _parts(page: Page) -> Iterator[tuple[str, Place | None]]:
+    leaf = page.content
+    if isinstance(leaf, CutoutSheet):
+        yield from ((cutout.piece.id, Place(cutout.box, 0)) for cutout in leaf.placed)
+    elif isinstance(leaf, CardSheet):
+        for cell, place in zip(leaf.cells, leaf.grid.backs if leaf.reverse else leaf.grid.fronts, strict=False):
+            if leaf.reverse:  # a deck's first back stands for them all
+                yield from [(f"{cell.piece.id}-back", place)] * (
+                    0 in cell.indexes and bool(cell.deck.backs) and not cell.deck.tokens
+                )
+            elif cell.deck.tokens:
+                yield from ((cell.piece.id, _quarter(place, n)) for n in range(len(cell.indexes)))
+            else:
+                yield cell.piece.id, place
+    elif leaf is not None:
+        yield page.pieces[0].id, None
+
+
+def _quarter(place: Place, n: int) -> Place:
+    column, row = (n // 2, 1 - n % 2) if place.turn else (n % 2, n // 2)
+    x, y, width, height = place.box
+    return Place(Box(x + column * width / 2, y + row * height / 2, width / 2, height / 2), place.turn)

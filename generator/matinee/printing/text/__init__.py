@@ -1,0 +1,1 @@
+"""Fonts, shaping, and fitting text into boxes."""

@@ -1,0 +1,180 @@
+"""Fitting text into a box: the one piece of code behind cards, maps and sheet slots.
+
+Text wraps, then shrinks as far as its style allows. What still won't fit is an error.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from matinee.base.errors import quoted
+from matinee.design.picture import Span, Text
+from matinee.design.theme import BOLD, TEXT
+from matinee.printing.layout.paper import PT
+from matinee.printing.text.fallbacks import Fallbacks
+from matinee.printing.text.fonts import Font, font
+
+if TYPE_CHECKING:
+    from matinee.printing.text.shaping import MixedFont
+
+WRITE_IN = "_" * 10
+_STEPS = 12
+_SLACK = 0.01
+_LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_INSTALLED = Fallbacks()
+# Chinese and Japanese have no spaces, so a stretch of them that is too long for a name may break.
+_WORD = re.compile(r"[\u3040-\u9fff]{4}(?=[\u3041-\u9fff]{3})|[^ ]+ *| +")
+
+
+class OverflowingText(Exception):
+    piece = ""  # filled in on the way up, by whoever knows
+
+    def __init__(self, field: str, text: str) -> None:
+        super().__init__(f"{field} is too long for its space: {quoted(text)}")
+        self.text = text
+
+
+class Run(NamedTuple):
+    """Text on one line in one style, at its place on the page. `y` is its baseline."""
+
+    text: str
+    font: "Font | MixedFont"
+    size: float
+    tracking: float
+    colour: str
+    x: float = 0
+    y: float = 0
+
+    def width(self, text: str | None = None) -> float:
+        text = self.text if text is None else text
+        return (self.font.width(text) + self.tracking * len(text)) * self.size * PT
+
+
+@dataclass
+class _Line:
+    gap: float
+    runs: list[Run] = field(default_factory=list)
+    pen: float = 0  # where the next word starts
+    width: float = 0  # without trailing spaces
+    height: float = 0
+
+    def add(self, run: Run, words: str, leading: float) -> None:
+        self.runs.append(Run(words, *run[1:5], self.pen))
+        self.width = self.pen + run.width(words.rstrip(" "))
+        self.pen += run.width(words)
+        self.height = max(self.height, run.size * leading * PT)
+
+
+class Fitted(NamedTuple):
+    runs: list[Run]
+    unprintable: list[str]  # text that no font has, where the page now has a write-in line
+
+
+def fit(text: Text, fallbacks: Fallbacks = _INSTALLED) -> Fitted:
+    unprintable: list[str] = []
+    # No letter takes under a tenth of a square millimetre, so a pasted book is refused at once.
+    hopeless = sum(len(span.text) for span in text.spans) > 10 * text.box.width * text.box.height + 100
+    spans = [(span, *_printable(span, fallbacks, unprintable)) for span in text.spans if span.text and not hopeless]
+    shrinks = any(span.style.floor for span in text.spans)
+    attempts = [(step / _STEPS, False) for step in range(_STEPS + 1 if shrinks else 1)]
+    for squeeze, split_words in () if hopeless else (*attempts, (1.0, True)):
+        lines = _wrap(spans, text.box.width, squeeze, split_words)
+        if lines is not None and _height(lines) <= text.box.height + _SLACK:
+            return Fitted(list(_place(lines, text)), unprintable)
+    longest = max((span.text for span in text.spans), key=len)
+    raise OverflowingText(text.field, longest)
+
+
+def depth(text: Text, fallbacks: Fallbacks) -> float:
+    """How tall a box of this width must be, with no shrinking."""
+    spans = [(span, *_printable(span, fallbacks, [])) for span in text.spans if span.text]
+    return _height(_wrap(spans, text.box.width, 0, False) or _wrap(spans, text.box.width, 0, True) or [])
+
+
+def _printable(span: Span, fallbacks: Fallbacks, unprintable: list[str]) -> "tuple[str, Font | MixedFont]":
+    """A span's text and a font that has all of it."""
+    words = unicodedata.normalize("NFC", span.text.upper() if span.style.caps else span.text)
+    words = _LINE_END.sub("\n", words.replace("\t", " ").replace("\N{SOFT HYPHEN}", ""))
+    chosen = font(span.style.face)
+    if not chosen.covers(words):
+        chosen = font(BOLD if "Bold" in span.style.face else TEXT)
+    if chosen.covers(words):
+        return words, chosen
+    from matinee.printing.text.shaping import MixedFont
+
+    mixed = MixedFont(chosen, fallbacks)
+    if missing := sorted(char for char in set(words) - {"\n"} if not mixed.covers(char)):
+        lacking = f"[{re.escape(''.join(missing))}]+"
+        phrase = re.compile(f"{lacking}(?: {lacking})*")
+        unprintable += phrase.findall(words)
+        words = phrase.sub(WRITE_IN, words)
+    return words, chosen if chosen.covers(words) else mixed
+
+
+def _wrap(
+    spans: "Sequence[tuple[Span, str, Font | MixedFont]]", width: float, squeeze: float, split_words: bool
+) -> list[_Line] | None:
+    """Lines no wider than `width`, or None if a word is. A `squeeze` of 1 sets each style at its floor."""
+    lines: list[_Line] = []
+    for span, words, chosen in spans:
+        style = span.style
+        size = style.size - squeeze * (style.size - (style.floor or style.size))
+        run = Run("", chosen, size, style.tracking * isinstance(chosen, Font), span.colour)
+        # Other scripts stand taller, and get the room for it while there is any.
+        leading = style.leading + (not isinstance(chosen, Font)) * (1 - squeeze) * max(0, 1.3 - style.leading)
+        for number, paragraph in enumerate(words.split("\n")):
+            if number or span.gap is not None or not lines:
+                lines.append(_Line(span.gap or 0 if lines and not number else 0))
+            if not _flow(lines, run, leading, paragraph, width + _SLACK, split_words):
+                return None
+    return [line for line in lines if line.runs]
+
+
+def _flow(lines: list[_Line], run: Run, leading: float, paragraph: str, width: float, split_words: bool) -> bool:
+    """Add a paragraph to the last line, and to as many more as it takes. False if a word is too wide."""
+    pending, pen, space = paragraph, lines[-1].pen, run.width(" ")
+    if pen + run.width(paragraph) > width:
+        pending, words = "", _words(paragraph, run, width)[::-1]
+        while words:
+            word = words.pop()
+            advance, letters = run.width(word), len(word.rstrip(" "))
+            inked = advance - space * (len(word) - letters)
+            if inked > width and letters > 1:
+                if not split_words:
+                    return False
+                words += reversed(word)
+                continue
+            if pen and letters and pen + inked > width:
+                if pending:
+                    lines[-1].add(run, pending, leading)
+                lines.append(_Line(0))
+                pending, pen = "", 0
+            pending, pen = pending + word, pen + advance
+    if pending:
+        lines[-1].add(run, pending, leading)
+    return True
+
+
+def _words(paragraph: str, run: Run, width: float) -> list[str]:
+    """Words with their trailing spaces. A short last word keeps its neighbour, so that it isn't stranded."""
+    words: list[str] = _WORD.findall(paragraph)
+    if len(words) > 4 and run.width(ending := "".join(words[-2:])) < width * 0.45:
+        return [*words[:-2], ending]
+    return words
+
+
+def _height(lines: Sequence[_Line]) -> float:
+    return sum(line.gap + line.height for line in lines)
+
+
+def _place(lines: Sequence[_Line], text: Text) -> Iterator[Run]:
+    box = text.box
+    top = box.y + (box.height - _height(lines)) * {"top": 0, "middle": 0.5, "bottom": 1}[text.valign]
+    for line in lines:
+        left = box.x + (box.width - line.width) * {"left": 0, "centre": 0.5, "right": 1}[text.align]
+        capitals = max(run.font.cap_height * run.size for run in line.runs) * PT
+        baseline = top + line.gap + (line.height + capitals) / 2
+        yield from (run._replace(x=left + run.x, y=baseline) for run in line.runs)
+        top += line.gap + line.height

@@ -1,0 +1,191 @@
+"""Setting the scripts that ReportLab can't: HarfBuzz shapes them, and each phrase becomes a small Type 3 font.
+
+That works for any outlines, CFF included, on cards as on sheets, and the text can still be searched and copied.
+"""
+
+import hashlib
+import unicodedata
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from fontTools.pens.boundsPen import ControlBoundsPen
+from fontTools.pens.recordingPen import RecordingPen
+from fontTools.pens.transformPen import TransformPen
+from reportlab.pdfbase import pdfdoc
+
+from matinee.printing.pdf.outlines import Pen
+from matinee.printing.text.fallbacks import Fallbacks, Typeface, find
+from matinee.printing.text.fonts import Case, Font
+
+JOINERS = "\u200c\u200d\ufe0e\ufe0f"  # they steer shaping, and need no glyph
+_LONGEST = 200  # letters in a phrase; a font has 255 codes
+_MIRRORED = str.maketrans("()[]{}<>«»‹›", ")(][}{><»«›‹")
+
+
+class _Cluster(NamedTuple):
+    """A letter with its marks, or a ligature, in thousandths of an em."""
+
+    text: str
+    advance: float
+    drawing: RecordingPen
+
+
+class Phrase:
+    """Shaped text in one font and direction."""
+
+    def __init__(self, text: str, face: Typeface, backwards: bool, language: str) -> None:
+        import uharfbuzz as hb
+
+        buffer = hb.Buffer()
+        buffer.add_codepoints([*map(ord, text)])
+        if language:
+            buffer.language = language
+        buffer.direction = "rtl" if backwards else "ltr"
+        buffer.guess_segment_properties()
+        hb.shape(face.font, buffer)
+        self._face, self._text, self._step = face, text, -1 if backwards else 1
+        self._glyphs = [
+            (info.cluster, info.codepoint, at.x_advance, at.x_offset, at.y_offset)
+            for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+        ]
+        self.width: float = sum(glyph[2] for glyph in self._glyphs) / face.em
+
+    @cached_property
+    def _clusters(self) -> list[_Cluster]:
+        scale, starts = 1000 / self._face.em, sorted({glyph[0] for glyph in self._glyphs})
+        ends, clusters = dict(zip(starts, [*starts[1:], len(self._text)], strict=True)), []
+        for start, glyphs in groupby(self._glyphs, key=lambda glyph: glyph[0]):
+            drawing, pen = RecordingPen(), 0
+            for _, glyph, advance, right, up in glyphs:
+                place = (scale, 0, 0, scale, (pen + right) * scale, up * scale)
+                self._face.font.draw_glyph_with_pen(glyph, TransformPen(drawing, place))
+                pen += advance
+            # Readers reverse right-to-left text letter by letter, so a ligature's letters go in reversed.
+            clusters.append(_Cluster(self._text[start : ends[start]][:: self._step], pen * scale, drawing))
+        return clusters
+
+    @cached_property
+    def name(self) -> str:
+        drawn = [(cluster.text, cluster.advance, cluster.drawing.value) for cluster in self._clusters]
+        return f"Shaped.{hashlib.sha256(repr(drawn).encode()).hexdigest()[:14]}"
+
+    def show(self, text: str, size: float) -> str:
+        return f"/{self.name} {size:.3f} Tf<{bytes(range(1, len(self._clusters) + 1)).hex()}>Tj"
+
+    def embed(self, document: Any) -> None:
+        procedures, boxes = {}, []
+        for code, cluster in enumerate(self._clusters, 1):
+            pen, bounds = Pen(), ControlBoundsPen(None)
+            cluster.drawing.replay(pen)
+            cluster.drawing.replay(bounds)
+            boxes.append(box := bounds.bounds or (0, 0, 0, 0))
+            head = "{:.1f} 0 {:.0f} {:.0f} {:.0f} {:.0f} d1 ".format(cluster.advance, *box)
+            procedures[f"c{code}"] = pdfdoc.PDFStream(
+                content=head + " ".join(pen.operators) + " f" * bool(pen.operators)
+            )
+        extent = [pick(box[n] for box in boxes) for n, pick in enumerate((min, min, max, max))]
+        font = {
+            "Type": "/Font",
+            "Subtype": "/Type3",
+            "FontBBox": pdfdoc.PDFArray(extent),
+            "FontMatrix": "[0.001 0 0 0.001 0 0]",
+            "CharProcs": pdfdoc.PDFDictionary(procedures),
+            "Encoding": f"<</Type/Encoding/Differences[1/{'/'.join(procedures)}]>>",
+            "FirstChar": 1,
+            "LastChar": len(procedures),
+            "Widths": pdfdoc.PDFArray([round(cluster.advance, 1) for cluster in self._clusters]),
+            "ToUnicode": pdfdoc.PDFStream(content=self._unicode_map()),
+        }
+        document.idToObject["BasicFonts"].dict[self.name] = document.Reference(pdfdoc.PDFDictionary(font))
+
+    def _unicode_map(self) -> str:
+        pairs = (f"<{n:02x}> <{cluster.text.encode('utf-16-be').hex()}>" for n, cluster in enumerate(self._clusters, 1))
+        return (
+            "/CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapName /Shaped def /CMapType 2 def\n"
+            "1 begincodespacerange <00> <ff> endcodespacerange\n"
+            + "".join(f"1 beginbfchar {pair} endbfchar\n" for pair in pairs)
+            + "endcmap CMapName currentdict /CMap defineresource pop end end"
+        )
+
+
+_phrase = lru_cache(maxsize=2048)(Phrase)
+
+
+class MixedFont:
+    """A bundled font, helped by others. The fitter uses it as it would the bundled one."""
+
+    def __init__(self, base: Font, fallbacks: Fallbacks) -> None:
+        self.base, self.cap_height, self._fallbacks = base, base.cap_height, fallbacks
+        self._bold = "Bold" in base.name
+
+    def covers(self, letter: str) -> bool:
+        if self.base.covers(letter) or letter in JOINERS:
+            return True
+        return unicodedata.category(letter)[0] != "C" and self._face(letter) is not None
+
+    def width(self, text: str) -> float:
+        return sum(phrase.width if phrase else self.base.width(part) for phrase, part in self._parts(text))
+
+    def cases(self, text: str) -> Iterator[tuple[Case | Phrase, str]]:
+        """From left to right."""
+        for phrase, part in self._parts(text):
+            yield from [(phrase, part)] if phrase else self.base.cases(part)
+
+    def helpers(self, text: str) -> list[Typeface]:
+        return list(dict.fromkeys(face for _, face in self._faces(text) if face))
+
+    def _face(self, letters: str) -> Typeface | None:
+        return find(letters, self._fallbacks.files, bold=self._bold)
+
+    def _faces(self, text: str) -> Iterator[tuple[str, Typeface | None]]:
+        """Each stretch, in one font if any has all of it. A mark stays with its letter."""
+        foreign: list[bool] = []
+        for letter in text:
+            clings = unicodedata.category(letter)[0] == "M" or letter in JOINERS
+            foreign.append(not self.base.covers(letter) or (clings and bool(foreign) and foreign[-1]))
+        for lacking, pairs in groupby(zip(foreign, text, strict=True), key=lambda pair: pair[0]):
+            part = "".join(letter for _, letter in pairs)
+            bare = "".join(sorted(set(part) - set(JOINERS)))
+            if not lacking or (bare and (face := self._face(bare))):
+                yield part, face if lacking else None
+            else:
+                letters = (letter for letter in part if letter not in JOINERS)
+                yield from (("".join(run), face) for face, run in groupby(letters, self._face))
+
+    def _parts(self, text: str) -> Iterator[tuple[Phrase | None, str]]:
+        for run, backwards in visual_runs(text):
+            parts = [
+                (part[n : n + _LONGEST], face) for part, face in self._faces(run) for n in range(0, len(part), _LONGEST)
+            ]
+            for part, face in reversed(parts) if backwards else parts:
+                if face:
+                    yield _phrase(part, face, backwards, self._fallbacks.language), part
+                else:
+                    yield None, part[::-1].translate(_MIRRORED) if backwards else part
+
+
+def visual_runs(line: str) -> list[tuple[str, bool]]:
+    """A line's runs from left to right, and whether each reads backwards. The line does, if all its words do."""
+    text = line.rstrip(" ")
+    kinds = [{"AL": "R", "AN": "EN"}.get(kind, kind) for kind in map(unicodedata.bidirectional, text)]
+    if "R" not in kinds:
+        return [(line, False)]
+    edge = "L" if "L" in kinds else "R"
+    # A number takes the side of the word before it, and anything else the side that it has on both hands.
+    before, after = [edge], [edge]
+    for kind in kinds:
+        before.append(kind if kind in ("L", "R") else before[-1])
+    for n in reversed(range(len(kinds))):
+        after.append(before[n + 1] if kinds[n] in ("L", "R", "EN") else after[-1])
+    levels: list[int] = []
+    for n, kind in enumerate(kinds):
+        side = before[n + 1] if before[n + 1] == after[-1 - n] or kind in ("NSM", "BN") else edge
+        inside = kind in ("CS", "ES") and kinds[n - 1 : n + 2 : 2] == ["EN", "EN"]
+        levels.append(0 if side == "L" else 2 if kind == "EN" or inside else 1)
+    runs: list[tuple[str, bool]] = []
+    for embedded, group in groupby(zip(levels, text, strict=True), key=lambda pair: pair[0] > 0):
+        parts = [("".join(c for _, c in run), level == 1) for level, run in groupby(group, key=lambda pair: pair[0])]
+        runs += reversed(parts) if embedded else parts
+    return [*runs, (line[len(text) :], False)]

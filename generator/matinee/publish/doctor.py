@@ -1,0 +1,56 @@
+"""What this machine needs to print a kit."""
+
+import importlib
+from collections.abc import Iterator
+from importlib import metadata
+from typing import NamedTuple
+
+from matinee.base.assets import ART, FONTS, TEMPLATE_FONTS, TEMPLATES
+from matinee.base.errors import MachineError
+from matinee.games import GAMES
+from matinee.printing.html.pango import install_command, load_weasyprint
+
+_LIBRARIES = {"Faker": "names", "Jinja2": "sheets", "ReportLab": "cards and maps", "pikepdf": "joining pages"}
+_REINSTALL = "pip install --force-reinstall .   (in Matinee's folder)"
+
+
+class Finding(NamedTuple):
+    subject: str
+    detail: str
+    remedy: str | None = None  # a command, where something is wrong
+
+
+def examine() -> list[Finding]:
+    return [*_libraries(), _pango(), _assets()]
+
+
+def _libraries() -> Iterator[Finding]:
+    for name, purpose in _LIBRARIES.items():
+        try:
+            importlib.import_module(name.lower())
+        except ImportError:
+            yield Finding(name, f"needed for {purpose}", _REINSTALL)
+        else:
+            yield Finding(name, f"{metadata.version(name)}, for {purpose}")
+
+
+def _pango() -> Finding:
+    try:
+        weasyprint = load_weasyprint()
+    except MachineError:
+        return Finding("Pango", "needed for sheets; cards and maps print without it", install_command())
+    except ImportError:
+        return Finding("WeasyPrint", "needed for sheets", _REINSTALL)
+    return Finding("Pango", f"found by WeasyPrint {weasyprint.__version__}, for sheets")
+
+
+def _assets() -> Finding:
+    faces = sorted({style.face for game in GAMES for style in game.theme.styles.values()})
+    files = [
+        TEMPLATES / "base.html",
+        ART / "icons.json",
+        *(folder / f"{face}.ttf" for folder in (FONTS, TEMPLATE_FONTS) for face in faces),
+    ]
+    if missing := [file.name for file in files if not file.is_file()]:
+        return Finding("Bundled files", ", ".join(missing), _REINSTALL)
+    return Finding("Bundled files", f"templates, art and {len(faces)} fonts")

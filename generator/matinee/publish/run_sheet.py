@@ -1,0 +1,54 @@
+"""The run sheet: one table's timings, and what to say."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import Any
+
+from matinee.contract.convention import CLOSING_MINUTES, OPENING_MINUTES, ConventionGuide, Running, Stage, Table
+from matinee.contract.game import Game
+from matinee.design.picture import Span
+from matinee.design.pieces import Filling, Sheet
+
+_OPENING = (
+    Stage("Welcome", "Sign in. Read out the content notes, and show the safety card.", OPENING_MINUTES - 5),
+    Stage("Teach", "Read the script below. Leave questions for when they come up.", 5),
+)
+_CLOSING = Stage("Results", "Fill in the slip, and clear the table for the next game.", CLOSING_MINUTES)
+
+
+def timetable(stages: Sequence[Stage], minutes: int) -> list[tuple[int, Stage]]:
+    """Each stage and the minute that it starts."""
+    every = [*_OPENING, *stages, _CLOSING]
+    playing, sharers = minutes - OPENING_MINUTES - CLOSING_MINUTES, sum(not stage.minutes for stage in stages)
+    # In a short slot, the stages of set length give way until they take half of it.
+    fixed = sum(stage.minutes for stage in stages)
+    squeeze = min(1, playing / 2 / max(fixed, 1))
+    spare = playing - fixed * squeeze
+    lengths = [stage.minutes * squeeze or spare / sharers for stage in stages]
+    starts = accumulate([*(stage.minutes for stage in _OPENING), *lengths], initial=0.0)
+    step = 5 if squeeze == 1 and min(lengths) >= 5 and minutes % 5 == 0 else 1
+    return [(step * round(start / step), stage) for start, stage in zip(starts, every, strict=False)]
+
+
+def run_sheet(game: Game[Any], table: Table, running: Running, guide: ConventionGuide[Any]) -> Sheet:
+    styles, times = game.theme.styles, timetable(running.stages, table.minutes)
+    spoken = replace(styles["roomy"], size=12)
+    where = (table.event, table.slot, f"Table {table.code}", game.title)
+    slots: dict[str, Filling] = {
+        "where": "  ·  ".join(filter(None, where)),
+        "emblem": guide.emblem,
+        "pace": f"The slot is {table.minutes} minutes. {running.pace}",
+        "notes": running.notes,
+        "more": running.one_more,
+        "fewer": running.one_fewer,
+    }
+    for n, (start, stage) in enumerate(times):
+        slots |= {f"time/{n}": f"{start // 60}:{start % 60:02}", f"stage/{n}": stage.title, f"doing/{n}": stage.words}
+    for n, (show, say) in enumerate(running.script):
+        slots |= {f"show/{n}": show, f"say/{n}": (Span(f"“{say}”", spoken),)}
+    return Sheet(
+        "convention/run_sheet.html",
+        slots,
+        {"stages": len(times), "steps": len(running.script), "accent": guide.accent},
+    )
