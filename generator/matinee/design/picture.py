@@ -6,9 +6,10 @@ Lengths are millimetres, y runs down the page, and colours are names in the game
 import hashlib
 import json
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from types import EllipsisType
 from typing import Literal, NamedTuple, ParamSpec, TypeAlias
 
 from matinee.base.assets import ART
@@ -41,6 +42,34 @@ class Box(NamedTuple):
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def trimmed(self, *, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":
+        """Take a margin off the sides that are named. A negative margin makes the box larger."""
+        return Box(self.x + left, self.y + top, self.width - left - right, self.height - top - bottom)
+
+    def rows(self, *heights: float | EllipsisType, gap: float = 0) -> list["Box"]:
+        """Split the box from the top down. Rows given as `...` share the height that the others leave."""
+        return [self._replace(y=y, height=height) for y, height in _split(self.y, self.height, heights, gap)]
+
+    def columns(self, *widths: float | EllipsisType, gap: float = 0) -> list["Box"]:
+        """Split the box from left to right. Columns given as `...` share the width that the others leave."""
+        return [self._replace(x=x, width=width) for x, width in _split(self.x, self.width, widths, gap)]
+
+    def even_rows(self, count: int, gap: float = 0) -> list["Box"]:
+        return self.rows(*[...] * count, gap=gap)
+
+    def even_columns(self, count: int, gap: float = 0) -> list["Box"]:
+        return self.columns(*[...] * count, gap=gap)
+
+
+def _split(start: float, length: float, sizes: Sequence[float | EllipsisType], gap: float) -> Iterator[Point]:
+    """Give each part's start and size."""
+    fixed = [size for size in sizes if not isinstance(size, EllipsisType)]
+    left_over = length - sum(fixed) - gap * (len(sizes) - 1)
+    for size in sizes:
+        extent = left_over / (len(sizes) - len(fixed)) if isinstance(size, EllipsisType) else size
+        yield start, extent
+        start += extent + gap
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,17 @@ class Sheet:
 
 
 @dataclass(frozen=True)
+class TemplateFolder:
+    """A game's folder under templates/, and the names that all of its templates may use."""
+
+    name: str
+    names: Mapping[str, object] = field(default_factory=dict)
+
+    def sheet(self, template: str, slots: Mapping[str, Filling], **layout: object) -> Sheet:
+        return Sheet(f"{self.name}/{template}.html", slots, {**self.names, **layout})
+
+
+@dataclass(frozen=True)
 class DrawnPage:
     """A page that is one drawing."""
 
@@ -53,6 +64,11 @@ class Deck:
     faces: Sequence[Face]
     backs: Sequence[Face] = ()  # one for each face, or none
     tokens: bool = False  # each is a quarter of a card
+
+    @classmethod
+    def with_back(cls, name: str, faces: Sequence[Face], back: Face) -> "Deck":
+        """Make a deck whose cards all have the same back."""
+        return cls(name, faces, [back] * len(faces))
 
 
 @dataclass(frozen=True)

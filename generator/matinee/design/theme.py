@@ -28,12 +28,28 @@ class Style:
     tracking: float = 0.0  # ems
 
 
+def basic_colours(*, ink: str, soft: str, rule: str, bleed: str, band: str) -> dict[str, Colour]:
+    """Give the colours that every theme needs, each with its usual grey. A game adds its own to them."""
+    return {
+        "paper": Colour("#ffffff", "#ffffff"),
+        "ink": Colour(ink, "#2b2b2b"),
+        "soft": Colour(soft, "#555555"),  # quieter type
+        "rule": Colour(rule, "#b4b4b4"),  # faint lines
+        "bleed": Colour(bleed, "#f1f1f1"),  # the border that runs past a card's cut
+        "band": Colour(band, "#ffffff"),  # behind a title. In low ink it is only an outline
+        "on-band": Colour("#ffffff", "#2b2b2b"),
+    }
+
+
 @dataclass(frozen=True)
 class Theme:
-    """Printing itself relies on the colours `ink`, `paper` and `bleed`."""
-
     colours: Mapping[str, Colour]
     styles: Mapping[str, Style]
 
     def palette(self, ink: str) -> dict[str, str]:
         return {name: colour.low if ink == "low" else colour.full for name, colour in self.colours.items()}
+
+
+# What printing itself draws with. A game's theme must have them all.
+BASIC_COLOURS = tuple(basic_colours(ink="", soft="", rule="", bleed="", band=""))
+BASIC_STYLES = ("title", "body")

@@ -1,0 +1,16 @@
+"""Small helpers for building sentences."""
+
+
+def plural(number: float, one: str, many: str = "") -> str:
+    """Choose the form of a word that suits a number. Unless `many` is given, the plural adds an s."""
+    return one if number == 1 else many or f"{one}s"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """Give a number with its noun, as in "1 sheet" or "3 sheets"."""
+    return f"{number} {plural(number, one, many)}"
+
+
+def dotted(*facts: str | None) -> str:
+    """Join the facts that are not blank into one line, with dots between them."""
+    return "  ·  ".join(fact for fact in facts if fact)
