@@ -18,14 +18,14 @@ class Paragraph(NamedTuple):
 
 
 class Boxes(NamedTuple):
-    """To tick off."""
+    """These boxes are for ticking off."""
 
     lead: str
     labels: Sequence[str]
 
 
 class Lines(NamedTuple):
-    """To write on."""
+    """These lines are for writing on."""
 
     lead: str
     lines: int = 1
@@ -40,8 +40,8 @@ Block: TypeAlias = Heading | Paragraph | Boxes | Lines | Picture
 
 
 def said(lead: str, rest: str = "") -> Paragraph:
-    """A bold lead, and what follows it."""
-    return Paragraph(((f"{lead} " * bool(lead), True), (rest, False)))
+    """Make a paragraph of a bold lead and the words that follow it."""
+    return Paragraph(((f"{lead} " if lead else "", True), (rest, False)))
 
 
 class LargeText(NamedTuple):
@@ -51,7 +51,7 @@ class LargeText(NamedTuple):
 
 @dataclass(frozen=True)
 class LargeCards:
-    """Leaflets as cards, all of the smallest size that holds the longest."""
+    """These leaflets are printed as cards, all in the smallest size that holds the longest."""
 
     name: str
     cards: Sequence[LargeText]
@@ -59,7 +59,7 @@ class LargeCards:
 
 @dataclass(frozen=True)
 class LargePrint(Generic[Rolled]):
-    """A game's large print. Players' sheets that are not named here are reflowed from their templates."""
+    """This describes a game's large print. Players' sheets that it doesn't name are reflowed from their templates."""
 
     # By piece id. A map's texts come after the map, and any other piece's take its place.
     pieces: Mapping[str, Callable[[Rolled], Sequence[LargeText] | LargeCards]] = field(default_factory=dict)

@@ -83,7 +83,7 @@ class Shape:
 
 @dataclass(frozen=True)
 class Span:
-    """A run of text in one style. A `gap` starts a new paragraph, that far below the last."""
+    """A span is a run of text in one style. A `gap` starts a new paragraph, that far below the last."""
 
     text: str
     style: Style
@@ -93,7 +93,7 @@ class Span:
 
 @dataclass(frozen=True)
 class Text:
-    """Spans to be fitted into a box. `field` names them in the error if they can't be."""
+    """A text fits its spans into a box. `field` names them in the error if they don't fit."""
 
     box: Box
     spans: tuple[Span, ...]
@@ -104,7 +104,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Group:
-    """Marks that are mirrored, scaled and turned clockwise about their origin, and then moved."""
+    """A group mirrors, scales and turns its marks clockwise about their origin, and then moves them."""
 
     marks: Sequence["Mark"]
     x: float = 0
@@ -121,7 +121,7 @@ class Group:
         return cos * flip, sin * flip, -sin, cos, self.x, self.y
 
     def placed(self, box: Box) -> Box:
-        """The upright box round one of the group's own, once it has been moved."""
+        """Find the upright box that encloses one of the group's own boxes, once the group has moved it."""
         a, b, c, d, left, top = self.matrix
         corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
         xs, ys = [a * x + c * y + left for x, y in corners], [b * x + d * y + top for x, y in corners]
@@ -130,7 +130,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Field:
-    """A place for a pencil. It draws nothing, and is a form field in a fillable copy."""
+    """A field is a place to write in. It draws nothing, and becomes a form field in a fillable copy."""
 
     box: Box
     name: str
@@ -139,14 +139,14 @@ class Field:
 
 @dataclass(frozen=True)
 class Window:
-    """Marks seen through a box. Letters that fall outside it are left out of the file."""
+    """A window shows its marks through a box. Letters that fall outside it are left out of the file."""
 
     box: Box
     marks: Sequence["Mark"]
 
 
 class Stamp:
-    """The marks that a function gives for these arguments. A file holds them once, however often they appear."""
+    """A stamp stands for the marks that a function draws. A file holds them once, however often they appear."""
 
     def __init__(self, draw: Callable[Arguments, Sequence["Mark"]], *args: Arguments.args, **kw: Arguments.kwargs):
         self.key = (draw, args, *kw.items())
@@ -159,11 +159,11 @@ Mark: TypeAlias = Shape | Text | Group | Window | Field | Stamp
 def label(
     box: Box, text: str, style: Style, colour: str = "ink", align: Align = "centre", field: str = "label"
 ) -> Text:
-    return Text(box, (Span(text, style, colour),), align, "middle", field)
+    return Text(box, (Span(text, style, colour),), align=align, valign="middle", field=field)
 
 
 def pencil(name: str) -> Callable[[Box], list[Mark]]:
-    """A face for a slot that is left to be written in."""
+    """Make a face for a slot that is left blank, to be written in."""
     return lambda box: [Field(box, name)]
 
 
@@ -189,7 +189,7 @@ def line(points: Iterable[Point]) -> str:
 
 
 def centred(marks: Sequence[Mark], width: float, height: float, box: Box) -> Group:
-    """A picture drawn at `width` by `height`, as large as it fits in the middle of `box`."""
+    """Scale a picture drawn at `width` by `height` to fit a box, and put it in the middle."""
     scale = min(box.width / width, box.height / height)
     x, y = box.centre
     return Group(marks, x - scale * width / 2, y - scale * height / 2, scale)
@@ -197,22 +197,22 @@ def centred(marks: Sequence[Mark], width: float, height: float, box: Box) -> Gro
 
 @cache
 def icons() -> dict[str, str]:
-    """Outlines on a 24-unit square, by name."""
+    """Load the icons' outlines, by name. Each is drawn on a 24-unit square."""
     found: dict[str, str] = json.loads((ART / "icons.json").read_text("utf-8"))
     return found
 
 
 def icon(name: str, x: float, y: float, size: float, colour: str = "ink", turn: float = 0) -> Group:
-    """An icon centred on a point."""
-    return Group([Group([Shape(icons()[name], colour)], -12, -12)], x, y, size / 24, turn)
+    """Draw an icon centred on a point."""
+    return Group([Group([Shape(icons()[name], colour)], -12, -12)], x, y, scale=size / 24, turn=turn)
 
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
 def die(face: int, x: float, y: float, size: float, fill: str = "paper", pips: str = "ink") -> Group:
-    """A die with its top left corner at a point."""
-    return Group([Stamp(_die, face, fill, pips)], x, y, size / 10)
+    """Draw a die with its top left corner at a point."""
+    return Group([Stamp(_die, face, fill, pips)], x, y, scale=size / 10)
 
 
 def _die(face: int, fill: str, pips: str) -> list[Mark]:
@@ -222,7 +222,7 @@ def _die(face: int, fill: str, pips: str) -> list[Mark]:
 
 
 def barcode(text: str, box: Box) -> list[Mark]:
-    """Ornament: it differs with the text, and scans as nothing."""
+    """Draw a barcode as an ornament. It differs with the text, but scans as nothing."""
     widths = [1 + (byte >> shift & 3) % 3 for byte in hashlib.sha256(text.encode()).digest() for shift in (0, 2)][:55]
     unit = box.width / sum(widths)
     bars = (rect(Box(sum(widths[:n]) * unit, 0, widths[n] * unit, box.height)) for n in range(0, len(widths), 2))

@@ -1,13 +1,15 @@
 """The pieces that a kit gains at a convention. They are drawn in its game's own type and colours."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from matinee.base.words import dotted
 from matinee.contract.convention import ConventionGuide, Running, Table
 from matinee.contract.game import Game
-from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, circle, icon, label, rect
+from matinee.design.picture import Align, Box, Group, Mark, Shape, Span, Text, circle, icon, label, rect
 from matinee.design.pieces import Cutouts, Face, PageRange, Piece, Printable
 from matinee.design.theme import NAMES, Style
 from matinee.publish.run_sheet import run_sheet
@@ -15,6 +17,10 @@ from matinee.publish.run_sheet import run_sheet
 _WIDTH = 192
 _LINE = 8.0
 _SLIP_LINES = 9
+_SLIP_COLUMNS = (24, ..., 16, 25, 25)  # the seat, the name, "Here", and the game's own two
+_BAND = 9.4  # at the head of a list or a slip
+_TICK = 3.8  # the side of a box to tick
+_TITLES = 6.6  # above a slip's columns
 _PERSON = Style(NAMES, 13, 7, leading=1)
 
 
@@ -34,13 +40,24 @@ class Envelope(NamedTuple):
         return self.guide.gm or "Host"
 
     def heading(self, gap: float = 0.6) -> tuple[Span, ...]:
-        """The event, the slot and the game."""
-        when = "  ·  ".join(filter(None, (self.table.event, self.table.slot)))
-        return Span(self.game.title, self.style("title", 24, 12)), Span(when, self.style("strong", 12, 7), "soft", gap)
+        """Give the game's title, with the event and the slot under it."""
+        when = dotted(self.table.event, self.table.slot)
+        title = Span(self.game.title, self.style("title", 24, 12))
+        return title, Span(when, self.style("strong", 12, 7), "soft", gap=gap)
 
 
 def _cutouts(name: str, height: float, faces: Sequence[Face]) -> Cutouts:
     return Cutouts(name, faces, (_WIDTH, height), Box(3, height - 4.6, _WIDTH - 6, 3))
+
+
+def _frame(box: Box) -> Box:
+    """Give the part of a cut-out that is clear of its edges and of its imprint."""
+    return box.trimmed(left=3, top=3, right=3, bottom=5.6)
+
+
+def _drawn_in(box: Box, face: Face) -> Group:
+    """Draw a face from its own origin, and move it into a box."""
+    return Group(face(Box(0, 0, box.width, box.height)), box.x, box.y)
 
 
 def _code(envelope: Envelope, box: Box, size: float) -> list[Mark]:
@@ -48,41 +65,47 @@ def _code(envelope: Envelope, box: Box, size: float) -> list[Mark]:
     caption = "Table" if table.code.endswith(table.name.upper()) else f"Table {table.name}"
     words = (
         Span(caption, envelope.style("strong", size / 5 + 2, 7), colour),
-        Span(table.code, envelope.style("title", size, 14), colour, size / 60),
+        Span(table.code, envelope.style("title", size, 14), colour, gap=size / 60),
     )
     disc = rect(box, min(box.width, box.height) / 2)
     return [
         Shape(disc, fill, "ink", 0.8),
-        Text(box.inset(box.width * 0.14, 3), words, "centre", "middle", "table/code"),
+        Text(box.inset(box.width * 0.14, 3), words, align="centre", valign="middle", field="table/code"),
     ]
 
 
 def _sign(envelope: Envelope, box: Box) -> list[Mark]:
-    """A tent: two faces, and a foot to tape."""
-    face, table = 82, envelope.table
-    facts = (table.event, table.slot, f"{envelope.host}:\n{table.gm}" * bool(table.gm))
+    """Draw a sign that folds into a tent, with two faces and a foot to tape."""
+    table = envelope.table
+    back, front, foot = box.rows(82, 82, ...)
+    # A face is drawn from the middle of the ridge, so that a half turn gives the other face.
+    frame = Box(-box.width / 2, 0, box.width, front.height).inset(4)
+    band, body = frame.rows(22, ...)
+    code, details, emblem = body.trimmed(left=4, top=3, right=2, bottom=3).columns(46, 55, ...)
+    facts = (table.event, table.slot, f"{envelope.host}:\n{table.gm}" if table.gm else "")
     words = [Span(fact, envelope.style("body" if n else "strong", 13, 6.5), gap=1) for n, fact in enumerate(facts)]
-    band = Box(-92, 4, 184, 22)
     side: list[Mark] = [
-        Shape(rect(Box(-92, 4, 184, 74), 3), stroke="ink", weight=0.6),
+        Shape(rect(frame, 3), stroke="ink", weight=0.6),
         Shape(rect(band, 3), "band", "ink", 0.6),
         label(band.inset(5, 0), envelope.game.title, envelope.style("title", 50, 20), "on-band"),
-        *_code(envelope, Box(-88, 29, 46, 46), 66),
-        Text(Box(-38, 29, 50, 46), tuple(words), valign="middle", field="table/event"),
-        Group(envelope.guide.emblem(Box(0, 0, 77, 46)), 13, 29),
+        *_code(envelope, code, 66),
+        Text(details.trimmed(left=4, right=1), tuple(words), valign="middle", field="table/event"),
+        _drawn_in(emblem, envelope.guide.emblem),
     ]
-    folds = f"M0 {face}H{box.width}M0 {2 * face}H{box.width}"
+    folds = f"M0 {back.bottom}H{box.width}M0 {front.bottom}H{box.width}"
     advice = "Fold on the dashes. Tuck this foot under, and tape it."
+    _, advice_box = foot.rows(3, 8)
     return [
-        Group(side, box.width / 2, face),
-        Group(side, box.width / 2, face, turn=180),
+        Group(side, box.width / 2, front.y),
+        Group(side, box.width / 2, front.y, turn=180),
         Shape(folds, stroke="soft", weight=0.25, dash=(2, 2)),
-        label(Box(0, 2 * face + 3, box.width, 8), advice, envelope.style("aside", 9.5), "soft"),
+        label(advice_box, advice, envelope.style("aside", 9.5), "soft"),
     ]
 
 
 def _safety_card(envelope: Envelope, box: Box) -> list[Mark]:
-    frame, cross = Box(3, 3, box.width - 6, box.height - 8.6), Box(3, 3, 60, box.height - 8.6)
+    frame, (fill, colour) = _frame(box), envelope.guide.accent
+    badge, message = frame.columns(60, ..., gap=7)
     words = (
         Span("Safety card", envelope.style("title", 26, 12)),
         Span("Tap it, lift it, or just say “cut”.", envelope.style("strong", 15), gap=2),
@@ -95,95 +118,123 @@ def _safety_card(envelope: Envelope, box: Box) -> list[Mark]:
     )
     return [
         Shape(rect(frame, 2), stroke="ink", weight=1),
-        Shape(circle(*cross.centre, 24), envelope.guide.accent[0], "ink", 0.8),
-        icon("hand-back-left", *cross.centre, 32, envelope.guide.accent[1]),
-        Text(Box(70, 5, frame.right - 76, frame.height - 4), words, valign="middle"),
+        Shape(circle(*badge.centre, 24), fill, "ink", 0.8),
+        icon("hand-back-left", *badge.centre, 32, colour),
+        Text(message.trimmed(top=2, right=6, bottom=2), words, valign="middle"),
     ]
 
 
 def _label(envelope: Envelope, box: Box) -> list[Mark]:
-    table, frame = envelope.table, Box(3, 3, box.width - 6, box.height - 8.6)
-    count = len(table.players)
-    who = f"{count} signed up" if count else f"Seats for {envelope.players}"
-    lines = (
-        *envelope.heading(),
-        Span(who + f"  ·  {envelope.host}: {table.gm}" * bool(table.gm), envelope.style("body", 11, 7), gap=1.6),
-    )
+    table, frame = envelope.table, _frame(box)
+    badge, details, emblem = frame.trimmed(left=4, right=3).columns(42, ..., 46)
+    _, code, _ = badge.rows(..., 42, ...)
+    who = f"{len(table.players)} signed up" if table.players else f"Seats for {envelope.players}"
+    host = f"{envelope.host}: {table.gm}" if table.gm else ""
+    lines = (*envelope.heading(), Span(dotted(who, host), envelope.style("body", 11, 7), gap=1.6))
     return [
         Shape(rect(frame, 2), stroke="ink", weight=0.5),
-        *_code(envelope, Box(7, frame.centre[1] - 21, 42, 42), 56),
-        Text(Box(54, 5, 84, frame.height - 4), lines, valign="middle", field="table/event"),
-        Group(envelope.guide.emblem(Box(0, 0, 46, frame.height - 8)), 140, 7),
+        *_code(envelope, code, 56),
+        Text(details.trimmed(left=5, top=2, right=2, bottom=2), lines, valign="middle", field="table/event"),
+        _drawn_in(emblem.inset(0, 4), envelope.guide.emblem),
     ]
 
 
-def _head(envelope: Envelope, title: str, box: Box) -> list[Mark]:
+def _head(envelope: Envelope, title: str, band: Box) -> list[Mark]:
     table, (fill, colour) = envelope.table, envelope.guide.accent
-    where = "  ·  ".join(filter(None, (table.event, table.slot, f"Table {table.code}")))
+    where = dotted(table.event, table.slot, f"Table {table.code}")
+    badge, title_box, where_box = band.trimmed(right=3).columns(11, 62, ...)
     return [
-        Shape(rect(Box(3, 3, box.width - 6, 9.4), 2), fill, "ink", 0.4),
-        icon(envelope.guide.icon, 8.4, 7.7, 6.4, colour),
-        label(Box(14, 3, 62, 9.4), title, envelope.style("heading", 15), colour, "left"),
-        label(Box(76, 3, box.width - 82, 9.4), where, envelope.style("strong", 9.5, 7), colour, "right", "table/event"),
+        Shape(rect(band, 2), fill, "ink", 0.4),
+        icon(envelope.guide.icon, badge.x + 5.4, badge.centre[1], 6.4, colour),
+        label(title_box, title, envelope.style("heading", 15), colour, align="left"),
+        label(where_box, where, envelope.style("strong", 9.5, 7), colour, align="right", field="table/event"),
     ]
 
 
 def _packing_list(envelope: Envelope, box: Box) -> list[Mark]:
-    marks, style = _head(envelope, "Packing list", box), envelope.style("body", 9.5)
+    body, foot = _frame(box).rows(..., 7)
+    band, listing = body.rows(_BAND, 57, gap=1.6)
+    marks, style = _head(envelope, "Packing list", band), envelope.style("body", 9.5)
     entries = [entry for entry in envelope.contents if entry.piece.id not in ("packing-list", "envelope-label")]
-    columns = 2 if len(entries) <= 16 else 3
-    rows, width = max(1, -(-len(entries) // columns)), (box.width - 6) / columns
-    pitch = min(8.6, 57 / rows)
-    for n, entry in enumerate(entries):
-        row = Box(3 + n // rows * width, 14 + n % rows * pitch, width - 4, pitch)
+    columns = listing.even_columns(2 if len(entries) <= 16 else 3)
+    count = max(1, math.ceil(len(entries) / len(columns)))
+    pitch = min(8.6, listing.height / count)
+    rows = [row for column in columns for row in column.trimmed(right=4).rows(*[pitch] * count)]
+    for entry, row in zip(entries, rows, strict=False):
+        item, pages = row.columns(..., 15)
+        tick = Box(row.x, row.centre[1] - _TICK / 2, _TICK, _TICK)
+        title = item.trimmed(left=_TICK + 1.8, right=-0.6)  # the page numbers never fill their box
         marks += [
-            Shape(rect(Box(row.x, row.centre[1] - 1.9, 3.8, 3.8)), stroke="ink"),
-            label(Box(row.x + 5.6, row.y, row.width - 20, pitch), entry.piece.title, style, align="left"),
-            label(Box(row.right - 15, row.y, 15, pitch), f"p. {entry.pages}", style, "soft", "right"),
+            Shape(rect(tick), stroke="ink"),
+            label(title, entry.piece.title, style, align="left"),
+            label(pages, f"p. {entry.pages}", style, "soft", align="right"),
             Shape(f"M{row.x} {row.bottom}h{row.width}", stroke="rule", weight=0.15),
         ]
     extras = (Span("Also put in: ", envelope.style("strong", 9.5)), Span(f"{envelope.running.bring}.", style))
-    return [*marks, Text(Box(3, 72.4, box.width - 6, 7), extras, valign="middle")]
+    return [*marks, Text(foot, extras, valign="middle")]
 
 
 def _slip(envelope: Envelope, seats: Sequence[tuple[str, str]], box: Box) -> list[Mark]:
-    return [*_head(envelope, "Sign-in and results", box), *_register(envelope, seats, box)]
+    band, body, foot = box.inset(3).trimmed(bottom=2.4).rows(_BAND, ..., 12.6)
+    result, advice = foot.rows(8, ..., gap=0.6)
+    pitch = min(11, _LINE * _SLIP_LINES / len(seats))
+    register, notes = body.trimmed(top=1).rows(_TITLES + pitch * len(seats), ..., gap=2)
+    hand_in = "Hand this slip to the desk when you finish."
+    return [
+        *_head(envelope, "Sign-in and results", band),
+        *_register(envelope, seats, register),
+        *_notes(envelope, notes),
+        *_result(envelope, result),
+        label(advice, hand_in, envelope.style("aside", 9), "soft", align="left"),
+    ]
+
+
+def _caption(envelope: Envelope, box: Box, text: str, *, align: Align = "left") -> Text:
+    return label(box, text, envelope.style("strong", 9, 7), "soft", align=align)
 
 
 def _register(envelope: Envelope, seats: Sequence[tuple[str, str]], box: Box) -> Iterator[Mark]:
-    small = envelope.style("strong", 9, 7)
-    edges = {"": 3, "Name": 27, "Here": 123, envelope.running.columns[0]: 139, envelope.running.columns[1]: 164}
-    ends, pitch = [*list(edges.values())[1:], box.width - 3], min(11, _LINE * _SLIP_LINES / len(seats))
-    for (title, left), right in zip(edges.items(), ends, strict=True):
-        yield label(Box(left, 13.4, right - left, 6), title, small, "soft", "centre" if left > 100 else "left")
-        if left > 100:
-            yield Shape(f"M{left} 14V{20 + pitch * len(seats)}", stroke="rule", weight=0.2)
-    for n, (part, name) in enumerate(seats):
-        row = Box(3, 20 + n * pitch, box.width - 6, pitch)
-        yield Shape(f"M3 {row.bottom}h{row.width}", stroke="soft", weight=0.2)
-        yield label(row._replace(width=23), part, small, "soft", "left")
-        yield label(Box(27, row.y, 95, pitch), name, _PERSON, align="left", field="table/players")
-    if (top := 22 + pitch * len(seats)) < 80:
-        yield label(Box(3, top, 23, 9), "Notes", small, "soft", "left")
-        yield Shape("".join(f"M27 {y}H{box.width - 3}" for y in range(int(top) + 8, 95, 9)), stroke="rule", weight=0.2)
-    yield label(Box(3, 96, 23, 8), envelope.running.verdict, small, "soft", "left")
-    yield label(Box(139, 96, 24, 8), "Ended at", small, "soft", "left")
-    yield Shape(f"M27 103H135M154 103H{box.width - 3}", stroke="soft", weight=0.2)
-    yield label(
-        Box(3, 104.6, box.width - 6, 4),
-        "Hand this slip to the desk when you finish.",
-        envelope.style("aside", 9),
-        "soft",
-        "left",
-    )
+    """Draw a row for each seat, with columns to tick and to score in."""
+    titles, listing = box.rows(_TITLES, ...)
+    _, name_title, *answers = titles.trimmed(bottom=0.6).columns(*_SLIP_COLUMNS)
+    yield _caption(envelope, name_title, "Name")
+    for title, column in zip(("Here", *envelope.running.columns), answers, strict=True):
+        yield _caption(envelope, column, title, align="centre")
+        yield Shape(f"M{column.x} {column.y + 0.6}V{listing.bottom}", stroke="rule", weight=0.2)
+    for (part, name), row in zip(seats, listing.even_rows(len(seats)), strict=True):
+        part_box, name_box, *_ = row.columns(*_SLIP_COLUMNS)
+        yield Shape(f"M{row.x} {row.bottom}h{row.width}", stroke="soft", weight=0.2)
+        yield _caption(envelope, part_box.trimmed(right=1), part)
+        yield label(name_box.trimmed(right=1), name, _PERSON, align="left", field="table/players")
+
+
+def _notes(envelope: Envelope, box: Box) -> Iterator[Mark]:
+    """Rule lines for notes, if the register leaves room for them."""
+    if box.height > 16:
+        caption, lines = box.columns(23, ..., gap=1)
+        yield _caption(envelope, caption._replace(height=9), "Notes")
+        levels = range(round(lines.y) + 8, round(lines.bottom) - 1, 9)
+        yield Shape("".join(f"M{lines.x} {y}H{lines.right}" for y in levels), stroke="rule", weight=0.2)
+
+
+def _result(envelope: Envelope, box: Box) -> Iterator[Mark]:
+    """Draw the blanks for how the game ended, and when."""
+    verdict, ended = box.columns(..., 50, gap=4)
+    yield _caption(envelope, verdict._replace(width=23), envelope.running.verdict)
+    yield _caption(envelope, ended._replace(width=24), "Ended at")
+    blanks = (verdict.trimmed(left=24, bottom=1), ended.trimmed(left=15, bottom=1))
+    yield Shape("".join(f"M{blank.x} {blank.bottom}H{blank.right}" for blank in blanks), stroke="soft", weight=0.2)
 
 
 def _slips(envelope: Envelope) -> Cutouts:
     table = envelope.table
     names = [*table.players, *[""] * (envelope.players - len(table.players))]
-    seats = [(envelope.host, table.gm or "")] * bool(table.gm or envelope.guide.gm)
+    seats = []
+    if table.gm or envelope.guide.gm:
+        seats.append((envelope.host, table.gm or ""))
     seats += [(f"Player {n}", name) for n, name in enumerate(names, 1)]
-    seats += [("Walk-up", "")] * (len(seats) % _SLIP_LINES > 0)
+    if len(seats) % _SLIP_LINES:  # a spare line is not worth another slip
+        seats.append(("Walk-up", ""))
     lots = [seats[n : n + _SLIP_LINES] for n in range(0, len(seats), _SLIP_LINES)]
     return _cutouts("Slip", 114, [partial(_slip, envelope, lot) for lot in lots])
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
+from matinee.base.words import dotted
 from matinee.contract.convention import CLOSING_MINUTES, OPENING_MINUTES, ConventionGuide, Running, Stage, Table
 from matinee.contract.game import Game
 from matinee.design.picture import Span
@@ -18,14 +19,15 @@ _CLOSING = Stage("Results", "Fill in the slip, and clear the table for the next 
 
 
 def timetable(stages: Sequence[Stage], minutes: int) -> list[tuple[int, Stage]]:
-    """Each stage and the minute that it starts."""
+    """List every stage of a session, each with the minute at which it starts."""
     every = [*_OPENING, *stages, _CLOSING]
-    playing, sharers = minutes - OPENING_MINUTES - CLOSING_MINUTES, sum(not stage.minutes for stage in stages)
+    playing = minutes - OPENING_MINUTES - CLOSING_MINUTES
+    open_ended = [stage for stage in stages if not stage.minutes]
     # In a short slot, the stages of set length give way until they take half of it.
     fixed = sum(stage.minutes for stage in stages)
     squeeze = min(1, playing / 2 / max(fixed, 1))
     spare = playing - fixed * squeeze
-    lengths = [stage.minutes * squeeze or spare / sharers for stage in stages]
+    lengths = [stage.minutes * squeeze if stage.minutes else spare / len(open_ended) for stage in stages]
     starts = accumulate([*(stage.minutes for stage in _OPENING), *lengths], initial=0.0)
     step = 5 if squeeze == 1 and min(lengths) >= 5 and minutes % 5 == 0 else 1
     return [(step * round(start / step), stage) for start, stage in zip(starts, every, strict=False)]
@@ -34,9 +36,8 @@ def timetable(stages: Sequence[Stage], minutes: int) -> list[tuple[int, Stage]]:
 def run_sheet(game: Game[Any], table: Table, running: Running, guide: ConventionGuide[Any]) -> Sheet:
     styles, times = game.theme.styles, timetable(running.stages, table.minutes)
     spoken = replace(styles["roomy"], size=12)
-    where = (table.event, table.slot, f"Table {table.code}", game.title)
     slots: dict[str, Filling] = {
-        "where": "  ·  ".join(filter(None, where)),
+        "where": dotted(table.event, table.slot, f"Table {table.code}", game.title),
         "emblem": guide.emblem,
         "pace": f"The slot is {table.minutes} minutes. {running.pace}",
         "notes": running.notes,

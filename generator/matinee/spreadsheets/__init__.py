@@ -12,11 +12,9 @@ _OTHER_KINDS = {b"%PDF": "a PDF", b"\x89PNG": "a picture", b"\xff\xd8\xff": "a p
 
 
 def read_tabs(path: str | os.PathLike[str], header: HeaderTest, encoding: str | None = None) -> list[Tab]:
-    """A file's visible tabs, whatever its name ends in. `header` helps to find a text file's separator."""
-    from matinee.spreadsheets import (
-        delimited,
-        workbook,  # late: most commands read no spreadsheet
-    )
+    """Read a file's visible tabs, whatever its name ends in. `header` helps to find a text file's separator."""
+    # These load late, because most commands read no spreadsheet.
+    from matinee.spreadsheets import delimited, workbook
 
     if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
         raise MatineeError(f"Expected the path of a CSV file or workbook, not {quoted(path)}.")
@@ -32,4 +30,4 @@ def read_tabs(path: str | os.PathLike[str], header: HeaderTest, encoding: str | 
             raise MatineeError(f"This is {kind}. Save the list as CSV, XLSX or ODS.")
         return workbook.read(raw) if raw.startswith(workbook.STARTS) else [delimited.read(raw, header, encoding)]
     except MatineeError as error:
-        raise MatineeError(f"{path}: {error}") from None
+        raise error.reworded(before=f"{path}: ") from None

@@ -26,7 +26,7 @@ def read(raw: bytes, header: HeaderTest, encoding: str | None) -> Tab:
 
 
 def _separator(text: str, header: HeaderTest) -> str:
-    """The one that makes the best header, or failing that the most cells."""
+    """Choose the separator that makes the best header, or failing that the most cells."""
 
     def merit(separator: str) -> tuple[int, int]:
         rows = list(islice(csv.reader(io.StringIO(text, newline=""), delimiter=separator), 60))

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from matinee.base.errors import MatineeError, quoted
+from matinee.base.errors import MatineeError, mention, quoted
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -17,11 +17,11 @@ _MARKS = {
 _LEGACY = ("cp1252", "cp1250", "mac_roman", "cp1251", "cp850", "cp932", "gb18030")
 _PUNCTUATION = "‘’“”–—…\N{NO-BREAK SPACE}"
 _WORD = re.compile(r"[^\x00-@\[-`{-\x7f]+")
-_ADVICE = 'Save it as "CSV UTF-8", or name its encoding, as in --encoding cp1250.'
+_ADVICE = f'Save it as "CSV UTF-8", or name its encoding, as in {mention("encoding", "cp1250")}.'
 
 
 def decode(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
-    """The text, and a doubt if the encoding had to be worked out."""
+    """Return a file's text, with a warning if its encoding had to be guessed."""
     sure = encoding or next((name for mark, name in _MARKS.items() if raw.startswith(mark)), None)
     if not sure and raw[:400].count(0) > len(raw[:400]) / 5:
         sure = "utf-16-le" if raw[1::2][:200].count(0) > raw[::2][:200].count(0) else "utf-16-be"
@@ -30,7 +30,8 @@ def decode(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
     try:
         text, doubts = raw.decode(sure or "utf-8"), list[str]()
     except LookupError:
-        raise MatineeError(f"Unknown --encoding {quoted(encoding)}. Try utf-8, cp1252 or mac_roman.") from None
+        message = f"Unknown {mention('encoding')} {quoted(encoding)}. Try utf-8, cp1252 or mac_roman."
+        raise MatineeError(message) from None
     except UnicodeError as error:
         if sure or re.search(rb"[\xc3-\xc5][\x80-\xbf].*[\xc3-\xc5][\x80-\xbf]", raw[:100_000], re.S):
             line = raw.count(b"\n", 0, getattr(error, "start", 0)) + 1
@@ -40,6 +41,7 @@ def decode(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
 
 
 def _legacy(raw: bytes) -> tuple[str, list[str]]:
+    """Decode text that is not UTF-8, in the encoding that gives the smallest share of odd words."""
     readings = []
     for encoding in _LEGACY:
         try:
@@ -47,7 +49,8 @@ def _legacy(raw: bytes) -> tuple[str, list[str]]:
         except UnicodeError:
             continue
         words = [word for word in dict.fromkeys(_WORD.findall(text[:200_000])) if not word.isascii()]
-        readings.append((sum(map(_odd, words)) / max(1, len(words)), encoding, text, words))
+        odd = [word for word in words if _odd(word)]
+        readings.append((len(odd) / max(1, len(words)), encoding, text, words))
     if not readings or (best := min(readings, key=lambda reading: reading[0]))[0] > 0.5:
         raise MatineeError(f"This file is not UTF-8, and its encoding is unclear. {_ADVICE}")
     _, encoding, text, words = best
@@ -56,7 +59,7 @@ def _legacy(raw: bytes) -> tuple[str, list[str]]:
 
 
 def _odd(word: str) -> bool:
-    """Whether no language would spell a word so."""
+    """Tell whether a word is spelt as no language would spell it."""
     if not (letters := word.translate(dict.fromkeys(map(ord, _PUNCTUATION)))):
         return False
     scripts = {unicodedata.name(letter, "?").split()[0] for letter in letters}

@@ -11,6 +11,10 @@ LARGEST = 20_000_000  # bytes, packed or unpacked
 MOST_ROWS = 20_000
 MOST_COLUMNS = 500
 MOST_CELLS = 4_000_000  # counting the empty ones between those that are used
+_TOO_LARGE = (
+    f"This file is too large. The limits are {MOST_ROWS:,} rows, {MOST_COLUMNS} columns and "
+    f"{LARGEST // 1_000_000} MB, packed or unpacked. Copy the list alone into a new file."
+)
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 )
@@ -19,11 +23,9 @@ HeaderTest = Callable[[Sequence[str]], int]  # how many of a row's cells are hea
 
 
 class TooLarge(MatineeError):
-    def __init__(self) -> None:
-        super().__init__(
-            f"This file is too large. The limits are {MOST_ROWS:,} rows, {MOST_COLUMNS} columns and "
-            f"{LARGEST // 1_000_000} MB, packed or unpacked. Copy the list alone into a new file."
-        )
+    # `reworded` copies an error by passing its message back in, so this must accept one.
+    def __init__(self, message: str = _TOO_LARGE) -> None:
+        super().__init__(message)
 
 
 class Row(NamedTuple):
@@ -33,6 +35,11 @@ class Row(NamedTuple):
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
+    @property
+    def filled(self) -> int:
+        """Count the cells that are not blank."""
+        return len(self.cells) - self.cells.count("")
+
 
 class Tab(NamedTuple):
     name: str
@@ -41,13 +48,13 @@ class Tab(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """Without stray spaces, invisible marks, or the apostrophe that keeps a cell from being a formula."""
+    """Remove stray spaces, invisible marks, and the apostrophe that keeps a cell from being a formula."""
     text = unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
     return text[1:] if re.match(r"'+[=+\-@]", text) else text
 
 
 def as_text(text: str) -> str:
-    """A cell that no spreadsheet will run, and that `tidy` gives back unchanged."""
+    """Escape a cell so that no spreadsheet runs it as a formula. `tidy` undoes this."""
     return f"'{text}" if re.match(r"'*[=+\-@]", text) else text
 
 

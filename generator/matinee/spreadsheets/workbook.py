@@ -34,7 +34,7 @@ def read(raw: bytes) -> list[Tab]:
 
 
 def _check_extent(part: bytes) -> None:
-    """Calamine makes room for every cell up to the furthest, so one stray far away could fill the memory."""
+    """Refuse a sheet with a stray cell far away. Calamine makes room for every cell up to it, filling the memory."""
     cells = re.findall(rb"""<(?:\w+:)?c\s[^>]*?\br=["']([A-Za-z]{1,9})(\d{1,9})["'][^>]*(?<!/)>""", part)
     if cells:
         columns = max(column_index(letters.decode()) for letters in {letters for letters, _ in cells}) + 1
@@ -54,14 +54,14 @@ def _excel(raw: bytes) -> Iterator[Tab]:
                     raise TooLarge
                 grid = [[_shown(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
                 for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
-                    _spread(grid, top, left, bottom)
+                    _spread(grid, top=top, left=left, bottom=bottom)
                 yield Tab(about.name, rows_of(enumerate(grid, 1)))
     except (CalamineError, OSError):
         raise MatineeError(_DAMAGED) from None
 
 
-def _spread(grid: list[list[str]], top: int, left: int, bottom: int) -> None:
-    """Downwards only, and only into rows that hold something: a tall cell doesn't make more people."""
+def _spread(grid: list[list[str]], *, top: int, left: int, bottom: int) -> None:
+    """Copy a merged cell's value down its rows. Skip empty rows, so that a tall cell doesn't make more people."""
     if top < len(grid) and left < len(grid[top]):
         for row in grid[top + 1 : bottom + 1]:
             if any(row):
@@ -70,18 +70,20 @@ def _spread(grid: list[list[str]], top: int, left: int, bottom: int) -> None:
 
 
 def _shown(value: object) -> str:
-    """As a person would type it."""
+    """Write a cell's value as a person would type it."""
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     if isinstance(value, datetime):
         return f"{value:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
-    if isinstance(value, time | date):
-        return value.isoformat()[: 5 if isinstance(value, time) else 10]
+    if isinstance(value, time):
+        return f"{value:%H:%M}"
+    if isinstance(value, date):
+        return value.isoformat()
     return str(value)
 
 
 def _open_document(content: bytes) -> Iterator[Tab]:
-    """Read here because calamine gives no merged cells for ODS, and would expand any number of repeated rows."""
+    """Read an ODS file's tabs. Calamine gives no merged cells for ODS, and would expand every repeated row."""
     if b"<!DOCTYPE" in content:
         raise MatineeError(_DAMAGED)
     root = ElementTree.fromstring(content)
@@ -106,12 +108,12 @@ def _open_document(content: bytes) -> Iterator[Tab]:
                 numbers += range(number, number + repeats)
             number += repeats
         for top, left, end in merges:
-            _spread(grid, top, left, bisect_left(numbers, end) - 1)
+            _spread(grid, top=top, left=left, bottom=bisect_left(numbers, end) - 1)
         yield Tab(table.get(f"{_TABLE}name", ""), rows_of(zip(numbers, grid, strict=True)))
 
 
 def _cells(row: ElementTree.Element) -> tuple[list[str], list[tuple[int, int]]]:
-    """A row's text, and the column and height of each merged cell that starts in it."""
+    """Return a row's text, and the column and height of each merged cell that starts in it."""
     cells: list[str] = []
     spans, column = [], 0
     for cell in row:

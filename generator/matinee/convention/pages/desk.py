@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from matinee.base.errors import flag
+from matinee.base.words import dotted
 from matinee.design.picture import Box, Group, Mark, Shape, circle, label, rect
 from matinee.design.theme import BOLD, ITALIC, NAMES, TEXT, Colour, Style, Theme
 from matinee.printing.layout.paper import Paper
@@ -44,35 +46,34 @@ class Desk(NamedTuple):
 
     @property
     def room(self) -> Box:
-        """Under the masthead."""
+        """Give the part of the page that lies under the masthead."""
         live = self.paper.live_area
         return Box(0, MASTHEAD, live.width, live.height - MASTHEAD)
 
     def pages(self, leaves: Sequence[tuple[str, list[Mark]]]) -> Iterator[list[Mark]]:
-        """Each title and body, under a marquee and over a footer."""
+        """Make a page of each title and body, with a marquee above and a footer below."""
         live = self.paper.live_area
         seed = self.seed if len(self.seed) <= 40 else f"{self.seed[:39]}…"
+        imprint = dotted("Matinee pack", f"seed {' '.join(seed.split())}")
+        foot = Box(0, live.height + 2.2, live.width, 3.4)
         for number, (title, body) in enumerate(leaves, 1):
-            foot = Box(0, live.height + 2.2, live.width, 3.4)
+            folio = f"page {number} of {len(leaves)}" if len(leaves) > 1 else ""
             marks = [
                 *self._marquee(title, live.width),
                 *body,
-                label(
-                    foot._replace(width=live.width - 40),
-                    f"Matinee pack  ·  seed {' '.join(seed.split())}",
-                    STYLES["small"],
-                    align="left",
-                ),
-                label(foot, f"page {number} of {len(leaves)}" * (len(leaves) > 1), STYLES["small"], align="right"),
+                label(foot.trimmed(right=40), imprint, STYLES["small"], align="left"),
+                label(foot, folio, STYLES["small"], align="right"),
             ]
             yield [Group([Group(marks, live.x, live.y)], scale=self.paper.zoom)]
 
     def _marquee(self, title: str, width: float) -> list[Mark]:
-        count = int(width / 5)
-        bulbs = "".join(circle((n + 0.5) * width / count, y, 0.9) for n in range(count) for y in (2.4, 19.6))
+        band = Box(0, 0, width, 22)
+        title_box, event_box = band.inset(5, 4).columns(78, ..., gap=2)
+        count, strings = int(width / 5), (band.y + 2.4, band.bottom - 2.4)
+        bulbs = "".join(circle((n + 0.5) * width / count, y, 0.9) for n in range(count) for y in strings)
         return [
-            Shape(rect(Box(0, 0, width, 22), 2), "band", "ink", 0.4),
+            Shape(rect(band, 2), "band", "ink", 0.4),
             Shape(bulbs, "gold", "ink", 0.1),
-            label(Box(5, 4, 78, 14), title, STYLES["title"], "on-band", "left"),
-            label(Box(85, 4.4, width - 90, 13.2), self.event, STYLES["event"], "on-band", "right", "--event"),
+            label(title_box, title, STYLES["title"], "on-band", align="left"),
+            label(event_box.inset(0, 0.4), self.event, STYLES["event"], "on-band", align="right", field=flag("event")),
         ]

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 
-from matinee.base.errors import quoted, unknown
+from matinee.base.errors import Fault, mention, quoted
 from matinee.base.options import LONGEST_NAME
 from matinee.convention.roster.columns import claim, plain
 from matinee.games import convention_games
@@ -21,10 +22,8 @@ _GM = re.compile(
 _PLAYER = re.compile(
     r"(i m |i am )?(a |the )?(players?|play|playing|p|pc|passenger|participant|attendee|spieler|joueur)"
 )
-_YES, _NO = (
-    re.compile("y|yes|yes please|true|x|1|ja|oui|si|large print|large"),
-    re.compile("n|no|no thanks|false|0|nein|non"),
-)
+_YES = re.compile("y|yes|yes please|true|x|1|ja|oui|si|large print|large")
+_NO = re.compile("n|no|no thanks|false|0|nein|non")
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class Person:
 
 
 def find_game(answer: str) -> str | None:
-    """By its id, title or nickname, or by its title inside a longer answer."""
+    """Find the one game that an answer names: by its id, title or nickname, or by its title among other words."""
     letters = plain(answer).replace(" ", "")
     found = []
     for game, guide in convention_games():
@@ -61,20 +60,21 @@ def names_a_game(cell: str) -> bool:
 
 
 def table_name(answer: str) -> str:
-    """Table 01, #1 and 1.0 are all table 1."""
+    """Give a table's name in its plainest form, so that "Table 01", "#1" and "1.0" are all "1"."""
     name = re.sub(r"(?i)^(table|tbl|tisch)\b\W*|^(table|t)(?=\d)|^#\s*", "", answer) or answer
     number = re.fullmatch(r"(\d{1,9})([.,]0*)?([eE]\+?0+)?", name)
     return str(int(number[1])) if number else name
 
 
-def read_person(row: int, values: Mapping[str, str], headings: Mapping[str, str]) -> tuple[Person | None, list[str]]:
-    """The person, as far as they can be read, and what is wrong with the row."""
+def read_person(row: int, values: Mapping[str, str], headings: Mapping[str, str]) -> tuple[Person | None, list[Fault]]:
+    """Read as much of a person as the row allows, and list the row's faults. With no name, there is no person."""
     name = values.get("name") or " ".join(filter(None, (values.get("first"), values.get("last"))))
     name, titled = re.subn(r"(?i)\s*[(\[](gm|game ?master|snake ?master)[)\]]$", "", name)
     said = {
         key: "" if _NO_ANSWER.fullmatch(plain(value)) and value not in "✓✔" else value for key, value in values.items()
     }
-    slot, table, faults = said.get("slot", ""), table_name(said.get("table", "")), []
+    slot, table = said.get("slot", ""), table_name(said.get("table", ""))
+    faults: list[str] = []
     if not name:
         faults.append("it has no name. Give one, or clear the row.")
     elif re.search(r"\S@\S+\.\w", name):
@@ -87,31 +87,42 @@ def read_person(row: int, values: Mapping[str, str], headings: Mapping[str, str]
             faults.append(f"its {key} has {len(text)} characters, and there is room for {_LONGEST[key]}. Shorten it.")
     game = find_game(said["game"]) if said.get("game") else None
     if said.get("game") and not game:
-        faults.append(
-            str(unknown("game", said["game"], (game.id for game, _ in convention_games()))).replace("U", "u", 1)
-        )
+        faults.append(_unknown_game(said["game"]))
     gm = _is_gm(said.get("role", ""), headings.get("role", ""))
     if gm is None:
         faults.append(
-            f"the role {quoted(said['role'])} is neither GM nor Player. Change "
-            "it, or give --column role= to ignore roles."
+            f"the role {quoted(said['role'])} is neither GM nor Player. "
+            f"Change it, or give {mention('column', 'role=')} to ignore roles."
         )
     large = _ticked(said.get("large-print", ""))
     if large is None:
         faults.append(f"large print is yes or no, not {quoted(said['large-print'])}.")
-    return Person(row, name, game, slot, table, bool(gm or titled), bool(large)) if name else None, faults
+    person = Person(row, name, game=game, slot=slot, table=table, gm=bool(gm or titled), large_print=bool(large))
+    return (person if name else None), [Fault(message, row=row) for message in faults]
+
+
+def _unknown_game(answer: str) -> str:
+    """Word the fault to follow a row's number, with the nearest game as a hint."""
+    games = [game.id for game, _ in convention_games()]
+    close = get_close_matches(answer.lower(), games, n=1)
+    hint = f" Did you mean {close[0]}?" if close else ""
+    return f"unknown game {quoted(answer)}.{hint} Choose from: {', '.join(games)}."
 
 
 def _ticked(answer: str) -> bool | None:
+    """Read an answer as yes or no. Give None if it is neither."""
     if answer in ("✓", "✔") or _YES.fullmatch(plain(answer)):
         return True
     return False if not answer or _NO.fullmatch(plain(answer)) else None
 
 
 def _is_gm(answer: str, heading: str) -> bool | None:
-    if _GM.fullmatch(plain(answer)) or _PLAYER.fullmatch(plain(answer)) or not answer:
-        return bool(_GM.fullmatch(plain(answer)))
+    """Tell whether a role means the GM. Give None if it can't be understood."""
+    if _GM.fullmatch(plain(answer)):
+        return True
+    if not answer or _PLAYER.fullmatch(plain(answer)):
+        return False
     # Yes and no answer "GM?", but not "GM or player?"
-    return (
-        _ticked(answer) if re.search("gm|dm|master|referee", heading, re.I) and "play" not in heading.lower() else None
-    )
+    if re.search("gm|dm|master|referee", heading, re.I) and "play" not in heading.lower():
+        return _ticked(answer)
+    return None

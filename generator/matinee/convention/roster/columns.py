@@ -60,12 +60,14 @@ class Columns(NamedTuple):
         return not {"name", "first", "last"}.isdisjoint({*self.found, *self.rivals})
 
     def called(self, column: int) -> str:
+        """Name a column for a message, by its letter and its heading."""
         heading = self.header[column] if column < len(self.header) else ""
-        return f"column {column_letter(column)}" + f" ({quoted(heading)})" * bool(heading)
+        name = f"column {column_letter(column)}"
+        return f"{name} ({quoted(heading)})" if heading else name
 
 
 def plain(text: str) -> str:
-    """Lower-case words without accents or punctuation."""
+    """Reduce text to lower-case words, without accents or punctuation."""
     bare = "".join(
         c for c in unicodedata.normalize("NFKD", text.casefold().translate(_STROKED)) if not unicodedata.combining(c)
     )
@@ -74,7 +76,7 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def claim(cell: str) -> tuple[str, int]:
-    """The field that a header names, and how surely."""
+    """Give the field that a header names, and how sure that is."""
     words = plain(re.sub(r"\(.*?\)|(?<=[a-z])(?=[A-Z][a-z])", " ", cell[:200]))
     words = " ".join(word for word in words.split() if not _FILLER.fullmatch(word))
     if field := _EXACTLY.get(words):
@@ -87,13 +89,13 @@ def claim(cell: str) -> tuple[str, int]:
 
 
 def known_headers(cells: Sequence[str]) -> int:
-    """For finding the separator: a header that still has separators in it counts for nothing."""
+    """Score a row by the fields that it names. The right separator gives a text file its best score."""
     whole = (claim(cell) for cell in cells if len(cell) < 200)
     return sum({field: level for field, level in sorted(whole) if field}.values())
 
 
 def read_overrules(flag: str, value: object) -> dict[str, str]:
-    """--column FIELD=HEADER, or a dict of the same."""
+    """Read the user's own choice of columns, given as FIELD=HEADER pairs or as a dict."""
     if isinstance(value, Mapping):
         value = [f"{field}={header}" for field, header in value.items()]
     chosen = {}
@@ -110,7 +112,7 @@ def read_overrules(flag: str, value: object) -> dict[str, str]:
 
 
 def pointed_at(wanted: str, header: Sequence[str]) -> list[int]:
-    """The column that an overrule means: by its header, or else by its letter or number."""
+    """Find the columns that an overrule means: by their header, or else by a letter or number."""
     for same in (str.casefold, plain):
         if named := [n for n, cell in enumerate(header) if same(wanted) and same(cell) == same(wanted)]:
             return named
@@ -120,6 +122,7 @@ def pointed_at(wanted: str, header: Sequence[str]) -> list[int]:
 
 
 def read_header(header: Sequence[str], overrules: Mapping[str, str]) -> Columns:
+    """Give each field the column with the best claim to it, unless the user has chosen one."""
     chosen = {field: pointed_at(wanted, header) for field, wanted in overrules.items()}
     taken = {column for columns in chosen.values() for column in columns}
     claims = [(n, *claim(cell)) for n, cell in enumerate(header) if n not in taken]
@@ -137,7 +140,7 @@ def read_header(header: Sequence[str], overrules: Mapping[str, str]) -> Columns:
 
 
 def _settle_names(best: dict[str, list[int]], chosen: Mapping[str, list[int]]) -> None:
-    """One name column or two, but not both."""
+    """Keep either one column of whole names, or columns of first and last names, but not both."""
     if "name" in chosen and chosen.keys().isdisjoint({"first", "last"}):
         best["first"] = best["last"] = []
     elif best["first"] and best["last"]:

@@ -27,7 +27,8 @@ class Sections(NamedTuple):
 
 
 def _meaning(row: Row) -> dict[str, str] | None:
-    if sum(map(bool, row.cells)) != 1 or len(row.cells[-1]) > 60:
+    """Give the answers that a heading stands for, or None if the row is not a heading."""
+    if row.filled != 1 or len(row.cells[-1]) > 60:
         return None
     text = _PADDING.sub("", row.cells[-1]).strip(" -–")
     if _SLOT.fullmatch(text):
@@ -41,6 +42,7 @@ def _meaning(row: Row) -> dict[str, str] | None:
 
 
 def sections(rows: Sequence[Row]) -> Sections:
+    """Take the headings out of the rows, and note what they say about each row that is left."""
     found, current = Sections([], {}, []), dict[str, str]()
     margin = min((next(n for n, cell in enumerate(row.cells) if cell) for row in rows), default=0)
     for row in rows:
@@ -50,9 +52,7 @@ def sections(rows: Sequence[Row]) -> Sections:
             found.said[row.number] = current
         else:
             current = current | meaning
-            use = next(
-                (f"giving the {key} to those below who have none" for key in meaning if meaning[key]),
-                "and is not a person",
-            )
+            given = [key for key, answer in meaning.items() if answer]
+            use = f"giving the {given[0]} to those below who have none" if given else "and is not a person"
             found.notes.append(f"Row {row.number}, {quoted(row.cells[-1])}, was read as a heading, {use}.")
     return found

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from matinee.base.errors import MatineeError, quoted, unknown
+from matinee.base.errors import Fault, MatineeError, mention, quoted, unknown
 from matinee.convention.roster import answers
 from matinee.convention.roster.answers import Person
 from matinee.convention.roster.columns import (
@@ -30,15 +30,15 @@ _REMARK = re.compile(
 )
 _NO_HEADER = (
     "No column of names was found. Put a header such as Name above it, "
-    "or point to it with --column name=HEADER, or with its letter: "
-    "--column name=A. Each person needs a row of their own."
+    f"or point to it with {mention('column', 'name=HEADER')}, or with its letter: "
+    f"{mention('column', 'name=A')}. Each person needs a row of their own."
 )
 
 
 @dataclass
 class Roster:
     people: list[Person] = field(default_factory=list)
-    faults: list[tuple[int, str]] = field(default_factory=list)  # by row
+    faults: list[Fault] = field(default_factory=list)
     reading: list[str] = field(default_factory=list)  # which column was read as what
     warnings: list[str] = field(default_factory=list)
     has_other_columns: bool = False
@@ -48,46 +48,56 @@ def read_roster(
     path: str | os.PathLike[str], overrules: Mapping[str, str], sheet: str | None, encoding: str | None
 ) -> Roster:
     def headers(cells: Sequence[str]) -> int:
-        named = sum(plain(cell) in map(plain, overrules.values()) for cell in cells if cell)
-        return known_headers(cells) + SURE * named
+        named = [cell for cell in cells if cell and plain(cell) in map(plain, overrules.values())]
+        return known_headers(cells) + SURE * len(named)
 
     tabs = read_tabs(path, headers, encoding)
     try:
         tab = _choose(tabs, overrules, sheet)
-        roster = Roster(reading=[f"Tab {quoted(tab.name)}"] * (len(tabs) > 1), warnings=[*tab.doubts])
+        roster = Roster(warnings=[*tab.doubts])
+        if len(tabs) > 1:
+            roster.reading.append(f"Tab {quoted(tab.name)}")
         listed, said, notes = sections(tab.rows)
         roster.warnings += notes
         for number, columns, rows in _lists(listed or tab.rows, overrules, roster):
-            _read_list(number, columns, rows, said, roster)
+            _read_list(number, columns, rows, said=said, roster=roster)
+        if len(roster.people) > MOST_ROWS:
+            raise TooLarge
+        if not roster.people and not roster.faults:
+            raise MatineeError("There is a header, but nobody under it.")
     except MatineeError as error:
-        raise MatineeError(f"{path}: {error}") from None
-    if len(roster.people) > MOST_ROWS:
-        raise MatineeError(f"{path}: {TooLarge()}")
-    if not roster.people and not roster.faults:
-        raise MatineeError(f"{path}: There is a header, but nobody under it.")
+        raise error.reworded(before=f"{path}: ") from None
     roster.warnings += _lost_merges(roster.people)
     return roster
 
 
 def _first_header(rows: Sequence[Row], overrules: Mapping[str, str]) -> int | None:
-    """The index of the row. A title may mention names or a game, but a better header then follows it closely."""
-    named = [wanted for wanted in overrules.values() if wanted and not pointed_at(wanted, ())]
-    merits = []
-    for row in rows[:_TITLE_ROWS]:
-        columns = read_header(row.cells, overrules)
-        used = [n for found in (*columns.found.values(), *columns.rivals.values()) for n in found]
-        merit = sum(claim(row.cell(n))[1] for n in used) + SURE * sum(bool(pointed_at(w, row.cells)) for w in named)
-        merits.append(merit * (columns.names_people and not any(map(answers.names_a_game, row.cells))))
+    """Find the index of the first header among the rows."""
+    merits = [_header_merit(row, overrules) for row in rows[:_TITLE_ROWS]]
+    # A title may mention names or a game, but a better header then follows it closely.
     return next((n for n, merit in enumerate(merits) if merit and merit >= max(merits[n : n + 4])), None)
 
 
+def _header_merit(row: Row, overrules: Mapping[str, str]) -> int:
+    """Score how much a row looks like a header. A row that can't be one scores 0."""
+    columns = read_header(row.cells, overrules)
+    if not columns.names_people or any(map(answers.names_a_game, row.cells)):
+        return 0
+    used = [n for found in (*columns.found.values(), *columns.rivals.values()) for n in found]
+    # A column's letter or number would fit any row, so only the overrules that name a header count.
+    named = [wanted for wanted in overrules.values() if wanted and not pointed_at(wanted, ())]
+    matched = [wanted for wanted in named if pointed_at(wanted, row.cells)]
+    return sum(claim(row.cell(n))[1] for n in used) + SURE * len(matched)
+
+
 def _choose(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | None) -> Tab:
+    """Pick the tab that was asked for, or else the only one with a list of names."""
     if sheet is not None:
         if len(tabs) == 1 and not tabs[0].name:
-            raise MatineeError("--sheet picks a tab of a workbook, and this is a text file.")
+            raise MatineeError(f"{mention('sheet')} picks a tab of a workbook, and this is a text file.")
         if chosen := [tab for tab in tabs if tab.name.casefold().strip() == sheet.casefold().strip()]:
             return chosen[0]
-        raise unknown("--sheet", sheet, [tab.name for tab in tabs])
+        raise unknown(mention("sheet"), sheet, [tab.name for tab in tabs])
     if not (used := [tab for tab in tabs if tab.rows]):
         raise MatineeError("The file is empty. It needs a header such as Name, and a row for each person.")
     starts = [(tab, _first_header(tab.rows, overrules)) for tab in used]
@@ -95,7 +105,7 @@ def _choose(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | None
     if len(lists) > 1:
         names = " and ".join(quoted(tab.name) for tab in lists)
         raise MatineeError(
-            f"The tabs {names} each have a list of names. Pick one with --sheet, or paste them together."
+            f"The tabs {names} each have a list of names. Pick one with {mention('sheet')}, or paste them together."
         )
     return (lists or used)[0]
 
@@ -103,13 +113,13 @@ def _choose(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | None
 def _lists(
     rows: Sequence[Row], overrules: Mapping[str, str], roster: Roster
 ) -> Iterator[tuple[int, Columns, list[Row]]]:
-    """Each of the lists that are pasted one under another: its header's row, its columns and its people."""
+    """Split lists that are pasted one under another. Yield each one's header row number, columns and rows."""
     start = _first_header(rows, overrules)
     header = Row(0, []) if start is None else rows[start]
     columns, body = read_header(header.cells, overrules), list[Row]()
     for wanted in overrules.values():
         if wanted and not any(n < max(len(row.cells) for row in rows) for n in pointed_at(wanted, header.cells)):
-            raise unknown("--column header", wanted, filter(None, header.cells or rows[0].cells))
+            raise unknown(f"{mention('column')} header", wanted, filter(None, header.cells or rows[0].cells))
     if not columns.names_people:
         raise MatineeError(_NO_HEADER)
     if start:
@@ -126,8 +136,14 @@ def _lists(
 
 
 def _numbered(rows: Sequence[Row]) -> str:
-    shown = (f"row {row.number}" + f" ({quoted(row.cells[-1])})" * ("@" not in row.cells[-1]) for row in rows[:4])
-    return ", ".join(shown) + f", up to row {rows[-1].number}" * (len(rows) > 4)
+    """List the first few rows for a message. A cell that may be an e-mail address is not shown."""
+    shown = [
+        f"row {row.number}" if "@" in row.cells[-1] else f"row {row.number} ({quoted(row.cells[-1])})"
+        for row in rows[:4]
+    ]
+    if len(rows) > 4:
+        shown.append(f"up to row {rows[-1].number}")
+    return ", ".join(shown)
 
 
 def _heads_a_list(row: Row, current: Columns, overrules: Mapping[str, str]) -> bool:
@@ -139,66 +155,68 @@ def _heads_a_list(row: Row, current: Columns, overrules: Mapping[str, str]) -> b
         return False
     columns = read_header(row.cells, overrules)
     claims = [claim(cell) for cell in row.cells]
-    sure = sum(level == SURE for _, level in claims)
+    sure = any(level == SURE for _, level in claims)
+    likely = [key for key, level in claims if key and level == LIKELY]
     alone = len(current.header) == len(row.cells) == 1 and len(plain(row.cells[0]).split()) == 1
-    return columns.names_people and (sure > 0 or alone or sum(bool(f) and level == LIKELY for f, level in claims) > 2)
+    return columns.names_people and (sure or alone or len(likely) > 2)
 
 
 def _titles(body: Sequence[Row], header: Row) -> list[Row]:
-    """Lone cells just above a header, if a blank row or fuller rows set them apart from the list before."""
+    """Find the lone cells just above a header, if a blank row or fuller rows set them apart from the list before."""
     lone = 0
-    while lone < min(len(body), 3) and sum(map(bool, body[-1 - lone].cells)) == 1:
+    while lone < min(len(body), 3) and body[-1 - lone].filled == 1:
         lone += 1
     for count in range(1, lone + 1):
         if count < len(body) and body[-count].number - body[-count - 1].number > 1:
             return list(body[-count:])
-    fuller = all(sum(map(bool, row.cells)) > 1 for row in body[: len(body) - lone])
+    fuller = all(row.filled > 1 for row in body[: len(body) - lone])
     return list(body[-lone:]) if 0 < lone < len(body) and fuller and header.number == body[-1].number + 1 else []
 
 
 def _read_list(
-    number: int, columns: Columns, rows: Sequence[Row], said: Mapping[int, Mapping[str, str]], roster: Roster
+    number: int, columns: Columns, rows: Sequence[Row], *, said: Mapping[int, Mapping[str, str]], roster: Roster
 ) -> None:
+    """Add one list's people and faults to the roster. `number` is the row of its header."""
     for key, found in columns.rivals.items():
         which, letter = " and ".join(map(columns.called, found)), column_letter(found[0])
         side_by_side = key == "name" and len({plain(columns.header[n]).rstrip("0123456789 ") for n in found}) == 1
-        advice = "Give each person a row of their own" if side_by_side else f"Choose one, as in --column {key}={letter}"
-        roster.faults.append((number, f"{which} could each be the {key}. {advice}."))
+        if side_by_side:
+            advice = "Give each person a row of their own"
+        else:
+            advice = f"Choose one, as in {mention('column', f'{key}={letter}')}"
+        roster.faults.append(Fault(f"{which} could each be the {key}. {advice}.", row=number))
     if columns.rivals:
         return
     used = {n for found in columns.found.values() for n in found}
     read = (f"{key} from {' and '.join(map(columns.called, found))}" for key, found in columns.found.items())
     others = [columns.called(n) for n, cell in enumerate(columns.header) if cell and n not in used]
-    reading = f"Read {', '.join(read)}" + f". Ignored {', '.join(others)}" * bool(others)
-    roster.reading += [reading] * (reading not in roster.reading)
-    roster.has_other_columns |= any(cell for row in rows for n, cell in enumerate(row.cells) if n not in used)
+    reading = f"Read {', '.join(read)}"
+    if others:
+        reading += f". Ignored {', '.join(others)}"
+    if reading not in roster.reading:
+        roster.reading.append(reading)
+    if any(cell for row in rows for n, cell in enumerate(row.cells) if n not in used):
+        roster.has_other_columns = True
+    headings = {key: columns.header[found[0]] for key, found in columns.found.items() if found[0] < len(columns.header)}
     for row in rows:
         values = {key: " ".join(filter(None, map(row.cell, found))) for key, found in columns.found.items()}
         if not any(values.values()):
             continue
         if _is_a_remark(row):
             roster.warnings.append(f"Read as a total or a remark, and ignored: {_numbered([row])}.")
-        elif (
-            columns.header
-            and len(row.cells) > len(columns.header)
-            and len(used) == len(columns.header) > 1
-            and _spills(row, columns)
-        ):
-            roster.faults.append(
-                (row.number, "it has more cells than the header. Put quotes round a name with a comma.")
-            )
+        elif len(row.cells) > len(columns.header) and len(used) == len(columns.header) > 1 and _spills(row, columns):
+            message = "it has more cells than the header. Put quotes round a name with a comma."
+            roster.faults.append(Fault(message, row=row.number))
         else:
-            headings = {
-                key: columns.header[found[0]] for key, found in columns.found.items() if columns.header[found[0] :]
-            }
             values |= {key: value for key, value in said.get(row.number, {}).items() if not values.get(key)}
             person, faults = answers.read_person(row.number, values, headings)
-            roster.people += [person] if person else []
-            roster.faults += [(row.number, fault) for fault in faults]
+            if person:
+                roster.people.append(person)
+            roster.faults += faults
 
 
 def _spills(row: Row, columns: Columns) -> bool:
-    """Whether its game has been pushed one cell to the right."""
+    """Tell whether a row's game has been pushed one cell to the right."""
     return any(answers.names_a_game(row.cell(n + 1)) for n in columns.found.get("game", ()))
 
 
@@ -208,7 +226,7 @@ def _is_a_remark(row: Row) -> bool:
 
 
 def _lost_merges(people: Sequence[Person]) -> list[str]:
-    """Saving as CSV keeps only the first row of a merged cell."""
+    """Warn if the tables look like merged cells saved as CSV, which keeps only the first row of each."""
     given = [person for person in people if person.table]
     alone = len({(person.slot, person.table) for person in given}) == len(given)
     if len(given) > 1 and alone and len(people) > 2 * len(given) and people[0].table and not people[1].table:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from matinee.base.errors import quoted
+from matinee.base.errors import Fault, quoted
 from matinee.convention.roster.answers import Person
 from matinee.convention.seating.schedule import Sitting, give_codes, in_time_order
 
@@ -15,7 +15,7 @@ def _same(text: str) -> str:
 
 
 def spelt_alike(people: Sequence[Person]) -> list[Person]:
-    """Each slot and table as it was first spelt. Where there is one slot, everyone is in it."""
+    """Respell each slot and table as it first appears. If there is only one slot, put everyone in it."""
     first: dict[tuple[str, str], str] = {}
     slots = {_same(person.slot) for person in people} - {""}
     only = next(person.slot for person in people if person.slot) if len(slots) == 1 else ""
@@ -30,7 +30,7 @@ def spelt_alike(people: Sequence[Person]) -> list[Person]:
 
 
 def by_code(people: Sequence[Person]) -> list[Person]:
-    """A late sign-up may give the code that is on a table's sign, such as A1, for its slot and table."""
+    """Turn a code from a table's sign, such as A1, into its slot and table. A late sign-up may give one."""
     coded = {person for person in people if re.fullmatch(r"(?i)[A-Z]{1,2}(\d+|-\w+)", person.table)}
     tables = given_tables([person for person in people if person not in coded])
     give_codes(in_time_order(dict.fromkeys(table.slot for table in tables)), tables)
@@ -43,7 +43,8 @@ def by_code(people: Sequence[Person]) -> list[Person]:
     ]
 
 
-def faults(people: Sequence[Person]) -> Iterator[tuple[int, str]]:
+def faults(people: Sequence[Person]) -> Iterator[Fault]:
+    """Find the rows that clash with one another, such as two GMs at one table."""
     booked: dict[tuple[str, str], Person] = {}
     games: dict[tuple[str, str], Person] = {}
     gms: dict[tuple[str, str], Person] = {}
@@ -51,23 +52,28 @@ def faults(people: Sequence[Person]) -> Iterator[tuple[int, str]]:
     for person in people:
         table, where = (person.slot, person.table), Sitting(person.slot, person.table, "").where
         if (other := booked.setdefault((person.slot, _same(person.name)), person)) is not person:
-            clash = f"{person.name} is booked twice{f' in {person.slot}' * bool(person.slot)}: see row {other.row}."
-            yield person.row, f"{clash} If they are two people, add an initial."
+            when = f" in {person.slot}" if person.slot else ""
+            clash = f"{person.name} is booked twice{when}: see row {other.row}."
+            yield Fault(f"{clash} If they are two people, add an initial.", row=person.row)
         parts = [part.strip() for part in person.slot.replace(";", ",").split(",")]
         if len(parts) > 1 and any(part in slots for part in parts):
-            yield person.row, f"{quoted(person.slot)} looks like several slots. Give each a row of its own."
+            message = f"{quoted(person.slot)} looks like several slots. Give each a row of its own."
+            yield Fault(message, row=person.row)
         if not person.table:
             continue
         if slots and not person.slot:
-            yield person.row, f"it gives table {person.table}, but not which slot. Add the slot, or clear the table."
+            message = f"it gives table {person.table}, but not which slot. Add the slot, or clear the table."
+            yield Fault(message, row=person.row)
         if person.game and (other := games.setdefault(table, person)).game != person.game:
-            yield person.row, f"it puts a second game, {person.game}, on {where}. Row {other.row} has {other.game}."
+            message = f"it puts a second game, {person.game}, on {where}. Row {other.row} has {other.game}."
+            yield Fault(message, row=person.row)
         if person.gm and (other := gms.setdefault(table, person)) is not person:
-            yield person.row, f"it puts a second GM on {where}. Row {other.row} has {other.name}."
+            message = f"it puts a second GM on {where}. Row {other.row} has {other.name}."
+            yield Fault(message, row=person.row)
 
 
 def given_tables(people: Sequence[Person]) -> list[Sitting]:
-    """In the order that they first appear. The game is blank where nobody at the table names one."""
+    """List the tables that the roster names, in its order. A table's game is blank if nobody there names one."""
     tables: dict[tuple[str, str], Sitting] = {}
     for person in people:
         if person.table:

@@ -24,14 +24,14 @@ def seat(people: Sequence[Person], venue: Venue) -> Plan:
     given = bookings.given_tables(people)
     # Slots that have tables come first, so that a late sign-up for a new slot changes no table's code.
     settled = in_time_order(dict.fromkeys(sitting.slot for sitting in given))
-    slots = [*settled, *in_time_order(dict.fromkeys(p.slot for p in people if p.slot and p.slot not in settled))] or [
-        ""
-    ]
+    fresh = in_time_order(dict.fromkeys(p.slot for p in people if p.slot and p.slot not in settled))
+    slots = [*settled, *fresh] or [""]
     halls = {slot: _Hall(slot, venue) for slot in slots}
     warnings = [warning for sitting in given for warning in halls[sitting.slot].keep(sitting)]
     queues: dict[str, list[Person]] = {slot: [] for slot in (*slots, "")}
     for person in people:
-        queues[person.slot] += [person] * (not person.table)
+        if not person.table:
+            queues[person.slot].append(person)
     for slot, hall in halls.items():
         queues[slot] = hall.seat(queues[slot])
     if "" not in halls:
@@ -52,6 +52,7 @@ def seat(people: Sequence[Person], venue: Venue) -> Plan:
 
 
 def _reasons(waiting: Sequence[Person], venue: Venue) -> Iterator[str]:
+    """Say why each group of people is still waiting."""
     groups: dict[tuple[str, str | None, bool], list[str]] = {}
     for person in waiting:
         groups.setdefault((person.slot, person.game, person.gm), []).append(person.name)
@@ -63,18 +64,19 @@ def _reasons(waiting: Sequence[Person], venue: Venue) -> Iterator[str]:
         )
         if gm:
             why = "no table needs a GM"
+        elif len(names) < least:
+            why = f"no seat is free, and a new table needs {least}"
         else:
-            why = (
-                f"no seat is free, and a new table needs {least}"
-                if len(names) < least
-                else "no more tables are allowed"
-            )
-        shown = ", ".join(names[:12]) + f" and {len(names) - 12} more" * (len(names) > 12)
-        yield f"Waiting for {game or 'any game'}{f' in {slot!r}' * bool(slot)}, as {why}: {shown}."
+            why = "no more tables are allowed"
+        shown = ", ".join(names[:12])
+        if len(names) > 12:
+            shown += f" and {len(names) - 12} more"
+        when = f" in {slot!r}" if slot else ""
+        yield f"Waiting for {game or 'any game'}{when}, as {why}: {shown}."
 
 
 class _Hall:
-    """One slot's tables."""
+    """A hall holds the tables of one slot."""
 
     def __init__(self, slot: str, venue: Venue) -> None:
         self._slot, self._venue = slot, venue
@@ -83,6 +85,7 @@ class _Hall:
         self._counts: Counter[str] = Counter()
 
     def keep(self, sitting: Sitting) -> Iterator[str]:
+        """Add a table that the roster gives. If it has no game, choose the one that suits it best and say so."""
         if not sitting.game:
             size = len(sitting.players)
             sitting.game = min(
@@ -97,7 +100,7 @@ class _Hall:
         self._add(sitting)
 
     def seat(self, people: Sequence[Person]) -> list[Person]:
-        """Gives back those for whom there is no place."""
+        """Seat as many of these people as possible, and return the rest."""
         gms, players = [p for p in people if p.gm], [p for p in people if not p.gm]
         queues = {game: deque(p for p in players if p.game == game) for game in self._games}
         anyone = deque(p for p in players if not p.game)
@@ -115,7 +118,7 @@ class _Hall:
         return sorted(left, key=lambda person: person.row)
 
     def _plan(self, queues: dict[str, deque[Person]], anyone: deque[Person], gms: list[Person]) -> dict[Sitting, int]:
-        """Opens the tables that are needed, and gives each table's size."""
+        """Open the tables that are needed, and return how many players each table should have."""
         seats, spare = self._venue.seats, len(anyone)
         sizes = {table: len(table.players) for table in self._tables}
         free = Counter[str]()
@@ -158,12 +161,12 @@ class _Hall:
         return sizes
 
     def _can_spare(self, game: str, people: int, sizes: dict[Sitting, int]) -> bool:
-        """Whether another table would leave none short."""
+        """Tell whether there are enough people for another table of this game, without leaving any table short."""
         least = self._venue.seats[game][0]
         return people - sum(max(0, least - size) for table, size in sizes.items() if table.game == game) >= least
 
     def _fill(self, sizes: dict[Sitting, int], games: Sequence[str], people: int) -> int:
-        """Each to the emptiest table. Gives how many are left."""
+        """Add people to `sizes` one by one, each at the emptiest table of these games. Return how many don't fit."""
         heap = [(size, n, table) for n, (table, size) in enumerate(sizes.items()) if table.game in games]
         heapq.heapify(heap)
         while people and heap:
@@ -174,7 +177,7 @@ class _Hall:
         return people
 
     def _post(self, gms: Sequence[Person]) -> list[Person]:
-        """Gives back the GMs who have no table."""
+        """Put GMs at the tables that have none, and return the GMs who are left over."""
         vacant = {game: deque(t for t in self._tables if t.game == game and not t.gm) for game in self._games}
         needy = [game for game, (_, guide) in self._games.items() if guide.gm]
         left = []
@@ -195,7 +198,7 @@ class _Hall:
         return sitting
 
     def finished(self) -> list[Sitting]:
-        """The tables, in order. New ones are numbered on from the last that was given."""
+        """Lay any tables still on offer, number the new ones after the highest given, and return all in order."""
         for game, count in self._venue.offered.items():
             while self._counts[game] < count:
                 self._add(Sitting(self._slot, "", game))
@@ -217,7 +220,7 @@ class _Hall:
             where, span = f"{table.code} ({table.where})", f"{seats[0]}-{seats[-1]}"
             if table.given and size not in seats:
                 how = "too full" if size > seats[-1] else "too small"
-                sheets = f" Only the first {guide.limits[-1]} get sheets." * (size > guide.limits[-1])
+                sheets = f" Only the first {guide.limits[-1]} get sheets." if size > guide.limits[-1] else ""
                 yield f"{where} is {how}: it has {size} for {title}, which seats {span} players.{sheets}"
             if guide.gm and not table.gm and table.people:
                 yield f"{where} has no GM, and {title} needs a {guide.gm}."
@@ -227,5 +230,7 @@ class _Hall:
                 )
         for key, most in self._venue.most.items():
             if self._counts[key] > most:
-                hall = f"{self._counts[key]} {key + ' ' * bool(key)}tables" + f" in {self._slot}" * bool(self._slot)
-                yield f"The roster gives {hall}, which is over the limit of {most}. They are kept."
+                tables = "tables" if key == ALL else f"{key} tables"
+                when = f" in {self._slot}" if self._slot else ""
+                count = self._counts[key]
+                yield f"The roster gives {count} {tables}{when}, which is over the limit of {most}. They are kept."

@@ -15,7 +15,7 @@ _HOURS = {"morning": 9, "am": 9, "lunch": 12, "noon": 12, "afternoon": 14, "pm":
 
 @dataclass(eq=False)
 class Sitting:
-    """One table in one slot."""
+    """A sitting is one table in one slot."""
 
     slot: str
     name: str
@@ -32,23 +32,27 @@ class Sitting:
 
     @property
     def where(self) -> str:
-        return f"table {self.name}" + f" in {self.slot}" * bool(self.slot)
+        return f"table {self.name} in {self.slot}" if self.slot else f"table {self.name}"
 
 
 def in_time_order(slots: Iterable[str]) -> list[str]:
-    """Where every slot says as much about its time as the others do. Otherwise they stay as they are."""
+    """Sort slots by time, if each says as much about its time as the others do. Otherwise keep their order."""
     times = {slot: _time(slot) for slot in slots}
     shapes = {(len(days), len(hours)) for days, hours in times.values()}
     return sorted(times, key=times.__getitem__) if len(shapes) == 1 else list(times)
 
 
 def _time(slot: str) -> tuple[list[int], list[float]]:
-    """Its weekday; and then its date or number, and its hour."""
+    """Make a key to sort a slot by: first its weekday, then its date or number, and then its hour."""
     text = slot.casefold()
     days = [n for n, day in enumerate(_DAYS) if re.search(rf"\b{day}", text)]
     if clock := re.search(r"\b(\d{1,2})(?:[:.h](\d\d)\s*([ap]m)?|\s*([ap]m))", text):
         hour, half = int(clock[1]), clock[3] or clock[4]
-        hours = [(hour % 12 + 12 * (half == "pm") if half else hour) + int(clock[2] or 0) / 60]
+        if half == "am":
+            hour %= 12
+        elif half == "pm":
+            hour = hour % 12 + 12
+        hours = [hour + int(clock[2] or 0) / 60]
         text = text[: clock.start()]
     else:
         hours = [float(hour) for word, hour in _HOURS.items() if word in plain(text).split()][:1]
@@ -57,7 +61,7 @@ def _time(slot: str) -> tuple[list[int], list[float]]:
 
 
 def give_codes(slots: Sequence[str], sittings: Sequence[Sitting]) -> None:
-    """A letter for the slot, and the table's number. A name becomes a few letters."""
+    """Give each sitting a code: its slot's letter, then its table's number or a few letters of its name."""
     letters = {slot: column_letter(n) for n, slot in enumerate(slots)}
     taken: set[str] = set()
     for sitting in sittings:

@@ -30,7 +30,8 @@ class _Tree(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.open[-1].children.append(node := _Node(tag, (dict(attrs).get("class") or "").split(), []))
-        self.open += [node] * (tag not in _VOID)
+        if tag not in _VOID:
+            self.open.append(node)
 
     def handle_endtag(self, tag: str) -> None:
         self.open.pop()
@@ -40,14 +41,18 @@ class _Tree(HTMLParser):
 
 
 def reflowed(sheet: Sheet, title: str) -> LargeText:
-    """A template marks what makes no sense without its layout with the class `small-only`, or tests `large`."""
+    """Turn a sheet into large-print text.
+
+    Where something makes no sense without its layout, the template gives it the class `small-only` or tests `large`.
+    """
 
     def slot(name: str, *style: object, **setting: object) -> Markup:
         value = sheet.slots[name]
         if callable(value):
             return Markup()
-        texts = [value] if isinstance(value, str) else ["\n" * (s.gap is not None) + s.text for s in value]
-        words = escape("".join(texts).strip("\n")).replace("\n", Markup("<br>"))
+        if not isinstance(value, str):
+            value = "".join(span.text if span.gap is None else f"\n{span.text}" for span in value)
+        words = escape(value.strip("\n")).replace("\n", Markup("<br>"))
         return Markup("<span>{}</span>" if setting.get("inline") else "<p>{}</p>").format(words)
 
     def nothing(*arguments: object, **setting: object) -> str:
@@ -67,7 +72,7 @@ def _holds_blocks(node: _Node | str) -> bool:
     return isinstance(node, _Node) and (node.tag in _BLOCKS or any(map(_holds_blocks, node.children)))
 
 
-def _words(node: _Node | str, bold: bool = False) -> Iterator[tuple[str, bool]]:
+def _words(node: _Node | str, *, bold: bool = False) -> Iterator[tuple[str, bool]]:
     if isinstance(node, str):
         yield re.sub(r"[ \n]+", " ", node), bold
     elif node.tag == "br":
@@ -75,7 +80,7 @@ def _words(node: _Node | str, bold: bool = False) -> Iterator[tuple[str, bool]]:
     elif "small-only" not in node.classes:
         strong = node.tag == "b" or not {"sign", "strong", "heading"}.isdisjoint(node.classes)
         for child in node.children:
-            yield from _words(child, bold or strong)
+            yield from _words(child, bold=bold or strong)
         if {"step", "numeral"} & {*node.classes}:
             yield ". ", True
 
@@ -83,7 +88,9 @@ def _words(node: _Node | str, bold: bool = False) -> Iterator[tuple[str, bool]]:
 def _paragraph(parts: list[tuple[str, bool]]) -> Iterator[Block]:
     tidy: list[tuple[str, bool]] = []
     for text, bold in parts:
-        if text := text.lstrip(" ") if not tidy or tidy[-1][0][-1] in " \n" else text:
+        if not tidy or tidy[-1][0].endswith((" ", "\n")):
+            text = text.lstrip(" ")
+        if text:
             tidy.append((text, bold))
     if tidy:
         yield Paragraph(tidy)
@@ -108,7 +115,10 @@ def _blocks(node: _Node, headers: tuple[str, ...] = ()) -> Iterator[Block]:
         parts: list[tuple[str, bool]] = []
         for header, cell in zip(headers or [""] * len(elements), elements, strict=False):
             if _plain(cell):
-                parts += [("  ·  " * bool(parts) + f"{header}: " * bool(header), False), *_words(cell, not parts)]
+                first = not parts
+                lead = f"{header}: " if header else ""
+                parts.append((lead if first else f"  ·  {lead}", False))
+                parts += _words(cell, bold=first)
         yield from _paragraph(parts)
     else:
         parts = []
@@ -117,7 +127,7 @@ def _blocks(node: _Node, headers: tuple[str, ...] = ()) -> Iterator[Block]:
                 yield from (*_paragraph(parts), *_blocks(child))
                 parts = []
             else:
-                parts += _words(child, not {"sign", "strong", "heading", "banner"}.isdisjoint(node.classes))
+                parts += _words(child, bold=not {"sign", "strong", "heading", "banner"}.isdisjoint(node.classes))
         yield from _paragraph(parts)
 
 

@@ -29,7 +29,7 @@ class CutoutSheet:
 
 
 def shelve(sets: Iterable[tuple[Piece, Cutouts]], paper: Paper) -> Iterator[CutoutSheet]:
-    """Sets of one size run on in a row, and share their cuts. Another size starts a new row."""
+    """Lay cut-outs on sheets. Sets of one size run on in a row and share their cuts; another size starts a row."""
     room = Box(0, 0, paper.width, paper.height).inset(UNPRINTABLE, UNPRINTABLE + SLUG)
     placed: list[Cutout] = []
     for piece, cutouts in sets:
@@ -46,7 +46,10 @@ def shelve(sets: Iterable[tuple[Piece, Cutouts]], paper: Paper) -> Iterator[Cuto
 
 
 def _after(last: Box, first: Box, room: Box) -> Box:
-    if last[2:] != first[2:]:
-        return first._replace(y=last.bottom + _GAP * (last.width != first.width))
+    """Place a cut-out after the last one. `first` is where it would go on an empty sheet."""
+    if last.width != first.width:
+        return first._replace(y=last.bottom + _GAP)
+    if last.height != first.height:
+        return first._replace(y=last.bottom)
     beside = last._replace(x=last.right)
     return beside if beside.right <= room.right else first._replace(y=last.bottom)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal, NamedTuple
 
-from matinee.base.errors import MatineeError
+from matinee.base.errors import MatineeError, mention
 from matinee.design.picture import Box, Point
 from matinee.printing.layout.paper import CARD_SIZES, PAPERS, UNPRINTABLE, Paper
 from matinee.printing.text.fallbacks import Fallbacks
@@ -18,7 +18,7 @@ Axis = Literal["upright", "level"]  # a line through the middle of the page
 
 @dataclass(frozen=True)
 class Setup:
-    """The print options that decide where things land, and in what type."""
+    """A setup holds the print options that decide where things land, and in what type."""
 
     paper: Paper
     card_size: str = "poker"
@@ -47,13 +47,13 @@ class Setup:
 
 
 class Place(NamedTuple):
-    """A card's cut edges on the page, and how far clockwise it is turned there."""
+    """A place is a card's cut edges on the page, and how far clockwise the card is turned there."""
 
     box: Box
     turn: int
 
     def mirrored(self, paper: Paper, axis: Axis) -> "Place":
-        """What lies behind this place once the sheet is flipped, or folded, about an axis."""
+        """Give the place that lies behind this one once the sheet is flipped, or folded, about an axis."""
         if axis == "upright":
             return Place(self.box._replace(x=paper.width - self.box.right), -self.turn % 360)
         return Place(self.box._replace(y=paper.height - self.box.bottom), (180 - self.turn) % 360)
@@ -74,32 +74,38 @@ class Grid:
 
 
 def impose(setup: Setup) -> Grid:
-    """The grid that holds the most cards. Among equals, upright cards win."""
+    """Find the grid that holds the most cards. Among equals, upright cards win."""
     if best := _best(setup):
         return best
-    asked = f"{setup.card_size} card" + f" with {setup.bleed:g} mm of bleed" * bool(setup.bleed)
-    asked += " and a folded back" * (setup.backs == "fold")
+    asked = f"{setup.card_size} card"
+    if setup.bleed:
+        asked += f" with {setup.bleed:g} mm of bleed"
+    if setup.backs == "fold":
+        asked += " and a folded back"
     raise MatineeError(f"A {asked} does not fit on {setup.paper.name}. It would with {' or '.join(_remedies(setup))}.")
 
 
 def _best(setup: Setup) -> Grid:
     folds: tuple[Axis | None, ...] = ("upright", "level") if setup.backs == "fold" else (None,)
-    return max((_grid(setup, *choice) for choice in product((0, 270), folds, (True, False))), key=len)
+    choices = product((0, 270), folds, (True, False))
+    return max((_grid(setup, turn=turn, fold=fold, slug_below=below) for turn, fold, below in choices), key=len)
 
 
-def _grid(setup: Setup, turn: int, fold: Axis | None, slug_below: bool) -> Grid:
+def _grid(setup: Setup, *, turn: int, fold: Axis | None, slug_below: bool) -> Grid:
     paper, bleed = setup.paper, setup.bleed
     width, height = setup.card[::-1] if turn else setup.card
-    columns = _line_up(paper.width, width, bleed, UNPRINTABLE + SLUG * (not slug_below), fold == "upright")
-    rows = _line_up(paper.height, height, bleed, UNPRINTABLE + SLUG * slug_below, fold == "level")
+    side_margin = UNPRINTABLE if slug_below else UNPRINTABLE + SLUG
+    end_margin = UNPRINTABLE + SLUG if slug_below else UNPRINTABLE
+    columns = _line_up(paper.width, width, bleed=bleed, margin=side_margin, folded=fold == "upright")
+    rows = _line_up(paper.height, height, bleed=bleed, margin=end_margin, folded=fold == "level")
     fronts = tuple(Place(Box(x, y, width, height), turn) for y in rows for x in columns)
     axis = setup.flip_axis if setup.duplex else fold
     backs = tuple(front.mirrored(paper, axis).shifted(*setup.back_offset) for front in fronts) if axis else ()
     return Grid(fronts, backs, fold, slug_below)
 
 
-def _line_up(page: float, card: float, bleed: float, margin: float, folded: bool) -> list[float]:
-    """Where each card starts along one side of the page. Without bleed, neighbours share a cut."""
+def _line_up(page: float, card: float, *, bleed: float, margin: float, folded: bool) -> list[float]:
+    """Work out where each card starts along one side of the page. Without bleed, neighbours share a cut."""
     pitch = card + 2 * bleed
     count = int((page / 2 - GUTTER - margin if folded else page - 2 * margin) / pitch)
     start = page / 2 - GUTTER - count * pitch if folded else (page - count * pitch) / 2
@@ -107,11 +113,12 @@ def _line_up(page: float, card: float, bleed: float, margin: float, folded: bool
 
 
 def _remedies(setup: Setup) -> Iterator[str]:
+    """Suggest changes to one option each that would make a card fit."""
     bleeds = (mm for mm in range(int(setup.bleed), -1, -1) if _best(replace(setup, bleed=mm)))
     papers = (name for name, paper in PAPERS.items() if _best(replace(setup, paper=paper)))
     sizes = (name for name in CARD_SIZES if _best(replace(setup, card_size=name)))
-    for flag, values in (("--bleed", bleeds), ("--paper", papers), ("--card-size", sizes)):
+    for option, values in (("bleed", bleeds), ("paper", papers), ("card_size", sizes)):
         if (value := next(values, None)) is not None:
-            yield f"{flag} {value}"
+            yield mention(option, value)
     if setup.backs == "fold" and _best(replace(setup, backs="duplex")):
-        yield "--backs duplex"
+        yield mention("backs", "duplex")

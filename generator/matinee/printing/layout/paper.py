@@ -22,17 +22,17 @@ class Paper:
 
     @property
     def sheet(self) -> Box:
-        """The page that sheets and maps are laid out on, before `zoom`."""
+        """Give the page that sheets and maps are laid out on, before `zoom` enlarges it."""
         return Box(0, 0, self.width / self.zoom, self.height / self.zoom)
 
     @property
     def live_area(self) -> Box:
-        """The part of `sheet` inside the margins and above the footer."""
-        return Box(10, 9, self.sheet.width - 20, self.sheet.height - 22)
+        """Give the part of `sheet` that is inside the margins and above the footer."""
+        return self.sheet.trimmed(left=10, top=9, right=10, bottom=13)
 
     @property
     def slack(self) -> float:
-        """How much taller `sheet` is than Letter, the shortest. Templates share it out."""
+        """Measure how much taller `sheet` is than Letter, the shortest paper. Templates share the difference out."""
         return round(self.sheet.height - PAPERS["letter"].height, 1)
 
 

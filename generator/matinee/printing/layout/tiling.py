@@ -20,8 +20,8 @@ class Tiling:
 
     @property
     def frame(self) -> Box:
-        """Where each sheet shows its part."""
-        return Box(_EDGE, _EDGE, self.paper.width - 2 * _EDGE, self.paper.height - 2 * _EDGE - SLUG)
+        """Give the box in which each sheet shows its part of the drawing."""
+        return Box(0, 0, self.paper.width, self.paper.height).inset(_EDGE).trimmed(bottom=SLUG)
 
     @property
     def columns(self) -> int:
@@ -46,7 +46,7 @@ class Tile(NamedTuple):
 
     @property
     def view(self) -> Box:
-        """The part of the drawing that it shows. The drawing lies in the middle of the joined sheets."""
+        """Give the part of the drawing that this tile shows. The drawing lies in the middle of the joined sheets."""
         whole, (_, _, width, height) = self.tiling, self.tiling.frame
         x = (whole.width - OVERLAP) / 2 + (self.column - whole.columns / 2) * (width - OVERLAP)
         y = (whole.height - OVERLAP) / 2 + (self.row - whole.rows / 2) * (height - OVERLAP)
@@ -54,7 +54,7 @@ class Tile(NamedTuple):
 
 
 def tile(width: float, height: float, paper: Paper) -> Tiling:
-    """Whichever way round takes fewer sheets."""
+    """Split a drawing over sheets, with the paper whichever way round takes fewer."""
     return min((Tiling(width, height, way) for way in (paper.turned, paper)), key=lambda t: t.rows * t.columns)
 
 

@@ -1,7 +1,6 @@
 """A printer test sheet, whose scales are numbered with the answers."""
 
-from collections.abc import Sequence
-
+from matinee.base.errors import flag
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, circle, icon, label, line, rect
 from matinee.design.theme import BOLD, NAMES, TEXT, Style
 from matinee.printing.layout.imposition import Place, Setup
@@ -15,6 +14,7 @@ _BODY, _STRONG, _TICK = Style(TEXT, 11), Style(BOLD, 11), Style(BOLD, 7, leading
 _GAUGES = (("its 150 mm mark", 150), ("its 6 in mark", 152.4), ("its far end", 85.6))
 _LEFT, _WIDTH = 15, 180
 _TARGET_UP = 57  # from the foot of the page
+_SCALE_OUT = 22  # from the ring to each scale
 
 
 def sides(setup: Setup) -> list[list[Mark]]:
@@ -34,9 +34,10 @@ def _front(setup: Setup, target: Place) -> list[Mark]:
     x, y = target.box.centre
     how = f"on {setup.paper.name}, two-sided, flipping on the {setup.flip} edge, at 100% or Actual size. "
     how += "Use plain paper, so that light shows through."
+    title, instructions = Box(_LEFT, 12, _WIDTH, 27).rows(14, ..., gap=1)
     marks: list[Mark] = [
-        label(Box(_LEFT, 12, _WIDTH, 14), "Matinee printer test", _TITLE, align="left"),
-        Text(Box(_LEFT, 27, _WIDTH, 12), (Span("Print this ", _STRONG), Span(how, _BODY))),
+        label(title, "Matinee printer test", _TITLE, align="left"),
+        Text(instructions, (Span("Print this ", _STRONG), Span(how, _BODY))),
         _words(
             45,
             "1  Scale",
@@ -48,7 +49,7 @@ def _front(setup: Setup, target: Place) -> list[Mark]:
             "2  Offset",
             ("Turn the sheet over,", "and hold it up to a window or a lamp. This cross shows through on the scales."),
             ("No two-sided printer?", "Print page 1, feed it back in and print page 2."),
-            ("Or forget the offset,", "and print your kits with --backs fold"),
+            ("Or forget the offset,", f"and print your kits with {flag('backs', 'fold')}"),
             width=x - _LEFT - 42,
         ),
         Shape(f"M{x - 34} {y}h68M{x} {y - 34}v68", stroke="ink", weight=0.45),
@@ -59,7 +60,7 @@ def _front(setup: Setup, target: Place) -> list[Mark]:
 
 
 def _gauge(thing: str, length: float) -> list[Mark]:
-    """A printer that shrinks to 96% puts the tick numbered 96 at the true length."""
+    """Draw a scale of percentages. A printer that shrinks to 96% puts the tick numbered 96 at the true length."""
     ticks = {percent: length * 100 / percent for percent in PERCENTS}
     step = 2 if length > 100 else 4
     start = "Lay a bank card from here" if length < 100 else "Put a ruler’s 0 here"
@@ -83,43 +84,45 @@ def _gauge(thing: str, length: float) -> list[Mark]:
 def _back(setup: Setup, behind: Place) -> list[Mark]:
     x, y = behind.shifted(*setup.back_offset).box.centre
     other = "short" if setup.flip == "long" else "long"
-    reading: Sequence[tuple[str, str]] = (
+    options = f"{flag('backs', 'duplex')} {flag('flip', setup.flip)} {flag('back_offset', 'X,Y')}"
+    retry = f"matinee calibrate {flag('flip', other)}"
+    reading = [
         ("X", "is the number where the upright line crosses the level scale."),
         ("Y", "is the number where the level line crosses the upright scale."),
-        ("Print your kits with", f"--backs duplex --flip {setup.flip} --back-offset X,Y"),
-        ("For example,", "readings of 1.5 and -2 make --back-offset 1.5,-2"),
-        ("No cross behind the scales?", f"The sheet was flipped the other way. Try matinee calibrate --flip {other}"),
-    )
+        ("Print your kits with", options),
+        ("For example,", f"readings of 1.5 and -2 make {flag('back_offset', '1.5,-2')}"),
+        ("No cross behind the scales?", f"The sheet was flipped the other way. Try {retry}"),
+    ]
     if any(setup.back_offset):
-        reading = [
-            (
-                "This side is already moved by {:g},{:g}.".format(*setup.back_offset),
-                "If that is right, the cross meets the ring.",
-            ),
-            *reading,
-        ]
+        right, up = setup.back_offset
+        moved = f"This side is already moved by {right:g},{up:g}."
+        reading.insert(0, (moved, "If that is right, the cross meets the ring."))
+    title = Box(_LEFT, 113, _WIDTH, 14)
+    _, arrow = title.columns(..., 16)
     return [
-        label(Box(_LEFT, 113, _WIDTH, 14), "Hold this side towards you", _TITLE, align="left"),
-        icon("arrow-up-bold", _LEFT + _WIDTH - 8, 120, 12),
-        _words(128, "Read the offset, with this text upright", *reading),
+        label(title, "Hold this side towards you", _TITLE, align="left"),
+        icon("arrow-up-bold", *arrow.centre, 12),
+        _words(title.bottom + 1, "Read the offset, with this text upright", *reading),
         Group(_scales(*setup.back_offset), x, y),
     ]
 
 
 def _scales(right: float, up: float) -> list[Mark]:
-    """Each tick is numbered with the whole offset to give, so it allows for one already applied."""
+    """Draw the X and Y scales. Each tick shows the whole offset to give, allowing for any already applied."""
     marks: list[Mark] = [
         Shape(circle(0, 0, 2), stroke="ink", weight=0.2),
         Shape(rect(Box(-36, -36, 72, 72), 4), stroke="soft"),
     ]
     for name, applied, turn in (("X", right, 0), ("Y", up, -90)):
-        scale: list[Mark] = [Group([label(Box(-4, -4, 8, 8), name, _HEADING)], REACH + 6, 22, turn=-turn)]
+        scale: list[Mark] = [Group([label(Box(-4, -4, 8, 8), name, _HEADING)], REACH + 6, _SCALE_OUT, turn=-turn)]
         for value in range(round(applied) - REACH, round(applied) + REACH + 1):
             # Odd and even numbers take opposite ends of their ticks, in two ranks, to stay legible a millimetre apart.
-            at, side, rank = value - applied, 1 if value % 2 else -1, 3 + 4 * (value // 2 % 2)
-            scale.append(Shape(line([(at, 22 - side * 1.5), (at, 22 + side * rank)]), stroke="ink", weight=0.15))
-            scale.append(
-                Group([label(Box(-3, -1.4, 6, 2.8), str(value), _TICK)], at, 22 + side * (rank + 2), turn=-turn)
-            )
+            side = 1 if value % 2 else -1
+            reach = 7 if value // 2 % 2 else 3
+            at = value - applied
+            tick = line([(at, _SCALE_OUT - side * 1.5), (at, _SCALE_OUT + side * reach)])
+            number = label(Box(-3, -1.4, 6, 2.8), str(value), _TICK)
+            scale.append(Shape(tick, stroke="ink", weight=0.15))
+            scale.append(Group([number], at, _SCALE_OUT + side * (reach + 2), turn=-turn))
         marks.append(Group(scale, turn=turn))
     return marks

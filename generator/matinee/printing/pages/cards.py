@@ -30,19 +30,21 @@ def cards(job: Job, sheet: CardSheet) -> Iterator[Mark]:
 def cutouts(job: Job, sheet: CutoutSheet) -> Iterator[Mark]:
     for piece, cut, number, box in sheet.placed:
         imprint, place = f"{cut.name} {number}/{len(cut.faces)} {job.code}", cut.imprint
-        length, depth = max(place[2:]), min(place[2:])
+        length, depth = max(place.width, place.height), min(place.width, place.height)
         strip = Box(-length / 2, -depth / 2, length, depth)
         if depth > LARGE * PT:
             words = label(strip, imprint.strip(), Style(TEXT, LARGE, leading=1), "soft")
+        elif length > 40:
+            words = label(strip, imprint.upper(), _CODE)
         else:
-            words = label(strip, imprint.upper(), _CODE) if length > 40 else label(strip, imprint, _NARROW_CODE)
+            words = label(strip, imprint, _NARROW_CODE)
         design = [*cut.faces[number - 1](Box(0, 0, *cut.size))]
-        design.append(Group([words], *place.centre, turn=-90 * (place.height > place.width)))
+        design.append(Group([words], *place.centre, turn=-90 if place.height > place.width else 0))
         yield Group(design, box.x, box.y, name=f"{piece.id}, card {number}")
 
 
 def corners(sheet: CardSheet) -> list[Point]:
-    """Every corner to cut to, once each."""
+    """List every corner to cut to, once each."""
     found = set()
     for cell, (box, _) in zip(sheet.cells, sheet.grid.fronts, strict=False):
         shares = (0, 0.5, 1) if cell.deck.tokens else (0, 1)
@@ -56,19 +58,27 @@ def _card(job: Job, cell: Cell, place: Place, *, back: bool) -> Group:
     # Every design fits a bridge card. A card that is larger both ways enlarges it, type and all.
     zoom = max(1, min(side / least for side, least in zip(job.setup.card, CARD_SIZES["bridge"], strict=True)))
     marks: list[Mark] = [Shape(rect(trim.inset(-bleed)), "bleed")] if bleed else []
-    for n, index in enumerate(cell.indexes):
-        # From behind, left and right change places.
-        box = Box(trim.x * (1 - (n + back) % 2), trim.y * (1 - n // 2), width / 2, height / 2) if deck.tokens else trim
+    boxes = _quarters(trim, back=back) if deck.tokens else [trim]
+    for index, box in zip(cell.indexes, boxes, strict=False):
         area = Box(0, 0, box.width / zoom, box.height / zoom).inset(MARGIN)
         design: list[Mark] = [Shape(rect(area, 2.6), "paper")] if bleed else []
         if back:
             design += deck.backs[index](area)
         else:
-            imprint = (
-                f"{deck.name} {index + 1}/{len(deck.faces)} {job.code if deck.tokens else ' ' + job.batch}".upper()
-            )
+            number = f"{deck.name} {index + 1}/{len(deck.faces)}"
+            imprint = f"{number} {job.code}" if deck.tokens else f"{number}  {job.batch}"
             style = _NARROW_CODE if deck.tokens and len(job.code) > 5 else _CODE
-            design += deck.faces[index](area._replace(height=area.height - _IMPRINT))
-            design.append(label(Box(area.x, area.bottom - _IMPRINT + 0.5, area.width, _IMPRINT), imprint, style))
+            face, foot = area.rows(..., _IMPRINT)
+            design += deck.faces[index](face)
+            design.append(label(foot._replace(y=foot.y + 0.5), imprint.upper(), style))
         marks.append(Group(design, box.x, box.y, zoom, name=f"{cell.piece.id}, card {index + 1}"))
     return Group(marks, *place.box.centre, turn=place.turn)
+
+
+def _quarters(card: Box, *, back: bool) -> list[Box]:
+    """Split a card into the places of its four tokens. From behind, left and right change places."""
+    quarters = []
+    for row in card.even_rows(2):
+        left, right = row.even_columns(2)
+        quarters += [right, left] if back else [left, right]
+    return quarters

@@ -1,5 +1,6 @@
 """What printing adds to every page: the footer, and on sheets to be cut, the marks and check bar."""
 
+from matinee.base.words import dotted
 from matinee.design.picture import Box, Group, Mark, Point, Shape, Stamp, label, line
 from matinee.design.pieces import LARGE
 from matinee.design.theme import TEXT, Style
@@ -16,29 +17,36 @@ _FOOTER_WORDS = 32
 
 
 def footer_words(job: Job, page: int, note: str = "") -> tuple[str, str]:
-    """Enough to print a lost sheet again. Start here and kit.json have a long seed in full."""
+    """Word both ends of a footer, with enough to print a lost sheet again. Start here has a long seed in full."""
     pieces = job.pages[page - 1].pieces
     # An event takes the title's place. The run sheet has its name in full.
-    title = _shortened(job.venue) if job.venue else pieces[0].title if len(pieces) == 1 else "Cards"
-    facts = (f"{job.title} (unofficial)", title, note, f"seed {_shortened(job.seed)}")
-    return "  ·  ".join(filter(None, facts)), f"Matinee {job.batch}  ·  page {page} of {len(job.pages)}"
+    if job.venue:
+        title = _shortened(job.venue)
+    elif len(pieces) == 1:
+        title = pieces[0].title
+    else:
+        title = "Cards"
+    left = dotted(f"{job.title} (unofficial)", title, note, f"seed {_shortened(job.seed)}")
+    return left, dotted(f"Matinee {job.batch}", f"page {page} of {len(job.pages)}")
 
 
 def footer(job: Job, page: int, box: Box, note: str = "") -> list[Mark]:
     left, right = footer_words(job, page, note)
+    left_box, right_box = box.columns(..., 46)
     return [
-        label(box._replace(width=box.width - 46), left, SMALL, align="left", field="the footer"),
-        label(Box(box.right - 46, box.y, 46, box.height), right, SMALL, align="right"),
+        label(left_box, left, SMALL, align="left", field="the footer"),
+        label(right_box, right, SMALL, align="right"),
     ]
 
 
 def large_footer(job: Job, page: int, live: Box) -> list[Mark]:
-    box = Box(live.x, live.bottom - LARGE_FOOTER + 3, live.width, LARGE_FOOTER + 2.6)
+    _, foot = live.rows(..., LARGE_FOOTER)
+    box = foot.trimmed(top=3, bottom=-5.6)  # it also takes the ordinary footer's place, under the live area
     words = f"{job.title}  ·  seed {_shortened(job.seed)}\n{footer_words(job, page)[1]}"
     style = Style(TEXT, LARGE, leading=1.1)
     return [
         Shape(f"M{box.x} {box.y}h{box.width}", stroke="rule"),
-        label(box, words, style, "soft", "left", "the footer"),
+        label(box, words, style, "soft", align="left", field="the footer"),
     ]
 
 
@@ -48,7 +56,7 @@ def _shortened(text: str) -> str:
 
 
 def cutting_guides(job: Job, page: int, sheet: CardSheet | CutoutSheet) -> list[Mark]:
-    """For the front only: on the back they would show every slip of the printer."""
+    """Draw the guides for a sheet's front. On the back they would show every slip of the printer."""
     if isinstance(sheet, CutoutSheet):
         return [_crosses(job, sheet.corners()), *_slugs(job, page, "Cut from cross to cross.", below=True)]
     paper, fold = job.setup.paper, sheet.grid.fold
@@ -73,7 +81,7 @@ def _crosses(job: Job, points: list[Point]) -> Shape:
 
 
 def _slugs(job: Job, page: int, advice: str, *, below: bool) -> list[Mark]:
-    """The footer and check bar, in two opposite margins."""
+    """Draw the footer and the check bar, in two opposite margins."""
     near, paper = UNPRINTABLE + 0.2, job.setup.paper
     length = (paper.width if below else paper.height) - 20
     strip = Box(0, 0, length, 3.2)
@@ -96,4 +104,5 @@ def _check_bar(box: Box, advice: str) -> list[Mark]:
             Shape(rule, stroke="ink", weight=0.2),
             label(Box(x + length + 1, 0, 10, box.height), name, SMALL, align="left"),
         ]
-    return [*marks, label(Box(122, 0, box.width - 122, box.height), advice, SMALL, align="right")]
+    _bars, advice_box = Box(0, 0, box.width, box.height).columns(122, ...)
+    return [*marks, label(advice_box, advice, SMALL, align="right")]

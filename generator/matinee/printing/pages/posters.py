@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from matinee.design.picture import Box, Group, Mark, Shape, Stamp, Text, Window, label, line, rect
 from matinee.design.pieces import Poster
 from matinee.design.theme import BOLD, Style
 from matinee.printing.job import Job
-from matinee.printing.layout.pagination import POSTER_MARGIN
-from matinee.printing.layout.tiling import OVERLAP, SLUG, Tile
+from matinee.printing.layout.pagination import POSTER_MARGIN, SharedPoster
+from matinee.printing.layout.tiling import OVERLAP, SLUG, Tile, Tiling
 from matinee.printing.pages.furniture import check_bar, footer
 
 _TILE_NAME = Style(BOLD, 16, floor=10)
@@ -17,7 +16,7 @@ _KEY = Style(BOLD, 6, leading=1)
 
 
 def whole(job: Job, page: int, poster: Poster) -> tuple[list[Mark], list[Mark]]:
-    """The picture, and the furniture."""
+    """Draw a poster on one page. Return the picture, and then the check bar and footer."""
     scale = job.setup.map_scale
     slug = Box(POSTER_MARGIN, POSTER_MARGIN + poster.height * scale + 1, 240, 3.2)
     bar = Group(check_bar(slug, _scale_note(scale)), slug.x, slug.y)
@@ -25,29 +24,28 @@ def whole(job: Job, page: int, poster: Poster) -> tuple[list[Mark], list[Mark]]:
     return [picture], [bar, *footer(job, page, slug._replace(x=slug.right + 10))]
 
 
-def tiled(job: Job, page: int, poster: Poster, tile: Tile) -> tuple[list[Mark], list[Mark]]:
-    scale, strip = job.setup.map_scale, _strip(tile)
-    foot = footer(job, page, strip._replace(y=strip.y + 4.2), _scale_note(scale))
+def tiled(job: Job, page: int, poster: SharedPoster, tile: Tile) -> tuple[list[Mark], list[Mark]]:
+    """Draw one tile of a poster. Return the picture, and then the footer."""
+    scale = job.setup.map_scale
+    _, _, strip = _slug_parts(tile.tiling)
+    foot = footer(job, page, strip._replace(y=strip.bottom + 1), _scale_note(scale))
     return [Stamp(_tile, poster, tile, scale)], foot
 
 
-def _tile(poster: Poster, tile: Tile, scale: float) -> list[Mark]:
+def _tile(poster: SharedPoster, tile: Tile, scale: float) -> list[Mark]:
     frame, view = tile.tiling.frame, tile.view
     # The file holds the art once. The words are set for each tile, which leaves out those that it doesn't show.
-    picture = Group([Stamp(_art, poster), *_words(poster)], frame.x - view.x, frame.y - view.y, scale)
+    words = _sifted(poster.marks, words=True)
+    picture = Group([Stamp(_art, poster), *words], frame.x - view.x, frame.y - view.y, scale)
     return [Window(frame, [picture, *_joins(tile)]), *_slug(tile)]
 
 
-def _art(poster: Poster) -> list[Mark]:
-    return list(_sifted(poster.draw(), words=False))
-
-
-@lru_cache(maxsize=1)
-def _words(poster: Poster) -> list[Mark]:
-    return list(_sifted(poster.draw(), words=True))
+def _art(poster: SharedPoster) -> list[Mark]:
+    return list(_sifted(poster.marks, words=False))
 
 
 def _sifted(marks: Iterable[Mark], *, words: bool) -> Iterator[Mark]:
+    """Keep only the text among some marks, or only what is not text."""
     for mark in marks:
         if isinstance(mark, Stamp):
             yield from _sifted(mark.marks(), words=words)
@@ -59,10 +57,17 @@ def _sifted(marks: Iterable[Mark], *, words: bool) -> Iterator[Mark]:
 
 
 def _joins(tile: Tile) -> Iterator[Mark]:
-    """A line to trim to at the left and top, and one to lay the next tile against. Diamonds sit astride both."""
+    """Draw lines to trim to at the left and top, and lines to lay the next tiles against, with diamonds to match."""
     frame, whole = tile.tiling.frame, tile.tiling
-    upright = [frame.x] * bool(tile.column) + [frame.right - OVERLAP] * (tile.column < whole.columns - 1)
-    level = [frame.y] * bool(tile.row) + [frame.bottom - OVERLAP] * (tile.row < whole.rows - 1)
+    upright, level = [], []
+    if tile.column > 0:
+        upright.append(frame.x)
+    if tile.column < whole.columns - 1:
+        upright.append(frame.right - OVERLAP)
+    if tile.row > 0:
+        level.append(frame.y)
+    if tile.row < whole.rows - 1:
+        level.append(frame.bottom - OVERLAP)
     seams = [((x, frame.y), (x, frame.bottom)) for x in upright] + [((frame.x, y), (frame.right, y)) for y in level]
     for (x0, y0), (x1, y1) in seams:
         yield Shape(line([(x0, y0), (x1, y1)]), stroke="ink", weight=0.3, dash=(1, 2))
@@ -71,27 +76,24 @@ def _joins(tile: Tile) -> Iterator[Mark]:
             yield Shape(line([(x - 2, y), (x, y - 2), (x + 2, y), (x, y + 2)]) + "z", "paper", "ink", 0.3)
 
 
-def _key_cell(tile: Tile) -> Box:
-    frame, whole = tile.tiling.frame, tile.tiling
-    step = (SLUG - 1.4) / whole.rows
-    pitch = min(step * 1.5, 30 / whole.columns)
-    return Box(frame.x + tile.column * pitch, frame.bottom + 1.4 + tile.row * step, pitch, step)
-
-
-def _strip(tile: Tile) -> Box:
-    """The top line of the slug, to the right of the key and the tile's name."""
-    key = _key_cell(Tile(tile.tiling, 0, tile.tiling.columns))
-    return Box(key.x + 13, key.y, tile.tiling.frame.right - key.x - 13, 3.2)
+def _slug_parts(tiling: Tiling) -> tuple[Box, Box, Box]:
+    """Split the slug into the key, the tile's name, and a strip for the check bar."""
+    frame = tiling.frame
+    slug = Box(frame.x, frame.bottom, frame.width, SLUG).trimmed(top=1.4)
+    key_width = min(30, 1.5 * slug.height / tiling.rows * tiling.columns)
+    key, name, rest = slug.columns(key_width, 11, ..., gap=1)
+    return key, name, rest._replace(height=3.2)
 
 
 def _slug(tile: Tile) -> Iterator[Mark]:
-    for other in tile.tiling.tiles():
-        cell = _key_cell(other)
+    tiling = tile.tiling
+    key, name, strip = _slug_parts(tiling)
+    cells = [cell for row in key.even_rows(tiling.rows) for cell in row.even_columns(tiling.columns)]
+    for other, cell in zip(tiling.tiles(), cells, strict=True):
         yield Shape(rect(cell), "ink" if other == tile else None, "ink", 0.15)
         if cell.height > 2.4 and cell.width > 3.6:
             yield label(cell, other.name, _KEY, "paper" if other == tile else "ink")
-    strip = _strip(tile)
-    yield label(Box(strip.x - 12, strip.y, 11, SLUG - 1.4), tile.name, _TILE_NAME)
+    yield label(name, tile.name, _TILE_NAME)
     yield Group(check_bar(strip, _advice(tile, brief=strip.width < 220)), strip.x, strip.y)
 
 
