@@ -6,7 +6,8 @@ from matinee.games.slashfest import rules
 from matinee.games.slashfest.convention import GUIDE
 from matinee.games.slashfest.pages.large_print import LARGE_PRINT
 from matinee.games.slashfest.pages.look import THEME
-from matinee.games.slashfest.pages.pieces import PIECES, start_here
+from matinee.games.slashfest.pages.pieces import PIECES
+from matinee.games.slashfest.pages.sheets import start_here
 from matinee.games.slashfest.records import Rolled
 from matinee.games.slashfest.rolling import faults, roll, summary
 from matinee.games.slashfest.rolling.own_content import CONTENT_FORMAT

@@ -61,7 +61,7 @@ class Game(NamedTuple):
 
 
 def check_set(types: Sequence[Type], depth: int) -> None:
-    """One player's characters."""
+    """Refuse one player's characters if there are too many or too few, or more than one is a slasher."""
     _require(len(types) == depth, "set-size", f"at depth {depth} a player has {depth} characters, not {len(types)}")
     _require(types.count("slasher") <= 1, "one-slasher-each", "a player has one slasher at most")
 
@@ -74,26 +74,26 @@ def start(sets: Sequence[Sequence[Type]], depth: int, first: int = 0, *, kill_ru
     _require(any("slasher" in types for types in sets), "no-slasher", "a table needs at least one slasher")
     _require(0 <= first < len(sets), "first-player", "the first player must be at the table")
     characters = tuple(Character(owner, kind) for owner, types in enumerate(sets) for kind in types)
-    return Game(characters, (LOCATION_TOKENS,) * len(sets), depth, first, kill_rule)
+    return Game(characters, (LOCATION_TOKENS,) * len(sets), depth, active=first, kill_rule=kill_rule)
 
 
 def pass_turn(game: Game) -> Game:
-    """When everyone passes in a row the table takes a break, and the next player starts again after it."""
+    """Pass. When everyone passes in a row the table takes a break, and the next player starts again after it."""
     _in_phase(game, "turn")
     game = game._replace(active=_next(game), passes=game.passes + 1)
     if game.passes < len(game.tokens):
         return game
-    return game._replace(
-        passes=0, breaks=game.breaks + 1, phase="cut" if game.breaks + 1 == BREAKS_IN_A_ROW else "turn"
-    )
+    breaks = game.breaks + 1
+    return game._replace(passes=0, breaks=breaks, phase="cut" if breaks == BREAKS_IN_A_ROW else "turn")
 
 
 def new_location(game: Game, location: str, placed: Iterable[int]) -> Game:
     _in_phase(game, "turn")
     _require(location not in game.locations, "location-not-new", f"{location} has been used, so it is free")
     _require(game.tokens[game.active], "no-token", "a new location costs a token, and this player has none")
-    tokens = tuple(count - (player == game.active) for player, count in enumerate(game.tokens))
-    return old_location(game._replace(tokens=tokens, locations=(*game.locations, location)), location, placed)
+    tokens = list(game.tokens)
+    tokens[game.active] -= 1
+    return old_location(game._replace(tokens=tuple(tokens), locations=(*game.locations, location)), location, placed)
 
 
 def old_location(game: Game, location: str, placed: Iterable[int]) -> Game:
@@ -145,7 +145,7 @@ def is_ready(game: Game, who: int) -> bool:
 
 
 def protection(game: Game, slasher: int, target: int) -> tuple[str, str] | None:
-    """The name and wording of a rule that keeps this target from dying, if there is one."""
+    """Give the name and wording of a rule that keeps this target from dying, if there is one."""
     killer, victim = game.characters[slasher], game.characters[target]
     if len(game.living(victim.owner)) == 1:
         return "last-character", "a player's last character is safe until the endgame"
@@ -165,7 +165,9 @@ def slash(game: Game, slasher: int, target: int, *, kill: bool) -> Game:
     if kill:
         if safe := protection(game, slasher, target):
             raise IllegalMove(*safe)
-        game, present = _change(_change(game, target, alive=False), slasher, kills=killer.kills + 1), present - {target}
+        game = _change(game, target, alive=False)
+        game = _change(game, slasher, kills=killer.kills + 1)
+        present -= {target}
     depth = max(len(game.living(player)) for player in range(len(game.tokens)))
     game = game._replace(scene=Scene(location, present), depth=depth, active=_next(game))
     return _round(game, "gathering") if depth == 1 else game._replace(phase="turn")
@@ -186,7 +188,7 @@ def keep(game: Game, kept: Sequence[int]) -> Game:
 
 
 def narrate(game: Game, target: int | None = None, *, kill: bool = False) -> Game:
-    """One endgame turn. In the carnage anyone may add a fact to anyone else, and deaths wait for the round's end."""
+    """Take one endgame turn. In the carnage anyone may add a fact to anyone else, and deaths wait until it ends."""
     _in_phase(game, *ENDGAME)
     _require(target is not None or not kill, "no-target", "a kill needs a target")
     if target is not None:
@@ -195,9 +197,8 @@ def narrate(game: Game, target: int | None = None, *, kill: bool = False) -> Gam
         game = _change(game, target, facts=game.characters[target].facts + 1)
         if kill and target not in game.doomed:
             (killer,) = game.living(game.active)
-            game = _change(game, killer, kills=game.characters[killer].kills + 1)._replace(
-                doomed=game.doomed | {target}
-            )
+            game = _change(game, killer, kills=game.characters[killer].kills + 1)
+            game = game._replace(doomed=game.doomed | {target})
     game = game._replace(active=_next(game), turns_left=game.turns_left - 1)
     return game if game.turns_left else _end_round(game)
 
@@ -226,7 +227,7 @@ def _alive(game: Game, who: int) -> Character:
 
 
 def _on_stage(game: Game, who: int) -> Character:
-    """A character with whom the active player may end the scene."""
+    """Return a character, provided that the active player may end the scene with them."""
     _in_phase(game, "scene")
     _require(_alive(game, who).owner == game.active, "not-your-character", "that character is another player's")
     _require(game.scene and who in game.scene.present, "not-in-scene", "that character is not in the scene")

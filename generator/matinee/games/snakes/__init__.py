@@ -6,7 +6,8 @@ from matinee.games.snakes import rules
 from matinee.games.snakes.convention import GUIDE
 from matinee.games.snakes.pages.large_print import LARGE_PRINT
 from matinee.games.snakes.pages.look import THEME
-from matinee.games.snakes.pages.pieces import PIECES, start_here
+from matinee.games.snakes.pages.pieces import PIECES
+from matinee.games.snakes.pages.sheets import start_here
 from matinee.games.snakes.records import MOST_PLAYERS, Rolled
 from matinee.games.snakes.rolling import faults, roll, summary
 from matinee.games.snakes.rolling.own_content import CONTENT_FORMAT

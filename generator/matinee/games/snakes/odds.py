@@ -2,14 +2,14 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 
 from matinee.games.snakes import rules
 
 
-@cache
+@lru_cache(maxsize=32)
 def attack_chance(dice: int) -> Fraction:
-    """That a check on this many dice brings an attack."""
+    """Work out the chance that a check on this many dice brings an attack."""
     ways = Counter({rules.Check(0, 0): 1})
     faces = [rules.check([face]) for face in rules.FACES]
     for _ in range(dice):
@@ -21,7 +21,7 @@ def attack_chance(dice: int) -> Fraction:
 
 
 def loss_chances(count: int) -> dict[int, Fraction]:
-    """The smallest so many losses that an attack can cost, and the chance of each."""
+    """Give the `count` smallest losses that an attack can cost, with the chance of each."""
     chances: dict[int, Fraction] = {}
     for doublings in range(count):
         for face in rules.ATTACK_TABLE:
@@ -31,9 +31,9 @@ def loss_chances(count: int) -> dict[int, Fraction]:
     return chances
 
 
-@cache
+@lru_cache(maxsize=32)
 def expected_checks(hours: int) -> Fraction:
-    """How many checks the whole table makes in a flight, on average stats and with no unprovoked attack."""
+    """Work out how many checks the table makes in a flight, given average stats and no unprovoked attacks."""
     risk = attack_chance(rules.POINTS // len(rules.STATS))
     setback = rules.boxes(rules.CHECK_MINUTES + rules.ATTACK_MINUTES)
     checks = [Fraction()] * setback  # none are left to make once the clock is at or past 0

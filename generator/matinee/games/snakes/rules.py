@@ -28,7 +28,7 @@ ATTACK_MINUTES = 30
 
 
 class RuleError(ValueError):
-    """Something that the rules don't allow."""
+    """A move or a character breaks the rules."""
 
 
 def _require_faces(dice: Sequence[int]) -> None:
@@ -44,7 +44,7 @@ class Passenger:
 
 
 def create(ranks: Mapping[Stat, int]) -> Passenger:
-    """A new character, if these ranks are legal."""
+    """Make a new character, or refuse ranks that are not legal."""
     if set(ranks) != set(STATS):
         raise RuleError(f"a character has exactly the stats {', '.join(STATS)}")
     for stat, rank in ranks.items():
@@ -57,12 +57,12 @@ def create(ranks: Mapping[Stat, int]) -> Passenger:
 
 @cache
 def stat_lines() -> tuple[tuple[int, ...], ...]:
-    """Every legal way to spend the points, in the order of STATS."""
+    """List every legal way to spend the points, in the order of STATS."""
     return tuple(line for line in product(RANKS, repeat=len(STATS)) if sum(line) == POINTS)
 
 
 def pool(rank: int) -> int:
-    """Dice to roll. Never none, or a stat at 0 would be immune."""
+    """Count the dice to roll. There is always at least one, or a stat at 0 would be immune."""
     return max(rank, 1)
 
 
@@ -87,7 +87,7 @@ class Attack(NamedTuple):
 
 
 def roll_attack(d6: Callable[[], int]) -> list[int]:
-    """The faces of one attack: roll until the table names a stat."""
+    """Roll until the attack table names a stat, and return every face rolled."""
     dice = [d6()]
     while dice[-1] == DOUBLING_FACE:
         dice.append(d6())
@@ -103,7 +103,7 @@ def attack(dice: Sequence[int]) -> Attack:
 
 
 def suffer(passenger: Passenger, hit: Attack) -> Passenger:
-    """A stat may reach 0. Going below it kills."""
+    """Take an attack's loss off a stat. The stat may reach 0, but going below 0 kills."""
     left = passenger.ranks[hit.stat] - hit.loss
     return replace(passenger, ranks={**passenger.ranks, hit.stat: max(left, 0)}, alive=passenger.alive and left >= 0)
 
@@ -116,13 +116,13 @@ def clock_hours(dice: Sequence[int]) -> int:
 
 
 def boxes(minutes: int) -> int:
-    """Time as boxes on the flight clock, where one box is one check."""
+    """Convert minutes to boxes on the flight clock, where one box is one check."""
     return minutes // CHECK_MINUTES
 
 
 @dataclass(frozen=True)
 class Flight:
-    """A game in play. Passengers are known by their index."""
+    """A flight is a game in play. Its passengers are known by their index."""
 
     passengers: tuple[Passenger, ...]
     minutes_left: int
@@ -136,14 +136,14 @@ def board(passengers: Sequence[Passenger], hours: int) -> Flight:
 
 
 def release(flight: Flight) -> Flight:
-    """The snakes get out, and the clock starts."""
+    """Let the snakes out, which starts the clock."""
     if flight.stage != "before":
         raise RuleError("the snakes are already out")
     return replace(flight, stage="after")
 
 
 def act(flight: Flight, who: int, stat: Stat, dice: Sequence[int] = (), attack_dice: Sequence[int] = ()) -> Flight:
-    """Anything but talk. It is free before the release; after, it is a check, and its attack, if any."""
+    """Do anything but talk. Before the release this is free. After it, it takes a check and may bring an attack."""
     passenger = _able(flight, who)
     needed = pool(passenger.ranks[stat]) if flight.stage == "after" else 0
     if len(dice) != needed:
@@ -157,7 +157,7 @@ def act(flight: Flight, who: int, stat: Stat, dice: Sequence[int] = (), attack_d
 
 
 def ambush(flight: Flight, who: int, attack_dice: Sequence[int]) -> Flight:
-    """An unprovoked attack."""
+    """Attack a passenger who has done nothing to provoke it."""
     passenger = _able(flight, who)
     if flight.stage == "before":
         raise RuleError("no snake attacks before the release")
@@ -165,25 +165,26 @@ def ambush(flight: Flight, who: int, attack_dice: Sequence[int]) -> Flight:
 
 
 def join(flight: Flight, spare: Passenger) -> Flight:
-    """A spare passenger takes over from one who has died."""
+    """Bring in a spare passenger to take over from one who has died."""
     if all(passenger.alive for passenger in flight.passengers):
         raise RuleError("a spare comes in only after a death")
     return replace(flight, passengers=(*flight.passengers, spare))
 
 
 def achieve(flight: Flight, who: int) -> Flight:
-    """A Story's goal is met. This may follow landing, as the check that ran out the clock still counts."""
+    """Mark a Story's goal as met. This may follow landing, as the check that ran out the clock still counts."""
     return _with(flight, who, replace(flight.passengers[who], achieved=True))
 
 
 def winners(flight: Flight) -> list[int]:
-    """Whoever achieved their Story, dead or alive. Everyone else is bitten."""
+    """List whoever achieved their Story, dead or alive. Everyone else is bitten."""
     if flight.stage != "landed":
         raise RuleError("nobody wins before the plane lands")
     return [who for who, passenger in enumerate(flight.passengers) if passenger.achieved]
 
 
 def _able(flight: Flight, who: int) -> Passenger:
+    """Return a passenger who can still act, or say why they can't."""
     if flight.stage == "landed":
         raise RuleError("the plane has landed")
     if not flight.passengers[who].alive:

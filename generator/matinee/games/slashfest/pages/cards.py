@@ -9,19 +9,17 @@ from matinee.games.slashfest.records import Location, Prompts
 
 _PRINT = Box(-25, 0, 50, 54)  # an instant photo, about the middle of its top edge
 _CAPTION = Box(-23, 41, 46, 12)
+_TILTS = (-2, 1.6, -1.2, 2)
 _HEAD = 10.0
+_STEP_SHARES = (0.37, 0.37, 0.26)  # of the room for a turn summary's three steps
 _KINDS = {"secret": "key-variant", "talent": "flashlight", "dread": "eye"}
 
 
 def _snapshot(variant: int, box: Box, picture: list[Mark], caption: list[Mark]) -> Group:
+    """Draw an instant photo, taped at a slight tilt near the top of a card."""
     marks: list[Mark] = [Stamp(_mount), Group(picture, -23, 2), *caption, Stamp(_tape)]
-    return Group(
-        marks,
-        box.centre[0],
-        box.y + 3 + max(0, box.height - 82) / 2,
-        min(box.width / 54, 1.06),
-        (-2, 1.6, -1.2, 2)[variant % 4],
-    )
+    top = box.y + 3 + max(0, box.height - 82) / 2  # a tall card has room to hang it lower
+    return Group(marks, box.centre[0], top, scale=min(box.width / 54, 1.06), turn=_TILTS[variant % len(_TILTS)])
 
 
 def _mount() -> list[Mark]:
@@ -35,10 +33,10 @@ def _tape() -> list[Mark]:
 def location_card(location: Location, variant: int, box: Box) -> list[Mark]:
     picture: list[Mark] = [Stamp(scenes.photo_ground, variant % 12), scenes.photo_subject(location.icon, variant)]
     caption = label(_CAPTION, location.name, STYLES["caption"], field="name")
-    words = Box(box.x + 1, box.y + 62, box.width - 2, box.height - 62.6)
+    _photo, words = box.inset(1, 0).trimmed(bottom=0.6).rows(62, ...)
     return [
         _snapshot(variant, box, picture, [caption]),
-        Text(words, (Span(location.detail, STYLES["card"]),), "centre", "middle", "detail"),
+        Text(words, (Span(location.detail, STYLES["card"]),), align="centre", valign="middle", field="detail"),
     ]
 
 
@@ -51,38 +49,40 @@ def blank_location(variant: int, box: Box) -> list[Mark]:
     ]
 
 
-def _titled(title: str, box: Box, drip: int) -> list[Mark]:
-    band = box._replace(height=_HEAD)
+def _titled(title: str, box: Box, *, drip: int) -> list[Mark]:
+    """Draw a card's outline and its dripping title band. `drip` varies the pattern."""
+    band, _ = box.rows(_HEAD, ...)
     return [
         Group([drips(box.width - 22, 0.36, drip)], box.x + 22, band.bottom),
         Shape(rect(band), "band", "ink"),
-        label(band.inset(PAD, 0), title, STYLES["heading"], "on-band", "left"),
+        label(band.inset(PAD, 0), title, STYLES["heading"], "on-band", align="left"),
         slashes(band.right - 6.4, band.centre[1], 9),
         Shape(rect(box), stroke="ink", weight=0.4),
     ]
 
 
 def _thirds(box: Box) -> list[Box]:
-    depth = (box.height - _HEAD - 4) / len(_KINDS)
-    return [Box(box.x + PAD, box.y + _HEAD + 3.6 + n * depth, box.width - 2 * PAD, depth) for n in range(len(_KINDS))]
+    """Split the room under a prompt card's title into a row for each kind of prompt."""
+    return box.inset(PAD, 0).trimmed(top=_HEAD + 3.6, bottom=0.4).even_rows(len(_KINDS))
 
 
 def prompt_card(prompts: Prompts, box: Box) -> list[Mark]:
     marks: list[Mark] = [Stamp(_prompt_frame, box)]
     for kind, third in zip(_KINDS, _thirds(box), strict=True):
-        words = Box(third.x, third.y + 6.2, third.width, third.height - 7)
+        words = third.trimmed(top=6.2, bottom=0.8)
         marks.append(Text(words, (Span(getattr(prompts, kind), STYLES["question"]),), field=kind))
     return marks
 
 
 def _prompt_frame(box: Box) -> list[Mark]:
-    marks = _titled("Reveal one", box, 0)
+    marks = _titled("Reveal one", box, drip=0)
     for n, ((kind, picture), third) in enumerate(zip(_KINDS.items(), _thirds(box), strict=True)):
-        marks += [
-            icon(picture, third.x + 2.2, third.y + 3.6, 4.4, "red"),
-            label(Box(third.x + 5.6, third.y + 1.2, 30, 4.8), f"A {kind}", STYLES["sign"], "red", "left"),
-            Shape(line([(third.x, third.y), (third.right, third.y)]) if n else "", stroke="rule", weight=0.2),
-        ]
+        heading, _ = third.trimmed(top=1.2).rows(4.8, ...)
+        emblem, name = heading.columns(4.4, 30, gap=1.2)
+        marks.append(icon(picture, *emblem.centre, 4.4, "red"))
+        marks.append(label(name, f"A {kind}", STYLES["sign"], "red", align="left"))
+        if n > 0:
+            marks.append(Shape(line([(third.x, third.y), (third.right, third.y)]), stroke="rule", weight=0.2))
     return marks
 
 
@@ -106,28 +106,23 @@ def _turn_summary(kill_rule: bool, box: Box) -> list[Mark]:
         (Span(f"{lead.lstrip('123 ')} ", STYLES["card-strong"]), Span(rest, STYLES["card"]))
         for lead, rest in turn_steps(kill_rule).items()
     )
-    marks, y, panel = (
-        _titled("Pass, or direct", box, 4),
-        box.y + _HEAD + 3.4,
-        Box(box.x, box.bottom - 28, box.width, 28),
-    )
-    for n, (words, share) in enumerate(zip(steps, (0.37, 0.37, 0.26), strict=True), 1):
-        row = Box(box.x + PAD + 5.4, y, box.width - PAD - 6.6, (panel.y - box.y - _HEAD - 4) * share)
-        marks += [
-            label(Box(box.x + 1, y, 6, row.height), str(n), STYLES["banner"], "red"),
-            Text(row, words, valign="middle"),
-        ]
-        y = row.bottom
+    _title, body, panel = box.rows(_HEAD + 3.4, ..., 28)
+    body = body.trimmed(left=1, right=1.2, bottom=0.6)
+    rows = body.rows(*(body.height * share for share in _STEP_SHARES))
+    marks = _titled("Pass, or direct", box, drip=4)
+    for n, (step, row) in enumerate(zip(steps, rows, strict=True), 1):
+        number, words = row.columns(6, ..., gap=0.8)
+        marks += [label(number, str(n), STYLES["banner"], "red"), Text(words, step, valign="middle")]
     return [
         *marks,
         Shape(rect(panel), "tint", "ink", 0.4),
-        knife(box.right - 13, panel.y + 0.4, 20, 176),
-        Text(Box(box.x + PAD, panel.y + 2.6, box.width - 2 * PAD + 0.6, panel.height - 3.2), strike, valign="middle"),
+        knife(panel.right - 13, panel.y + 0.4, 20, turn=176),
+        Text(panel.trimmed(left=PAD, top=2.6, right=PAD - 0.6, bottom=0.6), strike, valign="middle"),
     ]
 
 
 def endgame_summary(box: Box) -> list[Mark]:
-    """The back of a turn summary."""
+    """Draw the endgame's rules, for the back of a turn summary."""
     return [Stamp(_endgame_summary, box)]
 
 
@@ -150,10 +145,10 @@ def back(title: str, box: Box) -> list[Mark]:
 
 
 def _back(title: str, box: Box) -> list[Mark]:
-    """It has no border, which would show up a printer's offset."""
+    """Draw a deck's back. It has no border, which would show up a printer's offset."""
     x, y = box.centre
     return [
         Shape(circle(x, y - 9, 19), "blood"),
-        knife(x, y - 9, 52, 122),
+        knife(x, y - 9, 52, turn=122),
         label(Box(box.x, y + 19, box.width, 11), title, STYLES["banner"]),
     ]

@@ -9,102 +9,149 @@ from matinee.games.slashfest.records import Character
 
 PAD = 2.4
 LINE_PITCH = 7.0
-_BAND = 6.0
-_FILE_TOP = 44.4
-_FOOT = 7.4
+_PORTRAIT_SCALE = 0.86
 _LONGEST_OWNER = 40
 
 
+def _rows(box: Box) -> list[Box]:
+    """Split a card into its title band, yearbook entry, case file and foot."""
+    return box.rows(6, 38.4, ..., 7.4)
+
+
+def _entry(box: Box) -> list[Box]:
+    """Find the parts of a card's yearbook entry: the portrait, the room beside it, and the room below both."""
+    _, entry, _, _ = _rows(box.inset(PAD, 0))
+    upper, below = entry.trimmed(top=2, bottom=1).rows(20.6, ..., gap=0.8)
+    portrait, beside = upper.columns(19.4, ...)
+    return [portrait, beside, below]
+
+
 def character_card(character: Character, player: int, name: str, box: Box) -> list[Mark]:
-    beside, top = box.x + PAD + 19.4, box.y + _BAND + 2
-    name = name if len(name) <= _LONGEST_OWNER else ""  # the sign-in slip still gives that player's number
-    who = (Span(character.name, STYLES["name"]), Span(character.billing, STYLES["card-aside"], "red", 0.8))
-    words = Box(box.x + PAD, top + 21.4, box.width - 2 * PAD + 0.6, _FILE_TOP - _BAND - 24.4)
+    portrait, beside, below = _entry(box)
+    face = Stamp(portraits.of, character.type, character.portrait % portraits.LOOKS)
+    who = (Span(character.name, STYLES["name"]), Span(character.billing, STYLES["card-aside"], "red", gap=0.8))
+    description = (Span(character.description, STYLES["card"]),)
+    marks: list[Mark]
+    if name and len(name) <= _LONGEST_OWNER:
+        marks = [Stamp(_frame, character.type, "", box), _owner(player, name, character.type, box)]
+    else:  # if the name is too long, the sign-in slip still gives that player's number
+        marks = [Stamp(_frame, character.type, f"Player {player}", box)]
     return [
-        Stamp(_frame, character.type, "" if name else f"Player {player}", box),
-        *_owner(player, name, character.type, box),
-        Group([Stamp(portraits.of, character.type, character.portrait % portraits.LOOKS)], box.x + PAD, top, 0.86),
-        Text(Box(beside, top, box.right - beside - 2, 20.6), who, valign="middle", field="name and billing"),
-        Text(words, (Span(character.description, STYLES["card"]),), valign="middle", field="description"),
+        *marks,
+        Group([face], portrait.x, portrait.y, scale=_PORTRAIT_SCALE),
+        Text(beside.trimmed(right=-0.4), who, valign="middle", field="name and billing"),
+        Text(below.trimmed(right=-0.6), description, valign="middle", field="description"),
     ]
 
 
-def _owner(player: int, name: str, kind: rules.Type, box: Box) -> list[Mark]:
-    """A real name, with the number that is on the player's tokens."""
-    place, colour = Box(box.x + 21, box.y, box.width - 22.4, _BAND), "on-band" if kind == "slasher" else "ink"
-    return [label(place, f"{name} · {player}", STYLES["owner"], colour, "right", "player's name")] if name else []
+def _owner(player: int, name: str, kind: rules.Type, box: Box) -> Mark:
+    """Write a player's real name in the title band, with the number that is on their tokens."""
+    band, *_ = _rows(box)
+    place = band.trimmed(left=21, right=1.4)
+    colour = "on-band" if kind == "slasher" else "ink"
+    return label(place, f"{name} · {player}", STYLES["owner"], colour, align="right", field="player's name")
 
 
 def blank_card(kind: rules.Type, box: Box) -> list[Mark]:
-    beside, top, right = box.x + PAD + 19.4, box.y + _BAND + 2, box.right - PAD
-    rules_at = [(beside, top + 10), (beside, top + 20.6), (box.x + PAD, top + 27.8), (box.x + PAD, top + 34.9)]
+    portrait, beside, below = _entry(box)
+    name_hint, name, sentence_hint, sentence = beside.rows(3, LINE_PITCH, 3.6, LINE_PITCH)
+    blanks = [name, sentence, *below.trimmed(top=-0.6).rows(LINE_PITCH, LINE_PITCH, gap=0.1)]
+    lines = "".join(line([(blank.x, blank.bottom), (blank.right, blank.bottom)]) for blank in blanks)
     return [
         Stamp(_frame, kind, "Player __", box),
-        Group(portraits.sitter(), box.x + PAD, top, 0.86),
-        label(Box(beside, top, 28, 3.2), "Name", STYLES["typed"], "soft", "left"),
-        label(Box(beside, top + 10.6, 28, 3.2), "One sentence", STYLES["typed"], "soft", "left"),
-        *(Field(Box(x, y - 7, right - x, 7), "Description" if n else "Name") for n, (x, y) in enumerate(rules_at)),
-        Shape("".join(line([(x, y), (right, y)]) for x, y in rules_at), stroke="rule", weight=0.2),
+        Group(portraits.sitter(), portrait.x, portrait.y, scale=_PORTRAIT_SCALE),
+        _hint("Name", name_hint),
+        _hint("One sentence", sentence_hint.trimmed(top=0.6)),
+        Field(name, "Name"),
+        *(Field(blank, "Description") for blank in blanks[1:]),
+        Shape(lines, stroke="rule", weight=0.2),
     ]
 
 
+def _hint(words: str, box: Box) -> Mark:
+    """Say what to write, in small type at the top left of a box."""
+    return label(box._replace(width=28, height=3.2), words, STYLES["typed"], "soft", align="left")
+
+
 def _frame(kind: rules.Type, owner: str, box: Box) -> list[Mark]:
-    inner, slasher = box.inset(PAD), kind == "slasher"
-    band = box._replace(height=_BAND)
-    foot = Box(inner.x, box.bottom - _FOOT, inner.width, _FOOT)
-    track = Box(inner.x, foot.y - 7, inner.width, 7)
-    notes = Box(box.x, box.y + _FILE_TOP, box.width, (track.y if slasher else foot.y) - box.y - _FILE_TOP)
-    words = "on-band" if slasher else "ink"
+    """Draw everything that is the same on all of one player's cards of this kind."""
+    band, _, file, foot = _rows(box)
+    marks = _band(kind, owner, band)
+    if kind == "slasher":
+        notes, track = file.rows(..., 7)
+        marks += [*_notes(notes, "Revelations"), *_escalation(track), *_foot(foot, "Kills")]
+        marks.append(Shape(rect(box), stroke="ink", weight=1))
+    else:
+        marks += [*_notes(file, "Revelations"), *_foot(foot, "Killed by")]
+        marks.append(Shape(rect(box), stroke="ink", weight=0.4))
+    return marks
+
+
+def _band(kind: rules.Type, owner: str, box: Box) -> list[Mark]:
+    marks: list[Mark] = []
+    if kind == "slasher":
+        fill, picture, colour = "band", "knife", "on-band"
+        marks.append(Group([drips(box.width - 32, 0.34)], box.x + 32, box.bottom))
+    else:
+        fill, picture, colour = "mist", "school", "ink"
+    inner = box.inset(PAD, 0)
+    emblem, title = inner.columns(4, 24, gap=1.4)
     return [
-        *([Group([drips(box.width - 32, 0.34)], box.x + 32, band.bottom)] if slasher else []),
-        Shape(rect(band), "band" if slasher else "mist", "ink"),
-        icon("knife" if slasher else "school", inner.x + 2, band.centre[1], 4.4, words),
-        label(Box(inner.x + 5.4, band.y, 24, _BAND), kind, STYLES["sign"], words, "left"),
-        label(band.inset(PAD, 0), owner, STYLES["typed"], words, "right"),
-        *_notes(notes, "Revelations"),
-        *(_escalation(track) if slasher else []),
-        Shape(line([(box.x, foot.y), (box.right, foot.y)]), stroke="ink"),
-        Shape(rect(Box(foot.x, foot.y + 1.4, 4.6, 4.6)), "paper", "red", 0.6),
-        label(Box(foot.x + 6, foot.y, 10, _FOOT), "Dead", STYLES["sign"], "red", "left"),
-        label(
-            Box(foot.x + 17, foot.y, 20, _FOOT), "Kills" if slasher else "Killed by", STYLES["typed"], "soft", "left"
-        ),
-        Shape(rect(box), stroke="ink", weight=1 if slasher else 0.4),
-        Field(Box(foot.x, foot.y + 1.4, 4.6, 4.6), "Dead", tick=True),
-        Field(Box(foot.x + 31, foot.y, foot.width - 29, _FOOT), "Kills" if slasher else "Killed by"),
+        *marks,
+        Shape(rect(box), fill, "ink"),
+        icon(picture, *emblem.centre, 4.4, colour),
+        label(title, kind, STYLES["sign"], colour, align="left"),
+        label(inner, owner, STYLES["typed"], colour, align="right"),
+    ]
+
+
+def _foot(box: Box, tally: str) -> list[Mark]:
+    """Draw a box to tick at death, and a blank that is headed `tally`."""
+    death, rest = box.trimmed(left=PAD, right=0.4).columns(16, ..., gap=1)
+    square, dead = death.columns(4.6, ..., gap=1.4)
+    tick = square.inset(0, 1.4)
+    return [
+        Shape(line([(box.x, box.y), (box.right, box.y)]), stroke="ink"),
+        Shape(rect(tick), "paper", "red", 0.6),
+        label(dead, "Dead", STYLES["sign"], "red", align="left"),
+        label(rest._replace(width=20), tally, STYLES["typed"], "soft", align="left"),
+        Field(tick, "Dead", tick=True),
+        Field(rest.trimmed(left=14), tally),
     ]
 
 
 def _notes(box: Box, title: str) -> list[Mark]:
-    """A file's tab, over lines to write on. The bottom edge is the last line."""
+    """Draw a file's tab over lines to write on. The box's bottom edge serves as the last line."""
     count = max(1, int((box.height - 0.6) / LINE_PITCH))
     pitch = (box.height - 0.6) / count
     tab = line([(box.x, box.y), (box.x + 22.4, box.y), (box.x + 24.4, box.y + 1), (box.right, box.y + 1)])
     lines = "".join(f"M{box.x + PAD} {box.bottom - n * pitch:.2f}H{box.right - PAD}" for n in range(1, count))
     return [
         Shape(tab, stroke="ink"),
-        label(Box(box.x + PAD, box.y + 0.4, 30, 3.2), title, STYLES["typed"], "soft", "left"),
+        label(
+            box.trimmed(left=PAD, top=0.4)._replace(width=30, height=3.2), title, STYLES["typed"], "soft", align="left"
+        ),
         Shape(lines, stroke="rule", weight=0.2),
-        Field(Box(box.x + 1, box.y + 3.2, box.width - 2, box.height - 3.2), title),
+        Field(box.trimmed(left=1, top=3.2, right=1), title),
     ]
 
 
 def _escalation(box: Box) -> list[Mark]:
-    """A box for each depth there can be; past that it no longer matters."""
+    """Draw a box to tick for each depth there can be. Escalation beyond that no longer matters."""
+    inner = box.inset(PAD, 0)
     marks: list[Mark] = [
-        Shape(line([(box.x - PAD, box.y), (box.right + PAD, box.y)]), stroke="ink"),
-        label(box, "Escalation", STYLES["typed"], "red", "left"),
+        Shape(line([(box.x, box.y), (box.right, box.y)]), stroke="ink"),
+        label(inner, "Escalation", STYLES["typed"], "red", align="left"),
     ]
-    pitch = (box.width - 16) / rules.DEPTHS[-1]
-    for n in range(rules.DEPTHS[-1]):
-        cell = Box(box.x + 17 + n * pitch, box.y + 1, pitch - 1, 5)
-        marks += [Shape(rect(cell), "paper", "ink"), label(cell, str(n + 1), STYLES["sign"], "soft")]
-        marks.append(Field(cell, f"Escalation {n + 1}", tick=True))
+    cells = inner.trimmed(left=17, top=1, bottom=1).even_columns(rules.DEPTHS[-1], gap=1)
+    for n, cell in enumerate(cells, 1):
+        marks += [Shape(rect(cell), "paper", "ink"), label(cell, str(n), STYLES["sign"], "soft")]
+        marks.append(Field(cell, f"Escalation {n}", tick=True))
     return marks
 
 
 def case_file(box: Box) -> list[Mark]:
-    """The back: more room, for those who last."""
+    """Draw a card's back, which has more room for the characters who last."""
     return [Stamp(_case_file, box)]
 
 
@@ -117,5 +164,5 @@ def _case_file(box: Box) -> list[Mark]:
     ]
     return [
         Group(inked, inner.centre[0], inner.y + 7, turn=-5),
-        *_notes(Box(inner.x, inner.y + 16, inner.width, inner.height - 12), "Continued"),
+        *_notes(inner.trimmed(top=16, bottom=-4), "Continued"),
     ]

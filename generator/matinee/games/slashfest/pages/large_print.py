@@ -17,8 +17,12 @@ def _emblem(name: str, box: Box) -> list[Mark]:
 
 
 def _file(kind: rules.Type, lines: int) -> list[Block]:
-    escalation = [*map(str, range(1, rules.DEPTHS[-1] + 1))] * (kind == "slasher")
-    return [Lines("Revelations", lines), Boxes("Escalation, and death" * bool(escalation), [*escalation, "Dead"])]
+    """Give the parts of a character that are filled in during play."""
+    if kind == "slasher":
+        boxes = Boxes("Escalation, and death", [*map(str, range(1, rules.DEPTHS[-1] + 1)), "Dead"])
+    else:
+        boxes = Boxes("", ["Dead"])
+    return [Lines("Revelations", lines), boxes]
 
 
 def _about(character: Character, owner: str) -> list[Block]:
@@ -26,17 +30,11 @@ def _about(character: Character, owner: str) -> list[Block]:
 
 
 def _characters(rolled: Rolled) -> LargeCards:
-    made = [
-        LargeText(
-            character.name,
-            [
-                *_about(character, f"Player {n}" + f", {player.name}" * bool(player.name) + "."),
-                *_file(character.type, 3),
-            ],
-        )
-        for n, player in enumerate(rolled.players, 1)
-        for character in player.characters
-    ]
+    made = []
+    for n, player in enumerate(rolled.players, 1):
+        owner = f"Player {n}, {player.name}." if player.name else f"Player {n}."
+        for character in player.characters:
+            made.append(LargeText(character.name, [*_about(character, owner), *_file(character.type, 3)]))
     return LargeCards("Character", made)
 
 
@@ -87,35 +85,44 @@ def _personal(rolled: Rolled, seat: int) -> Sequence[LargeText]:
     ]
 
 
+def _log(rolled: Rolled) -> Sequence[LargeText]:
+    return [LargeText("Scene log", [Lines(str(n)) for n in range(1, _LOG_SCENES + 1)])]
+
+
+def _summaries(rolled: Rolled) -> LargeCards:
+    return LargeCards("Summary", [LargeText("On your turn", _steps(rolled))] * len(rolled.players))
+
+
+def _locations(rolled: Rolled) -> LargeCards:
+    made = [
+        LargeText(at.name, [Picture(partial(_emblem, at.icon), 44), said("", at.detail)]) for at in rolled.locations
+    ]
+    return LargeCards("Location", made)
+
+
+def _prompts(rolled: Rolled) -> LargeCards:
+    made = [
+        LargeText("Reveal one", [said("A secret.", p.secret), said("A talent.", p.talent), said("A dread.", p.dread)])
+        for p in rolled.prompts
+    ]
+    return LargeCards("Prompt", made)
+
+
+def _blank_locations(rolled: Rolled) -> LargeCards:
+    return LargeCards("Place", [LargeText("Somewhere new", [Lines("", 3)])] * pieces.blank_locations(rolled))
+
+
 LARGE_PRINT = LargePrint[Rolled](
     pieces={
         "table-mat": _mat,
-        "scene-log": lambda rolled: [LargeText("Scene log", [Lines(str(n)) for n in range(1, _LOG_SCENES + 1)])],
+        "scene-log": _log,
         "characters": _characters,
-        "turn-summaries": lambda rolled: LargeCards(
-            "Summary", [LargeText("On your turn", _steps(rolled))] * len(rolled.players)
-        ),
+        "turn-summaries": _summaries,
         "tokens": _tokens,
-        "locations": lambda rolled: LargeCards(
-            "Location",
-            [
-                LargeText(at.name, [Picture(partial(_emblem, at.icon), 44), said("", at.detail)])
-                for at in rolled.locations
-            ],
-        ),
-        "prompts": lambda rolled: LargeCards(
-            "Prompt",
-            [
-                LargeText(
-                    "Reveal one", [said("A secret.", p.secret), said("A talent.", p.talent), said("A dread.", p.dread)]
-                )
-                for p in rolled.prompts
-            ],
-        ),
+        "locations": _locations,
+        "prompts": _prompts,
         "blank-characters": _blank_characters,
-        "blank-locations": lambda rolled: LargeCards(
-            "Place", [LargeText("Somewhere new", [Lines("", 3)])] * pieces.blank_locations(rolled)
-        ),
+        "blank-locations": _blank_locations,
     },
     personal=_personal,
     rules=("rules",),

@@ -1,25 +1,20 @@
 """A 1980s video-shop horror: black, one blood red, condensed poster type, a typewriter and a marker pen."""
 
-from matinee.design.theme import BOLD, ITALIC, MONO, NAMES, TEXT, Colour, Style, Theme
+from matinee.design.theme import BOLD, ITALIC, MONO, NAMES, TEXT, Colour, Style, Theme, basic_colours
 
 _POSTER = "LeagueGothic-Regular"
 _TYPED = "CourierPrime-Bold"
 _MARKER = "PermanentMarker-Regular"
 
-COLOURS = {
-    "paper": Colour("#ffffff", "#ffffff"),
-    "ink": Colour("#161616", "#2b2b2b"),
-    "soft": Colour("#5c5c5c", "#555555"),
-    "rule": Colour("#a8a8a8", "#b4b4b4"),
+_BLACK = "#161616"
+
+COLOURS = basic_colours(ink=_BLACK, soft="#5c5c5c", rule="#a8a8a8", bleed="#f3c9cb", band=_BLACK) | {
     "mist": Colour("#ececec", "#ffffff"),
     "tint": Colour("#fdeeee", "#ffffff"),
-    "bleed": Colour("#f3c9cb", "#f1f1f1"),
     "red": Colour("#c4141f", "#555555"),  # type and lines
-    # Large areas, which low ink thins to grey or leaves as an outline.
+    # Large areas, which low ink thins to grey.
     "blood": Colour("#d01a24", "#dddddd"),
-    "shadow": Colour("#161616", "#aaaaaa"),
-    "band": Colour("#161616", "#ffffff"),
-    "on-band": Colour("#ffffff", "#2b2b2b"),
+    "shadow": Colour(_BLACK, "#aaaaaa"),
     "on-blood": Colour("#ffffff", "#2b2b2b"),
 }
 

@@ -9,7 +9,7 @@ from matinee.games.slashfest.records import Character
 def cover(setting_icon: str, box: Box) -> list[Mark]:
     width, height = scenes.COVER
     scale = box.width / width
-    return [Group(scenes.cover(setting_icon), 0, box.height - height * scale, scale)]
+    return [Group(scenes.cover(setting_icon), 0, box.height - height * scale, scale=scale)]
 
 
 def spine(title: str, box: Box) -> list[Mark]:
@@ -18,19 +18,20 @@ def spine(title: str, box: Box) -> list[Mark]:
 
 
 def stills(stars: list[Character], box: Box) -> list[Mark]:
-    """Some portraits, over a poster's billing block. The last star is a slasher."""
-    width, depth = box.width / len(stars), min(box.height - 21, 26)
+    """Draw the stars' portraits over a poster's billing block. The last star is a slasher."""
+    photos, credits = box.trimmed(bottom=1).rows(min(box.height - 21, 26), ..., gap=1)
     marks: list[Mark] = []
-    for n, star in enumerate(stars):
+    for n, (star, cell) in enumerate(zip(stars, photos.even_columns(len(stars)), strict=True)):
         face = portraits.of(star.type, star.portrait)
-        framed = centred(face, portraits.WIDTH, portraits.HEIGHT, Box(-width / 2 + 0.7, -depth / 2, width - 1.4, depth))
-        marks.append(Group([framed], (n + 0.5) * width, depth / 2, turn=(-3, 2.5)[n % 2]))
+        about_origin = cell._replace(x=-cell.width / 2, y=-cell.height / 2)  # so that it tilts about its middle
+        framed = centred(face, portraits.WIDTH, portraits.HEIGHT, about_origin.inset(0.7, 0))
+        marks.append(Group([framed], *cell.centre, turn=2.5 if n % 2 else -3))
     small, large = STYLES["typed"], STYLES["billing"]
     billing = (
         Span("Starring ", small, "soft"),
         Span(", ".join(star.name.replace(" ", "\N{NO-BREAK SPACE}") for star in stars[:-1]), large),
-        Span("and ", small, "soft", 0.8),
+        Span("and ", small, "soft", gap=0.8),
         Span(stars[-1].name, large, "red"),
         Span(f" as {stars[-1].billing}" if stars[-1].billing else "", small, "soft"),
     )
-    return [*marks, Text(Box(0, depth + 1, box.width, box.height - depth - 2), billing, "centre", "middle", "stars")]
+    return [*marks, Text(credits, billing, align="centre", valign="middle", field="stars")]

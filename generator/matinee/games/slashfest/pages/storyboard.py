@@ -10,7 +10,7 @@ _PITCH = portraits.WIDTH + 1.6
 
 
 def frame(step: Step, box: Box) -> list[Mark]:
-    """The barn, and whoever is in it."""
+    """Draw the barn, and whoever is in it."""
     marks: list[Mark] = [icon("barn", 10, 14.6, 22, "shadow")]
     for place, (who, character) in enumerate(step.cast, 1):
         wound = [] if character.alive else [slashes(10, 12, 30, colour="red")]

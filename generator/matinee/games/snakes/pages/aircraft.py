@@ -39,7 +39,7 @@ _ROOMS: dict[Place, tuple[str, Box]] = {
 
 
 def aircraft(sitters: Mapping[str, str]) -> list[Mark]:
-    """`sitters` gives the kind of person, as `seat` knows them, in each seat that has a name."""
+    """Draw the aircraft. `sitters` says who is in each taken seat: "cast", "spare" or "bystander"."""
     marks: list[Mark] = [Group(_wing()), Group(_wing(), mirror=True), *_outside_snakes()]
     marks.append(Shape(_HULL, "paper"))
     marks += [Shape(floor, "sky", "ink", 0.3) for floor, _ in _ROOMS.values()]
@@ -53,29 +53,32 @@ def aircraft(sitters: Mapping[str, str]) -> list[Mark]:
 
 
 def seat(box: Box, number: str, sitter: str | None) -> list[Mark]:
-    """A player's seat is solid, a spare's is dashed and a bystander's is outlined, so that none needs colour."""
+    """Draw a seat. A player's is solid, a spare's is dashed and a bystander's is outlined, so none needs colour."""
     outline = rect(box, 1.3)
     if sitter is None:
         back = line([(box.x + 1, box.bottom - 1.3), (box.right - 1, box.bottom - 1.3)])
         marks: list[Mark] = [Shape(outline, "paper", "rule", 0.3), Shape(back, stroke="rule", weight=0.3)]
-        return [*marks, label(box._replace(height=box.height - 1), number, STYLES["fine"], "faint")]
+        return [*marks, label(box.trimmed(bottom=1), number, STYLES["fine"], "faint")]
     shape = {
         "cast": Shape(outline, "venom", "ink", 0.75),
-        "spare": Shape(outline, "tint", "ink", 0.4, (0.7, 0.9)),
+        "spare": Shape(outline, "tint", "ink", 0.4, dash=(0.7, 0.9)),
         "bystander": Shape(outline, "paper", "ink", 0.25),
     }[sitter]
     return [shape, label(box, number, STYLES["sign"])]
 
 
 def sign(place: Place, box: Box) -> list[Mark]:
+    """Draw a place's sign. Its icon goes above the name on a tall sign, and beside it on a wide one."""
     if box.height > box.width * 0.6:
-        picture, words = (box.centre[0], box.y + 3), Box(box.x, box.y + 5, box.width, box.height - 5)
+        picture = box.centre[0], box.y + 3
+        words = box.trimmed(top=5)
     else:
-        picture, words = (box.x + 3.4, box.centre[1]), Box(box.x + 6, box.y, box.width - 7, box.height)
+        picture = box.x + 3.4, box.centre[1]
+        words = box.trimmed(left=6, right=1)
     return [
         Shape(rect(box, 1.3), "band", "ink"),
         icon(PLACE_ICONS[place], *picture, 4.2, "venom-on-band"),
-        Text(words, (Span(place_name(place), STYLES["sign"], "on-band"),), "centre", "middle"),
+        Text(words, (Span(place_name(place), STYLES["sign"], "on-band"),), align="centre", valign="middle"),
     ]
 
 
@@ -138,7 +141,7 @@ def _furniture() -> list[Mark]:
 
 
 def _doors() -> list[Mark]:
-    """Gaps in the walls between rooms, and the exits over the wings."""
+    """Draw the gaps in the walls between rooms, and the exits over the wings."""
     gaps = "M-2.6 24H2.6M-2.6 40H2.6M-2.6 198H2.6M-4 29V35M4 29V35M-4 201V207M4 201V207"
     gaps += "".join(f"M{x} {y}h3" for x in (-16.4, 13.4) for y in (61, 131.6, 143.2, 187))
     gaps += "".join(f"M{x} 74h5" for x in (-32.4, 27.4))

@@ -10,6 +10,8 @@ from matinee.games.snakes.records import Rolled
 
 _GUTTER = 4
 _HEADING = 7.5
+_FORE = 102  # from the nose to the wings
+_WINGS = 61  # the depth that the wings take out of each side column
 _BAGGAGE = (
     ("package-variant-closed", -16, -9, 13),
     ("briefcase", -16, -19.4, 10),
@@ -21,29 +23,23 @@ _BAGGAGE = (
 def cabin_map(rolled: Rolled, box: Box) -> list[Mark]:
     sitters = {person.seat: "bystander" for person in rolled.bystanders}
     sitters |= {person.seat: "spare" for person in rolled.spares} | {person.seat: "cast" for person in rolled.cast}
-    middle, top = box.centre[0], max(0, (box.height - aircraft.LENGTH) / 2)
-    width = middle - aircraft.HALF_WIDTH - _GUTTER
-    left, right = 0, box.right - width
-    # The wings cross the side columns between these two heights.
-    above, below = top + 102, top + 163
-    flight = rolled.flight
-    hold = Box(left, below + 8, width - 4, 52)
+    middle, nose = box.centre[0], max(0, (box.height - aircraft.LENGTH) / 2)
+    left, _, right = box.columns(..., 2 * aircraft.HALF_WIDTH, ..., gap=_GUTTER)
+    fore_left, _, aft_left = left.rows(nose + _FORE, _WINGS, ...)
+    passengers, _, bystanders = right.rows(nose + _FORE, _WINGS, ...)
+    title, airline, _, crew = fore_left.rows(11, 5, 5, ...)
+    hold, key = aft_left.trimmed(top=8).rows(52, 21, gap=8)
+    flight = f"{rolled.flight.airline.name} {rolled.flight.number}"
     return [
-        Group(aircraft.aircraft(sitters), middle, top),
-        label(Box(left, 0, width + 10, 11), "Cabin map", STYLES["title"], align="left"),
-        label(
-            Box(left, 11, width + 4, 5),
-            f"{flight.airline.name} {flight.number}",
-            STYLES["sign"],
-            "soft",
-            "left",
-            "airline",
-        ),
-        *_crew(rolled, Box(left, 21, width, above - 21)),
-        *_passengers(rolled, sitters, Box(right, 0, width, above)),
-        *_bystanders(rolled, Box(right, below, width, box.bottom - below - 4)),
-        *_hold(hold, middle + aircraft.HATCH.x, top + aircraft.HATCH.bottom),
-        *_key(Box(left, hold.bottom + 8, width - 10, 21)),
+        Group(aircraft.aircraft(sitters), middle, nose),
+        # The nose is narrow, so the two lines beside it can run past their column.
+        label(title.trimmed(right=-10), "Cabin map", STYLES["title"], align="left"),
+        label(airline.trimmed(right=-4), flight, STYLES["sign"], "soft", align="left", field="airline"),
+        *_crew(rolled, crew),
+        *_passengers(rolled, sitters, passengers),
+        *_bystanders(rolled, bystanders.trimmed(bottom=4)),
+        *_hold(hold.trimmed(right=4), middle + aircraft.HATCH.x, nose + aircraft.HATCH.bottom),
+        *_key(key.trimmed(right=10)),
     ]
 
 
@@ -55,8 +51,10 @@ def _heading(title: str, box: Box) -> list[Mark]:
 
 
 def _rows(box: Box, count: int, deepest: float) -> list[Box]:
-    depth = min((box.height - _HEADING) / max(count, 1), deepest)
-    return [Box(box.x, box.y + _HEADING + n * depth, box.width, depth) for n in range(count)]
+    """Split the room under a heading into equal rows, none of them deeper than `deepest`."""
+    body = box.trimmed(top=_HEADING)
+    depth = min(body.height / max(count, 1), deepest)
+    return body.rows(*[depth] * count)
 
 
 def _crew(rolled: Rolled, box: Box) -> list[Mark]:
@@ -71,9 +69,13 @@ def _crew(rolled: Rolled, box: Box) -> list[Mark]:
     return marks
 
 
-def _listed(seat: str, sitter: str, spans: Sequence[Span], row: Box, field: str) -> list[Mark]:
-    words = Box(row.x + 9.6, row.y + 0.3, row.width - 9.6, row.height - 0.3)
-    return [*aircraft.seat(Box(row.x + 0.3, row.y, 7.8, 5.6), seat, sitter), Text(words, tuple(spans), field=field)]
+def _listed(seat: str, sitter: str, spans: Sequence[Span], row: Box, *, field: str) -> list[Mark]:
+    """Draw a seat as it looks on the aircraft, with some words beside it."""
+    chair, words = row.trimmed(left=0.3).columns(7.8, ..., gap=1.5)
+    return [
+        *aircraft.seat(chair._replace(height=5.6), seat, sitter),
+        Text(words.trimmed(top=0.3), tuple(spans), field=field),
+    ]
 
 
 def _passengers(rolled: Rolled, sitters: dict[str, str], box: Box) -> list[Mark]:
@@ -83,7 +85,7 @@ def _passengers(rolled: Rolled, sitters: dict[str, str], box: Box) -> list[Mark]
         spans = [Span(person.name, STYLES["listed"])]
         if row.height > 11:
             spans.append(Span(person.occupation, STYLES["tight"], gap=0))
-        marks += _listed(person.seat, sitters[person.seat], spans, row, f"the passenger in {person.seat}")
+        marks += _listed(person.seat, sitters[person.seat], spans, row, field=f"the passenger in {person.seat}")
     return marks
 
 
@@ -92,14 +94,15 @@ def _bystanders(rolled: Rolled, box: Box) -> list[Mark]:
     rows = _rows(box._replace(y=box.y + 1), len(rolled.bystanders), 22)
     for n, (person, row) in enumerate(zip(rolled.bystanders, rows, strict=True), 1):
         spans = (Span(person.name, STYLES["listed"]), Span(person.description, STYLES["tight"], gap=0))
-        marks += _listed(person.seat, "bystander", spans, row, f"bystanders/{n}")
+        marks += _listed(person.seat, "bystander", spans, row, field=f"bystanders/{n}")
     return marks
 
 
 def _hold(box: Box, hatch_x: float, hatch_y: float) -> list[Mark]:
-    """The lower deck, drawn beside the hatch that leads to it."""
+    """Draw the lower deck, with a dashed line to the hatch that leads to it."""
     x, y = box.centre
     floor = y + 15
+    sign, _, caption = box.trimmed(top=3, bottom=1).rows(5.8, ..., 5)
     ladder = line([(box.right, hatch_y + 3.6), (hatch_x + 3.5, hatch_y + 3.6), (hatch_x + 3.5, hatch_y)])
     stack = [icon(name, x + dx, floor + dy, size, "faint") for name, dx, dy, size in _BAGGAGE]
     coils = [
@@ -115,16 +118,16 @@ def _hold(box: Box, hatch_x: float, hatch_y: float) -> list[Mark]:
     return [
         Shape(rect(box, 4), "sky", "ink", 0.6),
         Shape(ladder, stroke="ink", weight=0.45, dash=(1, 1.2)),
-        *aircraft.sign("cargo-hold", Box(x - 15, box.y + 3, 30, 5.8)),
+        *aircraft.sign("cargo-hold", sign._replace(x=x - 15, width=30)),
         *stack,
         snake(coils, 2.8, jaws=True),
-        label(Box(box.x, box.bottom - 6, box.width, 5), "Down the rear galley’s hatch", STYLES["aside"]),
+        label(caption, "Down the rear galley’s hatch", STYLES["aside"]),
     ]
 
 
 def _key(box: Box) -> list[Mark]:
     kinds = {"cast": "A player starts here", "spare": "Spare passenger", "bystander": "Bystander"}
     marks: list[Mark] = []
-    for n, (sitter, meaning) in enumerate(kinds.items()):
-        marks += _listed("", sitter, [Span(meaning, STYLES["body"])], Box(box.x, box.y + n * 7, box.width, 7), "key")
+    for (sitter, meaning), row in zip(kinds.items(), box.even_rows(len(kinds)), strict=True):
+        marks += _listed("", sitter, [Span(meaning, STYLES["body"])], row, field="key")
     return marks

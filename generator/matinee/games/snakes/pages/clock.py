@@ -12,7 +12,7 @@ _ENDS = 34  # beside the boxes, for the bends, tail and head
 
 
 def grid(hours: int) -> tuple[int, int]:
-    """Boxes across, and rows. Whole hours to a row keep the times in columns."""
+    """Count the boxes across, and the rows. Each row holds whole hours, which keeps the times in columns."""
     hours_a_row = 1 if hours <= 5 else 2
     return rules.boxes(60 * hours_a_row), math.ceil(hours / hours_a_row)
 
@@ -32,10 +32,12 @@ def clock(hours: int, box: Box) -> list[Mark]:
 
     spine, bends = f"M{_ENDS + thick / 2} {top}", []
     for row in range(rows - 1):
-        x = _ENDS if row % 2 else box.width - _ENDS
-        spine += f"H{x}a{radius} {radius} 0 0 {1 - row % 2} 0 {pitch}"
-        bends.append(Group(_markings(radius, thick), x, top + row * pitch + radius, mirror=bool(row % 2)))
-    way = 1 if rows % 2 else -1
+        on_left = row % 2 == 1
+        x = _ENDS if on_left else box.width - _ENDS
+        sweep = 0 if on_left else 1
+        spine += f"H{x}a{radius} {radius} 0 0 {sweep} 0 {pitch}"
+        bends.append(Group(_markings(radius, thick), x, top + row * pitch + radius, mirror=on_left))
+    way = 1 if rows % 2 else -1  # the head faces right, or left
     neck = centres[-1][0] + way * width / 2, centres[-1][1]
     spine += f"H{neck[0] - way * thick / 2}"
 
@@ -47,7 +49,7 @@ def clock(hours: int, box: Box) -> list[Mark]:
         Group(_neck(thick / 2), *neck, mirror=way < 0),
     ]
     if len(centres) % across:  # the last row is short, which leaves room for the snake's next meal
-        marks.append(icon("airplane", neck[0] + way * 44, neck[1] + 1, 17, turn=45 + 90 * (1 - way)))
+        marks.append(icon("airplane", neck[0] + way * 44, neck[1] + 1, 17, turn=45 if way > 0 else 225))
     for n, (x, y) in enumerate(centres):
         cell = Box(x - width / 2, y - thick / 2, width, thick).inset(0.9, 1.7)
         left, minutes = divmod(hours * 60 - n * rules.CHECK_MINUTES, 60)
@@ -59,14 +61,14 @@ def clock(hours: int, box: Box) -> list[Mark]:
 
 
 def _markings(radius: float, thick: float) -> list[Mark]:
-    """Diamonds round a bend, and an arrow to point the way."""
-    diamond = Group([Shape("M-.17 0L0-.3L.17 0L0 .3z", "figure")], radius + thick * 0.04, 0, thick)
-    arrow = icon("arrow-right-bold", radius + thick * 0.04, 0, thick * 0.5, "figure", 90)
+    """Draw diamonds round a bend, and an arrow to point the way."""
+    diamond = Group([Shape("M-.17 0L0-.3L.17 0L0 .3z", "figure")], radius + thick * 0.04, 0, scale=thick)
+    arrow = icon("arrow-right-bold", radius + thick * 0.04, 0, thick * 0.5, "figure", turn=90)
     return [Group([diamond], turn=-56), arrow, Group([diamond], turn=56)]
 
 
 def _half_drawn(top: str, bottom: str) -> list[Mark]:
-    """A length of body from its two edges, with no line where it joins the rest."""
+    """Draw a length of body from its two edges, with no line where it joins the rest."""
     return [Shape(f"M{top}L{bottom}", "venom"), Shape(f"M{top}M{bottom}", stroke="ink", weight=_PEN)]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from matinee.base.words import plural
 from matinee.games.snakes import rules
 
 
@@ -59,7 +60,8 @@ def _tally(dice: Sequence[int]) -> str:
 
 
 def _count(number: int, one: str, many: str) -> str:
-    return f"{number}\N{NO-BREAK SPACE}{one if number == 1 else many}"
+    """Give a number with its noun, joined so that they stay on one line."""
+    return f"{number}\N{NO-BREAK SPACE}{plural(number, one, many)}"
 
 
 def _verdict(dice: Sequence[int]) -> str:

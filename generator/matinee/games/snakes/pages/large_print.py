@@ -21,11 +21,10 @@ def _track(stat: rules.Stat, rank: int, start: str) -> Boxes:
 
 
 def _pass(passenger: Passenger) -> LargeText:
+    occupation = f"{passenger.occupation}." if passenger.occupation else ""
+    played_by = f" Played by {passenger.player}." if passenger.player else ""
     blocks: list[Block] = [
-        said(
-            f"{passenger.occupation}." * bool(passenger.occupation),
-            f"Seat {passenger.seat}." + f" Played by {passenger.player}." * bool(passenger.player),
-        ),
+        said(occupation, f"Seat {passenger.seat}.{played_by}"),
         said("Your Story:", passenger.story),
         said("Carry-on:", passenger.item),
         said("Someone on board:", passenger.tie),
@@ -77,14 +76,14 @@ def _cabin(rolled: Rolled) -> Sequence[LargeText]:
 def _events(rolled: Rolled) -> LargeCards:
     cards = [
         LargeText(
-            e.title,
+            event.title,
             [
-                said(f"{place_name(e.place)}.", e.text),
-                said(f"Check {e.stat.title()}.", e.task),
-                said("If nobody does:", e.ignored),
+                said(f"{place_name(event.place)}.", event.text),
+                said(f"Check {event.stat.title()}.", event.task),
+                said("If nobody does:", event.ignored),
             ],
         )
-        for e in rolled.events
+        for event in rolled.events
     ]
     return LargeCards("Event", cards)
 

@@ -1,28 +1,26 @@
 """The paperwork of an airline with a snake problem: navy, one venom green, and a cockpit monospace."""
 
-from matinee.design.theme import BOLD, ITALIC, MONO, MONO_BOLD, NAMES, TEXT, Colour, Style, Theme
+from matinee.design.theme import BOLD, ITALIC, MONO, MONO_BOLD, NAMES, TEXT, Colour, Style, Theme, basic_colours
 from matinee.games.snakes import rules
 
 _LIVERY = "BarlowCondensed-ExtraBoldItalic"
 _SIGNAGE = "BarlowCondensed-Bold"
 
-COLOURS = {
-    "paper": Colour("#ffffff", "#ffffff"),
-    "ink": Colour("#14284b", "#2b2b2b"),
-    "soft": Colour("#4d5d7a", "#555555"),
-    "faint": Colour("#8592ab", "#888888"),
+_NAVY = "#14284b"
+
+COLOURS = basic_colours(ink=_NAVY, soft="#4d5d7a", rule="#a9b4c8", bleed="#d9eeb0", band=_NAVY) | {
+    # In low ink, these two are lighter than the usual greys.
     "rule": Colour("#a9b4c8", "#bbbbbb"),
+    "on-band": Colour("#ffffff", "#555555"),
+    # The airline's own
+    "faint": Colour("#8592ab", "#888888"),
     "sky": Colour("#e9eef6", "#ffffff"),
     "venom": Colour("#9bd22f", "#f1f1f1"),
-    "bleed": Colour("#d9eeb0", "#f1f1f1"),
     "tint": Colour("#eef8d9", "#ffffff"),
-    # Solid navy in colour, and an outline in low ink.
-    "band": Colour("#14284b", "#ffffff"),
-    "on-band": Colour("#ffffff", "#555555"),
     "venom-on-band": Colour("#9bd22f", "#555555"),
     # Large areas, which low ink thins to grey.
-    "display": Colour("#14284b", "#666666"),
-    "figure": Colour("#14284b", "#999999"),
+    "display": Colour(_NAVY, "#666666"),
+    "figure": Colour(_NAVY, "#999999"),
 }
 
 STYLES = {
@@ -95,6 +93,10 @@ THEME = Theme(COLOURS, STYLES)
 
 
 def die_colours(face: int) -> tuple[str, str]:
-    """A die's fill and pips as a check reads it: successes are solid, and snakes are green."""
+    """Choose the colours of a die and its pips in a check: successes are solid, and snakes are green."""
     successes, snakes = rules.check([face])
-    return ("figure", "paper") if successes else ("venom" if snakes else "paper", "ink")
+    if successes:
+        return "figure", "paper"
+    if snakes:
+        return "venom", "ink"
+    return "paper", "ink"

@@ -13,18 +13,18 @@ def stat_line(ranks: Mapping[Stat, int], box: Box) -> list[Mark]:
     spans = []
     for stat, rank in ranks.items():
         spans += [Span(f"    {stat} ", STYLES["verdict"], "soft"), Span(str(rank), STYLES["listed"])]
-    return [Text(box, tuple(spans), "right", "middle")]
+    return [Text(box, tuple(spans), align="right", valign="middle")]
 
 
 def test_line(number: int, test: Test, box: Box) -> list[Mark]:
-    """A complication's turn, its place under the map's icon, and the stat that it suggests."""
-    turn, wide = ("Finale", 10.4) if number == COMPLICATIONS else (str(number), 3)
-    pill = Box(box.width - 11.6, 0.3, 11.6, box.height - 0.7)
-    where = Box(wide + 4.8, 0, pill.x - wide - 5.2, box.height)
+    """Draw a complication's turn, its place with the map's icon, and the stat that it suggests."""
+    turn, turn_width = ("Finale", 10.4) if number == COMPLICATIONS else (str(number), 3)
+    when, emblem, where, stat = box.columns(turn_width, 4, ..., 11.6)
+    pill = stat.trimmed(top=0.3, bottom=0.4)
     return [
-        label(Box(0, 0, wide, box.height), turn, STYLES["verdict"], align="left"),
-        icon(PLACE_ICONS[test.place], wide + 2, box.centre[1], 3.8, "soft"),
-        label(where, place_name(test.place), STYLES["verdict"], "soft", "left"),
+        label(when, turn, STYLES["verdict"], align="left"),
+        icon(PLACE_ICONS[test.place], *emblem.centre, 3.8, "soft"),
+        label(where.trimmed(left=0.8, right=0.4), place_name(test.place), STYLES["verdict"], "soft", align="left"),
         Shape(rect(pill, 1.8), "venom"),
         label(pill, test.stat, STYLES["verdict"]),
     ]

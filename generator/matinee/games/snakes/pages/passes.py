@@ -11,7 +11,10 @@ _BODY = 4.6  # half the snake's thickness
 
 
 def stat_track(stat: rules.Stat, rank: int | None, box: Box) -> list[Mark]:
-    """A snake with a segment for each rank down to 0, and death in its jaws. With no rank, every segment."""
+    """Draw a snake with a segment for each rank down to 0, and death in its jaws.
+
+    A blank pass has no rank, and gets every segment.
+    """
     top = rules.RANKS[-1] if rank is None else rank
     neck = box.width - 26.6
     start = neck - (top + 1) * _PITCH - 0.4

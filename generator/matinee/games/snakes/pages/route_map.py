@@ -29,14 +29,16 @@ def route_map(route: Route, hours: int, box: Box) -> list[Mark]:
     x0, y0 = box.centre
     path = [(x0 + (lon - centre[0]) * scale * squash, y0 - (lat - centre[1]) * scale) for lon, lat in course]
 
-    columns, rows = (range(-int(side / 2 / _DOT_PITCH), int(side / 2 / _DOT_PITCH) + 1) for side in box[2:])
+    columns, rows = (
+        range(-int(side / 2 / _DOT_PITCH), int(side / 2 / _DOT_PITCH) + 1) for side in (box.width, box.height)
+    )
     dots = "".join(
         f"M{x0 + column * _DOT_PITCH:.2f} {y0 + row * _DOT_PITCH:.2f}h.01"
         for row, column in product(rows, columns)
         if is_land(centre[0] + column * _DOT_PITCH / scale / squash, centre[1] - row * _DOT_PITCH / scale)
     )
 
-    step = next(degrees for degrees in (1, 2, 5, 10, 15, 30, 90) if degrees * scale > 13 or degrees == 90)
+    step = next((degrees for degrees in (1, 2, 5, 10, 15, 30) if degrees * scale > 13), 90)
     meridians = (x0 + (lon - centre[0]) * scale * squash for lon in range(-720, 720, step))
     parallels = (y0 - (lat - centre[1]) * scale for lat in range(-90, 91, step))
     graticule = "".join(f"M{x:.2f} 0V{box.height}" for x in meridians if 0 < x < box.width)
@@ -60,6 +62,7 @@ def route_map(route: Route, hours: int, box: Box) -> list[Mark]:
 
 
 def _along(path: Sequence[Point], share: float) -> Point:
+    """Find the point that lies this share of the way along a path."""
     leg, part = divmod(share * (len(path) - 1), 1)
     (x, y), (u, v) = path[int(leg)], path[int(leg) + 1]
     return x + (u - x) * part, y + (v - y) * part
@@ -75,7 +78,7 @@ def _airport(airport: Airport, at: Point, *, leftwards: bool) -> list[Mark]:
 
 
 def great_circle(origin: Airport, destination: Airport) -> list[Point]:
-    """Longitudes and latitudes at even steps. Longitude runs on past 180, so the line never jumps."""
+    """List a course's longitudes and latitudes at even steps. Longitude runs on past 180, so the line never jumps."""
     start, end = _vector(origin), _vector(destination)
     arc = math.acos(max(-1, min(1, sum(a * b for a, b in zip(start, end, strict=True))))) or 1e-9
     course: list[Point] = []
@@ -83,7 +86,8 @@ def great_circle(origin: Airport, destination: Airport) -> list[Point]:
         before, after = math.sin(arc * (1 - leg / _LEGS)), math.sin(arc * leg / _LEGS)
         x, y, z = (before * a + after * b for a, b in zip(start, end, strict=True))
         lon = math.degrees(math.atan2(y, x))
-        lon += 360 * round((course[-1][0] - lon) / 360) if course else 0
+        if course:
+            lon += 360 * round((course[-1][0] - lon) / 360)
         course.append((lon, math.degrees(math.atan2(z, math.hypot(x, y)))))
     return course
 

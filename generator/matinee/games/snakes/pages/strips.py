@@ -7,9 +7,7 @@ from matinee.games.snakes import rules
 from matinee.games.snakes.pages.look import STYLES
 from matinee.games.snakes.records import CHECKS_PER_POOL, Check
 
-_TOP = 15
-_HEAD = 17
-_NUMBERS = 7.0
+_TAG = 17  # the height of the tag at the top of a strip
 _DIE_PITCH = 2.7
 _NARROWEST = 16.4
 
@@ -25,60 +23,68 @@ def strips(checks: Sequence[Check], box: Box) -> list[Mark]:
             STYLES["body"],
         ),
     )
+    header, body = box.rows(12.6, ..., gap=2.4)
+    banner, beside = header.columns(62, ..., gap=3)
+    title, emblem = banner.trimmed(left=3).columns(46, 12.8)
     marks: list[Mark] = [
-        Shape(rect(Box(0, 0, 62, 12.6), 2.4), "band", "ink"),
-        label(Box(3, 0, 46, 12.6), "Check strips", STYLES["title"], "on-band", "left"),
-        icon("snake", 55.4, 6.3, 9, "venom-on-band"),
-        Text(Box(65, 0, box.width - 65, 12.6), advice, valign="middle"),
+        Shape(rect(banner, 2.4), "band", "ink"),
+        label(title, "Check strips", STYLES["title"], "on-band", align="left"),
+        icon("snake", *emblem.centre, 9, "venom-on-band"),
+        Text(beside, advice, valign="middle"),
     ]
-    widths = {pool: max(_NARROWEST, pool * _DIE_PITCH + 1.6) for pool in rules.RANKS}
-    gap, x = (box.width - _NUMBERS - sum(widths.values())) / (len(widths) - 1), _NUMBERS
-    pitch = (box.height - _TOP - _HEAD) / CHECKS_PER_POOL
-    for n in range(CHECKS_PER_POOL):
-        marks.append(
-            label(Box(0, _TOP + _HEAD + n * pitch, _NUMBERS - 1.4, pitch), str(n + 1), STYLES["time"], "soft", "right")
-        )
-    for pool, width in widths.items():
-        marks += _strip(pool, [c for c in checks if len(c.dice) == pool], Box(x, _TOP, width, box.height - _TOP))
-        x += width + gap
+    numbers, table = body.columns(5.6, ..., gap=1.4)
+    for n, row in enumerate(numbers.trimmed(top=_TAG).even_rows(CHECKS_PER_POOL), 1):
+        marks.append(label(row, str(n), STYLES["time"], "soft", align="right"))
+    widths = [max(_NARROWEST, pool * _DIE_PITCH + 1.6) for pool in rules.RANKS]
+    gap = (table.width - sum(widths)) / (len(widths) - 1)
+    for pool, column in zip(rules.RANKS, table.columns(*widths, gap=gap), strict=True):
+        marks += _strip(pool, [check for check in checks if len(check.dice) == pool], column)
     return marks
 
 
 def _strip(pool: int, checks: Sequence[Check], box: Box) -> list[Mark]:
-    x, y, width, _ = box
-    pitch = (box.height - _HEAD) / CHECKS_PER_POOL
-    tag = line([(x, y + _HEAD), (x, y + 4), (x + 4, y), (box.right - 4, y), (box.right, y + 4), (box.right, y + _HEAD)])
-    ranks = "–".join(str(rank) for rank in range(rules.RANKS.stop) if rules.pool(rank) == pool)
-    marks: list[Mark] = [
-        Shape(tag + "z", "band", "ink"),
-        Shape(circle(x + width / 2, y + 2.7, 1.1), "paper", "ink"),
-        label(Box(x, y + 4.6, width, 3.4), "Stat", STYLES["tag"], "on-band"),
-        label(Box(x, y + 7.8, width, 8.6), ranks, STYLES["cost"], "venom-on-band"),
-    ]
-    rows = [Box(x, y + _HEAD + n * pitch, width, pitch) for n in range(len(checks))]
+    """Draw the checks that are rolled on `pool` dice, under their tag."""
+    tag, lines = box.rows(_TAG, ...)
+    rows = lines.even_rows(CHECKS_PER_POOL)[: len(checks)]
+    marks = _tag(pool, tag)
     marks.append(Shape("".join(map(rect, rows)), stroke="rule", weight=0.2))
     for check, row in zip(checks, rows, strict=True):
-        marks.append(Group(_line(check, Box(0, 0, width, pitch)), row.x, row.y))
+        marks.append(Group(_line(check, row._replace(x=0, y=0)), row.x, row.y))
     return marks
 
 
-def _line(check: Check, row: Box) -> list[Mark]:
-    top = row.centre[1] - 3.2
-    verdict = Box(row.x + 4.8, top - 0.4, row.width - 5, 3.8)
-    marks: list[Mark] = [Shape(rect(row), "venom", "ink", 0.7)] if check.attacked else []
-    marks += [
-        Shape(rect(Box(row.x + 0.9, top, 3, 3), 0.5), "paper", "faint", 0.2),
-        *([icon("snake", row.right - 3, top + 1.6, 4.4)] if check.attacked and row.width > 20 else []),
-        label(
-            verdict,
-            "Attack" if check.attacked else "OK",
-            STYLES["verdict"],
-            "ink" if check.attacked else "soft",
-            "left",
-        ),
+def _tag(pool: int, box: Box) -> list[Mark]:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    outline = line(
+        [(left, bottom), (left, top + 4), (left + 4, top), (right - 4, top), (right, top + 4), (right, bottom)]
+    )
+    caption, number = box.trimmed(top=4.6).rows(3.4, 8.6, gap=-0.2)
+    ranks = "–".join(str(rank) for rank in range(rules.RANKS.stop) if rules.pool(rank) == pool)
+    return [
+        Shape(outline + "z", "band", "ink"),
+        Shape(circle(box.centre[0], top + 2.7, 1.1), "paper", "ink"),
+        label(caption, "Stat", STYLES["tag"], "on-band"),
+        label(number, ranks, STYLES["cost"], "venom-on-band"),
     ]
-    for n, face in enumerate(sorted(check.dice)):
-        spot = Box(row.x + 0.9 + n * _DIE_PITCH, top + 3.6, _DIE_PITCH, 3)
+
+
+def _line(check: Check, row: Box) -> list[Mark]:
+    """Draw one check: a box to tick and the verdict, over the faces that were rolled."""
+    block = row._replace(y=row.centre[1] - 3.2).trimmed(left=0.9, right=0.2)
+    upper, faces = block.rows(3, 3, gap=0.6)
+    tick, beside = upper.columns(3, ..., gap=0.9)
+    verdict = beside.inset(0, -0.4)
+    tick_box = Shape(rect(tick, 0.5), "paper", "faint", 0.2)
+    marks: list[Mark]
+    if check.attacked:
+        marks = [Shape(rect(row), "venom", "ink", 0.7), tick_box]
+        if row.width > 20:
+            marks.append(icon("snake", row.right - 3, upper.y + 1.6, 4.4))
+        marks.append(label(verdict, "Attack", STYLES["verdict"], align="left"))
+    else:
+        marks = [tick_box, label(verdict, "OK", STYLES["verdict"], "soft", align="left")]
+    spots = faces.columns(*[_DIE_PITCH] * len(check.dice))
+    for face, spot in zip(sorted(check.dice), spots, strict=True):
         successes, snakes = rules.check([face])
         if snakes:
             marks.append(Shape(circle(*spot.centre, 1.3), "paper" if check.attacked else "venom"))

@@ -19,7 +19,7 @@ _DRIPS = (
 
 
 def drips(width: float, size: float = 1, start: int = 0) -> Shape:
-    """Blood running down from the line y = 0. `start` varies the pattern."""
+    """Draw blood running down from the line y = 0. `start` varies the pattern."""
     path, x, lip = "M0 0", 0.0, 0.9 * size
     path += f"V{lip:.2f}"
     for drip in cycle(_DRIPS[start % len(_DRIPS) :] + _DRIPS[: start % len(_DRIPS)]):
@@ -37,14 +37,14 @@ def drips(width: float, size: float = 1, start: int = 0) -> Shape:
     return Shape(f"{path}H{width:.2f}V0z", "blood")
 
 
-def slashes(x: float, y: float, length: float, turn: float = -58, colour: str = "blood") -> Group:
-    """Three cuts, centred on a point."""
+def slashes(x: float, y: float, length: float, *, turn: float = -58, colour: str = "blood") -> Group:
+    """Draw three cuts, centred on a point."""
     cuts = "M-44-17Q0-26 40-17Q0-19-44-17zM-50 0Q0-10 50 0Q0-1.5-50 0zM-38 17Q0 8 46 17Q0 15-38 17z"
-    return Group([Shape(cuts, colour)], x, y, length / 100, turn)
+    return Group([Shape(cuts, colour)], x, y, scale=length / 100, turn=turn)
 
 
 def knife(x: float, y: float, length: float, turn: float = 0) -> Group:
-    """A kitchen knife that points right, centred on a point."""
+    """Draw a kitchen knife, centred on a point. It points right until it is turned."""
     marks: list[Mark] = [
         Shape("M-16-7H50C40 6 20 11-2 11H-16z", "paper"),
         Shape("M50-7C42 3 28 9 12 10.4C16 5 20 7 22 2C24-1 28 1 29-3C30-5 33-4 34-7z", "blood"),
@@ -52,4 +52,4 @@ def knife(x: float, y: float, length: float, turn: float = 0) -> Group:
         Shape("M-16-7.8H-46C-52-7.8-52 6-46 6C-42 6-43 3-38 3H-16z", "shadow", "ink", 1.2),
         Shape("M-24-2.4h.1M-33-2.4h.1M-42-2.4h.1", stroke="paper", weight=2.4),
     ]
-    return Group(marks, x, y, length / 100, turn)
+    return Group(marks, x, y, scale=length / 100, turn=turn)

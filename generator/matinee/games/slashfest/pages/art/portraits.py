@@ -61,7 +61,9 @@ def frame() -> Shape:
 
 
 def of(kind: Type, look: int) -> list[Mark]:
-    return (_slasher if kind == "slasher" else _victim)(look % LOOKS)
+    """Draw a character's portrait. Any number is a valid `look`."""
+    draw = _slasher if kind == "slasher" else _victim
+    return draw(look % LOOKS)
 
 
 def _victim(look: int) -> list[Mark]:
@@ -83,7 +85,7 @@ def _victim(look: int) -> list[Mark]:
 
 
 def _slasher(look: int) -> list[Mark]:
-    """Only a shape and two eyes, so that the picture never contradicts the description."""
+    """Draw only a shape and two eyes, so that the picture never contradicts the description."""
     parts = (*_HAIR[look % len(_HAIR)], _SHOULDERS, _FACE, "M8.2 14H11.8V19H8.2z")
     return [
         Shape(rect(Box(0, 0, WIDTH, HEIGHT)), "blood"),
@@ -94,5 +96,5 @@ def _slasher(look: int) -> list[Mark]:
 
 
 def sitter() -> list[Mark]:
-    """An outline to draw on."""
+    """Draw an outline for a player to fill in."""
     return [Shape(_SHOULDERS + _FACE, "paper", "rule", 0.3), frame()]

@@ -8,12 +8,12 @@ COVER = 84, 66
 
 
 def stalker() -> list[Mark]:
-    """A hooded figure from the waist up, knife raised, standing on the origin and 56 tall."""
+    """Draw a hooded figure from the waist up, with a raised knife. It stands on the origin and is 56 tall."""
     body = "M-19 0C-19-14-18-25-9-29C-11-36-9-46 0-48C9-46 11-36 9-29C16-26 18-14 19 0z"
     return [
         Shape(body, "shadow"),
         Shape("M12-23L23-30L21-44", stroke="shadow", weight=6.6),
-        knife(12.4, -51, 30, -143),
+        knife(12.4, -51, 30, turn=-143),
         Shape(circle(21, -45, 3.7), "shadow"),
         Shape("M-5.4-38.4L-1.2-36.6Q-4.6-34.8-5.4-38.4zM5.4-38.4L1.2-36.6Q4.6-34.8 5.4-38.4z", "paper"),
     ]
@@ -21,26 +21,30 @@ def stalker() -> list[Mark]:
 
 def _bats(x: float, y: float) -> list[Mark]:
     bat = [Shape("M0 0Q1-1.6 3.4-1Q2.4-.4 2.4.4Q1.2-.2 0 1Q-1.2-.2-2.4.4Q-2.4-.4-3.4-1Q-1-1.6 0 0z", "shadow")]
-    return [Group(bat, x, y, 0.9, -12), Group(bat, x + 6, y + 2.6, 0.6, 14)]
+    return [Group(bat, x, y, scale=0.9, turn=-12), Group(bat, x + 6, y + 2.6, scale=0.6, turn=14)]
 
 
 def photo_ground(variant: int) -> list[Mark]:
-    """All of a snapshot but its subject. Somebody is always in the background."""
+    """Draw all of a snapshot but its subject. Somebody is always in the background."""
     width, height = PHOTO
-    left = variant % 2
-    glow = (11, 10, 7) if variant % 4 < 2 else (23, 19, 15)
+    mirrored = variant % 2 == 1
+    moon = Shape(circle(11, 10, 7), "blood") if variant % 4 < 2 else Shape(circle(23, 19, 15), "paper")
     lurker = (
-        Group(stalker(), 39, 34.6, 0.26)
+        Group(stalker(), 39, 34.6, scale=0.26)
         if variant % 3
         else Shape("M37 13l2.4 1q-2 1-2.4-1zM43.4 13l-2.4 1q2 1 2.4-1z", "red")
     )
     scene: list[Mark] = [
-        Shape(circle(*glow), "blood" if glow[2] < 10 else "paper"),
+        moon,
         *_bats(33, 4.6),
         lurker,
         Shape(f"M0 {height}V33.4Q12 31.6 24 33.4T{width} 33.6V{height}z", "shadow"),
     ]
-    return [Shape(rect(Box(0, 0, width, height)), "mist"), Group(scene, width * left, mirror=bool(left)), photo_edge()]
+    return [
+        Shape(rect(Box(0, 0, width, height)), "mist"),
+        Group(scene, width if mirrored else 0, mirror=mirrored),
+        photo_edge(),
+    ]
 
 
 def photo_edge() -> Shape:
@@ -56,7 +60,7 @@ def cover(setting_icon: str) -> list[Mark]:
     return [
         Shape(circle(48, 31, 29), "blood"),
         *_bats(7, 12),
-        Group(stalker(), 50, height - 4, 1.02),
+        Group(stalker(), 50, height - 4, scale=1.02),
         Shape(f"M0 {height}V{height - 8}Q14 {height - 12} 30 {height - 7}T{width} {height - 7}V{height}z", "shadow"),
         icon(setting_icon, 12, height - 17, 19, "shadow"),
     ]

@@ -46,9 +46,12 @@ def poster() -> list[Mark]:
 
 
 def clouds(width: float) -> list[Mark]:
-    """The sky behind the poster's tail, 40 deep."""
+    """Draw the sky behind the poster's tail. It is 40 deep."""
     cloud = "M4 12a4 4 0 0 1 .6-8a5.6 5.6 0 0 1 10.4-.8a4.4 4.4 0 0 1 7 2.2a3.4 3.4 0 0 1 .6 6.6z"
     wake = "".join(
         f"M{width - 2 - back} {y}l{-(width - 8) * share} {(width - 8) * share * 0.16}" for back, y, share in _WAKE
     )
-    return [Group([Shape(cloud, "sky", "rule")], 0.5, 4, min(width / 34, 1.3)), Shape(wake, stroke="rule", weight=0.5)]
+    return [
+        Group([Shape(cloud, "sky", "rule")], 0.5, 4, scale=min(width / 34, 1.3)),
+        Shape(wake, stroke="rule", weight=0.5),
+    ]

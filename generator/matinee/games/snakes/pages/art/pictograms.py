@@ -9,18 +9,19 @@ from matinee.games.snakes.rules import Stat
 WIDTH, HEIGHT = 56, 30
 
 Scene = Callable[[], list[Mark]]
+Limb = Sequence[Point]  # an elbow or knee, and then the hand or foot if it shows
 
 
-def _person(head: Point, shoulder: Point, hip: Point, *limbs: Sequence[Point], build: float = 1) -> Group:
-    """Two arms from the shoulder, then two legs from the hip; each is its joint and its end."""
-    arms = "".join(line([shoulder, *arm]) for arm in limbs[:2])
-    legs = "".join(line([hip, *leg]) for leg in limbs[2:])
+def _person(
+    head: Point, shoulder: Point, hip: Point, *, arms: Sequence[Limb], legs: Sequence[Limb], build: float = 1
+) -> Group:
+    """Draw a figure whose arms start at the shoulder and whose legs start at the hip."""
     return Group(
         [
             Shape(circle(*head, 2.4), "figure"),
             Shape(line([shoulder, hip]), stroke="figure", weight=4.3 * build),
-            Shape(arms, stroke="figure", weight=1.9 * build),
-            Shape(legs, stroke="figure", weight=2.4 * build),
+            Shape("".join(line([shoulder, *arm]) for arm in arms), stroke="figure", weight=1.9 * build),
+            Shape("".join(line([hip, *leg]) for leg in legs), stroke="figure", weight=2.4 * build),
         ]
     )
 
@@ -42,12 +43,12 @@ def _window(x: float, y: float = 8) -> Shape:
 
 
 def _dashes(*strokes: Sequence[Point]) -> Shape:
-    """Lines of speed or alarm."""
+    """Draw lines of speed or alarm."""
     return Shape("".join(map(line, strokes)), stroke="ink", weight=0.4)
 
 
 def _rearing(x: float, thickness: float = 2.9) -> Group:
-    """A snake that faces left, with its coils around x."""
+    """Draw a snake that faces left, with its coils around x."""
     points = [(13, 24), (10, 28), (2, 28.2), (-2.5, 25.5), (1, 21.5), (5.5, 17.5), (5, 11.5), (1, 10), (-1.5, 10.6)]
     return Group([snake(points, thickness, jaws=True)], x)
 
@@ -57,7 +58,13 @@ def calm() -> list[Mark]:
         _window(3),
         _window(28),
         _seat(12),
-        _person((16.4, 9), (17.2, 14.2), (19, 21), [(21, 17.5), (25, 15.5)], [(21, 17.5)], [(26, 21.6), (28.5, 28.3)]),
+        _person(
+            (16.4, 9),
+            (17.2, 14.2),
+            (19, 21),
+            arms=[[(21, 17.5), (25, 15.5)], [(21, 17.5)]],
+            legs=[[(26, 21.6), (28.5, 28.3)]],
+        ),
         icon("glass-cocktail", 26.4, 12.2, 5.4),
         _seat(38),
         Snake([(46, 15), (49.5, 13.5), (48, 9), (50, 5), (49, 2.6)], 2.2).stretch(0, 4),
@@ -70,7 +77,11 @@ def release() -> list[Mark]:
     return [
         _seat(19),
         _person(
-            (24, 10.4), (24.6, 15.2), (26, 21), [(29.5, 14), (30.5, 9)], [(20, 15), (17.5, 11)], [(32, 18.5), (35, 24)]
+            (24, 10.4),
+            (24.6, 15.2),
+            (26, 21),
+            arms=[[(29.5, 14), (30.5, 9)], [(20, 15), (17.5, 11)]],
+            legs=[[(32, 18.5), (35, 24)]],
         ),
         snake([(16, 2), (11, 4), (7, 9), (11, 14), (8, 19), (7.5, 21.5)], 2.3),
         snake([(30, 2), (39, 3), (46, 6), (49, 11), (46, 15), (43, 15)], 2.6, jaws=True),
@@ -83,14 +94,17 @@ def release() -> list[Mark]:
 def dash() -> list[Mark]:
     return [
         _person(
-            (19.5, 3.6), (17, 8.4), (13.5, 15.4),
-            [(21, 12), (25, 9.5)], [(11.5, 8), (8.5, 11.5)], [(20, 16.5), (21.5, 22)], [(10, 20.5), (4, 19)],
+            (19.5, 3.6),
+            (17, 8.4),
+            (13.5, 15.4),
+            arms=[[(21, 12), (25, 9.5)], [(11.5, 8), (8.5, 11.5)]],
+            legs=[[(20, 16.5), (21.5, 22)], [(10, 20.5), (4, 19)]],
         ),
         snake([(2, 28.6), (7, 26.6), (12, 28.6), (17, 26.6), (21, 27.8), (24, 27.6)], 2.1),
-        Group([die(5, 0, 0, 9, "band", "on-band")], 33, 3.5, turn=-12),
+        Group([die(5, 0, 0, 9, fill="band", pips="on-band")], 33, 3.5, turn=-12),
         Group([die(3, 0, 0, 9)], 46, 5, turn=14),
-        Group([die(1, 0, 0, 9, "venom")], 37.5, 16.5, turn=8),
-    ]  # fmt: skip
+        Group([die(1, 0, 0, 9, fill="venom")], 37.5, 16.5, turn=8),
+    ]
 
 
 def death() -> list[Mark]:
@@ -99,10 +113,8 @@ def death() -> list[Mark]:
             (8, 27),
             (13, 27.4),
             (22, 27.4),
-            [(15, 22), (12.5, 18)],
-            [(17, 28.6)],
-            [(27, 22.5), (30, 17)],
-            [(28, 28), (34, 28.4)],
+            arms=[[(15, 22), (12.5, 18)], [(17, 28.6)]],
+            legs=[[(27, 22.5), (30, 17)], [(28, 28), (34, 28.4)]],
         ),
         icon("skull", 12, 8.5, 11),
         _rearing(41),
@@ -112,26 +124,32 @@ def death() -> list[Mark]:
 def arrival() -> list[Mark]:
     return [
         _person(
-            (8, 8), (8, 13), (8, 19.5),
-            [(3.5, 10.5), (2, 5.5)], [(12.5, 10.5), (14, 6.5)], [(5.5, 24), (4.5, 28.6)], [(10.5, 24), (11.5, 28.6)],
+            (8, 8),
+            (8, 13),
+            (8, 19.5),
+            arms=[[(3.5, 10.5), (2, 5.5)], [(12.5, 10.5), (14, 6.5)]],
+            legs=[[(5.5, 24), (4.5, 28.6)], [(10.5, 24), (11.5, 28.6)]],
         ),
         icon("trophy", 14.6, 3.6, 6),
         Shape("M21 2V28", stroke="rule", weight=0.4, dash=(1, 1.4)),
         _person(
-            (30, 7), (31.5, 12), (34, 19),
-            [(27.5, 15), (25, 12.5)], [(36, 10.5), (37.5, 6)], [(29.5, 23), (30, 28.6)], [(37, 23.5), (42, 23)],
+            (30, 7),
+            (31.5, 12),
+            (34, 19),
+            arms=[[(27.5, 15), (25, 12.5)], [(36, 10.5), (37.5, 6)]],
+            legs=[[(29.5, 23), (30, 28.6)], [(37, 23.5), (42, 23)]],
         ),
         snake([(46, 2), (51, 3), (54, 7), (50.5, 12), (53.6, 18), (52, 22.4), (47.4, 22.8)], 2.5, jaws=True),
-    ]  # fmt: skip
+    ]
 
 
 def peeping() -> list[Mark]:
-    """A snake for the far side of a name tent, so upside down. It is 32 by 31."""
-    return [Group([_rearing(0, 3.2)], 17, 35, 1.15, 180)]
+    """Draw a snake upside down, for the far side of a name tent. It is 32 by 31."""
+    return [Group([_rearing(0, 3.2)], 17, 35, scale=1.15, turn=180)]
 
 
 def swarm() -> list[Mark]:
-    """More snakes, dropping into any attack's scene."""
+    """Draw more snakes, which can drop into any attack's scene."""
     drops = (((51, -1.5), (51.5, 6)), ((57.5, -1.5), (57.5, 14)), ((-2.5, -1.5), (-3, 13)))
     return [snake(wriggle(start, end, round(end[1] / 4) + 1, 0.8), 1.7) for start, end in drops]
 
@@ -144,25 +162,31 @@ def _guts() -> list[Mark]:
     ]
     return [
         _person(
-            (17.5, 6), (18, 11), (15.5, 18.6),
-            [(23.5, 12), (29, 11)], [(13, 11.5), (10, 9)], [(21, 22.5), (21.5, 28.6)], [(12, 23.5), (7.5, 28.6)],
+            (17.5, 6),
+            (18, 11),
+            (15.5, 18.6),
+            arms=[[(23.5, 12), (29, 11)], [(13, 11.5), (10, 9)]],
+            legs=[[(21, 22.5), (21.5, 28.6)], [(12, 23.5), (7.5, 28.6)]],
         ),
         Group(suitcase, 6.2, 5.4, turn=135),
         _dashes([(30, 7.5), (30, 4.5)], [(32.4, 6.6), (34, 4)], [(27.6, 7.8), (26, 5.2)], [(30, 14.6), (29.4, 17.2)]),
         _rearing(40),
-    ]  # fmt: skip
+    ]
 
 
 def _nerve() -> list[Mark]:
     return [
         _person(
-            (8, 6.4), (10, 11), (13, 18.4),
-            [(15, 9.5), (19.5, 6.5)], [(5.5, 13.5), (2.5, 11)], [(19, 20), (21.5, 25.5)], [(10, 23.5), (11, 28.6)],
+            (8, 6.4),
+            (10, 11),
+            (13, 18.4),
+            arms=[[(15, 9.5), (19.5, 6.5)], [(5.5, 13.5), (2.5, 11)]],
+            legs=[[(19, 20), (21.5, 25.5)], [(10, 23.5), (11, 28.6)]],
         ),
         icon("shoe-heel", 29.5, 4.4, 8.4, turn=14),
         _dashes([(21.4, 2.6), (24, 1.4)], [(22, 5), (24, 4.2)]),
         _rearing(41, 3.1),
-    ]  # fmt: skip
+    ]
 
 
 def _cool() -> list[Mark]:
@@ -186,21 +210,30 @@ def _cool() -> list[Mark]:
     return [
         coil.whole(),
         _person(
-            (28, 8.4), (28, 13.4), (28, 19.6),
-            [(22, 13), (18.5, 8)], [(34, 14.4), (38.5, 11.5)], [(34, 20.4), (35, 25.5)], [(26, 24), (26.6, 28.6)],
+            (28, 8.4),
+            (28, 13.4),
+            (28, 19.6),
+            arms=[[(22, 13), (18.5, 8)], [(34, 14.4), (38.5, 11.5)]],
+            legs=[[(34, 20.4), (35, 25.5)], [(26, 24), (26.6, 28.6)]],
         ),
         coil.stretch(1.5, 4),
         coil.stretch(6.2, 8.6),
         _dashes([(15, 6), (12, 4)], [(14.6, 9.4), (11, 9.4)], [(17.6, 4.4), (16.6, 1.6)]),
         _dashes([(41.5, 13), (45, 14)], [(40, 16), (42.5, 18.6)], [(38, 26), (41, 27.4)]),
-    ]  # fmt: skip
+    ]
 
 
 def _wits() -> list[Mark]:
     points = [(55, 24), (51, 28), (44, 28), (41.5, 25), (46, 21), (48, 16), (45.5, 12.5), (42.5, 13)]
     return [
         _seat(3),
-        _person((14.4, 9.6), (12.4, 14.4), (10, 21), [(17.6, 18), (17, 13.4)], [(17.6, 18)], [(17, 21.6), (17, 28.6)]),
+        _person(
+            (14.4, 9.6),
+            (12.4, 14.4),
+            (10, 21),
+            arms=[[(17.6, 18), (17, 13.4)], [(17.6, 18)]],
+            legs=[[(17, 21.6), (17, 28.6)]],
+        ),
         Shape("M20 20H37M28.5 20V29.5M25 29.5H32", stroke="ink", weight=0.9),
         icon("chess-knight", 32, 16.2, 8),
         icon("chess-pawn", 24.6, 17, 6),
@@ -213,18 +246,24 @@ def _charm() -> list[Mark]:
     bubble = "M11.4.6h5.6q1.8 0 1.8 1.8v2.6q0 1.8-1.8 1.8h-5L8.4 8.4L9.6 5.6V2.4q0-1.8 1.8-1.8z"
     return [
         _person(
-            (4.6, 7.6), (4.6, 12.6), (4.6, 19.4),
-            [(9, 15.4), (13.4, 13.6)], [(1.6, 16), (2, 19.6)], [(6.6, 24), (7, 28.6)], [(3, 24), (2.4, 28.6)],
+            (4.6, 7.6),
+            (4.6, 12.6),
+            (4.6, 19.4),
+            arms=[[(9, 15.4), (13.4, 13.6)], [(1.6, 16), (2, 19.6)]],
+            legs=[[(6.6, 24), (7, 28.6)], [(3, 24), (2.4, 28.6)]],
         ),
         Shape(bubble, "paper", "ink", 0.4),
         icon("heart", 14.2, 3.8, 4.6),
         _person(
-            (24.4, 5.4), (24, 12), (23.6, 18),
-            [(29, 16), (31.6, 19.4)], [(18.4, 15.4), (19.4, 19)], [(27, 23), (28, 28)], [(21.5, 23), (20, 28)],
+            (24.4, 5.4),
+            (24, 12),
+            (23.6, 18),
+            arms=[[(29, 16), (31.6, 19.4)], [(18.4, 15.4), (19.4, 19)]],
+            legs=[[(27, 23), (28, 28)], [(21.5, 23), (20, 28)]],
             build=1.55,
         ),
         _rearing(42, 2.7),
-    ]  # fmt: skip
+    ]
 
 
 ATTACKS: dict[Stat, Scene] = {"guts": _guts, "nerve": _nerve, "cool": _cool, "wits": _wits, "charm": _charm}

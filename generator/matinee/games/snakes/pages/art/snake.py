@@ -25,20 +25,23 @@ class _Rib(NamedTuple):
     along: float  # 2.5 is halfway from the third point given to the fourth
 
     def side(self, share: float) -> Point:
-        return self.x + math.sin(self.heading) * self.reach * share, self.y - math.cos(
-            self.heading
-        ) * self.reach * share
+        """Find a point across the body: 0 is on the spine, and 1 and -1 are its two edges."""
+        x = self.x + math.sin(self.heading) * self.reach * share
+        y = self.y - math.cos(self.heading) * self.reach * share
+        return x, y
 
 
-def head(x: float, y: float, thickness: float, heading: float = 0, *, jaws: bool = False, pen: float = 0.3) -> Group:
-    """A head on a neck of this thickness, seen from above or, with open jaws, from the side."""
+def head(x: float, y: float, thickness: float, *, heading: float = 0, jaws: bool = False, pen: float = 0.3) -> Group:
+    """Draw a head on a neck of this thickness. It is seen from above or, with open jaws, from the side."""
     scale = thickness / 2
     weight = pen / scale
     if not jaws:
         tongue = Shape("M3.8 0H5.1L5.9-.55M5.1 0L5.9.55", stroke="ink", weight=0.26)
         eyes = Shape(circle(2.2, -0.8, 0.5) + circle(2.2, 0.8, 0.5), "paper", "ink", weight * 0.7)
         pupils = Shape("M2.05-.8H2.5M2.05.8H2.5", stroke="ink", weight=0.3)
-        return Group([tongue, Shape(_FROM_ABOVE, "venom", "ink", weight), eyes, pupils], x, y, scale, heading)
+        return Group(
+            [tongue, Shape(_FROM_ABOVE, "venom", "ink", weight), eyes, pupils], x, y, scale=scale, turn=heading
+        )
     marks = [
         Shape("M1.6.2C3 .1 3.8 1.1 5.2.6L6-.05M5.2.6L6.2.8", stroke="ink", weight=0.22),
         Shape(_FANGS, "paper", "ink", weight * 0.7),
@@ -47,11 +50,11 @@ def head(x: float, y: float, thickness: float, heading: float = 0, *, jaws: bool
         Shape("M2.42-1.55V-1.2M1.5-1.85L3.2-1.5M4.4-1.9h.05", stroke="ink", weight=0.22),
     ]
     leftwards = math.cos(math.radians(heading)) < 0  # keep the eye above the jaw
-    return Group(marks, x, y, scale, heading + 180 * leftwards, mirror=leftwards)
+    return Group(marks, x, y, scale=scale, turn=heading + 180 if leftwards else heading, mirror=leftwards)
 
 
 class Snake:
-    """A body through `points`, from the tail to the neck."""
+    """A snake's body passes through `points`, from the tail to the neck."""
 
     def __init__(self, points: Sequence[Point], thickness: float, *, jaws: bool = False) -> None:
         self._thickness, self._jaws = thickness, jaws
@@ -60,11 +63,11 @@ class Snake:
 
     def whole(self) -> Group:
         neck = self._ribs[-1]
-        face = head(neck.x, neck.y, 2 * neck.reach, math.degrees(neck.heading), jaws=self._jaws, pen=self._pen)
+        face = head(neck.x, neck.y, 2 * neck.reach, heading=math.degrees(neck.heading), jaws=self._jaws, pen=self._pen)
         return Group([self.stretch(0, math.inf), face])
 
     def stretch(self, start: float, end: float) -> Group:
-        """The body between two of its points. Draw it again over whatever the snake coils round."""
+        """Draw the body between two of its points, to go over whatever the snake coils round."""
         ribs = [(n, rib) for n, rib in enumerate(self._ribs) if start <= rib.along <= end]
         left, right = ([rib.side(share) for _, rib in ribs] for share in (1, -1))
         diamonds = "".join(
@@ -85,7 +88,7 @@ def snake(points: Sequence[Point], thickness: float, *, jaws: bool = False) -> G
 
 
 def wriggle(start: Point, end: Point, bends: int, sway: float) -> list[Point]:
-    """Points for a snake that makes its way from one place to another."""
+    """List the points of a snake that winds from one place to another."""
     (x, y), (dx, dy) = start, (end[0] - start[0], end[1] - start[1])
     swing = sway / math.hypot(dx, dy)
     steps = [((n + 0.5) / (bends + 0.6), (-1) ** n * swing) for n in range(bends)]
@@ -98,14 +101,14 @@ def wriggle(start: Point, end: Point, bends: int, sway: float) -> list[Point]:
 
 
 def _smooth(points: Sequence[Point]) -> str:
-    """Path data, less its first letter, that rounds every corner between the first point and the last."""
+    """Write path data, less its first letter, that rounds every corner between the first point and the last."""
     bends = (f"Q{x:.2f} {y:.2f} {(x + u) / 2:.2f} {(y + v) / 2:.2f}" for (x, y), (u, v) in pairwise(points[1:]))
     (x0, y0), (x1, y1) = points[0], points[-1]
     return f"{x0:.2f} {y0:.2f}{''.join(bends)}L{x1:.2f} {y1:.2f}"
 
 
 def _ribs(points: Sequence[Point], thickness: float) -> list[_Rib]:
-    """Evenly spaced cross-sections, tapering to the tail and a little to the neck."""
+    """Cut the body into evenly spaced cross-sections, which taper to the tail and a little to the neck."""
     curve = _spline(points)
     spacing, walked = thickness / 4, 0.0
     spine: list[tuple[complex, float, float]] = []
@@ -123,7 +126,7 @@ def _ribs(points: Sequence[Point], thickness: float) -> list[_Rib]:
 
 
 def _spline(points: Sequence[Point]) -> list[tuple[complex, float]]:
-    """A smooth curve through the points, as Béziers whose handles suit each span's length."""
+    """Trace a smooth curve through the points, from Béziers whose handles suit each span's length."""
     knots = [complex(*point) for point in points]
     chords = [(b - a) / abs(b - a) for a, b in pairwise(knots)]
     tangents = [(a + b) / abs(a + b) for a, b in pairwise([chords[0], *chords, chords[-1]])]

@@ -1,0 +1,87 @@
+"""Rolled data in; the sheets of a Slash-fest kit out."""
+
+import math
+from functools import partial
+
+from matinee.design.picture import Span, barcode
+from matinee.design.pieces import Filling, Printable, PrintNotes, Sheet, TemplateFolder
+from matinee.games.slashfest import length, rules
+from matinee.games.slashfest.convention import NOTES
+from matinee.games.slashfest.pages import cards, sleeve, storyboard
+from matinee.games.slashfest.pages.art import ornament
+from matinee.games.slashfest.pages.example import play_example
+from matinee.games.slashfest.pages.look import STYLES
+from matinee.games.slashfest.records import Rolled
+from matinee.games.slashfest.rolling.roll import shorter
+
+_LOG_ROWS = 30
+_MOST_LOG_PAGES = 4
+_TEMPLATES = TemplateFolder(
+    "slashfest", {"rules": rules, "length": length, "ornament": ornament, "rounds": cards.ENDGAME_ROUNDS}
+)
+
+
+def _masthead(rolled: Rolled) -> dict[str, Filling]:
+    return {"film": rolled.film.title}
+
+
+def _scenes(rolled: Rolled) -> int:
+    return length.typical_scenes(rolled.sets(), rolled.kill_rule)
+
+
+def start_here(rolled: Rolled, print_notes: PrintNotes) -> Sheet:
+    scenes = _scenes(rolled)
+    cast = [character for player in rolled.players for character in player.characters]
+    slashers = [character for character in cast if character.type == "slasher"]
+    victims = [character for character in cast if character.type == "victim"]
+    stars = [*victims[:3], slashers[0]]
+    pace: tuple[Span, ...]
+    if scenes > length.VERY_LONG:
+        pace = (Span("Warning: a very long game. ", STYLES["strong"], "red"), Span(shorter(rolled), STYLES["body"]))
+    else:
+        pace = (Span("Short of time? Vote to skip to the endgame.", STYLES["aside"], "soft"),)
+    slots: dict[str, Filling] = {
+        "tagline": rolled.film.tagline,
+        "cover": partial(sleeve.cover, rolled.setting.icon),
+        "spine": partial(sleeve.spine, rolled.film.title),
+        "setting": rolled.setting.name,
+        "premise": rolled.setting.premise,
+        "stills": partial(sleeve.stills, stars),
+        "players": str(len(rolled.players)),
+        "depth": str(rolled.depth),
+        "slashers": str(len(slashers)),
+        "first": f"Player {rolled.first_player}",
+        "running-time": f"About {scenes} scenes and the endgame: {length.running_time(scenes, len(rolled.players))}",
+        "pace": pace,
+        "barcode": partial(barcode, rolled.film.title),
+        "command": print_notes.command,
+    }
+    return _TEMPLATES.sheet("start", _masthead(rolled) | slots, print_notes=print_notes.frame, notes=NOTES)
+
+
+def rules_sheet(rolled: Rolled) -> Printable:
+    example = play_example()
+    slots: dict[str, Filling] = {f"scene-{n}": partial(storyboard.frame, step) for n, step in enumerate(example, 1)}
+    return [
+        _TEMPLATES.sheet(
+            "rules", _masthead(rolled) | slots, depth=rolled.depth, kill_rule=rolled.kill_rule, example=example
+        )
+    ]
+
+
+def table_mat(rolled: Rolled) -> Printable:
+    slots: dict[str, Filling] = {
+        "first": f"Player {rolled.first_player} starts.",
+        "picture": partial(sleeve.cover, rolled.setting.icon),
+    }
+    return [_TEMPLATES.sheet("mat", _masthead(rolled) | slots, depth=rolled.depth)]
+
+
+def scene_log(rolled: Rolled) -> Printable:
+    pages = min(math.ceil(_scenes(rolled) / _LOG_ROWS), _MOST_LOG_PAGES)
+    return [
+        _TEMPLATES.sheet(
+            "log", _masthead(rolled), numbers=range(n * _LOG_ROWS + 1, (n + 1) * _LOG_ROWS + 1), last=n == pages - 1
+        )
+        for n in range(pages)
+    ]
