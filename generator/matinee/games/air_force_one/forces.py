@@ -47,7 +47,9 @@ class Model(NamedTuple):
         return f"{self.role} {self.number}" if self.number else self.role
 
 
-MODELS = tuple(Model(name, n * (role.number > 1)) for name, role in ROLES.items() for n in range(1, role.number + 1))
+MODELS = tuple(
+    Model(name, n if role.number > 1 else 0) for name, role in ROLES.items() for n in range(1, role.number + 1)
+)
 TERRORISTS = tuple(model for model in MODELS if model.side == "terrorist")
 HOSTAGES = tuple(model for model in MODELS if model.side == "hostage")
 
@@ -77,18 +79,22 @@ CENTRE = ("Forward Conference Room", "Rear Conference Room")  # the fifth object
 
 
 def ratings(side: Side) -> int:
+    """Add up a side's ratings. Minions are cheaper in threes."""
     total = sum(role.rating * role.number for role in ROLES.values() if role.side == side)
     minion = ROLES["Minion"]
-    return total - (side == minion.side) * (minion.number // 3) * (3 * minion.rating - MINION_TRIO)
+    if side == minion.side:
+        saving_per_trio = 3 * minion.rating - MINION_TRIO
+        total -= (minion.number // 3) * saving_per_trio
+    return total
 
 
 def posts() -> dict[Model, str]:
-    """The models that always start in the same Space. They are numbered from the nose."""
+    """Place the models that always start in the same Space. They are numbered from the nose."""
     waiting = {name: iter([model for model in MODELS if model.role == name]) for name in ROLES}
     return {next(waiting[role]): space for space, roles in _POSTS.items() for role in roles.split()}
 
 
 def fullest(places: Mapping[Model, str]) -> list[str]:
-    """The Spaces that Special may mean. Captive hostages, the President and the Toupee are in neither cast."""
+    """List the Spaces that Special may mean. Captive hostages, the President and the Toupee are in neither cast."""
     crowds = Counter(space for model, space in places.items() if model.side in ("hero", "terrorist"))
     return [name for name in plan.SPACES if crowds[name] == max(crowds.values())]

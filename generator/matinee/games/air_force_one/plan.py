@@ -48,7 +48,7 @@ def location(white: int, red: int) -> str:
 
 @cache
 def exits(name: str) -> tuple[Exit, ...]:
-    """The ways out of a Space, numbered from the nose, with stairs last."""
+    """List the ways out of a Space. They are numbered from the nose, with stairs last."""
     ways = [(b if a == name else a, way) for a, b, way in LINKS if name in (a, b)]
     ways.sort(key=lambda pair: (pair[1] == "stairs", SPACES[pair[0]].x[0], -SPACES[pair[0]].y[0]))
     return tuple(Exit(number, *way) for number, way in enumerate(ways, 1))
@@ -59,7 +59,7 @@ MOST_EXITS = max(len(exits(name)) for name in SPACES)
 
 @cache
 def distances(start: str) -> dict[str, int]:
-    """Links to each Space that can be reached."""
+    """Count the links from `start` to each Space that can be reached."""
     found, queue = {start: 0}, deque([start])
     while queue:
         here = queue.popleft()
@@ -71,12 +71,12 @@ def distances(start: str) -> dict[str, int]:
 
 
 def shared_wall(a: Space, b: Space) -> tuple[tuple[float, float], tuple[float, float]] | None:
-    """The x and y extents of the wall between two Spaces. Meeting at a corner is not enough."""
+    """Give the x and y extents of the wall between two Spaces. Meeting at a corner is not enough."""
     x, y = ((max(p[0], q[0]), min(p[1], q[1])) for p, q in ((a.x, b.x), (a.y, b.y)))
     shorter, longer = sorted((x[1] - x[0], y[1] - y[0]))
     return (x, y) if a.deck == b.deck and shorter == 0 < longer else None
 
 
 def next_door(name: str) -> list[str]:
-    """The Spaces that share a wall with this one, with or without a way through."""
+    """List the Spaces that share a wall with this one, with or without a way through."""
     return [other.name for other in SPACES.values() if shared_wall(SPACES[name], other)]

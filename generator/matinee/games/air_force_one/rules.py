@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import pairwise, product
+from itertools import product
 from math import comb
 from typing import Literal, NamedTuple, TypeVar
 
@@ -24,7 +24,7 @@ HARD_FROM = 4
 
 
 def faces_for(rule: Callable[[int], T]) -> dict[T, list[int]]:
-    """A rule as a table: each outcome, and the faces that give it."""
+    """Turn a rule into a table of its outcomes, each with the faces that give it."""
     table: dict[T, list[int]] = {}
     for face in FACES:
         table.setdefault(rule(face), []).append(face)
@@ -35,7 +35,7 @@ def faces_for(rule: Callable[[int], T]) -> dict[T, list[int]]:
 
 
 def rallies(die: int) -> bool:
-    """Whether a Terrorist in fight range loses a status."""
+    """Say whether a Terrorist in fight range loses a status."""
     return die <= 3
 
 
@@ -46,23 +46,30 @@ class Order(NamedTuple):
     if_clear: bool = False  # moves only when no status is left
 
 
-_RESTLESS = Order(True, "anywhere", 1, if_clear=True)
+class _Orders(NamedTuple):
+    aware: Order
+    unaware: Order
+
+
+_STAY = Order()
+_RECOVER = Order(recovers=True)
+_RESTLESS = Order(recovers=True, goal="anywhere", spaces=1, if_clear=True)
 _ORDERS = {
-    1: (Order(True, "enemy", 2, if_clear=True), _RESTLESS),
-    2: (Order(True, "enemy", 1), _RESTLESS),
-    3: (Order(False, "enemy", 1), Order(False, "anywhere", 1)),
-    4: (Order(), Order()),
-    5: (Order(True), Order(True)),
-    6: (Order(False, "leader", 1), Order()),
+    1: _Orders(aware=Order(recovers=True, goal="enemy", spaces=2, if_clear=True), unaware=_RESTLESS),
+    2: _Orders(aware=Order(recovers=True, goal="enemy", spaces=1), unaware=_RESTLESS),
+    3: _Orders(aware=Order(goal="enemy", spaces=1), unaware=Order(goal="anywhere", spaces=1)),
+    4: _Orders(aware=_STAY, unaware=_STAY),
+    5: _Orders(aware=_RECOVER, unaware=_RECOVER),
+    6: _Orders(aware=Order(goal="leader", spaces=1), unaware=_STAY),
 }
 
 
 def order(die: int, *, aware: bool) -> Order:
-    return _ORDERS[die][not aware]
+    return _ORDERS[die].aware if aware else _ORDERS[die].unaware
 
 
 class Board(NamedTuple):
-    """The Spaces that matter to a moving Terrorist."""
+    """A board lists the Spaces that matter to a moving Terrorist."""
 
     heroes: Collection[str] = ()
     known: Collection[str] = ()  # where it is aware of an enemy
@@ -73,11 +80,14 @@ class Board(NamedTuple):
 def march(
     start: str, given: Order, preference: Sequence[int], board: Board, *, statuses: int = 0, fallen: bool = False
 ) -> list[str]:
-    """A Terrorist's path, start first. Where exits tie, it takes the first in `preference`."""
+    """Give a Terrorist's path, beginning with `start`. Where exits tie, it takes the first in `preference`."""
     path = [start]
-    held = given.if_clear and statuses - given.recovers > 0
+    statuses_left = statuses - 1 if given.recovers else statuses
+    if given.if_clear and statuses_left > 0:
+        return path
+    spaces = given.spaces - 1 if fallen else given.spaces
     goals = board.known if given.goal == "enemy" else board.leaders
-    for _ in range(0 if held else given.spaces - fallen):
+    for _ in range(spaces):
         ways = [way for way in plan.exits(path[-1]) if way.to not in board.snakes]
         if given.goal != "anywhere":
             ways = [way for way in ways if _gap(way.to, goals) < _gap(path[-1], goals)]
@@ -90,11 +100,12 @@ def march(
 
 
 def _gap(space: str, goals: Collection[str]) -> int:
+    """Count the links to the nearest goal."""
     return min((plan.distances(space)[goal] for goal in goals), default=0)
 
 
 def reinforcements(heroes: Iterable[str], snakes: Collection[str]) -> list[str]:
-    """Where step 9 may put a Minion."""
+    """List the Spaces where step 9 may put a Minion."""
     return list(dict.fromkeys(near for hero in heroes for near in plan.next_door(hero) if near not in snakes))
 
 
@@ -106,18 +117,18 @@ def snakes_moved(die: int) -> int:
 
 
 def snake_deck_shape() -> list[int]:
-    """The moves on each card of the smallest deck that has the die's odds and uses every cell once."""
+    """Count the moves on each card of the smallest deck that has the die's odds and uses every cell once."""
     once = [snakes_moved(face) for face in FACES]
     return sorted(once * (len(plan.CELLS) // sum(once)))
 
 
 def toupee(die: int) -> Literal["home", "flies", "gusts"]:
-    """It goes to the President's head; or flies; or blows through its Space and then flies."""
+    """Say whether the Toupee goes to the President's head, flies, or blows through its Space and then flies."""
     return "home" if die == 1 else "flies" if die <= 4 else "gusts"
 
 
 def toupee_lands(location: str | None, president: str) -> str | None:
-    """Where it lies, or None if he is wearing it."""
+    """Give the Space where the Toupee lies, or None if the President is wearing it."""
     return None if location in (None, plan.LANDING_GEAR, president) else location
 
 
@@ -128,13 +139,13 @@ STUPOR, RAMPAGE = 1, 6
 
 
 def ways_on(route: Sequence[str]) -> list[plan.Exit]:
-    """The exits that he may take next: back only from a dead end."""
+    """List the exits that the President may take next. He turns back only at a dead end."""
     ways = list(plan.exits(route[-1]))
     return [way for way in ways if len(route) < 2 or way.to != route[-2]] or ways
 
 
 def choose_exit(ways: Sequence[plan.Exit], die: Die) -> str:
-    """Roll until the die shows one of these."""
+    """Roll until the die shows the number of one of these exits, and give the Space that it leads to."""
     numbered = {way.number: way.to for way in ways}
     while (face := die()) not in numbered:
         pass
@@ -142,9 +153,10 @@ def choose_exit(ways: Sequence[plan.Exit], die: Die) -> str:
 
 
 def legs(die: Die) -> Iterator[tuple[int, int]]:
-    """The dice for each leg of his walk: its steps, and the act that ends it."""
+    """Roll each leg of the President's walk: its steps, and the act that ends it."""
     while True:
-        yield die(), (act := die())
+        steps, act = die(), die()
+        yield steps, act
         if act != RAMPAGE:
             return
 
@@ -157,9 +169,11 @@ def walk(start: str, steps: int, die: Die) -> list[str]:
 
 
 def wrong_turning(route: Sequence[str]) -> int | None:
-    """The index of the first Space that he could not have walked to."""
-    steps = enumerate(pairwise(route), 1)
-    return next((n for n, (_, to) in steps if to not in [way.to for way in ways_on(route[:n])]), None)
+    """Find the index of the first Space that the President could not have walked to."""
+    for index in range(1, len(route)):
+        if route[index] not in [way.to for way in ways_on(route[:index])]:
+            return index
+    return None
 
 
 def overpowers(act: int) -> bool:
@@ -172,6 +186,7 @@ FUSE_BURNS_UP_TO, FUSE_BOXES = 3, 3
 
 
 def blast_odds(turns: int) -> Fraction:
-    """The chance that two dice a turn burn the whole fuse."""
-    burn = Fraction(sum(a + b <= FUSE_BURNS_UP_TO for a, b in product(FACES, FACES)), len(FACES) ** 2)
+    """Work out the chance that two dice a turn burn the whole fuse."""
+    burning_rolls = [roll for roll in product(FACES, FACES) if sum(roll) <= FUSE_BURNS_UP_TO]
+    burn = Fraction(len(burning_rolls), len(FACES) ** 2)
     return 1 - sum((comb(turns, n) * burn**n * (1 - burn) ** (turns - n) for n in range(FUSE_BOXES)), Fraction())

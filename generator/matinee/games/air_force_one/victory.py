@@ -19,7 +19,7 @@ RESULTS = (
 
 
 class Ending(NamedTuple):
-    """The table when the game ends."""
+    """An ending describes the table when the game is over."""
 
     heroic_models: int  # released hostages included
     axed: bool = False
@@ -54,7 +54,8 @@ def result(total: int) -> Result:
 def score(end: Ending) -> Score:
     if not end.heroic_models:
         return Score((), (), RESULTS[-1])
-    lines = (int(end.axed), end.hero_health, -end.terrorist_health, end.rescued, -end.lost)
+    lines = (1 if end.axed else 0, end.hero_health, -end.terrorist_health, end.rescued, -end.lost)
     earned = (end.leader_gone, end.bystander_aboard, end.vip_aboard, end.toupee_worn)
-    bonuses = tuple(int(each and sum(lines) >= BONUS_FROM) for each in earned)
+    qualifies = sum(lines) >= BONUS_FROM
+    bonuses = tuple(1 if qualifies and each else 0 for each in earned)
     return Score(lines, bonuses, result(sum(lines) + sum(bonuses)))

@@ -25,104 +25,124 @@ EXPLAINED = {
         ("A tie? ", "Roll for it."),
     ),
 }
+_MARGIN = 2.2
+_LOCATION_BAND, _SNAKE_BAND, _FOOT = 14, 9.6, 5  # heights
 
 
-def _frame(box: Box, footnote: str) -> list[Mark]:
-    foot = Box(box.x, box.bottom - 5, box.width, 5)
+def _frame(box: Box, band_height: float, colour: str) -> list[Mark]:
+    """Draw what every card of a deck has: the band at the top, the border and the footnote."""
+    band, _, foot = box.rows(band_height, ..., _FOOT)
     return [
+        Shape(rect(band), colour, "ink", 0.35),
         Shape(rect(foot), "mist"),
         Shape(rect(box), stroke="ink", weight=0.35),
-        label(foot, footnote, STYLES["card-aside"]),
+        label(foot, "To match dice, put it back and shuffle.", STYLES["card-aside"]),
     ]
 
 
-def _location_frame(box: Box) -> list[Mark]:
-    band = Shape(rect(box._replace(height=14)), "band", "ink", 0.35)
-    return [band, *_frame(box, "To match dice, put it back and shuffle.")]
-
-
 def location_card(white: int, red: int, box: Box) -> list[Mark]:
-    name, inner = plan.location(white, red), box.inset(2.2)
-    deck = plan.DECKS[plan.SPACES[name].deck] if name in plan.SPACES else "Any deck"
-    words = 19 if name in EXPLAINED else max(11, 3.6 * len(plan.exits(name)) + 1)
-    picture = Box(inner.x, box.y + 28, inner.width, box.height - 35.4 - words)
-    caption = Box(inner.x + 22, box.y + 1, inner.width - 22, 12)
-    deck = "Outside" if name == plan.LANDING_GEAR else deck
-    if name == plan.SPECIAL:
-        crowd = [("Thug", -15), ("Star", -5), ("Minion", 15), ("Leader", 5)]
-        x, _ = picture.centre
-        drawn = [
-            *ornament.target(*picture.centre, picture.height / 2),
-            *(figure(r, x + dx * 1.15, picture.bottom - 3, 19) for r, dx in crowd),
-        ]
-    else:
-        drawn = small_plan.place(name, picture)
+    name = plan.location(white, red)
+    words_height = 19 if name in EXPLAINED else max(11, 3.6 * len(plan.exits(name)) + 1)
+    header, body, _ = box.inset(_MARGIN, 0).rows(28, ..., _FOOT + 1.4)
+    band, title = header.rows(_LOCATION_BAND, 12, gap=1)
+    picture, words = body.rows(..., words_height, gap=1)
+    dice, caption = band.columns(22, ...)
     return [
-        Stamp(_location_frame, box),
-        *ornament.dice_cell(white, red, inner.x, box.y + 2.2, 9.6),
-        label(caption, deck.replace(" ", "\n"), STYLES["spaced"], "on-band", "right"),
-        label(Box(inner.x, box.y + 15, inner.width, 12), name, sized("banner", 15, 10), align="left"),
-        *drawn,
-        Text(Box(inner.x, picture.bottom + 1, inner.width, words), tuple(_ways_out(name)), valign="bottom"),
+        Stamp(_frame, box, _LOCATION_BAND, "band"),
+        *ornament.dice_cell(white, red, dice.x, dice.y + _MARGIN, 9.6),
+        label(caption.inset(0, 1), _deck_name(name).replace(" ", "\n"), STYLES["spaced"], "on-band", align="right"),
+        label(title, name, sized("banner", 15, 10), align="left"),
+        *(_crowd(picture) if name == plan.SPECIAL else small_plan.place(name, picture)),
+        Text(words, tuple(_ways_out(name)), valign="bottom"),
+    ]
+
+
+def _deck_name(name: str) -> str:
+    if name == plan.SPECIAL:
+        return "Any deck"
+    if name == plan.LANDING_GEAR:
+        return "Outside"
+    return plan.DECKS[plan.SPACES[name].deck]
+
+
+def _crowd(box: Box) -> list[Mark]:
+    """Draw the picture for Special, which has no place on the plan."""
+    x, y = box.centre
+    crowd = [("Thug", -15), ("Star", -5), ("Minion", 15), ("Leader", 5)]
+    return [
+        *ornament.target(x, y, box.height / 2),
+        *(figure(role, x + offset * 1.15, box.bottom - 3, 19) for role, offset in crowd),
     ]
 
 
 def _ways_out(name: str) -> Iterator[Span]:
-    for lead, rest in EXPLAINED.get(name, ()):
-        yield from (Span(lead, STYLES["card-strong"], gap=0), Span(rest, STYLES["card"]))
-    for way in plan.exits(name) if name not in EXPLAINED else ():
+    """List a Space's exits, or explain a location that has none."""
+    if name in EXPLAINED:
+        for lead, rest in EXPLAINED[name]:
+            yield Span(lead, STYLES["card-strong"], gap=0)
+            yield Span(rest, STYLES["card"])
+        return
+    for way in plan.exits(name):
         kind = f"stairs {stair_letter(name, way.to)}" if way.way == "stairs" else way.way
-        yield Span(f"{way.number}  ", STYLES["card-strong"], "signal", 0)
-        yield from (Span(f"{way.to} ", STYLES["card"]), Span(kind, STYLES["card-aside"], "soft"))
+        yield Span(f"{way.number}  ", STYLES["card-strong"], "signal", gap=0)
+        yield Span(f"{way.to} ", STYLES["card"])
+        yield Span(kind, STYLES["card-aside"], "soft")
 
 
 def snake_card(card: SnakeCard, box: Box) -> list[Mark]:
-    inner, count = box.inset(2.2), len(card.moves)
-    marks: list[Mark] = [
-        Stamp(_snake_frame, box),
-        label(Box(inner.x, box.y + 1, inner.width, 7.6), wording.snakes(count), STYLES["heading"]),
+    header, body, bite, _ = box.inset(_MARGIN, 0).rows(_SNAKE_BAND + 1, ..., 10.8, _FOOT)
+    band = header._replace(height=_SNAKE_BAND)
+    heading: list[Mark] = [
+        Stamp(_frame, box, _SNAKE_BAND, "orange"),
+        label(band.inset(0, 1), wording.snakes(len(card.moves)), STYLES["heading"]),
     ]
-    room = Box(inner.x, box.y + 10.6, inner.width, box.height - 26.4)
-    if not count:
-        quiet = Box(room.x, room.bottom - 4, room.width, 12)
-        return [
-            *marks,
-            *ornament.target(room.centre[0], room.y + 24, 21),
-            figure("Snake", room.centre[0], room.y + 39, 31),
-            label(quiet, "All is quiet.\nThey are digesting.", STYLES["telex"]),
-        ]
-    pitch = (13.5, 12, 10.4)[count - 1]
-    for n, move in enumerate(card.moves):
-        row, at = Box(room.x, room.y + n * pitch, room.width, pitch), move.location
-        words = [Span(at.name, sized("card-strong", 10.5, 8))]
-        words += [Span(note, STYLES["card-aside"], gap=0) for note in [wording.snake_arrives(at.name)] if note]
-        marks += [*snake_number(move.token, row.x + 3.4, row.centre[1], 3.4)]
-        marks.append(Text(Box(row.x + 8.4, row.y, row.width - 8.4, pitch), tuple(words), valign="middle"))
-    top = room.y + count * pitch + 1
-    picture = Box(room.x, top, room.width, room.bottom - top).inset(0, max(0, (room.bottom - top - 30) / 2))
-    places = [move for move in card.moves if move.location.name != plan.SPECIAL]
-    frame, drawn = small_plan.shaded(picture, [move.location.name for move in places])
-    bite = Box(inner.x, room.bottom + 0.6, inner.width, 9.6)
+    if not card.moves:
+        return [*heading, *_all_quiet(body)]
     return [
-        *marks,
-        *drawn,
-        *_pins(places, frame),
-        label(bite, f"As it lands, it bites one model there at random: {wording.BITE}.", STYLES["card"]),
+        *heading,
+        *_snake_moves(card.moves, body),
+        label(bite.inset(0, 0.6), f"As it lands, it bites one model there at random: {wording.BITE}.", STYLES["card"]),
     ]
+
+
+def _all_quiet(box: Box) -> list[Mark]:
+    picture, words = box.trimmed(bottom=-8).rows(..., 12)  # the words also use the room for the bite
+    return [
+        *ornament.target(picture.centre[0], picture.y + 24, 21),
+        figure("Snake", picture.centre[0], picture.y + 39, 31),
+        label(words, "All is quiet.\nThey are digesting.", STYLES["telex"]),
+    ]
+
+
+def _snake_moves(moves: Sequence[SnakeMove], box: Box) -> Iterator[Mark]:
+    """List where each snake goes, and pin those places on a plan below the list."""
+    row_height = {1: 13.5, 2: 12, 3: 10.4}[len(moves)]
+    listing = box._replace(height=len(moves) * row_height)
+    for move, row in zip(moves, listing.even_rows(len(moves)), strict=True):
+        number, place = row.columns(6.8, ..., gap=1.6)
+        words = [Span(move.location.name, sized("card-strong", 10.5, 8))]
+        if note := wording.snake_arrives(move.location.name):
+            words.append(Span(note, STYLES["card-aside"], gap=0))
+        yield from snake_number(move.token, *number.centre, number.width / 2)
+        yield Text(place, tuple(words), valign="middle")
+    top = listing.bottom + 1
+    below = box._replace(y=top, height=box.bottom - top)
+    picture = below.inset(0, max(0, (below.height - 30) / 2))  # at most 30 mm high
+    on_plan = [move for move in moves if move.location.name != plan.SPECIAL]
+    frame, drawn = small_plan.shaded(picture, [move.location.name for move in on_plan])
+    yield from drawn
+    yield from _pins(on_plan, frame)
 
 
 def _pins(moves: Sequence[SnakeMove], frame: Airframe) -> Iterator[Mark]:
-    """From the nose back, each moved aft if it would cover the last."""
+    """Pin each snake's number on the plan, from the nose back. A pin moves aft if it would cover another."""
     pinned: list[Point] = []
     for move in sorted(moves, key=lambda move: frame.box(move.location.name).centre):
         x, y = frame.box(move.location.name).centre
-        pinned.append((max([x, *(left + 4.1 for left, top in pinned if abs(top - y) < 4)]), y))
-        yield from snake_number(move.token, *pinned[-1], 2)
-
-
-def _snake_frame(box: Box) -> list[Mark]:
-    band = Shape(rect(box._replace(height=9.6)), "orange", "ink", 0.35)
-    return [band, *_frame(box, "To match dice, put it back and shuffle.")]
+        clear_of_others = [other_x + 4.1 for other_x, other_y in pinned if abs(other_y - y) < 4]
+        x = max([x, *clear_of_others])
+        pinned.append((x, y))
+        yield from snake_number(move.token, x, y, 2)
 
 
 def snake_number(token: int, x: float, y: float, radius: float) -> list[Mark]:

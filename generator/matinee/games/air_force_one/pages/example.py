@@ -36,5 +36,6 @@ def play_example() -> Example:
     moves = []
     for model, start, aware, die, exits in rolls:
         given = rules.order(die, aware=aware)
-        moves.append(Move(model, aware, die, wording.order(given), exits, rules.march(start, given, exits, board)))
+        path = rules.march(start, given, exits, board)
+        moves.append(Move(model, aware=aware, die=die, order=wording.order(given), exits=exits, path=path))
     return Example(hero, snake, moves, rules.reinforcements([hero], [snake]))

@@ -30,11 +30,9 @@ def _set_up(rolled: Rolled) -> Sequence[LargeText]:
     blocks: list[Block] = [
         said(f"{name}:", ", ".join(words for words, _ in tags[name])) for name in plan.SPACES if name in tags
     ]
-    return [
-        LargeText(
-            "Set-up", blocks + [said("The Toupee", "is on the President’s head.")] * (rolled.setup.toupee is None)
-        )
-    ]
+    if rolled.setup.toupee is None:
+        blocks.append(said("The Toupee", "is on the President’s head."))
+    return [LargeText("Set-up", blocks)]
 
 
 def _location(white: int, red: int) -> LargeText:
@@ -56,6 +54,12 @@ def _snake_card(card: SnakeCard) -> LargeText:
     return LargeText("Snakes", [*_snakes(card.moves), said("", _SHUFFLE)])
 
 
+def _with_exits(model: str, exits: Sequence[int]) -> str:
+    """Put a model's exits in brackets after its name, with no line break among them."""
+    bracketed = f" ({' '.join(map(str, exits))})"
+    return model + bracketed.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
     face, route = turn.president.legs[-1].act, turn.president.route
     rallying = ", ".join(roll.model for roll in turn.terrorists if rules.rallies(roll.rally)) or "nobody"
@@ -69,9 +73,9 @@ def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
         said("", "Exits are in brackets. † Only if no status is left."),
     ]
     for die in rules.FACES:
-        aware, unaware = (rules.order(die, aware=state) for state in (True, False))
+        aware, unaware = rules.order(die, aware=True), rules.order(die, aware=False)
         who = (
-            roll.model + f" ({' '.join(map(str, roll.exits))})".replace(" ", "\N{NO-BREAK SPACE}") * bool(aware.goal)
+            _with_exits(roll.model, roll.exits) if aware.goal else roll.model
             for roll in turn.terrorists
             if roll.die == die
         )
@@ -99,6 +103,10 @@ def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
     return LargeText(f"Turn {number}", blocks)
 
 
+def _numbered_boxes(title: str, count: int) -> Boxes:
+    return Boxes(title, [str(number) for number in range(1, count + 1)])
+
+
 def _cast_record(rolled: Rolled) -> Sequence[LargeText]:
     if rolled.players == 2:
         one: list[Block] = [Lines("Name"), *map(Lines, _PROFILE)]
@@ -111,7 +119,8 @@ def _cast_record(rolled: Rolled) -> Sequence[LargeText]:
         if role.side != "neutral":
             who, profile = map(str, sheets.record_of(rolled, name).values())
             blocks += [Heading(f"{name}: {who}"), said("", profile), *map(Lines, _PROFILE)]
-            blocks += [Boxes("Out of play", [*map(str, range(1, role.number + 1))])] * (role.number > 1)
+            if role.number > 1:
+                blocks.append(_numbered_boxes("Out of play", role.number))
     return [LargeText("Cast record", blocks)]
 
 
@@ -155,11 +164,11 @@ def _score(rolled: Rolled) -> Sequence[LargeText]:
 
 
 def _peril(peril: perils.Peril) -> LargeText:
-    fuse = [Boxes("Fuse", [*map(str, range(1, peril.boxes + 1))])] * bool(peril.boxes)
-    return LargeText(
-        peril.title,
-        [said("", "A house card, by Matinee."), *(said(lead.strip(), rest) for lead, rest in peril.rules), *fuse],
-    )
+    blocks: list[Block] = [said("", "A house card, by Matinee.")]
+    blocks += [said(lead.strip(), rest) for lead, rest in peril.rules]
+    if peril.boxes:
+        blocks.append(_numbered_boxes("Fuse", peril.boxes))
+    return LargeText(peril.title, blocks)
 
 
 LARGE_PRINT = LargePrint[Rolled](

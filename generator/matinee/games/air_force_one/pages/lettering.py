@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from textwrap import wrap
+from typing import Literal
 
 from matinee.design.picture import Box, Mark, Point, Shape, Span, Text, circle, label, rect
 from matinee.design.theme import Style
@@ -12,41 +13,46 @@ from matinee.games.air_force_one.pages.art.ornament import dice_cell
 from matinee.games.air_force_one.pages.look import sized
 
 INCH = 25.4
-OURS = "This plan is Matinee’s own reconstruction. Furniture is only scenery."
+RECONSTRUCTED = "This plan is Matinee’s own reconstruction."
+OURS = f"{RECONSTRUCTED} Furniture is only scenery."
 _FLIGHTS = {
     frozenset((a, b)): letter
     for letter, (a, b, _) in zip("ABC", (link for link in plan.LINKS if link[2] == "stairs"), strict=True)
 }
-_WAYS = {
+_KEY: dict[plan.Way | Literal["exit", "dice"], str] = {
     "door": f"Door: {rules.DOOR_INCHES} in",
     "hatch": f"Hatch: {rules.DOOR_INCHES} in",
     "open": "Open way: free",
     "stairs": f"Stairs: {rules.STAIR_INCHES} in, and {rules.DOOR_INCHES} for their door",
+    "exit": "Exit, for rolling a direction",
+    "dice": "White die, red die",
 }
 
 
 def name_place(frame: Airframe, name: str) -> Point:
-    """The middle of a Space's label, clear of its doors, stairs and furniture."""
+    """Find the middle of a Space's label, clear of its doors, stairs and furniture."""
     space, (x, y) = plan.SPACES[name], frame.box(name).centre
     if name == plan.LANDING_GEAR:
         return x, y
-    heights = {(1, 3): 2.06, (0, 1.5): 1.02, (1.5, 3): 1.98, (0, 3): 1.55, (2, 3): 2.68, (1, 2): 1.5, (0, 1): 0.42}
-    height = 0.32 if name == "Port Toilet" else 0.56 if name == "Security Corridor" else heights[space.y]
+    usual_y = {(1, 3): 2.06, (0, 1.5): 1.02, (1.5, 3): 1.98, (0, 3): 1.55, (2, 3): 2.68, (1, 2): 1.5, (0, 1): 0.42}
+    own_y = {"Port Toilet": 0.32, "Security Corridor": 0.56}
+    plan_y = own_y[name] if name in own_y else usual_y[space.y]
     nudge = {"Main Entrance": -0.4, "Port Toilet": -0.3, "Starboard Toilet": -0.3, "Presidential Suite": -0.5}
-    return x + nudge.get(name, 0) * frame.door, frame.point(space.deck, 0, height)[1]
+    return x + nudge.get(name, 0) * frame.door, frame.point(space.deck, 0, plan_y)[1]
 
 
 def names(frame: Airframe, style: Style, dice: float) -> Iterator[Mark]:
-    """Each name, with its dice beneath."""
-    line_height = style.size * style.leading * 0.353
+    """Write each Space's name, with its dice beneath."""
+    line_height = style.size * style.leading * 0.353  # points to millimetres
+    letter_width = 0.72 if style.caps else 0.44  # an estimate, in line heights
     for name, space in plan.SPACES.items():
         (x, y), room = name_place(frame, name), frame.box(name)
         width = room.width - 2 * abs(x - room.centre[0]) - frame.door * 0.22
         width -= frame.door * {"Senior Staff Room Corridor": 0.2, "Rear Door Area": 0.9}.get(name, 0)
-        lines = len(wrap(name, int(width / line_height / (0.72 if style.caps else 0.44)), break_long_words=False))
+        lines = len(wrap(name, int(width / line_height / letter_width), break_long_words=False))
         top = y - (lines * line_height + dice * 1.1) / 2
         box = Box(x - width / 2, top - 0.2, width, lines * line_height + 0.2)
-        yield Text(box, (Span(name, style),), "centre", "bottom")
+        yield Text(box, (Span(name, style),), align="centre", valign="bottom")
         yield from dice_cell(space.white, space.red, x - dice * 1.07, box.bottom + dice * 0.14, dice)
 
 
@@ -59,19 +65,25 @@ def _numbered(number: int, at: Point, style: Style) -> list[Mark]:
 def exit_numbers(frame: Airframe, style: Style) -> Iterator[Mark]:
     reach = style.size * 0.215 + frame.door * 0.11
     for name in plan.SPACES:
-        room = frame.box(name)
         for way in plan.exits(name):
             if gap := frame.doorway(name, way.to):
-                (x, y), inward = gap.at, reach + frame.door * 0.2 * (gap.way == "hatch")
-                if gap.upright:
-                    lift = gap.width * 0.34 * (room.height < frame.main.width * 0.34 and gap.width > frame.door * 1.5)
-                    at = (x + (inward if room.centre[0] > x else -inward), y - lift)
-                else:
-                    at = (x, y + (inward if room.centre[1] > y else -inward))
+                at = _inside_doorway(frame, frame.box(name), gap, reach)
             else:
                 flight = frame.flight(name, way.to)
                 at = (flight.x - reach, flight.centre[1])
             yield from _numbered(way.number, at, style)
+
+
+def _inside_doorway(frame: Airframe, room: Box, gap: Doorway, reach: float) -> Point:
+    """Find the place for an exit's number, `reach` into the room from its doorway."""
+    x, y = gap.at
+    if gap.way == "hatch":
+        reach += frame.door * 0.2  # to clear the lid
+    if not gap.upright:
+        return x, y + (reach if room.centre[1] > y else -reach)
+    if room.height < frame.main.width * 0.34 and gap.width > frame.door * 1.5:
+        y -= gap.width * 0.34  # a narrow room needs its middle for its name
+    return x + (reach if room.centre[0] > x else -reach), y
 
 
 def stair_letters(frame: Airframe, style: Style) -> Iterator[Mark]:
@@ -85,7 +97,7 @@ def stair_letter(a: str, b: str) -> str:
     return _FLIGHTS[frozenset((a, b))]
 
 
-def inch_scale(x: float, y: float, inch: float, inches: int, height: float, size: float) -> Iterator[Mark]:
+def inch_scale(x: float, y: float, *, inch: float, inches: int, height: float, size: float) -> Iterator[Mark]:
     for n in range(inches):
         yield Shape(rect(Box(x + n * inch, y, inch, height)), "paper" if n % 2 else "slate", "ink", height * 0.1)
     for n in range(inches + 1):
@@ -93,21 +105,20 @@ def inch_scale(x: float, y: float, inch: float, inches: int, height: float, size
         yield label(words, f"{n} in" if n == inches else str(n), sized("small", size))
 
 
-def key(places: list[Box], door: float, pen: float, size: float, *, numbers: bool = True) -> Iterator[Mark]:
-    """One entry in each box: the four ways through, and then the exit numbers and dice."""
-    style, digits = sized("small", size), sized("narrow", size)
-    words = [*_WAYS.values(), *(["Exit, for rolling a direction", "White die, red die"] if numbers else [])]
-    for n, (box, text) in enumerate(zip(places, words, strict=False)):
-        x, y = box.x + door * 0.9, box.centre[1]
-        if n < 3:
-            y -= door * 0.45 * (n == 0)
-            yield Shape(f"M{box.x} {y}h{door * 0.4}m{door} 0h{door * 0.4}", stroke="ink", weight=pen)
-            yield aircraft.way_through(Doorway((x, y), False, door, ("door", "hatch", "open")[n]), pen)
-        elif n == 3:
-            flight = Box(x - door * 0.75, y - door * 0.36, door * 1.5, door * 0.72)
-            yield from aircraft.stairs(flight, pen)
+def key(places: list[Box], *, door: float, pen: float, size: float) -> Iterator[Mark]:
+    """Draw the key's six entries, one in each box: the four ways through, an exit number and a pair of dice."""
+    for box, (entry, text) in zip(places, _KEY.items(), strict=True):
+        symbol, words = box.columns(door * 1.8, ..., gap=door * 0.3)
+        x, y = symbol.centre
+        if entry == "stairs":
+            yield from aircraft.stairs(Box(x - door * 0.75, y - door * 0.36, door * 1.5, door * 0.72), pen)
+        elif entry == "exit":
+            yield from _numbered(1, (x, y), sized("narrow", size))
+        elif entry == "dice":
+            yield from dice_cell(2, 5, x - door * 0.7, y - door / 3, door / 1.5)
         else:
-            yield from (
-                _numbered(1, (x, y), digits) if n == 4 else dice_cell(2, 5, x - door * 0.7, y - door / 3, door / 1.5)
-            )
-        yield label(Box(box.x + door * 2.1, box.y, box.width - door * 2.1, box.height), text, style, align="left")
+            if entry == "door":
+                y -= door * 0.45  # to leave room for its swing
+            yield Shape(f"M{symbol.x} {y}h{door * 0.4}m{door} 0h{door * 0.4}", stroke="ink", weight=pen)
+            yield aircraft.way_through(Doorway((x, y), upright=False, width=door, way=entry), pen)
+        yield label(words, text, sized("small", size), align="left")

@@ -1,29 +1,24 @@
 """A 1960s spy serial's dossier: slate blue, signal orange, geometric type, a typewriter and rubber stamps."""
 
-from matinee.design.theme import BOLD, ITALIC, MONO, NAMES, TEXT, Colour, Style, Theme
+from dataclasses import replace
+
+from matinee.design.theme import BOLD, ITALIC, MONO, NAMES, TEXT, Colour, Style, Theme, basic_colours
 
 _HEAVY = "Jost-Bold"
 _LIGHT = "Jost-Medium"
 _TYPED = "CourierPrime-Bold"
 _NARROW = "BarlowCondensed-Bold"
 
-COLOURS = {
-    "paper": Colour("#ffffff", "#ffffff"),
-    "ink": Colour("#1d2b3a", "#2b2b2b"),
+COLOURS = basic_colours(ink="#1d2b3a", soft="#5a6e84", rule="#a3b4c6", bleed="#d3deea", band="#3d5a78") | {
     "slate": Colour("#3d5a78", "#444444"),
-    "soft": Colour("#5a6e84", "#555555"),
-    "rule": Colour("#a3b4c6", "#b4b4b4"),
     "mist": Colour("#e9eff5", "#ffffff"),
     "tint": Colour("#fdebdd", "#ffffff"),
-    "bleed": Colour("#d3deea", "#f1f1f1"),
     "signal": Colour("#e24e12", "#444444"),  # type, lines and the red die
     # Large areas, which low ink thins to grey or leaves as an outline.
     "orange": Colour("#f47a2b", "#dddddd"),
     "marked": Colour("#fbc49c", "#d4d4d4"),
     "figure": Colour("#1d2b3a", "#6e6e6e"),
     "skin": Colour("#c3d5e6", "#f0f0f0"),
-    "band": Colour("#3d5a78", "#ffffff"),
-    "on-band": Colour("#ffffff", "#2b2b2b"),
 }
 
 STYLES = {
@@ -56,6 +51,5 @@ THEME = Theme(COLOURS, STYLES)
 
 
 def sized(name: str, size: float, floor: float | None = None) -> Style:
-    """One of the styles at another size, for drawings that have a scale of their own."""
-    style = STYLES[name]
-    return Style(style.face, size, floor, style.leading, style.caps, style.tracking)
+    """Give one of the styles at another size, for drawings that have a scale of their own."""
+    return replace(STYLES[name], size=size, floor=floor)

@@ -1,8 +1,9 @@
 """The plan on one page: the handout, and the set-up map."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from math import ceil
 from textwrap import wrap
+from typing import NamedTuple
 
 from matinee.design.picture import Box, Mark, Shape, Span, Text, Window, label, rect
 from matinee.games.air_force_one import forces, plan
@@ -13,12 +14,22 @@ from matinee.games.air_force_one.pages.art.furniture import furniture
 from matinee.games.air_force_one.pages.look import STYLES, sized
 from matinee.games.air_force_one.records import Rolled
 
-_SIDES = {  # a tag's fill, type, corner and outline, so that grey tells the sides apart too
-    "hero": ("orange", "ink", 0.2, 0.55),
-    "terrorist": ("ink", "paper", 0.2, 0.2),
-    "hostage": ("paper", "ink", 1.7, 0.2),
-    "neutral": ("marked", "ink", 1.7, 0),
+
+class _TagLook(NamedTuple):
+    fill: str
+    text: str
+    corner: float
+    outline: float
+
+
+# The corners and outlines differ, so that grey tells the sides apart too.
+_SIDES = {
+    "hero": _TagLook("orange", "ink", corner=0.2, outline=0.55),
+    "terrorist": _TagLook("ink", "paper", corner=0.2, outline=0.2),
+    "hostage": _TagLook("paper", "ink", corner=1.7, outline=0.2),
+    "neutral": _TagLook("marked", "ink", corner=1.7, outline=0),
 }
+_KEY_HEIGHT = 9
 
 
 def _chip(box: Box, side: str) -> Shape:
@@ -27,61 +38,87 @@ def _chip(box: Box, side: str) -> Shape:
 
 
 def _page(box: Box, title: str, notes: Sequence[Span]) -> tuple[Airframe, list[Mark]]:
-    """What the two one-page plans share."""
-    frame = stacked(Box(1, 2, box.width - 2, box.height - 15), (0.195, 0.35, 0.215))
-    span = frame.main.middle - frame.main.width / 2
-    marks: list[Mark] = [Window(box._replace(height=frame.lower.middle), [*aircraft.wings(frame, span * 1.5, 0.25)])]
-    block = Box(box.width * 0.76, 0, box.width * 0.24, span - 15)
+    """Draw what the two one-page plans share: wings, floors, the title, deck names and a rule above the key."""
+    drawing, key = box.rows(..., _KEY_HEIGHT, gap=4)
+    frame = stacked(drawing.trimmed(left=1, top=2, right=1), shares=(0.195, 0.35, 0.215))
+    main_top = frame.main.middle - frame.main.width / 2
+    _, title_block = box._replace(height=main_top - 15).columns(..., box.width * 0.24)
     heading = (Span("Air Force One", STYLES["spaced"], "signal"), Span(title, STYLES["title"], gap=0.8))
-    marks += [
+    marks: list[Mark] = [
+        Window(box._replace(height=frame.lower.middle), [*aircraft.wings(frame, span=main_top * 1.5, pen=0.25)]),
         *aircraft.floors(frame),
-        Text(block, (*heading, *notes), "right", field="the map's title block"),
-        Shape(f"M0 {box.height - 10.4}h{box.width}", stroke="ink", weight=0.4),
+        Text(title_block, (*heading, *notes), align="right", field="the map's title block"),
+        Shape(f"M{key.x} {key.y - 1.4}h{key.width}", stroke="ink", weight=0.4),
     ]
     for deck, name in plan.DECKS.items():
-        place = frame.deck(deck)
-        caption = Box(0, place.middle - 5 if deck != 2 else place.middle - place.width / 2 - 11, 20, 10)
-        marks.append(label(caption, name, STYLES["heading"], "slate", "left"))
+        # The main deck's nose reaches the margin, so its name goes above it.
+        top = main_top - 11 if deck == 2 else frame.deck(deck).middle - 5
+        marks.append(label(Box(0, top, 20, 10), name, STYLES["heading"], "slate", align="left"))
     return frame, marks
 
 
-def _key_row(box: Box, shares: Sequence[float]) -> list[Box]:
-    edges = [box.width * sum(shares[:n]) / sum(shares) for n in range(len(shares) + 1)]
-    return [Box(left, box.height - 9, right - left - 1, 9) for left, right in pairwise(edges)]
+def _key_row(box: Box) -> Box:
+    _, key = box.rows(..., _KEY_HEIGHT)
+    return key
+
+
+def _key_places(row: Box, shares: Sequence[float]) -> list[Box]:
+    """Split a row in proportion to `shares`, with a little room after each part."""
+    widths = [row.width * share / sum(shares) for share in shares]
+    return [place.trimmed(right=1) for place in row.columns(*widths)]
+
+
+def _right_of_gear(frame: Airframe, box: Box) -> Box:
+    """Give the free strip between the Landing Gear and the right margin."""
+    gear = frame.gear
+    return Box(gear.right, gear.y, box.right - gear.right, gear.height).trimmed(left=8)
 
 
 def handout(box: Box) -> list[Mark]:
     words = "Stairs with one letter join up. To pick a way, roll until the die shows an open exit."
     frame, marks = _page(box, "Deck plan", [Span(words, STYLES["body"], gap=1.6)])
-    digits, gear = sized("narrow", 6.6), frame.gear
-    special = Box(gear.right + 8, gear.y, box.width - gear.right - 8, gear.height)
-    rule = (Span("Special: ", STYLES["strong"]), Span("the Space with the most cast members.", STYLES["body"]))
+    digits = sized("narrow", 6.6)
+    key_places = _key_places(_key_row(box), shares=(30, 31, 36, 58, 53, 40))
     return [
         *marks,
         *furniture(frame, 0.2),
         *aircraft.structure(frame, 0.55),
         *aircraft.trim(frame, 0.55),
         *aircraft.ways_through(frame, 0.55),
-        *lettering.names(frame, STYLES["narrow"], 3),
+        *lettering.names(frame, STYLES["narrow"], dice=3),
         *lettering.exit_numbers(frame, digits),
         *lettering.stair_letters(frame, digits),
-        *lettering.key(_key_row(box, (30, 31, 36, 58, 53, 40)), frame.door, 0.55, 9),
-        *ornament.dice_cell(6, 6, special.x, special.centre[1] - 4.6, 4),
-        Text(Box(special.x + 11, special.centre[1] - 5, special.width - 11, 5), rule, valign="middle"),
-        label(Box(special.x, special.centre[1] + 1, special.width, 5), lettering.OURS, STYLES["aside"], "soft", "left"),
-        *lettering.inch_scale(frame.point(1, 3, 0)[0], gear.y + 3, lettering.INCH * frame.main.along, 6, 1.6, 7),
-        label(
-            Box(0, gear.y + 1.4, frame.point(1, 3, 0)[0] - 3, 7),
-            "Inches along the main deck in play",
-            STYLES["card-aside"],
-            "soft",
-            "right",
-        ),
+        *lettering.key(key_places, door=frame.door, pen=0.55, size=9),
+        *_footnotes(_right_of_gear(frame, box)),
+        *_scale(frame),
+    ]
+
+
+def _footnotes(box: Box) -> list[Mark]:
+    """Explain Special, and say whose plan this is."""
+    special, credit = box.trimmed(top=box.height / 2 - 5).rows(5, 5, gap=1)
+    dice, meaning = special.columns(11, ...)
+    rule = (Span("Special: ", STYLES["strong"]), Span("the Space with the most cast members.", STYLES["body"]))
+    return [
+        *ornament.dice_cell(6, 6, dice.x, dice.y + 0.4, 4),
+        Text(meaning, rule, valign="middle"),
+        label(credit, lettering.OURS, STYLES["aside"], "soft", align="left"),
+    ]
+
+
+def _scale(frame: Airframe) -> list[Mark]:
+    """Draw a scale of inches that starts level with the lower deck's first Space."""
+    left, _ = frame.point(1, 3, 0)
+    caption = Box(0, frame.gear.y + 1.4, left - 3, 7)
+    inch = lettering.INCH * frame.main.along
+    return [
+        *lettering.inch_scale(left, frame.gear.y + 3, inch=inch, inches=6, height=1.6, size=7),
+        label(caption, "Inches along the main deck in play", STYLES["card-aside"], "soft", align="right"),
     ]
 
 
 def starting(rolled: Rolled) -> dict[str, list[tuple[str, str]]]:
-    """What starts in each Space: its words and its side."""
+    """List what starts in each Space, as the words and the side of each tag."""
     tags: dict[str, list[tuple[str, str]]] = {}
     if rolled.players == 2:
         for (letter, zone), side in zip(forces.ZONES.items(), ("hero", "terrorist"), strict=True):
@@ -95,12 +132,13 @@ def starting(rolled: Rolled) -> dict[str, list[tuple[str, str]]]:
 
 
 def _tagged(frame: Airframe, name: str, tags: Sequence[tuple[str, str]]) -> Iterator[Mark]:
+    """Write a Space's name, with a tag below it for each thing that starts there."""
     room = frame.box(name).inset(0.7, 1)
     if name in ("Security Corridor", "Main Entrance"):
-        room = room._replace(height=room.height - frame.door * 1.1)  # the stairs
+        room = room.trimmed(bottom=frame.door * 1.1)  # to clear the stairs
     heading = 2.7 * len(wrap(name, int(room.width / 1.13), break_long_words=False)) + 0.2
     columns = 1 if heading + len(tags) * 3.4 <= room.height else 2
-    rows, width = -(-len(tags) // columns), min(room.width / columns - 0.3, 12.6)
+    rows, width = ceil(len(tags) / columns), min(room.width / columns - 0.3, 12.6)
     pitch = min(3.9, (room.height - heading) / max(rows, 1))
     top = room.centre[1] - (heading + rows * pitch) / 2
     if frame.main.width * 0.4 < room.height < frame.main.width * 0.5:  # clear of the door that swings beside it
@@ -109,10 +147,11 @@ def _tagged(frame: Airframe, name: str, tags: Sequence[tuple[str, str]]) -> Iter
         yield Shape(rect(Box(room.x, top, room.width, heading)), "paper")
     yield label(Box(room.x, top, room.width, heading), name, STYLES["narrow"], "ink" if tags else "soft")
     for n, (words, side) in enumerate(tags):
-        x = room.centre[0] + (n % columns - columns / 2) * (width + 0.3) + 0.15
-        tag = Box(x, top + heading + 0.3 + n // columns * pitch, width, pitch - 0.5)
+        row, column = divmod(n, columns)
+        x = room.centre[0] + (column - columns / 2) * (width + 0.3) + 0.15
+        tag = Box(x, top + heading + 0.3 + row * pitch, width, pitch - 0.5)
         yield _chip(tag, side)
-        yield label(tag, words, sized("narrow", 8, 6), _SIDES[side][1])
+        yield label(tag, words, sized("narrow", 8, 6), _SIDES[side].text)
 
 
 def _rolled_places(rolled: Rolled) -> Mapping[str, str]:
@@ -134,27 +173,33 @@ def set_up(rolled: Rolled, box: Box) -> list[Mark]:
     marks += lettering.stair_letters(frame, sized("narrow", 6.6))
     for name in plan.SPACES:
         marks += _tagged(frame, name, tags.get(name, []))
+    key, advice = _key_row(box).columns(130, ...)
     if rolled.players == 2:
-        gap = frame.doorway(*forces.CENTRE)
-        assert gap is not None
-        marks += [ornament.sights(*gap.at, 2), ornament.sights(101, box.height - 4.5, 2)]
-        marks.append(label(Box(105, box.height - 9, 25, 9), "Fifth objective", STYLES["body"], align="left"))
-    sides = {"Heroes": "hero", "Terrorists": "terrorist", "Hostages": "hostage", "Neither side": "neutral"}
-    if rolled.players == 2:
+        marks += _fifth_objective(frame, key)
         sides = {"Cast A deploys": "hero", "Cast B deploys": "terrorist", "Neither side": "neutral"}
-    for place, (words, side) in zip(_key_row(box._replace(width=130), [1] * 4), sides.items(), strict=False):
-        marks.append(_chip(Box(place.x, place.centre[1] - 1.7, 7, 3.4), side))
-        marks.append(label(place._replace(x=place.x + 8.6, width=place.width - 8), words, STYLES["body"], align="left"))
-    advice = "Stand each model anywhere in its Space. Set-up causes no attacks or tests."
+    else:
+        sides = {"Heroes": "hero", "Terrorists": "terrorist", "Hostages": "hostage", "Neither side": "neutral"}
+    for place, (words, side) in zip(key.even_columns(4), sides.items(), strict=False):
+        chip, caption = place.trimmed(right=0.4).columns(7, ..., gap=1.6)
+        marks.append(_chip(chip.inset(0, 2.8), side))
+        marks.append(label(caption, words, STYLES["body"], align="left"))
+    how = "Stand each model anywhere in its Space. Set-up causes no attacks or tests."
+    stamped = "Zero hour" if rolled.players == 1 else "Director’s cut"
     return [
         *marks,
-        label(Box(130, box.height - 9, box.width - 130, 9), advice, STYLES["body"], align="right"),
-        label(
-            Box(gear.right + 8, gear.y, box.width - gear.right - 8, gear.height),
-            lettering.OURS.split(". ")[0] + ".",
-            STYLES["aside"],
-            "soft",
-            "right",
-        ),
-        ornament.stamp("Zero hour" if rolled.players == 1 else "Director’s cut", 30, gear.centre[1] + 1, 44, 11, -4),
+        label(advice, how, STYLES["body"], align="right"),
+        label(_right_of_gear(frame, box), lettering.RECONSTRUCTED, STYLES["aside"], "soft", align="right"),
+        ornament.stamp(stamped, 30, gear.centre[1] + 1, width=44, height=11, turn=-4),
+    ]
+
+
+def _fifth_objective(frame: Airframe, key: Box) -> list[Mark]:
+    """Mark the doorway where the fifth objective goes, and explain the mark at the end of the key."""
+    gap = frame.doorway(*forces.CENTRE)
+    assert gap is not None
+    _, symbol, caption = key.columns(..., 8, 25)
+    return [
+        ornament.sights(*gap.at, 2),
+        ornament.sights(*symbol.centre, 2),
+        label(caption, "Fifth objective", STYLES["body"], align="left"),
     ]

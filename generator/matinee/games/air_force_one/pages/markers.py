@@ -28,7 +28,7 @@ ROUTE = 12
 
 
 def marker(word: str, emblem: str, kind: str, box: Box) -> list[Mark]:
-    """`emblem` is an icon's name or a number. Each kind has a shape of its own."""
+    """Draw a marker in the shape of its kind. `emblem` is an icon's name or a number."""
     return [Stamp(_marker, word, emblem, kind, box)]
 
 
@@ -50,7 +50,7 @@ def _marker(word: str, emblem: str, kind: str, box: Box) -> list[Mark]:
 
 
 def ruler(box: Box) -> list[Mark]:
-    """Zero is the left cut, so that it can touch a base."""
+    """Draw a ruler whose zero is the left cut, so that it can touch a base."""
     ticks = "".join(f"M{n * _INCH / 4:.2f} 0v{(6.4, 2, 3.8, 2)[n % 4]}" for n in range(1, _INCHES * 4 + 1))
     costs = (
         f"Door or hatch {rules.DOOR_INCHES} in. Stairs {rules.STAIR_INCHES} in, and "
@@ -61,6 +61,6 @@ def ruler(box: Box) -> list[Mark]:
         Shape(rect(box), stroke="rule", weight=0.1),
         Shape(ticks, stroke="ink", weight=0.25),
         *(label(Box(n * _INCH - 5, 7, 10, 6), str(n), sized("sign", 14)) for n in range(1, _INCHES + 1)),
-        label(Box(3, 7, 18, 6), "Inches", STYLES["spaced"], "signal", "left"),
+        label(Box(3, 7, 18, 6), "Inches", STYLES["spaced"], "signal", align="left"),
         label(Box(3, 16.6, 120, 4.4), costs, STYLES["card"], align="left"),
     ]

@@ -11,6 +11,8 @@ from matinee.games.air_force_one.pages.look import STYLES, sized
 
 SIZE = 96, 128
 IMPRINT = Box(3, 123, 90, 3)
+_FRAME = Box(3, 3, 90, 119.4)
+_MARGIN = 3.4
 
 
 class Peril(NamedTuple):
@@ -99,7 +101,12 @@ PERILS = (
 
 
 def peril_card(peril: Peril, box: Box) -> list[Mark]:
-    frame = Box(3, 3, 90, 119.4)
+    header, body = _FRAME.rows(36, ...)
+    titles, picture = header.inset(_MARGIN, 2).columns(51, ...)
+    title, credit = titles.rows(..., 5, gap=1)
+    inner = body.trimmed(left=_MARGIN, top=3, right=_MARGIN, bottom=2.4)
+    above_fuse, fuse = inner.rows(..., 11, gap=1)
+    portrait_x = picture.x + 17
     words = [
         span
         for lead, rest in peril.rules
@@ -107,18 +114,26 @@ def peril_card(peril: Peril, box: Box) -> list[Mark]:
     ]
     heading = (Span("Peril Card", STYLES["spaced"], "signal"), Span(peril.title, sized("banner", 18, 12), gap=1))
     marks: list[Mark] = [
-        Shape(rect(frame._replace(height=36)), "tint"),
-        *ornament.target(74.4, 21, 16),
-        figure(peril.role, 74.4, 34, 26),
-        Text(Box(6.4, 5, 51, 26), heading, valign="middle"),
-        label(Box(6.4, 32, 51, 5), "A house card, by Matinee", STYLES["card-aside"], "soft", "left"),
-        Shape(rect(frame) + "M3 39h90", stroke="ink", weight=0.35),
-        Text(Box(6.4, 42, 83.2, 78 - 12 * bool(peril.boxes)), tuple(words)),
+        Shape(rect(header), "tint"),
+        *ornament.target(portrait_x, picture.centre[1], picture.height / 2),
+        figure(peril.role, portrait_x, picture.bottom - 3, 26),
+        Text(title, heading, valign="middle"),
+        label(credit, "A house card, by Matinee", STYLES["card-aside"], "soft", align="left"),
+        Shape(rect(_FRAME) + f"M{body.x} {body.y}h{body.width}", stroke="ink", weight=0.35),
+        Text(above_fuse if peril.boxes else inner, tuple(words)),
     ]
     if peril.boxes:
-        marks += [
-            label(Box(6.4, 110, 16, 9), "Fuse", STYLES["heading"], "signal", "left"),
-            Shape("M22 114.5H84", stroke="signal", weight=0.8, dash=(1.4, 1.4)),
-        ]
-        marks += (Shape(rect(Box(80.6 - n * 22, 110, 9, 9)), "paper", "ink", 0.4) for n in range(peril.boxes))
+        marks += _fuse(peril.boxes, fuse.inset(0, 1))
     return marks
+
+
+def _fuse(boxes: int, row: Box) -> list[Mark]:
+    """Draw a cord that runs from the word "Fuse" through the boxes to tick."""
+    caption, _, last_box = row.columns(16, ..., row.height)
+    ticks = [last_box._replace(x=last_box.x - n * 22) for n in range(boxes)]
+    cord = f"M{caption.right - 0.4} {row.centre[1]}H{last_box.x + 3.4}"
+    return [
+        label(caption, "Fuse", STYLES["heading"], "signal", align="left"),
+        Shape(cord, stroke="signal", weight=0.8, dash=(1.4, 1.4)),
+        *(Shape(rect(tick), "paper", "ink", 0.4) for tick in ticks),
+    ]

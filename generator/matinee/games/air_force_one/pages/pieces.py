@@ -1,8 +1,9 @@
 """Rolled data in; the pieces of an Air Force One kit out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
+from matinee.base.errors import flag
 from matinee.design.pieces import Cutouts, Deck, DrawnPage, Face, Piece, Poster, Printable, shared
 from matinee.games.air_force_one import forces, plan, rules
 from matinee.games.air_force_one.pages import (
@@ -23,22 +24,22 @@ _PLAY_MAP = Poster(play_map.PLAY_WIDTH, play_map.PLAY_HEIGHT, play_map.play_map)
 
 
 def _for(players: int, make: Maker) -> Maker:
+    """Make a piece only in kits for this many players."""
     return lambda rolled: make(rolled) if rolled.players == players else []
 
 
-def _deck(name: str, faces: Sequence[Face], back: str) -> Deck:
-    return Deck(name, faces, [partial(cards.back, back)] * len(faces))
-
-
 def _locations(rolled: Rolled) -> Deck:
-    return _deck("Location", [shared(cards.location_card, *cell) for cell in plan.CELLS], "Location")
+    faces = [shared(cards.location_card, *cell) for cell in plan.CELLS]
+    return Deck.with_back("Location", faces, partial(cards.back, "Location"))
 
 
 def _snake_deck(rolled: Rolled) -> Deck:
-    return _deck("Snake card", [partial(cards.snake_card, card) for card in rolled.snake_deck], "Snakes")
+    faces = [partial(cards.snake_card, card) for card in rolled.snake_deck]
+    return Deck.with_back("Snake card", faces, partial(cards.back, "Snakes"))
 
 
 def _large(name: str, *faces: Face) -> Cutouts:
+    """Make cutouts that are the size of a turn card."""
     return Cutouts(name, faces, turn_card.SIZE, turn_card.IMPRINT)
 
 
@@ -111,5 +112,7 @@ PIECES: dict[Piece, Maker] = {
     Piece("objectives", "Objectives", "cards", "Five, for two players."): _for(2, _objectives),
     Piece("markers", "Markers", "cards", "Statuses, plot points and the President's route."): _markers,
     Piece("ruler", "Rulers", "cards", "Two, of seven inches.", "optional"): _rulers,
-    Piece("poster", "Poster", "poster", "The play map on one page, with --poster.", "optional"): lambda _: _PLAY_MAP,
+    Piece("poster", "Poster", "poster", f"The play map on one page, with {flag('poster')}.", "optional"): lambda _: (
+        _PLAY_MAP
+    ),
 }

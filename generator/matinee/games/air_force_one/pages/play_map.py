@@ -13,9 +13,9 @@ from matinee.games.air_force_one.pages.look import sized
 # As large as ten sheets of either A4 or Letter allow. The seam between their two rows misses the decks.
 PLAY_WIDTH, PLAY_HEIGHT = 1290, 366
 PLAY_FRAME = Airframe(
-    upper=DeckPlace(-86, 246, 104, 1, 46),
-    main=DeckPlace(45, 89, 156, 1, 196),
-    lower=DeckPlace(322, 250, 112, 0.88, 44),
+    upper=DeckPlace(left=-86, middle=246, width=104, along=1, tail=46),
+    main=DeckPlace(left=45, middle=89, width=156, along=1, tail=196),
+    lower=DeckPlace(left=322, middle=250, width=112, along=0.88, tail=44),
     gear=Box(742, 316, 150, 42),
 )
 
@@ -35,13 +35,15 @@ def _inch_grid(frame: Airframe) -> Iterator[Mark]:
 
 
 def play_map() -> list[Mark]:
-    """No type is under 12 pt, so that all of it can be read at half scale."""
+    """Draw the play map. No type is under 12 pt, so that all of it can be read at half scale."""
     frame, digits = PLAY_FRAME, sized("sign", 12)
-    keys = [Box(906 + n // 3 * 130, 314 + n % 3 * 16, 128, 16) for n in (0, 1, 2, 3, 4, 5)]
-    title = (Span("Air Force One", sized("title", 52)), Span(lettering.OURS, sized("aside", 12), "soft", 1))
+    key_area = Box(906, 314, 258, 48)
+    keys = [place for column in key_area.even_columns(2, gap=2) for place in column.even_rows(3)]
+    scale_note, scale = Box(290, 326, 190, 16).rows(9, ..., gap=3)
+    title = (Span("Air Force One", sized("title", 52)), Span(lettering.OURS, sized("aside", 12), "soft", gap=1))
     captions = {3: (30, 300), 2: (5, 1), 1: (474, 309)}
     return [
-        Window(Box(0, 0, PLAY_WIDTH, 300), [*aircraft.wings(frame, 330, 0.5, 1.1)]),
+        Window(Box(0, 0, PLAY_WIDTH, 300), [*aircraft.wings(frame, span=330, pen=0.5, tailplane=1.1)]),
         *aircraft.floors(frame),
         *_inch_grid(frame),
         *furniture(frame, 0.45),
@@ -52,18 +54,18 @@ def play_map() -> list[Mark]:
         *lettering.exit_numbers(frame, digits),
         *lettering.stair_letters(frame, sized("sign", 22)),
         *(
-            label(Box(*captions[d], 90, 9), name, sized("heading", 20), "slate", "left")
+            label(Box(*captions[d], 90, 9), name, sized("heading", 20), "slate", align="left")
             for d, name in plan.DECKS.items()
         ),
         Text(Box(30, 326, 220, 36), title),
-        *lettering.inch_scale(290, 338, lettering.INCH, 12, 4, 12),
+        *lettering.inch_scale(scale.x, scale.y, inch=lettering.INCH, inches=12, height=scale.height, size=12),
         label(
-            Box(290, 326, 190, 9),
+            scale_note,
             "The crosses on the floor are an inch apart. Stairs with one letter join up.",
             sized("aside", 12),
             "soft",
-            "left",
+            align="left",
         ),
-        ornament.stamp("Eyes only", 1226, 338, 74, 20),
-        *lettering.key(keys, 13, 1.2, 13),
+        ornament.stamp("Eyes only", 1226, 338, width=74, height=20),
+        *lettering.key(keys, door=13, pen=1.2, size=13),
     ]

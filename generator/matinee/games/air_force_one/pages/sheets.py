@@ -2,8 +2,9 @@
 
 import re
 
+from matinee.base.words import counted
 from matinee.design.picture import Span, pencil
-from matinee.design.pieces import Filling, Printable, PrintNotes, Sheet, shared
+from matinee.design.pieces import Filling, Printable, PrintNotes, Sheet, TemplateFolder, shared
 from matinee.games.air_force_one import forces, plan, rules, victory
 from matinee.games.air_force_one.pages import dossier, standees, wording
 from matinee.games.air_force_one.pages.art import ornament
@@ -12,20 +13,23 @@ from matinee.games.air_force_one.pages.example import ENDING, play_example
 from matinee.games.air_force_one.pages.look import STYLES, sized
 from matinee.games.air_force_one.records import Hero, Rolled
 
-_SHARED = {
-    "rules": rules,
-    "forces": forces,
-    "plan": plan,
-    "victory": victory,
-    "wording": wording,
-    "ornament": ornament,
-    "figure": figure,
-}
+_TEMPLATES = TemplateFolder(
+    "air_force_one",
+    {
+        "rules": rules,
+        "forces": forces,
+        "plan": plan,
+        "victory": victory,
+        "wording": wording,
+        "ornament": ornament,
+        "figure": figure,
+    },
+)
 
 
-def _sheet(name: str, rolled: Rolled, slots: dict[str, Filling] | None = None, **layout: object) -> Sheet:
-    values = {"episode": rolled.episode.title, **(slots or {})}
-    return Sheet(f"air_force_one/{name}.html", values, _SHARED | layout)
+def _heading(rolled: Rolled) -> dict[str, Filling]:
+    """Fill the slot that every sheet has."""
+    return {"episode": rolled.episode.title}
 
 
 def start_here(rolled: Rolled, print_notes: PrintNotes) -> Sheet:
@@ -41,14 +45,7 @@ def start_here(rolled: Rolled, print_notes: PrintNotes) -> Sheet:
         "command": print_notes.command,
     }
     titled = rolled.episode.cast == "original"
-    return _sheet(
-        "start",
-        rolled,
-        slots,
-        solo=solo,
-        titled=titled,
-        print_notes=print_notes.frame,
-    )
+    return _TEMPLATES.sheet("start", slots, solo=solo, titled=titled, print_notes=print_notes.frame)
 
 
 def _file(rolled: Rolled, role: str) -> dict[str, Filling]:
@@ -72,26 +69,23 @@ def briefing(rolled: Rolled) -> Printable:
         "from": f"The duty officer, {episode.agency}",
         "story": tuple(Span(" ".join(text.split()), sized("typed", 12, 9.5), gap=3) for text in story),
         "gang": (
-            *(Span(f"{len(cast.thugs)} Thugs: ", STYLES["strong"]), Span(", ".join(cast.thugs), STYLES["body"])),
-            *(
-                Span(f"{len(cast.ninjas)} Ninjas: ", STYLES["strong"], gap=0.6),
-                Span(" and ".join(cast.ninjas), STYLES["body"]),
-            ),
-            *(
-                Span(f"{forces.ROLES['Minion'].number} Minions: ", STYLES["strong"], gap=0.6),
-                Span(cast.minions, STYLES["body"]),
-            ),
+            Span(f"{len(cast.thugs)} Thugs: ", STYLES["strong"]),
+            Span(", ".join(cast.thugs), STYLES["body"]),
+            Span(f"{len(cast.ninjas)} Ninjas: ", STYLES["strong"], gap=0.6),
+            Span(" and ".join(cast.ninjas), STYLES["body"]),
+            Span(f"{forces.ROLES['Minion'].number} Minions: ", STYLES["strong"], gap=0.6),
+            Span(cast.minions, STYLES["body"]),
         ),
     }
     for role in ("Star", "Co-star", "President", "Leader", "Lieutenant"):
         slots |= _file(rolled, role)
-    return [_sheet("briefing", rolled, slots)]
+    return [_TEMPLATES.sheet("briefing", _heading(rolled) | slots)]
 
 
 def _acts(rolled: Rolled) -> dict[str, Filling]:
     title = sized("sign", 10, 7.5)
     return {
-        f"acts/{n}": (Span(act.title, title, "signal"), Span(act.text, STYLES["aside"], "soft", 0.3))
+        f"acts/{n}": (Span(act.title, title, "signal"), Span(act.text, STYLES["aside"], "soft", gap=0.3))
         for n, act in enumerate(rolled.acts, 1)
     }
 
@@ -99,46 +93,46 @@ def _acts(rolled: Rolled) -> dict[str, Filling]:
 def reference(rolled: Rolled) -> Printable:
     example = play_example()
     return [
-        _sheet("orders", rolled, {"costs": shared(dossier.move_costs)}),
-        _sheet("turn_left", rolled),
-        _sheet("turn_right", rolled, _acts(rolled)),
-        _sheet("enemy", rolled, {"example": shared(dossier.example_plan)}, example=example),
+        _TEMPLATES.sheet("orders", _heading(rolled) | {"costs": shared(dossier.move_costs)}),
+        _TEMPLATES.sheet("turn_left", _heading(rolled)),
+        _TEMPLATES.sheet("turn_right", _heading(rolled) | _acts(rolled)),
+        _TEMPLATES.sheet("enemy", _heading(rolled) | {"example": shared(dossier.example_plan)}, example=example),
     ]
 
 
 def directors_cut(rolled: Rolled) -> Printable:
-    return [_sheet("directors_cut", rolled, _acts(rolled))]
+    return [_TEMPLATES.sheet("directors_cut", _heading(rolled) | _acts(rolled))]
 
 
 def _player(rolled: Rolled, index: int) -> str:
-    return "".join(rolled.names[index : index + 1])
+    return rolled.names[index] if index < len(rolled.names) else ""
 
 
 def cast_record(rolled: Rolled) -> Printable:
     if rolled.players == 2:
         return [
-            _sheet("own_cast", rolled, {"player": _player(rolled, n)}, letter=letter, zone=zone)
+            _TEMPLATES.sheet("own_cast", _heading(rolled) | {"player": _player(rolled, n)}, letter=letter, zone=zone)
             for n, (letter, zone) in enumerate(forces.ZONES.items())
         ]
     ours = [name for name, role in forces.ROLES.items() if role.side in ("hero", "hostage")]
     theirs = [name for name, role in forces.ROLES.items() if role.side == "terrorist"]
     heroic = rolled.cast.star.rating + rolled.cast.co_star.rating
-    totals = (
-        f"{heroic} ratings, and up to {forces.ratings('hostage')} more as you release the hostages.",
+    our_ratings = f"{heroic} ratings, and up to {forces.ratings('hostage')} more as you release the hostages."
+    their_ratings = (
         f"{forces.ratings('terrorist')} ratings, with Minions at {forces.MINION_TRIO} for "
-        "three. The reference replaces their star qualities and special effects.",
+        "three. The reference replaces their star qualities and special effects."
     )
     return [
-        _sheet(
-            "cast",
-            rolled,
-            {"ratings": total, "player": _player(rolled, 0) * (roles is ours)}
-            | {k: v for role in roles for k, v in record_of(rolled, role).items()},
-            title=title,
-            roles=roles,
-        )
-        for title, roles, total in zip(("The heroes", "The Terrorists"), (ours, theirs), totals, strict=True)
+        _cast_sheet(rolled, "The heroes", ours, ratings=our_ratings, player=_player(rolled, 0)),
+        _cast_sheet(rolled, "The Terrorists", theirs, ratings=their_ratings, player=""),
     ]
+
+
+def _cast_sheet(rolled: Rolled, title: str, roles: list[str], *, ratings: str, player: str) -> Sheet:
+    slots = _heading(rolled) | {"ratings": ratings, "player": player}
+    for role in roles:
+        slots |= record_of(rolled, role)
+    return _TEMPLATES.sheet("cast", slots, title=title, roles=roles)
 
 
 def record_of(rolled: Rolled, name: str) -> dict[str, Filling]:
@@ -147,9 +141,15 @@ def record_of(rolled: Rolled, name: str) -> dict[str, Filling]:
     if role.number == 1 and isinstance(person := cast.person(name), Hero):
         role = role._replace(profile=person.profile, rating=person.rating)
     names = cast.minions if name == "Minion" else ", ".join(f"{m.number or ''} {cast.name(m)}".strip() for m in models)
-    rating = f"{role.rating} rating{'s' * (role.rating != 1)}{' each' * (role.number > 1)}"
+    rating = counted(role.rating, "rating")
+    if role.number > 1:
+        rating += " each"
     return {f"cast/{name}": names, f"profile/{name}": f"{role.profile} · {role.rank} · {rating}"}
 
 
 def score_sheet(rolled: Rolled) -> Printable:
-    return [_sheet("score", rolled, {"player": _player(rolled, 0) or pencil("Agent")}, example=victory.score(ENDING))]
+    return [
+        _TEMPLATES.sheet(
+            "score", _heading(rolled) | {"player": _player(rolled, 0) or pencil("Agent")}, example=victory.score(ENDING)
+        )
+    ]

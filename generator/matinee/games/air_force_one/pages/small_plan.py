@@ -21,6 +21,7 @@ def _over(frame: Airframe) -> list[Mark]:
 
 
 def shaded(box: Box, names: Sequence[str], colour: str = "marked") -> tuple[Airframe, list[Mark]]:
+    """Draw the plan with these Spaces filled in. The airframe comes back too, for placing more marks."""
     box = box.inset(0, max(0, box.height - box.width * 0.56) / 2)  # or it would look like an airship
     frame = stacked(box.inset(0.4))
     floors = (Shape(aircraft.polygon(frame.floor(name)), colour) for name in dict.fromkeys(names))
@@ -34,7 +35,7 @@ def place(name: str, box: Box) -> list[Mark]:
 
 
 def route(names: Sequence[str], box: Box) -> list[Mark]:
-    """A ring where it starts, a solid disc where it ends, and dashes where it takes the stairs."""
+    """Draw a route, with a ring where it starts, a solid disc where it ends, and dashes where it takes stairs."""
     frame, marks = shaded(box, names)
     start, end = (frame.box(name).centre for name in (names[0], names[-1]))
     return [
@@ -50,4 +51,4 @@ def _path(frame: Airframe, names: Sequence[str]) -> Iterator[Mark]:
         gap = frame.doorway(a, b)
         points: list[Point] = [frame.box(a).centre, *([gap.at] if gap else []), frame.box(b).centre]
         stairs = plan.SPACES[a].deck != plan.SPACES[b].deck
-        yield Shape(line(points), stroke="signal", weight=0.5, dash=(0.8, 1) * stairs)
+        yield Shape(line(points), stroke="signal", weight=0.5, dash=(0.8, 1) if stairs else ())

@@ -14,11 +14,11 @@ _PLATES = {"hero": ("orange", "ink"), "terrorist": ("figure", "paper"), "hostage
 
 
 def standee(role: str, number: int, side: str, name: str, box: Box) -> list[Mark]:
-    middle, half = box.width / 2, BASE / 2
-    folds = "".join(line([(x, 0), (x, BASE)]) for x in (_FOOT, middle, box.width - _FOOT))
-    slots = line([(_FOOT - _SLOT, 0), (_FOOT - _SLOT, _SNIP)]) + line(
-        [(box.width - _FOOT + _SLOT, BASE - _SNIP), (box.width - _FOOT + _SLOT, BASE)]
-    )
+    left_foot, front, _, right_foot = box.columns(_FOOT, ..., ..., _FOOT)
+    middle, half = front.right, BASE / 2
+    folds = "".join(line([(x, 0), (x, BASE)]) for x in (left_foot.right, middle, right_foot.x))
+    left_slot, right_slot = left_foot.right - _SLOT, right_foot.x + _SLOT
+    slots = line([(left_slot, 0), (left_slot, _SNIP)]) + line([(right_slot, BASE - _SNIP), (right_slot, BASE)])
     advice = label(
         Box(-half, -2.4, BASE, 4.8), "Snip solid lines, fold\ndashes, slot the feet.", sized("small", 6), "soft"
     )
@@ -28,37 +28,44 @@ def standee(role: str, number: int, side: str, name: str, box: Box) -> list[Mark
         Shape(slots, stroke="ink", weight=0.35),
         Group(_panel(role, number, side, name, front=True), middle, half, turn=-90),
         Group(_panel(role, number, side, name, front=False), middle, half, turn=90),
-        Group([advice], box.width - _FOOT + 4, half, turn=-90),
+        Group([advice], right_foot.x + 4, half, turn=-90),
     ]
 
 
 def _panel(role: str, number: int, side: str, name: str, *, front: bool) -> list[Mark]:
-    """It hangs from the top fold at y = 0. The back has no backdrop, since facing matters in a fight."""
-    plate, (fill, colour) = Box(-11.3, 26, 22.6, 4), _PLATES.get(side, ("marked", "ink"))
-    backdrop = {
+    """Draw one side of the tent, hanging from the top fold at y = 0."""
+    panel = Box(-BASE / 2, 0, BASE, _PANEL).trimmed(left=0.7, top=0.8, right=0.7, bottom=0.3)
+    picture, plate, caption = panel.rows(..., 4, 5, gap=0.2)
+    plate = plate.inset(0.5, 0)
+    fill, colour = _PLATES.get(side, ("marked", "ink"))
+    corner = 0 if side in ("hero", "terrorist") else 2
+    marks: list[Mark] = []
+    if front:  # the back must look different, since facing matters in a fight
+        marks.append(_backdrop(side))
+        words, style = name, sized("name", 7.5 if len(name) < 19 else 6.5, 6)
+    else:
+        words, style = "Rear", sized("caption", 6.5)
+    marks += [
+        figure(role, 0, 25.7, 24.4, mirror=not front),
+        Shape(rect(plate, corner), fill, "ink", 0.2),
+        label(plate, f"{role} {number}" if number else role, sized("sign", 8, 7), colour),
+        label(caption, words, style, field="name"),
+    ]
+    if number:
+        marks.append(label(picture._replace(width=8, height=5), str(number), sized("sign", 13), "signal", align="left"))
+    return marks
+
+
+def _backdrop(side: str) -> Shape:
+    return {
         "hero": Shape(circle(0, 13.4, 10.6), "marked"),
         "terrorist": Shape("M0 2L11.3 13.3L0 24.6L-11.3 13.3z", "skin"),
         "hostage": Shape("".join(f"M{x} 3V25" for x in (-10, -5, 0, 5, 10)), stroke="skin", weight=0.9),
     }.get(side, Shape(circle(0, 13.4, 10.3), stroke="marked", weight=0.9))
-    marks: list[Mark] = [backdrop] * front
-    marks += [
-        figure(role, 0, 25.7, 24.4, mirror=not front),
-        Shape(rect(plate, 2 * (side not in ("hero", "terrorist"))), fill, "ink", 0.2),
-        label(plate, f"{role} {number}" if number else role, sized("sign", 8, 7), colour),
-        label(
-            Box(-11.8, 30.2, 23.6, 5),
-            name if front else "Rear",
-            sized("name", 7.5 if len(name) < 19 else 6.5, 6) if front else sized("caption", 6.5),
-            field="name",
-        ),
-    ]
-    if number:
-        marks.append(label(Box(-11.8, 0.8, 8, 5), str(number), sized("sign", 13), "signal", "left"))
-    return marks
 
 
 def folding(box: Box) -> list[Mark]:
-    """The three steps, for Start here."""
+    """Draw the three steps of folding a standee, for Start here."""
     flat: list[Mark] = [
         Shape(rect(Box(0, 4, 34, 9)), stroke="ink"),
         Shape("M5 4v9M17 4v9M29 4v9", stroke="soft", weight=0.2, dash=(0.8, 0.8)),

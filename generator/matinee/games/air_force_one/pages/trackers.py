@@ -10,22 +10,23 @@ from matinee.games.air_force_one.pages.art.figures import figure
 from matinee.games.air_force_one.pages.look import STYLES, sized
 from matinee.games.air_force_one.records import Cast
 
+_MASTHEAD, _BODY = Box(3, 3, 186, 118.8).rows(12, ..., gap=3.4)
+
 
 def _masthead(title: str, note: str) -> list[Mark]:
+    left, right = _MASTHEAD.inset(3, 0).columns(64, ..., gap=9)
     return [
-        Shape(rect(Box(3, 3, 186, 12)), "tint", "ink", 0.35),
-        Shape("M3 3h72l-4 12H3z", "band", "ink", 0.35),
-        label(Box(6, 3, 64, 12), title, sized("title", 22), "on-band", "left"),
-        label(Box(79, 3, 107, 12), note, sized("card", 9.5, 8), align="left"),
+        Shape(rect(_MASTHEAD), "tint", "ink", 0.35),
+        Shape(f"M{_MASTHEAD.x} {_MASTHEAD.y}h72l-4 {_MASTHEAD.height}H{_MASTHEAD.x}z", "band", "ink", 0.35),
+        label(left, title, sized("title", 22), "on-band", align="left"),
+        label(right, note, sized("card", 9.5, 8), align="left"),
     ]
 
 
 def _stopwatch(x: float, y: float, turn: int) -> Iterator[Mark]:
     angle, radius = radians(359.9 * turn / rules.TURNS), 5.6
-    sweep = (
-        f"A{radius} {radius} 0 {int(turn * 2 > rules.TURNS)} 1 "
-        f"{x + radius * sin(angle):.3f} {y - radius * cos(angle):.3f}"
-    )
+    large_arc = 1 if turn * 2 > rules.TURNS else 0
+    sweep = f"A{radius} {radius} 0 {large_arc} 1 {x + radius * sin(angle):.3f} {y - radius * cos(angle):.3f}"
     yield Shape(f"M{x} {y}v{-radius}{sweep}z", "orange")
     yield Shape(circle(x, y, radius) + f"M{x - 1.2} {y - radius - 1.3}h2.4m-1.2 0v1.3", stroke="ink", weight=0.5)
 
@@ -35,31 +36,32 @@ def countdown(box: Box) -> list[Mark]:
         "Countdown",
         "Tick a box for each Countdown card that you turn. The game ends with the turn in which they run out.",
     )
-    for turn in range(1, rules.TURNS + 1):
-        act, column = divmod(turn - 1, rules.CARDS_AN_ACT)
-        cell = Box(23 + column * 33.6, 18.4 + act * 35.2, 31.6, 33)
-        left = rules.MINUTES - turn * rules.MINUTES // rules.TURNS
-        marks += [
-            Shape(rect(cell), "paper", "ink" if left else "signal", 0.35 if left else 0.9),
-            label(Box(cell.x + 2.4, cell.y + 2, 14, 10), str(turn), sized("sign", 24), align="left"),
-            *_stopwatch(cell.right - 8, cell.y + 9, turn),
-            Shape(rect(Box(cell.x + 2.6, cell.bottom - 12.6, 10, 10)), stroke="ink", weight=0.35),
-            label(
-                Box(cell.x + 14, cell.bottom - 12.6, 15.4, 10),
-                f"{left} min\nleft" if left else "Time\nis up",
-                STYLES["telex"],
-                "soft" if left else "signal",
-                "right",
-            ),
-        ]
-        if not column:
-            tab = Box(3, cell.y, 18, cell.height)
-            words = (Span("Act", STYLES["spaced"]), Span(str(act + 1), sized("sign", 30), gap=0.6))
-            marks += [
-                Shape(rect(tab), ("mist", "marked", "orange")[act], "ink", 0.35),
-                Text(tab, words, "centre", "middle"),
-            ]
+    for act, row in enumerate(_BODY.even_rows(rules.ACTS, gap=2.2)):
+        tab, turns = row.columns(18, ..., gap=2)
+        words = (Span("Act", STYLES["spaced"]), Span(str(act + 1), sized("sign", 30), gap=0.6))
+        marks.append(Shape(rect(tab), ("mist", "marked", "orange")[act], "ink", 0.35))
+        marks.append(Text(tab, words, align="centre", valign="middle"))
+        for card, cell in enumerate(turns.even_columns(rules.CARDS_AN_ACT, gap=2), 1):
+            marks += _turn_cell(act * rules.CARDS_AN_ACT + card, cell)
     return marks
+
+
+def _turn_cell(turn: int, cell: Box) -> list[Mark]:
+    minutes = rules.MINUTES - turn * rules.MINUTES // rules.TURNS
+    if minutes:
+        border, words, colour = Shape(rect(cell), "paper", "ink", 0.35), f"{minutes} min\nleft", "soft"
+    else:
+        border, words, colour = Shape(rect(cell), "paper", "signal", 0.9), "Time\nis up", "signal"
+    top, _, bottom = cell.trimmed(top=2, bottom=2.6).rows(10, ..., 10)
+    number, _ = top.trimmed(left=2.4).columns(14, ...)
+    tick, time_left = bottom.trimmed(left=2.6, right=2.2).columns(10, ..., gap=1.4)
+    return [
+        border,
+        label(number, str(turn), sized("sign", 24), align="left"),
+        *_stopwatch(cell.right - 8, cell.y + 9, turn),
+        Shape(rect(tick), stroke="ink", weight=0.35),
+        label(time_left, words, STYLES["telex"], colour, align="right"),
+    ]
 
 
 def hostage_tracker(cast: Cast, box: Box) -> list[Mark]:
@@ -68,36 +70,41 @@ def hostage_tracker(cast: Cast, box: Box) -> list[Mark]:
         f"Phase. Take {rules.HOSTAGE_PLOT_POINTS} plot points for each."
     )
     marks = _masthead("Hostages", note)
-    for n, model in enumerate(forces.HOSTAGES):
-        file, person = Box(3 + n * 47, 18.4, 45, 103.4), cast.person(model.role)
-        photo, inner = Box(file.x + 3, file.y + 4, 39, 36), file.inset(3)
-        words = (
-            Span(model.role, STYLES["sign"], "signal"),
-            Span(person.name, sized("name", 13, 8), gap=0.6),
-            Span(person.note, STYLES["card-aside"], gap=0.6),
-        )
-        marks += [
-            Shape(rect(file), stroke="ink", weight=0.35),
-            Shape(rect(photo), "mist", "rule", 0.2),
-            figure(model.role, photo.centre[0], photo.bottom - 1.4, 33),
-            ornament.paper_clip(file.x + 4.6, file.y + 0.4),
-            Text(Box(inner.x, photo.bottom + 2, inner.width, 24), words, field=f"cast/{model.role.lower()}"),
-            Text(
-                Box(inner.x, file.y + 66.4, inner.width, 4),
-                (Span("Held: ", STYLES["small"]), Span(forces.posts()[model], STYLES["small-strong"])),
-            ),
-        ]
-        bonus = "A bonus of +1, if aboard" if model.role in ("VIP", "Bystander") else "No bonus"
-        for row, (state, worth) in enumerate((("Released", "+1 if still aboard"), ("Lost", "–1 once out of play"))):
-            tick = Box(inner.x, file.y + 73 + row * 11, 8, 8)
-            scored = (Span(state, STYLES["sign"]), Span(worth, STYLES["small"], gap=0.2))
-            marks += [
-                Shape(rect(tick), stroke="ink", weight=0.35),
-                Text(Box(tick.right + 2, tick.y, 31, 8), scored, valign="middle"),
-            ]
-        foot = Box(file.x, file.bottom - 7, file.width, 7)
-        marks += [
-            Shape(rect(foot), "tint" if "+" in bonus else "paper", "ink", 0.35),
-            label(foot, bonus, STYLES["small-strong" if "+" in bonus else "card-aside"]),
-        ]
+    for model, file in zip(forces.HOSTAGES, _BODY.even_columns(len(forces.HOSTAGES), gap=2), strict=True):
+        marks += _hostage_file(cast, model, file)
     return marks
+
+
+def _hostage_file(cast: Cast, model: forces.Model, file: Box) -> list[Mark]:
+    body, foot = file.rows(..., 7)
+    photo, details, states = body.trimmed(left=3, top=4, right=3, bottom=4.4).rows(36, ..., 19, gap=2)
+    about, held = details.rows(24, 4, gap=0.4)
+    released, lost = states.even_rows(2, gap=3)
+    person = cast.person(model.role)
+    words = (
+        Span(model.role, STYLES["sign"], "signal"),
+        Span(person.name, sized("name", 13, 8), gap=0.6),
+        Span(person.note, STYLES["card-aside"], gap=0.6),
+    )
+    if model.role in ("VIP", "Bystander"):
+        bonus, fill, style = "A bonus of +1, if aboard", "tint", STYLES["small-strong"]
+    else:
+        bonus, fill, style = "No bonus", "paper", STYLES["card-aside"]
+    return [
+        Shape(rect(file), stroke="ink", weight=0.35),
+        Shape(rect(photo), "mist", "rule", 0.2),
+        figure(model.role, photo.centre[0], photo.bottom - 1.4, 33),
+        ornament.paper_clip(file.x + 4.6, file.y + 0.4),
+        Text(about, words, field=f"cast/{model.role.lower()}"),
+        Text(held, (Span("Held: ", STYLES["small"]), Span(forces.posts()[model], STYLES["small-strong"]))),
+        *_tick_box(released, "Released", "+1 if still aboard"),
+        *_tick_box(lost, "Lost", "–1 once out of play"),
+        Shape(rect(foot), fill, "ink", 0.35),
+        label(foot, bonus, style),
+    ]
+
+
+def _tick_box(row: Box, state: str, worth: str) -> list[Mark]:
+    tick, caption = row.columns(8, 31, gap=2)
+    words = (Span(state, STYLES["sign"]), Span(worth, STYLES["small"], gap=0.2))
+    return [Shape(rect(tick), stroke="ink", weight=0.35), Text(caption, words, valign="middle")]

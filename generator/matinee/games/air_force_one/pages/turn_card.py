@@ -1,9 +1,10 @@
 """A turn card: every roll of one end-of-turn sequence."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from types import EllipsisType
 from typing import NamedTuple
 
+from matinee.base.words import plural
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Stamp, Text, die, icon, label, rect
 from matinee.games.air_force_one import forces, plan, rules
 from matinee.games.air_force_one.pages import small_plan, wording
@@ -15,114 +16,143 @@ from matinee.games.air_force_one.records import Act, Location, Turn
 SIZE = 192, 128
 IMPRINT = Box(3, 123, 186, 3)
 _SMALL, _STRONG, _ASIDE = STYLES["small"], STYLES["small-strong"], STYLES["card-aside"]
-_TABLE = Box(3, 14.6, 92, 107.8)
-_HEAD, _ROW = 7.6, 4
-_COLUMNS = {"Model": 1, "Rally": 16.6, "Die": 24.6, "Aware": 31, "Unaware": 54.4, "Exits": 79}
-_SIDE = Box(99, 14.6, 90, 107.8)
-_SPARE = 102.6  # how far down that side the spare dice are
+_MASTHEAD, _BODY = Box(3, 3, 186, 119.4).rows(10, ..., gap=1.6)
+_TABLE, _SIDE = _BODY.columns(92, ..., gap=4)  # steps 1 to 3, and then the rest
+_TABLE_HEAD, _TABLE_ROWS = _TABLE.rows(7.6, ...)
+_STEPS, _SPARE_DICE = _SIDE.rows(102.6, ...)
+_COLUMN_WIDTHS = {"Model": 15.6, "Rally": 8, "Die": 6.4, "Aware": 23.4, "Unaware": 24.6, "Exits": 13}
+_COLUMNS = dict(zip(_COLUMN_WIDTHS, _TABLE_ROWS.trimmed(left=1).columns(*_COLUMN_WIDTHS.values()), strict=True))
+_ROW, _SNAKE_ROW, _BADGE = 4, 4.4, 3.8  # heights
 _NAMED_STEPS = 7  # a longer route names each Space once, or is left to the plan
 
 
 class _Toupee(NamedTuple):
-    """Where step 5 leaves it."""
+    """Step 5 prints these words, and leaves the Toupee in this Space, or on the President's head if it is None."""
 
     words: str
     space: str | None
 
 
 def turn_card(turn: Turn, number: int, acts: Sequence[Act], box: Box) -> list[Mark]:
-    minutes = rules.MINUTES - number * rules.MINUTES // rules.TURNS
-    clock = f"Act {(number - 1) // rules.CARDS_AN_ACT + 1}\n" + (f"{minutes} minutes left" if minutes else "Time is up")
     toupee = toupee_flight(turn)
     rooms, walk = _rooms(turn, toupee), turn.president
     after = f"All in the {walk.route[-1]} are Weakened." if rules.overpowers(walk.legs[-1].act) else "Skip this step."
     returning = "If the Leader is aboard, the first of these Minions that is gone returns next door: "
+    _, spare = _spare_row()
     return [
         Stamp(_form),
-        label(Box(5, 3, 42, 10), f"Turn {number}", sized("title", 22), "on-band", "left"),
-        label(
-            Box(52, 3, 106, 10),
-            f"“{turn.bulletin}”" * bool(turn.bulletin),
-            STYLES["telex"],
-            align="left",
-            field="bulletin",
-        ),
-        label(Box(158, 3, 29.4, 10), clock, sized("sign", 8), "signal", "right"),
+        *_masthead(turn, number),
         *_terrorists(turn),
         *(mark for step, room in rooms.items() for mark in _step(step, room)),
         *_snakes(turn, rooms[4]),
-        die(turn.toupee.die, _SIDE.right - 4.4, rooms[5].y - 0.3, 4.2),
-        Text(rooms[5]._replace(width=_SIDE.width - 11.4), (Span("Toupee. ", _STRONG), Span(toupee.words, _SMALL))),
+        _step_die(turn.toupee.die, rooms[5]),
+        Text(rooms[5].trimmed(right=5.4), (Span("Toupee. ", _STRONG), Span(toupee.words, _SMALL))),
         *_walk(turn, toupee, acts, rooms[6]),
         *_act(turn, acts, rooms[7]),
         Text(rooms[8], (Span("Aftershave. ", _STRONG), Span(after, _SMALL))),
         Text(rooms[9], (Span(returning, _SMALL), Span(", ".join(map(str, turn.minions)), _STRONG))),
-        *(die(face, _SIDE.x + 17.4 + n * 6.16, _SIDE.y + _SPARE + 0.5, 4.7) for n, face in enumerate(turn.spare)),
+        *(die(face, spare.x + n * 6.16, spare.y, spare.height) for n, face in enumerate(turn.spare)),
     ]
+
+
+def _masthead(turn: Turn, number: int) -> list[Mark]:
+    title, rest = _MASTHEAD.trimmed(left=2, right=1.6).columns(42, ..., gap=5)
+    bulletin, clock = rest.columns(106, ...)
+    act = (number - 1) // rules.CARDS_AN_ACT + 1
+    minutes = rules.MINUTES - number * rules.MINUTES // rules.TURNS
+    time_left = f"{minutes} minutes left" if minutes else "Time is up"
+    quoted = f"“{turn.bulletin}”" if turn.bulletin else ""
+    return [
+        label(title, f"Turn {number}", sized("title", 22), "on-band", align="left"),
+        label(bulletin, quoted, STYLES["telex"], align="left", field="bulletin"),
+        label(clock, f"Act {act}\n{time_left}", sized("sign", 8), "signal", align="right"),
+    ]
+
+
+def _spare_row() -> list[Box]:
+    """Split the foot of the right side into a caption and the room for the spare dice."""
+    return _SPARE_DICE.trimmed(top=0.5).columns(17, ..., gap=0.4)
 
 
 def _rooms(turn: Turn, toupee: _Toupee) -> dict[int, Box]:
-    """Steps 4 to 9, down the right side. The President's plan has what the others don't need."""
-    heights = {4: 5.6 + 4.4 * len(turn.snakes.moves), 5: 8.4 if len(toupee.words) < 104 else 11.6, 6: 0.0}
-    heights |= {7: 19, 8: 5, 9: 8.4}
-    heights[6] = _SPARE - sum(heights.values())
-    tops = accumulate(heights.values(), initial=_SIDE.y)
-    return {
-        n: Box(_SIDE.x + 6, top + 0.9, _SIDE.width - 6, heights[n] - 1) for n, top in zip(heights, tops, strict=False)
-    }
+    """Share the right side among steps 4 to 9. The President's walk gets the height that the others leave."""
+    snakes_height = 5.6 + _SNAKE_ROW * len(turn.snakes.moves)
+    toupee_height = 8.4 if len(toupee.words) < 104 else 11.6
+    heights: dict[int, float | EllipsisType] = {4: snakes_height, 5: toupee_height, 6: ..., 7: 19, 8: 5, 9: 8.4}
+    rows = zip(heights, _STEPS.rows(*heights.values()), strict=True)
+    # The margins leave room for each step's badge and rule.
+    return {step: row.trimmed(left=6, top=0.9, bottom=0.1) for step, row in rows}
 
 
 def _step(number: int, room: Box) -> list[Mark]:
-    rule = Shape(f"M{_SIDE.x} {room.y - 0.9}h{_SIDE.width}", stroke="rule", weight=0.2)
-    return [rule, *_badge(str(number), _SIDE.x, room.y - 0.35)]
+    """Draw the rule above a step's room and the number beside it."""
+    badge = Box(_SIDE.x, room.y - 0.35, _BADGE, _BADGE)
+    return [_rule(_SIDE, room.y - 0.9), *_badge(str(number), badge)]
+
+
+def _step_die(face: int, room: Box) -> Mark:
+    """Draw the die that a step rolled, in the top right corner of its room."""
+    return die(face, room.right - 4.4, room.y - 0.3, 4.2)
+
+
+def _rule(across: Box, y: float, *, colour: str = "rule", weight: float = 0.2) -> Shape:
+    return Shape(f"M{across.x} {y}h{across.width}", stroke=colour, weight=weight)
 
 
 def _cell(row: int, column: str) -> Box:
-    edges = [*_COLUMNS.values(), _TABLE.width]
-    left = _COLUMNS[column]
-    return Box(_TABLE.x + left, _TABLE.y + _HEAD + row * _ROW, edges[edges.index(left) + 1] - left, _ROW)
+    """Give a cell of the Terrorists' table. Row -1 holds the columns' names."""
+    return _COLUMNS[column]._replace(y=_TABLE_ROWS.y + row * _ROW, height=_ROW)
 
 
-def _badge(words: str, x: float, y: float, width: float = 3.8) -> list[Mark]:
-    box = Box(x, y, width, 3.8)
-    return [Shape(rect(box, 1.9), "band", "slate", 0.2), label(box, words, sized("sign", 8), "on-band")]
+def _badge(words: str, box: Box) -> list[Mark]:
+    return [Shape(rect(box, _BADGE / 2), "band", "slate", 0.2), label(box, words, sized("sign", 8), "on-band")]
 
 
 def _form() -> list[Mark]:
-    marks: list[Mark] = [
-        Shape(rect(Box(3, 3, 186, 10)), "tint", "ink", 0.35),
-        Shape("M3 3h47l-3.4 10H3z", "band", "ink", 0.35),
+    """Draw what is the same on every turn card."""
+    spare_caption, _ = _spare_row()
+    return [
+        Shape(rect(_MASTHEAD), "tint", "ink", 0.35),
+        Shape(f"M{_MASTHEAD.x} {_MASTHEAD.y}h47l-3.4 {_MASTHEAD.height}H{_MASTHEAD.x}z", "band", "ink", 0.35),
+        *_blank_table(),
+        *_table_steps(),
+        _rule(_SIDE, _SPARE_DICE.y - 0.3),
+        _rule(_TABLE, _TABLE.bottom - 0.2, colour="ink"),
+        label(spare_caption, "Spare dice", _STRONG, align="left"),
     ]
+
+
+def _blank_table() -> Iterator[Mark]:
     for row, model in enumerate(forces.TERRORISTS):
-        stripe = _cell(row, "Model")._replace(x=_TABLE.x, width=_TABLE.width)
-        marks += [Shape(rect(stripe), "mist")] * (row % 2 == 0)
-        marks.append(
-            Shape(
-                f"M{stripe.x} {stripe.y}h{stripe.width}",
-                stroke="ink" if model.number < 2 else "rule",
-                weight=0.2 if model.number < 2 else 0.1,
-            )
-        )
-        marks.append(label(_cell(row, "Model"), str(model), _STRONG, align="left"))
-    edges = (_cell(0, name) for name in ("Die", "Unaware", "Exits"))
-    marks.append(
-        Shape(
-            "".join(f"M{cell.x - 0.9} {cell.y - _ROW}V{_TABLE.bottom - 0.2}" for cell in edges),
-            stroke="rule",
-            weight=0.2,
-        )
+        name = _cell(row, "Model")
+        stripe = name._replace(x=_TABLE.x, width=_TABLE.width)
+        if row % 2 == 0:
+            yield Shape(rect(stripe), "mist")
+        if model.number < 2:  # a heavier rule starts each role
+            yield _rule(stripe, stripe.y, colour="ink")
+        else:
+            yield _rule(stripe, stripe.y, weight=0.1)
+        yield label(name, str(model), _STRONG, align="left")
+    divided = (_cell(-1, column) for column in ("Die", "Unaware", "Exits"))
+    yield Shape(
+        "".join(f"M{cell.x - 0.9} {cell.y}V{_TABLE.bottom - 0.2}" for cell in divided), stroke="rule", weight=0.2
     )
-    marks += (label(_cell(-1, name), name, _ASIDE, "soft", "left") for name in _COLUMNS)
-    marks += [*_badge("1–2", _TABLE.x, _TABLE.y, 8), *_badge("3", _TABLE.x + _COLUMNS["Aware"], _TABLE.y)]
-    marks += [
-        label(Box(_TABLE.x + 9, _TABLE.y, 21, 3.8), "Fight, or shoot", _STRONG, align="left"),
-        label(Box(_TABLE.x + 36, _TABLE.y, 32, 3.8), "The rest move, nose first", _STRONG, align="left"),
-        label(Box(_TABLE.x + 68, _TABLE.y, 24, 3.8), "† If no status is left", _ASIDE, "soft", "right"),
-        Shape(f"M{_SIDE.x} {_SIDE.y + _SPARE - 0.3}h{_SIDE.width}", stroke="rule", weight=0.2),
-        Shape(f"M{_TABLE.x} {_TABLE.bottom - 0.2}h{_TABLE.width}", stroke="ink", weight=0.2),
-        label(Box(_SIDE.x, _SIDE.y + _SPARE + 0.5, 17, 4.7), "Spare dice", _STRONG, align="left"),
+    for column in _COLUMNS:
+        yield label(_cell(-1, column), column, _ASIDE, "soft", align="left")
+
+
+def _table_steps() -> list[Mark]:
+    """Name steps 1 to 3, above the columns that they use."""
+    fight, move, footnote = _TABLE_HEAD._replace(height=_BADGE).columns(_COLUMNS["Aware"].x - _TABLE.x, ..., 24)
+    fight_badge, fight_words = fight.trimmed(right=1).columns(8, ..., gap=1)
+    move_badge, move_words = move.columns(_BADGE, ..., gap=1.2)
+    return [
+        *_badge("1–2", fight_badge),
+        *_badge("3", move_badge),
+        label(fight_words, "Fight, or shoot", _STRONG, align="left"),
+        label(move_words, "The rest move, nose first", _STRONG, align="left"),
+        label(footnote, "† If no status is left", _ASIDE, "soft", align="right"),
     ]
-    return marks
 
 
 def _terrorists(turn: Turn) -> Iterator[Mark]:
@@ -134,43 +164,40 @@ def _terrorists(turn: Turn) -> Iterator[Mark]:
 
 
 def _orders(rallies: bool, face: int) -> list[Mark]:
-    (x, y), cell = _cell(0, "Rally").centre, _cell(0, "Die")
-    marks: list[Mark] = [icon("check-bold", x - 1, y, 3.2, "signal")] * rallies
+    """Fill in one Terrorist's rolls in the top row. The caller moves them down to their own."""
+    marks: list[Mark] = []
+    if rallies:
+        x, y = _cell(0, "Rally").centre
+        marks.append(icon("check-bold", x - 1, y, 3.2, "signal"))
+    cell = _cell(0, "Die")
     marks.append(die(face, cell.x + 0.2, cell.y + 0.4, 3.2))
     for column in ("Aware", "Unaware"):
         given = rules.order(face, aware=column == "Aware")
-        marks.append(
-            label(
-                _cell(0, column),
-                wording.order(given),
-                _SMALL,
-                "ink" if given.goal or given.recovers else "slate",
-                "left",
-            )
-        )
+        colour = "ink" if given.goal or given.recovers else "slate"
+        marks.append(label(_cell(0, column), wording.order(given), _SMALL, colour, align="left"))
     return marks
 
 
 def _snakes(turn: Turn, box: Box) -> Iterator[Mark]:
     moves = turn.snakes.moves
-    bite = f"{'Each' if len(moves) > 1 else 'It'} bites a model there: {wording.BITE}." * bool(moves)
-    yield Text(
-        box._replace(height=4),
-        (Span(f"{wording.snakes(len(moves))}. " if len(moves) < 2 else "Snakes. ", _STRONG), Span(bite, _SMALL)),
-    )
-    yield die(turn.snakes.die, _SIDE.right - 4.4, box.y - 0.3, 4.2)
-    for n, move in enumerate(moves):
-        row, at = Box(box.x, box.y + 3.9 + n * 4.4, box.width, 4.2), move.location
-        yield from snake_number(move.token, row.x + 2, row.centre[1], 2)
-        yield from ornament.dice_cell(at.white, at.red, row.x + 5.4, row.y + 0.5, 3.2)
+    lead = "Snakes" if len(moves) > 1 else wording.snakes(len(moves))
+    bite = f"{plural(len(moves), 'It', 'Each')} bites a model there: {wording.BITE}." if moves else ""
+    heading, listing = box.rows(4, _SNAKE_ROW * len(moves), gap=-0.2)
+    yield Text(heading, (Span(f"{lead}. ", _STRONG), Span(bite, _SMALL)))
+    yield _step_die(turn.snakes.die, box)
+    for move, row in zip(moves, listing.even_rows(len(moves)), strict=True):
+        number, dice, place = row.inset(0, 0.1).columns(4, 7.2, ..., gap=1.4)
+        at = move.location
+        yield from snake_number(move.token, *number.centre, number.width / 2)
+        yield from ornament.dice_cell(at.white, at.red, dice.x, dice.y + 0.5, 3.2)
         words = (Span(f"{at.name} ", STYLES["card-strong"]), Span(wording.snake_arrives(at.name), _ASIDE))
-        yield Text(Box(row.x + 14, row.y, row.width - 14, row.height), words, valign="middle")
+        yield Text(place, words, valign="middle")
 
 
 def toupee_flight(turn: Turn) -> _Toupee:
     at: Location | None = turn.toupee.location
     space = rules.toupee_lands(at.name if at else None, turn.president.route[0])
-    gust = "If it is loose, all with it test Body or fall. " * (rules.toupee(turn.toupee.die) == "gusts")
+    gust = "If it is loose, all with it test Body or fall. " if rules.toupee(turn.toupee.die) == "gusts" else ""
     if at is None:
         return _Toupee("It returns to the President’s head, or stays there.", None)
     if space is None:
@@ -180,39 +207,55 @@ def toupee_flight(turn: Turn) -> _Toupee:
 
 
 def _walk(turn: Turn, toupee: _Toupee, acts: Sequence[Act], box: Box) -> Iterator[Mark]:
-    (start, *between, end), legs = turn.president.route, turn.president.legs
-    steps, rampages = len(between) + 1, len(legs) - 1
+    route, legs = turn.president.route, turn.president.legs
+    steps, rampages = len(route) - 1, len(legs) - 1
+    words = _route_words(route, toupee)
+    lines = 1 + sum(len(span.text) for span in words) // 55
+    words_height = 3.15 * lines
+    # The count of lines is an estimate, so the directions have one more, beside the plan's empty top.
+    heading, directions = box.rows(3.6, words_height + 3.4, gap=-0.2)
+    plan_top = box.y + 5 + words_height
+    picture = _SIDE._replace(y=plan_top, height=box.bottom - plan_top).trimmed(bottom=0.8)
     count = " + ".join(str(leg.steps) for leg in legs) if rampages < 3 else str(steps)
-    yield Text(box._replace(height=3.6), (Span(f"The President walks {count} Space{'s' * (steps > 1)}.", _STRONG),))
+    yield Text(heading, (Span(f"The President walks {count} {plural(steps, 'Space')}.", _STRONG),))
     if rampages:
-        title = acts[rules.RAMPAGE - 1].title + f" ×{rampages}" * (rampages > 1)
-        corner = Box(box.right - 38, box.y - 0.2, 38, 3.6)
-        yield label(corner, title, sized("narrow", 9, 8), "signal", "right", "acts/6/title")
+        title = acts[rules.RAMPAGE - 1].title
+        if rampages > 1:
+            title += f" ×{rampages}"
+        _, corner = heading._replace(y=heading.y - 0.2).columns(..., 38)
+        yield label(corner, title, sized("narrow", 9, 8), "signal", align="right", field="acts/6/title")
+    yield Text(directions, tuple(words), field="route")
+    _, legend = picture._replace(height=3.4).columns(..., 32)
+    yield label(legend, "Ring: start. Disc: end.", _ASIDE, "soft", align="right")
+    yield from small_plan.route(route, picture)
+
+
+def _route_words(route: Sequence[str], toupee: _Toupee) -> list[Span]:
+    """Describe the President's route, and say whether he meets the Toupee on it."""
+    start, *between, end = route
     passed = [name for name in dict.fromkeys(between) if name not in (start, end)]
-    if steps <= _NAMED_STEPS:
+    if len(route) - 1 <= _NAMED_STEPS:
         way = "".join(f"{name}\N{NO-BREAK SPACE}› " for name in (start, *between))
+    elif 0 < len(passed) <= _NAMED_STEPS + 2:
+        way = f"From {start}, by {', '.join(passed)}, to "
     else:
-        way = (
-            f"From {start}, by {', '.join(passed) if 0 < len(passed) <= _NAMED_STEPS + 2 else 'the shaded Spaces'}, to "
-        )
+        way = f"From {start}, by the shaded Spaces, to "
     words = [Span(way, _SMALL), Span(f"{end}. ", _STRONG)]
     if toupee.space == plan.SPECIAL:
         words.append(Span("If he meets the Toupee, he wears it.", _SMALL, "signal"))
-    elif toupee.space in turn.president.route:
+    elif toupee.space in route:
         words.append(Span("He picks up the Toupee.", _STRONG, "signal"))
-    depth = 3.15 * (1 + sum(len(span.text) for span in words) // 55)
-    # The count of lines is an estimate, so the box allows one more, beside the plan's empty top.
-    yield Text(Box(box.x, box.y + 3.4, box.width, depth + 3.4), tuple(words), field="route")
-    top = box.y + 5 + depth
-    yield label(Box(box.right - 32, top, 32, 3.4), "Ring: start. Disc: end.", _ASIDE, "soft", "right")
-    yield from small_plan.route(turn.president.route, Box(_SIDE.x, top, _SIDE.width, box.bottom - top - 0.8))
+    return words
 
 
 def _act(turn: Turn, acts: Sequence[Act], box: Box) -> Iterator[Mark]:
     face = turn.president.legs[-1].act
-    act, heading = acts[face - 1], Box(box.x, box.y - 0.3, box.width - 5, 4)
-    yield die(face, _SIDE.right - 4.4, box.y - 0.3, 4.2)
-    yield label(heading, act.title, sized("sign", 10, 8), "signal", "left", f"acts/{face}/title")
+    act = acts[face - 1]
+    heading, body = box.trimmed(top=-0.3).rows(4, ..., gap=0.3)
+    yield _step_die(face, box)
+    yield label(
+        heading.trimmed(right=5), act.title, sized("sign", 10, 8), "signal", align="left", field=f"acts/{face}/title"
+    )
     effect = f"Clear old Confused and Halted markers.\n{wording.EFFECTS[rules.ACT_NAMES[face - 1]]}"
     words = (Span(act.text, _ASIDE, "soft"), Span(effect, _SMALL, gap=0.2))
-    yield Text(Box(box.x, box.y + 4, box.width, box.height - 4), words, field=f"acts/{face}/text")
+    yield Text(body, words, field=f"acts/{face}/text")

@@ -57,8 +57,10 @@ def faces(run: Sequence[int]) -> str:
 def order(given: rules.Order) -> str:
     move = _MOVES[given.goal].format(given.spaces) if given.goal else ""
     if given.recovers and move:
-        return f"Recover, {move}" + "†" * given.if_clear
-    return "Recover" if given.recovers else move.capitalize() or "Stay"
+        return f"Recover, {move}†" if given.if_clear else f"Recover, {move}"
+    if given.recovers:
+        return "Recover"
+    return move.capitalize() if move else "Stay"
 
 
 def snakes(count: int) -> str:
@@ -66,7 +68,7 @@ def snakes(count: int) -> str:
 
 
 def snake_arrives(name: str) -> str:
-    """What a snake's card adds about an unusual location."""
+    """Give the note that a snake's card adds about an unusual location."""
     return {
         plan.LANDING_GEAR: "Off the map, until it next moves.",
         plan.SPECIAL: "Wherever most cast members are.",
@@ -78,7 +80,7 @@ def signed(number: int) -> str:
 
 
 def band(result: victory.Result) -> str:
-    """The scores that give a result."""
+    """Describe the range of scores that gives a result."""
     place = victory.RESULTS.index(result)
     above = victory.RESULTS[place - 1].least if place else None
     if above is None:

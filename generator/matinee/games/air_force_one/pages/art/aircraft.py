@@ -13,8 +13,8 @@ def polygon(points: list[tuple[float, float]]) -> str:
     return line(points) + "z"
 
 
-def wings(frame: Airframe, span: float, pen: float, tailplane: float = 1.5) -> Iterator[Mark]:
-    """Wings that reach `span` beyond the hull, and a tailplane that is `tailplane` times as wide as the hull."""
+def wings(frame: Airframe, span: float, pen: float, *, tailplane: float = 1.5) -> Iterator[Mark]:
+    """Draw wings that reach `span` beyond the hull, and a tailplane `tailplane` times as wide as the hull."""
     (fore, _), (aft, middle), half = frame.point(2, 10.6, 0), frame.point(2, 17, 1.5), frame.main.width / 2
     chord, (root, _), (_, end) = aft - fore, frame.point(2, 27, 0), frame.ends(2)
     sweep, tail = span * 0.95, end - root
@@ -53,7 +53,7 @@ def floors(frame: Airframe, corridors: str = "mist") -> Iterator[Mark]:
 
 
 def structure(frame: Airframe, pen: float) -> Iterator[Mark]:
-    """`pen` is the weight of an inner wall."""
+    """Draw the walls, the hulls and the Landing Gear's outline. `pen` is the weight of an inner wall."""
     yield Shape("".join(map(line, frame.walls())), stroke="ink", weight=pen)
     for deck in plan.DECKS:
         yield Shape(polygon(frame.outline(deck, *frame.ends(deck))), stroke="ink", weight=pen * 1.7)
@@ -61,7 +61,7 @@ def structure(frame: Airframe, pen: float) -> Iterator[Mark]:
 
 
 def trim(frame: Airframe, pen: float) -> Iterator[Mark]:
-    """The windscreen, the fin and the cabin windows."""
+    """Draw the windscreen, the fin and the cabin windows."""
     (tip, _), (bulkhead, middle) = frame.ends(3), frame.point(3, 3, 1.5)
     reach, half = bulkhead - tip, frame.upper.width / 2
     for side in (-1, 1):
@@ -80,8 +80,8 @@ def trim(frame: Airframe, pen: float) -> Iterator[Mark]:
         yield Shape(line(row), stroke="paper", weight=pen * 0.7, dash=(frame.door * 0.2, frame.door * 0.5))
 
 
-def way_through(gap: Doorway, pen: float, into: int = 1) -> Group:
-    """A doorway's symbol. A door swings right or down when `into` is 1, and the other way when it is -1."""
+def way_through(gap: Doorway, pen: float, *, flipped: bool = False) -> Group:
+    """Draw a doorway's symbol. A door swings right or down, unless it is `flipped`."""
     half = gap.width / 2
     if gap.way == "door":
         swing = f"M{-half} {gap.width}A{gap.width} {gap.width} 0 0 0 {half} 0"
@@ -94,11 +94,14 @@ def way_through(gap: Doorway, pen: float, into: int = 1) -> Group:
         marks = [lid, Shape(wheel, "paper", "signal", pen * 0.6), Shape(spokes, stroke="signal", weight=pen * 0.4)]
     else:
         marks = [Shape(f"M{-half} 0H{half}", stroke="slate", weight=pen * 0.55, dash=(0.01, pen * 1.8))]
-    return Group(marks, *gap.at, turn=(-90 if gap.upright else 0) + 180 * (into < 0))
+    turn = -90 if gap.upright else 0
+    if flipped:
+        turn += 180
+    return Group(marks, *gap.at, turn=turn)
 
 
 def stairs(box: Box, pen: float) -> list[Mark]:
-    """Treads, with a landing at the left for the flight's letter."""
+    """Draw a flight's treads, with a landing at the left for its letter."""
     run = box.width - box.height
     treads = "".join(f"M{box.x + box.height + run * n / 5} {box.y}v{box.height}" for n in range(5))
     return [Shape(rect(box), "marked", "ink", pen * 0.5), Shape(treads, stroke="ink", weight=pen * 0.4)]
@@ -109,7 +112,8 @@ def ways_through(frame: Airframe, pen: float) -> Iterator[Mark]:
         if gap := frame.doorway(a, b):
             # Doors open into the roomier Space, and so never into a corridor.
             room = max((b, a), key=lambda name: (name not in _CORRIDORS, "Door" not in name, frame.box(name).height))
-            axis = not gap.upright
-            yield way_through(gap, pen, 1 if frame.box(room).centre[axis] > gap.at[axis] else -1)
+            (room_x, room_y), (x, y) = frame.box(room).centre, gap.at
+            flipped = room_x <= x if gap.upright else room_y <= y
+            yield way_through(gap, pen, flipped=flipped)
         else:
             yield from (mark for ends in ((a, b), (b, a)) for mark in stairs(frame.flight(*ends), pen))

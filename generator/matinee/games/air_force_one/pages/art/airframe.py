@@ -52,7 +52,7 @@ class Airframe:
 
     @property
     def door(self) -> float:
-        """A doorway's width. Every symbol is sized from it."""
+        """Give a doorway's width. Every symbol is sized from it."""
         return min(self.main.width / 7, self.main.along * 26)
 
     def deck(self, number: int) -> DeckPlace:
@@ -74,15 +74,14 @@ class Airframe:
         return self.gear if name == plan.LANDING_GEAR else self.area(space.deck, space.x, space.y)
 
     def ends(self, deck: int) -> tuple[float, float]:
-        """The tips of the nose and the tail."""
+        """Give the x of the nose's tip and of the tail's."""
         _, last, shoulder, nose = _HULLS[deck]
         place = self.deck(deck)
-        return self.point(deck, shoulder, 0)[0] - nose * place.along, self.point(deck, last, 0)[0] + (
-            place.tail * place.along
-        )
+        fore, aft = self.point(deck, shoulder, 0)[0], self.point(deck, last, 0)[0]
+        return fore - nose * place.along, aft + place.tail * place.along
 
     def half_width(self, deck: int, x: float) -> float:
-        """Of the hull, at a point along the drawing."""
+        """Give half the hull's width, at a point along the drawing."""
         (tip, end), (_, last, shoulder, _) = self.ends(deck), _HULLS[deck]
         fore, aft, half = self.point(deck, shoulder, 0)[0], self.point(deck, last, 0)[0], self.deck(deck).width / 2
         if x < fore:
@@ -93,7 +92,7 @@ class Airframe:
         return half
 
     def outline(self, deck: int, left: float, right: float) -> list[Point]:
-        """The hull between two points along it."""
+        """Trace the hull between two points along it."""
         shares = [(n / 40) ** 2 for n in range(41)]
         tip, end = self.ends(deck)
         fore, aft = self.point(deck, _HULLS[deck][2], 0)[0], self.point(deck, _HULLS[deck][1], 0)[0]
@@ -102,36 +101,41 @@ class Airframe:
         return [(x, middle + side * self.half_width(deck, x)) for side in (-1, 1) for x in xs[::-side]]
 
     def floor(self, name: str) -> list[Point]:
-        """A Space's outline. The hull narrows those in the nose."""
+        """Trace a Space's outline. The hull narrows the Spaces in the nose."""
         space, box = SPACES[name], self.box(name)
         if space.y == (0, _BEAM):
             return self.outline(space.deck, box.x, box.right)
         return [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
 
     def doorway(self, a: str, b: str) -> Doorway | None:
-        """The gap in the wall between two Spaces, if the plan links them."""
+        """Find the gap in the wall between two Spaces, if the plan links them."""
         way = next((way.way for way in plan.exits(a) if way.to == b), None)
         if way is None or not (wall := plan.shared_wall(SPACES[a], SPACES[b])):
             return None
         deck, ((x0, x1), (y0, y1)) = SPACES[a].deck, wall
         span = self.area(deck, *wall)
         if x0 != x1:
-            return Doorway(span.centre, False, span.width * 0.7 if way == "open" else self.door, way)
+            width = span.width * 0.7 if way == "open" else self.door
+            return Doorway(span.centre, upright=False, width=width, way=way)
         if deck != 2:
             y = _AISLE
         elif y1 - y0 <= 1:
-            return Doorway(span.centre, True, span.height * 0.76 if way == "open" else self.door, way)
+            width = span.height * 0.76 if way == "open" else self.door
+            return Doorway(span.centre, upright=True, width=width, way=way)
+        elif y1 - y0 == 2:
+            y = 1.55
         else:
-            y = 1.55 if y1 - y0 == 2 else 0.56 if y0 == 0 else 2.44
-        return Doorway(self.point(deck, x0, y), True, self.door * (1.3 if way == "open" else 1), way)
+            y = 0.56 if y0 == 0 else 2.44
+        width = self.door * 1.3 if way == "open" else self.door
+        return Doorway(self.point(deck, x0, y), upright=True, width=width, way=way)
 
     def flight(self, name: str, to: str) -> Box:
-        """The stairs in one Space that lead to another."""
+        """Place the stairs in one Space that lead to another."""
         x, y = self.point(SPACES[name].deck, *_STAIRS[name, to])
         return Box(x - self.door * 0.75, y - self.door * 0.36, self.door * 1.5, self.door * 0.72)
 
     def walls(self) -> Iterator[tuple[Point, Point]]:
-        """Every wall inside the hull, less its doorways."""
+        """Give the two ends of every wall inside the hull, leaving gaps for doorways."""
         for a, b in combinations(SPACES.values(), 2):
             if wall := plan.shared_wall(a, b):
                 span = self.area(a.deck, *wall)
@@ -152,14 +156,14 @@ class Airframe:
 
 
 def stacked(box: Box, shares: tuple[float, float, float] = (0.2, 0.36, 0.22)) -> Airframe:
-    """The three decks one above another, lined up as they are in the air. `shares` are their widths, top first."""
+    """Stack the three decks, lined up as they are in the air. `shares` are their widths, top first."""
     along, nose = box.width / 1224, 40
     upper, main, lower = (box.height * share for share in shares)
     gap = (box.height - upper - main - lower) * 0.26
     left, keel = box.x + nose * along, box.y + upper + main + lower + 2 * gap
     return Airframe(
-        DeckPlace(left, box.y + upper / 2, upper, along, 30),
-        DeckPlace(left, box.y + upper + gap + main / 2, main, along, 140),
-        DeckPlace(left, keel - lower / 2, lower, along, 110),
+        DeckPlace(left, box.y + upper / 2, upper, along, tail=30),
+        DeckPlace(left, box.y + upper + gap + main / 2, main, along, tail=140),
+        DeckPlace(left, keel - lower / 2, lower, along, tail=110),
         Box(left + 360 * along, keel + gap * 0.4, 230 * along, box.bottom - keel - gap * 0.4),
     )

@@ -10,7 +10,7 @@ Joint = tuple[float, float, float]  # x, y and thickness
 
 
 def figure(role: str, x: float, foot: float, height: float, *, mirror: bool = False) -> Group:
-    return Group([Stamp(_FIGURES[role])], x, foot - height, height / 100, mirror=mirror)
+    return Group([Stamp(_FIGURES[role])], x, foot - height, scale=height / 100, mirror=mirror)
 
 
 def _cut(*paths: str, colour: str = "figure") -> list[Mark]:
@@ -33,7 +33,7 @@ def _limbs(*limbs: list[Joint]) -> list[Mark]:
 
 def _head(x: float, y: float, size: float = 1) -> list[Mark]:
     skull = "M0-7C4-7 5.6-4 5.6-1C5.6 3 4 5.4 2.6 6.4L3 11H-3L-2.6 6.4C-4 5.4-5.6 3-5.6-1C-5.6-4-4-7 0-7z"
-    return [Group(_cut(skull), x, y, size)]
+    return [Group(_cut(skull), x, y, scale=size)]
 
 
 def _shoes(left: float, right: float) -> list[Mark]:

@@ -124,12 +124,14 @@ def furniture(frame: Airframe, pen: float) -> Iterator[Mark]:
         if piece := next((piece for word, piece in _FURNISHED.items() if word in name), None):
             box, to_port = frame.box(name), space.y[1] < 3
             x = box.centre[0] + (unit * 0.9 if "Suite" in name else 0)
-            reach = frame.half_width(space.deck, x - unit * ("Suite" in name or "Flight" in name)) - unit * 0.2
+            # The hull narrows in the nose, so there it is measured at the furniture's front end.
+            measured_at = x - unit if "Suite" in name or "Flight" in name else x
+            reach = frame.half_width(space.deck, measured_at) - unit * 0.2
             y = frame.deck(space.deck).middle + (reach if to_port else -reach)
             if name == "Port Guest Area":  # its door swings where the first seats would be
                 box, x = box.inset(unit / 2, 0), x + unit / 2
             shapes = [Shape(path, "paper", "rule", pen / unit) for path in piece(box.width / unit - 0.3)]
-            yield Group(shapes, x, y, unit, 180 * to_port, mirror=to_port)
+            yield Group(shapes, x, y, scale=unit, turn=180 if to_port else 0, mirror=to_port)
     gear = frame.gear
     for x in (gear.x + gear.height * 0.48, gear.right - gear.height * 0.48):
         tyres = (

@@ -8,10 +8,10 @@ _AIRLINER = (
 )
 
 
-def airliner(x: float, y: float, length: float, colour: str = "figure", turn: float = 0) -> Group:
-    """From above, nose up."""
+def airliner(x: float, y: float, length: float, *, colour: str = "figure", turn: float = 0) -> Group:
+    """Draw the aircraft from above, with its nose up."""
     half = Shape(_AIRLINER + "z", colour, colour, 0.4)
-    return Group([half, Group([half], mirror=True)], x, y, length / 100, turn)
+    return Group([half, Group([half], mirror=True)], x, y, scale=length / 100, turn=turn)
 
 
 def stamp(words: str, x: float, y: float, width: float, height: float, turn: float = -6) -> Group:
@@ -30,13 +30,13 @@ def stamp(words: str, x: float, y: float, width: float, height: float, turn: flo
 
 
 def target(x: float, y: float, radius: float, rings: int = 3) -> list[Mark]:
-    """The serial's title card: rings round a disc."""
+    """Draw the rings round a disc from the serial's title card."""
     step = radius / (rings + 2.4)
     bands = [Shape(circle(x, y, radius - step * (n + 0.2)), stroke="marked", weight=step * 0.4) for n in range(rings)]
     return [*bands, Shape(circle(x, y, radius - step * rings), "orange")]
 
 
-def sights(x: float, y: float, radius: float, weight: float = 0.45) -> Shape:
+def sights(x: float, y: float, radius: float, *, weight: float = 0.45) -> Shape:
     arms = "".join(
         f"M{x + dx * radius * 0.7:.2f} {y + dy * radius * 0.7:.2f}l{dx * radius * 0.6:.2f} {dy * radius * 0.6:.2f}"
         for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))
@@ -50,5 +50,5 @@ def paper_clip(x: float, y: float, turn: float = 8) -> Group:
 
 
 def dice_cell(white: int, red: int, x: float, y: float, size: float) -> list[Mark]:
-    """The two dice of a location, side by side from a top left corner."""
-    return [die(white, x, y, size), die(red, x + size * 1.14, y, size, "signal", "paper")]
+    """Draw the two dice of a location, side by side from a top left corner."""
+    return [die(white, x, y, size), die(red, x + size * 1.14, y, size, fill="signal", pips="paper")]
