@@ -13,18 +13,18 @@ from matinee.games.slashfest import SLASHFEST
 from matinee.games.slashfest.pages.characters import character_card
 from matinee.games.slashfest.records import Character
 from matinee.games.slashfest.rolling import tables
-from matinee.printing.job import Job
+from matinee.printing.job import Job, Look
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.layout.pagination import paginate
 from matinee.printing.layout.paper import PAPERS
-from matinee.printing.press import run
+from matinee.printing.press import Press
 
 RUNS = 5
 
 
 def measure(count: int) -> tuple[float, float, float]:
     """Seconds from a deck to its PDF, and the megabytes of the process and of the file. No two cards are alike."""
-    parts = cycle(part for name in tables.SETTINGS for part in tables.setting(name).victims)
+    parts = cycle(part for setting in tables.EDITIONS[1]().settings() for part in setting.victims)
     cast = [
         Character(
             f"Extra Number {n}", f"{part.description[:-1]} {n}.", "victim" if n % 3 else "slasher", part.billing, n
@@ -34,7 +34,8 @@ def measure(count: int) -> tuple[float, float, float]:
     start, setup = time.perf_counter(), Setup(PAPERS["a4"])
     deck = Deck("Character", [partial(character_card, character, n % 8 + 1, "") for n, character in enumerate(cast)])
     pages = paginate({Piece("characters", "Characters", "cards", ""): deck}, setup)
-    files, *_ = run(Job("Benchmark", "benchmark", "BENCH", SLASHFEST.theme, setup, "colour", pages))
+    look = Look(SLASHFEST.theme, setup.paper)
+    files, *_ = Press().print(Job(title="Benchmark", seed="x", code="BENCH", look=look, setup=setup, pages=pages))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return time.perf_counter() - start, peak, len(files["kit.pdf"]) / 2**20
 

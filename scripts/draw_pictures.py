@@ -6,7 +6,11 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 import matinee
+from matinee.kit.checking import check_kit
+from matinee.kit.roller import Roller
+from matinee.printing.press import Press
 from matinee.publish.build import print_kit
+from matinee.publish.print_options import PrintOptions
 
 ROOT = Path(__file__).parents[1]
 LOOKS = ROOT / "tests" / "data" / "looks"
@@ -20,7 +24,7 @@ _GAP = 10
 
 def first_pages(game: str, dpi: int) -> dict[str, Image.Image]:
     """Of the pieces shown, upright, from the kit for the seed friday."""
-    printed = print_kit(matinee.roll(game, "friday"), {"paper": "a4"})
+    printed = print_kit(check_kit(matinee.roll(game, "friday"), Roller()), PrintOptions(), Press())
     document, pages = pdfium.PdfDocument(printed.files["kit.pdf"]), {}
     for entry in printed.contents:
         if entry.piece.id in SHOWN[game]:

@@ -6,7 +6,6 @@ from typing import Any
 
 import msgspec
 
-from matinee.base.dice import EDITION
 from matinee.games import GAMES
 from matinee.kit.saved import FORMAT, Saved
 
@@ -19,14 +18,14 @@ def schema() -> dict[str, Any]:
     whole["properties"] |= {
         "$schema": {"type": "string"},
         "format": {"const": FORMAT},
-        "edition": {"type": "integer", "minimum": 1, "maximum": EDITION},
+        "edition": {"type": "integer", "minimum": 1, "maximum": max(game.newest_edition for game in GAMES)},
         "game": {"enum": [game.id for game in GAMES]},
     }
     whole["allOf"] = [
         {
             "if": {"properties": {"game": {"const": game.id}}},
             "then": {
-                "properties": {"rolled": shape, "options": {"propertyNames": {"enum": [o.name for o in game.options]}}}
+                "properties": {"rolled": shape, "options": {"propertyNames": {"enum": list(game.options.declared())}}}
             },
         }
         for game, shape in zip(GAMES, rolled, strict=True)

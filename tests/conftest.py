@@ -12,6 +12,15 @@ settings.register_profile("quick", derandomize=True, max_examples=60, deadline=N
 settings.load_profile("quick")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory, worker_id):
+    """The test processes share one cache of blanks, which starts empty and is not the user's."""
+    base = tmp_path_factory.getbasetemp()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MATINEE_CACHE", str((base if worker_id == "master" else base.parent) / "cache"))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _quiet_and_tidy(monkeypatch, caplog):
     """No test depends on the user's paper or fonts, and a complaint from WeasyPrint fails it."""

@@ -7,21 +7,30 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pikepdf
 import pypdfium2 as pdfium
 from PIL import ImageChops, ImageStat
 
-from matinee.printing.job import Job
+from matinee.base.errors import spell
+from matinee.convention.options import PackRequest
+from matinee.convention.pack import build_pack, pack_folder
+from matinee.kit.checking import check_kit
+from matinee.kit.roller import Roller
+from matinee.printing.job import Job, Look
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.layout.pagination import paginate
 from matinee.printing.layout.paper import PAPERS
-from matinee.printing.press import run
+from matinee.printing.press import Press
+from matinee.publish.build import print_kit
+from matinee.publish.print_options import PrintOptions
 
 MM = 25.4 / 72
 DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parents[1]
+ROLLER, PRESS = Roller(), Press()  # tests that print many kits share these, for speed
 WIDEST_NAME = "Шашков Мефодий Ефстафьевич"  # the widest that 600 draws from each locale gave
 
 
@@ -52,12 +61,39 @@ def page_texts(file):
     return [squeezed(page.get_textpage().get_text_range()) for page in pdfium.PdfDocument(file)]
 
 
-def pressed(game, printable, paper="a4", **placing):
-    """All the text of some pieces, which must print without a warning."""
-    setup = Setup(PAPERS[paper], **placing)
-    files, unprintable, _ = run(Job("All", "all", "ALL", game.theme, setup, "colour", paginate(printable, setup)))
+def checked(kit):
+    """A kit's rolled data, in its game's own types."""
+    return check_kit(kit, ROLLER).rolled
+
+
+def is_edited(kit):
+    return ROLLER.is_edited(check_kit(kit, ROLLER))
+
+
+def printed_kit(kit, options, *, direct=False):
+    """A kit's files in memory, and the warnings that came with them."""
+    PRESS.take_warnings()
+    printed = print_kit(check_kit(kit, ROLLER), PrintOptions.parse(options), PRESS, direct=direct)
+    return SimpleNamespace(**printed._asdict(), warnings=[spell(warning) for warning in PRESS.take_warnings()])
+
+
+def make_pack(roster, seed, out, options, progress=lambda stage, done, steps: None):
+    packed = build_pack(roster, seed, pack_folder(seed, out), PackRequest.parse(options), Press(progress))
+    packed.warnings = [spell(warning) for warning in packed.warnings]
+    return packed
+
+
+def pressed_files(theme, printables, setup):
+    """Print some pieces that belong to no kit. They must print without a warning."""
+    pages = paginate(printables, setup)
+    job = Job(title="All", seed="all", code="ALL", look=Look(theme, setup.paper), setup=setup, pages=pages)
+    files, unprintable, _ = PRESS.print(job)
     assert unprintable == []
-    return "".join(page_texts(files["kit.pdf"]))
+    return files
+
+
+def pressed(game, printables, paper="a4", **placing):
+    return "".join(page_texts(pressed_files(game.theme, printables, Setup(PAPERS[paper], **placing))["kit.pdf"]))
 
 
 def piece_texts(folder):

@@ -1,8 +1,9 @@
 """Matinee turns a seed into a printable kit for a B-movie tabletop game."""
 
-from matinee.base.errors import MatineeError
-from matinee.convention.pack import pack
-from matinee.kit.saved import Kit, load, roll
-from matinee.publish.build import render
+from matinee.base.errors import MatineeError, MatineeWarning
+from matinee.convention.api import pack
+from matinee.kit.api import load, reroll, roll
+from matinee.kit.saved import Kit
+from matinee.publish.api import render
 
-__all__ = ["Kit", "MatineeError", "load", "pack", "render", "roll"]
+__all__ = ["Kit", "MatineeError", "MatineeWarning", "load", "pack", "render", "reroll", "roll"]

@@ -5,15 +5,15 @@ import pytest
 
 from matinee import MatineeError
 from matinee.base.dice import Dice
-from matinee.base.names import LONGEST, Names, find_locale
+from matinee.base.names import LONGEST, NameLists, find_locale
 
 EVERY_LOCALE = """
 from faker.config import AVAILABLE_LOCALES
 from matinee.base.dice import Dice
-from matinee.base.names import Names, find_locale
+from matinee.base.names import NameLists, find_locale
 for locale in sorted(AVAILABLE_LOCALES):
-    names = Names(find_locale(locale))
-    print(locale, *(names.draw(Dice("x", str(n))) for n in range(22)), sep="|")
+    names = NameLists().names(find_locale(locale), [].append)
+    print(locale, *(names.draw(Dice("x", str(n), 1)) for n in range(22)), sep="|")
 """
 
 
@@ -31,8 +31,8 @@ def test_every_locale_fills_the_largest_table_alike_under_any_hash_seed(monkeypa
 
 
 def test_names_have_no_titles_and_share_no_word():
-    names = Names("en_GB")
-    words = [word for n in range(60) for word in names.draw(Dice("x", str(n))).split()]
+    names = NameLists().names("en_GB", pytest.fail)
+    words = [word for n in range(60) for word in names.draw(Dice("x", str(n), 1)).split()]
     assert len(words) == len(set(words)) == 120
     assert not {"Dr", "Mr", "Mrs", "Ms", "Miss"} & set(words)
 
@@ -60,5 +60,5 @@ def test_a_locale_without_names_says_whose_it_borrows(cli, tmp_path, locale, sou
 
 @pytest.mark.parametrize("locale", ["de_LU", "de_LI", "vi_VN"])
 def test_lists_kept_only_by_sex_are_found(locale):
-    names = Names(locale)
-    assert not {"John", "Jane", "Doe"} & {word for n in range(8) for word in names.draw(Dice("x", str(n))).split()}
+    names = NameLists().names(locale, pytest.fail)
+    assert not {"John", "Jane", "Doe"} & {word for n in range(8) for word in names.draw(Dice("x", str(n), 1)).split()}

@@ -26,7 +26,7 @@ def refuse(event, arguments):
         os._exit(9)
 sys.addaudithook(refuse)
 """
-LOADED = "print(sorted({'weasyprint', 'reportlab', 'pikepdf', 'jinja2'} & set(sys.modules)), file=sys.stderr)"
+LOADED = "print(sorted({'weasyprint', 'reportlab', 'pypdf', 'jinja2'} & set(sys.modules)), file=sys.stderr)"
 
 
 def test_one_seed_gives_the_same_bytes_anywhere_and_offline(tmp_path):
@@ -55,7 +55,7 @@ def test_one_seed_gives_the_same_bytes_anywhere_and_offline(tmp_path):
         ("--help", []),
         ("games", []),
         ("roll snakes --seed x", []),
-        ("kit snakes --seed x --only attack-cards,cabin-map", ["pikepdf", "reportlab"]),
+        ("kit snakes --seed x --only attack-cards,cabin-map", ["reportlab"]),
     ],
 )
 def test_only_the_libraries_needed_are_loaded(tmp_path, arguments, loaded):
@@ -63,7 +63,8 @@ def test_only_the_libraries_needed_are_loaded(tmp_path, arguments, loaded):
     assert (done.status, done.err.strip()) == (0, str(loaded))
 
 
-def test_without_pango(tmp_path):
+def test_without_pango(tmp_path, monkeypatch):
+    monkeypatch.setenv("MATINEE_CACHE", str(tmp_path / "empty"))
     for arguments in (("kit", "snakes", "--seed", "x"), ("doctor",)):
         done = run_apart(*arguments, cwd=tmp_path, before=NO_PANGO)
         assert done.status == 1
@@ -160,7 +161,7 @@ def test_the_command_on_start_here_rebuilds_the_kit(cli, tmp_path, seed):
 def test_games_lists_every_option_and_piece(cli):
     listed = cli("games").out
     for game in GAMES:
-        assert all(option.flag in listed for option in game.options)
+        assert all(option.flag in listed for option in game.options.declared().values())
         assert all(piece.id in listed for piece in game.pieces)
 
 

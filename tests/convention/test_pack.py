@@ -9,17 +9,13 @@ import pytest
 
 import matinee
 from matinee import MatineeError
-from matinee.base.options import settle
 from matinee.convention import workers
-from matinee.convention.options import PACK_OPTIONS
-from matinee.convention.pack import make_pack
+from matinee.convention.options import PackRequest
 from matinee.convention.seating.schedule import Sitting
-from matinee.convention.seating.venue import venue
 from matinee.convention.table_kits import table_kit
 from matinee.games import convention_games
-from matinee.kit.saved import checked
 from matinee.publish.run_sheet import timetable
-from tests.support import files_in, page_texts, piece_texts, print_faults, squeezed
+from tests.support import ROLLER, checked, files_in, make_pack, page_texts, piece_texts, print_faults, squeezed
 
 ROSTER = """Name,Game,Slot,Table,Role,E-mail
 Derek Byrne,snakes,Saturday morning,1,GM,derek@example.org
@@ -125,7 +121,7 @@ def test_a_late_sign_up_changes_one_table(pack, tmp_path):
 
 
 def test_a_stopped_late_change_is_still_on_the_reprint_list(pack):
-    def stop(done, steps):
+    def stop(stage, done, steps):
         if done:
             raise KeyboardInterrupt
 
@@ -141,7 +137,7 @@ def test_one_table_reprints_alone(built, tmp_path):
 
 
 def test_an_interrupted_build_is_finished_by_running_it_again(built, tmp_path):
-    def stop(done, steps):
+    def stop(stage, done, steps):
         if done == 2:
             raise KeyboardInterrupt
 
@@ -150,7 +146,7 @@ def test_an_interrupted_build_is_finished_by_running_it_again(built, tmp_path):
     assert all(page_texts(file) for file in tmp_path.rglob("*.pdf"))
     (tmp_path / "tables" / "A2" / "kit.pdf").rename(tmp_path / "tables" / "A2" / ".kit.pdf.99.new")
     steps = []
-    make_pack(built.parent / "roster.csv", "spring", tmp_path, OPTIONS, lambda done, total: steps.append(total))
+    make_pack(built.parent / "roster.csv", "spring", tmp_path, OPTIONS, lambda stage, done, total: steps.append(total))
     assert steps[0] == 3  # two tables, and the organiser's files
     assert files_in(tmp_path) == files_in(built)
 
@@ -197,9 +193,9 @@ def test_the_longest_names_fit_everywhere(tmp_path):
 
 
 def kits(game, count, **options):
-    settled = settle(PACK_OPTIONS, options)
+    request = PackRequest.parse(options)
     sittings = [Sitting("Sat", str(n), game, code=f"A{n}", place=n) for n in range(1, count + 1)]
-    return [table_kit(sitting, "spring", venue({}, {}, {}), settled, {}, None) for sitting in sittings]
+    return [table_kit(sitting, "spring", request, ROLLER).plain() for sitting in sittings]
 
 
 def test_tables_in_a_slot_share_no_story_or_setting():

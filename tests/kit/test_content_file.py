@@ -6,13 +6,11 @@ import openpyxl
 import pytest
 
 import matinee
-from matinee import MatineeError
+from matinee import MatineeError, reroll
 from matinee.base.errors import MatineeWarning
 from matinee.games import GAMES, find_game
 from matinee.kit.content_file import as_csv
-from matinee.kit.reroll import reroll
-from matinee.kit.saved import is_edited
-from tests.support import piece_texts, squeezed
+from tests.support import is_edited, piece_texts, squeezed
 
 STORIES = [f"I will be first to win bet number {n}." for n in range(7)]
 
@@ -35,7 +33,11 @@ def test_the_built_in_tables_read_back_and_change_nothing(cli, tmp_path, game):
 
 
 def test_one_changed_row_in_the_whole_table_is_used_first(tmp_path):
-    rows = list(csv.reader(io.StringIO(as_csv(find_game("snakes").content).decode("utf-8-sig"))))
+    rows = list(
+        csv.reader(
+            io.StringIO(as_csv(find_game("snakes").content, find_game("snakes").editions[1]()).decode("utf-8-sig"))
+        )
+    )
     rows[41][1] = STORIES[0]
     csv.writer(text := io.StringIO()).writerows(rows)
     (tmp_path / "all.csv").write_text(text.getvalue(), "utf-8", newline="")

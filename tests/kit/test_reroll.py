@@ -4,11 +4,9 @@ import re
 import pytest
 
 import matinee
-from matinee import MatineeError
+from matinee import MatineeError, reroll
 from matinee.games import GAMES
-from matinee.kit.reroll import reroll
-from matinee.kit.saved import checked, is_edited
-from tests.support import page_texts
+from tests.support import checked, is_edited, page_texts
 
 KITS = {game.id: matinee.roll(game.id, "friday") for game in GAMES}
 PATHS = [(game.id, part.path.replace("N", "2")) for game in GAMES for part in game.rerolls]

@@ -7,7 +7,16 @@ from tests.support import DATA, ROOT
 
 
 def test_the_public_names():
-    assert sorted(matinee.__all__) == ["Kit", "MatineeError", "load", "pack", "render", "roll"]
+    assert sorted(matinee.__all__) == [
+        "Kit",
+        "MatineeError",
+        "MatineeWarning",
+        "load",
+        "pack",
+        "render",
+        "reroll",
+        "roll",
+    ]
 
 
 def test_kit_json_has_the_agreed_keys(friday):
@@ -124,6 +133,16 @@ def test_an_edit_that_breaks_a_rule_is_named(tmp_path, friday, path, value, mess
     (tmp_path / "kit.json").write_text(json.dumps(data))
     with pytest.raises(matinee.MatineeError, match=message):
         matinee.load(tmp_path / "kit.json")
+
+
+def test_faults_are_values_too(friday, tmp_path):
+    friday.rolled["cast"][1]["seat"], friday.rolled["events"][4]["icon"] = "99Z", "teapot?"
+    with pytest.raises(matinee.MatineeError) as raised:
+        matinee.render(friday, tmp_path)
+    assert [fault.path for fault in raised.value.faults] == ["cast/2/seat", "events/5/icon"]
+    with pytest.raises(matinee.MatineeError) as raised:
+        matinee.roll("snakes", "x", min_hours=1)
+    assert [fault.option for fault in raised.value.faults] == ["min_hours"]
 
 
 def test_the_manuals_python_example_runs(tmp_path, monkeypatch, capsys):

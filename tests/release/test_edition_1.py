@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from matinee.kit.reroll import reroll
+from matinee import reroll
 from tests.release.rolls import OPTIONS, SAVED, roll_digests, table_digests
 
 PINNED = json.loads((SAVED / "digests.json").read_text("utf-8"))

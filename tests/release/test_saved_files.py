@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 import matinee
-from matinee.kit.reroll import reroll
+from matinee import reroll
 from tests.release.rolls import SAVED
 from tests.support import piece_texts, squeezed
 

@@ -10,22 +10,21 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-EDITION = 1
 _SPAN = 1 << 64
 
 
 class Dice:
-    def __init__(self, seed: str, path: str, edition: int = EDITION) -> None:
+    def __init__(self, seed: str, path: str, edition: int) -> None:
         self._seed, self._path, self._edition = seed, path, edition
         self._name = json.dumps([edition, seed, path]).encode()
         self._drawn = 0
 
     def __truediv__(self, step: str | int) -> "Dice":
-        """A fresh stream, one step further down the path."""
+        """Give a fresh stream, one step further down the path."""
         return Dice(self._seed, f"{self._path}/{step}", self._edition)
 
     def below(self, limit: int) -> int:
-        """A whole number from 0 to limit - 1, each equally likely."""
+        """Draw a whole number from 0 to limit - 1, each equally likely."""
         if not 0 < limit <= _SPAN:
             raise ValueError(f"{self._path}: can't draw one of {limit} things")
         while True:
@@ -46,7 +45,7 @@ class Dice:
         return things[self.below(len(things))]
 
     def deal(self, things: Sequence[T], taken: list[Any]) -> T:
-        """One that is not yet in `taken`, for as long as there is one. It joins `taken`."""
+        """Pick a thing that is not yet in `taken`, for as long as there is one, and add it to `taken`."""
         thing = self.pick([thing for thing in things if thing not in taken] or things)
         taken.append(thing)
         return thing

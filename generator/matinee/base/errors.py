@@ -3,8 +3,7 @@
 import copy
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Self
@@ -124,11 +123,3 @@ def unknown(kind: str, given: object, known: Iterable[str]) -> MatineeError:
     close = get_close_matches(str(given).lower(), choices, n=1)
     hint = f" Did you mean {close[0]}?" if close else ""
     return MatineeError(f"Unknown {kind} {quoted(given)}.{hint} Choose from: {', '.join(choices)}.")
-
-
-@contextmanager
-def caught_warnings() -> Iterator[list[str]]:
-    cautions: list[str] = []
-    with warnings.catch_warnings(record=True, action="always", category=MatineeWarning) as caught:
-        yield cautions
-    cautions += [str(warning.message) for warning in caught if warning.category is MatineeWarning]

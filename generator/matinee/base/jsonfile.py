@@ -13,7 +13,7 @@ DEEPEST = 20  # the deepest kit has 8 levels
 
 
 def read_json(file: Path) -> Any:
-    """A file's data, from UTF-8 or UTF-16, with or without a byte order mark."""
+    """Read a file's data from UTF-8 or UTF-16, with or without a byte order mark."""
     try:
         with file.open("rb") as stream:
             raw = stream.read(LARGEST + 1)

@@ -1,28 +1,28 @@
 """People's names, from Faker."""
 
 import re
-import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from functools import cache
 from typing import Any
 
 from matinee.base.dice import Dice
-from matinee.base.errors import MatineeError, MatineeWarning, quoted
+from matinee.base.errors import MatineeError, mention, quoted
+from matinee.base.memo import Memo
 
 LONGEST = 26
 _PICKY_TRIES = 40
+_RENAMED = {"fr_QC": "fr_CA"}  # the same names, without Faker's notice that the locale is deprecated
 
 
 def find_locale(given: str) -> str:
-    """Faker's spelling of a locale."""
+    """Give Faker's spelling of a locale."""
     locales = {locale.lower(): locale for locale in _locales()}
     key = given.strip().replace("-", "_").lower()
     if key in locales:
         return locales[key]
     near = [name for name in locales if name[:2] == key[:2]] or get_close_matches(key, locales)
     offers = [locales[name] for name in near] or ["en_US", "en_GB", "de_DE", "es_MX"]
-    raise MatineeError(f"Unknown locale {quoted(given)}. Try --locale with one of: {', '.join(offers)}.")
+    raise MatineeError(f"Unknown locale {quoted(given)}. Try {mention('locale')} with one of: {', '.join(offers)}.")
 
 
 def _locales() -> list[str]:
@@ -31,32 +31,8 @@ def _locales() -> list[str]:
     return sorted(AVAILABLE_LOCALES)
 
 
-def _source(locale: str) -> str:
-    """The locale itself, or the nearest that has names."""
-    if _has_names(locale):
-        return locale
-    kin = (other for other in _locales() if other.split("_")[0] == locale.split("_")[0] and _has_names(other))
-    source = next(kin, "en_US")
-    warnings.warn(f"Faker has no names for {locale}, so these come from {source}.", MatineeWarning, stacklevel=2)
-    return source
-
-
-def _has_names(locale: str) -> bool:
-    # Faker quietly gives American names where it has no others.
-    return bool(_person(locale).__lang__[:2] == locale[:2])
-
-
-@cache
-def _person(locale: str) -> Any:
-    from faker import Faker
-
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # some locales announce that they are deprecated
-        return Faker(locale, providers=["faker.providers.person"], use_weighting=False).providers[0]
-
-
 def _patterns(person: Any, sex: str) -> list[str]:
-    """The locale's shortest ways to build a name, less the titles, which would fight with rolled occupations."""
+    """List the locale's shortest ways to build a name, less the titles, which would fight with rolled occupations."""
     patterns = getattr(person, f"formats_{sex}", person.formats)
     plain = [p for p in patterns if "prefix" not in p and "suffix" not in p]
     full = [p for p in plain if p.count("{{") > 1] or plain
@@ -66,7 +42,7 @@ def _patterns(person: Any, sex: str) -> list[str]:
 
 
 def _respelt(name: str) -> str:
-    """Faker's census lists have Mckenzie and Oneill."""
+    """Mend the spelling of Faker's census lists, which have Mckenzie and Oneill."""
     name = re.sub(r"(?<= Mc)[a-z]", lambda letter: letter[0].upper(), name)
     return re.sub(r"(?<= O)(brien|connell|connor|donnell|neal|neill?)\b", lambda rest: f"’{rest[0].title()}", name)
 
@@ -74,8 +50,8 @@ def _respelt(name: str) -> str:
 class Names:
     """Names for one table. No two are the same, and where the locale has enough, none shares a word."""
 
-    def __init__(self, locale: str) -> None:
-        self._person = _person(_source(locale))
+    def __init__(self, person: Any) -> None:
+        self._person = person
         self._taken: list[str] = []
 
     def avoid(self, names: Iterable[str]) -> None:
@@ -93,3 +69,28 @@ class Names:
             if distinct and len(name) <= LONGEST and name not in self._taken:
                 self._taken.append(name)
                 return name
+
+
+class NameLists:
+    """Faker's lists for each locale. Every draw reseeds them, so two threads must not share one of these."""
+
+    def __init__(self) -> None:
+        self._people = Memo[Any](8)
+
+    def names(self, locale: str, warn: Callable[[str], None]) -> Names:
+        """Start a table's names from the locale itself, or from the nearest one that has any."""
+        kin = (other for other in _locales() if other.split("_")[0] == locale.split("_")[0])
+        source = next((each for each in (locale, *kin) if self._has_names(each)), "en_US")
+        if source != locale:
+            warn(f"Faker has no names for {locale}, so these come from {source}.")
+        return Names(self._person(source))
+
+    def _has_names(self, locale: str) -> bool:
+        # Faker quietly gives American names where it has no others.
+        return bool(self._person(locale).__lang__[:2] == locale[:2])
+
+    def _person(self, locale: str) -> Any:
+        from faker import Faker
+
+        name, providers = _RENAMED.get(locale, locale), ["faker.providers.person"]
+        return self._people.get(name, lambda: Faker(name, providers=providers, use_weighting=False).providers[0])

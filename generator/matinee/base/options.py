@@ -1,148 +1,69 @@
-"""Options, declared once for the command line, the Python API and kit.json."""
+"""Options, declared once as the fields of a dataclass. The flags, the API, kit.json and the browser's forms follow."""
 
-import os
-import unicodedata
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import Field, dataclass, field, fields, replace
+from typing import Any, Self
 
-from matinee.base.errors import MatineeError, quoted, unknown
-from matinee.base.names import find_locale
-
-LONGEST_NAME = 60
-
-# Takes the flag's name and a value; gives the value in its one spelling, or raises MatineeError.
-Reader = Callable[[str, object], Any]
+from matinee.base.errors import MatineeError, flag, mention, unknown
+from matinee.base.option_kinds import Kind
 
 
 @dataclass(frozen=True)
 class Option:
     name: str
-    metavar: str | None  # None for a switch
+    kind: Kind  # its type, with its range or choices
+    default: object
+    label: str  # for a form
     help: str
-    read: Reader
-    default: object = None
 
     @property
     def flag(self) -> str:
-        return "--" + self.name.replace("_", "-")
+        return flag(self.name)
 
-
-def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:
-    """Every option's checked value. One that is absent or None takes its default."""
-    names = [option.name for option in options]
-    for name, value in given.items():
-        if name not in names and value is not None:
-            raise unknown("option", name, names)
-    return {
-        option.name: option.default if given.get(option.name) is None else option.read(option.flag, given[option.name])
-        for option in options
-    }
-
-
-def whole_number(low: int, high: int) -> Reader:
-    def read(flag: str, value: object) -> int:
-        if isinstance(value, str) and value.strip().isdecimal() and len(value) < 20:
-            value = int(value)
-        if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
-            raise MatineeError(f"{flag} must be a whole number from {low} to {high}, not {quoted(value)}.")
-        return value
-
-    return read
-
-
-def millimetres(low: float, high: float) -> Reader:
-    def read(flag: str, value: object) -> float:
+    def read(self, value: object) -> Any:
+        """Check a value from outside, and give it in its one spelling."""
         try:
-            if low <= (length := float(str(value).strip().removesuffix("mm"))) <= high:
-                return length
-        except ValueError:
-            pass
-        raise MatineeError(f"{flag} takes millimetres from {low} to {high}, such as 1.5, not {quoted(value)}.")
-
-    return read
+            return self.kind.read(mention(self.name), value)
+        except MatineeError as error:
+            error.faults = tuple(replace(fault, option=self.name) for fault in error.faults)
+            raise
 
 
-def scale(low: float, high: float) -> Reader:
-    def read(flag: str, value: object) -> float:
-        text = str(value).strip()
-        try:
-            if low <= (factor := float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)) <= high:
-                return factor
-        except ValueError:
-            pass
-        raise MatineeError(f"{flag} is a factor from {low:g} to {high:g}, such as 1.25 or 125%, not {quoted(value)}.")
-
-    return read
+def option(kind: Kind, default: object = None, *, label: str, help: str) -> Any:
+    """Declare a field of an `Options` class."""
+    about = {"kind": kind, "default": default, "label": label, "help": help}
+    if isinstance(default, dict):
+        return field(default_factory=default.copy, metadata=about)
+    return field(default=default, metadata=about)
 
 
-def offset(limit: float) -> Reader:
-    def read(flag: str, value: object) -> tuple[float, ...]:
-        pair = value if isinstance(value, list | tuple) else str(value).split(",")
-        if len(pair) != 2:
-            raise MatineeError(f"{flag} is two lengths, right and up, such as 1.5,-2, not {quoted(value)}.")
-        return tuple(millimetres(-limit, limit)(flag, length) for length in pair)
+@dataclass(frozen=True)
+class Options:
+    """A set of options whose values have been checked. Only `parse` takes values from outside."""
 
-    return read
+    @classmethod
+    def declared(cls) -> dict[str, Option]:
+        own: tuple[Field[Any], ...] = fields(cls)
+        return {each.name: Option(each.name, **each.metadata) for each in own}
 
+    @classmethod
+    def parse(cls, given: Mapping[str, object]) -> Self:
+        """Check every value. An option that is absent or None takes its default."""
+        return cls(**cls.read_given(given))
 
-def one_of(choices: Sequence[str], **spellings: str) -> Reader:
-    def read(flag: str, value: object) -> str:
-        word = "-".join(str(value).lower().replace("_", " ").split())
-        if (word := spellings.get(word, word)) not in choices:
-            raise unknown(flag, value, choices)
-        return word
+    @classmethod
+    def read_given(cls, given: Mapping[str, object]) -> dict[str, Any]:
+        """Check the values that were given, and leave the others out."""
+        declared, present = cls.declared(), {name: value for name, value in given.items() if value is not None}
+        for name in present:
+            if name not in declared:
+                raise unknown("option", name, declared)
+        return {name: declared[name].read(value) for name, value in present.items()}
 
-    return read
+    @classmethod
+    def take_from(cls, given: dict[str, object]) -> dict[str, object]:
+        """Remove this set's values from a mixture, such as a command's flags, and give them."""
+        return {name: given.pop(name) for name in cls.declared() if name in given}
 
-
-def switch(flag: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise MatineeError(f"{flag} is either True or False, not {quoted(value)}.")
-    return value
-
-
-def text(longest: int) -> Reader:
-    def read(flag: str, value: object) -> str:
-        words = unicodedata.normalize("NFC", " ".join(value.split())) if isinstance(value, str) else None
-        if words is None or any(unicodedata.category(char) in ("Cc", "Cs") for char in words):
-            raise MatineeError(f"{flag} must be plain text, not {quoted(value)}.")
-        if len(words) > longest:
-            raise MatineeError(f"{flag} has room for {longest} characters, and {quoted(words)} has {len(words)}.")
-        return words
-
-    return read
-
-
-def files(flag: str, value: object) -> tuple[str, ...]:
-    items: Sequence[Any] = value if isinstance(value, list | tuple) else [value]
-    if not all(isinstance(item, str | os.PathLike) and str(item) and "\0" not in str(item) for item in items):
-        raise MatineeError(f"{flag} needs the path of a file, not {quoted(value)}.")
-    return tuple(map(os.fspath, items))
-
-
-def _name_list(flag: str, value: object) -> list[str]:
-    """A blank keeps a seat without a name."""
-    items = value if isinstance(value, list | tuple) else str(value).strip(", ").split(",")
-    return [text(LONGEST_NAME)(flag, item) for item in items]
-
-
-def word_list(flag: str, value: object) -> tuple[str, ...]:
-    items = value if isinstance(value, list | tuple | set | frozenset) else [value]
-    words = sorted({word.strip().lower() for item in items for word in str(item).split(",")} - {""})
-    if items and not words:
-        raise MatineeError(f"{flag} needs at least one piece. `matinee games` lists them.")
-    return tuple(words)
-
-
-def players(low: int, high: int, default: int) -> Option:
-    return Option("players", "N", f"Players, {low}-{high}.", whole_number(low, high), default)
-
-
-CONTENT = Option(
-    "content", "FILE", "Your own entries, as CSV or a workbook.", lambda flag, value: files(flag, [value])[0]
-)
-CONTENT_ONLY = Option("content_only", None, "Use no built-in entries of the kinds in that file.", switch, False)
-NAMES = Option("names", "NAME,...", "The real players, for their sheets.", _name_list)
-LOCALE = Option("locale", "LOCALE", "Where names come from, such as de_DE.", lambda _, v: find_locale(str(v)), "en_US")
-USUAL = (NAMES, LOCALE, CONTENT, CONTENT_ONLY)  # every game has these
+    def values(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(self)}

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 import msgspec.inspect
 
-from matinee.base.errors import MatineeError
+from matinee.base.errors import Fault, rules_broken
 
 T = TypeVar("T")
 
@@ -30,7 +30,12 @@ def convert(data: object, shape: type[T]) -> T:
             rule = "this can't be blank"
         # People count from 1: $.cast[0].name is cast/1/name.
         path = "/".join(str(int(step) + 1) if step.isdigit() else step for step in steps)
-        raise MatineeError(f"{path}: {rule}." if path else f"{rule}.") from None
+        raise rules_broken([Fault(f"{rule}.", path)]) from None
+
+
+def as_data(record: object) -> Any:
+    """Turn a record into the dicts and lists that JSON shows."""
+    return msgspec.json.decode(msgspec.json.encode(record))
 
 
 def read_table(file: Path, shape: type[T]) -> T:

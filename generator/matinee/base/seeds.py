@@ -5,7 +5,7 @@ import re
 import secrets
 import unicodedata
 
-from matinee.base.errors import MatineeError, quoted
+from matinee.base.errors import MatineeError, mention, quoted
 
 _MOODS = (
     "amber angry atomic bitter bold brave chilly cosmic crafty dizzy dusty eerie fancy foggy frantic giant "
@@ -23,12 +23,12 @@ _CODE_LETTERS = "ACDEFHJKLMNPRTUVWXY34679"  # none that is mistaken for another 
 
 
 def normalise(seed: object) -> str:
-    """The one spelling of a seed: trimmed, case folded and NFC."""
+    """Give a seed its one spelling: trimmed, case folded and NFC."""
     if isinstance(seed, bool) or not isinstance(seed, str | int):
         raise MatineeError(f"The seed must be text or a whole number, not {quoted(seed)}.")
     text = unicodedata.normalize("NFC", unicodedata.normalize("NFD", str(seed).strip()).casefold())
     if not text:
-        raise MatineeError("The seed is empty. Give any text, such as --seed friday, or leave --seed out.")
+        raise MatineeError(f"The seed is empty. Give any text, such as {mention('seed', 'friday')}, or leave it out.")
     if any(unicodedata.category(char) == "Cs" for char in text):
         raise MatineeError(f"The seed {quoted(text)} is not valid text. Set the terminal to UTF-8 and type it again.")
     return text
@@ -38,14 +38,18 @@ def invent() -> str:
     return "-".join(secrets.choice(words.split()) for words in (_MOODS, _THINGS, _DEEDS))
 
 
+def given_or_invented(seed: object) -> str:
+    return invent() if seed is None else normalise(seed)
+
+
 def kit_code(game: str, seed: str) -> str:
-    """Five characters that tell one kit's cut pieces from another's."""
+    """Give the five characters that tell one kit's cut pieces from another's."""
     digest = hashlib.sha256(f"{game}/{seed}".encode()).digest()
     return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:5])
 
 
 def folder_name(game: str, seed: str) -> str:
-    """A name that is safe on every system. Where it can't hold the seed, the kit code keeps it distinct."""
+    """Make a name that is safe on every system. Where it can't hold the seed, the kit code keeps it distinct."""
     slug = re.sub(r"[\W_]+", "-", seed)[:40].strip("-")
     parts = (game, slug) if slug == seed else (game, slug, kit_code(game, seed).lower())
     return "-".join(filter(None, parts))

@@ -3,28 +3,34 @@
 import gc
 import io
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 
 import click
 from click.shell_completion import get_completion_class
 
-from matinee.base.errors import MatineeError, caught_warnings
-from matinee.base.seeds import invent
+from matinee.base import seeds
+from matinee.base.assets import VERSION
+from matinee.base.errors import MatineeError, spell
 from matinee.cli import flags, messages
-from matinee.cli.progress import progress_bar
-from matinee.convention.options import PACK_OPTIONS
-from matinee.convention.pack import make_pack
+from matinee.cli.progress import ProgressBar
+from matinee.convention.options import SET_BY_THE_TABLE, PackOptions, PackRequest
+from matinee.convention.pack import build_pack, pack_folder
 from matinee.games import GAMES, find_game
-from matinee.kit.reroll import reroll_file
-from matinee.kit.saved import Kit, load, roll
-from matinee.publish.build import publish
-from matinee.publish.calibrate import CALIBRATE_OPTIONS, calibrate
+from matinee.kit.checking import kit_file, open_kit
+from matinee.kit.content_file import as_csv
+from matinee.kit.reroll import reroll_parts, save_with_backup
+from matinee.kit.roller import Roller, parse_roll_options
+from matinee.kit.saved import CheckedKit
+from matinee.printing.press import Press
+from matinee.publish.build import build_kit
+from matinee.publish.calibrate import CALIBRATE_OPTIONS, calibration_setup, write_calibration
 from matinee.publish.doctor import examine
-from matinee.publish.print_options import PRINT_OPTIONS
+from matinee.publish.folder import kit_folder
+from matinee.publish.print_options import PrintOptions, printer_setting
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
-@click.version_option(package_name="matinee")
+@click.version_option(VERSION)
 def matinee() -> None:
     """Turn a seed into a printable kit for a B-movie tabletop game.
 
@@ -37,15 +43,15 @@ def matinee() -> None:
 @flags.game
 @flags.for_rolling
 @flags.for_printing
+@flags.out("The kit's folder. Default: output/GAME-SEED.")
 def kit_command(game: str, seed: str | None, out: str | None, **options: object) -> None:
     """Roll a kit and write its PDFs.
 
     \b
     Example: matinee kit snakes --seed friday --players 5 --paper letter
     """
-    print_options = {option.name: options.pop(option.name) for option in PRINT_OPTIONS}
-    kit, cautions = _roll(game, seed, options)
-    _print(kit, out, print_options, cautions)
+    printing, roller = PrintOptions.parse(PrintOptions.take_from(options)), Roller()
+    _print(_roll(game, seed, options, roller), out, printing, roller)
 
 
 @matinee.command("roll")
@@ -58,10 +64,10 @@ def roll_command(game: str, seed: str | None, as_json: bool, **options: object) 
     \b
     Example: matinee roll snakes --seed friday --json > kit.json
     """
-    kit, cautions = _roll(game, seed, options)
-    _warn(cautions)
+    kit = _roll(game, seed, options, roller := Roller())
+    _warn(roller.take_warnings())
     if as_json:
-        click.echo(kit.to_json().encode(), nl=False)  # as bytes: UTF-8 whatever the terminal speaks
+        click.echo(kit.plain().to_json().encode(), nl=False)  # as bytes: UTF-8 whatever the terminal speaks
     else:
         click.echo(messages.summary(kit))
 
@@ -69,13 +75,15 @@ def roll_command(game: str, seed: str | None, as_json: bool, **options: object) 
 @matinee.command("print")
 @click.argument("file", metavar="KIT.json", shell_complete=flags.files)
 @flags.for_printing
+@flags.out("The kit's folder. Default: output/GAME-SEED.")
 def print_command(file: str, out: str | None, **options: object) -> None:
     """Write the PDFs for a saved kit.json.
 
     \b
     Example: matinee print output/snakes-friday/kit.json --ink low
     """
-    _print(load(file), out, options)
+    roller = Roller()
+    _print(open_kit(file, roller), out, PrintOptions.parse(options), roller)
 
 
 @matinee.command("reroll")
@@ -87,9 +95,10 @@ def reroll_command(file: str, paths: tuple[str, ...]) -> None:
     \b
     Example: matinee reroll output/snakes-friday/kit.json cast/3 clock
     """
-    with caught_warnings() as cautions:
-        before, after, backup = reroll_file(file, paths)
-    _warn(dict.fromkeys(cautions))
+    before = open_kit(file, roller := Roller())
+    after = reroll_parts(before, paths, roller)
+    backup = save_with_backup(after, kit_file(file))
+    _warn(roller.take_warnings())
     click.echo(messages.changes(before, after))
     click.echo(f"\nThe previous file is {backup}. To print the new one, run: matinee print {file}")
 
@@ -102,21 +111,19 @@ def content_command(game: str) -> None:
     \b
     Example: matinee content snakes > mine.csv
     """
-    from matinee.kit.content_file import as_csv
-
-    if (tables := (found := find_game(game)).content) is None:
+    if (found := find_game(game)).content is None:
         raise MatineeError(f"{found.title} has no tables to add to.")
-    click.echo(as_csv(tables), nl=False)
+    click.echo(as_csv(found.content, Roller().tables(found, found.newest_edition)), nl=False)
 
 
 @matinee.command("pack")
 @click.argument("roster", required=False, shell_complete=flags.files)
 @click.option("--seed", metavar="TEXT", help="Any text. Give it again for late changes. Default: a new one.")
-@flags.of(PACK_OPTIONS)
+@flags.of(PackOptions.declared().values())
 @click.option("--json", "as_json", is_flag=True, help="Write pack.json to standard output.")
-@flags.of_games(without=("players", "names"))
-@flags.of(PRINT_OPTIONS)
-@click.option("--out", metavar="DIR", shell_complete=flags.files, help="The pack's folder. Default: output/pack-SEED.")
+@flags.of_games(without=SET_BY_THE_TABLE)
+@flags.for_printing
+@flags.out("The pack's folder. Default: output/pack-SEED.")
 def pack_command(roster: str | None, seed: str | None, out: str | None, as_json: bool, **options: object) -> None:
     """Seat a sign-up sheet, and write every table's kit and the copy shop's files.
 
@@ -124,11 +131,11 @@ def pack_command(roster: str | None, seed: str | None, out: str | None, as_json:
     Example: matinee pack sign-ups.csv --seed spring --event "Spring Meet"
     Example: matinee pack --tables snakes=4,slashfest=4
     """
-    chosen = invent() if seed is None else seed
+    request, chosen = PackRequest.parse(options), seeds.given_or_invented(seed)
     if seed is None:  # said first, because an interrupted run needs it
         click.echo(f"Seed: {chosen} (give --seed {chosen} to get this pack again)", err=True)
-    with progress_bar("Printing tables") as progress:
-        packed = make_pack(roster, chosen, out, options, progress)
+    with ProgressBar(in_a_log=True) as progress:
+        packed = build_pack(roster, chosen, pack_folder(chosen, out), request, Press(progress))
     for line in packed.reading:
         click.echo(f"{line}.", err=True)
     _warn(packed.warnings)
@@ -148,17 +155,16 @@ def games_command() -> None:
 
 
 @matinee.command("calibrate")
-@flags.of(CALIBRATE_OPTIONS)
-@click.option(
-    "--out", metavar="DIR", shell_complete=flags.files, help="The sheet's folder. Default: output/calibration."
-)
+@flags.of(PrintOptions.declared()[name] for name in CALIBRATE_OPTIONS)
+@flags.out("The sheet's folder. Default: output/calibration.")
 def calibrate_command(out: str | None, **options: object) -> None:
     """Write a test sheet that shows a printer's scale and back offset.
 
     \b
     Example: matinee calibrate --paper letter
     """
-    file, setting = calibrate(out, options)
+    printing = PrintOptions.parse(options)
+    file, setting = write_calibration(out, printing, Press()), printer_setting(calibration_setup(printing))
     click.echo(f"Print {file} on {setting}, and follow its two steps.")
 
 
@@ -188,25 +194,24 @@ def completion_command(shell: str) -> None:
     click.echo(completer(matinee, {}, "matinee", "_MATINEE_COMPLETE").source())
 
 
-def _roll(game: str, seed: str | None, options: dict[str, object]) -> tuple[Kit, list[str]]:
-    with caught_warnings() as cautions:
-        kit = roll(game, seed, **options)
+def _roll(name: str, seed: str | None, given: Mapping[str, object], roller: Roller) -> CheckedKit:
+    game = find_game(name)
+    kit = roller.roll(game, seeds.given_or_invented(seed), parse_roll_options(game, given))
     if seed is None:
         click.echo(f"Seed: {kit.seed} (give --seed {kit.seed} to get this kit again)", err=True)
-    return kit, cautions
+    return kit
 
 
-def _print(kit: Kit, out: str | None, options: dict[str, object], cautions: Sequence[str] = ()) -> None:
-    if sys.stderr.isatty():
-        click.echo("Setting the pages...", err=True)
-    report = publish(kit, out, options, cautions)
+def _print(kit: CheckedKit, out: str | None, options: PrintOptions, roller: Roller) -> None:
+    with ProgressBar() as progress:
+        report = build_kit(kit, kit_folder(kit, out), options, roller, Press(progress))
     _warn(report.warnings)
-    click.echo(messages.delivery_note(kit, report))
+    click.echo(messages.delivery_note(kit, report, options.setup()))
 
 
-def _warn(cautions: Iterable[str]) -> None:
-    for caution in cautions:
-        click.echo(f"Warning: {caution}", err=True)
+def _warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        click.echo(f"Warning: {spell(warning)}", err=True)
 
 
 def main() -> None:

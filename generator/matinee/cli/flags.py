@@ -9,10 +9,11 @@ import click
 from click.shell_completion import CompletionItem
 
 from matinee.base.errors import MatineeError
+from matinee.base.option_kinds import Choice, File, Files, Kind, PieceList, Switch
 from matinee.base.options import Option
 from matinee.cli.messages import describe
 from matinee.games import GAMES, find_game
-from matinee.publish.print_options import PRINT_OPTIONS
+from matinee.publish.print_options import PrintOptions
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -21,7 +22,7 @@ def files(context: click.Context, parameter: click.Parameter, typed: str) -> lis
     return [CompletionItem(typed, type="file")]
 
 
-def _among(words: Sequence[str], context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+def _among(words: Iterable[str], context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
     return [word for word in words if word.startswith(typed)]
 
 
@@ -30,29 +31,35 @@ def _pieces(context: click.Context, parameter: click.Parameter, typed: str) -> l
     with suppress(MatineeError):
         games = [find_game(context.params.get("game") or "".join(context.args[:1]))]
     done, comma, _ = typed.rpartition(",")
-    return _among(
-        sorted({done + comma + piece.id for game in games for piece in game.contents}), context, parameter, typed
-    )
+    ids = sorted({done + comma + piece.id for game in games for piece in game.contents})
+    return _among(ids, context, parameter, typed)
 
 
-def _completer(metavar: str) -> Any:
-    if metavar == "FILE":
+def _completer(kind: Kind) -> Any:
+    if isinstance(kind, File | Files):
         return files
-    return _pieces if metavar.startswith("PIECE") else partial(_among, metavar.split("|") * ("|" in metavar))
+    if isinstance(kind, PieceList):
+        return _pieces
+    return partial(_among, kind.choices if isinstance(kind, Choice) else ())
 
 
 def _declared(options: Iterable[tuple[Option, str]]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for option, help_text in reversed(list(options)):
-            kind: dict[str, Any] = {"is_flag": True}
-            if option.metavar:
-                kind = {"metavar": option.metavar, "shell_complete": _completer(option.metavar)}
-            # Lists add up when the flag is repeated; otherwise the earlier value would be lost.
-            kind |= {"multiple": True} if option.default in ((), {}) else {"default": None}
-            command = click.option(option.flag, help=help_text, **kind)(command)
+            kind = option.kind
+            setting: dict[str, Any] = {"metavar": kind.placeholder, "shell_complete": _completer(kind)}
+            if isinstance(kind, Switch):
+                setting = {"is_flag": True}
+            # A flag that is not given must arrive as None, so that it can be told from one that gives the default.
+            setting |= {"multiple": True, "callback": _or_none} if kind.repeats else {"default": None}
+            command = click.option(option.flag, help=help_text, **setting)(command)
         return command
 
     return decorate
+
+
+def _or_none(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...] | None:
+    return values or None
 
 
 def of(options: Iterable[Option]) -> Callable[[F], F]:
@@ -60,18 +67,28 @@ def of(options: Iterable[Option]) -> Callable[[F], F]:
 
 
 def of_games(without: Sequence[str] = ()) -> Callable[[F], F]:
-    """Every game's options. A game refuses those that aren't its own."""
-    helps: dict[str, list[str]] = {}
-    options = {option.name: option for each in GAMES for option in each.options if option.name not in without}
-    for name, option in options.items():
-        owners = [(each, own) for each in GAMES for own in each.options if own.name == name]
-        everyones = len(owners) == len(GAMES) and all(own is option for _, own in owners)
-        helps[name] = [describe(option)] if everyones else [f"[{each.id}] {describe(own)}" for each, own in owners]
-    return _declared((option, " ".join(helps[name])) for name, option in options.items())
+    """Add every game's options. A game refuses those that aren't its own."""
+    owners: dict[str, dict[str, Option]] = {}
+    for each in GAMES:
+        for name, option in each.options.declared().items():
+            if name not in without:
+                owners.setdefault(name, {})[each.id] = option
+    return _declared((next(iter(by_game.values())), _help_by_game(by_game)) for by_game in owners.values())
+
+
+def _help_by_game(by_game: dict[str, Option]) -> str:
+    helps = {game: describe(option) for game, option in by_game.items()}
+    if len(helps) == len(GAMES) and len(set(helps.values())) == 1:
+        return next(iter(helps.values()))
+    return " ".join(f"[{game}] {text}" for game, text in helps.items())
 
 
 def game(command: F) -> F:
     return click.argument("game", shell_complete=partial(_among, [each.id for each in GAMES]))(command)
+
+
+def out(help_text: str, metavar: str = "DIR") -> Callable[[F], F]:
+    return click.option("--out", metavar=metavar, shell_complete=files, help=help_text)
 
 
 def for_rolling(command: F) -> F:
@@ -80,5 +97,4 @@ def for_rolling(command: F) -> F:
 
 
 def for_printing(command: F) -> F:
-    folder = "The kit's folder. Default: output/GAME-SEED."
-    return of(PRINT_OPTIONS)(click.option("--out", metavar="DIR", shell_complete=files, help=folder)(command))
+    return of(PrintOptions.declared().values())(command)

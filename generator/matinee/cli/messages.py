@@ -4,25 +4,37 @@ import shutil
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
+from matinee.base.option_kinds import Choice, WholeNumber
 from matinee.base.options import Option
+from matinee.base.words import counted
 from matinee.contract.game import Game
 from matinee.convention.pack import Packed
 from matinee.games import find_game
-from matinee.kit.saved import Kit, checked
+from matinee.kit.saved import CheckedKit
+from matinee.printing.layout.imposition import Setup
 from matinee.publish.build import Report
 from matinee.publish.doctor import Finding
 from matinee.publish.print_options import printer_setting
 
 
 def describe(option: Option) -> str:
-    shown = option.metavar and option.default and not isinstance(option.default, tuple)
-    return f"{option.help} Default: {option.default}." if shown else option.help
+    words, kind = [option.help], option.kind
+    if isinstance(kind, WholeNumber):
+        words.append(f"From {kind.low} to {kind.high}.")
+    if isinstance(kind, Choice) and "|" not in kind.placeholder:
+        words.append(f"One of {', '.join(kind.choices)}.")
+    if option.name == "paper":
+        words.append(f"Default: MATINEE_PAPER, or {option.default}.")
+    elif option.default and not isinstance(option.default, tuple):
+        words.append(f"Default: {option.default}.")
+    return " ".join(words)
 
 
 def catalogue(game: Game[Any]) -> str:
-    options = [(f"{option.flag} {option.metavar or ''}", describe(option)) for option in game.options]
+    options = [(f"{each.flag} {each.kind.placeholder}", describe(each)) for each in game.options.declared().values()]
     pieces = [(piece.id, f"{piece.title}. {piece.use}") for piece in game.contents]
     heading = f"{game.id}: {game.title}\n{game.blurb}"
     paths = _wrapped(["  " + ", ".join(part.path for part in game.rerolls)])
@@ -32,16 +44,14 @@ def catalogue(game: Game[Any]) -> str:
     )
 
 
-def summary(kit: Kit) -> str:
-    game = find_game(kit.game)
-    return _wrapped([f"{game.title}, seed {kit.seed}", "", *game.summary(checked(kit))])
+def summary(kit: CheckedKit) -> str:
+    return _wrapped([f"{kit.game.title}, seed {kit.seed}", "", *kit.game.summary(kit.rolled)])
 
 
-def changes(before: Kit, after: Kit) -> str:
-    """The lines of the summary that are new, each under the one that has its path."""
-    game, shown, heading = find_game(after.game), list[str](), ""
-    old = set(game.summary(checked(before)))
-    for line in game.summary(checked(after)):
+def changes(before: CheckedKit, after: CheckedKit) -> str:
+    """Give the lines of the summary that are new, each under the one that has its path."""
+    old, shown, heading = set(before.game.summary(before.rolled)), list[str](), ""
+    for line in after.game.summary(after.rolled):
         heading = heading if line.startswith(" ") else line
         if line not in old:
             shown += [text for text in dict.fromkeys((heading, line)) if text not in shown]
@@ -54,46 +64,40 @@ def _wrapped(lines: Sequence[str]) -> str:
     return "\n".join(textwrap.fill(line, width, subsequent_indent=i) for line, i in zip(lines, indents, strict=True))
 
 
-def delivery_note(kit: Kit, report: Report) -> str:
-    """What was made, and what to print."""
-    at_home = [entry.last for entry in report.contents if entry.piece.part != "poster"]
-    sheets = max(at_home, default=0) // (1 + report.setup.duplex)
-    made = [f"{sheets} {report.setup.paper.name} sheet{'s' * (sheets != 1)}"] * bool(sheets)
-    advice = f"Print {report.folder / 'kit.pdf'} on {printer_setting(report.setup)} (actual size)."
+def delivery_note(kit: CheckedKit, report: Report, setup: Setup) -> str:
+    """Say what was made, and what to print."""
+    at_home = [span.last for span in report.contents if span.piece.part != "poster"]
+    made, advice = [], []
+    if at_home:
+        made.append(counted(max(at_home) // 2 if setup.duplex else max(at_home), f"{setup.paper.name} sheet"))
+        advice.append(f"Print {report.folder / 'kit.pdf'} on {printer_setting(setup)} (actual size).")
     if len(at_home) < len(report.contents):
         made.append("a poster")
-        advice = f"{advice} Leave out its last page, the poster.\n" * bool(sheets)
-        advice += f"Take {report.folder / 'parts' / 'poster.pdf'} to a copy shop, to be printed at 100%."
-    rows = [("Pages", "Piece", "Need", "Print on", "Also in")] + [
-        (
-            entry.pages.replace("–", "-"),
-            entry.piece.title,
-            entry.piece.need,
-            entry.piece.stock,
-            f"parts/{entry.piece.part}.pdf",
-        )
-        for entry in report.contents
-    ]
+        advice = [f"{line} Leave out its last page, the poster." for line in advice]
+        advice.append(f"Take {report.folder / 'parts' / 'poster.pdf'} to a copy shop, to be printed at 100%.")
     folders = Counter(name.split("/")[0] for name in report.files if name.startswith(("tagged/", "fillable/", "png/")))
-    advice += "".join(f"\nAlso {n} file{'s' * (n > 1)} in {report.folder / name}" for name, n in folders.items())
-    return (
-        f"Made {find_game(kit.game).title}, seed {kit.seed}: "
-        f"{' and '.join(made)} in {report.folder}\n\n{_columns(rows)}\n\n{advice}"
-    )
+    advice += [f"Also {counted(count, 'file')} in {report.folder / name}" for name, count in folders.items()]
+    rows = [("Pages", "Piece", "Need", "Print on", "Also in")]
+    for span in report.contents:
+        piece = span.piece
+        rows.append((span.pages.replace("–", "-"), piece.title, piece.need, piece.stock, f"parts/{piece.part}.pdf"))
+    heading = f"Made {kit.game.title}, seed {kit.seed}: {' and '.join(made)} in {report.folder}"
+    return "\n\n".join([heading, _columns(rows), "\n".join(advice)])
 
 
 def packing_note(packed: Packed) -> str:
-    """The plan, and what to do with the folder."""
+    """Give the plan, and say what to do with the folder."""
     plan, lines = packed.plan, []
-    for sitting in plan.sittings:
-        lines += [f"\n{sitting.slot or 'Tables'}"] * (f"\n{sitting.slot or 'Tables'}" not in lines)
-        people = ", ".join(person.name + " (GM)" * person.gm for person in sitting.people) or "open to walk-ups"
-        lines.append(f"  {sitting.code:4} {find_game(sitting.game).title}: {people}")
-    lines += [f"\nWaiting: {', '.join(person.name for person in plan.waiting)}"] * bool(plan.waiting)
-    count, seated = len(plan.sittings), sum(len(sitting.people) for sitting in plan.sittings)
-    size = f"{count} table{'s' * (count != 1)}" + f" for {seated} {'person' if seated == 1 else 'people'}" * bool(
-        seated
-    )
+    for slot, sittings in groupby(plan.sittings, key=lambda sitting: sitting.slot):
+        lines.append(f"\n{slot or 'Tables'}")
+        for sitting in sittings:
+            people = ", ".join(f"{person.name} (GM)" if person.gm else person.name for person in sitting.people)
+            lines.append(f"  {sitting.code:4} {find_game(sitting.game).title}: {people or 'open to walk-ups'}")
+    if plan.waiting:
+        lines.append(f"\nWaiting: {', '.join(person.name for person in plan.waiting)}")
+    size = counted(len(plan.sittings), "table")
+    if seated := sum(len(sitting.people) for sitting in plan.sittings):
+        size += f" for {counted(seated, 'person', 'people')}"
     if not packed.written:
         return "\n".join([f"The plan: {size}. Nothing was written.", *lines])
     lines += [
@@ -101,7 +105,8 @@ def packing_note(packed: Packed) -> str:
         f"For the desk: {packed.folder / 'organiser.pdf'}",
         "For late changes: add a row to seating.csv, and run this again on that file with the same options.",
     ]
-    lines += ["\nTo reprint", *(f"  {change}" for change in packed.changes)] * bool(packed.changes)
+    if packed.changes:
+        lines += ["\nTo reprint", *(f"  {change}" for change in packed.changes)]
     return "\n".join([f"Made {size}, seed {packed.seed}, in {packed.folder}", *lines])
 
 

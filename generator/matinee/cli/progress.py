@@ -1,27 +1,33 @@
-"""A progress bar on standard error. Where that is not a terminal, a line at each quarter."""
+"""A progress bar on standard error. Where that is not a terminal, a long task gets a line at each quarter."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import click
 
 
-@contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
-    bars: list[Any] = []
-    quarters = {0}
+class ProgressBar:
+    """It shows one stage at a time, and ends its line when the `with` block does."""
 
-    def show(done: int, steps: int) -> None:
+    def __init__(self, *, in_a_log: bool = False) -> None:
+        self._in_a_log, self._stage = in_a_log, ""
+        self._bar: Any = None
+        self._shown: set[tuple[str, int]] = set()
+
+    def __enter__(self) -> "ProgressBar":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._bar:
+            self._bar.render_finish()
+
+    def __call__(self, stage: str, done: int, steps: int) -> None:
         if sys.stderr.isatty():
-            bars.extend(
-                [] if bars else [stack.enter_context(click.progressbar(length=100, label=title, file=sys.stderr))]
-            )
-            bars[0].update(100 * done // steps - bars[0].pos)
-        elif (quarter := 4 * done // steps) not in quarters:
-            quarters.add(quarter)
-            click.echo(f"{title}: {25 * quarter}%", err=True)
-
-    with ExitStack() as stack:
-        yield show
+            if stage != self._stage:
+                self.__exit__()
+                self._stage, self._bar = stage, click.progressbar(length=100, label=stage, file=sys.stderr)
+            self._bar.update(100 * done // steps - self._bar.pos)
+            self._bar.render_progress()
+        elif self._in_a_log and (quarter := 4 * done // steps) and (stage, quarter) not in self._shown:
+            self._shown.add((stage, quarter))
+            click.echo(f"{stage}: {25 * quarter}%", err=True)

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from matinee.base.dice import Dice
-from matinee.base.errors import MatineeError
+from matinee.base.errors import Fault, MatineeError, mention
 from matinee.base.record import Record
-from matinee.contract.convention import Share
 
 T = TypeVar("T")
 Cells = Mapping[str, str]  # a row by column, `kind` among them, without its blanks
@@ -41,46 +40,62 @@ class ContentFile(Record):
 
 @dataclass(frozen=True)
 class ContentFormat:
+    """The kinds of row that a game's content file has, and the columns of each."""
+
     kinds: Mapping[str, Mapping[str, Column]]
-    built_in: Callable[[], Iterable[Cells]]
-    # What is wrong between rows, or doubtful: the row, the words, and whether it is a fault.
-    check: Callable[[Sequence[ContentRow]], Iterable[tuple[int, str, bool]]] = lambda entries: ()
+    built_in: Callable[[Any], Iterable[Cells]]  # an edition's tables, as rows
+    # What is wrong between rows, or doubtful. It is given the rows and an edition's tables.
+    check: Callable[[Sequence[ContentRow], Any], Iterable[Fault]] = lambda entries, tables: ()
 
     @property
     def columns(self) -> list[str]:
         return ["kind", *dict.fromkeys(column for columns in self.kinds.values() for column in columns)]
 
-    @cached_property
-    def known(self) -> frozenset[frozenset[tuple[str, str]]]:
-        return frozenset(frozenset((k, v) for k, v in cells.items() if v) for cells in self.built_in())
+
+@dataclass(frozen=True)
+class Share:
+    """A table's part of the content, so that tables in one slot differ without knowing of each other."""
+
+    dice: Dice  # the slot's
+    number: int
+
+    def of(self, things: Sequence[T], size: int) -> list[T]:
+        lap, part = divmod(self.number, len(things) // size)
+        return (self.dice / lap).shuffled(things)[part * size : (part + 1) * size]
 
 
 @dataclass(frozen=True)
 class Content:
-    """What a roll draws on."""
+    """The user's entries, as a roll draws on them."""
 
-    tables: ContentFormat
-    file: str
-    entries: Sequence[ContentRow]
-    only: bool
+    file: str = ""
+    entries: Sequence[ContentRow] = ()
+    only: bool = False
+    built_in: Callable[[], Iterable[Cells]] = tuple
+
+    @cached_property
+    def _known(self) -> frozenset[frozenset[tuple[str, str]]]:
+        return frozenset(frozenset((k, v) for k, v in cells.items() if v) for cells in self.built_in())
 
     def of(self, kind: str) -> list[ContentRow]:
         return [entry for entry in self.entries if entry["kind"] == kind]
 
     def is_own(self, entry: ContentRow) -> bool:
         """A row that is as `matinee content` wrote it doesn't jump the queue."""
-        return frozenset(entry.cells.items()) not in self.tables.known
+        return frozenset(entry.cells.items()) not in self._known
 
     def closes(self, kind: str) -> bool:
-        """Whether the file's entries of a kind are the only ones."""
+        """Say whether the file's entries of a kind are the only ones."""
         return self.only and bool(self.of(kind))
 
     def need(self, kind: str, found: Sequence[ContentRow], count: int, why: str) -> None:
+        """Refuse to roll where the file's entries are the only ones, and there are too few."""
         if self.closes(kind) and len(found) < count:
-            rows = ", ".join(f"row {entry.row}" for entry in found[:8]) + ", …" * (len(found) > 8)
+            rows = ", ".join(f"row {entry.row}" for entry in found[:8]) + (", …" if len(found) > 8 else "")
             have = f"has {len(found)} ({rows})" if found else "has none"
             raise MatineeError(
-                f"{self.file}: {why} needs {count}, and the file {have}. Add more, or leave out --content-only."
+                f"{self.file}: {why} needs {count}, and the file {have}. "
+                f"Add more, or leave out {mention('content_only')}."
             )
 
     def pool(

@@ -6,16 +6,15 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
 
-from matinee.base.dice import Dice
 from matinee.base.record import Record, Words
 from matinee.design.pieces import Face
 
 Rolled = TypeVar("Rolled")
-T = TypeVar("T")
 
 SLOT_MINUTES = range(45, 601)
 OPENING_MINUTES, CLOSING_MINUTES = 10, 5  # the welcome and the teaching; the results and packing up
 LONGEST_EVENT = 60
+CONVENTION_STYLES = ("heading", "sign", "roomy", "strong", "aside")  # the run sheet and the envelope are set in these
 
 
 class Table(Record):
@@ -67,15 +66,3 @@ class ConventionGuide(Generic[Rolled]):
     gm: str = ""  # the game master's title, where the game needs one
     for_anyone: bool = True  # whether people who name no game may be given a new table of it
     aliases: Sequence[str] = ()
-
-
-@dataclass(frozen=True)
-class Share:
-    """A table's part of the content, so that tables in one slot differ without knowing of each other."""
-
-    dice: Dice  # the slot's
-    number: int
-
-    def of(self, things: Sequence[T], size: int) -> list[T]:
-        lap, part = divmod(self.number, len(things) // size)
-        return (self.dice / lap).shuffled(things)[part * size : (part + 1) * size]

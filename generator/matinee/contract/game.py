@@ -2,15 +2,20 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from matinee.base.assets import TEMPLATES
 from matinee.base.dice import Dice
-from matinee.base.options import Option
+from matinee.base.errors import Fault
+from matinee.base.options import Options
 from matinee.contract.content import ContentFormat
-from matinee.contract.convention import ConventionGuide
+from matinee.contract.convention import CONVENTION_STYLES, ConventionGuide
+from matinee.contract.options import PlayerOptions, UsualOptions
+from matinee.contract.rolling import Rolling
 from matinee.design.large_print import LargePrint
 from matinee.design.pieces import Piece, Printable, PrintNotes, Sheet
-from matinee.design.theme import Theme
+from matinee.design.theme import BASIC_COLOURS, BASIC_STYLES, Theme
 
 Rolled = TypeVar("Rolled")
 
@@ -20,32 +25,51 @@ class Reroll(Generic[Rolled]):
     """A part that can be rolled again."""
 
     path: str  # N stands for a number, counted from 1
-    # Changes the part in place, and what depends on it. It is given the dice, the options, and each N less one.
+    # Changes the part in place, and what depends on it. It takes `rolled`, the dice, the Rolling, and each N less one.
     again: Callable[..., None]
-    must_change: str = ""  # the key within the part that has to be new, if not just any
+    must_change: str = ""  # the key within the part that has to be new. If it is blank, any change will do
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game(Generic[Rolled]):
     id: str
     title: str
     blurb: str
-    options: Sequence[Option]
+    options: type[Options]
     record: type[Rolled]  # the shape of `rolled` in kit.json
-    roll: Callable[[Dice, Mapping[str, Any]], Rolled]
-    faults: Callable[[Rolled], Iterable[str]]  # the rules that an edited kit.json breaks, as "path: rule"
+    roll: Callable[[Dice, Rolling[Any, Any]], Rolled]
+    faults: Callable[[Rolled], Iterable[Fault]]  # the rules that an edited kit.json breaks
     summary: Callable[[Rolled], Iterable[str]]  # lines for the terminal
     theme: Theme
     start_here: Callable[[Rolled, PrintNotes], Sheet]
     pieces: Mapping[Piece, Callable[[Rolled], Printable]]  # in printing order
+    # What reads each edition's content tables. An edition never changes once it is released.
+    editions: Mapping[int, Callable[[], object]] = field(default_factory=lambda: {1: object})
+    templates: Path = TEMPLATES
     convention: ConventionGuide[Rolled] | None = None  # without it, a game can't be in a pack
     large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
     rerolls: Sequence[Reroll[Rolled]] = ()
-    content: ContentFormat | None = None  # those that a content file can add to
+    content: ContentFormat | None = None  # without it, a game takes no content file
+
+    def __post_init__(self) -> None:
+        """Refuse a game that lacks something now, rather than when somebody first uses the option that needs it."""
+        styles = BASIC_STYLES + CONVENTION_STYLES if self.convention else BASIC_STYLES
+        lacking = [f"the colour {name}" for name in BASIC_COLOURS if name not in self.theme.colours]
+        lacking += [f"the style {name}" for name in styles if name not in self.theme.styles]
+        if self.convention and not issubclass(self.options, PlayerOptions):
+            lacking.append("options that extend PlayerOptions, for a convention")
+        if self.content and not issubclass(self.options, UsualOptions):
+            lacking.append("options that extend UsualOptions, for content files")
+        if lacking:
+            raise TypeError(f"The game {self.id} lacks {', '.join(lacking)}.")
+
+    @property
+    def newest_edition(self) -> int:
+        return max(self.editions)
 
     @property
     def contents(self) -> list[Piece]:
-        """Every piece. Start here comes first, and shares a file with the piece after it."""
+        """List every piece. Start here comes first, and shares a file with the piece after it."""
         first = next(iter(self.pieces))
         part = "players" if first.part == "cards" else first.part
         return [Piece("start-here", "Start here", part, "What to print and how to set up."), *self.pieces]

@@ -1,26 +1,68 @@
-"""The options of a pack, beside those for rolling and printing."""
+"""The options of a pack: its own, the print options, and the games' options for rolling."""
 
-from matinee.base.options import Option, switch, text, whole_number
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from matinee.base.option_kinds import Kind, PlainText, Switch, WholeNumber
+from matinee.base.options import Option, Options, option
 from matinee.contract.convention import LONGEST_EVENT, SLOT_MINUTES
 from matinee.convention.roster.columns import read_overrules
-from matinee.convention.seating.venue import read_most, read_seats, read_tables
+from matinee.convention.seating.venue import MostTables, SeatRanges, TableCounts, Venue, venue
 from matinee.games import convention_games
+from matinee.publish.print_options import PrintOptions
 
-PACK_OPTIONS = (
-    Option("tables", "GAME=N,...", "Tables to lay in each slot, with or without a roster.", read_tables, {}),
-    Option("event", "TEXT", "The event's name, for every sheet.", text(LONGEST_EVENT), ""),
-    Option("seats", "[GAME=]N-N,...", "Players at a table. Default: 3-6, or 1-2 for air-force-one.", read_seats, {}),
-    Option("max_tables", "[GAME=]N,...", "The most tables in a slot.", read_most, {}),
-    Option("slot_minutes", "N", "A slot's length.", whole_number(SLOT_MINUTES[0], SLOT_MINUTES[-1]), 180),
-    Option("same_kit", None, "One scenario for all the tables of a game.", switch, False),
-    Option("column", "FIELD=HEADER", "Which column holds a field. Give no header to ignore it.", read_overrules, {}),
-    Option("sheet", "TAB", "Which tab of a workbook holds the list.", text(200)),
-    Option("encoding", "NAME", "A text file's encoding, such as cp1250.", text(40)),
-    Option("dry_run", None, "Show the plan, and write nothing.", switch, False),
-)
+SET_BY_THE_TABLE = ("players", "names")
+
+
+class ColumnChoices(Kind):
+    placeholder = "FIELD=HEADER"
+    repeats = True
+
+    def read(self, subject: str, value: object) -> dict[str, str]:
+        return read_overrules(subject, value)
+
+
+@dataclass(frozen=True)
+class PackOptions(Options):
+    tables: Mapping[str, int] = option(
+        TableCounts(), {}, label="Tables", help="Tables to lay in each slot, with or without a roster."
+    )
+    event: str = option(PlainText(LONGEST_EVENT), "", label="Event", help="The event's name, for every sheet.")
+    seats: Mapping[str, range] = option(
+        SeatRanges(), {}, label="Seats", help="Players at a table. Usually 3-6, or 1-2 for air-force-one."
+    )
+    max_tables: Mapping[str, int] = option(MostTables(), {}, label="Most tables", help="The most tables in a slot.")
+    slot_minutes: int = option(WholeNumber.within(SLOT_MINUTES), 180, label="Minutes", help="A slot's length.")
+    same_kit: bool = option(Switch(), False, label="Same kit", help="One scenario for all the tables of a game.")
+    column: Mapping[str, str] = option(
+        ColumnChoices(), {}, label="Columns", help="Which column holds a field. Give no header to ignore it."
+    )
+    sheet: str | None = option(PlainText(200), label="Tab", help="Which tab of a workbook holds the list.")
+    encoding: str | None = option(PlainText(40), label="Encoding", help="A text file's encoding, such as cp1250.")
+    dry_run: bool = option(Switch(), False, label="Dry run", help="Show the plan, and write nothing.")
+
+    def venue(self) -> Venue:
+        return venue(self.seats, self.max_tables, self.tables)
 
 
 def table_options() -> dict[str, Option]:
-    """The games' own roll options, less those that a table's people settle."""
-    every = (option for game, _ in convention_games() for option in game.options)
-    return {option.name: option for option in every if option.name not in ("players", "names")}
+    """Give the games' own roll options, less those that a table's people settle."""
+    every = (pair for game, _ in convention_games() for pair in game.options.declared().items())
+    return {name: each for name, each in every if name not in SET_BY_THE_TABLE}
+
+
+@dataclass(frozen=True)
+class PackRequest:
+    """All the options of one pack, checked."""
+
+    pack: PackOptions
+    printing: PrintOptions
+    rolling: Mapping[str, Any]  # only those that were given. Each applies to the games that have it
+
+    @classmethod
+    def parse(cls, given: Mapping[str, object]) -> "PackRequest":
+        rest = {name: value for name, value in given.items() if value is not None}
+        printing = PrintOptions.parse(PrintOptions.take_from(rest))
+        rolling = {name: each.read(rest.pop(name)) for name, each in table_options().items() if name in rest}
+        return cls(PackOptions.parse(rest), printing, rolling)

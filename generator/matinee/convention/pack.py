@@ -1,36 +1,30 @@
 """From a sign-up sheet to a pack's folder: seat everyone, print each table, and then the organiser's files."""
 
 import json
-import os
-import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from matinee.base import seeds
-from matinee.base.errors import MatineeError, MatineeWarning, caught_warnings
-from matinee.base.options import settle
-from matinee.convention.options import PACK_OPTIONS, table_options
+from matinee.base.errors import MatineeError, faulty_file, mention, stop_if_strict
+from matinee.base.files import Location, destination
+from matinee.convention.options import PackOptions, PackRequest
 from matinee.convention.pack_folder import TABLES_FOLDER, PackFolder
-from matinee.convention.print_run import Progress, print_choices, print_tables, reprints
+from matinee.convention.pages import copy_shop, organiser
+from matinee.convention.pages.desk import Desk
+from matinee.convention.pages.order import Lot
+from matinee.convention.print_run import print_tables, reprints, tables_to_print
+from matinee.convention.roster.reading import Roster, read_roster
 from matinee.convention.seating import bookings
 from matinee.convention.seating.plan import Plan, seat
-from matinee.convention.seating.venue import venue
-from matinee.convention.table_kits import own_content, table_kit
+from matinee.convention.table_kits import roll_tables
 from matinee.games import find_game
-from matinee.kit.saved import Kit
-from matinee.publish.build import unprintable_warnings
-from matinee.publish.composing import pieces_of
-from matinee.publish.folder import KitFolder, destination
-from matinee.publish.print_options import PRINT_OPTIONS, idle_options, read_print_options
-
-if TYPE_CHECKING:
-    from matinee.convention.roster.reading import Roster
+from matinee.kit.roller import Roller
+from matinee.printing.press import Press
+from matinee.publish.build import no_font_for
 
 FORMAT = 1
-_MOST_FAULTS = 200
-Location = str | os.PathLike[str] | None
 
 
 @dataclass
@@ -56,123 +50,71 @@ class Packed:
         return json.dumps(self.to_dict(), indent=2, ensure_ascii=False) + "\n"
 
 
-def pack(
-    roster: Location = None, *, seed: str | int | None = None, out: Location = None, **options: object
-) -> dict[str, Any]:
-    """Make a convention's pack in the folder `out`, and return what its pack.json holds."""
-    packed = make_pack(roster, seed, out, options)
-    for warning in packed.warnings:
-        warnings.warn(warning, MatineeWarning, stacklevel=2)
-    return packed.to_dict()
+def pack_folder(seed: str, out: Location | None) -> Path:
+    return destination(out, seeds.folder_name("pack", seed))
 
 
-def make_pack(
-    roster: Location,
-    seed: str | int | None,
-    out: Location,
-    given: Mapping[str, object],
-    progress: Progress = lambda done, steps: None,
-    *,
-    direct: bool = False,
+def build_pack(
+    roster: Location | None, seed: str, out: Path, request: PackRequest, press: Press, *, direct: bool = False
 ) -> Packed:
     """`direct` lays out every sheet afresh, for the benchmark."""
-    printing = {option.name: given.get(option.name) for option in PRINT_OPTIONS}
-    rolling = {name: given.get(name) for name in table_options()}
-    options = settle(PACK_OPTIONS, {name: value for name, value in given.items() if name not in printing | rolling})
-    settled, setup = read_print_options(printing)
-    seed = seeds.invent() if seed is None else seeds.normalise(seed)
-    sheet, hall = _read(roster, options), venue(options["seats"], options["max_tables"], options["tables"])
-    plan = seat(sheet.people, hall)
-    packed = Packed(
-        seed, plan, destination(out, seeds.folder_name("pack", seed)), sheet.reading, [*sheet.warnings, *plan.warnings]
-    )
-    if options["dry_run"]:
-        _stop_if_strict(packed, settled)
+    sign_ups = _read_sign_ups(roster, request.pack)
+    plan = seat(sign_ups.people, request.pack.venue())
+    packed = Packed(seed, plan, out, sign_ups.reading, [*sign_ups.warnings, *plan.warnings])
+    if request.pack.dry_run:
+        stop_if_strict(packed.warnings, strict=request.printing.strict)
         return packed
-    if not plan.sittings:
-        raise MatineeError(
-            "\n".join([*packed.warnings, "No table could be made. Name a game, or change --seats or --max-tables."])
-        )
+    _require_tables(packed)
 
-    from matinee.convention.pages import organiser
-    from matinee.convention.pages.copy_shop import (
-        FILES,
-        Lot,
-        copy_shop_files,  # late, so that a dry run loads no PDF library
-    )
-    from matinee.convention.pages.desk import THEME, Desk
-    from matinee.printing.press import run_loose
-
-    folder, tables = PackFolder(packed.folder, roster, force=settled["force"]), list[tuple[Kit, KitFolder]]()
-    with caught_warnings() as cautions:
-        own = own_content(rolling["content"], [find_game(sitting.game) for sitting in plan.sittings])
-    packed.warnings += cautions
-    for sitting in plan.sittings:
-        with caught_warnings() as cautions:
-            kit = table_kit(sitting, seed, hall, options, rolling, own.get(sitting.game))
-            tables.append(folder.kit_to_print(kit, sitting.code))
-        packed.warnings += [f"{sitting.code}: {caution}" for caution in cautions]
-    choices = print_choices(settled, tables)
-    has_map = any(piece.part == "poster" for kit, _ in tables for piece in pieces_of(kit).values())
-    desk = Desk(options["event"], seed, setup.paper)
-    leaves = [*organiser.schedule(plan, desk), *organiser.seat_finder(plan, desk)]
-    marks = {title: n for n, (title, _) in reversed(list(enumerate(leaves)))}
-    front, lacking = run_loose(
-        desk.pages(leaves), THEME.palette(settled["ink"]), "Organiser", setup.one_sided, dict(reversed(marks.items()))
-    )
-    packed.warnings += [*_unprintable(lacking, sheet), *idle_options(settled, setup, has_map)]
-    _stop_if_strict(packed, settled)
+    roller, desk = Roller(), Desk(request.pack.event, seed, request.printing.setup(), request.printing.ink)
+    folder = PackFolder(out, roster, roller, force=request.printing.force)
+    kits = roll_tables(plan, seed, request, roller, packed.warnings.append)
+    tables = tables_to_print(plan, kits, folder, request.printing)
+    front, unprintable = organiser.organiser_pdf(plan, desk, press)
+    packed.warnings += [*_lacking_fonts(unprintable, sign_ups), *request.printing.idle(has_play_map=_has_map(plan))]
+    stop_if_strict(packed.warnings, strict=request.printing.strict)
     files = {"pack.json": packed.to_json().encode(), "seating.csv": organiser.seating_csv(plan), "organiser.pdf": front}
-    folder.check([*files, *FILES])
+    folder.check([*files, *copy_shop.FILES])
 
-    manifests = print_tables(tables, choices, plan, progress, direct)
-    lots = [
-        Lot(s, place.path / "kit.pdf", m["pages"])
-        for s, (_, place), m in zip(plan.sittings, tables, manifests, strict=True)
-    ]
-    files |= copy_shop_files(lots, desk, setup, settled["ink"])
-    folder.write(files, keep_seating=folder.reads_own_seating and sheet.has_other_columns)
-    printed = {sitting.code: manifest for sitting, manifest in zip(plan.sittings, manifests, strict=True)}
-    packed.changes = [*reprints(plan, folder.last_printed(), printed), *folder.clear_away(list(printed))]
-    folder.note_printed(printed)
+    manifests = print_tables(tables, press, direct=direct)
+    lots = [Lot(t.sitting, t.folder.path / "kit.pdf", manifests[t.sitting.code]["pages"]) for t in tables]
+    files |= copy_shop.copy_shop_files(lots, desk, press)
+    folder.write(files, keep_seating=folder.reads_own_seating and sign_ups.has_other_columns)
+    packed.changes = [*reprints(plan, folder.last_printed(), manifests), *folder.clear_away(list(manifests))]
+    folder.note_printed(manifests)
     packed.written = True
-    progress(1, 1)
+    press.progress("Printing tables", 1, 1)
     return packed
 
 
-def _read(roster: Location, options: Mapping[str, Any]) -> "Roster":
-    from matinee.convention.roster.reading import (
-        Roster,
-        read_roster,  # late, because every command imports this file
-    )
-
+def _read_sign_ups(roster: Location | None, options: PackOptions) -> Roster:
     if roster is None:
-        if not options["tables"]:
-            raise MatineeError("Give a sign-up sheet, or tables such as --tables snakes=4,slashfest=2.")
+        if not options.tables:
+            raise MatineeError(f"Give a sign-up sheet, or tables such as {mention('tables', 'snakes=4,slashfest=2')}.")
         return Roster()
-    sheet = read_roster(roster, options["column"], options["sheet"], options["encoding"])
+    sheet = read_roster(roster, options.column, options.sheet, options.encoding)
     sheet.people = bookings.by_code(bookings.spelt_alike(sheet.people))
-    if faults := sorted([*sheet.faults, *bookings.faults(sheet.people)], key=lambda fault: fault[0]):
-        lines = [f"  row {row}: {fault}" for row, fault in faults[:_MOST_FAULTS]]
-        lines += [f"  and {len(faults) - _MOST_FAULTS} more."] * (len(faults) > _MOST_FAULTS)
-        count = f"{len(faults)} fault{'s' * (len(faults) > 1)}"
-        raise MatineeError(
-            "\n".join(
-                [f"{roster} has {count}, so nothing was written.", *(f"{line}." for line in sheet.reading), *lines]
-            )
-        )
+    if faults := [*sheet.faults, *bookings.faults(sheet.people)]:
+        raise faulty_file(roster, faults, [f"{line}." for line in sheet.reading])
     return sheet
 
 
-def _stop_if_strict(packed: Packed, settled: Mapping[str, Any]) -> None:
-    if packed.warnings and settled["strict"]:
-        raise MatineeError("\n".join([*packed.warnings, "Nothing was written, because of --strict."]))
+def _require_tables(packed: Packed) -> None:
+    if not packed.plan.sittings:
+        advice = f"No table could be made. Name a game, or change {mention('seats')} or {mention('max_tables')}."
+        raise MatineeError("\n".join([*packed.warnings, advice]))
 
 
-def _unprintable(lacking: Sequence[str], sheet: "Roster") -> Iterator[str]:
-    left = dict.fromkeys(lacking)
-    for person in sheet.people:
-        if own := [text for text in lacking if text in person.name]:
-            yield from (f"Row {person.row}: {warning}" for warning in unprintable_warnings([person.name]))
-            left = {text: None for text in left if text not in own}
-    yield from unprintable_warnings(list(left))
+def _has_map(plan: Plan) -> bool:
+    games = {sitting.game for sitting in plan.sittings}
+    return any(piece.part == "poster" for game in games for piece in find_game(game).pieces)
+
+
+def _lacking_fonts(unprintable: Sequence[str], sign_ups: Roster) -> Iterator[str]:
+    left = list(unprintable)
+    for person in sign_ups.people:
+        if any(text in person.name for text in unprintable):
+            yield f"Row {person.row}: {no_font_for([person.name])}"
+            left = [text for text in left if text not in person.name]
+    if left:
+        yield no_font_for(left)

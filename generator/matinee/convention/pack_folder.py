@@ -1,53 +1,47 @@
 """A pack's folder: which tables are up to date, what may be replaced, and what has to be printed again."""
 
 import json
-import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from matinee.base.errors import MatineeError
-from matinee.base.jsonfile import read_json
-from matinee.kit.saved import Kit, is_edited, load
-from matinee.publish.folder import KitFolder, check_folder, check_replaceable, digest, explained, write_all
+from matinee.base.errors import MatineeError, mention
+from matinee.base.files import Location, check_folder, check_replaceable, digest, explained, write_all
+from matinee.base.words import plural
+from matinee.kit.roller import Roller
+from matinee.kit.saved import CheckedKit
+from matinee.publish.folder import KitFolder, json_in, kit_in
 
 TABLES_FOLDER = "tables"
 _LEDGER = ".written.json"  # the digests of the organiser's files, by which a later run knows them for its own
 _PRINTED = ".printed.json"
 
 
-def _read(reader: Any, file: Path) -> Any:
-    try:
-        return reader(file)
-    except MatineeError:
-        return None
-
-
 class PackFolder:
-    def __init__(self, path: Path, roster: str | os.PathLike[str] | None, *, force: bool) -> None:
+    def __init__(self, path: Path, roster: Location | None, roller: Roller, *, force: bool) -> None:
         check_folder(path)
-        self.path, self._force = path, force
-        ledger = _read(read_json, path / _LEDGER)
+        self.path, self._roller, self._force = path, roller, force
+        ledger = json_in(path / _LEDGER)
         self._ledger: dict[str, list[str]] = ledger if isinstance(ledger, dict) else {}
         seating = path / "seating.csv"
         self.reads_own_seating = roster is not None and seating.is_file() and seating.samefile(roster)
 
-    def kit_to_print(self, kit: Kit, code: str) -> tuple[Kit, KitFolder]:
-        """The new kit; or the saved one, if someone has edited it and its table is as it was."""
+    def kit_to_print(self, kit: CheckedKit, code: str) -> tuple[CheckedKit, KitFolder]:
+        """Give the new kit; or the saved one, if someone has edited it and its table is as it was."""
         folder = self.path / TABLES_FOLDER / code
-        saved = _read(load, folder)
-        if saved and saved.table and kit.table and not self._force and is_edited(saved):
-            if saved.table["seal"] != kit.table["seal"]:
+        saved = kit_in(folder, self._roller)
+        if saved and saved.table and kit.table and not self._force and self._roller.is_edited(saved):
+            if saved.table.seal != kit.table.seal:
                 raise MatineeError(
                     f"{folder / 'kit.json'} has been edited, and its table has now changed. "
-                    "Move the file away, or replace it with --force."
+                    f"Move the file away, or replace it with {mention('force')}."
                 )
             kit = saved
-        return kit, KitFolder(folder, kit, force=self._force, over_other_kit=bool(saved and saved.table))
+        return kit, KitFolder(folder, kit, self._roller, force=self._force, over_other_kit=bool(saved and saved.table))
 
     def check(self, names: Sequence[str]) -> None:
-        """Refuses, before anything is written, to replace a file that is somebody else's."""
+        """Refuse, before anything is written, to replace a file that is somebody else's."""
         with explained(self.path):
             for name in names:
                 allowed = self._force or self._is_ours(name) or (name == "seating.csv" and self.reads_own_seating)
@@ -75,8 +69,8 @@ class PackFolder:
             write_all({self.path / _LEDGER: json.dumps(fresh).encode()})
 
     def last_printed(self) -> dict[str, str]:
-        """Each table's page digests. A run that was stopped leaves these as they were."""
-        found = _read(read_json, self.path / _PRINTED)
+        """Give each table's page digests. A run that was stopped leaves these as they were."""
+        found = json_in(self.path / _PRINTED)
         return {code: str(pages) for code, pages in found.items()} if isinstance(found, dict) else {}
 
     def note_printed(self, manifests: Mapping[str, Mapping[str, Any]]) -> None:
@@ -85,22 +79,22 @@ class PackFolder:
             write_all({self.path / _PRINTED: json.dumps(digests).encode()})
 
     def clear_away(self, codes: Sequence[str]) -> Iterator[str]:
-        """Removes the kits of tables that have gone, and says what became of each."""
+        """Remove the kits of tables that have gone, and say what became of each."""
         for folder in sorted(
             set((self.path / TABLES_FOLDER).glob("*")) - {self.path / TABLES_FOLDER / code for code in codes}
         ):
-            if (saved := _read(load, folder)) and saved.table:
-                if is_edited(saved):
+            if (saved := kit_in(folder, self._roller)) and saved.table:
+                if self._roller.is_edited(saved):
                     yield f"{folder.name} is no longer in the plan. Its folder stays, because its kit has been edited."
                     continue
-                KitFolder(folder, saved, force=False).remove()
+                KitFolder(folder, saved, self._roller, force=False).remove()
                 with suppress(OSError):  # it holds something of the user's
                     folder.rmdir()
                 yield f"{folder.name} is no longer in the plan. Take its envelope away."
 
 
 def changed_pages(old: Sequence[str], after: Mapping[str, Any]) -> str:
-    """What to print again, from the digests of a table's old pages. Those that have only moved are left out."""
+    """Say what to print again, from the digests of a table's old pages. Those that have only moved are left out."""
     pages = {n for n, page in enumerate(after["pages"], 1) if page["digest"] not in old and page["sides"]}
     pages |= {n + (1 if n % 2 else -1) for n in pages if after["pages"][n - 1]["sides"] == 2}
     if not pages:
@@ -115,4 +109,4 @@ def changed_pages(old: Sequence[str], after: Mapping[str, Any]) -> str:
         for piece in after["pieces"]
         if any(piece["kit_pages"][0] <= n <= piece["kit_pages"][1] for n in pages)
     ]
-    return f"page{'s' * (len(pages) > 1)} {spans} ({'; '.join(titles)})"
+    return f"{plural(len(pages), 'page')} {spans} ({'; '.join(titles)})"

@@ -1,73 +1,79 @@
 """Printing those of a pack's tables that are not up to date."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from matinee.base.errors import MatineeError, unknown
-from matinee.convention.pack_folder import TABLES_FOLDER, changed_pages
+from matinee.base.errors import MatineeError, mention, unknown
+from matinee.convention.pack_folder import TABLES_FOLDER, PackFolder, changed_pages
 from matinee.convention.seating.plan import Plan
-from matinee.games import find_game
-from matinee.kit.saved import Kit
+from matinee.convention.seating.schedule import Sitting
+from matinee.kit.saved import CheckedKit
+from matinee.printing.press import Press
 from matinee.publish.build import PrintedKit, fingerprint, print_kit
-from matinee.publish.composing import pieces_of
 from matinee.publish.folder import KitFolder
-from matinee.publish.print_options import read_print_options
+from matinee.publish.print_options import PrintOptions
+from matinee.publish.selection import pieces_of
 
-Progress = Callable[[int, int], None]  # steps done, and steps in all
+
+class TableToPrint(NamedTuple):
+    sitting: Sitting
+    kit: CheckedKit
+    edited: bool
+    folder: KitFolder
+    options: PrintOptions
 
 
-def print_choices(settled: Mapping[str, Any], tables: Sequence[tuple[Kit, KitFolder]]) -> dict[str, dict[str, Any]]:
-    """Each game's print options. --only and --skip may name the pieces of any game in the pack."""
-    ids = {kit.game: list(pieces_of(kit)) for kit, _ in tables}
-    every = dict.fromkeys(name for names in ids.values() for name in names)
-    for name in (*settled["only"], *settled["skip"]):
+def tables_to_print(
+    plan: Plan, kits: Sequence[CheckedKit], folder: PackFolder, options: PrintOptions
+) -> list[TableToPrint]:
+    every = dict.fromkeys(name for kit in kits for name in pieces_of(kit))
+    for name in (*options.only, *options.skip):
         if name not in every:
             raise unknown("piece", name, every)
-    choices = {}
-    for game, names in ids.items():
-        own = {key: [name for name in settled[key] if name in names] for key in ("only", "skip")}
-        if settled["only"] and not own["only"]:
-            raise MatineeError(
-                f"--only leaves the {find_game(game).title} tables with nothing. Add one of their pieces."
-            )
-        choices[game], _ = read_print_options({**settled, **own})
-    return choices
+    tables = []
+    for sitting, rolled in zip(plan.sittings, kits, strict=True):
+        kit, place = folder.kit_to_print(rolled, sitting.code)
+        tables.append(TableToPrint(sitting, kit, kit is not rolled, place, _own_pieces(kit, options)))
+    return tables
 
 
-def print_tables(
-    tables: Sequence[tuple[Kit, KitFolder]],
-    choices: Mapping[str, Mapping[str, Any]],
-    plan: Plan,
-    progress: Progress,
-    direct: bool,
-) -> list[dict[str, Any]]:
-    """Those that are not up to date. Gives every table's manifest."""
+def _own_pieces(kit: CheckedKit, options: PrintOptions) -> PrintOptions:
+    """The options may name the pieces of any game in the pack. Keep those that this kit has."""
+    pieces = pieces_of(kit)
+    only, skip = (tuple(name for name in names if name in pieces) for names in (options.only, options.skip))
+    if options.only and not only:
+        raise MatineeError(
+            f"{mention('only')} leaves the {kit.game.title} tables with nothing. Add one of their pieces."
+        )
+    return replace(options, only=only, skip=skip)
+
+
+def print_tables(tables: Sequence[TableToPrint], press: Press, *, direct: bool) -> dict[str, dict[str, Any]]:
+    """Print the tables that are not up to date, and give every table's manifest by its code."""
     from matinee.convention import workers  # late: no other command needs multiprocessing
 
-    manifests = [place.manifest() for _, place in tables]
-    # Tables of one game go together, so that a worker can reuse its layouts.
-    due = sorted(
-        (n for n, (kit, place) in enumerate(tables) if not place.is_current(fingerprint(kit, choices[kit.game]))),
-        key=lambda n: tables[n][0].game,
-    )
+    manifests = {table.sitting.code: table.folder.manifest() for table in tables}
+    due = [table for table in tables if not table.folder.is_current(fingerprint(table.kit, table.options))]
+    due.sort(key=lambda table: table.kit.game.id)  # so that a worker can reuse what it has drawn
 
     def work(job: int) -> PrintedKit:
-        kit = tables[due[job]][0]
+        table = due[job]
         try:
-            return print_kit(kit, choices[kit.game], direct=direct)
+            return print_kit(table.kit, table.options, press, edited=table.edited, direct=direct)
         except MatineeError as error:
-            raise type(error)(f"Table {plan.sittings[due[job]].code}: {error}") from None
+            raise error.reworded(f"Table {table.sitting.code}: ") from None
 
-    progress(0, len(due) + 1)
+    press.progress("Printing tables", 0, len(due) + 1)
     for done, (job, printed) in enumerate(workers.each(work, len(due)), 1):
-        tables[due[job]][1].write(printed.files, printed.manifest)
-        manifests[due[job]] = printed.manifest
-        progress(done, len(due) + 1)
+        due[job].folder.write(printed.files, printed.manifest)
+        manifests[due[job].sitting.code] = printed.manifest
+        press.progress("Printing tables", done, len(due) + 1)
     return manifests
 
 
 def reprints(plan: Plan, before: Mapping[str, str], manifests: Mapping[str, Mapping[str, Any]]) -> Iterator[str]:
-    """What has to be printed again, since the last pack that was finished in this folder."""
+    """Say what has to be printed again, since the last pack that was finished in this folder."""
     if not before:
         yield from _newcomers(plan)
         return

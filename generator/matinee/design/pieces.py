@@ -49,7 +49,7 @@ class DrawnPage:
 
 @dataclass(frozen=True)
 class Poster:
-    """A drawing of a set size, which --map-scale alone changes. It is tiled, unless its piece's part is "poster"."""
+    """A drawing of a set size, which only the map_scale option changes. It is tiled, unless its part is "poster"."""
 
     width: float
     height: float

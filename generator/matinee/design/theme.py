@@ -15,7 +15,7 @@ MONO_BOLD = "B612Mono-Bold"
 
 class Colour(NamedTuple):
     full: str
-    low: str  # a grey, for --ink low
+    low: str  # a grey, for low ink
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def basic_colours(*, ink: str, soft: str, rule: str, bleed: str, band: str) -> d
     }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     colours: Mapping[str, Colour]
     styles: Mapping[str, Style]

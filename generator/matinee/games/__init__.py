@@ -18,7 +18,7 @@ GAMES: list[Game[Any]] = [
 
 
 def find_game(name: object) -> Game[Any]:
-    """A game by its id or title, whatever the case, spacing and punctuation."""
+    """Find a game by its id or title, whatever the case, spacing and punctuation."""
     for game in GAMES:
         if _letters(str(name)) in (_letters(game.id), _letters(game.title)):
             return game

@@ -2,135 +2,135 @@
 
 import csv
 import io
-import os
-import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from matinee.base.errors import MatineeError, MatineeWarning, quoted, unknown
+from matinee.base.errors import Doubt, Fault, MatineeError, faulty_file, quoted, unknown
 from matinee.contract.content import Column, ContentFile, ContentFormat, ContentRow
-from matinee.spreadsheets import Row, read_tabs
+from matinee.spreadsheets import Row, Tab, read_tabs
 from matinee.spreadsheets.grid import as_text, column_letter
 
-MOST_ENTRIES = 3000  # which keeps a kit.json under its own limit
-_MOST_FAULTS = 100
+MOST_ENTRIES = 3000
 
 
-def as_csv(tables: ContentFormat) -> bytes:
-    """Excel needs the byte order mark to show the curly quotes."""
+class NotThisGame(MatineeError):
+    """A content file that has none of a game's kinds of entry."""
+
+
+def as_csv(form: ContentFormat, tables: object) -> bytes:
+    """Write an edition's tables as a content file. Excel needs the byte order mark to show the curly quotes."""
     text = io.StringIO()
-    writer = csv.DictWriter(text, tables.columns)
+    writer = csv.DictWriter(text, form.columns)
     writer.writeheader()
-    writer.writerows({column: as_text(cell) for column, cell in cells.items()} for cells in tables.built_in())
+    writer.writerows({column: as_text(cell) for column, cell in cells.items()} for cells in form.built_in(tables))
     return text.getvalue().encode("utf-8-sig")
+
+
+def read_content(path: str, form: ContentFormat, tables: object, warn: Callable[[str], None]) -> ContentFile:
+    """Read every tab that has a header, so that a workbook may keep each kind apart."""
+    entries, faults = list[ContentRow](), list[Fault]()
+    tabs = read_tabs(path, lambda cells: _known_headers(cells, form))
+    for tab in tabs:
+        found, wrong = _read_tab(tab, form)
+        where = f"on tab {quoted(tab.name)}, " if len(tabs) > 1 else ""
+        entries += found
+        faults += [*map(Doubt, tab.doubts), *(replace(fault, message=where + fault.message) for fault in wrong)]
+    _check_size(path, entries, form)
+    faults += form.check([entry for entry in entries if entry["kind"] in form.kinds], tables)
+    if errors := [fault for fault in faults if not isinstance(fault, Doubt)]:
+        raise faulty_file(path, errors)
+    for doubt in sorted(faults, key=lambda doubt: doubt.row):
+        warn(f"{path}, {doubt}" if doubt.row else f"{path}: {doubt}")
+    return ContentFile(Path(path).name, entries)
+
+
+def saved_faults(saved: ContentFile, form: ContentFormat, tables: object) -> list[Fault]:
+    """Check the entries in a kit.json, which may have been edited too."""
+    faults = [fault for entry in saved.entries for fault in _row_faults(entry, form)]
+    faults = faults or [fault for fault in form.check(saved.entries, tables) if not isinstance(fault, Doubt)]
+    return [Fault(str(fault), "content", fault.row) for fault in faults]
 
 
 def _word(cell: str) -> str:
     return "-".join(cell.casefold().replace("_", " ").strip(":?* ").split())
 
 
-def read_content(path: str | os.PathLike[str], tables: ContentFormat, encoding: str | None = None) -> ContentFile:
-    """Every tab that has a header, so a workbook may keep each kind apart."""
+def _known_headers(cells: Sequence[str], form: ContentFormat) -> int:
+    words = set(map(_word, cells))
+    return len(words & {*form.columns}) if "kind" in words else 0
 
-    def headers(cells: Sequence[str]) -> int:
-        words = set(map(_word, cells))
-        return len(words & {*tables.columns}) * ("kind" in words)
 
-    entries, notes = list[ContentRow](), list[tuple[int, str, bool]]()
-    tabs = read_tabs(path, headers, encoding)
-    for tab in tabs:
-        header: list[str] = []
-        notes += [(0, doubt, False) for doubt in tab.doubts]
-        where = f"on tab {quoted(tab.name)}, " * (len(tabs) > 1)
-        for row in tab.rows:
-            if headers(row.cells) > 1:
-                header = [_word(cell) for cell in row.cells]
-                notes += _header_notes(row, header, tables)
-            elif header:
-                entry, found = _entry(row, header, tables)
-                entries += [entry] * bool(entry.cells)
-                notes += [(row.number, where + words, fault) for words, fault in found]
+def _read_tab(tab: Tab, form: ContentFormat) -> tuple[list[ContentRow], list[Fault]]:
+    header, entries, faults = list[str](), list[ContentRow](), list[Fault]()
+    for row in tab.rows:
+        if _known_headers(row.cells, form) > 1:
+            header = [_word(cell) for cell in row.cells]
+            faults += _header_faults(row, header, form)
+        elif entry := _entry(row, header, form):
+            entries.append(entry)
+            if len(row.cells) > len(header):
+                advice = "Put quotes round text with a comma."
+                faults.append(Fault(f"it has more cells than the header. {advice}", row=row.number))
+            faults += _row_faults(entry, form)
+    return entries, faults
+
+
+def _check_size(path: str, entries: Sequence[ContentRow], form: ContentFormat) -> None:
     if not entries:
-        columns = ", ".join(tables.columns)
         raise MatineeError(
             f"{path}: no entries were found under a header with kind and some of: "
-            f"{columns}. `matinee content GAME` writes a file to start from."
+            f"{', '.join(form.columns)}. `matinee content GAME` writes a file to start from."
         )
-    if len(entries) > 1 and not any(entry["kind"] in tables.kinds for entry in entries):
-        raise MatineeError(
-            f"{path} has none of this game's kinds of entry: {', '.join(tables.kinds)}. Is it for another game?"
-        )
+    if not any(entry["kind"] in form.kinds for entry in entries):
+        kinds = ", ".join(form.kinds)
+        raise NotThisGame(f"{path} has none of this game's kinds of entry: {kinds}. Is it for another game?")
     if len(entries) > MOST_ENTRIES:
         raise MatineeError(f"{path} has {len(entries):,} entries, and the limit is {MOST_ENTRIES:,}. Split it.")
-    report(str(path), [*notes, *tables.check([entry for entry in entries if entry["kind"] in tables.kinds])])
-    return ContentFile(Path(path).name, entries)
 
 
-def check_saved(saved: ContentFile, tables: ContentFormat) -> None:
-    """The entries in a kit.json, which may have been edited too."""
-    notes = [(entry.row, words, fault) for entry in saved.entries for words, fault in _faults(entry, tables)]
-    report("content", [note for note in notes or tables.check(saved.entries) if note[2]])
-
-
-def report(file: str, notes: Sequence[tuple[int, str, bool]]) -> None:
-    if faults := [f"  row {row}: {words}" for row, words, fault in sorted(notes) if fault]:
-        more = [f"  and {len(faults) - _MOST_FAULTS} more."] * (len(faults) > _MOST_FAULTS)
-        raise MatineeError(
-            "\n".join([f"{file} has {len(faults)} fault{'s' * (len(faults) > 1)}.", *faults[:_MOST_FAULTS], *more])
-        )
-    for row, words, _ in sorted(notes):
-        warnings.warn(f"{file}{f', row {row}' * bool(row)}: {words}", MatineeWarning, stacklevel=2)
-
-
-def _header_notes(row: Row, header: Sequence[str], tables: ContentFormat) -> Iterator[tuple[int, str, bool]]:
+def _header_faults(row: Row, header: Sequence[str], form: ContentFormat) -> Iterator[Fault]:
     for n, name in enumerate(header):
-        if name in tables.columns and name in header[:n]:
-            yield row.number, f"two columns are headed {name}. Remove one.", True
-        elif name and name not in tables.columns:
-            yield (
-                row.number,
-                f"column {column_letter(n)}, {quoted(row.cells[n])}, is not one of this game's, and is ignored.",
-                False,
-            )
+        if name in form.columns and name in header[:n]:
+            yield Fault(f"two columns are headed {name}. Remove one.", row=row.number)
+        elif name and name not in form.columns:
+            column = f"column {column_letter(n)}, {quoted(row.cells[n])},"
+            yield Doubt(f"{column} is not one of this game's, and is ignored.", row=row.number)
 
 
-def _entry(row: Row, header: Sequence[str], tables: ContentFormat) -> tuple[ContentRow, list[tuple[str, bool]]]:
-    cells = {name: cell for name, cell in zip(header, row.cells, strict=False) if cell and name in tables.columns}
+def _entry(row: Row, header: Sequence[str], form: ContentFormat) -> ContentRow | None:
+    cells = {name: cell for name, cell in zip(header, row.cells, strict=False) if cell and name in form.columns}
     if not cells:
-        return ContentRow(row.number, {}), []
+        return None
     word = _word(cells.get("kind", ""))
-    cells["kind"] = next((kind for kind in tables.kinds if word in (kind, f"{kind}s", f"{kind[:-1]}ies")), word)
-    for name, column in tables.kinds.get(cells["kind"], {}).items():
+    cells["kind"] = next((kind for kind in form.kinds if word in (kind, f"{kind}s", f"{kind[:-1]}ies")), word)
+    for name, column in form.kinds.get(cells["kind"], {}).items():
         if column.choices and name in cells:
             cells[name] = _word(cells[name])
-    entry = ContentRow(row.number, cells)
-    spilt = [("it has more cells than the header. Put quotes round text with a comma.", True)] * (
-        len(row.cells) > len(header)
-    )
-    return entry, [*spilt, *_faults(entry, tables)]
+    return ContentRow(row.number, cells)
 
 
-def _faults(entry: ContentRow, tables: ContentFormat) -> Iterator[tuple[str, bool]]:
-    if (columns := tables.kinds.get(entry["kind"])) is None:
-        yield str(unknown("kind", entry["kind"], tables.kinds)), True
+def _row_faults(entry: ContentRow, form: ContentFormat) -> Iterator[Fault]:
+    if (columns := form.kinds.get(entry["kind"])) is None:
+        yield Fault(unknown("kind", entry["kind"], form.kinds).message, row=entry.row)
         return
     for name in sorted(entry.cells.keys() - {"kind", *columns}):
-        yield (
-            f"a {entry['kind']} has no {name}, so {quoted(entry[name])} would be lost. Clear it, or quote any commas.",
-            True,
-        )
+        lost = f"a {entry['kind']} has no {name}, so {quoted(entry[name])} would be lost."
+        yield Fault(f"{lost} Clear it, or quote any commas.", row=entry.row)
     for name, column in columns.items():
-        yield from ((words, True) for words in _cell_faults(entry, name, column))
+        if message := _cell_fault(entry, name, column):
+            yield Fault(message, row=entry.row)
 
 
-def _cell_faults(entry: ContentRow, name: str, column: Column) -> Iterator[str]:
+def _cell_fault(entry: ContentRow, name: str, column: Column) -> str | None:
     texts = entry.parts(name) if column.parts else [entry[name]]
     if not any(text.strip() for text in texts):
-        yield from [f"this {entry['kind']} needs its {name}."] * column.required
-    elif column.choices:
-        if entry[name] not in (choices := list(column.choices())):
-            yield str(unknown(name, entry[name], choices))
-    elif len(texts) > max(column.parts, 1):
-        yield f"its {name} lists {len(texts)}, and the most is {column.parts}."
-    elif (length := max(map(len, texts))) > column.longest:
-        yield f"its {name} is too long for its place: {length} characters, where {column.longest} fit."
+        return f"this {entry['kind']} needs its {name}." if column.required else None
+    if column.choices:
+        choices = list(column.choices())
+        return None if entry[name] in choices else unknown(name, entry[name], choices).message
+    if len(texts) > max(column.parts, 1):
+        return f"its {name} lists {len(texts)}, and the most is {column.parts}."
+    if (length := max(map(len, texts))) > column.longest:
+        return f"its {name} is too long for its place: {length} characters, where {column.longest} fit."
+    return None

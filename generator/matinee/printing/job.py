@@ -2,21 +2,41 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
+from matinee.base.assets import TEMPLATES
 from matinee.design.theme import Theme
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.layout.pagination import CardSheet, Page, contents
+from matinee.printing.layout.paper import Paper
 
 
 @dataclass(frozen=True)
+class Look:
+    """All that a sheet's blank depends on, besides its own template and layout."""
+
+    theme: Theme
+    paper: Paper
+    ink: str = "colour"
+    templates: Path = TEMPLATES
+
+    @property
+    def palette(self) -> dict[str, str]:
+        return self.theme.palette(self.ink)
+
+    @property
+    def faces(self) -> list[str]:
+        return sorted({style.face for style in self.theme.styles.values()})
+
+
+@dataclass(frozen=True, kw_only=True)
 class Job:
     title: str
     seed: str
     code: str
-    theme: Theme
+    look: Look
     setup: Setup
-    ink: str
     pages: list[Page]
     venue: str | None = None  # the event, at a convention
     direct: bool = False  # lay out every sheet with its values, where the rule is to fill a shared blank
@@ -24,11 +44,11 @@ class Job:
 
     @property
     def batch(self) -> str:
-        """What tells these pages from any others. At a convention the code is the table's."""
+        """This tells these pages from any others. At a convention the code is the table's."""
         return f"{'kit' if self.venue is None else 'table'} {self.code}"
 
     def parts(self) -> dict[str, list[int]]:
-        """The indexes of the pages, split into a file for each printing job."""
+        """Split the pages' indexes into a file for each printing job."""
         files: dict[str, list[int]] = {}
         for index, page in enumerate(self.pages):
             files.setdefault(f"parts/{page.pieces[0].part}.pdf", []).append(index)
@@ -47,7 +67,12 @@ class Job:
             for entry in contents(self.pages)
         ]
         setup = self.setup
-        how = {"paper": setup.paper.name.lower(), "ink": self.ink, "card_size": setup.card_size, "backs": setup.backs}
+        how = {
+            "paper": setup.paper.name.lower(),
+            "ink": self.look.ink,
+            "card_size": setup.card_size,
+            "backs": setup.backs,
+        }
         pages = [
             {"stock": page.pieces[0].stock, "sides": self._sides(page), "digest": digest}
             for page, digest in zip(self.pages, digests, strict=True)
@@ -55,5 +80,7 @@ class Job:
         return {"code": self.code, **how, "pieces": pieces, "pages": pages}
 
     def _sides(self, page: Page) -> int:
-        """How many sides of its sheet are printed. A blank back counts for none."""
-        return 0 if page.content is None else 1 + (self.setup.duplex and isinstance(page.content, CardSheet))
+        """Say how many sides of a page's sheet are printed. A blank back counts for none."""
+        if page.content is None:
+            return 0
+        return 2 if self.setup.duplex and isinstance(page.content, CardSheet) else 1

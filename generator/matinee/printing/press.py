@@ -1,29 +1,30 @@
-"""A job in, PDFs out: lay out the sheets, draw every page, and join them."""
+"""A job in, PDFs out: find the sheets' blanks, draw every page, and bind them."""
 
-import os
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from reportlab import rl_config
-
-from matinee.base.errors import TooLong
-from matinee.design.picture import Box, Group, Mark
-from matinee.design.pieces import DrawnPage, Sheet
+from matinee.base.errors import Fault, TooLong
+from matinee.base.memo import Memo
+from matinee.design.picture import Mark
+from matinee.design.pieces import Sheet
 from matinee.printing.job import Job
-from matinee.printing.layout.cutouts import CutoutSheet
 from matinee.printing.layout.imposition import Setup
-from matinee.printing.layout.pagination import CardSheet, PosterSheet, untiled
-from matinee.printing.pages import calibration, posters
-from matinee.printing.pages.cards import cards, cutouts
-from matinee.printing.pages.furniture import cutting_guides, footer, large_footer
-from matinee.printing.pdf.assembly import assemble, bind_alone
-from matinee.printing.pdf.drawing import Drawing
+from matinee.printing.layout.pagination import contents, untiled
+from matinee.printing.pages.marks import page_marks
+from matinee.printing.pdf.binding import bind
+from matinee.printing.pdf.drawing import Drawn, draw_page
+from matinee.printing.pdf.objects import Page
+from matinee.printing.pdf.plates import Inks
+from matinee.printing.text.fallbacks import Fallbacks
 from matinee.printing.text.fitting import OverflowingText
+from matinee.printing.text.library import FontLibrary
 
 if TYPE_CHECKING:
-    from matinee.printing.html.blanks import Blank
+    from matinee.printing.html.blanks import Blank, Blanks
+
+Progress = Callable[[str, int, int], None]  # what is being done, the steps that are done, and the steps in all
 
 
 class Printed(NamedTuple):
@@ -32,115 +33,116 @@ class Printed(NamedTuple):
     digests: list[str]  # of each page, less its footer
 
 
-def run(job: Job) -> Printed:
-    with _settled():
-        underlays = _lay_out(job)
-        drawing, digests = Drawing(job.setup.paper, job.theme.palette(job.ink), job.setup.fallbacks), []
-        for number, page in enumerate(job.pages, 1):
-            blank = underlays.get(number - 1)
+class Press:
+    """All that printing keeps between jobs: fonts, blanks, drawings and warnings. Each thread needs its own."""
+
+    def __init__(self, progress: Progress = lambda stage, done, steps: None) -> None:
+        self.progress = progress
+        self._fonts = Memo[FontLibrary](4)
+        self._inks = Memo[Inks](8)
+        self._warnings: list[str] = []
+
+    def warn(self, message: str) -> None:
+        self._warnings.append(message)
+
+    def take_warnings(self) -> list[str]:
+        """Give the warnings that have come up since the last call, once each."""
+        taken, self._warnings = self._warnings, []
+        return list(dict.fromkeys(taken))
+
+    @cached_property
+    def blanks(self) -> "Blanks":
+        from matinee.printing.html.blanks import Blanks  # late: cards and maps don't need Jinja2
+
+        return Blanks(self.progress)
+
+    def fonts(self, fallbacks: Fallbacks) -> FontLibrary:
+        return self._fonts.get(fallbacks, lambda: FontLibrary(fallbacks))
+
+    def print(self, job: Job) -> Printed:
+        """Make kit.pdf and its parts."""
+        drawn = self.draw(job)
+        files = {"kit.pdf": list(range(len(job.pages))), **job.parts()}
+        bound = {name: bind_pages(job, drawn, indexes) for name, indexes in files.items()}
+        return Printed(bound, unprintable_in(drawn), [each.digest for each in drawn])
+
+    def draw(self, job: Job) -> list[Drawn]:
+        inks, drawn = self._inks_for(job.look.palette, job.setup), list[Drawn]()
+        for number, (page, (marks, furniture, blank)) in enumerate(zip(job.pages, self.marks(job), strict=True), 1):
             try:
-                marks, furniture = _marks(job, number, blank)
-                digests.append(drawing.add_page(marks, page.paper, furniture) + (blank.name[-6:] if blank else ""))
+                drawn.append(draw_page(marks, page.paper, inks, furniture, blank.form if blank else None))
             except OverflowingText as error:
                 where = error.piece or f"{page.pieces[0].id}, page {number}"
-                raise TooLong(f"{where}: {error}. Shorten it in kit.json.", error.text) from None
-        files = assemble(job, drawing.finish(), underlays)
-    return Printed(files, list(dict.fromkeys(drawing.unprintable)), digests)
+                raise TooLong(f"{where}: {error}. Shorten it in kit.json.", error.text, [Fault(f"{error}.")]) from None
+        return drawn
 
+    def marks(self, job: Job) -> Iterator[tuple[list[Mark], list[Mark], "Blank | None"]]:
+        """Give what each page shows, its furniture, and the blank behind it if it is a sheet."""
+        blanks = self._blanks_by_page(job)
+        for index in range(len(job.pages)):
+            yield *page_marks(job, index + 1, blanks.get(index)), blanks.get(index)
 
-def run_loose(
-    pages: Iterable[Iterable[Mark]], palette: Mapping[str, str], title: str, setup: Setup, bookmarks: Mapping[str, int]
-) -> tuple[bytes, list[str]]:
-    """Pages that belong to no kit, and any text that no font has."""
-    with _settled():
-        drawing = Drawing(setup.paper, palette, setup.fallbacks)
+    def draw_loose(
+        self, pages: Iterable[Iterable[Mark]], palette: Mapping[str, str], title: str, setup: Setup
+    ) -> list[Drawn]:
+        """Draw pages that belong to no kit, such as the organiser's."""
         try:
-            for marks in pages:
-                drawing.add_page(marks)
+            return [draw_page(marks, setup.paper, self._inks_for(palette, setup)) for marks in pages]
         except OverflowingText as error:
             raise TooLong(f"{title}: {error}. Shorten it.", error.text) from None
-        return bind_alone(drawing.finish(), title, setup, bookmarks), list(dict.fromkeys(drawing.unprintable))
 
+    def fillable(self, job: Job) -> dict[str, bytes]:
+        """Print a job of one piece as a form."""
+        from matinee.printing.pdf.forms import bind_form, fields_in
 
-def run_fillable(job: Job) -> dict[str, bytes]:
-    """A job of one piece, as a form."""
-    from matinee.printing.pdf.forms import add_fields, fields_in
+        pages = [
+            (drawn.page, list(fields_in(marks[0])))
+            for drawn, marks in zip(self.draw(job), self.marks(job), strict=True)
+        ]
+        piece, fonts = job.pages[0].pieces[0], self.fonts(job.setup.fallbacks)
+        return {f"fillable/{piece.id}.pdf": bind_form(pages, f"{job.title}, {job.batch}", job.setup, fonts)}
 
-    underlays = _lay_out(job)
-    fields = [list(fields_in(_marks(job, n + 1, underlays.get(n))[0])) for n in range(len(job.pages))]
-    return {f"fillable/{job.pages[0].pieces[0].id}.pdf": add_fields(run(job).files["kit.pdf"], fields)}
+    def images(self, job: Job, dpi: int) -> dict[str, bytes]:
+        from matinee.printing.pdf.images import images
 
+        bare = replace(job, pages=[untiled(page, job.setup) for page in job.pages], guides=False)
+        return images(bare, bind_pages(bare, self.draw(bare), range(len(bare.pages))), dpi)
 
-def run_images(job: Job, dpi: int) -> dict[str, bytes]:
-    from matinee.printing.pdf.images import images
+    def tagged(self, job: Job) -> dict[str, bytes]:
+        """Print the sheets of each part as tagged PDFs."""
+        from matinee.printing.html.tagging import tagged
 
-    pages = [untiled(page, job.setup) for page in job.pages]
-    bare = replace(job, pages=pages, guides=False)
-    return images(bare, run(bare).files["kit.pdf"], dpi)
-
-
-def run_tagged(job: Job) -> dict[str, bytes]:
-    """The sheets of each part."""
-    from matinee.printing.html.tagging import tagged
-
-    files = {}
-    with _settled():
+        files, fonts = {}, self.fonts(job.setup.fallbacks)
         for name, indexes in job.parts().items():
             if sheets := [n for n in indexes if isinstance(job.pages[n].content, Sheet)]:
                 title = f"{job.title}, {job.batch}: {job.pages[sheets[0]].pieces[0].part} sheets"
-                files[name.replace("parts/", "tagged/")] = tagged(job, sheets, title)
-    return files
+                files[name.replace("parts/", "tagged/")] = tagged(job, sheets, title, self.blanks, fonts)
+        return files
+
+    def _inks_for(self, palette: Mapping[str, str], setup: Setup) -> Inks:
+        key = (*palette.items(), setup.fallbacks)
+        return self._inks.get(key, lambda: Inks(palette, self.fonts(setup.fallbacks)))
+
+    def _blanks_by_page(self, job: Job) -> dict[int, "Blank"]:
+        sheets = {index: page.content for index, page in enumerate(job.pages) if isinstance(page.content, Sheet)}
+        if not sheets:
+            return {}
+        listed, fonts = list(sheets.values()), self.fonts(job.setup.fallbacks)
+        if job.direct:
+            from matinee.printing.html.direct import filled
+
+            return dict(zip(sheets, filled(job.look, listed, self.blanks, fonts), strict=True))
+        return dict(zip(sheets, self.blanks.for_sheets(job.look, listed, fonts), strict=True))
 
 
-def run_calibration(setup: Setup) -> bytes:
-    return run_loose(calibration.sides(setup), calibration.PALETTE, "Matinee printer test", setup, {})[0]
+def bind_pages(job: Job, drawn: Sequence[Drawn], indexes: Sequence[int]) -> bytes:
+    bookmarks = {span.piece.title: span.first - 1 for span in contents([job.pages[n] for n in indexes])}
+    return bind((drawn[n].page for n in indexes), f"{job.title}, {job.batch}", job.setup, bookmarks)
 
 
-def _lay_out(job: Job) -> dict[int, "Blank"]:
-    sheets = {index: page.content for index, page in enumerate(job.pages) if isinstance(page.content, Sheet)}
-    if not sheets:
-        return {}  # so cards and maps need neither Jinja2, WeasyPrint nor Pango
-    from matinee.printing.html import direct
-    from matinee.printing.html.blanks import blanks
-
-    return dict(zip(sheets, (direct.filled if job.direct else blanks)(job, list(sheets.values())), strict=True))
+def pages_of(drawn: Iterable[Drawn]) -> list[Page]:
+    return [each.page for each in drawn]
 
 
-def _marks(job: Job, page: int, blank: "Blank | None") -> tuple[list[Mark], list[Mark]]:
-    """What a page shows, and its furniture."""
-    live, leaf = job.pages[page - 1].paper.live_area, job.pages[page - 1].content
-    if leaf is None:
-        return [], []
-    if isinstance(leaf, CardSheet):
-        return [*cards(job, leaf)], cutting_guides(job, page, leaf) if job.guides and not leaf.reverse else []
-    if isinstance(leaf, CutoutSheet):
-        return [*cutouts(job, leaf)], cutting_guides(job, page, leaf) if job.guides else []
-    if isinstance(leaf, PosterSheet):
-        return posters.tiled(job, page, leaf.poster, leaf.tile) if leaf.tile else posters.whole(job, page, leaf.poster)
-    if isinstance(leaf, DrawnPage):
-        body: list[Mark] = [Group(leaf.face(Box(0, 0, live.width, live.height)), live.x, live.y)]
-    else:
-        assert blank is not None
-        body = [] if job.direct else [*blank.fill(leaf, job.theme).values()]
-    if isinstance(leaf, DrawnPage) and leaf.large:
-        foot = large_footer(job, page, live)
-    else:
-        foot = footer(job, page, Box(live.x, live.bottom + 2.2, live.width, 3.4))
-    zoom = job.setup.paper.zoom
-    return [Group(body, scale=zoom)], [Group(foot, scale=zoom)]
-
-
-@contextmanager
-def _settled() -> Iterator[None]:
-    """Font subsets and ReportLab stamp this variable's time, or the present, into the bytes."""
-    armour, rl_config.useA85 = rl_config.useA85, 0  # ASCII85 is slow, and makes files larger
-    before = os.environ.get("SOURCE_DATE_EPOCH")
-    os.environ["SOURCE_DATE_EPOCH"] = "1155859200"
-    try:
-        yield
-    finally:
-        rl_config.useA85 = armour
-        if before is None:
-            del os.environ["SOURCE_DATE_EPOCH"]
-        else:
-            os.environ["SOURCE_DATE_EPOCH"] = before
+def unprintable_in(drawn: Iterable[Drawn]) -> list[str]:
+    return list(dict.fromkeys(text for each in drawn for text in each.unprintable))

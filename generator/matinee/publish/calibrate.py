@@ -1,20 +1,31 @@
 """Writing the printer test sheet."""
 
-import os
-from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
 
-from matinee.publish.folder import destination, write_alone
-from matinee.publish.print_options import BACK_OFFSET, FLIP, FORCE, PAPER, printer_setting, read_print_options
+from matinee.base.files import Location, destination, write_alone
+from matinee.printing.layout.imposition import Setup
+from matinee.printing.pages import calibration
+from matinee.printing.pdf.binding import bind
+from matinee.printing.press import Press, pages_of
+from matinee.publish.print_options import PrintOptions
 
-CALIBRATE_OPTIONS = (PAPER, FLIP, BACK_OFFSET, FORCE)
+CALIBRATE_OPTIONS = ("paper", "flip", "back_offset", "force")
+_TITLE = "Matinee printer test"
 
 
-def calibrate(out: str | os.PathLike[str] | None, given: Mapping[str, object]) -> tuple[os.PathLike[str], str]:
-    """The file written, and how to print it."""
-    from matinee.printing.press import run_calibration
+def calibration_setup(options: PrintOptions) -> Setup:
+    return replace(options.setup(), backs="duplex")
 
-    options, setup = read_print_options({**given, "backs": "duplex"})
-    moved = "_{:g}_{:g}".format(*setup.back_offset) if any(setup.back_offset) else ""
-    file = destination(out, "calibration") / f"calibration-{options['paper']}-{setup.flip}{moved}.pdf"
-    write_alone(file, run_calibration(setup), force=options["force"])
-    return file, printer_setting(setup)
+
+def calibration_sheet(setup: Setup, press: Press) -> bytes:
+    return bind(
+        pages_of(press.draw_loose(calibration.sides(setup), calibration.PALETTE, _TITLE, setup)), _TITLE, setup, {}
+    )
+
+
+def write_calibration(out: Location | None, options: PrintOptions, press: Press) -> Path:
+    moved = "_{:g}_{:g}".format(*options.back_offset) if any(options.back_offset) else ""
+    file = destination(out, "calibration") / f"calibration-{options.paper}-{options.flip}{moved}.pdf"
+    write_alone(file, calibration_sheet(calibration_setup(options), press), force=options.force)
+    return file

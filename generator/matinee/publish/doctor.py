@@ -10,7 +10,7 @@ from matinee.base.errors import MachineError
 from matinee.games import GAMES
 from matinee.printing.html.pango import install_command, load_weasyprint
 
-_LIBRARIES = {"Faker": "names", "Jinja2": "sheets", "ReportLab": "cards and maps", "pikepdf": "joining pages"}
+_LIBRARIES = {"Faker": "names", "Jinja2": "sheets", "ReportLab": "fonts", "pypdf": "joining pages"}
 _REINSTALL = "pip install --force-reinstall .   (in Matinee's folder)"
 
 

@@ -1,78 +1,102 @@
 """The print options, and what they tell a person to do at the printer."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from matinee.base.options import (
-    Option,
-    files,
-    millimetres,
-    offset,
-    one_of,
-    scale,
-    settle,
-    switch,
-    whole_number,
-    word_list,
-)
+from matinee.base.errors import MatineeError, mention
+from matinee.base.option_kinds import Choice, Files, Millimetres, Offset, PieceList, Scale, Switch, WholeNumber
+from matinee.base.options import Options, option
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.layout.paper import CARD_SIZES, PAPERS
-from matinee.printing.text.fallbacks import Fallbacks, check_given
+from matinee.printing.text.fallbacks import Fallbacks, open_typeface
 
-
-def _choice(name: str, choices: Sequence[str], help_text: str, **spellings: str) -> Option:
-    return Option(name, "|".join(choices), help_text, one_of(choices, **spellings), choices[0])
-
-
-PAPER = Option("paper", "|".join(PAPERS), "Paper size. Default: MATINEE_PAPER, or a4.", one_of(list(PAPERS)))
-FLIP = _choice("flip", ("long", "short"), "The edge that a duplex printer flips on.")
-BACK_OFFSET = Option("back_offset", "X,Y", "Move the backs right and up, in mm.", offset(20), (0, 0))
+_PAPERS = Choice({name: paper.name for name, paper in PAPERS.items()})
+_CARDS = Choice({name: f"{name.title()}, {wide:g} × {tall:g} mm" for name, (wide, tall) in CARD_SIZES.items()})
+_INKS = Choice({"colour": "Colour", "low": "Low ink"}, spellings={"color": "colour"})
+_BACKS = Choice({"none": "No backs", "duplex": "On the other side", "fold": "Beside a fold"})
+_FLIPS = Choice({"long": "Long edge", "short": "Short edge"})
 _DPI = 300
-FORCE = Option("force", None, "Replace files that differ, kit.json included.", switch, False)
-
-PRINT_OPTIONS = (
-    PAPER,
-    Option("only", "PIECE,...", "Print these pieces alone.", word_list, ()),
-    Option("skip", "PIECE,...", "Leave these pieces out.", word_list, ()),
-    _choice("ink", ("colour", "low"), "Low ink is grey line art.", color="colour"),
-    _choice("card_size", list(CARD_SIZES), "Card size."),
-    _choice("backs", ("none", "duplex", "fold"), "Card backs: on the other side, or beside a fold."),
-    FLIP,
-    BACK_OFFSET,
-    Option("bleed", "MM", "A border that runs this far past each cut.", millimetres(0, 200), 0),
-    Option("map_scale", "FACTOR", "Resize the play map. At 1 it suits 28 mm figures.", scale(0.5, 3), 1),
-    Option("poster", None, "Add the play map as one large page, for a copy shop.", switch, False),
-    Option("font", "FILE", "A font for scripts that no installed one has.", files, ()),
-    Option("large_print", None, "Set the players' material at 16 pt or more.", switch, False),
-    Option("tagged", None, "Also write the sheets as tagged PDF/UA, for screen readers.", switch, False),
-    Option("fillable", None, "Also write the character and score sheets as forms.", switch, False),
-    Option("png", None, "Also write each card, map and sheet as an image.", switch, False),
-    Option("dpi", "N", "The images' resolution.", whole_number(18, 1200), _DPI),
-    Option("strict", None, "Treat a warning as an error.", switch, False),
-    FORCE,
-)
 
 
-def read_print_options(given: Mapping[str, object], locale: str = "") -> tuple[dict[str, Any], Setup]:
-    options = settle(PRINT_OPTIONS, given)
-    options["paper"] = options["paper"] or PAPER.read("MATINEE_PAPER", os.environ.get("MATINEE_PAPER") or "a4")
-    placing = {name: options[name] for name in ("card_size", "backs", "flip", "back_offset", "bleed", "map_scale")}
-    for file in options["font"]:
-        check_given(file)
-    fallbacks = Fallbacks(options["font"], locale.replace("_", "-") * locale.startswith(("zh", "ja", "ko")))
-    return options, Setup(PAPERS[options["paper"]], **placing, fallbacks=fallbacks)
+class FontFiles(Files):
+    def read(self, subject: str, value: object) -> tuple[str, ...]:
+        for file in (files := super().read(subject, value)):
+            if not Path(file).is_file():
+                raise MatineeError(f"{subject}: there is no file {file}.")
+            if not (face := open_typeface(file)) or not face.usable:
+                wanted = "a TTF, OTF or TTC font with plain outlines that may be embedded"
+                raise MatineeError(f"{subject}: {file} is not {wanted}.")
+        return files
 
 
-def idle_options(options: Mapping[str, Any], setup: Setup, has_play_map: bool) -> Iterator[str]:
-    for flag, given in (("--map-scale", setup.map_scale != 1), ("--poster", options["poster"])):
-        yield from [f"{flag} does nothing here: none of these pieces is a play map."] * (given and not has_play_map)
-    if options["dpi"] != _DPI and not options["png"]:
-        yield "--dpi does nothing without --png."
-    if setup.flip != FLIP.default and not setup.duplex:
-        yield "--flip does nothing without --backs duplex."
-    if any(setup.back_offset) and setup.backs == "none":
-        yield "--back-offset does nothing without --backs duplex or --backs fold."
+def _switch(label: str, help: str) -> Any:
+    return option(Switch(), False, label=label, help=help)
+
+
+@dataclass(frozen=True)
+class PrintOptions(Options):
+    paper: str = option(_PAPERS, "a4", label="Paper", help="The size of the paper in your printer.")
+    only: tuple[str, ...] = option(PieceList(), (), label="Only these pieces", help="Print these pieces alone.")
+    skip: tuple[str, ...] = option(PieceList(), (), label="Skip these pieces", help="Leave these pieces out.")
+    ink: str = option(_INKS, "colour", label="Ink", help="Low ink is grey line art, and uses no colour.")
+    card_size: str = option(_CARDS, "poker", label="Card size", help="Match your card sleeves, if you use them.")
+    backs: str = option(_BACKS, "none", label="Card backs", help="Backs go on a sheet's other side, or beside a fold.")
+    flip: str = option(_FLIPS, "long", label="Flip on", help="The edge that a two-sided printer turns the sheet on.")
+    back_offset: tuple[float, float] = option(
+        Offset(20), (0, 0), label="Move the backs", help="Millimetres right and up, as the calibration sheet shows."
+    )
+    bleed: float = option(
+        Millimetres(0, 200), 0, label="Bleed", help="Give cards a border that runs this far past each cut."
+    )
+    map_scale: float = option(
+        Scale(0.5, 3), 1, label="Play map's scale", help="Resize the play map. At 1 it suits 28 mm figures."
+    )
+    poster: bool = _switch("Poster", "Add the play map as one large page, for a copy shop.")
+    font: tuple[str, ...] = option(FontFiles(), (), label="Font", help="A font for letters that no other font has.")
+    large_print: bool = _switch("Large print", "Set the players' material at 16 pt or more.")
+    tagged: bool = _switch("Tagged copies", "Also write the sheets as tagged PDF/UA, for screen readers.")
+    fillable: bool = _switch("Fillable copies", "Also write the character and score sheets as forms to type in.")
+    png: bool = _switch("Images", "Also write each card, map and sheet as an image.")
+    dpi: int = option(WholeNumber(18, 1200), _DPI, label="Images' resolution", help="The dots to an inch in images.")
+    strict: bool = _switch("Strict", "Treat a warning as an error.")
+    force: bool = _switch("Replace files", "Replace files that differ, kit.json included.")
+
+    @classmethod
+    def read_given(cls, given: Mapping[str, object]) -> dict[str, Any]:
+        """Where no paper is given, the environment's MATINEE_PAPER stands in."""
+        values = super().read_given(given)
+        if "paper" not in values and (usual := os.environ.get("MATINEE_PAPER")):
+            values["paper"] = _PAPERS.read("MATINEE_PAPER", usual)
+        return values
+
+    def setup(self, locale: str = "") -> Setup:
+        language = locale.replace("_", "-") if locale.startswith(("zh", "ja", "ko")) else ""
+        return Setup(
+            paper=PAPERS[self.paper],
+            card_size=self.card_size,
+            backs=self.backs,
+            flip=self.flip,
+            back_offset=self.back_offset,
+            bleed=self.bleed,
+            map_scale=self.map_scale,
+            fallbacks=Fallbacks(self.font, language),
+        )
+
+    def idle(self, *, has_play_map: bool) -> Iterator[str]:
+        """Warn of each option that was given and changes nothing."""
+        duplex, fold = mention("backs", "duplex"), mention("backs", "fold")
+        for name, given in (("map_scale", self.map_scale != 1), ("poster", self.poster)):
+            if given and not has_play_map:
+                yield f"{mention(name)} does nothing here: none of these pieces is a play map."
+        if self.dpi != _DPI and not self.png:
+            yield f"{mention('dpi')} does nothing without {mention('png')}."
+        if self.flip != "long" and self.backs != "duplex":
+            yield f"{mention('flip')} does nothing without {duplex}."
+        if any(self.back_offset) and self.backs == "none":
+            yield f"{mention('back_offset')} does nothing without {duplex} or {fold}."
 
 
 def printer_setting(setup: Setup) -> str:

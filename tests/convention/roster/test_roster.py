@@ -8,8 +8,7 @@ import pytest
 
 import matinee
 from matinee import MatineeError
-from matinee.convention.pack import make_pack
-from tests.support import DATA
+from tests.support import DATA, make_pack
 
 ROSTERS = DATA / "rosters"
 CLEAN = (ROSTERS / "clean.csv").read_text("utf-8")
@@ -192,7 +191,7 @@ def test_the_waiting_list_says_why(saved):
 def test_all_faults_come_at_once_and_nothing_is_written(cli, tmp_path):
     done = cli("pack", ROSTERS / "mistakes.csv", "--seed", "x")
     assert (done.status, done.out, list(tmp_path.iterdir())) == (2, "", [])
-    for fault in ("row 6: Zoë Müller is booked twice", "row 7: unknown game 'Chess'", "row 8: it puts a second game"):
+    for fault in ("row 6: Zoë Müller is booked twice", "row 7: Unknown game 'Chess'", "row 8: it puts a second game"):
         assert fault in done.err
 
 
@@ -214,8 +213,8 @@ REFUSED = {
     "row 2: its name holds an e-mail": "Name\nana@example.org\n",
     "row 2: its name has 61 characters": "Name\n" + "x" * 61,
     "row 2: the role 'Either way'": "Name,Role\nAna,Either way\n",
-    "row 2: unknown game": "Name,Game\nAna,Snakes and Ladders\n",
-    "row 3: unknown game": "Name,Game\nAna,snakes\nBen,Snakes or Slash-fest\n",
+    "row 2: Unknown game": "Name,Game\nAna,Snakes and Ladders\n",
+    "row 3: Unknown game": "Name,Game\nAna,snakes\nBen,Snakes or Slash-fest\n",
     "row 2: it has more cells": "Name,Game\nOwen, Neil,snakes\n",
     "row 3: it puts a second GM": "Name,Table,Role\nAna,1,GM\nBen,1,GM\n",
     "row 4: it gives table 1, but not which slot": "Name,Slot,Table\nAna,Sat,1\nBen,Sun,1\nCat,,1\n",

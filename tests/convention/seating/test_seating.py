@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from matinee.convention.roster.answers import Person
 from matinee.convention.seating.plan import seat
 from matinee.convention.seating.schedule import in_time_order
-from matinee.convention.seating.venue import read_seats, venue
+from matinee.convention.seating.venue import SeatRanges, venue
 
 USUAL = venue({}, {}, {})
 GAMES = [None, "snakes", "slashfest", "air-force-one"]
@@ -48,7 +48,7 @@ def test_tables_are_legal_and_balanced(groups, tables, waiting):
 
 
 def test_seats_and_the_limit_on_tables():
-    plan = seat(people((11, SNAKES)), venue(read_seats("--seats", "snakes=4"), {"": 2}, {}))
+    plan = seat(people((11, SNAKES)), venue(SeatRanges().read("--seats", "snakes=4"), {"": 2}, {}))
     assert shape(plan) == ([("snakes", 4)] * 2, 3)
     assert [person.name for person in plan.waiting] == ["P10", "P11", "P12"]  # the last to sign up
 

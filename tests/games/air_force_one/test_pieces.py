@@ -5,10 +5,10 @@ from matinee.base.dice import Dice
 from matinee.design.pieces import Piece, PrintNotes
 from matinee.games.air_force_one import AIR_FORCE_ONE, forces, plan, records, rules
 from matinee.games.air_force_one.rolling import tables
-from matinee.kit.saved import checked
 from matinee.printing.layout.paper import CARD_SIZES
-from tests.support import WIDEST_NAME, page_texts, piece_texts, pressed, print_faults, run_apart, squeezed
+from tests.support import WIDEST_NAME, checked, page_texts, piece_texts, pressed, print_faults, run_apart, squeezed
 
+TABLES = tables.EDITIONS[1]()
 MAKE = {piece.id: make for piece, make in AIR_FORCE_ONE.pieces.items()}
 
 
@@ -80,9 +80,9 @@ def test_a_route_that_wraps_badly_still_fits():
 
 
 def test_every_act_bulletin_and_walk_fits_a_turn_card(kit):
-    acts, decks = tables.acts(), []
+    acts, decks = TABLES.acts, []
     bulletins = iter((acts.bulletins_1 + acts.bulletins_2 + acts.bulletins_3) * 3)
-    titles = [*zip(*(getattr(acts, name) for name in rules.ACT_NAMES), strict=True), tables.original().acts]
+    titles = [*zip(*(getattr(acts, name) for name in rules.ACT_NAMES), strict=True), TABLES.original.acts]
     for n, chosen in enumerate(titles):
         rolled = checked(matinee.roll("air-force-one", n, cast="original"))
         rolled.acts = list(chosen)
@@ -90,7 +90,7 @@ def test_every_act_bulletin_and_walk_fits_a_turn_card(kit):
             turn.bulletin = next(bulletins)
             turn.president.legs = [records.Leg(6, 6)] * (number // 3) + [records.Leg(6, number % 5 + 1)]
             steps = 6 * len(turn.president.legs)
-            turn.president.route = rules.walk("Senior Staff Room Corridor", steps, Dice(str(n), str(number)).d6)
+            turn.president.route = rules.walk("Senior Staff Room Corridor", steps, Dice(str(n), str(number), 1).d6)
         decks.append(MAKE["turns"](rolled))
     text = printed(decks)
     assert [act.title for chosen in titles for act in chosen if squeezed(act.title) not in text] == []
@@ -98,11 +98,11 @@ def test_every_act_bulletin_and_walk_fits_a_turn_card(kit):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_every_entry_fits_its_sheet(kit, paper):
-    people, matters = tables.people(), []
+    people, matters = TABLES.people, []
     notes = {"star": people.hero_star, "co_star": people.hero_co_star}
     notes |= {role: getattr(people, role) for role in ("doctor", "pilot", "vip", "bystander")}
     for n, president in enumerate(people.presidents):
-        rolled, faction = checked(kit), tables.factions()[n % len(tables.factions())]
+        rolled, faction = checked(kit), TABLES.factions[n % len(TABLES.factions)]
         for role, lines in notes.items():
             rolled.cast.person(role).name, rolled.cast.person(role).note = f"Major {WIDEST_NAME}", lines[n % len(lines)]
         rolled.cast.president = records.Person(f"President {president.name}", president.note)
@@ -112,13 +112,13 @@ def test_every_entry_fits_its_sheet(kit, paper):
         episode.faction, episode.agency = faction.name, max(people.agencies, key=len)
         episode.demand, episode.boarding = faction.demand, faction.boarding
         episode.snakes = max(people.snakes, key=len)
-        rolled.acts = [getattr(tables.acts(), name)[n % 8] for name in rules.ACT_NAMES]
+        rolled.acts = [getattr(TABLES.acts, name)[n % 8] for name in rules.ACT_NAMES]
         for episode.title in faction.titles:
             matters.append([AIR_FORCE_ONE.start_here(rolled, PrintNotes("", "", "", "matinee", []))])
         matters += [MAKE[piece](rolled) for piece in ("briefing", "cast-record", "hostage-tracker", "standees")]
         matters.append(MAKE["reference"](rolled)[2:3])
     text = printed(matters, paper=paper)
-    assert [title for faction in tables.factions() for title in faction.titles if squeezed(title) not in text] == []
+    assert [title for faction in TABLES.factions for title in faction.titles if squeezed(title) not in text] == []
 
 
 @pytest.mark.parametrize("players", [1, 2])

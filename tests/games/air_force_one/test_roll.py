@@ -10,8 +10,7 @@ from matinee import MatineeError
 from matinee.base.dice import Dice
 from matinee.games.air_force_one import forces, plan
 from matinee.games.air_force_one.rolling import roll
-from matinee.kit.saved import checked
-from tests.support import DATA
+from tests.support import DATA, checked
 
 KITS = [matinee.roll("air-force-one", n, cast="original") for n in range(40)]
 LINKED = {pair for a, b, _ in plan.LINKS for pair in ((a, b), (b, a))}
@@ -35,7 +34,7 @@ def test_the_house_cast_has_none_of_the_published_names():
 
 
 def test_set_up_keeps_the_rulings():
-    setups = [roll.set_up(Dice(str(n), "setup")) for n in range(1500)]
+    setups = [roll.set_up(Dice(str(n), "setup", 1)) for n in range(1500)]
     starts = {name for setup in setups for name in (setup.president, *setup.ninjas)}
     assert starts == set(plan.SPACES) - {"Landing Gear", "Service Compartment"}
     assert all(setup.toupee != setup.president for setup in setups)

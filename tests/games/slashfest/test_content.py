@@ -3,11 +3,12 @@ import re
 from matinee.design.picture import icons
 from matinee.games.slashfest.rolling import tables
 
-SETTINGS = [tables.setting(name) for name in tables.SETTINGS]
-TROUPES = [tables.archetypes(), *SETTINGS]
+TABLES = tables.EDITIONS[1]()
+SETTINGS = [TABLES.setting(name) for name in TABLES.setting_ids]
+TROUPES = [TABLES.archetypes, *SETTINGS]
 VICTIMS = [part.description for troupe in TROUPES for part in troupe.victims]
 SLASHERS = [part.description for troupe in TROUPES for part in troupe.slashers]
-PROMPTS = [*tables.prompts().secret, *tables.prompts().talent, *tables.prompts().dread]
+PROMPTS = [*TABLES.prompts.secret, *TABLES.prompts.talent, *TABLES.prompts.dread]
 
 
 def test_the_tables_are_rich_and_never_repeat():

@@ -7,11 +7,11 @@ from matinee.base.errors import MatineeWarning
 from matinee.design.pieces import Piece, PrintNotes
 from matinee.games.slashfest import SLASHFEST
 from matinee.games.slashfest.rolling import tables
-from matinee.kit.saved import checked
 from matinee.printing.layout.paper import CARD_SIZES
-from tests.support import WIDEST_NAME, page_texts, piece_texts, pressed, print_faults, run_apart, squeezed
+from tests.support import WIDEST_NAME, checked, page_texts, piece_texts, pressed, print_faults, run_apart, squeezed
 
-SETTINGS = [tables.setting(name) for name in tables.SETTINGS]
+TABLES = tables.EDITIONS[1]()
+SETTINGS = [TABLES.setting(name) for name in TABLES.setting_ids]
 
 
 @pytest.fixture
@@ -55,8 +55,8 @@ def test_the_largest_table_with_the_kill_rule(tmp_path):
 
 @pytest.mark.parametrize("size", CARD_SIZES)
 def test_every_entry_fits_its_card(kit, size):
-    rolled, prompts = checked(kit), tables.prompts()
-    parts = [part for troupe in (tables.archetypes(), *SETTINGS) for part in troupe.victims + troupe.slashers]
+    rolled, prompts = checked(kit), TABLES.prompts
+    parts = [part for troupe in (TABLES.archetypes, *SETTINGS) for part in troupe.victims + troupe.slashers]
     model = rolled.players[0].characters[0]
     rolled.players[0].characters = [
         msgspec.structs.replace(model, name=WIDEST_NAME, **msgspec.structs.asdict(part)) for part in parts

@@ -9,8 +9,9 @@ import matinee
 from matinee import MatineeError
 from matinee.base.errors import MatineeWarning
 from matinee.games.slashfest.rolling import tables
-from matinee.kit.saved import checked
-from tests.support import DATA
+from tests.support import DATA, checked
+
+TABLES = tables.EDITIONS[1]()
 
 
 def quietly(seed, **options):
@@ -43,12 +44,12 @@ def test_every_locale_names_the_largest_table():
         assert len({character["name"] for character in cast(quietly("x", players=8, depth=5, locale=locale))}) == 40
 
 
-@pytest.mark.parametrize("name", tables.SETTINGS)
+@pytest.mark.parametrize("name", TABLES.setting_ids)
 def test_a_chosen_setting_casts_its_own_people_and_archetypes(name):
     kit, place, passing = (
         quietly("x", players=8, depth=5, slashers=8, setting=name),
-        tables.setting(name),
-        tables.archetypes(),
+        TABLES.setting(name),
+        TABLES.archetypes,
     )
     own, others = ({part.description for part in t.victims + t.slashers} for t in (place, passing))
     dealt = {character["description"] for character in cast(kit)}

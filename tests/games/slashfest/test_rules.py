@@ -138,7 +138,7 @@ def wind_up(game):
 
 @given(st.lists(st.booleans(), min_size=2, max_size=8).filter(any), st.integers(2, 5), st.booleans(), st.integers())
 def test_no_legal_state_is_a_dead_end(armed, depth, kill_rule, seed):
-    dice = Dice(str(seed), "play")
+    dice = Dice(str(seed), "play", 1)
     game = rules.start([[V] * (depth - 1) + [S if a else V] for a in armed], depth, kill_rule=kill_rule)
     for step in range(150):
         if game.phase == "over":
@@ -160,7 +160,7 @@ def test_no_legal_state_is_a_dead_end(armed, depth, kill_rule, seed):
 @pytest.mark.parametrize(("slashers", "scenes"), [(4, 27), (2, 31), (1, 40)])
 def test_simulated_lengths_match_the_reference_medians(slashers, scenes):
     game = rules.start([(V, V, S if seat < slashers else V) for seat in range(4)], 3)
-    games = [length.scenes_before_endgame(game._replace(active=n % 4), Dice(str(n), "length")) for n in range(200)]
+    games = [length.scenes_before_endgame(game._replace(active=n % 4), Dice(str(n), "length", 1)) for n in range(200)]
     assert median(games) == pytest.approx(scenes, rel=0.08)
 
 

@@ -9,9 +9,9 @@ from wordfreq import tokenize, zipf_frequency
 from matinee.design.picture import icons
 from matinee.games.snakes import rules
 from matinee.games.snakes.pages.route_map import great_circle, is_land
-from matinee.games.snakes.rolling.tables import tables
+from matinee.games.snakes.rolling.tables import EDITIONS
 
-T = tables()
+T = EDITIONS[1]()
 COMPLICATIONS = [c.text for story in T.story for c in story.complications]
 CONTENT_FORMAT = {
     "stories": ([story.text for story in T.story], 120),

@@ -9,18 +9,14 @@ import matinee
 from matinee.base.names import LONGEST
 from matinee.design.theme import TEXT
 from matinee.games.snakes import SNAKES, rules
-from matinee.games.snakes.rolling.tables import tables
-from matinee.kit.saved import checked
-from matinee.printing.job import Job
+from matinee.games.snakes.rolling.tables import EDITIONS
 from matinee.printing.layout.imposition import Setup
-from matinee.printing.layout.pagination import paginate
 from matinee.printing.layout.paper import CARD_SIZES, PAPERS
-from matinee.printing.press import run
-from matinee.printing.text.fonts import font
+from matinee.printing.text.fonts import Font
 from tests.support import WIDEST_NAME as NAME
-from tests.support import page_texts, print_faults, squeezed
+from tests.support import checked, page_texts, pressed_files, print_faults, squeezed
 
-T = tables()
+T = EDITIONS[1]()
 COMPLICATIONS = [c.text for story in T.story for c in story.complications]
 TIES = [tie.replace("{other}", f"{NAME} (14C)") for tie in T.passenger_ties]
 TIES += [tie.replace("{other}", f"Flight attendant {NAME}") for tie in T.crew_ties]
@@ -28,7 +24,7 @@ papers = pytest.mark.parametrize("paper", ["a4", "letter"])
 
 
 def widest(entries, count=1):
-    ranked = sorted(entries, key=font(TEXT).width, reverse=True)
+    ranked = sorted(entries, key=Font(TEXT).width, reverse=True)
     return ranked[0] if count == 1 else list(islice(cycle(ranked), count))
 
 
@@ -94,9 +90,9 @@ def test_every_entry_fits_however_it_wraps(paper):
         for piece, make in pieces.items():
             printable[piece] += make(checked(kit))
     setup = Setup(PAPERS[paper])
-    files, warnings, _ = run(Job("Every", "every", "EVERY", SNAKES.theme, setup, "colour", paginate(printable, setup)))
+    files = pressed_files(SNAKES.theme, printable, setup)
     printed = "".join(page_texts(files["parts/gm.pdf"]))
-    assert ([text for text in COMPLICATIONS if squeezed(text) not in printed], warnings) == ([], [])
+    assert [text for text in COMPLICATIONS if squeezed(text) not in printed] == []
 
 
 @pytest.mark.parametrize("size", CARD_SIZES)

@@ -137,7 +137,7 @@ def test_an_illegal_move_is_refused(move, message):
 
 @given(st.lists(lines, min_size=1, max_size=6), st.sampled_from(rules.HOURS), st.integers())
 def test_every_game_lands_and_nothing_heals(cast, hours, seed):
-    dice, flight = Dice(str(seed), "game"), in_the_air(*(passenger(*line) for line in cast), hours=hours)
+    dice, flight = Dice(str(seed), "game", 1), in_the_air(*(passenger(*line) for line in cast), hours=hours)
     while flight.stage != "landed":
         who, stat = dice.pick([n for n, p in enumerate(flight.passengers) if p.alive]), dice.pick(rules.STATS)
         before, faces = flight, dice.roll(rules.pool(flight.passengers[who].ranks[stat]))

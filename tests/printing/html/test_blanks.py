@@ -1,45 +1,36 @@
 import math
-import os
 from itertools import groupby
 
 import pypdfium2 as pdfium
 import pytest
 
 import matinee
-from matinee.printing.html import blanks
-from matinee.publish.build import print_kit
-from tests.support import glyphs, page_texts
+from matinee.printing.html import weasy
+from tests.support import glyphs, page_texts, printed_kit
 
 
 def test_anchors_give_whole_rectangles():
     """Slots depend on this, and WeasyPrint's docs promise only a point."""
     box = "position:absolute;left:10px;top:20px;width:30px;height:40px"
-    page = blanks.lay_out(f'<style>@page{{margin:0}}</style><div id="slot" style="{box}"></div>').pages[0]
-    assert page.anchors["slot"] == (10, 20, 40, 60)
+    with weasy.laid_out(f'<style>@page{{margin:0}}</style><div id="slot" style="{box}"></div>') as document:
+        assert document.pages[0].anchors["slot"] == (10, 20, 40, 60)
 
 
 def test_a_template_can_reach_no_file_but_the_fonts(tmp_path):
     (file := tmp_path / "mine.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
-    with pytest.raises(BaseException, match=r"mine\.svg") as raised:
-        blanks.lay_out(f'<img src="{file.as_uri()}">')
+    with pytest.raises(BaseException, match=r"mine\.svg") as raised, weasy.laid_out(f'<img src="{file.as_uri()}">'):
+        pass
     assert raised.typename == "FatalURLFetchingError"
 
 
 def test_many_passes_are_laid_out_once(tmp_path, monkeypatch):
-    monkeypatch.setattr(blanks, "_KEPT", {})
-    documents, lay_out = [], blanks.lay_out
-    monkeypatch.setattr(blanks, "lay_out", lambda html: documents.append(lay_out(html)) or documents[-1])
+    monkeypatch.setenv("MATINEE_CACHE", str(tmp_path / "cache"))
+    pages, layouts = [], weasy.layouts
+    monkeypatch.setattr(weasy, "layouts", lambda html, slots: pages.append(len(slots)) or layouts(html, slots))
     matinee.render(matinee.roll("snakes", "x", players=12), tmp_path, only="boarding-passes,spares")
     matinee.render(matinee.roll("snakes", "y"), tmp_path / "next", only="boarding-passes")
-    assert [len(document.pages) for document in documents] == [2]  # the pass and the specimen
+    assert pages == [1]
     assert len(set(page_texts(tmp_path / "kit.pdf"))) == 14
-
-
-@pytest.mark.parametrize("before", [None, "7"])
-def test_the_callers_environment_is_restored(friday, tmp_path, monkeypatch, before):
-    monkeypatch.setenv("SOURCE_DATE_EPOCH", before) if before else monkeypatch.delenv("SOURCE_DATE_EPOCH", False)
-    matinee.render(friday, tmp_path, only="event-cards")
-    assert os.environ.get("SOURCE_DATE_EPOCH") == before
 
 
 @pytest.mark.parametrize(
@@ -53,7 +44,7 @@ def test_the_callers_environment_is_restored(friday, tmp_path, monkeypatch, befo
 def test_both_routes_put_the_same_words_in_the_same_places(game, only):
     kit = matinee.roll(game, "friday", players=1 + (game == "slashfest"), names="Łukasz Dvořák")
     filled, direct = (
-        pdfium.PdfDocument(print_kit(kit, {"only": only}, direct=way).files["kit.pdf"]) for way in (False, True)
+        pdfium.PdfDocument(printed_kit(kit, {"only": only}, direct=way).files["kit.pdf"]) for way in (False, True)
     )
     for pages in zip(filled, direct, strict=True):
         ours, theirs = (sorted(glyphs(page)) for page in pages)

@@ -12,12 +12,9 @@ import matinee
 from matinee.design.picture import Box, Shape, label, rect
 from matinee.design.pieces import Deck, DrawnPage, Piece
 from matinee.design.theme import TEXT, Colour, Style, Theme
-from matinee.printing.job import Job
 from matinee.printing.layout.imposition import Setup
-from matinee.printing.layout.pagination import paginate
 from matinee.printing.layout.paper import CARD_SIZES, PAPERS
-from matinee.printing.press import run
-from tests.support import page_texts, picture, print_faults
+from tests.support import page_texts, picture, pressed_files, print_faults
 
 DPI, PIXELS = 254, 10  # a millimetre
 INKS = {"ink": "#000000", "paper": "#ffffff", "bleed": "#ffff00"}
@@ -42,7 +39,7 @@ def printed(setup, tokens=False):
         Piece("bare", "Bare", "cards", ""): Deck("Bare", [plain] * 2),
         Piece("backed", "Backed", "cards", ""): Deck("Backed", faces, backs, tokens=tokens),
     }
-    return run(Job("Test", "test", "TEST", THEME, setup, "colour", paginate(printable, setup)))[0]["kit.pdf"]
+    return pressed_files(THEME, printable, setup)["kit.pdf"]
 
 
 def extent(image, colour):
@@ -103,8 +100,7 @@ def test_folded_backs_mirror_their_fronts_about_the_middle(paper, size):
 @pytest.mark.parametrize("size", CARD_SIZES)
 def test_bleed_runs_past_a_card_of_the_true_size(size):
     setup = Setup(PAPERS["a4"], size, bleed=3)
-    pages = paginate({Piece("one", "One", "cards", ""): Deck("One", [plain])}, setup)
-    files, *_ = run(Job("Test", "test", "TEST", THEME, setup, "colour", pages))
+    files = pressed_files(THEME, {Piece("one", "One", "cards", ""): Deck("One", [plain])}, setup)
     left, top, right, bottom = extent(picture(pdfium.PdfDocument(files["kit.pdf"])[0], DPI), "bleed")
     wanted = {"poker": (63.5, 88.9), "standard": (63, 88), "bridge": (57.15, 88.9), "tarot": (69.85, 120.65)}[size]
     assert sorted([right - left - 6, bottom - top - 6]) == pytest.approx(wanted, abs=0.21)

@@ -5,12 +5,14 @@ from hypothesis import strategies as st
 from matinee.design.picture import Box, Span, Text
 from matinee.design.theme import MONO, NAMES, TEXT, Style
 from matinee.printing.text.fitting import WRITE_IN, OverflowingText, fit
+from matinee.printing.text.library import FontLibrary
 
+FONTS = FontLibrary()
 BODY = Style(TEXT, 12, floor=8)
 
 
 def fitted(text, width=50, height=20, style=BODY, **setting):
-    return fit(Text(Box(10, 10, width, height), (Span(text, style),), field="story", **setting))
+    return fit(Text(Box(10, 10, width, height), (Span(text, style),), field="story", **setting), FONTS)
 
 
 @given(

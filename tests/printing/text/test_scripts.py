@@ -62,13 +62,12 @@ def test_an_installed_font_is_found(font, tmp_path, monkeypatch):
     monkeypatch.setattr(fallbacks, "installed", lambda: [__file__, str(font)])
     kit = matinee.roll("slashfest", "x", names=["山山山", "Ben"])
     assert "山山山" in piece_texts(matinee.render(kit, tmp_path, only="characters", strict=True))["characters"][0]
-    fallbacks.find.cache_clear()
 
 
 def test_fonts_are_listed_without_fontconfig(font, monkeypatch):
     monkeypatch.setattr("shutil.which", lambda tool: None)
-    monkeypatch.setattr(fallbacks, "_FOLDERS", (str(font.parent),))
-    assert str(font) in installed.__wrapped__()
+    monkeypatch.setattr(fallbacks, "FOLDERS", (str(font.parent),))
+    assert str(font) in installed()
 
 
 def test_without_a_font_each_row_gets_a_warning_and_a_write_in_line(tmp_path):

@@ -7,7 +7,9 @@ from matinee.base.errors import flag
 from matinee.base.words import dotted
 from matinee.design.picture import Box, Group, Mark, Shape, circle, label, rect
 from matinee.design.theme import BOLD, ITALIC, NAMES, TEXT, Colour, Style, Theme
-from matinee.printing.layout.paper import Paper
+from matinee.printing.layout.imposition import Setup
+from matinee.printing.pdf.drawing import Drawn
+from matinee.printing.press import Press
 
 _SIGN = "BarlowCondensed-Bold"
 THEME = Theme(
@@ -42,17 +44,21 @@ MASTHEAD = 27
 class Desk(NamedTuple):
     event: str
     seed: str
-    paper: Paper
+    setup: Setup
+    ink: str
 
     @property
     def room(self) -> Box:
         """Give the part of the page that lies under the masthead."""
-        live = self.paper.live_area
+        live = self.setup.paper.live_area
         return Box(0, MASTHEAD, live.width, live.height - MASTHEAD)
 
-    def pages(self, leaves: Sequence[tuple[str, list[Mark]]]) -> Iterator[list[Mark]]:
+    def draw(self, leaves: Sequence[tuple[str, list[Mark]]], title: str, press: Press) -> list[Drawn]:
+        return press.draw_loose(self._pages(leaves), THEME.palette(self.ink), title, self.setup)
+
+    def _pages(self, leaves: Sequence[tuple[str, list[Mark]]]) -> Iterator[list[Mark]]:
         """Make a page of each title and body, with a marquee above and a footer below."""
-        live = self.paper.live_area
+        live = self.setup.paper.live_area
         seed = self.seed if len(self.seed) <= 40 else f"{self.seed[:39]}…"
         imprint = dotted("Matinee pack", f"seed {' '.join(seed.split())}")
         foot = Box(0, live.height + 2.2, live.width, 3.4)
@@ -64,7 +70,7 @@ class Desk(NamedTuple):
                 label(foot.trimmed(right=40), imprint, STYLES["small"], align="left"),
                 label(foot, folio, STYLES["small"], align="right"),
             ]
-            yield [Group([Group(marks, live.x, live.y)], scale=self.paper.zoom)]
+            yield [Group([Group(marks, live.x, live.y)], scale=self.setup.paper.zoom)]
 
     def _marquee(self, title: str, width: float) -> list[Mark]:
         band = Box(0, 0, width, 22)

@@ -13,6 +13,8 @@ from matinee.convention.seating.plan import Plan
 from matinee.convention.seating.schedule import Sitting
 from matinee.design.picture import Box, Mark, Shape, Span, Text, icon, label, rect
 from matinee.games import find_game
+from matinee.printing.pdf.binding import bind
+from matinee.printing.press import Press, pages_of, unprintable_in
 from matinee.spreadsheets.grid import as_text
 
 _SLOTS_A_PAGE = 3
@@ -22,6 +24,15 @@ _INITIAL = 5.0  # the margin of the seat finder that holds its index letters
 _LETTER_AREA = 9  # square millimetres, for a letter of a player's name
 
 Leaf = tuple[str, list[Mark]]
+
+
+def organiser_pdf(plan: Plan, desk: Desk, press: Press) -> tuple[bytes, list[str]]:
+    """Print the desk's pages. Give the file, and any text in it that no font has."""
+    leaves, bookmarks = [*schedule(plan, desk), *seat_finder(plan, desk)], dict[str, int]()
+    for number, (title, _) in enumerate(leaves):
+        bookmarks.setdefault(title, number)
+    drawn = desk.draw(leaves, "Organiser", press)
+    return bind(pages_of(drawn), "Organiser", desk.setup.one_sided, bookmarks), unprintable_in(drawn)
 
 
 def schedule(plan: Plan, desk: Desk) -> Iterator[Leaf]:

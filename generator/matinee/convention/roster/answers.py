@@ -3,10 +3,9 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 
-from matinee.base.errors import Fault, mention, quoted
-from matinee.base.options import LONGEST_NAME
+from matinee.base.errors import Fault, mention, quoted, unknown
+from matinee.base.option_kinds import LONGEST_NAME
 from matinee.convention.roster.columns import claim, plain
 from matinee.games import convention_games
 
@@ -87,7 +86,7 @@ def read_person(row: int, values: Mapping[str, str], headings: Mapping[str, str]
             faults.append(f"its {key} has {len(text)} characters, and there is room for {_LONGEST[key]}. Shorten it.")
     game = find_game(said["game"]) if said.get("game") else None
     if said.get("game") and not game:
-        faults.append(_unknown_game(said["game"]))
+        faults.append(unknown("game", said["game"], (game.id for game, _ in convention_games())).message)
     gm = _is_gm(said.get("role", ""), headings.get("role", ""))
     if gm is None:
         faults.append(
@@ -99,14 +98,6 @@ def read_person(row: int, values: Mapping[str, str], headings: Mapping[str, str]
         faults.append(f"large print is yes or no, not {quoted(said['large-print'])}.")
     person = Person(row, name, game=game, slot=slot, table=table, gm=bool(gm or titled), large_print=bool(large))
     return (person if name else None), [Fault(message, row=row) for message in faults]
-
-
-def _unknown_game(answer: str) -> str:
-    """Word the fault to follow a row's number, with the nearest game as a hint."""
-    games = [game.id for game, _ in convention_games()]
-    close = get_close_matches(answer.lower(), games, n=1)
-    hint = f" Did you mean {close[0]}?" if close else ""
-    return f"unknown game {quoted(answer)}.{hint} Choose from: {', '.join(games)}."
 
 
 def _ticked(answer: str) -> bool | None:

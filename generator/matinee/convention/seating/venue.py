@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from matinee.base.errors import MatineeError, quoted, unknown
-from matinee.base.options import whole_number
+from matinee.base.errors import MatineeError, mention, quoted, unknown
+from matinee.base.option_kinds import Kind, WholeNumber
 from matinee.convention.roster.answers import find_game
 from matinee.games import convention_games
 
@@ -24,13 +24,13 @@ def venue(seats: Mapping[str, range], most: Mapping[str, int], offered: Mapping[
     usual = {game.id: guide.seats for game, guide in convention_games()}
     if offered:
         if sum(offered.values()) > most.get(ALL, MOST_TABLES) or any(n > most.get(g, n) for g, n in offered.items()):
-            raise MatineeError("--tables asks for more tables than --max-tables allows. Change one of them.")
+            raise MatineeError(f"{mention('tables')} asks for more tables than {mention('max_tables')} allows.")
         most = {game: offered.get(game, 0) for game in usual}
     return Venue(usual | dict(seats), most, offered)
 
 
-def _by_game(flag: str, value: object, example: str) -> dict[str, object]:
-    """GAME=VALUE,... or a dict of the same. A value on its own is for ALL."""
+def _by_game(subject: str, value: object, example: str) -> dict[str, object]:
+    """Read GAME=VALUE,... or a dict of the same. A value on its own is for ALL."""
     if isinstance(value, Mapping):
         pairs = [(str(game), each) for game, each in value.items()]
     else:
@@ -39,41 +39,57 @@ def _by_game(flag: str, value: object, example: str) -> dict[str, object]:
     found: dict[str, object] = {}
     for name, each in pairs:
         if (game := find_game(name) if name.strip() else ALL) is None:
-            raise unknown(f"game in {flag}", name.strip(), (game.id for game, _ in convention_games()))
+            raise unknown(f"game in {subject}", name.strip(), (game.id for game, _ in convention_games()))
         if game in found:
-            raise MatineeError(f"{flag} names {game or 'a number'} twice. It takes a list such as {example}.")
+            raise MatineeError(f"{subject} names {game or 'a number'} twice. It takes a list such as {example}.")
         found[game] = each
     return found
 
 
-def read_tables(flag: str, value: object) -> dict[str, int]:
-    example = "snakes=4,slashfest=2"
-    counts = _by_game(flag, value, example)
-    if ALL in counts:
-        raise MatineeError(f"{flag} takes a list such as {example}, not {quoted(value)}.")
-    tables = {game: whole_number(0, MOST_TABLES)(f"{flag} {game}", count) for game, count in counts.items()}
-    if counts and not 0 < sum(tables.values()) <= MOST_TABLES:
-        raise MatineeError(f"{flag} must add up to between 1 and {MOST_TABLES} tables.")
-    return tables
+class TableCounts(Kind):
+    placeholder = "GAME=N,..."
+    repeats = True
+
+    def read(self, subject: str, value: object) -> dict[str, int]:
+        example = "snakes=4,slashfest=2"
+        counts = _by_game(subject, value, example)
+        if ALL in counts:
+            raise MatineeError(f"{subject} takes a list such as {example}, not {quoted(value)}.")
+        tables = {game: WholeNumber(0, MOST_TABLES).read(f"{subject} {game}", count) for game, count in counts.items()}
+        if counts and not 0 < sum(tables.values()) <= MOST_TABLES:
+            raise MatineeError(f"{subject} must add up to between 1 and {MOST_TABLES} tables.")
+        return tables
 
 
-def read_most(flag: str, value: object) -> dict[str, int]:
-    counts = _by_game(flag, value, "8, or snakes=4,slashfest=2")
-    return {game: whole_number(int(game == ALL), 100_000)(flag, count) for game, count in counts.items()}
+class MostTables(Kind):
+    placeholder = "[GAME=]N,..."
+    repeats = True
+
+    def read(self, subject: str, value: object) -> dict[str, int]:
+        counts = _by_game(subject, value, "8, or snakes=4,slashfest=2")
+        return {
+            game: WholeNumber(1 if game == ALL else 0, 100_000).read(subject, count) for game, count in counts.items()
+        }
 
 
-def read_seats(flag: str, value: object) -> dict[str, range]:
-    """A range, or the most alone. With no game it is for the group games."""
-    given, seats = _by_game(flag, value, "4-5, or snakes=4-5,slashfest=6"), {}
-    for game, guide in convention_games():
-        if (each := given.get(game.id, given.get(ALL) if guide.for_anyone else None)) is None:
-            continue
-        text = f"{each[0]}-{each[-1]}" if isinstance(each, tuple | list | range) and each else str(each)
-        ends = re.fullmatch(r"\s*(?:([0-9]{1,3})\s*(?:-|–|\.\.|to)\s*)?([0-9]{1,3})\s*", text)
-        most = int(ends[2]) if ends else 0
-        least = int(ends[1]) if ends and ends[1] else min(most, guide.seats[0])
-        if least > most or least not in guide.limits or most not in guide.limits:
-            span = f"{guide.limits[0]}-{guide.limits[-1]}"
-            raise MatineeError(f"{flag} for {game.id} is a range within {span}, or the most alone, not {quoted(each)}.")
-        seats[game.id] = range(least, most + 1)
-    return seats
+class SeatRanges(Kind):
+    placeholder = "[GAME=]N-N,..."
+    repeats = True
+
+    def read(self, subject: str, value: object) -> dict[str, range]:
+        """Read a range, or the most alone. With no game it is for the group games."""
+        given, seats = _by_game(subject, value, "4-5, or snakes=4-5,slashfest=6"), {}
+        for game, guide in convention_games():
+            if (each := given.get(game.id, given.get(ALL) if guide.for_anyone else None)) is None:
+                continue
+            text = f"{each[0]}-{each[-1]}" if isinstance(each, tuple | list | range) and each else str(each)
+            ends = re.fullmatch(r"\s*(?:([0-9]{1,3})\s*(?:-|–|\.\.|to)\s*)?([0-9]{1,3})\s*", text)
+            most = int(ends[2]) if ends else 0
+            least = int(ends[1]) if ends and ends[1] else min(most, guide.seats[0])
+            if least > most or least not in guide.limits or most not in guide.limits:
+                span = f"{guide.limits[0]}-{guide.limits[-1]}"
+                raise MatineeError(
+                    f"{subject} for {game.id} is a range within {span}, or the most alone, not {quoted(each)}."
+                )
+            seats[game.id] = range(least, most + 1)
+        return seats

@@ -1,8 +1,8 @@
 """A solo episode for 7TV2, aboard Air Force One."""
 
-from matinee.base.options import USUAL, Option, one_of, players
 from matinee.contract.game import Game
 from matinee.games.air_force_one.convention import GUIDE
+from matinee.games.air_force_one.options import AirForceOneOptions
 from matinee.games.air_force_one.pages.large_print import LARGE_PRINT
 from matinee.games.air_force_one.pages.look import THEME
 from matinee.games.air_force_one.pages.pieces import PIECES
@@ -11,18 +11,14 @@ from matinee.games.air_force_one.records import Rolled
 from matinee.games.air_force_one.rolling import faults, roll, summary
 from matinee.games.air_force_one.rolling.own_content import CONTENT_FORMAT
 from matinee.games.air_force_one.rolling.rerolls import REROLLS
-
-_CASTS = ("house", "original")
+from matinee.games.air_force_one.rolling.tables import EDITIONS
 
 AIR_FORCE_ONE = Game(
     id="air-force-one",
     title="Air Force One",
     blurb="A solo episode for the 7TV2 miniatures game, which you need. Two players get the Director's Cut.",
-    options=(
-        players(1, 2, 1),
-        *USUAL,
-        Option("cast", "|".join(_CASTS), "Invented names, or the published episode's.", one_of(_CASTS), "house"),
-    ),
+    options=AirForceOneOptions,
+    editions=EDITIONS,
     record=Rolled,
     roll=roll.roll,
     faults=faults.faults,

@@ -1,5 +1,6 @@
 """Air Force One at a convention."""
 
+from matinee.base.errors import flag
 from matinee.contract.convention import ConventionGuide, Running, Stage
 from matinee.design.picture import Box, Mark
 from matinee.design.pieces import shared
@@ -72,7 +73,7 @@ def _running(rolled: Rolled) -> Running:
         " Behind? Discard a Countdown card for each turn.",
         " Finish the turn that you are in.",
     )
-    swap = "Print the same seed with --players {} for the {}."
+    swap = f"Print the same seed with {flag('players', 1)} for the solo episode, or have a steward play a cast."
     return Running(
         stages=(
             Stage("Set-up", "Fill in the cast record, and stand everything on the map. Join the tiles beforehand.", 15),
@@ -85,10 +86,8 @@ def _running(rolled: Rolled) -> Running:
         one_more="Take a hero each, and share the plot points."
         if solo
         else "The third runs the Peril Cards, or shares a cast.",
-        one_fewer="Keep the kit for a walk-up player."
-        if solo
-        else swap.format(1, "solo episode, or have a steward play a cast"),
-        bring="7TV2’s rules, profiles and cards; dice, one red; tape; a pencil" + "; two casts" * (not solo),
+        one_fewer="Keep the kit for a walk-up player." if solo else swap,
+        bring="7TV2’s rules, profiles and cards; dice, one red; tape; a pencil" + ("" if solo else "; two casts"),
         columns=("Score", "Turns"),
         verdict="Result",
     )

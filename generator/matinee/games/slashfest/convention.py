@@ -22,7 +22,7 @@ def _minutes(players: int, depth: int) -> float:
 
 
 def _fit(players: int, minutes: int, given: Mapping[str, object]) -> dict[str, Any]:
-    """The deepest game that fits."""
+    """Choose the deepest game that fits."""
     depth = rules.DEPTHS[0]
     # Each level takes about as long as the first, which saves playing out depths that can't fit.
     while depth + 1 in rules.DEPTHS and _minutes(players, depth) * depth / (depth - 1) < minutes * 1.2:
@@ -96,12 +96,12 @@ def _emblem(box: Box) -> list[Mark]:
 
 
 GUIDE = ConventionGuide(
-    range(3, 7),
-    rules.PLAYERS,
-    _fit,
-    _running,
-    shared(_emblem),
-    "knife",
-    ("blood", "on-blood"),
+    seats=range(3, 7),
+    limits=rules.PLAYERS,
+    fit=_fit,
+    running=_running,
+    emblem=shared(_emblem),
+    icon="knife",
+    accent=("blood", "on-blood"),
     aliases=("slash", "slasher"),
 )

@@ -18,7 +18,7 @@ _KILLS_IN_FIVE = 4
 @lru_cache(maxsize=256)
 def typical_scenes(sets: tuple[tuple[rules.Type, ...], ...], kill_rule: bool) -> int:
     """Find the median number of scenes before the endgame. It depends on the table, and not on the kit's seed."""
-    dice = Dice("length", "slashfest")
+    dice = Dice("length", "slashfest", edition=1)
     lengths: list[int] = []
     while sum(lengths) < _SCENES_TO_PLAY:
         game = rules.start(sets, len(sets[0]), dice.below(len(sets)), kill_rule=kill_rule)

@@ -6,6 +6,8 @@ Players and characters are known by their index.
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from matinee.contract.faults import RuleError
+
 Type = Literal["victim", "slasher"]
 # A turn begins; its scene is in play; everyone must cut down to one character; then the three endgame rounds.
 Phase = Literal["turn", "scene", "cut", "gathering", "carnage", "aftermath", "over"]
@@ -17,7 +19,7 @@ BREAKS_IN_A_ROW = 2  # and then the endgame is forced
 ENDGAME: tuple[Phase, ...] = ("gathering", "carnage", "aftermath")
 
 
-class IllegalMove(ValueError):
+class IllegalMove(RuleError):
     def __init__(self, name: str, rule: str) -> None:
         super().__init__(rule)
         self.name = name

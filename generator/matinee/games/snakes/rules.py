@@ -6,6 +6,8 @@ from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple, get_args
 
+from matinee.contract.faults import RuleError
+
 Stat = Literal["guts", "nerve", "cool", "wits", "charm"]
 Stage = Literal["before", "after", "landed"]
 
@@ -25,10 +27,6 @@ CLOCK_DICE = 2
 HOURS = range(CLOCK_DICE, CLOCK_DICE * max(FACES) + 1)
 CHECK_MINUTES = 15
 ATTACK_MINUTES = 30
-
-
-class RuleError(ValueError):
-    """A move or a character breaks the rules."""
 
 
 def _require_faces(dice: Sequence[int]) -> None:

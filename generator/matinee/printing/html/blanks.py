@@ -1,36 +1,33 @@
-"""Sheets: WeasyPrint lays out each distinct one once, and its slots are filled for every copy."""
+"""Blanks: sheets laid out with empty slots. Each is laid out once, and its slots are filled for every copy."""
 
 import hashlib
-import io
-from base64 import b64decode
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from pikepdf import Pdf
-
-from matinee.base.assets import FONTS
+from matinee.base.assets import TEMPLATE_FONTS
+from matinee.base.memo import Memo
 from matinee.design.picture import Box, Group, Span, Text
 from matinee.design.pieces import Sheet
 from matinee.design.theme import Theme
-from matinee.printing.html.markup import Slot, anchor, compose
-from matinee.printing.html.pango import load_weasyprint
-from matinee.printing.job import Job
-from matinee.printing.layout.paper import Paper
+from matinee.printing.html.markup import Body, Extras, Slot, Templates
+from matinee.printing.html.store import Layout, Store
+from matinee.printing.job import Look
+from matinee.printing.pdf.objects import PdfObject
+from matinee.printing.text.library import FontLibrary
 
-PX = 25.4 / 96
-INLINE_SVG = "data:image/svg+xml;base64,"
+_WEASYPRINT = 70  # the one major version that pyproject.toml allows
 
 
 @dataclass(frozen=True)
 class Blank:
-    """A laid-out sheet, and where its slots fell."""
-
-    name: str
-    form: Any
+    form: PdfObject
     slots: dict[str, tuple[Slot, Box]]
-    home: Pdf  # which must live as long as the form does
+
+    @classmethod
+    def of(cls, body: Body, layout: Layout) -> "Blank":
+        return cls(layout.form, {name: (slot, Box(*layout.boxes[name])) for name, slot in body.slots.items()})
 
     def fill(self, sheet: Sheet, theme: Theme) -> dict[str, Group]:
         if odd := sheet.slots.keys() ^ {name for name, (slot, _) in self.slots.items() if not slot.art}:
@@ -40,70 +37,69 @@ class Blank:
             value, area = slot.art or sheet.slots[name], Box(0, 0, box.width, box.height)
             if isinstance(value, str):
                 value = (Span(value, theme.styles[slot.style], slot.colour),)
-            filling = [Text(area, value, slot.align, slot.valign, name)] if isinstance(value, tuple) else value(area)
-            corner = (box.right, box.bottom) if slot.upside_down else (box.x, box.y)
-            marks[name] = Group(filling, *corner, turn=180 * slot.upside_down)
+            if isinstance(value, tuple):
+                filling = [Text(area, value, align=slot.align, valign=slot.valign, field=name)]
+            else:
+                filling = value(area)  # type: ignore[assignment]
+            upside_down = Group(filling, box.right, box.bottom, turn=180)
+            marks[name] = upside_down if slot.upside_down else Group(filling, box.x, box.y)
         return marks
 
 
-# Kept for the life of the process, so that a convention's tables share their layouts.
-_KEPT: dict[tuple[str, Paper, str], list[tuple[Theme, Mapping[str, object], Blank]]] = {}
+class Blanks:
+    """It finds a blank in memory, then in the store, and last of all lays it out."""
+
+    def __init__(self, progress: Callable[[str, int, int], None]) -> None:
+        self._progress, self._store = progress, Store()
+        self._templates = Memo[Templates](4)
+        self._kept = Memo[Blank](512)
+
+    def templates(self, look: Look) -> Templates:
+        return self._templates.get(look.templates, lambda: Templates(look.templates))
+
+    def for_sheets(self, look: Look, sheets: Sequence[Sheet], fonts: FontLibrary) -> list[Blank]:
+        """Give each sheet's blank. Any that are new are laid out together, which is much faster."""
+        keys = [(look, sheet.template, repr(sheet.layout)) for sheet in sheets]
+        new = {key: sheet for key, sheet in zip(keys, sheets, strict=True) if key not in self._kept}
+        bodies = [self.templates(look).body(sheet, look.paper) for sheet in new.values()]
+        made = dict(zip(new, map(Blank.of, bodies, self._layouts(look, bodies, fonts)), strict=True))
+        found = [made.get(key) or self._kept[key] for key in keys]
+        for key, blank in made.items():
+            self._kept[key] = blank
+        return found
+
+    def name(self, look: Look, body: Body) -> str:
+        """Name a blank for all that it depends on: its HTML and CSS, the fonts, and the code that lays it out."""
+        html = self.templates(look).document(look, [body], Extras())
+        digest = hashlib.sha256(self._recipe + html.encode()).hexdigest()[:24]
+        return f"{look.paper.name.lower()}-{look.ink}/{digest}"
+
+    def lay_out(self, look: Look, bodies: Sequence[Body], fonts: FontLibrary) -> list[Layout]:
+        from matinee.printing.html import weasy  # late: with every blank at hand, WeasyPrint is never loaded
+
+        html = self.templates(look).document(look, bodies, Extras(specimen=specimen(look.faces, fonts)))
+        return weasy.layouts(html, [list(body.slots) for body in bodies])
+
+    def _layouts(self, look: Look, bodies: Sequence[Body], fonts: FontLibrary) -> list[Layout]:
+        names = [self.name(look, body) for body in bodies]
+        found = {name: layout for name in names if (layout := self._store.get(name))}
+        if missing := {name: body for name, body in zip(names, bodies, strict=True) if name not in found}:
+            self._progress("Laying out sheets, for the first time only", 0, len(missing))
+            made = list(zip(missing, self.lay_out(look, list(missing.values()), fonts), strict=True))
+            self._store.keep(made)
+            found.update(made)
+            self._progress("Laying out sheets, for the first time only", len(missing), len(missing))
+        return [found[name] for name in names]
+
+    @cached_property
+    def _recipe(self) -> bytes:
+        here = Path(__file__).parent
+        code = (here / "weasy.py", here / "store.py", here.parent / "pdf" / "objects.py")
+        recipe = hashlib.sha256(f"WeasyPrint {_WEASYPRINT}".encode())
+        for file in (*code, *sorted(TEMPLATE_FONTS.glob("*.ttf"), key=lambda file: file.name)):
+            recipe.update(file.read_bytes())
+        return recipe.digest()
 
 
-def blanks(job: Job, sheets: Sequence[Sheet]) -> list[Blank]:
-    """The blank for each sheet. Those that are new are laid out together."""
-    new: list[Sheet] = []
-    for layout in (Sheet(sheet.template, layout=sheet.layout) for sheet in sheets if not _kept(job, sheet)):
-        new += [layout] * (layout not in new)
-    if new:
-        for sheet, blank in zip(new, set_pages(*compose(job, new)), strict=True):
-            _shelf(job, sheet).append((job.theme, sheet.layout, blank))
-    return [_kept(job, sheet)[0] for sheet in sheets]
-
-
-def _shelf(job: Job, sheet: Sheet) -> list[tuple[Theme, Mapping[str, object], Blank]]:
-    return _KEPT.setdefault((sheet.template, job.setup.paper, job.ink), [])
-
-
-def _kept(job: Job, sheet: Sheet) -> list[Blank]:
-    return [blank for theme, layout, blank in _shelf(job, sheet) if theme is job.theme and layout == sheet.layout]
-
-
-def set_pages(html: str, declared: Sequence[Mapping[str, Slot]]) -> list[Blank]:
-    document = lay_out(html)
-    pdf, made = Pdf.open(io.BytesIO(document.write_pdf(full_fonts=True))), []
-    # The last page is the specimen.
-    for number, (page, slots) in enumerate(zip(document.pages[:-1], declared, strict=True)):
-        source = pdf.pages[number].obj
-        form = source.Contents
-        form.BBox, form.Resources = source.MediaBox, source.Resources
-        boxes = {name: (slot, _box(page.anchors[anchor(number, name)])) for name, slot in slots.items()}
-        made.append(Blank(f"/Blank.{hashlib.sha256(form.read_raw_bytes()).hexdigest()[:14]}", form, boxes, pdf))
-    return made
-
-
-def _box(corners: tuple[float, float, float, float]) -> Box:
-    left, top, right, bottom = (pixels * PX for pixels in corners)
-    return Box(left, top, right - left, bottom - top)
-
-
-def lay_out(html: str, given_fonts: Sequence[str] = ()) -> Any:
-    """A WeasyPrint document that could reach no file but the fonts."""
-    weasyprint = load_weasyprint()
-    from weasyprint.text.fonts import FontConfiguration
-    from weasyprint.urls import URLFetcher, URLFetcherResponse
-
-    fonts = {file.as_uri(): file for file in (*FONTS.rglob("*.ttf"), *(Path(file).absolute() for file in given_fonts))}
-
-    class FontFetcher(URLFetcher):  # type: ignore[misc]
-        def fetch(self, url: str, headers: object = None) -> Any:
-            if url.startswith(INLINE_SVG):
-                return URLFetcherResponse(
-                    url, b64decode(url.removeprefix(INLINE_SVG)), {"Content-Type": "image/svg+xml"}
-                )
-            if url not in fonts:
-                raise ValueError(f"{url} is not a bundled font")
-            return URLFetcherResponse(url, fonts[url].read_bytes())
-
-    page = weasyprint.HTML(string=html, url_fetcher=FontFetcher(fail_on_errors=True))
-    return page.render(font_config=FontConfiguration())
+def specimen(faces: Iterable[str], fonts: FontLibrary) -> dict[str, str]:
+    return {face: "".join(sorted(fonts.font(face).usual)) for face in faces}

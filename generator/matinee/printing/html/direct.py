@@ -12,47 +12,50 @@ from markupsafe import Markup
 
 from matinee.design.picture import Box, Group, Mark, Shape, Stamp, Text, Window, rect
 from matinee.design.pieces import Sheet
-from matinee.printing.html.blanks import INLINE_SVG, PX, Blank, blanks, set_pages
-from matinee.printing.html.markup import Slot, compose
-from matinee.printing.job import Job
+from matinee.printing.html.blanks import Blank, Blanks
+from matinee.printing.html.markup import Body, Slot
+from matinee.printing.html.weasy import INLINE_SVG, PX
+from matinee.printing.job import Look
 from matinee.printing.layout.paper import PT
 from matinee.printing.text.fitting import Run, fit
 from matinee.printing.text.fonts import Font
+from matinee.printing.text.library import FontLibrary
 from matinee.printing.text.shaping import visual_runs
 
 Matrix = tuple[float, ...]
 _REACH = 40  # how far a picture may run outside its slot
 
 
-def filled(job: Job, sheets: Sequence[Sheet]) -> list[Blank]:
-    return set_pages(*document(job, sheets))
+def filled(look: Look, sheets: Sequence[Sheet], blanks: Blanks, fonts: FontLibrary) -> list[Blank]:
+    """Lay out sheets with their values in them, as blanks that need no filling."""
+    bodies = filled_bodies(look, sheets, blanks, fonts)
+    return list(map(Blank.of, bodies, blanks.lay_out(look, bodies, fonts)))
 
 
-def document(
-    job: Job, sheets: Sequence[Sheet], footers: Sequence[tuple[str, str]] = ()
-) -> tuple[str, list[dict[str, Slot]]]:
-    values = []
-    for sheet, blank in zip(sheets, blanks(job, sheets), strict=True):
-        fillings = blank.fill(sheet, job.theme)
-        values.append({name: _filling(job, group, *blank.slots[name]) for name, group in fillings.items()})
-    return compose(job, sheets, values, footers)
+def filled_bodies(look: Look, sheets: Sequence[Sheet], blanks: Blanks, fonts: FontLibrary) -> list[Body]:
+    bodies = []
+    for sheet, blank in zip(sheets, blanks.for_sheets(look, sheets, fonts), strict=True):
+        fillings = blank.fill(sheet, look.theme)
+        values = {name: _filling(group, *blank.slots[name], look.palette, fonts) for name, group in fillings.items()}
+        bodies.append(blanks.templates(look).body(sheet, look.paper, values))
+    return bodies
 
 
-def _filling(job: Job, group: Group, slot: Slot, box: Box) -> Markup:
+def _filling(group: Group, slot: Slot, box: Box, palette: Mapping[str, str], fonts: FontLibrary) -> Markup:
     marks, picture = [Group([group], -box.x, -box.y)], Markup()
-    if shapes := Markup().join(_shapes(marks, job.theme.palette(job.ink))):
+    if shapes := Markup().join(_shapes(marks, palette)):
         frame = Box(0, 0, box.width, box.height).inset(-_REACH)
         place = "left:{}mm;top:{}mm;width:{}mm;height:{}mm".format(*frame)
         picture = Markup(
-            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {} {}" style="{}" '
-            'stroke-linecap="round" stroke-linejoin="round"><title>{}</title>{}</svg>'
-        ).format(*frame, place * bool(slot.alt), slot.alt, shapes)
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {} {}" style="{style}" '
+            'stroke-linecap="round" stroke-linejoin="round"><title>{title}</title>{shapes}</svg>'
+        ).format(*frame, style=place if slot.alt else "", title=slot.alt, shapes=shapes)
         if not slot.alt:  # a background is tagged as an artifact
             source = INLINE_SVG + b64encode(picture.encode()).decode()
             picture = Markup('<span style="{};background:url({}) 0 0/100% 100% no-repeat!important"></span>').format(
                 place, source
             )
-    words = Markup().join(_words(job, marks, (1, 0, 0, 1, 0, 0)))
+    words = Markup().join(_words(marks, (1, 0, 0, 1, 0, 0), palette, fonts))
     return Markup('<span class="filling">{}{}</span>').format(picture, words)
 
 
@@ -75,17 +78,18 @@ def _shapes(marks: Iterable[Mark], palette: Mapping[str, str]) -> Iterator[Marku
             yield inner + Markup("</g>")
 
 
-def _words(job: Job, marks: Iterable[Mark], matrix: Matrix) -> Iterator[Markup]:
+def _words(marks: Iterable[Mark], matrix: Matrix, palette: Mapping[str, str], fonts: FontLibrary) -> Iterator[Markup]:
     for mark in marks:
-        if isinstance(mark, Text) and (runs := fit(mark, job.setup.fallbacks).runs):
+        if isinstance(mark, Text) and (runs := fit(mark, fonts).runs):
             *turn, x, y = matrix
             place = ",".join(f"{number:.5f}" for number in (*turn, x / PX, y / PX))
-            lines = Markup().join(_run(job, part) for run in runs for part in _one_way(run))
+            lines = Markup().join(_run(part, palette, fonts.given) for run in runs for part in _one_way(run))
             yield Markup('<span class="words-set" style="transform:matrix({})">{}</span>').format(place, lines)
         elif isinstance(mark, Stamp):
-            yield from _words(job, mark.marks(), matrix)
+            yield from _words(mark.marks(), matrix, palette, fonts)
         elif isinstance(mark, Group | Window):
-            yield from _words(job, mark.marks, _then(mark.matrix, matrix) if isinstance(mark, Group) else matrix)
+            inner = _then(mark.matrix, matrix) if isinstance(mark, Group) else matrix
+            yield from _words(mark.marks, inner, palette, fonts)
 
 
 def _then(inner: Matrix, outer: Matrix) -> Matrix:
@@ -98,19 +102,20 @@ def _one_way(run: Run) -> Iterator[Run]:
     """WeasyPrint can't order a line that runs both ways, so each direction is placed by itself."""
     x = run.x
     for text, _ in visual_runs(run.text):
-        yield from [run._replace(text=text, x=x)] * bool(text)
+        if text:
+            yield run._replace(text=text, x=x)
         x += run.width(text)
 
 
-def _run(job: Job, run: Run) -> Markup:
-    base, given = run.font.base, job.setup.fallbacks.files
+def _run(run: Run, palette: Mapping[str, str], given: Sequence[str]) -> Markup:
+    base = run.font.base
     families = [f"{'Matinee' if base.usual.issuperset(run.text) else 'Whole'} {base.name}"]
     for face in () if isinstance(run.font, Font) else run.font.helpers(run.text):
         families.append(
             f"Given {given.index(face.file) + 1}" if face.file in given else re.sub(r"[^\w -]", "", face.family)
         )
-    top, colour = run.y - base.waist * run.size * PT, job.theme.colours[run.colour]
+    top = run.y - base.waist * run.size * PT
     style = f"left:{run.x:.3f}mm;top:{top:.3f}mm;font-size:{run.size:.3f}pt;letter-spacing:{run.tracking}em"
     return Markup('<span style="{};color:{};font-family:{}">{}</span>').format(
-        style, colour.low if job.ink == "low" else colour.full, ",".join(map(repr, families)), run.text
+        style, palette[run.colour], ",".join(map(repr, families)), run.text
     )

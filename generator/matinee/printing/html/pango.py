@@ -7,7 +7,7 @@ import sys
 import warnings
 from typing import Any
 
-from matinee.base.errors import MachineError
+from matinee.base.errors import MachineError, mention
 
 DEBIAN_PACKAGES = "libpango-1.0-0 libpangoft2-1.0-0"
 _LINUX = {
@@ -28,13 +28,14 @@ def install_command() -> str:
 
 def load_weasyprint() -> Any:
     """Import WeasyPrint, which is slow, and prints a banner to stdout when it fails."""
+    if loaded := sys.modules.get("weasyprint"):
+        return loaded
     try:
-        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
             import weasyprint
     except OSError as error:
         raise MachineError(
             f"Sheets need the Pango library, which is missing. Install it with:\n  {install_command()}\n"
-            "Cards and maps print without it: name them with --only (`matinee games` lists the pieces)."
+            f"Cards and maps print without it: name them with {mention('only')} (`matinee games` lists the pieces)."
         ) from error
     return weasyprint

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from matinee.design.large_print import Block, Heading, LargeText, Paragraph
 from matinee.design.pieces import Sheet
-from matinee.printing.html.markup import environment
+from matinee.printing.html.markup import Templates
 from matinee.printing.layout.paper import PAPERS
 
 _BLOCKS = {"p", "li", "div", "section", "header", "ol", "table", "h1", "h2", "h3"}
@@ -40,7 +40,7 @@ class _Tree(HTMLParser):
         self.open[-1].children.append(data)
 
 
-def reflowed(sheet: Sheet, title: str) -> LargeText:
+def reflowed(sheet: Sheet, title: str, templates: Templates) -> LargeText:
     """Turn a sheet into large-print text.
 
     Where something makes no sense without its layout, the template gives it the class `small-only` or tests `large`.
@@ -62,7 +62,7 @@ def reflowed(sheet: Sheet, title: str) -> LargeText:
         "slot": slot,
         "die": lambda face, *_: f" {face} ",
     }
-    paper, template = PAPERS["letter"], environment().get_template(sheet.template)
+    paper, template = PAPERS["letter"], templates.jinja.get_template(sheet.template)
     html = template.render(**sheet.layout, **calls, live=paper.live_area, slack=0, large=True)
     own = re.search(r"<h1[^>]*>(.*?)</h1>", html)
     return LargeText(Markup(own[1]).striptags() if own else title, list(_blocks(_Tree(html).open[0])))

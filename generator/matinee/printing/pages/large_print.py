@@ -12,8 +12,8 @@ from matinee.design.pieces import LARGE, Cutouts, DrawnPage
 from matinee.design.theme import BOLD, TEXT, Style, Theme
 from matinee.printing.layout.paper import Paper
 from matinee.printing.pages.furniture import LARGE_FOOTER
-from matinee.printing.text.fallbacks import Fallbacks
 from matinee.printing.text.fitting import depth
+from matinee.printing.text.library import FontLibrary
 
 _CARDS = ((48, 64), (96, 64), (96, 128), (192, 128), (192, 256))
 _MARGIN, _IMPRINT = 3.0, 7.0
@@ -32,7 +32,7 @@ class _Strip(NamedTuple):
 @dataclass(frozen=True)
 class Compositor:
     theme: Theme
-    fallbacks: Fallbacks
+    fonts: FontLibrary
     paper: Paper
 
     def pages(self, large_texts: Sequence[LargeText]) -> list[DrawnPage]:
@@ -55,14 +55,13 @@ class Compositor:
             faces = [self._card(card, Box(0, 0, width, height)) for card in cards.cards]
             if all(faces):
                 imprint = Box(_MARGIN, height - _IMPRINT - 1.4, width - 2 * _MARGIN, _IMPRINT)
-                return Cutouts(
-                    cards.name * (width > 50), [partial(_drawn, face) for face in faces], (width, height), imprint
-                )
+                name = cards.name if width > 50 else ""  # the smallest card has no room for it
+                return Cutouts(name, [partial(_drawn, face) for face in faces], (width, height), imprint)
         title = next(card.title for card, face in zip(cards.cards, faces, strict=True) if not face)
         raise MatineeError(f"The card {quoted(title)} is too long for large print. Shorten it in kit.json.")
 
     def _card(self, card: LargeText, box: Box) -> list[Mark]:
-        """Nothing, if it doesn't fit."""
+        """Draw a card, or nothing if its text doesn't fit."""
         frame = box.inset(_MARGIN)._replace(height=box.height - _MARGIN - _IMPRINT - 2)
         marks, y = self._title(card.title, frame.width, 20)
         strips = list(self._strips(card.blocks, frame.width - 6, LARGE, frame.height))
@@ -73,10 +72,10 @@ class Compositor:
 
     def _text(self, spans: Sequence[Span], width: float, x: float = 0, y: float = 0) -> Text:
         text = Text(Box(x, y, width, 0), tuple(spans))
-        return replace(text, box=text.box._replace(height=depth(text, self.fallbacks)))
+        return replace(text, box=text.box._replace(height=depth(text, self.fonts)))
 
     def _title(self, title: str, width: float, size: float) -> tuple[list[Mark], float]:
-        """In the game's own display face, though never in capitals, which would change a name."""
+        """Draw a title in the game's own display face, though never in capitals, which would change a name."""
         style = replace(self.theme.styles["title"], size=size * 1.1, floor=None, caps=False, leading=1.1)
         text = self._text([Span(title, style, "on-band")], width - 6, 3, 2.6)
         band = Box(0, 0, width, text.box.height + 5.2)
@@ -123,7 +122,8 @@ class Compositor:
         if not beside:
             yield _Strip([lead], lead.box.height, 3, leads=True)
         for n in range(block.lines):
-            yield _Strip([rule, *[Group([lead], 0, _LINE - lead.box.height)] * (beside and not n)], _LINE, 0)
+            marks: list[Mark] = [rule, Group([lead], 0, _LINE - lead.box.height)] if beside and not n else [rule]
+            yield _Strip(marks, _LINE, 0)
 
 
 def _drawn(marks: list[Mark], box: Box) -> list[Mark]:

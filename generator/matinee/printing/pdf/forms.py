@@ -2,24 +2,27 @@
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import Any
 
-from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
+from fontTools import subset
+from fontTools.ttLib import TTFont
 
 from matinee.base.assets import FONTS
-from matinee.design.picture import Box, Field, Group, Mark, Stamp, Window
+from matinee.design.picture import Field, Group, Mark, Stamp, Window
 from matinee.design.theme import TEXT
+from matinee.printing.layout.imposition import Setup
 from matinee.printing.layout.paper import PT
-from matinee.printing.text.fonts import font
+from matinee.printing.pdf.binding import Binder
+from matinee.printing.pdf.objects import Page, PdfObject, content_name, form, text_string, unicode_map
+from matinee.printing.text.fonts import Font
+from matinee.printing.text.library import FontLibrary
 
-_EDGE = "0.45 0.62 0.85 RG 0.5 w"  # so that a field shows even where a viewer doesn't tint it
-_WESTERN = bytes(range(32, 256)).decode("cp1252", errors="replace")
+_EDGE = "0.45 0.62 0.85"  # so that a field shows even where a viewer doesn't tint it
 _PRINTS, _MULTILINE = 4, 1 << 12
 
 
 def fields_in(marks: Iterable[Mark]) -> Iterator[Field]:
-    """At their places on the page."""
+    """Find the fields among some marks, each at its place on the page."""
     for mark in marks:
         if isinstance(mark, Field):
             yield mark
@@ -29,64 +32,53 @@ def fields_in(marks: Iterable[Mark]) -> Iterator[Field]:
             yield from (Field(mark.placed(field.box), field.name, field.tick) for field in fields_in(mark.marks))
 
 
-def add_fields(file: bytes, pages: Sequence[Sequence[Field]]) -> bytes:
-    with Pdf.open(io.BytesIO(file)) as pdf:
-        widgets = []
-        for number, (page, fields) in enumerate(zip(pdf.pages, pages, strict=True), 1):
-            height = float(page.mediabox[3])
-            made = [_widget(pdf, field, f"{number}-{n}", height) for n, field in enumerate(fields, 1)]
-            for widget in made:
-                widget.P = page.obj
-            page.obj.Annots, page.obj.Tabs = Array(made), Name.R
-            widgets += made
-        resources = Dictionary(Font=Dictionary(Pencil=_typing_font(pdf)))
-        pdf.Root.AcroForm = Dictionary(Fields=widgets, DR=resources, DA="/Pencil 11 Tf 0 g")
-        out = io.BytesIO()
-        pdf.save(out, deterministic_id=True)
-    return out.getvalue()
+def bind_form(pages: Sequence[tuple[Page, Sequence[Field]]], title: str, setup: Setup, fonts: FontLibrary) -> bytes:
+    binder, widgets = Binder(), list[PdfObject]()
+    for number, (page, fields) in enumerate(pages, 1):
+        made = [_widget(field, f"{number}-{n}", page.height) for n, field in enumerate(fields, 1)]
+        binder.add(page, made)
+        widgets += made
+    typing = [b"/DA(/Pencil 11 Tf 0 g)/DR<</Font<</Pencil", _typing_font(fonts.font(TEXT)), b">>>>"]
+    return binder.finish(title, setup, {}, [b"/Fields[", *widgets, b"]", *typing])  # type: ignore[list-item]
 
 
-def _widget(pdf: Pdf, field: Field, number: str, page_height: float) -> Object:
-    x, y, width, height = Box(*(round(length / PT, 2) for length in field.box.inset(0.4)))
+def _widget(field: Field, number: str, page_height: float) -> PdfObject:
+    x, y, width, height = (round(length / PT, 2) for length in field.box.inset(0.4))
 
-    def look(drawing: str) -> Object:
-        edge = f"q {_EDGE} 0.25 0.25 {width - 0.5:.2f} {height - 0.5:.2f} re S Q {drawing}"
-        return Stream(pdf, edge.encode(), Type=Name.XObject, Subtype=Name.Form, BBox=[0, 0, width, height])
+    def look(drawing: str) -> PdfObject:
+        operators = f"q {_EDGE} RG 0.5 w 0.25 0.25 {width - 0.5:.2f} {height - 0.5:.2f} re S Q {drawing}".encode()
+        return form(content_name("Look", operators), operators, f"0 0 {width} {height}", [])
 
-    widget = Dictionary(Type=Name.Annot, Subtype=Name.Widget, F=_PRINTS, T=f"{number} {field.name}".replace(".", ""))
-    widget.TU, widget.Rect = field.name, [x, page_height - y - height, x + width, page_height - y]
-    widget.MK = Dictionary(BC=[0.45, 0.62, 0.85])
+    name = f"{number} {field.name}".replace(".", "")
+    about = (
+        f"/Type/Annot/Subtype/Widget/F {_PRINTS}/T{text_string(name)}/TU{text_string(field.name)}/MK<</BC[{_EDGE}]>>"
+    )
+    about += f"/Rect[{x} {page_height - y - height:.2f} {x + width:.2f} {page_height - y:.2f}]"
+    entries: list[bytes | PdfObject]
     if field.tick:
         cross = f"1.6 w 1 J 2 2 m {width - 2:.2f} {height - 2:.2f} l 2 {height - 2:.2f} m {width - 2:.2f} 2 l S"
-        widget.FT, widget.V, widget.AS = Name.Btn, Name.Off, Name.Off
-        widget.AP = Dictionary(N=Dictionary(Off=look(""), Yes=look(cross)))
+        entries = [b"/FT/Btn/V/Off/AS/Off/AP<</N<</Off", look(""), b"/Yes", look(cross), b">>>>"]
     else:
         tall = field.box.height > 12 and field.box.width > 30
-        widget.FT, widget.V, widget.Ff = Name.Tx, "", _MULTILINE * tall
-        widget.DA, widget.AP = f"/Pencil {10 if tall else 11} Tf 0 g", Dictionary(N=look("/Tx BMC EMC"))
-    return pdf.make_indirect(widget)
+        setting = f"/Ff {_MULTILINE}/DA(/Pencil 10 Tf 0 g)" if tall else "/DA(/Pencil 11 Tf 0 g)"
+        entries = [f"/FT/Tx/V(){setting}/AP<</N".encode(), look("/Tx BMC EMC"), b">>"]
+    return PdfObject([about.encode(), *entries], name=f"Field.{number}")
 
 
-def _typing_font(pdf: Pdf) -> Object:
-    """Viewers type with it, so it has every Western letter in the standard encoding."""
-    data, face, name = _western_cut(), font(TEXT), Name(f"/PENCIL+{TEXT}")
-    descriptor = Dictionary(Type=Name.FontDescriptor, FontName=name, Flags=32, FontBBox=[-600, -400, 2800, 1100])
-    descriptor.ItalicAngle, descriptor.Ascent, descriptor.Descent, descriptor.StemV = 0, 1069, -293, 80
-    descriptor.CapHeight, descriptor.FontFile2 = round(face.cap_height * 1000), Stream(pdf, data, Length1=len(data))
-    typed = Dictionary(Type=Name.Font, Subtype=Name.TrueType, BaseFont=name, Encoding=Name.WinAnsiEncoding)
-    typed.FirstChar, typed.LastChar, typed.FontDescriptor = 32, 255, pdf.make_indirect(descriptor)
-    typed.Widths = [round(face.widths.get(letter, 0) * 1000) for letter in _WESTERN]
-    return pdf.make_indirect(typed)
-
-
-@cache
-def _western_cut() -> bytes:
-    from fontTools import subset
-    from fontTools.ttLib import TTFont
-
-    whole: Any = TTFont(FONTS / f"{TEXT}.ttf", recalcTimestamp=False)
+def _typing_font(font: Font) -> PdfObject:
+    """Make the font that viewers type with. Its codes have two bytes, so it holds Latin, Greek and Cyrillic at once."""
+    cut: Any = TTFont(FONTS / f"{font.name}.ttf", recalcTimestamp=False)
     cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False))
-    cutter.populate(text=_WESTERN)
-    cutter.subset(whole)
-    whole.save(file := io.BytesIO())
-    return file.getvalue()
+    cutter.populate(
+        text="".join(letter for letter in font.widths if letter < "\u0530" or "\u1e00" <= letter < "\u20d0")
+    )
+    cutter.subset(cut)
+    cut.save(program := io.BytesIO())
+    glyphs = {cut.getGlyphID(glyph): chr(code) for code, glyph in sorted(cut.getBestCmap().items(), reverse=True)}
+    name = f"/PENCIL+{font.name}"
+    widths = " ".join(f"{glyph}[{round(1000 * font.widths[glyphs[glyph]])}]" for glyph in sorted(glyphs))
+    system = "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/CIDToGIDMap/Identity"
+    about = f"/Type/Font/Subtype/CIDFontType2/BaseFont{name}{system}/W[{widths}]/FontDescriptor"
+    outlines = PdfObject([about.encode(), font.descriptor(name, program.getvalue())])
+    head = f"/Type/Font/Subtype/Type0/BaseFont{name}/Encoding/Identity-H/DescendantFonts[".encode()
+    return PdfObject([head, outlines, b"]/ToUnicode", unicode_map(sorted(glyphs.items()), digits=4)])

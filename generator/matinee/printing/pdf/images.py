@@ -1,13 +1,14 @@
 """PNG images of each card, map and sheet, cut from the finished pages."""
 
 import io
+import threading
 from collections import Counter
 from collections.abc import Iterator
 
 import pypdfium2 as pdfium
 from PIL import Image
 
-from matinee.base.errors import MatineeError
+from matinee.base.errors import MatineeError, mention
 from matinee.design.picture import Box
 from matinee.printing.job import Job
 from matinee.printing.layout.cutouts import CutoutSheet
@@ -15,19 +16,20 @@ from matinee.printing.layout.imposition import Place
 from matinee.printing.layout.pagination import CardSheet, Page
 
 _MOST_PIXELS = 160_000_000
+PDFIUM = threading.Lock()  # PDFium is not safe to share between threads
 
 
 def images(job: Job, file: bytes, dpi: int) -> dict[str, bytes]:
-    """By file name."""
+    """Give each image by its file's name."""
     made, counts, scale = {}, Counter[str](), dpi / 25.4
-    with pdfium.PdfDocument(file) as document:
+    with PDFIUM, pdfium.PdfDocument(file) as document:
         for number, page in enumerate(job.pages):
             if not (parts := list(_parts(page))):
                 continue
             if page.paper.width * page.paper.height * scale**2 > _MOST_PIXELS:
                 most = int(25.4 * (_MOST_PIXELS / page.paper.width / page.paper.height) ** 0.5)
                 raise MatineeError(
-                    f"{page.pieces[0].id} is too large an image at {dpi} dpi. Give --dpi {most} or less."
+                    f"{page.pieces[0].id} is too large an image at {dpi} dpi. Give {mention('dpi', most)} or less."
                 )
             whole = document[number].render(scale=dpi / 72, rev_byteorder=True).to_pil()
             for name, place in parts:
@@ -50,9 +52,8 @@ def _parts(page: Page) -> Iterator[tuple[str, Place | None]]:
     elif isinstance(leaf, CardSheet):
         for cell, place in zip(leaf.cells, leaf.grid.backs if leaf.reverse else leaf.grid.fronts, strict=False):
             if leaf.reverse:  # a deck's first back stands for them all
-                yield from [(f"{cell.piece.id}-back", place)] * (
-                    0 in cell.indexes and bool(cell.deck.backs) and not cell.deck.tokens
-                )
+                if 0 in cell.indexes and cell.deck.backs and not cell.deck.tokens:
+                    yield f"{cell.piece.id}-back", place
             elif cell.deck.tokens:
                 yield from ((cell.piece.id, _quarter(place, n)) for n in range(len(cell.indexes)))
             else:

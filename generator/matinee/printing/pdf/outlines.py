@@ -1,7 +1,5 @@
 """SVG path data as PDF operators."""
 
-from functools import lru_cache
-
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
@@ -26,7 +24,6 @@ class Pen(BasePen):  # type: ignore[misc]
         self.operators.append("h")
 
 
-@lru_cache(maxsize=4096)  # cards and sheets repeat their art
 def as_pdf(path: str) -> str:
     pen = Pen()
     parse_path(path, pen)

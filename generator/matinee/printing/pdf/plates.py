@@ -1,66 +1,81 @@
-"""Pictures as PDF operators. A stamp's plate is made once in a process, and serves every file after that."""
+"""Pictures as PDF operators. A stamp's plate is made once by a press, and serves every file after that."""
 
 import hashlib
-import zlib
 from bisect import bisect
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from itertools import accumulate
+from typing import NamedTuple
 
-from reportlab.lib.colors import HexColor
-
+from matinee.base.memo import Memo
 from matinee.design.picture import Box, Group, Mark, Shape, Stamp, Text, Window, rect
 from matinee.printing.layout.paper import PT
+from matinee.printing.pdf.objects import PdfObject, form, resources
 from matinee.printing.pdf.outlines import as_pdf
-from matinee.printing.text.fallbacks import Fallbacks
 from matinee.printing.text.fitting import OverflowingText, Run, fit
 from matinee.printing.text.fonts import Type
+from matinee.printing.text.library import FontLibrary
 
 _UPRIGHT = f"{PT:.6f} 0 0 {-PT:.6f}"  # type is in points, with y running up
+_REACH = "-2000 -2000 2000 2000"  # a form clips whatever lies outside this
+
+
+class _SetText(NamedTuple):
+    operators: str
+    cases: dict[Type, None]
+    unprintable: list[str]
 
 
 class Inks:
-    """A palette as PDF colours, and the plates that have been made in it."""
+    """A palette as PDF colours, and what has been drawn in it. Art and labels repeat, within a kit and between kits."""
 
-    def __init__(self, palette: Iterable[tuple[str, str]], fallbacks: Fallbacks) -> None:
-        self.fallbacks = fallbacks
-        self.colours = {name: " ".join(f"{c:.3f}" for c in HexColor(rgb).rgb()) for name, rgb in palette}
-        self._plates: dict[object, Plate] = {}
+    def __init__(self, palette: Mapping[str, str], fonts: FontLibrary) -> None:
+        self.fonts = fonts
+        self.fills = {name: _fill(rgb) for name, rgb in palette.items()}
+        self._plates, self._texts, self._outlines = Memo[Plate](4096), Memo[_SetText](4096), Memo[str](4096)
 
     def plate(self, stamp: Stamp) -> "Plate":
-        if (plate := self._plates.get(stamp.key)) is None:
-            plate = self._plates[stamp.key] = Plate(stamp.marks(), self)
-        return plate
+        return self._plates.get(stamp.key, lambda: Plate(stamp.marks(), self))
+
+    def text(self, text: Text, view: Box | None) -> _SetText:
+        return self._texts.get((text, view), lambda: _set(text, view, self))
+
+    def outline(self, path: str) -> str:
+        return self._outlines.get(path, lambda: as_pdf(path))
 
 
-def inks(palette: Mapping[str, str], fallbacks: Fallbacks) -> Inks:
-    return _inks(tuple(palette.items()), fallbacks)
-
-
-_inks = cache(Inks)
+def _fill(rgb: str) -> str:
+    return " ".join(f"{level / 255:.3f}" for level in bytes.fromhex(rgb[1:])) + " rg"
 
 
 class Plate:
-    """The operators for some marks, and the type and other plates that they call for."""
+    """The operators for some marks, and the fonts and forms that they call for."""
 
-    def __init__(self, marks: Iterable[Mark], colours: Inks) -> None:
-        self.cases: dict[Type, None] = {}
-        self.plates: dict[Plate, None] = {}
+    def __init__(self, marks: Iterable[Mark], inks: Inks) -> None:
         self.unprintable: list[str] = []
-        self._inks = colours
+        self._cases: dict[Type, None] = {}
+        self._plates: dict[Plate, None] = {}
+        self._inks = inks
         self._steps = ["1 J 1 j"]
         self._draw(marks)
         self.operators = "\n".join(self._steps)
         self._steps.clear()
 
+    @property
+    def fonts(self) -> list[PdfObject]:
+        return [case.pdf for case in self._cases]
+
+    @property
+    def forms(self) -> list[PdfObject]:
+        return [plate.form for plate in self._plates]
+
     @cached_property
-    def name(self) -> str:
-        """From the content, so that joining files can tell which forms are the same."""
+    def digest(self) -> str:
         return hashlib.sha256(self.operators.encode()).hexdigest()[:14]
 
     @cached_property
-    def compressed(self) -> bytes:
-        return zlib.compress(self.operators.encode())
+    def form(self) -> PdfObject:
+        return form(f"Stamp.{self.digest}", self.operators.encode(), _REACH, resources(self.fonts, self.forms))
 
     def _draw(self, marks: Iterable[Mark], view: Box | None = None) -> None:
         """`view` is the window that the marks are seen through, if any, in their own coordinates."""
@@ -84,44 +99,41 @@ class Plate:
                     self._steps.append("Q")
                 case Stamp():
                     plate = self._inks.plate(mark)
-                    self.plates[plate] = None
-                    self._steps.append(f"/FormXob.{plate.name} Do")
+                    self._plates[plate] = None
+                    self.unprintable += plate.unprintable
+                    self._steps.append(f"/{plate.form.name} Do")
 
     def _shape(self, shape: Shape) -> None:
-        if not (outline := as_pdf(shape.path)):
+        if not (outline := self._inks.outline(shape.path)):
             return
-        colours = self._inks.colours
-        state = f"{colours[shape.fill]} rg " if shape.fill else ""
+        fills = self._inks.fills
+        state = f"{fills[shape.fill]} " if shape.fill else ""
         if shape.stroke:
             dash = " ".join(f"{length:.2f}" for length in shape.dash)
-            state += f"{colours[shape.stroke]} RG {shape.weight:.3f} w [{dash}] 0 d "
+            state += f"{fills[shape.stroke].upper()} {shape.weight:.3f} w [{dash}] 0 d "  # capitals set the stroke
         paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
         self._steps.append(f"{state}{outline} {paint}")
 
     def _text(self, text: Text, view: Box | None) -> None:
-        operators, cases, unprintable = _set(text, view, self._inks)
+        operators, cases, unprintable = self._inks.text(text, view)
         self._steps.append(operators)
-        self.cases |= cases
+        self._cases |= cases
         self.unprintable += unprintable
 
 
-@lru_cache(maxsize=4096)  # labels repeat, within a kit and from one to the next
-def _set(text: Text, view: Box | None, colours: Inks) -> tuple[str, dict[Type, None], list[str]]:
-    runs, unprintable = fit(text, colours.fallbacks)
+def _set(text: Text, view: Box | None, inks: Inks) -> _SetText:
+    runs, unprintable = fit(text, inks.fonts)
     if view:
         runs = [part for run in runs if (part := _in_view(run, view)).text.strip()]
     lines, cases = [], dict[Type, None]()
-    # ReportLab's text objects would measure every run again, which doubles the time that a card takes.
     for run in runs:
         shown = ""
         for case, letters in run.font.cases(run.text):
             cases[case] = None
             shown += case.show(letters, run.size)
-        lines.append(
-            f"{colours.colours[run.colour]} rg BT {_UPRIGHT} {run.x:.3f} {run.y:.3f} Tm "
-            f"{run.tracking * run.size:.3f} Tc{shown} ET"
-        )
-    return "\n".join(lines), cases, unprintable
+        place = f"{_UPRIGHT} {run.x:.3f} {run.y:.3f} Tm {run.tracking * run.size:.3f} Tc"
+        lines.append(f"{inks.fills[run.colour]} BT {place}{shown} ET")
+    return _SetText("\n".join(lines), cases, unprintable)
 
 
 def _seen_from(group: Group, view: Box) -> Box:
@@ -133,7 +145,7 @@ def _seen_from(group: Group, view: Box) -> Box:
 
 
 def _in_view(run: Run, view: Box) -> Run:
-    """The letters of a run that show, even in part."""
+    """Keep the letters of a run that show, even in part."""
     height = run.size * PT
     if run.y + height * 0.25 < view.y or run.y - height * 0.8 > view.bottom:
         return run._replace(text="")

@@ -13,8 +13,8 @@ from matinee.base.errors import quoted
 from matinee.design.picture import Span, Text
 from matinee.design.theme import BOLD, TEXT
 from matinee.printing.layout.paper import PT
-from matinee.printing.text.fallbacks import Fallbacks
-from matinee.printing.text.fonts import Font, font
+from matinee.printing.text.fonts import Font
+from matinee.printing.text.library import FontLibrary
 
 if TYPE_CHECKING:
     from matinee.printing.text.shaping import MixedFont
@@ -23,7 +23,6 @@ WRITE_IN = "_" * 10
 _STEPS = 12
 _SLACK = 0.01
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
-_INSTALLED = Fallbacks()
 # Chinese and Japanese have no spaces, so a stretch of them that is too long for a name may break.
 _WORD = re.compile(r"[\u3040-\u9fff]{4}(?=[\u3041-\u9fff]{3})|[^ ]+ *| +")
 
@@ -61,7 +60,7 @@ class _Line:
     height: float = 0
 
     def add(self, run: Run, words: str, leading: float) -> None:
-        self.runs.append(Run(words, *run[1:5], self.pen))
+        self.runs.append(run._replace(text=words, x=self.pen))
         self.width = self.pen + run.width(words.rstrip(" "))
         self.pen += run.width(words)
         self.height = max(self.height, run.size * leading * PT)
@@ -72,11 +71,11 @@ class Fitted(NamedTuple):
     unprintable: list[str]  # text that no font has, where the page now has a write-in line
 
 
-def fit(text: Text, fallbacks: Fallbacks = _INSTALLED) -> Fitted:
+def fit(text: Text, fonts: FontLibrary) -> Fitted:
     unprintable: list[str] = []
     # No letter takes under a tenth of a square millimetre, so a pasted book is refused at once.
     hopeless = sum(len(span.text) for span in text.spans) > 10 * text.box.width * text.box.height + 100
-    spans = [(span, *_printable(span, fallbacks, unprintable)) for span in text.spans if span.text and not hopeless]
+    spans = [(span, *_printable(span, fonts, unprintable)) for span in text.spans if span.text and not hopeless]
     shrinks = any(span.style.floor for span in text.spans)
     attempts = [(step / _STEPS, False) for step in range(_STEPS + 1 if shrinks else 1)]
     for squeeze, split_words in () if hopeless else (*attempts, (1.0, True)):
@@ -87,24 +86,24 @@ def fit(text: Text, fallbacks: Fallbacks = _INSTALLED) -> Fitted:
     raise OverflowingText(text.field, longest)
 
 
-def depth(text: Text, fallbacks: Fallbacks) -> float:
-    """How tall a box of this width must be, with no shrinking."""
-    spans = [(span, *_printable(span, fallbacks, [])) for span in text.spans if span.text]
+def depth(text: Text, fonts: FontLibrary) -> float:
+    """Measure how tall a box of this width must be, with no shrinking."""
+    spans = [(span, *_printable(span, fonts, [])) for span in text.spans if span.text]
     return _height(_wrap(spans, text.box.width, 0, False) or _wrap(spans, text.box.width, 0, True) or [])
 
 
-def _printable(span: Span, fallbacks: Fallbacks, unprintable: list[str]) -> "tuple[str, Font | MixedFont]":
-    """A span's text and a font that has all of it."""
+def _printable(span: Span, fonts: FontLibrary, unprintable: list[str]) -> "tuple[str, Font | MixedFont]":
+    """Give a span's text, and a font that has all of it."""
     words = unicodedata.normalize("NFC", span.text.upper() if span.style.caps else span.text)
     words = _LINE_END.sub("\n", words.replace("\t", " ").replace("\N{SOFT HYPHEN}", ""))
-    chosen = font(span.style.face)
+    chosen = fonts.font(span.style.face)
     if not chosen.covers(words):
-        chosen = font(BOLD if "Bold" in span.style.face else TEXT)
+        chosen = fonts.font(BOLD if "Bold" in span.style.face else TEXT)
     if chosen.covers(words):
         return words, chosen
     from matinee.printing.text.shaping import MixedFont
 
-    mixed = MixedFont(chosen, fallbacks)
+    mixed = MixedFont(chosen, fonts)
     if missing := sorted(char for char in set(words) - {"\n"} if not mixed.covers(char)):
         lacking = f"[{re.escape(''.join(missing))}]+"
         phrase = re.compile(f"{lacking}(?: {lacking})*")
@@ -116,24 +115,26 @@ def _printable(span: Span, fallbacks: Fallbacks, unprintable: list[str]) -> "tup
 def _wrap(
     spans: "Sequence[tuple[Span, str, Font | MixedFont]]", width: float, squeeze: float, split_words: bool
 ) -> list[_Line] | None:
-    """Lines no wider than `width`, or None if a word is. A `squeeze` of 1 sets each style at its floor."""
+    """Break spans into lines no wider than `width`, or give None if a word is. A `squeeze` of 1 shrinks most."""
     lines: list[_Line] = []
     for span, words, chosen in spans:
         style = span.style
         size = style.size - squeeze * (style.size - (style.floor or style.size))
-        run = Run("", chosen, size, style.tracking * isinstance(chosen, Font), span.colour)
-        # Other scripts stand taller, and get the room for it while there is any.
-        leading = style.leading + (not isinstance(chosen, Font)) * (1 - squeeze) * max(0, 1.3 - style.leading)
+        tracking, leading = style.tracking, style.leading
+        if not isinstance(chosen, Font):  # other scripts join up and stand taller, and get the room while there is any
+            tracking, leading = 0, leading + (1 - squeeze) * max(0, 1.3 - leading)
+        run = Run("", chosen, size, tracking, span.colour)
         for number, paragraph in enumerate(words.split("\n")):
             if number or span.gap is not None or not lines:
                 lines.append(_Line(span.gap or 0 if lines and not number else 0))
-            if not _flow(lines, run, leading, paragraph, width + _SLACK, split_words):
+            if not _flow(lines, run._replace(text=paragraph), leading, width + _SLACK, split_words):
                 return None
     return [line for line in lines if line.runs]
 
 
-def _flow(lines: list[_Line], run: Run, leading: float, paragraph: str, width: float, split_words: bool) -> bool:
-    """Add a paragraph to the last line, and to as many more as it takes. False if a word is too wide."""
+def _flow(lines: list[_Line], run: Run, leading: float, width: float, split_words: bool) -> bool:
+    """Add a run's paragraph to the last line, and to more if need be. Give False if a word is too wide."""
+    paragraph = run.text
     pending, pen, space = paragraph, lines[-1].pen, run.width(" ")
     if pen + run.width(paragraph) > width:
         pending, words = "", _words(paragraph, run, width)[::-1]
@@ -158,7 +159,7 @@ def _flow(lines: list[_Line], run: Run, leading: float, paragraph: str, width: f
 
 
 def _words(paragraph: str, run: Run, width: float) -> list[str]:
-    """Words with their trailing spaces. A short last word keeps its neighbour, so that it isn't stranded."""
+    """Split text where a line may end. A short last word keeps its neighbour, so that it isn't stranded."""
     words: list[str] = _WORD.findall(paragraph)
     if len(words) > 4 and run.width(ending := "".join(words[-2:])) < width * 0.45:
         return [*words[:-2], ending]

@@ -1,71 +1,64 @@
-"""The bundled fonts: which letters they have, how wide those are, and how a PDF numbers them."""
+"""The bundled fonts: which letters they have, how wide those are, and how a PDF holds them. ReportLab reads them."""
 
-import copy
 import struct
 from collections.abc import Iterator
-from functools import cache
+from functools import cached_property
 from itertools import groupby
 from typing import Any, Protocol
-from weakref import WeakKeyDictionary
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 
 from matinee.base.assets import FONTS, TEMPLATE_LETTERS
 from matinee.base.errors import MachineError
+from matinee.printing.pdf.objects import PdfObject, stream, unicode_map
 
 _CASE = 64  # letters in each case but the first
+_SYMBOLIC, _NONSYMBOLIC = 4, 32  # flags in a font's descriptor
 
 
 class Type(Protocol):
     """Letters that a PDF can show."""
 
-    def embed(self, document: Any) -> None: ...
+    @property
+    def pdf(self) -> PdfObject: ...
 
     def show(self, text: str, size: float) -> str: ...
 
 
-class Case(TTFont):
-    """A fixed set of a font's letters, which has the same name and codes in every file.
+class Case:
+    """A fixed set of a font's letters. It has the same name and codes in every file, so files can share drawings."""
 
-    ReportLab would number letters as it met them. Fixing them lets one file reuse what was drawn for another.
-    """
+    def __init__(self, font: "Font", number: int, letters: str) -> None:
+        self._font, self._name = font, f"{font.name}-{number}"
+        self._letters = letters.replace("\N{NO-BREAK SPACE}", " ")  # so that copied text has plain spaces
+        self._codes = str.maketrans({letter: f"{code:02x}" for code, letter in enumerate(letters, 1)})
 
-    def __init__(self, whole: TTFont, number: int, letters: str) -> None:
-        self.__dict__ |= whole.__dict__ | {"state": WeakKeyDictionary(), "fontName": f"{whole.fontName}.{number}"}
-        face: Any = copy.copy(whole.face)
-        face.subfontNameX = f"-{number}".encode()
-        face.makeSubset = lambda codes: _subset(whole, tuple(codes))
-        width = face.getCharWidth
-        face.getCharWidth = cache(lambda code: b"%.2f" % width(code))  # ready to write
-        self.face, self._letters, self._asciiReadable = face, letters, not number
-        numbered = self.splitString(letters, self)
-        self._codes = str.maketrans(dict(zip(letters, (f"{code:02x}" for code in numbered[0][1]), strict=True)))
-
-    def getSubsetInternalName(self, subset: int, doc: Any) -> str:
-        super().getSubsetInternalName(subset, doc)
-        return f"/{self.fontName}"
-
-    def embed(self, document: Any) -> None:
-        self.splitString(self._letters, document)
-        self.getSubsetInternalName(0, document)
+    @cached_property
+    def pdf(self) -> PdfObject:
+        file, name = self._font.file, f"/AAAAAA+{self._name}"
+        subset = file.makeSubset([0, *map(ord, self._letters)])
+        widths = " ".join(f"{1000 * self._font.widths[letter]:.2f}" for letter in self._letters)
+        entries: list[bytes | PdfObject] = [
+            f"/Type/Font/Subtype/TrueType/BaseFont{name}/FirstChar 1/LastChar {len(self._letters)}".encode(),
+            f"/Widths[{widths}]/FontDescriptor".encode(),
+            self._font.descriptor(name, subset),
+            b"/ToUnicode",
+            unicode_map(enumerate(self._letters, 1)),
+        ]
+        return PdfObject(entries, name=self._name)
 
     def show(self, text: str, size: float) -> str:
-        return f"/{self.fontName} {size:.3f} Tf<{text.translate(self._codes)}>Tj"
-
-
-@cache
-def _subset(whole: TTFont, codes: tuple[int, ...]) -> bytes:
-    return whole.face.makeSubset(list(codes))
+        return f"/{self._name} {size:.3f} Tf<{text.translate(self._codes)}>Tj"
 
 
 class Font:
-    def __init__(self, name: str, loaded: TTFont) -> None:
-        face: Any = loaded.face
-        self.base = self
-        self.name, self._loaded, self.cap_height = name, loaded, face.capHeight / 1000
+    def __init__(self, name: str) -> None:
+        from reportlab.pdfbase.ttfonts import TTFontFile  # late: commands that print nothing never load ReportLab
+
+        if not (path := FONTS / f"{name}.ttf").is_file():
+            raise MachineError(f"The bundled font {path} is missing. Install Matinee again.")
+        self.file: Any = TTFontFile(str(path))
+        self.base, self.name, self.cap_height = self, name, self.file.capHeight / 1000
         self.widths: dict[str, float] = {
-            chr(code): width / 1000 for code, width in face.charWidths.items() if 0x20 <= code < 0xFFFC
+            chr(code): width / 1000 for code, width in self.file.charWidths.items() if 0x20 <= code < 0xFFFC
         }
         self.usual = frozenset(self.widths.keys() & TEMPLATE_LETTERS)
         self._cases: dict[int, Case] = {}
@@ -74,17 +67,25 @@ class Font:
         return self.widths.keys() >= set(text) - {"\n"}
 
     def width(self, text: str) -> float:
-        """In ems."""
+        """Measure text in ems."""
         return sum(map(self.widths.__getitem__, text))
 
     @property
     def waist(self) -> float:
-        """How far above the baseline a browser puts the middle of a line, in ems."""
-        face: Any = self._loaded.face
-        return float(sum(struct.unpack_from(">hh", face.get_table("hhea"), 4)) / 2 / face.unitsPerEm)
+        """A browser puts the middle of a line this many ems above the baseline."""
+        return float(sum(struct.unpack_from(">hh", self.file.get_table("hhea"), 4)) / 2 / self.file.unitsPerEm)
+
+    def descriptor(self, name: str, program: bytes) -> PdfObject:
+        file = self.file
+        about = (
+            f"/Type/FontDescriptor/FontName{name}/Flags {file.flags & ~_NONSYMBOLIC | _SYMBOLIC}"
+            f"/FontBBox[{' '.join(f'{edge:.0f}' for edge in file.bbox)}]/ItalicAngle {file.italicAngle:.1f}"
+            f"/Ascent {file.ascent:.0f}/Descent {file.descent:.0f}/CapHeight {file.capHeight:.0f}/StemV {file.stemV}"
+        )
+        return PdfObject([about.encode(), b"/FontFile2", stream(program, f"/Length1 {len(program)}")])
 
     def cases(self, text: str) -> Iterator[tuple[Case, str]]:
-        """The text in stretches, each with the case that has its letters."""
+        """Split text into stretches, each with the case that has its letters."""
         if self.usual.issuperset(text):
             yield self._case(0), text
         else:
@@ -96,16 +97,5 @@ class Font:
     def _case(self, number: int) -> Case:
         if number not in self._cases:
             block = map(chr, range(number * _CASE, (number + 1) * _CASE)) if number else sorted(self.usual)
-            letters = "".join(letter for letter in block if letter in self.widths)
-            self._cases[number] = Case(self._loaded, number, letters)
+            self._cases[number] = Case(self, number, "".join(letter for letter in block if letter in self.widths))
         return self._cases[number]
-
-
-@cache
-def font(name: str) -> Font:
-    file = FONTS / f"{name}.ttf"
-    if not file.is_file():
-        raise MachineError(f"The bundled font {file} is missing. Install Matinee again.")
-    loaded = TTFont(name, str(file))
-    pdfmetrics.registerFont(loaded)
-    return Font(name, loaded)

@@ -6,18 +6,19 @@ That works for any outlines, CFF included, on cards as on sheets, and the text c
 import hashlib
 import unicodedata
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property, partial
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fontTools.pens.boundsPen import ControlBoundsPen
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.pens.transformPen import TransformPen
-from reportlab.pdfbase import pdfdoc
 
+from matinee.printing.pdf.objects import PdfObject, stream, unicode_map
 from matinee.printing.pdf.outlines import Pen
-from matinee.printing.text.fallbacks import Fallbacks, Typeface, find
+from matinee.printing.text.fallbacks import Typeface
 from matinee.printing.text.fonts import Case, Font
+from matinee.printing.text.library import FontLibrary
 
 JOINERS = "\u200c\u200d\ufe0e\ufe0f"  # they steer shaping, and need no glyph
 _LONGEST = 200  # letters in a phrase; a font has 255 codes
@@ -74,50 +75,34 @@ class Phrase:
     def show(self, text: str, size: float) -> str:
         return f"/{self.name} {size:.3f} Tf<{bytes(range(1, len(self._clusters) + 1)).hex()}>Tj"
 
-    def embed(self, document: Any) -> None:
-        procedures, boxes = {}, []
+    @cached_property
+    def pdf(self) -> PdfObject:
+        procedures: list[bytes | PdfObject] = []
+        boxes = []
         for code, cluster in enumerate(self._clusters, 1):
             pen, bounds = Pen(), ControlBoundsPen(None)
             cluster.drawing.replay(pen)
             cluster.drawing.replay(bounds)
             boxes.append(box := bounds.bounds or (0, 0, 0, 0))
             head = "{:.1f} 0 {:.0f} {:.0f} {:.0f} {:.0f} d1 ".format(cluster.advance, *box)
-            procedures[f"c{code}"] = pdfdoc.PDFStream(
-                content=head + " ".join(pen.operators) + " f" * bool(pen.operators)
-            )
-        extent = [pick(box[n] for box in boxes) for n, pick in enumerate((min, min, max, max))]
-        font = {
-            "Type": "/Font",
-            "Subtype": "/Type3",
-            "FontBBox": pdfdoc.PDFArray(extent),
-            "FontMatrix": "[0.001 0 0 0.001 0 0]",
-            "CharProcs": pdfdoc.PDFDictionary(procedures),
-            "Encoding": f"<</Type/Encoding/Differences[1/{'/'.join(procedures)}]>>",
-            "FirstChar": 1,
-            "LastChar": len(procedures),
-            "Widths": pdfdoc.PDFArray([round(cluster.advance, 1) for cluster in self._clusters]),
-            "ToUnicode": pdfdoc.PDFStream(content=self._unicode_map()),
-        }
-        document.idToObject["BasicFonts"].dict[self.name] = document.Reference(pdfdoc.PDFDictionary(font))
-
-    def _unicode_map(self) -> str:
-        pairs = (f"<{n:02x}> <{cluster.text.encode('utf-16-be').hex()}>" for n, cluster in enumerate(self._clusters, 1))
-        return (
-            "/CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapName /Shaped def /CMapType 2 def\n"
-            "1 begincodespacerange <00> <ff> endcodespacerange\n"
-            + "".join(f"1 beginbfchar {pair} endbfchar\n" for pair in pairs)
-            + "endcmap CMapName currentdict /CMap defineresource pop end end"
+            outline = " ".join([*pen.operators, "f"]) if pen.operators else ""
+            procedures += [f"/c{code}".encode(), stream((head + outline).encode())]
+        extent = " ".join(f"{pick(box[n] for box in boxes):.0f}" for n, pick in enumerate((min, min, max, max)))
+        names = "".join(f"/c{code}" for code in range(1, len(boxes) + 1))
+        widths = " ".join(f"{cluster.advance:.1f}" for cluster in self._clusters)
+        about = (
+            f"/Type/Font/Subtype/Type3/FontBBox[{extent}]/FontMatrix[0.001 0 0 0.001 0 0]/FirstChar 1"
+            f"/LastChar {len(boxes)}/Widths[{widths}]/Encoding<</Type/Encoding/Differences[1{names}]>>/CharProcs<<"
         )
-
-
-_phrase = lru_cache(maxsize=2048)(Phrase)
+        texts = unicode_map(enumerate((cluster.text for cluster in self._clusters), 1))
+        return PdfObject([about.encode(), *procedures, b">>/ToUnicode", texts], name=self.name)
 
 
 class MixedFont:
     """A bundled font, helped by others. The fitter uses it as it would the bundled one."""
 
-    def __init__(self, base: Font, fallbacks: Fallbacks) -> None:
-        self.base, self.cap_height, self._fallbacks = base, base.cap_height, fallbacks
+    def __init__(self, base: Font, fonts: FontLibrary) -> None:
+        self.base, self.cap_height, self._fonts = base, base.cap_height, fonts
         self._bold = "Bold" in base.name
 
     def covers(self, letter: str) -> bool:
@@ -129,7 +114,7 @@ class MixedFont:
         return sum(phrase.width if phrase else self.base.width(part) for phrase, part in self._parts(text))
 
     def cases(self, text: str) -> Iterator[tuple[Case | Phrase, str]]:
-        """From left to right."""
+        """Split text into stretches from left to right, each with what shows it."""
         for phrase, part in self._parts(text):
             yield from [(phrase, part)] if phrase else self.base.cases(part)
 
@@ -137,10 +122,10 @@ class MixedFont:
         return list(dict.fromkeys(face for _, face in self._faces(text) if face))
 
     def _face(self, letters: str) -> Typeface | None:
-        return find(letters, self._fallbacks.files, bold=self._bold)
+        return self._fonts.helper(letters, bold=self._bold)
 
     def _faces(self, text: str) -> Iterator[tuple[str, Typeface | None]]:
-        """Each stretch, in one font if any has all of it. A mark stays with its letter."""
+        """Give each stretch with its font, which is one font if any has all of it. A mark stays with its letter."""
         foreign: list[bool] = []
         for letter in text:
             clings = unicodedata.category(letter)[0] == "M" or letter in JOINERS
@@ -161,13 +146,14 @@ class MixedFont:
             ]
             for part, face in reversed(parts) if backwards else parts:
                 if face:
-                    yield _phrase(part, face, backwards, self._fallbacks.language), part
+                    shape = partial(Phrase, part, face, backwards, self._fonts.language)
+                    yield self._fonts.phrases.get((part, face, backwards), shape), part
                 else:
                     yield None, part[::-1].translate(_MIRRORED) if backwards else part
 
 
 def visual_runs(line: str) -> list[tuple[str, bool]]:
-    """A line's runs from left to right, and whether each reads backwards. The line does, if all its words do."""
+    """Give a line's runs from left to right, and whether each reads backwards. The line does, if all its words do."""
     text = line.rstrip(" ")
     kinds = [{"AL": "R", "AN": "EN"}.get(kind, kind) for kind in map(unicodedata.bidirectional, text)]
     if "R" not in kinds:

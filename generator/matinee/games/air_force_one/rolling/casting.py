@@ -1,25 +1,22 @@
 """Rolling the house cast. Its streams are its own, so the choice of cast changes no other die."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from matinee.base.dice import Dice
-from matinee.base.names import Names
 from matinee.games.air_force_one import forces, rules
 from matinee.games.air_force_one.records import Cast, Episode, Hero, Person, Rolled
 from matinee.games.air_force_one.rolling import own_content, tables
+from matinee.games.air_force_one.rolling.tables import AirForceOneRolling
 
 
-def house(dice: Dice, options: Mapping[str, Any], instead_of: Rolled | None = None) -> tables.Billing:
-    """For a reroll, `instead_of` has the people not to roll again."""
-    people, names, content = tables.people(), Names(options["locale"]), options["content"]
-    factions, presidents = own_content.factions(content), own_content.presidents(content)
+def house(dice: Dice, rolling: AirForceOneRolling, instead_of: Rolled | None = None) -> tables.Billing:
+    """Roll the cast. For a reroll, `instead_of` has the people not to roll again."""
+    people, names = rolling.tables.people, rolling.names(rolling.options.locale)
+    factions, presidents = own_content.factions(rolling), own_content.presidents(rolling)
     last_faction = last_president = None
     if instead_of:
         names.avoid(instead_of.cast.name(model) for model in forces.MODELS)
         last_faction = next((each for each in factions.own if each.name == instead_of.episode.faction), None)
         last_president = next((each for each in presidents.own if each.name in instead_of.cast.president.name), None)
-    faction = factions.pick(dice / "faction", options["share"], last_faction)
+    faction = factions.pick(dice / "faction", rolling.share, last_faction)
 
     def person(role: str, notes: list[str], title: str = "", sex: str | None = None) -> Person:
         return Person(title + names.draw(dice / role / "name", sex), (dice / role / "note").pick(notes))
@@ -52,5 +49,5 @@ def house(dice: Dice, options: Mapping[str, Any], instead_of: Rolled | None = No
         ninjas=faction.ninjas,
         minions=faction.minions,
     )
-    acts = [own_content.acts(content, name).pick(dice / "acts" / name) for name in rules.ACT_NAMES]
+    acts = [own_content.acts(rolling, name).pick(dice / "acts" / name) for name in rules.ACT_NAMES]
     return tables.Billing(episode, cast, acts)

@@ -1,39 +1,38 @@
 """The parts of an Air Force One kit that can be rolled again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from matinee.base.dice import Dice
 from matinee.contract.game import Reroll
 from matinee.games.air_force_one import rules
 from matinee.games.air_force_one.records import Rolled
 from matinee.games.air_force_one.rolling import casting, own_content, roll
+from matinee.games.air_force_one.rolling.tables import AirForceOneRolling
 
-Options = Mapping[str, Any]
 _GANG = ("leader", "lieutenant", "thugs", "ninjas", "minions")
 _PEOPLE = ("star", "co_star", "president", "doctor", "pilot", "vip", "bystander")
 
 
-def _cast(roles: Sequence[str], rolled: Rolled, dice: Dice, options: Options) -> None:
-    new = casting.house(dice, options, rolled)
+def _cast(roles: Sequence[str], rolled: Rolled, dice: Dice, rolling: AirForceOneRolling) -> None:
+    new = casting.house(dice, rolling, rolled)
     for role in roles:
         setattr(rolled.cast, role, getattr(new.cast, role))
     if "leader" in roles:
         new.episode.cast, rolled.episode = rolled.episode.cast, new.episode
 
 
-def _act(rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
-    rolled.acts[n] = own_content.acts(options["content"], rules.ACT_NAMES[n]).pick(dice, unless=rolled.acts[n])
+def _act(rolled: Rolled, dice: Dice, rolling: AirForceOneRolling, n: int) -> None:
+    rolled.acts[n] = own_content.acts(rolling, rules.ACT_NAMES[n]).pick(dice, unless=rolled.acts[n])
 
 
-def _acts(rolled: Rolled, dice: Dice, options: Options) -> None:
+def _acts(rolled: Rolled, dice: Dice, rolling: AirForceOneRolling) -> None:
     for n in range(len(rolled.acts)):
-        _act(rolled, dice / n, options, n)
+        _act(rolled, dice / n, rolling, n)
 
 
 def _walk_on(rolled: Rolled, dice: Dice) -> None:
-    """Each later route that no longer starts where the President is. His steps and acts stay."""
+    """Walk again each later route that no longer starts where the President is. His steps and acts stay."""
     here = rolled.setup.president
     for n, turn in enumerate(rolled.turns):
         if (walk := turn.president).route[0] != here:
@@ -41,7 +40,7 @@ def _walk_on(rolled: Rolled, dice: Dice) -> None:
         here = walk.route[-1]
 
 
-def _set_up(keys: Sequence[str], rolled: Rolled, dice: Dice, options: Options) -> None:
+def _set_up(keys: Sequence[str], rolled: Rolled, dice: Dice, rolling: AirForceOneRolling) -> None:
     new = roll.set_up(dice)
     for key in keys:
         setattr(rolled.setup, key, getattr(new, key))
@@ -49,7 +48,7 @@ def _set_up(keys: Sequence[str], rolled: Rolled, dice: Dice, options: Options) -
     _walk_on(rolled, dice)
 
 
-def _turn(rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
+def _turn(rolled: Rolled, dice: Dice, rolling: AirForceOneRolling, n: int) -> None:
     """He ends where he did before, if some roll allows it, so that the later cards stay as they are."""
     old = rolled.turns[n]
     tries = (roll.turn(dice / attempt, old.president.route[0], old.bulletin) for attempt in range(200))
@@ -58,11 +57,11 @@ def _turn(rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
     _walk_on(rolled, dice)
 
 
-def _turns(rolled: Rolled, dice: Dice, options: Options) -> None:
-    rolled.turns = roll.turns(dice, rolled.setup.president, options["content"])
+def _turns(rolled: Rolled, dice: Dice, rolling: AirForceOneRolling) -> None:
+    rolled.turns = roll.turns(dice, rolled.setup.president, rolling)
 
 
-def _snake_deck(rolled: Rolled, dice: Dice, options: Options) -> None:
+def _snake_deck(rolled: Rolled, dice: Dice, rolling: AirForceOneRolling) -> None:
     rolled.snake_deck = roll.snake_deck(dice)
 
 

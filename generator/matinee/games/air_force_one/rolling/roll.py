@@ -1,32 +1,38 @@
 """Rules, dice and content in; an Air Force One kit's rolled data out."""
 
-from collections.abc import Mapping
 from itertools import islice
-from typing import Any
 
 from matinee.base.dice import Dice
-from matinee.base.errors import MatineeError
-from matinee.contract.content import Content
+from matinee.base.errors import MatineeError, mention
 from matinee.games.air_force_one import forces, plan, records, rules
 from matinee.games.air_force_one.forces import Model
-from matinee.games.air_force_one.rolling import casting, own_content, tables
+from matinee.games.air_force_one.rolling import casting, own_content
+from matinee.games.air_force_one.rolling.tables import AirForceOneRolling
 
 SPARE_DICE = 12
 
 
-def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
-    original = options["cast"] == "original"
-    if original and any(entry["kind"] != "bulletin" for entry in options["content"].entries):
-        raise MatineeError("--cast original has its own names, so it can use only a content file's bulletins.")
-    billing, setup = tables.original() if original else casting.house(dice / "cast", options), set_up(dice / "setup")
-    deck, flight = snake_deck(dice / "snake-deck"), turns(dice, setup.president, options["content"])
-    names = options["names"] or []
-    return records.Rolled(options["players"], billing.episode, billing.cast, billing.acts, setup, deck, flight, names)
+def roll(dice: Dice, rolling: AirForceOneRolling) -> records.Rolled:
+    original = rolling.options.cast == "original"
+    if original and any(entry["kind"] != "bulletin" for entry in rolling.content.entries):
+        raise MatineeError(f"{mention('cast', 'original')} has its own names, so it can use only a file's bulletins.")
+    billing = rolling.tables.original if original else casting.house(dice / "cast", rolling)
+    setup = set_up(dice / "setup")
+    return records.Rolled(
+        players=1 if rolling.options.players == 1 else 2,
+        episode=billing.episode,
+        cast=billing.cast,
+        acts=billing.acts,
+        setup=setup,
+        snake_deck=snake_deck(dice / "snake-deck"),
+        turns=turns(dice, setup.president, rolling),
+        names=rolling.options.names or [],
+    )
 
 
-def turns(dice: Dice, president: str, content: Content) -> list[records.Turn]:
+def turns(dice: Dice, president: str, rolling: AirForceOneRolling) -> list[records.Turn]:
     acts = (
-        own_content.bulletins(content, act).take(dice / "bulletins" / act, rules.CARDS_AN_ACT)
+        own_content.bulletins(rolling, act).take(dice / "bulletins" / act, rules.CARDS_AN_ACT)
         for act in range(1, rules.ACTS + 1)
     )
     made: list[records.Turn] = []

@@ -1,9 +1,12 @@
 """The content tables. Their order is part of the edition: moving an entry changes what seeds roll."""
 
-from functools import cache
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from matinee.base.record import Record, read_table
+from matinee.contract.rolling import Rolling
+from matinee.games.air_force_one.options import AirForceOneOptions
 from matinee.games.air_force_one.records import Act, Cast, Episode, Person
 
 _CONTENT = Path(__file__).parents[1] / "content"
@@ -55,21 +58,21 @@ class Billing(Record):
     acts: list[Act]
 
 
-@cache
-def factions() -> list[Faction]:
-    return read_table(_CONTENT / "factions.toml", _Factions).factions
+class Tables(NamedTuple):
+    factions: list[Faction]
+    people: People
+    acts: Acts
+    original: Billing
 
 
-@cache
-def people() -> People:
-    return read_table(_CONTENT / "people.toml", People)
+def _read_tables(folder: Path) -> Tables:
+    return Tables(
+        factions=read_table(folder / "factions.toml", _Factions).factions,
+        people=read_table(folder / "people.toml", People),
+        acts=read_table(folder / "acts.toml", Acts),
+        original=read_table(folder / "original.toml", Billing),
+    )
 
 
-@cache
-def acts() -> Acts:
-    return read_table(_CONTENT / "acts.toml", Acts)
-
-
-@cache
-def original() -> Billing:
-    return read_table(_CONTENT / "original.toml", Billing)
+EDITIONS = {1: partial(_read_tables, _CONTENT)}
+AirForceOneRolling = Rolling[AirForceOneOptions, Tables]

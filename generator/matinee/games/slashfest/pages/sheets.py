@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from matinee.base.errors import spell
 from matinee.design.picture import Span, barcode
 from matinee.design.pieces import Filling, Printable, PrintNotes, Sheet, TemplateFolder
 from matinee.games.slashfest import length, rules
@@ -37,7 +38,10 @@ def start_here(rolled: Rolled, print_notes: PrintNotes) -> Sheet:
     stars = [*victims[:3], slashers[0]]
     pace: tuple[Span, ...]
     if scenes > length.VERY_LONG:
-        pace = (Span("Warning: a very long game. ", STYLES["strong"], "red"), Span(shorter(rolled), STYLES["body"]))
+        pace = (
+            Span("Warning: a very long game. ", STYLES["strong"], "red"),
+            Span(spell(shorter(rolled)), STYLES["body"]),
+        )
     else:
         pace = (Span("Short of time? Vote to skip to the endgame.", STYLES["aside"], "soft"),)
     slots: dict[str, Filling] = {

@@ -4,19 +4,18 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from matinee.base.dice import Dice
-from matinee.contract.content import Cells, Column, Content, ContentFormat, ContentRow, Pool
-from matinee.contract.convention import Share
+from matinee.base.errors import Doubt, Fault
+from matinee.contract.content import Cells, Column, ContentFormat, ContentRow, Pool
 from matinee.design.picture import icons
 from matinee.games.slashfest.records import Film, Location, Setting
-from matinee.games.slashfest.rolling import tables
-from matinee.games.slashfest.rolling.tables import Part
+from matinee.games.slashfest.rolling.tables import Part, SettingTable, SlashfestRolling, Tables, Troupe
 from matinee.games.slashfest.rules import Type
 
 _TYPES: tuple[Type, ...] = ("victim", "slasher")
 _IN, _ICON = Column(30), Column(choices=icons)
 
 
-def _parts(troupe: tables.Troupe, setting: str) -> Iterator[Cells]:
+def _parts(troupe: Troupe, setting: str) -> Iterator[Cells]:
     for kind, parts in zip(_TYPES, (troupe.victims, troupe.slashers), strict=True):
         for part in parts:
             yield {
@@ -28,9 +27,9 @@ def _parts(troupe: tables.Troupe, setting: str) -> Iterator[Cells]:
             }
 
 
-def _rows() -> Iterator[Cells]:
-    yield from _parts(tables.archetypes(), "")
-    for place in map(tables.setting, tables.SETTINGS):
+def _rows(tables: Tables) -> Iterator[Cells]:
+    yield from _parts(tables.archetypes, "")
+    for place in tables.settings():
         yield {"kind": "setting", "name": place.name, "text": place.premise, "icon": place.icon}
         yield from ({"kind": "film", "name": f.title, "text": f.tagline, "setting": place.name} for f in place.films)
         for at in place.locations:
@@ -38,39 +37,38 @@ def _rows() -> Iterator[Cells]:
         yield from _parts(place, place.name)
 
 
-def _built_in() -> dict[str, tables.SettingTable]:
-    """By id and by name."""
+def _built_in(tables: Tables) -> dict[str, SettingTable]:
+    """Give the built-in settings by id, and by name too."""
     return {
-        key.casefold(): tables.setting(name) for name in tables.SETTINGS for key in (name, tables.setting(name).name)
+        key.casefold(): tables.setting(name) for name in tables.setting_ids for key in (name, tables.setting(name).name)
     }
 
 
-def _check(entries: Sequence[ContentRow]) -> Iterator[tuple[int, str, bool]]:
-    known = {"", *_built_in(), *(entry["name"].casefold() for entry in entries if entry["kind"] == "setting")}
+def _check(entries: Sequence[ContentRow], tables: Tables) -> Iterator[Fault]:
+    known = {"", *_built_in(tables), *(entry["name"].casefold() for entry in entries if entry["kind"] == "setting")}
     furnished = {entry["setting"].casefold() for entry in entries if entry["kind"] == "location"}
     for entry in entries:
         homes = ("", entry["name"].casefold())
-        if entry["kind"] == "setting" and homes[1] not in _built_in() and furnished.isdisjoint(homes):
-            yield entry.row, "no location names this setting, so its kit will have only blank location cards.", False
-        if entry["setting"].casefold() not in known:
-            yield (
-                entry.row,
-                f"there is no setting named {entry['setting']!r}. Add a row for it, or clear the cell.",
-                True,
+        if entry["kind"] == "setting" and homes[1] not in _built_in(tables) and furnished.isdisjoint(homes):
+            yield Doubt(
+                "no location names this setting, so its kit will have only blank location cards.", row=entry.row
             )
+        if entry["setting"].casefold() not in known:
+            missing = f"there is no setting named {entry['setting']!r}."
+            yield Fault(f"{missing} Add a row for it, or clear the cell.", row=entry.row)
 
 
 CONTENT_FORMAT = ContentFormat(
     kinds={
         "archetype": {
             "name": Column(26),
-            "text": Column(120, True),
+            "text": Column(120, required=True),
             "type": Column(choices=lambda: _TYPES),
             "setting": _IN,
         },
-        "setting": {"name": Column(30, True), "text": Column(260, True), "icon": _ICON},
-        "film": {"name": Column(30, True), "text": Column(64), "setting": _IN},
-        "location": {"name": Column(28, True), "text": Column(110), "setting": _IN, "icon": _ICON},
+        "setting": {"name": Column(30, required=True), "text": Column(260, required=True), "icon": _ICON},
+        "film": {"name": Column(30, required=True), "text": Column(64), "setting": _IN},
+        "location": {"name": Column(28, required=True), "text": Column(110), "setting": _IN, "icon": _ICON},
     },
     built_in=_rows,
     check=_check,
@@ -91,34 +89,35 @@ def _setting(entry: ContentRow) -> Setting:
     return Setting(entry["name"], entry["icon"] or "skull", entry["text"])
 
 
-def _as_setting(place: tables.SettingTable) -> Setting:
+def _as_setting(place: SettingTable) -> Setting:
     return Setting(place.name, place.icon, place.premise)
 
 
 def choose_setting(
-    dice: Dice, content: Content, wanted: str | None, share: Share | None, unless: Setting | None = None
+    dice: Dice, rolling: SlashfestRolling, *, wanted: str | None = None, unless: Setting | None = None
 ) -> Setting:
-    """The user's own; or else one that they have written for; or else any."""
+    """Choose the user's own setting; or else one that they have written for; or else any."""
+    content, tables, share = rolling.content, rolling.tables, rolling.share
     if wanted:
         return _as_setting(tables.setting(wanted))
     if not content.entries and not unless:  # without reading every setting's file
-        return _as_setting(tables.setting(dice.pick(share.of(tables.SETTINGS, 1) if share else tables.SETTINGS)))
-    own, rest = content.pool("setting", _setting, [_as_setting(tables.setting(name)) for name in tables.SETTINGS])
+        return _as_setting(tables.setting(dice.pick(share.of(tables.setting_ids, 1) if share else tables.setting_ids)))
+    own, rest = content.pool("setting", _setting, [*map(_as_setting, tables.settings())])
     named = [
         place.name
         for e in content.entries
-        if (place := _built_in().get(e["setting"].casefold())) and (content.is_own(e) or content.only)
+        if (place := _built_in(tables).get(e["setting"].casefold())) and (content.is_own(e) or content.only)
     ]
     return Pool(own or [setting for setting in rest if setting.name in named], rest).pick(dice, share, unless)
 
 
-def stock(setting: Setting, content: Content) -> Stock:
-    every = map(tables.setting, tables.SETTINGS)
-    usual = next((place for place in every if place.name == setting.name), None)
+def stock(setting: Setting, rolling: SlashfestRolling) -> Stock:
+    content, tables = rolling.content, rolling.tables
+    usual = next((place for place in tables.settings() if place.name == setting.name), None)
     names = {
         "",
         setting.name.casefold(),
-        *(key for key, place in (_built_in() if content.entries else {}).items() if place is usual),
+        *(key for key, place in (_built_in(tables) if content.entries else {}).items() if place is usual),
     }
 
     def here(entry: ContentRow) -> bool:
@@ -141,7 +140,7 @@ def stock(setting: Setting, content: Content) -> Stock:
         here,
     )
     passing: dict[Type, Sequence[Part]] = {
-        kind: [] if content.closes("archetype") else getattr(tables.archetypes(), f"{kind}s") for kind in _TYPES
+        kind: [] if content.closes("archetype") else getattr(tables.archetypes, f"{kind}s") for kind in _TYPES
     }
     return Stock(
         setting,

@@ -1,43 +1,39 @@
 """The parts of a Slash-fest kit that can be rolled again."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from matinee.base.dice import Dice
 from matinee.contract.game import Reroll
 from matinee.games.slashfest.records import Rolled
-from matinee.games.slashfest.rolling import own_content, roll, tables
-
-Options = Mapping[str, Any]
-
-
-def _casting(rolled: Rolled, options: Options) -> roll.Casting:
-    return roll.Casting(own_content.stock(rolled.setting, options["content"]), options["locale"]).meet(rolled)
+from matinee.games.slashfest.rolling import own_content, roll
+from matinee.games.slashfest.rolling.tables import SlashfestRolling
 
 
-def _character(rolled: Rolled, dice: Dice, options: Options, player: int, n: int) -> None:
+def _casting(rolled: Rolled, rolling: SlashfestRolling) -> roll.Casting:
+    return roll.Casting(own_content.stock(rolled.setting, rolling), rolling).meet(rolled)
+
+
+def _character(rolled: Rolled, dice: Dice, rolling: SlashfestRolling, player: int, n: int) -> None:
     hand = rolled.players[player].characters
-    hand[n] = _casting(rolled, options).character(dice, hand[n].type)
+    hand[n] = _casting(rolled, rolling).character(dice, hand[n].type)
 
 
-def _name(rolled: Rolled, dice: Dice, options: Options, player: int, n: int) -> None:
-    rolled.players[player].characters[n].name = _casting(rolled, options).names.draw(dice)
+def _name(rolled: Rolled, dice: Dice, rolling: SlashfestRolling, player: int, n: int) -> None:
+    rolled.players[player].characters[n].name = _casting(rolled, rolling).names.draw(dice)
 
 
-def _player(rolled: Rolled, dice: Dice, options: Options, player: int) -> None:
-    casting, hand = _casting(rolled, options), rolled.players[player].characters
+def _player(rolled: Rolled, dice: Dice, rolling: SlashfestRolling, player: int) -> None:
+    casting, hand = _casting(rolled, rolling), rolled.players[player].characters
     hand[:] = [casting.character(dice / n, old.type) for n, old in enumerate(hand)]
 
 
-def _film(rolled: Rolled, dice: Dice, options: Options) -> None:
-    rolled.film = own_content.stock(rolled.setting, options["content"]).films.pick(dice, unless=rolled.film)
+def _film(rolled: Rolled, dice: Dice, rolling: SlashfestRolling) -> None:
+    rolled.film = own_content.stock(rolled.setting, rolling).films.pick(dice, unless=rolled.film)
 
 
-def _setting(rolled: Rolled, dice: Dice, options: Options) -> None:
+def _setting(rolled: Rolled, dice: Dice, rolling: SlashfestRolling) -> None:
     """The film, the locations and the old setting's own people go with it. Their names stay."""
-    before = own_content.stock(rolled.setting, options["content"])
-    rolled.setting = own_content.choose_setting(dice, options["content"], None, None, rolled.setting)
-    after, casting = own_content.stock(rolled.setting, options["content"]), _casting(rolled, options)
+    before = own_content.stock(rolled.setting, rolling)
+    rolled.setting = own_content.choose_setting(dice, rolling, unless=rolled.setting)
+    after, casting = own_content.stock(rolled.setting, rolling), _casting(rolled, rolling)
     rolled.film, rolled.locations = after.films.pick(dice / "film"), roll.locations(dice / "locations", after)
     for n, character in enumerate(character for player in rolled.players for character in player.characters):
         was, stays = (
@@ -48,22 +44,22 @@ def _setting(rolled: Rolled, dice: Dice, options: Options) -> None:
             character.billing, character.description = new.billing, new.description
 
 
-def _location(rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
+def _location(rolled: Rolled, dice: Dice, rolling: SlashfestRolling, n: int) -> None:
     """A setting's own are all dealt, so once the user's are too, the new one is borrowed from another setting."""
-    borrowed = [at for name in tables.SETTINGS for at in tables.setting(name).locations]
+    borrowed = [at for place in rolling.tables.settings() for at in place.locations]
     pools = [
-        *own_content.stock(rolled.setting, options["content"]).locations,
-        borrowed * (not options["content"].closes("location")),
+        *own_content.stock(rolled.setting, rolling).locations,
+        [] if rolling.content.closes("location") else borrowed,
     ]
     fresh = ([at for at in pool if all(at.name != used.name for used in rolled.locations)] for pool in pools)
     rolled.locations[n] = dice.pick(next(filter(None, fresh), [rolled.locations[n]]))
 
 
-def _prompts(rolled: Rolled, dice: Dice, options: Options) -> None:
-    rolled.prompts = roll.prompts(dice)
+def _prompts(rolled: Rolled, dice: Dice, rolling: SlashfestRolling) -> None:
+    rolled.prompts = roll.prompts(dice, rolling.tables)
 
 
-def _first_player(rolled: Rolled, dice: Dice, options: Options) -> None:
+def _first_player(rolled: Rolled, dice: Dice, rolling: SlashfestRolling) -> None:
     rolled.first_player = dice.below(len(rolled.players)) + 1
 
 

@@ -1,63 +1,60 @@
 """Rules, dice and content in; a Slash-fest kit's rolled data out."""
 
-import warnings
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from matinee.base.dice import Dice
-from matinee.base.errors import MatineeError, MatineeWarning
-from matinee.base.names import Names
+from matinee.base.errors import MatineeError, mention
 from matinee.contract.content import Content
 from matinee.games.slashfest import length, records, rules
 from matinee.games.slashfest.rolling import own_content, tables
 from matinee.games.slashfest.rolling.own_content import Stock
+from matinee.games.slashfest.rolling.tables import SlashfestRolling
 
 PROMPT_CARDS = LOCATION_CARDS = 12
 _PORTRAITS = {"victim": 72, "slasher": 9}  # that look different
 
 
-def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
-    content = options["content"]
-    place = own_content.stock(
-        own_content.choose_setting(dice / "setting", content, options["setting"], options["share"]), content
-    )
-    seats = range(1, options["players"] + 1)
-    armed = slasher_seats(seats, options["slashers"])
-    hands, casting = [hand(options["depth"], seat in armed) for seat in seats], Casting(place, options["locale"])
+def roll(dice: Dice, rolling: SlashfestRolling) -> records.Rolled:
+    content = rolling.content
+    setting = own_content.choose_setting(dice / "setting", rolling, wanted=rolling.options.setting)
+    place = own_content.stock(setting, rolling)
+    seats = range(1, rolling.options.players + 1)
+    armed = slasher_seats(seats, rolling.options.slashers)
+    hands, casting = [hand(rolling.options.depth, seat in armed) for seat in seats], Casting(place, rolling)
     _check_enough(content, place, hands)
     rolled = records.Rolled(
         film=place.films.pick(dice / "film"),
         setting=place.setting,
-        depth=options["depth"],
-        kill_rule=options["kill_rule"],
+        depth=rolling.options.depth,
+        kill_rule=rolling.options.kill_rule,
         # Everyone draws a lot, so a further player either starts or changes nothing.
         first_player=min(seats, key=lambda seat: (dice / "players" / seat / "lot").below(1 << 32)),
         players=[casting.player(dice / "players" / seat, kinds) for seat, kinds in enumerate(hands, 1)],
         locations=locations(dice / "locations", place),
-        prompts=prompts(dice / "prompts"),
+        prompts=prompts(dice / "prompts", rolling.tables),
     )
-    for player, name in zip(rolled.players, options["names"] or (), strict=False):
+    for player, name in zip(rolled.players, rolling.options.names or (), strict=False):
         player.name = name
     if (scenes := length.typical_scenes(rolled.sets(), rolled.kill_rule)) > length.VERY_LONG:
         warning = f"This is a very long game: about {scenes} scenes, or {length.running_time(scenes, len(seats))}."
-        warnings.warn(f"{warning} {shorter(rolled)}", MatineeWarning, stacklevel=3)
+        rolling.warn(f"{warning} {shorter(rolled)}")
     return rolled
 
 
 def shorter(rolled: records.Rolled) -> str:
-    """What would shorten this game most."""
+    """Say what would shorten this game most."""
     if rolled.depth > rules.DEPTHS[0]:
-        return f"Try --depth {rolled.depth - 1}, or vote to end early."
-    return "Try more --slashers, or vote to end early."
+        return f"Try {mention('depth', rolled.depth - 1)}, or vote to end early."
+    return f"Try more {mention('slashers')}, or vote to end early."
 
 
 def slasher_seats(seats: range, slashers: int | None) -> list[int]:
-    """Either way, a further player changes nobody's hand."""
+    """Choose the players who have slashers. However many are asked for, a further player changes nobody's hand."""
     if slashers is None:
         return [seat for seat in seats if seat % 3]
     if slashers > len(seats):
         raise MatineeError(
-            f"--slashers {slashers} is more than one each for {len(seats)} players. Give 1 to {len(seats)}."
+            f"{mention('slashers', slashers)} is more than one each for {len(seats)} players. Give 1 to {len(seats)}."
         )
     return list(seats[:slashers])
 
@@ -85,8 +82,8 @@ def locations(dice: Dice, place: Stock) -> list[records.Location]:
 
 
 class Casting:
-    def __init__(self, place: Stock, locale: str) -> None:
-        self._place, self.names = place, Names(locale)
+    def __init__(self, place: Stock, rolling: SlashfestRolling) -> None:
+        self._place, self.names = place, rolling.names(rolling.options.locale)
         self._parts: list[tables.Part] = []
         self._portraits: dict[str, list[int]] = {"victim": [], "slasher": []}
 
@@ -113,7 +110,7 @@ class Casting:
         return records.Character(self.names.draw(dice / "name"), part.description, kind, part.billing, portrait)
 
 
-def prompts(dice: Dice) -> list[records.Prompts]:
-    table = tables.prompts()
+def prompts(dice: Dice, edition: tables.Tables) -> list[records.Prompts]:
+    table = edition.prompts
     columns = ((dice / kind).shuffled(getattr(table, kind))[:PROMPT_CARDS] for kind in ("secret", "talent", "dread"))
     return [records.Prompts(*card) for card in zip(*columns, strict=True)]

@@ -10,7 +10,7 @@ def summary(rolled: Rolled) -> Iterator[str]:
     scenes = length.typical_scenes(rolled.sets(), rolled.kill_rule)
     yield f"film  {rolled.film.title}: {rolled.film.tagline}"
     yield f"setting  {rolled.setting.name}. {rolled.setting.premise}"
-    yield f"  Depth {rolled.depth}, about {scenes} scenes{', with the kill rule' * rolled.kill_rule}."
+    yield f"  Depth {rolled.depth}, about {scenes} scenes{', with the kill rule' if rolled.kill_rule else ''}."
     yield f"first_player  Player {rolled.first_player}"
     for n, player in enumerate(rolled.players, 1):
         yield from ("", f"players/{n}  {player.name}".rstrip())

@@ -1,12 +1,14 @@
 """The content tables. Their order is part of the edition: moving an entry changes what seeds roll."""
 
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 
 from matinee.base.record import Record, read_table
+from matinee.contract.rolling import Rolling
+from matinee.games.slashfest.options import SETTINGS, SlashfestOptions
 from matinee.games.slashfest.records import Film, Location
 
-SETTINGS = ("camp", "reunion", "mall", "ski-lodge", "motel", "carnival", "hospital", "studio", "ferry", "farm")
 _CONTENT = Path(__file__).parents[1] / "content"
 
 
@@ -34,17 +36,30 @@ class PromptTable(Record):
     dread: list[str]
 
 
-@cache
-def setting(name: str) -> SettingTable:
-    return read_table(_CONTENT / "settings" / f"{name}.toml", SettingTable)
+class Tables:
+    """One edition's tables. Each file is read when it is first needed."""
+
+    def __init__(self, folder: Path, setting_ids: Sequence[str]) -> None:
+        self._folder, self.setting_ids = folder, setting_ids
+        self._settings: dict[str, SettingTable] = {}
+
+    def setting(self, name: str) -> SettingTable:
+        if name not in self._settings:
+            self._settings[name] = read_table(self._folder / "settings" / f"{name}.toml", SettingTable)
+        return self._settings[name]
+
+    def settings(self) -> Iterator[SettingTable]:
+        return map(self.setting, self.setting_ids)
+
+    @cached_property
+    def archetypes(self) -> Troupe:
+        """These people could turn up in any setting."""
+        return read_table(self._folder / "archetypes.toml", Troupe)
+
+    @cached_property
+    def prompts(self) -> PromptTable:
+        return read_table(self._folder / "prompts.toml", PromptTable)
 
 
-@cache
-def archetypes() -> Troupe:
-    """People who could turn up in any setting."""
-    return read_table(_CONTENT / "archetypes.toml", Troupe)
-
-
-@cache
-def prompts() -> PromptTable:
-    return read_table(_CONTENT / "prompts.toml", PromptTable)
+EDITIONS = {1: partial(Tables, _CONTENT, SETTINGS)}
+SlashfestRolling = Rolling[SlashfestOptions, Tables]

@@ -1,40 +1,30 @@
 """The rules that an edited Snakes kit.json can break."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 
-from matinee.base.errors import quoted
-from matinee.design.picture import icons
+from matinee.base.errors import Fault, quoted
+from matinee.contract.faults import RuleError, broken, unknown_icon
 from matinee.games.snakes import cabin, records, rules
 from matinee.games.snakes.records import CHECKS_PER_POOL, COMPLICATIONS
-from matinee.games.snakes.rules import RuleError
 
 
-def faults(rolled: records.Rolled) -> Iterator[str]:
-    for path, test in _tests(rolled):
-        try:
-            test()
-        except RuleError as error:
-            yield f"{path}: {error}."
-
-
-def _tests(rolled: records.Rolled) -> Iterator[tuple[str, Callable[[], object]]]:
-    yield "clock", partial(_clock, rolled.clock)
+def faults(rolled: records.Rolled) -> Iterator[Fault]:
+    yield from broken("clock", _clock, rolled.clock)
     seats: list[str] = []
     for group, passengers in (("cast", rolled.cast), ("spares", rolled.spares)):
         for n, passenger in enumerate(passengers, 1):
-            yield f"{group}/{n}/stats", partial(rules.create, passenger.stats.ranks())
-            yield f"{group}/{n}/seat", partial(_seat, passenger.seat, seats)
-            yield f"{group}/{n}/complications", partial(_complications, passenger)
+            yield from broken(f"{group}/{n}/stats", rules.create, passenger.stats.ranks())
+            yield from broken(f"{group}/{n}/seat", _seat, passenger.seat, seats)
+            yield from broken(f"{group}/{n}/complications", _complications, passenger)
     for n, bystander in enumerate(rolled.bystanders, 1):
-        yield f"bystanders/{n}/seat", partial(_seat, bystander.seat, seats)
+        yield from broken(f"bystanders/{n}/seat", _seat, bystander.seat, seats)
     for n, event in enumerate(rolled.events, 1):
-        yield f"events/{n}/icon", partial(_icon, event.icon)
+        yield from unknown_icon(f"events/{n}/icon", event.icon, "snake")
     for n, attack in enumerate(rolled.attacks, 1):
-        yield f"attacks/{n}", partial(_attack, attack)
+        yield from broken(f"attacks/{n}", _attack, attack)
     for n, check in enumerate(rolled.checks, 1):
-        yield f"checks/{n}", partial(_check, check)
-    yield "checks", partial(_strips, rolled.checks)
+        yield from broken(f"checks/{n}", _check, check)
+    yield from broken("checks", _strips, rolled.checks)
 
 
 def _clock(clock: records.Clock) -> None:
@@ -55,11 +45,6 @@ def _seat(seat: str, taken: list[str]) -> None:
 def _complications(passenger: records.Passenger) -> None:
     if not len(passenger.complications) == len(passenger.complication_tests) == COMPLICATIONS:
         raise RuleError(f"a Story has {COMPLICATIONS} complications, and {COMPLICATIONS} complication_tests to match")
-
-
-def _icon(name: str) -> None:
-    if name not in icons():
-        raise RuleError(f'there is no icon {quoted(name)}. Use "snake", or the icon of another event')
 
 
 def _attack(attack: records.Attack) -> None:

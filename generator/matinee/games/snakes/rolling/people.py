@@ -1,14 +1,12 @@
 """Rolling everyone on board."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from matinee.base.dice import Dice
 from matinee.base.errors import MatineeError
-from matinee.base.names import Names
 from matinee.games.snakes import cabin, records, rules
 from matinee.games.snakes.rolling import own_content
-from matinee.games.snakes.rolling.tables import Story, tables
+from matinee.games.snakes.rolling.tables import SnakesRolling, Story
 
 _STORIES_A_TABLE = 8  # six players and the spares
 _STRONG_SUIT = 7  # everyone is at least this good at something
@@ -16,18 +14,19 @@ _ROLES = {"Captain": "pilots", "Co-pilot": "pilots", "Purser": "attendants", "Fl
 
 
 class People:
-    """Nothing is dealt twice."""
+    """It rolls everyone on one flight, and deals nothing twice."""
 
-    def __init__(self, dice: Dice, options: Mapping[str, Any]) -> None:
-        self._dice, self.names, share = dice, Names(options["locale"]), options["share"]
+    def __init__(self, dice: Dice, rolling: SnakesRolling) -> None:
+        self._dice, self.names, share = dice, rolling.names(rolling.options.locale), rolling.share
+        self._tables = rolling.tables
         self._taken: list[object] = []
         self._stories: list[Story] = []
-        (own, self._rest), self._loose = own_content.stories(options["content"])
+        (own, self._rest), self._loose = own_content.stories(rolling.content, rolling.tables)
         self._own = (dice / "own-stories").shuffled(own)
         if share and len(own) >= _STORIES_A_TABLE:
             self._own = share.of(own, _STORIES_A_TABLE)
         self._first = share.of(self._rest, _STORIES_A_TABLE) if share and len(self._rest) >= _STORIES_A_TABLE else []
-        self._for_players = self._own[: options["players"]]
+        self._for_players = self._own[: rolling.options.players]
 
     def meet(self, rolled: records.Rolled) -> "People":
         """Take note of who is aboard already, for a reroll."""
@@ -50,14 +49,14 @@ class People:
         return [self.crew_member(self._dice / "crew" / n, role) for n, role in enumerate(_ROLES, 1)]
 
     def crew_member(self, dice: Dice, role: str) -> records.CrewMember:
-        name, quirks = self.names.draw(dice / "name"), getattr(tables(), _ROLES.get(role, "attendants"))
+        name, quirks = self.names.draw(dice / "name"), getattr(self._tables, _ROLES.get(role, "attendants"))
         return records.CrewMember(name, role, (dice / "quirk").deal(quirks, self._taken))
 
     def bystander(self, dice: Dice) -> records.Bystander:
         return records.Bystander(
             name=self.names.draw(dice / "name"),
             seat=(dice / "seat").deal(cabin.SEATS, self._taken),
-            description=(dice / "description").deal(tables().bystanders, self._taken),
+            description=(dice / "description").deal(self._tables.bystanders, self._taken),
         )
 
     def passenger(
@@ -76,7 +75,7 @@ class People:
             occupation=(dice / "occupation").deal(story.jobs, self._taken),
             story=story.text,
             stats=self._stats(dice / "stats", suits[(n - 1) % len(suits)]),
-            item=(dice / "item").deal(tables().items, self._taken),
+            item=(dice / "item").deal(self._tables.items, self._taken),
             tie=self._tie(dice / "tie", crew, earlier),
             complications=[complication.text for complication in troubles],
             complication_tests=[records.Test(c.place, c.stat) for c in troubles],
@@ -101,8 +100,8 @@ class People:
         # Mostly another player: that is what gets a table talking. The second always ties in the first.
         if earlier and (len(earlier) == 1 or dice.d6() > 1):
             other = dice.pick(earlier[-2:])
-            who, ties = f"{other.name} ({other.seat})", tables().passenger_ties
+            who, ties = f"{other.name} ({other.seat})", self._tables.passenger_ties
         else:
             member = dice.deal(crew, self._taken)
-            who, ties = f"{member.role} {member.name}", tables().crew_ties
+            who, ties = f"{member.role} {member.name}", self._tables.crew_ties
         return dice.deal(ties, self._taken).replace("{other}", who)

@@ -1,17 +1,17 @@
 """The parts of a Snakes kit that can be rolled again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from matinee.base.dice import Dice
+from matinee.contract.content import Content
 from matinee.contract.game import Reroll
 from matinee.games.snakes.records import Rolled
 from matinee.games.snakes.rolling import own_content, roll
 from matinee.games.snakes.rolling.people import People
+from matinee.games.snakes.rolling.tables import SnakesRolling
 
-Options = Mapping[str, Any]
 _STORY = ("story", "occupation", "complications", "complication_tests")
 # A passenger keeps their seat, which other people's ties mention, and their player.
 _OF_A_PASSENGER: dict[str, tuple[str, ...]] = {"": ("name", "stats", "item", "tie", *_STORY), "/story": _STORY}
@@ -23,12 +23,12 @@ def _rename(rolled: Rolled, old: str, new: str) -> None:
         passenger.tie = passenger.tie.replace(old, new)
 
 
-def _passenger(group: str, keys: Sequence[str], rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
-    old, sources = getattr(rolled, group)[n], options
+def _passenger(group: str, keys: Sequence[str], rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
+    old = getattr(rolled, group)[n]
     if "story" not in keys:  # so that it doesn't matter if a content file has no Story left
-        sources = {**options, "content": replace(options["content"], entries=[], only=False)}
+        rolling = replace(rolling, content=Content())
     others = [passenger for passenger in rolled.cast if passenger is not old and group == "cast"]
-    people = People(dice, sources).meet(rolled)
+    people = People(dice, rolling).meet(rolled)
     new = people.passenger(group, n + 1, rolled.crew or people.crew(), dice.shuffled(others))
     if "name" in keys:
         _rename(rolled, f"{old.name} ({old.seat})", f"{new.name} ({old.seat})")
@@ -36,38 +36,41 @@ def _passenger(group: str, keys: Sequence[str], rolled: Rolled, dice: Dice, opti
         setattr(old, key, getattr(new, key))
 
 
-def _cast(rolled: Rolled, dice: Dice, options: Options) -> None:
+def _cast(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
     for n in range(len(rolled.cast)):
-        _passenger("cast", _OF_A_PASSENGER[""], rolled, dice / n, options, n)
+        _passenger("cast", _OF_A_PASSENGER[""], rolled, dice / n, rolling, n=n)
 
 
-def _crew(rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
+def _crew(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
     old = rolled.crew[n]
-    rolled.crew[n] = People(dice, options).meet(rolled).crew_member(dice, old.role)
+    rolled.crew[n] = People(dice, rolling).meet(rolled).crew_member(dice, old.role)
     _rename(rolled, f"{old.role} {old.name}", f"{old.role} {rolled.crew[n].name}")
 
 
-def _bystander(rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
-    rolled.bystanders[n] = People(dice, options).meet(rolled).bystander(dice)
+def _bystander(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
+    rolled.bystanders[n] = People(dice, rolling).meet(rolled).bystander(dice)
 
 
-def _clock(rolled: Rolled, dice: Dice, options: Options) -> None:
-    """The route depends on it."""
-    rolled.clock = roll.clock(dice, options)
-    rolled.flight.route = roll.flight(dice, rolled.clock.hours).route
+def _clock(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
+    """The route depends on the hours, so it changes too."""
+    rolled.clock = roll.clock(dice, rolling.options)
+    rolled.flight.route = roll.flight(dice, rolled.clock.hours, rolling.tables).route
 
 
-def _flight(rolled: Rolled, dice: Dice, options: Options) -> None:
-    rolled.flight = roll.flight(dice, rolled.clock.hours)
+def _flight(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
+    rolled.flight = roll.flight(dice, rolled.clock.hours, rolling.tables)
 
 
-def _event(rolled: Rolled, dice: Dice, options: Options, n: int) -> None:
-    pools = ([event for event in pool if event not in rolled.events] for pool in own_content.events(options["content"]))
+def _event(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
+    pools = (
+        [event for event in pool if event not in rolled.events]
+        for pool in own_content.events(rolling.content, rolling.tables)
+    )
     rolled.events[n] = dice.pick(next(filter(None, pools), [rolled.events[n]]))
 
 
-def _whole(key: str, rolled: Rolled, dice: Dice, options: Options) -> None:
-    setattr(rolled, key, getattr(roll.roll(dice, options), key))
+def _whole(key: str, rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
+    setattr(rolled, key, getattr(roll.roll(dice, rolling), key))
 
 
 REROLLS: list[Reroll[Rolled]] = [

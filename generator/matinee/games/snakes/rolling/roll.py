@@ -1,16 +1,15 @@
 """Rules, dice and content in; a Snakes kit's rolled data out."""
 
-from collections.abc import Mapping
 from itertools import pairwise
-from typing import Any
 
 from matinee.base.dice import Dice
-from matinee.base.errors import MatineeError
+from matinee.base.errors import MatineeError, mention
 from matinee.contract.content import Content
 from matinee.games.snakes import cabin, records, rules
+from matinee.games.snakes.options import SnakesOptions
 from matinee.games.snakes.rolling import own_content
 from matinee.games.snakes.rolling.people import People
-from matinee.games.snakes.rolling.tables import tables
+from matinee.games.snakes.rolling.tables import SnakesRolling, Tables
 
 SPARES = 2
 BYSTANDERS = 4
@@ -19,41 +18,41 @@ CARDS = 18  # two sheets of each deck
 _FEWEST_EVENTS = 6
 
 
-def roll(dice: Dice, options: Mapping[str, Any]) -> records.Rolled:
-    time, content, players = clock(dice / "clock", options), options["content"], options["players"]
+def roll(dice: Dice, rolling: SnakesRolling) -> records.Rolled:
+    time, content, players = clock(dice / "clock", rolling.options), rolling.content, rolling.options.players
     distinct = list({entry["text"]: entry for entry in content.of("story")}.values())
     content.need("story", distinct, players + SPARES, f"A Story each for {players} players and {SPARES} spares")
     # The cast comes last and in order, so that a further player takes only what is left and changes nobody.
-    people = People(dice, options)
+    people = People(dice, rolling)
     crew = people.crew()
     bystanders = [people.bystander(dice / "bystanders" / n) for n in range(1, BYSTANDERS + 1)]
     spares = [people.passenger("spares", n, crew, ()) for n in range(1, SPARES + 1)]
     cast: list[records.Passenger] = []
-    for n in range(1, options["players"] + 1):
+    for n in range(1, rolling.options.players + 1):
         cast.append(people.passenger("cast", n, crew, cast))
-    for passenger, name in zip(cast, options["names"] or (), strict=False):
+    for passenger, name in zip(cast, rolling.options.names or (), strict=False):
         passenger.player = name
     return records.Rolled(
-        flight=flight(dice / "flight", time.hours),
+        flight=flight(dice / "flight", time.hours, rolling.tables),
         clock=time,
         cast=cast,
         spares=spares,
         crew=crew,
         bystanders=bystanders,
-        adjectives=(dice / "adjectives").shuffled(tables().adjectives)[:ADJECTIVES],
-        events=_events(dice / "events", content),
-        attacks=_attacks(dice / "attacks"),
+        adjectives=(dice / "adjectives").shuffled(rolling.tables.adjectives)[:ADJECTIVES],
+        events=_events(dice / "events", content, rolling.tables),
+        attacks=_attacks(dice / "attacks", rolling.tables),
         checks=[check for pool in rules.RANKS for check in _checks(dice / "checks" / pool, pool)],
     )
 
 
-def clock(dice: Dice, options: Mapping[str, Any]) -> records.Clock:
+def clock(dice: Dice, options: SnakesOptions) -> records.Clock:
     """Roll until the flight is as long as asked, so that the dice always show the hours."""
-    hours, least, most = options["hours"], options["min_hours"], options["max_hours"]
-    limits = [(flag, n) for flag, n in (("--min-hours", least), ("--hours", hours), ("--max-hours", most)) if n]
-    for (low_flag, low), (high_flag, high) in pairwise(limits):
+    hours, least, most = options.hours, options.min_hours, options.max_hours
+    limits = [(name, n) for name, n in (("min_hours", least), ("hours", hours), ("max_hours", most)) if n]
+    for (low_name, low), (high_name, high) in pairwise(limits):
         if high < low:
-            raise MatineeError(f"{high_flag} {high} is less than {low_flag} {low}. Give just one of them.")
+            raise MatineeError(f"{mention(high_name, high)} is less than {mention(low_name, low)}. Give just one.")
     while True:
         faces = dice.roll(rules.CLOCK_DICE)
         rolled = rules.clock_hours(faces)
@@ -61,20 +60,20 @@ def clock(dice: Dice, options: Mapping[str, Any]) -> records.Clock:
             return records.Clock(faces, rolled)
 
 
-def flight(dice: Dice, hours: int) -> records.Flight:
-    airline = (dice / "airline").pick(tables().airline)
-    route = (dice / "route").pick([route for route in tables().route if route.hours == hours])
+def flight(dice: Dice, hours: int, tables: Tables) -> records.Flight:
+    airline = (dice / "airline").pick(tables.airline)
+    route = (dice / "route").pick([route for route in tables.route if route.hours == hours])
     return records.Flight(
         airline=airline,
         number=f"{airline.code} {100 + (dice / 'number').below(900)}",
         route=records.Route(route.origin, route.destination, route.ocean, route.over, route.reason),
-        release=(dice / "release").pick(tables().release),
+        release=(dice / "release").pick(tables.release),
     )
 
 
-def _events(dice: Dice, content: Content) -> list[records.Event]:
-    """The user's own, then one for every place, then any others, shuffled."""
-    own, rest = own_content.events(content)
+def _events(dice: Dice, content: Content, tables: Tables) -> list[records.Event]:
+    """Deal the user's own events, then one for every place, then any others, and shuffle them."""
+    own, rest = own_content.events(content, tables)
     content.need("event", content.of("event"), _FEWEST_EVENTS, "An event deck")
     deck = (dice / "own").shuffled(own)[:CARDS]
     for place in cabin.PLACES:
@@ -85,16 +84,16 @@ def _events(dice: Dice, content: Content) -> list[records.Event]:
     return (dice / "order").shuffled(deck)
 
 
-def _attacks(dice: Dice) -> list[records.Attack]:
+def _attacks(dice: Dice, tables: Tables) -> list[records.Attack]:
     """Each face starts the same number of cards, so that no small deck leaves a stat safe."""
     attacks: list[records.Attack] = []
     taken: list[str] = []
     for n, first in enumerate((dice / "order").shuffled([*rules.FACES] * (CARDS // len(rules.FACES))), 1):
         faces = [first, *rules.roll_attack((dice / n / "dice").d6)] if first == rules.DOUBLING_FACE else [first]
         stat, loss = rules.attack(faces)
-        text = (dice / n / "text").deal(tables().attacks[stat], taken)
+        text = (dice / n / "text").deal(tables.attacks[stat], taken)
         if loss > 1:
-            text += " " + (dice / n / "swarm").deal(tables().attacks["swarm"], taken)
+            text += " " + (dice / n / "swarm").deal(tables.attacks["swarm"], taken)
         attacks.append(records.Attack(faces, stat, loss, text))
     return attacks
 

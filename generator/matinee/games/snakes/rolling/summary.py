@@ -29,10 +29,8 @@ def summary(rolled: Rolled) -> Iterator[str]:
 
 
 def _passenger(path: str, passenger: Passenger) -> Iterator[str]:
-    yield (
-        f"{path}  {passenger.name} ({passenger.seat}), {passenger.occupation}"
-        + f", played by {passenger.player}" * bool(passenger.player)
-    )
+    played_by = f", played by {passenger.player}" if passenger.player else ""
+    yield f"{path}  {passenger.name} ({passenger.seat}), {passenger.occupation}{played_by}"
     yield "  " + "  ".join(f"{stat.title()} {rank}" for stat, rank in passenger.stats.ranks().items())
     yield f"  Story: {passenger.story}"
     for text, test in zip(passenger.complications, passenger.complication_tests, strict=True):

@@ -1,12 +1,14 @@
 """The content tables. Their order is part of the edition: moving an entry changes what seeds roll."""
 
-from functools import cache
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from matinee.base.record import Record, read_table
+from matinee.contract.rolling import Rolling
+from matinee.games.snakes.options import SnakesOptions
 from matinee.games.snakes.records import Airline, Event, Release, Route, Test
 
 _CONTENT = Path(__file__).parents[1] / "content"
@@ -42,19 +44,17 @@ class Tables(Record):
     adjectives: list[str]
     event: list[Event]
     attacks: dict[str, list[str]]  # by stat, and "swarm" for a doubled loss
+    stages: list[list[Complication]]  # stock complications, for a user's Story that has too few
 
 
-@cache
-def tables() -> Tables:
-    stories = [story for name in _STORY_FILES for story in _read(f"stories/{name}")["story"]]
-    rest = _read("flights") | _read("passengers") | _read("cabin") | _read("events")
-    return msgspec.convert({"story": stories, "attacks": _read("attacks"), **rest}, Tables)
+def _read_tables(folder: Path) -> Tables:
+    def read(name: str) -> dict[str, Any]:
+        return read_table(folder / f"{name}.toml", dict[str, Any])
+
+    stories = [story for name in _STORY_FILES for story in read(f"stories/{name}")["story"]]
+    rest = read("flights") | read("passengers") | read("cabin") | read("events") | read("stock")
+    return msgspec.convert({"story": stories, "attacks": read("attacks"), **rest}, Tables)
 
 
-@cache
-def stock_complications() -> list[list[Complication]]:
-    return msgspec.convert(_read("stock")["stages"], list[list[Complication]])
-
-
-def _read(name: str) -> dict[str, Any]:
-    return read_table(_CONTENT / f"{name}.toml", dict[str, Any])
+EDITIONS = {1: partial(_read_tables, _CONTENT)}
+SnakesRolling = Rolling[SnakesOptions, Tables]

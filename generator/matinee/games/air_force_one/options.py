@@ -1,0 +1,18 @@
+"""What can be chosen when an Air Force One kit is rolled."""
+
+from dataclasses import dataclass
+
+from matinee.base.option_kinds import Choice
+from matinee.base.options import option
+from matinee.contract.options import UsualOptions, players_option
+
+
+@dataclass(frozen=True)
+class AirForceOneOptions(UsualOptions):
+    players: int = players_option(range(1, 3), 1, "One player gets the solo episode, and two the Director's Cut.")
+    cast: str = option(
+        Choice({"house": "Invented people", "original": "The published episode's"}),
+        "house",
+        label="Cast",
+        help="Invented names, or the published episode's, which mock a real president.",
+    )

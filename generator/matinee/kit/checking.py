@@ -1,0 +1,67 @@
+"""From a kit.json, or a Kit that a program may have edited, to a checked kit."""
+
+import os
+from pathlib import Path
+
+from matinee.base import seeds
+from matinee.base.errors import Fault, MatineeError, quoted, rules_broken
+from matinee.base.files import Location
+from matinee.base.jsonfile import read_json
+from matinee.base.record import convert
+from matinee.games import find_game
+from matinee.kit.content_file import saved_faults
+from matinee.kit.roller import Roller
+from matinee.kit.saved import FORMAT, CheckedKit, Kit, Saved
+
+
+class TooNew(MatineeError):
+    """A file that a later Matinee wrote."""
+
+
+def kit_file(path: Location) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
+        raise MatineeError(f"Expected the path of a kit.json, not {quoted(path)}.")
+    return Path(path) / "kit.json" if os.path.isdir(path) else Path(path)  # noqa: PTH112 (never raises)
+
+
+def open_kit(path: Location, roller: Roller) -> CheckedKit:
+    """Open a kit.json, or the folder that holds one."""
+    file = kit_file(path)
+    data = read_json(file)
+    try:
+        return check_data(data, roller)
+    except MatineeError as error:
+        advice = "" if isinstance(error, TooNew) else "\nMend the file, or make a new one with `matinee kit`."
+        raise error.reworded(f"{file}: ", advice) from None
+
+
+def check_kit(kit: Kit, roller: Roller) -> CheckedKit:
+    if not isinstance(kit, Kit):
+        raise MatineeError(f"Expected a Kit from matinee.roll or matinee.load, not {quoted(kit)}.")
+    return check_data(kit.to_dict(), roller)
+
+
+def check_data(data: object, roller: Roller) -> CheckedKit:
+    """Check what a kit.json holds against its game's types and rules."""
+    if not isinstance(data, dict) or "format" not in data or "rolled" not in data:
+        raise MatineeError('This is not a kit.json, which has the keys "format" and "rolled".')
+    _check_version("format", data["format"], FORMAT)
+    saved = convert({key: value for key, value in data.items() if key != "$schema"}, Saved)  # that key is for editors
+    game = find_game(saved.game)
+    _check_version("edition", saved.edition, game.newest_edition)
+    seed, options = seeds.normalise(saved.seed), game.options.parse(saved.options)
+    rolled = convert(saved.rolled, game.record)
+    faults = list(game.faults(rolled))
+    if saved.content and game.content:
+        faults += saved_faults(saved.content, game.content, roller.tables(game, saved.edition))
+    if faults:
+        raise rules_broken(faults)
+    extras = {"table": saved.table, "content": saved.content, "rerolls": saved.rerolls}
+    return CheckedKit(game, seed, saved.edition, options, rolled, **extras)  # type: ignore[arg-type]
+
+
+def _check_version(key: str, number: object, newest: int) -> None:
+    if isinstance(number, bool) or not isinstance(number, int) or number < 1:
+        raise rules_broken([Fault(f"expected a whole number from 1, not {quoted(number)}.", key)])
+    if number > newest:
+        raise TooNew(f"This is {key} {number}, and this Matinee reads up to {newest}. Upgrade Matinee.")

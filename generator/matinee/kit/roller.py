@@ -1,0 +1,88 @@
+"""Rolling a kit."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from matinee.base.dice import Dice
+from matinee.base.errors import MatineeError, mention
+from matinee.base.memo import Memo
+from matinee.base.names import NameLists
+from matinee.base.options import Options
+from matinee.contract.content import Content, ContentFile, Share
+from matinee.contract.game import Game
+from matinee.contract.options import PlayerOptions, UsualOptions
+from matinee.contract.rolling import Rolling
+from matinee.kit.content_file import read_content
+from matinee.kit.saved import CheckedKit
+
+
+def parse_roll_options(game: Game[Any], given: Mapping[str, object]) -> Options:
+    """Check the options for a new kit. Those in a saved kit have been settled, and need only `Options.parse`."""
+    values = game.options.read_given(given)
+    if values.get("content_only") and not values.get("content"):
+        raise MatineeError(f"{mention('content_only')} needs {mention('content', 'FILE')}.")
+    if issubclass(game.options, PlayerOptions):
+        game.options.count_players(values)
+    return game.options(**values)
+
+
+class Roller:
+    """All that rolling keeps between kits: content tables, name lists and warnings. Each thread needs its own."""
+
+    def __init__(self) -> None:
+        self._tables = Memo[Any](8)
+        self._name_lists = NameLists()
+        self._warnings: list[str] = []
+
+    def tables(self, game: Game[Any], edition: int) -> Any:
+        return self._tables.get((game, edition), game.editions[edition])
+
+    def take_warnings(self) -> list[str]:
+        """Give the warnings that have come up since the last call, once each."""
+        taken, self._warnings = self._warnings, []
+        return list(dict.fromkeys(taken))
+
+    def roll(self, game: Game[Any], seed: str, options: Options) -> CheckedKit:
+        """Roll a kit in the newest edition, from the content file that its options name, if any."""
+        path = options.content if isinstance(options, UsualOptions) else None
+        return self.roll_with(game, seed, options, self.read_content(game, path))
+
+    def read_content(self, game: Game[Any], path: str | None) -> ContentFile | None:
+        if path is None or game.content is None:
+            return None
+        return read_content(path, game.content, self.tables(game, game.newest_edition), self._warn)
+
+    def roll_with(
+        self, game: Game[Any], seed: str, options: Options, content: ContentFile | None, share: Share | None = None
+    ) -> CheckedKit:
+        if content and isinstance(options, UsualOptions):
+            options = replace(options, content=content.file)  # a kit keeps the file's name, and not its folder
+        kit = CheckedKit(game, seed, game.newest_edition, options, None, content=content, just_rolled=True)
+        rolling = replace(self.rolling(kit), share=share)
+        return replace(kit, rolled=game.roll(Dice(seed, game.id, kit.edition), rolling))
+
+    def rolling(self, kit: CheckedKit, warn: Callable[[str], None] | None = None) -> Rolling[Any, Any]:
+        """Gather what a kit's game rolls with, in that kit's own edition."""
+        game, tables, content, warn = kit.game, self.tables(kit.game, kit.edition), Content(), warn or self._warn
+        if game.content and kit.content and isinstance(kit.options, UsualOptions):
+            built_in = partial(game.content.built_in, tables)
+            content = Content(kit.content.file, kit.content.entries, kit.options.content_only, built_in)
+        names = partial(self._name_lists.names, warn=warn)
+        return Rolling(kit.options, tables, content, share=None, names=names, warn=warn)
+
+    def is_edited(self, kit: CheckedKit) -> bool:
+        """Say whether a kit differs from what its seed and options roll, or from what its pack rolled."""
+        if kit.just_rolled:
+            return False
+        if kit.table:
+            return kit.table.seal != kit.seal()
+        try:
+            rolling = self.rolling(kit, warn=lambda message: None)
+            return bool(kit.game.roll(Dice(kit.seed, kit.game.id, kit.edition), rolling) != kit.rolled)
+        except MatineeError:  # its options were edited, and now roll nothing
+            return True
+
+    def _warn(self, message: str) -> None:
+        self._warnings.append(message)

@@ -1,0 +1,31 @@
+"""Which pieces a kit has, and which of them the options ask for."""
+
+from matinee.base.errors import MatineeError, mention, unknown
+from matinee.design.pieces import Piece
+from matinee.kit.saved import CheckedKit
+from matinee.publish import envelope
+from matinee.publish.print_options import PrintOptions
+
+LARGE_COPIES = Piece("large-print", "Large-print copies", "table", "For players who asked for them.")
+
+
+def pieces_of(kit: CheckedKit) -> dict[str, Piece]:
+    """Give every piece by its id, in printing order."""
+    every = kit.game.contents
+    if kit.table and kit.game.convention:
+        every += [*envelope.PIECES, LARGE_COPIES]
+    return {piece.id: piece for piece in sorted(every, key=lambda piece: piece.part == "poster")}
+
+
+def choose(kit: CheckedKit, options: PrintOptions) -> list[Piece]:
+    pieces = pieces_of(kit)
+    for name in (*options.only, *options.skip):
+        if name not in pieces:
+            raise unknown("piece", name, pieces)
+    posters = {name for name, piece in pieces.items() if piece.part == "poster"}
+    wanted = set(options.only) or pieces.keys() - posters
+    if options.poster:
+        wanted |= posters
+    if not (wanted := wanted - set(options.skip)):
+        raise MatineeError(f"{mention('skip')} leaves nothing to print. Skip fewer pieces.")
+    return [piece for name, piece in pieces.items() if name in wanted]
