@@ -9,13 +9,12 @@ from pathlib import Path
 
 BUILD = """
 import gc, sys
-from pathlib import Path
-from matinee.convention.options import PackRequest
+from matinee.convention.memory import place_order
 from matinee.convention.pack import build_pack
 from matinee.printing.press import Press
 gc.set_threshold(100_000)  # as the command does
-request = PackRequest.parse({"event": "Spring Meet"})
-build_pack(sys.argv[1], "spring", Path("pack"), request, Press(), direct=sys.argv[2] == "direct")
+order = place_order(sys.argv[1], "spring", "pack", {"event": "Spring Meet"})
+build_pack(order, Press(), direct=sys.argv[2] == "direct")
 """
 # A dozen tables: each one's game and players.
 DOZEN = [("snakes", n) for n in (5, 4, 6, 5, 3)] + [("slashfest", n) for n in (4, 5, 3, 6)]

@@ -15,8 +15,8 @@ import pypdfium2 as pdfium
 from PIL import ImageChops, ImageStat
 
 from matinee.base.errors import spell
-from matinee.convention.options import PackRequest
-from matinee.convention.pack import build_pack, pack_folder
+from matinee.convention.memory import place_order
+from matinee.convention.pack import build_pack
 from matinee.kit.checking import check_kit
 from matinee.kit.roller import Roller
 from matinee.printing.job import Job, Look
@@ -78,7 +78,7 @@ def printed_kit(kit, options, *, direct=False):
 
 
 def make_pack(roster, seed, out, options, progress=lambda stage, done, steps: None):
-    packed = build_pack(roster, seed, pack_folder(seed, out), PackRequest.parse(options), Press(progress))
+    packed = build_pack(place_order(roster, seed, out, options), Press(progress))
     packed.warnings = [spell(warning) for warning in packed.warnings]
     return packed
 

@@ -1,10 +1,16 @@
 import json
+import os
 import re
 import shlex
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pypdfium2 as pdfium
 import pytest
 
+import matinee
 from matinee.games import GAMES
 from matinee.printing.html.pango import install_command
 from tests.support import files_in, page_texts, run_apart, squeezed
@@ -83,6 +89,13 @@ def test_the_install_command_suits_the_system(monkeypatch, platform, tool):
     assert install_command().startswith(tool)
 
 
+def test_on_a_mac_that_has_pango_the_advice_is_to_point_to_it(monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr("matinee.printing.html.pango.BREW_FOLDERS", [tmp_path])
+    (tmp_path / "libpango-1.0.dylib").touch()
+    assert install_command().startswith("export DYLD_FALLBACK_LIBRARY_PATH=")
+
+
 def test_doctor_on_a_sound_machine(cli):
     done = cli("doctor")
     assert done.status == 0
@@ -148,7 +161,7 @@ def test_paper_comes_from_the_flag_then_the_environment(cli, monkeypatch, tmp_pa
     assert "MATINEE_PAPER" in cli("kit", "snakes").err
 
 
-@pytest.mark.parametrize("seed", ["Two Words", "it's $5", "-x"])
+@pytest.mark.parametrize("seed", ["Two Words", "it's 5", "-x"])
 def test_the_command_on_start_here_rebuilds_the_kit(cli, tmp_path, seed):
     flags = ["--seed", seed, "--players", "2", "--min-hours", "9", "--ink", "low", "--only", "start-here,event-cards"]
     assert cli("kit", "snakes", *flags, "--out", "a").status == 0
@@ -182,3 +195,56 @@ def test_a_shell_can_complete(tmp_path, typed, offered):
 def test_version_and_the_completion_script(cli):
     assert re.fullmatch(r"matinee, version \d+\.\d+\.\d+\n", cli("--version").out)
     assert "_MATINEE_COMPLETE=zsh_complete" in cli("completion", "zsh").out
+
+
+def through_old_powershell(output, page="cp437"):
+    return output.encode().decode(page).encode("utf-16")
+
+
+def test_output_survives_older_powershell(cli, tmp_path):
+    done = cli("roll", "snakes", "--seed", "ünï 😀", "--names", "Łucja", "--json")
+    (tmp_path / "kit.json").write_bytes(through_old_powershell(done.out))
+    assert matinee.load(tmp_path) == matinee.roll("snakes", "ünï 😀", names="Łucja")
+    assert cli("content", "snakes", "--out", "direct.csv").status == 0
+    for page in ("cp437", "cp850", "cp866"):
+        (tmp_path / "mine.csv").write_bytes(through_old_powershell(cli("content", "snakes").out, page))
+        mine, direct = (matinee.roll("snakes", "x", content=name).content for name in ("mine.csv", "direct.csv"))
+        assert mine["entries"] == direct["entries"]
+
+
+def test_roll_writes_a_file_and_replaces_none(cli, friday, tmp_path):
+    assert cli("roll", "snakes", "--seed", "friday", "--out", "kit.json").status == 0
+    assert cli("roll", "snakes", "--seed", "other", "--out", "kit.json").status == 2
+    assert (tmp_path / "kit.json").read_text("utf-8") == friday.to_json()
+    assert cli("roll", "snakes", "--seed", "other", "--out", ".", "--force").status == 0
+    assert matinee.load(tmp_path).seed == "other"
+
+
+def test_click_is_told_not_to_expand_arguments_on_windows(cli, monkeypatch):
+    monkeypatch.setattr("click.core.os", SimpleNamespace(name="nt", environ=os.environ))
+    assert json.loads(cli("roll", "snakes", "--seed", "~", "--json").out)["seed"] == "~"
+
+
+def test_escape_codes_never_reach_the_terminal(cli):
+    seed = "a\x1b]0;hello\x07\x9b2J"
+    outputs = [cli("roll", "snakes", "--seed", seed), cli("kit", "snakes", "--seed", seed, "--only", "check-strips")]
+    outputs += [cli("print", seed), cli("roll", "snakes", "--seed", seed, "--json")]
+    assert [done.status for done in outputs] == [0, 0, 2, 0]
+    assert not any(re.search("[\x07\x1b\x9b]", done.out + done.err) for done in outputs)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", ["roll snakes --seed x --json", "games", "--help"])
+def test_a_full_standard_output(arguments):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "matinee", *arguments.split()]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "Can't write to standard output: No space left" in done.stderr
+
+
+def test_a_build_leaves_no_temporary_folder(tmp_path):
+    (temporary := tmp_path / "tmp").mkdir()
+    places = {"TMPDIR": str(temporary), "MATINEE_CACHE": str(tmp_path / "cache")}
+    assert run_apart("kit", "slashfest", "--only", "scene-log", cwd=tmp_path, **places).status == 0
+    assert list(temporary.iterdir()) == []

@@ -250,11 +250,15 @@ def test_no_roster_through_the_command(cli, tmp_path):
         ({"tables": "snakes=1", "slot_minutes": 5}, "--slot-minutes must be"),
         ({"tables": "snakes=1", "only": "turns"}, "Unknown piece 'turns'"),
         ({"tables": "snakes=1", "hours": 99}, "--hours must be"),
+        ({"tables": "slashfest=1", "slashers": 7}, "more than one each"),
+        ({"tables": "snakes=1", "content": "missing.csv"}, "Can't read missing.csv"),
+        ({"tables": "snakes=1", "bleed": 150}, "does not fit on A4"),
     ],
 )
-def test_bad_options(tmp_path, options, message):
+@pytest.mark.parametrize("dry_run", [False, True])
+def test_bad_options(tmp_path, options, message, dry_run):
     with pytest.raises(MatineeError, match=message):
-        matinee.pack(out=tmp_path / "pack", **options)
+        matinee.pack(out=tmp_path / "pack", dry_run=dry_run, **options)
     assert list(tmp_path.iterdir()) == []
 
 

@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import warnings
 
 import openpyxl
@@ -9,7 +10,7 @@ import matinee
 from matinee import MatineeError, reroll
 from matinee.base.errors import MatineeWarning
 from matinee.games import GAMES, find_game
-from matinee.kit.content_file import as_csv
+from matinee.kit.content_file import MOST_ENTRIES, as_csv
 from tests.support import is_edited, piece_texts, squeezed
 
 STORIES = [f"I will be first to win bet number {n}." for n in range(7)]
@@ -175,3 +176,12 @@ def test_ordinary_text_at_every_limit_fits(tmp_path, game):
 def test_bad_options(options, message):
     with pytest.raises(MatineeError, match=message):
         matinee.roll("snakes", "x", **options)
+
+
+def test_the_largest_content_file_gives_a_kit_that_opens_again(saved, tmp_path):
+    columns = find_game("air-force-one").content.kinds["faction"]
+    cells = ["; ".join(["Ж" * column.longest] * max(1, column.parts)) for column in columns.values()]
+    file = saved(*[",".join(["faction", *cells])] * MOST_ENTRIES, header=",".join(["kind", *columns]))
+    kit = matinee.roll("air-force-one", "x", content=file)
+    (tmp_path / "kit.json").write_text(json.dumps(kit.to_dict(), indent=2))  # with every letter escaped
+    assert matinee.load(tmp_path) == kit

@@ -95,7 +95,7 @@ def names_the_cause(error, steps):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("[" * 21 + "]" * 21, "the limit is 20 levels"), (" " * 2_000_001, "over 2 MB")],
+    [("[" * 21 + "]" * 21, "the limit is 20 levels"), (" " * 50_000_001, "over 50 MB")],
     ids=["depth", "size"],
 )
 def test_the_limits(tmp_path, text, message):

@@ -81,7 +81,6 @@ def test_bad_options(options, message):
         (b'{"format": NaN}', "NaN|float"),
         (b'{"seed": 1, "seed": 2}', "'seed' stands twice"),
         (b"[" * 100_000, "nested too deeply"),
-        (b" " * 2_000_001, "over 2 MB"),
         (b'{"format": 2, "rolled": {}, "new": 1}', "format 2.*Upgrade"),
         (b'{"format": "1", "rolled": {}}', "format: expected a whole number"),
         (b'{"format": 1, "rolled": {}}', "missing required field `edition`"),

@@ -132,7 +132,8 @@ def test_an_image_of_each_card_and_sheet_and_none_left_behind(tmp_path):
         ).getextrema()[1]
         < 30
     )
-    matinee.render(kit, tmp_path, only="tokens")
+    with pytest.warns(matinee.MatineeWarning, match="no longer has Rules; Characters; the files in png/"):
+        matinee.render(kit, tmp_path, only="tokens")
     assert not (tmp_path / "png").exists()
 
 

@@ -15,7 +15,8 @@ def build(kit, folder, only="event-cards", **options):
 def test_printing_again_replaces_our_own_files_and_leaves_the_rest(friday, tmp_path):
     build(friday, tmp_path)
     (tmp_path / "parts" / "notes.txt").write_text("mine")
-    build(friday, tmp_path, only="cabin-map", paper="letter")
+    with pytest.warns(matinee.MatineeWarning, match="no longer has Event cards"):
+        build(friday, tmp_path, only="cabin-map", paper="letter")
     assert set(files_in(tmp_path)) == {"kit.json", "kit.pdf", "manifest.json", "parts/map.pdf", "parts/notes.txt"}
 
 
@@ -79,10 +80,41 @@ def test_a_file_held_open_by_a_viewer_leaves_the_old_kit_whole(friday, tmp_path,
 
     def locked(file, target):
         if "cards.pdf" in (file.name, Path(target).name):
-            raise PermissionError(errno.EACCES, "In use")
+            raise PermissionError(errno.EACCES, "In use", str(file), None, str(target))
         return replace(file, target)
 
     monkeypatch.setattr(Path, "replace", locked)
-    with pytest.raises(matinee.MatineeError, match="In use"):
+    with pytest.raises(matinee.MatineeError, match=r"parts.cards\.pdf: In use"):
         build(friday, tmp_path, paper="letter")
     assert files_in(tmp_path) == before
+
+
+@pytest.mark.parametrize("killed", [False, True], ids=["ctrl-c", "killed"])
+@pytest.mark.parametrize("done", [False, True], ids=["before", "after"])
+@pytest.mark.parametrize("step", range(4))
+@pytest.mark.filterwarnings("ignore:.*no longer has")
+def test_a_build_that_is_stopped_at_any_rename_can_be_run_again(friday, tmp_path, monkeypatch, step, done, killed):
+    before, steps = files_in(build(friday, tmp_path, only="event-cards,check-strips")), iter(range(99))
+
+    def stopping(real):
+        def act(file, *arguments, **named):
+            stop = not file.name.endswith(".new") or real.__name__ == "replace"
+            stop = stop and next(steps) == step
+            if done or not stop:
+                real(file, *arguments, **named)
+            if stop:
+                if killed:  # nothing is put back
+                    patch.setattr("matinee.base.files._put_back", lambda *arguments: None)
+                    patch.setattr(Path, "unlink", lambda *arguments: None)
+                raise KeyboardInterrupt
+
+        return act
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, "replace", stopping(Path.replace))
+        patch.setattr(Path, "unlink", stopping(Path.unlink))
+        build(friday, tmp_path, paper="letter")
+    assert killed or files_in(tmp_path) == before
+    assert files_in(build(friday, tmp_path, ink="low")) == files_in(
+        build(friday, tmp_path.parent / tmp_path.name.upper(), ink="low")
+    )

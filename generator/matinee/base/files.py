@@ -4,9 +4,11 @@ import errno
 import glob
 import hashlib
 import os
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from matinee.base.errors import MachineError, MatineeError, mention, quoted
@@ -46,44 +48,69 @@ def check_replaceable(file: Path, data: bytes, allowed: bool) -> None:
 
 @contextmanager
 def explained(folder: Path) -> Iterator[None]:
+    """Turn a failure to read or write into an error that names the file, or failing that its folder."""
     try:
         yield
     except OSError as error:
-        cause = f"Can't write to {folder}: {error.strerror}."
+        place = Path(os.fsdecode(error.filename2 or error.filename or folder))
+        if draft := re.fullmatch(r"\.(.+)\.\w+\.new", place.name):
+            place = place.with_name(draft[1])
+        cause = f"Can't write to {place}: {error.strerror}."
         if error.errno in (errno.ENOSPC, errno.EIO):
             raise MachineError(f"{cause} Free some space, or choose another disk with {mention('out')}.") from None
-        raise MatineeError(f"{cause} {ELSEWHERE}, or close any open kit file.") from None
+        raise MatineeError(f"{cause} If it is open in another program, close it. {ELSEWHERE} otherwise.") from None
 
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def write_all(files: Mapping[Path, bytes]) -> None:
-    """No file takes its real name until all are on the disk, and a failure puts everything back."""
-    drafts, old = (
-        {file: file.with_name(f".{file.name}.{os.getpid()}.{end}") for file in files} for end in ("new", "old")
-    )
+def drafts_of(file: Path) -> list[Path]:
+    """Find what a run that was killed had meant to put in a file's place."""
+    return sorted(file.parent.glob(f".{glob.escape(file.name)}.[0-9]*.new"))
+
+
+def next_backup(file: Path) -> Path:
+    return next(name for n in count(1) if not (name := file.with_name(f"{file.name}.{n}.bak")).exists())
+
+
+def write_all(files: Mapping[Path, bytes], remove: Sequence[Path] = ()) -> None:
+    """Write some files, and remove others. No file changes until all are on the disk, and a failure puts all back.
+
+    Each step is one rename, in the order given. So even a run that is killed leaves every file whole, old or new.
+    """
     with ExitStack() as undo:
-        for file in files:  # what a run that was killed left behind
-            for draft in file.parent.glob(f".{glob.escape(file.name)}.[0-9]*.new"):
-                attempt(draft.unlink)
         for folder in sorted({folder for file in files for folder in file.parents}):
             if not folder.exists():
-                folder.mkdir()
                 undo.callback(attempt, folder.rmdir)
+                folder.mkdir(exist_ok=True)
         for file, data in files.items():
-            undo.callback(attempt, drafts[file].unlink)
-            drafts[file].write_bytes(data)
-        for file, draft in drafts.items():
-            if file.exists():
-                file.replace(old[file])
-                undo.callback(attempt, partial(old[file].replace, file))
-            draft.replace(file)
-            undo.callback(attempt, file.unlink)
+            undo.callback(attempt, _draft(file).unlink)
+            _draft(file).write_bytes(data)
+        for file in (*remove, *files):
+            # The way back is noted before the step, because Ctrl-C may come at any moment.
+            undo.callback(attempt, partial(_put_back, file, file.read_bytes() if file.exists() else None))
+            if file in files:
+                _draft(file).replace(file)
+            else:
+                file.unlink()
         undo.pop_all()
-    for file in old.values():
-        file.unlink(missing_ok=True)
+    for draft in (draft for file in (*files, *remove) for draft in drafts_of(file)):
+        attempt(draft.unlink)
+    for file in remove:
+        attempt(file.parent.rmdir)
+
+
+def _draft(file: Path) -> Path:
+    return file.with_name(f".{file.name}.{os.getpid()}.new")
+
+
+def _put_back(file: Path, data: bytes | None) -> None:
+    if data is None:
+        file.unlink()
+    elif not file.exists() or file.read_bytes() != data:
+        _draft(file).write_bytes(data)
+        _draft(file).replace(file)
 
 
 def attempt(step: Callable[[], object]) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from matinee.base.errors import MatineeError, quoted
 
-LARGEST = 2_000_000  # bytes; the largest kit is about 85,000
+LARGEST = 50_000_000  # bytes. A kit is about 85,000, but it keeps its content file, and each letter may be escaped
 DEEPEST = 20  # the deepest kit has 8 levels
 
 

@@ -9,6 +9,7 @@ from matinee.base.dice import Dice
 from matinee.base.errors import MatineeError, mention, quoted
 from matinee.base.memo import Memo
 
+FAKER = "40.83.0"  # its lists change between versions, so edition 1 needs exactly this one
 LONGEST = 26
 _PICKY_TRIES = 40
 _RENAMED = {"fr_QC": "fr_CA"}  # the same names, without Faker's notice that the locale is deprecated
@@ -68,7 +69,7 @@ class Names:
             distinct = words.isdisjoint(name.split()) or tries > _PICKY_TRIES
             if distinct and len(name) <= LONGEST and name not in self._taken:
                 self._taken.append(name)
-                return name
+                return " ".join(reversed(name.split(", ")))  # Faker gives some as "Surname, Given"
 
 
 class NameLists:
@@ -80,10 +81,10 @@ class NameLists:
     def names(self, locale: str, warn: Callable[[str], None]) -> Names:
         """Start a table's names from the locale itself, or from the nearest one that has any."""
         kin = (other for other in _locales() if other.split("_")[0] == locale.split("_")[0])
-        source = next((each for each in (locale, *kin) if self._has_names(each)), "en_US")
-        if source != locale:
-            warn(f"Faker has no names for {locale}, so these come from {source}.")
-        return Names(self._person(source))
+        person = self._person(next((each for each in (locale, *kin) if self._has_names(each)), "en_US"))
+        if not person.__lang__.startswith(_RENAMED.get(locale, locale)):
+            warn(f"Faker has no names for {locale}, so these come from {person.__lang__}.")
+        return Names(person)
 
     def _has_names(self, locale: str) -> bool:
         # Faker quietly gives American names where it has no others.

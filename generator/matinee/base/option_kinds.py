@@ -25,10 +25,14 @@ class Kind:
         """Give the value in its one spelling, or raise a MatineeError that speaks of `subject`."""
         raise NotImplementedError
 
-    def write(self, value: Any) -> str:
-        """Give a checked value as text that `read` takes back."""
+    def write(self, value: Any) -> Sequence[str | None]:
+        """Give a checked value as the text for each use of its flag, or None where the flag takes no text."""
+        if isinstance(value, Mapping):
+            value = [f"{key}={self.write(each)[0]}".lstrip("=") for key, each in value.items()]
+        if isinstance(value, range):
+            value = f"{value[0]}-{value[-1]}"
         items = value if isinstance(value, tuple | list) else (value,)
-        return ",".join(str(item).removesuffix(".0") if isinstance(item, float) else str(item) for item in items)
+        return [",".join(str(item).removesuffix(".0") if isinstance(item, float) else str(item) for item in items)]
 
 
 class Switch(Kind):
@@ -38,6 +42,9 @@ class Switch(Kind):
         if not isinstance(value, bool):
             raise MatineeError(f"{subject} is either True or False, not {quoted(value)}.")
         return value
+
+    def write(self, value: Any) -> Sequence[str | None]:
+        return [None] if value else []
 
 
 @dataclass(frozen=True)
@@ -147,6 +154,9 @@ class Files(Kind):
     def read(self, subject: str, value: object) -> tuple[str, ...]:
         items: Sequence[object] = value if isinstance(value, list | tuple) else [value]
         return tuple(File().read(subject, item) for item in items)
+
+    def write(self, value: Any) -> Sequence[str | None]:
+        return list(value)
 
 
 class NameList(Kind):

@@ -65,5 +65,10 @@ class Options:
         """Remove this set's values from a mixture, such as a command's flags, and give them."""
         return {name: given.pop(name) for name in cls.declared() if name in given}
 
+    def chosen(self) -> dict[str, Any]:
+        """Give the values that are not the defaults."""
+        declared = self.declared()
+        return {name: value for name, value in self.values().items() if value != declared[name].default}
+
     def values(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}

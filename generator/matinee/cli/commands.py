@@ -1,20 +1,26 @@
 """The commands and their flags. Values are checked where the Python API checks them."""
 
+import errno
 import gc
 import io
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 
 import click
 from click.shell_completion import get_completion_class
 
 from matinee.base import seeds
 from matinee.base.assets import VERSION
-from matinee.base.errors import MatineeError, spell
+from matinee.base.errors import MatineeError
+from matinee.base.files import write_alone
 from matinee.cli import flags, messages
 from matinee.cli.progress import ProgressBar
-from matinee.convention.options import SET_BY_THE_TABLE, PackOptions, PackRequest
-from matinee.convention.pack import build_pack, pack_folder
+from matinee.cli.terminal import say, send, send_json, unwritable, warn
+from matinee.convention.memory import place_order
+from matinee.convention.options import SET_BY_THE_TABLE, PackOptions
+from matinee.convention.pack import build_pack
 from matinee.games import GAMES, find_game
 from matinee.kit.checking import kit_file, open_kit
 from matinee.kit.content_file import as_csv
@@ -26,6 +32,8 @@ from matinee.publish.build import build_kit
 from matinee.publish.calibrate import CALIBRATE_OPTIONS, calibration_setup, write_calibration
 from matinee.publish.doctor import examine
 from matinee.publish.folder import kit_folder
+from matinee.publish.last_build import out_of_date
+from matinee.publish.last_build import print_command as command_to_print
 from matinee.publish.print_options import PrintOptions, printer_setting
 
 
@@ -58,18 +66,23 @@ def kit_command(game: str, seed: str | None, out: str | None, **options: object)
 @flags.game
 @flags.for_rolling
 @click.option("--json", "as_json", is_flag=True, help="Write kit.json to standard output.")
-def roll_command(game: str, seed: str | None, as_json: bool, **options: object) -> None:
+@flags.to_a_file("Write kit.json to this file, or into this folder.")
+def roll_command(game: str, seed: str | None, as_json: bool, out: str | None, force: bool, **options: object) -> None:
     """Roll a kit and show it, without making PDFs.
 
     \b
-    Example: matinee roll snakes --seed friday --json > kit.json
+    Example: matinee roll snakes --seed friday --out kit.json
     """
     kit = _roll(game, seed, options, roller := Roller())
-    _warn(roller.take_warnings())
+    warn(roller.take_warnings())
+    if out is not None:
+        write_alone(file := kit_file(out), kit.plain().to_json().encode(), force=force)
+        warn([out_of_date(file, kit)])
+        say(f"Wrote {file}. To print it, run: {command_to_print(file)}", err=True)
     if as_json:
-        click.echo(kit.plain().to_json().encode(), nl=False)  # as bytes: UTF-8 whatever the terminal speaks
+        send_json(kit.plain().to_json())
     else:
-        click.echo(messages.summary(kit))
+        say(messages.summary(kit))
 
 
 @matinee.command("print")
@@ -83,7 +96,8 @@ def print_command(file: str, out: str | None, **options: object) -> None:
     Example: matinee print output/snakes-friday/kit.json --ink low
     """
     roller = Roller()
-    _print(open_kit(file, roller), out, PrintOptions.parse(options), roller)
+    _print(kit := open_kit(file, roller), out, PrintOptions.parse(options), roller)
+    warn([out_of_date(kit_file(file), kit)])
 
 
 @matinee.command("reroll")
@@ -98,27 +112,36 @@ def reroll_command(file: str, paths: tuple[str, ...]) -> None:
     before = open_kit(file, roller := Roller())
     after = reroll_parts(before, paths, roller)
     backup = save_with_backup(after, kit_file(file))
-    _warn(roller.take_warnings())
-    click.echo(messages.changes(before, after))
-    click.echo(f"\nThe previous file is {backup}. To print the new one, run: matinee print {file}")
+    warn(roller.take_warnings())
+    say(messages.changes(before, after))
+    say(f"\nThe previous file is {backup}.")
+    say(out_of_date(kit_file(file), after) or f"To print the new one, run: {command_to_print(kit_file(file))}")
+    if after.table:
+        say("This is a pack's table. Run the pack again too, to bring the copy shop's files up to date.")
 
 
 @matinee.command("content")
 @flags.game
-def content_command(game: str) -> None:
+@flags.to_a_file("Write this file, and not standard output.")
+def content_command(game: str, out: str | None, force: bool) -> None:
     """Write a game's tables as CSV, to start your own from.
 
     \b
-    Example: matinee content snakes > mine.csv
+    Example: matinee content snakes --out mine.csv
     """
     if (found := find_game(game)).content is None:
         raise MatineeError(f"{found.title} has no tables to add to.")
-    click.echo(as_csv(found.content, Roller().tables(found, found.newest_edition)), nl=False)
+    table = as_csv(found.content, Roller().tables(found, found.newest_edition))
+    if out is None:
+        send(table)
+    else:
+        write_alone(Path(out), table, force=force)
+        say(f"Wrote {out}.")
 
 
 @matinee.command("pack")
 @click.argument("roster", required=False, shell_complete=flags.files)
-@click.option("--seed", metavar="TEXT", help="Any text. Give it again for late changes. Default: a new one.")
+@click.option("--seed", metavar="TEXT", help="Any text. Default: the one that the pack has, or a new one.")
 @flags.of(PackOptions.declared().values())
 @click.option("--json", "as_json", is_flag=True, help="Write pack.json to standard output.")
 @flags.of_games(without=SET_BY_THE_TABLE)
@@ -131,17 +154,17 @@ def pack_command(roster: str | None, seed: str | None, out: str | None, as_json:
     Example: matinee pack sign-ups.csv --seed spring --event "Spring Meet"
     Example: matinee pack --tables snakes=4,slashfest=4
     """
-    request, chosen = PackRequest.parse(options), seeds.given_or_invented(seed)
-    if seed is None:  # said first, because an interrupted run needs it
-        click.echo(f"Seed: {chosen} (give --seed {chosen} to get this pack again)", err=True)
+    order = place_order(roster, seed, out, options)
+    for line in messages.seed_note(order, seed_given=seed is not None):  # first, because an interrupted run needs it
+        say(line, err=True)
     with ProgressBar(in_a_log=True) as progress:
-        packed = build_pack(roster, chosen, pack_folder(chosen, out), request, Press(progress))
+        packed = build_pack(order, Press(progress))
     for line in packed.reading:
-        click.echo(f"{line}.", err=True)
-    _warn(packed.warnings)
+        say(f"{line}.", err=True)
+    warn(packed.warnings)
     if as_json:
-        click.echo(packed.to_json().encode(), nl=False)
-    click.echo(messages.packing_note(packed), err=as_json)
+        send_json(packed.to_json())
+    say(messages.packing_note(packed), err=as_json)
 
 
 @matinee.command("games")
@@ -151,7 +174,7 @@ def games_command() -> None:
     \b
     Example: matinee games
     """
-    click.echo("\n\n".join(map(messages.catalogue, GAMES)))
+    say("\n\n".join(map(messages.catalogue, GAMES)))
 
 
 @matinee.command("calibrate")
@@ -165,7 +188,7 @@ def calibrate_command(out: str | None, **options: object) -> None:
     """
     printing = PrintOptions.parse(options)
     file, setting = write_calibration(out, printing, Press()), printer_setting(calibration_setup(printing))
-    click.echo(f"Print {file} on {setting}, and follow its two steps.")
+    say(f"Print {file} on {setting}, and follow its two steps.")
 
 
 @matinee.command("doctor")
@@ -176,7 +199,7 @@ def doctor_command() -> None:
     Example: matinee doctor
     """
     findings = examine()
-    click.echo(messages.diagnosis(findings))
+    say(messages.diagnosis(findings))
     if any(finding.remedy for finding in findings):
         sys.exit(1)
 
@@ -191,27 +214,31 @@ def completion_command(shell: str) -> None:
     """
     completer = get_completion_class(shell)
     assert completer is not None
-    click.echo(completer(matinee, {}, "matinee", "_MATINEE_COMPLETE").source())
+    say(completer(matinee, {}, "matinee", "_MATINEE_COMPLETE").source())
 
 
 def _roll(name: str, seed: str | None, given: Mapping[str, object], roller: Roller) -> CheckedKit:
     game = find_game(name)
     kit = roller.roll(game, seeds.given_or_invented(seed), parse_roll_options(game, given))
     if seed is None:
-        click.echo(f"Seed: {kit.seed} (give --seed {kit.seed} to get this kit again)", err=True)
+        say(f"Seed: {kit.seed} (give --seed {kit.seed} to get this kit again)", err=True)
     return kit
 
 
 def _print(kit: CheckedKit, out: str | None, options: PrintOptions, roller: Roller) -> None:
     with ProgressBar() as progress:
         report = build_kit(kit, kit_folder(kit, out), options, roller, Press(progress))
-    _warn(report.warnings)
-    click.echo(messages.delivery_note(kit, report, options.setup()))
+    warn(report.warnings)
+    say(messages.delivery_note(kit, report, options.setup()))
 
 
-def _warn(warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        click.echo(f"Warning: {spell(warning)}", err=True)
+def _run() -> None:
+    try:
+        matinee(prog_name="matinee", windows_expand_args=False)  # it would change a seed such as ca$$h or *
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        raise unwritable(error) from None  # click writes the help itself
 
 
 def main() -> None:
@@ -220,9 +247,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an old terminal shows an escape, not a traceback
     try:
-        matinee(prog_name="matinee")
+        _run()
     except MatineeError as error:
-        click.echo(f"Error: {error}", err=True)
+        with suppress(MatineeError):  # standard error may be full as well
+            say(f"Error: {error}", err=True)
         sys.exit(error.exit_status)
     finally:
         gc.freeze()  # and so is a last sweep on the way out

@@ -91,6 +91,11 @@ def out(help_text: str, metavar: str = "DIR") -> Callable[[F], F]:
     return click.option("--out", metavar=metavar, shell_complete=files, help=help_text)
 
 
+def to_a_file(help_text: str) -> Callable[[F], F]:
+    force = click.option("--force", is_flag=True, help="Replace that file if it differs.")
+    return lambda command: out(help_text, "FILE")(force(command))
+
+
 def for_rolling(command: F) -> F:
     command = of_games()(command)
     return click.option("--seed", metavar="TEXT", help="Any text; one seed, one kit. Default: a new one.")(command)

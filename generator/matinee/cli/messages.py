@@ -9,9 +9,13 @@ from typing import Any
 
 from matinee.base.option_kinds import Choice, WholeNumber
 from matinee.base.options import Option
+from matinee.base.shell import local_flags, path_word
 from matinee.base.words import counted
 from matinee.contract.game import Game
+from matinee.convention.memory import Order
+from matinee.convention.options import PackRequest
 from matinee.convention.pack import Packed
+from matinee.convention.pack_folder import SEATING_FILE
 from matinee.games import find_game
 from matinee.kit.saved import CheckedKit
 from matinee.printing.layout.imposition import Setup
@@ -85,6 +89,19 @@ def delivery_note(kit: CheckedKit, report: Report, setup: Setup) -> str:
     return "\n\n".join([heading, _columns(rows), "\n".join(advice)])
 
 
+def seed_note(order: Order, *, seed_given: bool) -> list[str]:
+    """Say where a pack's seed and options came from, if not from the command."""
+    lines = []
+    if order.invented:
+        lines.append(f"Seed: {order.seed} (give --seed {order.seed} to get this pack again)")
+    elif not seed_given:
+        lines.append(f"Seed: {order.seed}, as before.")
+    kept = {name: value for name, value in order.request.lasting().items() if name in order.recalled}
+    if kept:
+        lines.append(f"As before: {' '.join(local_flags(kept, PackRequest.declared()))} (--forget drops these).")
+    return lines
+
+
 def packing_note(packed: Packed) -> str:
     """Give the plan, and say what to do with the folder."""
     plan, lines = packed.plan, []
@@ -103,7 +120,7 @@ def packing_note(packed: Packed) -> str:
     lines += [
         f"\nFor the copy shop: {packed.folder / 'copy-shop'}, starting with order.pdf",
         f"For the desk: {packed.folder / 'organiser.pdf'}",
-        "For late changes: add a row to seating.csv, and run this again on that file with the same options.",
+        f"For late changes, edit seating.csv and run: matinee pack {path_word(packed.folder / SEATING_FILE)}",
     ]
     if packed.changes:
         lines += ["\nTo reprint", *(f"  {change}" for change in packed.changes)]
@@ -111,7 +128,7 @@ def packing_note(packed: Packed) -> str:
 
 
 def diagnosis(findings: Sequence[Finding]) -> str:
-    rows = [("MISSING" if finding.remedy else "ok", finding.subject, finding.detail) for finding in findings]
+    rows = [("FAULT" if finding.remedy else "ok", finding.subject, finding.detail) for finding in findings]
     remedies = dict.fromkeys(finding.remedy for finding in findings if finding.remedy)
     verdict = "\n  ".join(["To mend it, run:", *remedies]) if remedies else "Ready to print."
     return f"{_columns(rows)}\n\n{verdict}"

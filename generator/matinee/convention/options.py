@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from matinee.base.option_kinds import Kind, PlainText, Switch, WholeNumber
@@ -13,6 +14,7 @@ from matinee.games import convention_games
 from matinee.publish.print_options import PrintOptions
 
 SET_BY_THE_TABLE = ("players", "names")
+_FOR_ONE_RUN = ("column", "sheet", "encoding", "forget", "dry_run")
 
 
 class ColumnChoices(Kind):
@@ -40,6 +42,7 @@ class PackOptions(Options):
     )
     sheet: str | None = option(PlainText(200), label="Tab", help="Which tab of a workbook holds the list.")
     encoding: str | None = option(PlainText(40), label="Encoding", help="A text file's encoding, such as cp1250.")
+    forget: bool = option(Switch(), False, label="Forget", help="Use none of the options that the pack remembers.")
     dry_run: bool = option(Switch(), False, label="Dry run", help="Show the plan, and write nothing.")
 
     def venue(self) -> Venue:
@@ -59,6 +62,19 @@ class PackRequest:
     pack: PackOptions
     printing: PrintOptions
     rolling: Mapping[str, Any]  # only those that were given. Each applies to the games that have it
+
+    @staticmethod
+    def declared() -> dict[str, Option]:
+        return PackOptions.declared() | table_options() | PrintOptions.declared()
+
+    def lasting(self) -> dict[str, Any]:
+        """Give the choices that a pack remembers. Those about one run, or one roster's file, are left out."""
+        values = self.pack.chosen() | dict(self.rolling) | self.printing.lasting()
+        if "content" in values:
+            values["content"] = str(Path(values["content"]).absolute())
+        if "font" in values:
+            values["font"] = [str(Path(file).absolute()) for file in values["font"]]
+        return {name: value for name, value in values.items() if name not in _FOR_ONE_RUN}
 
     @classmethod
     def parse(cls, given: Mapping[str, object]) -> "PackRequest":

@@ -6,18 +6,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from matinee.base import seeds
-from matinee.base.errors import MatineeError, faulty_file, mention, stop_if_strict
-from matinee.base.files import Location, destination
-from matinee.convention.options import PackOptions, PackRequest
-from matinee.convention.pack_folder import TABLES_FOLDER, PackFolder
+from matinee.base.errors import MatineeError, faulty_file, mention, quoted, stop_if_strict
+from matinee.base.files import Location
+from matinee.base.shell import local_word
+from matinee.convention.memory import Order, options_json, saved_seed
+from matinee.convention.options import PackOptions
+from matinee.convention.pack_folder import OPTIONS_FILE, TABLES_FOLDER, PackFolder
 from matinee.convention.pages import copy_shop, organiser
 from matinee.convention.pages.desk import Desk
-from matinee.convention.pages.order import Lot
-from matinee.convention.print_run import print_tables, reprints, tables_to_print
+from matinee.convention.print_run import lots_of, print_tables, reprints, tables_to_print
 from matinee.convention.roster.reading import Roster, read_roster
 from matinee.convention.seating import bookings
 from matinee.convention.seating.plan import Plan, seat
+from matinee.convention.seating.schedule import Sitting
+from matinee.convention.seating_file import Seating, new_seating
 from matinee.convention.table_kits import roll_tables
 from matinee.games import find_game
 from matinee.kit.roller import Roller
@@ -50,40 +52,53 @@ class Packed:
         return json.dumps(self.to_dict(), indent=2, ensure_ascii=False) + "\n"
 
 
-def pack_folder(seed: str, out: Location | None) -> Path:
-    return destination(out, seeds.folder_name("pack", seed))
-
-
-def build_pack(
-    roster: Location | None, seed: str, out: Path, request: PackRequest, press: Press, *, direct: bool = False
-) -> Packed:
+def build_pack(order: Order, press: Press, *, direct: bool = False) -> Packed:
     """`direct` lays out every sheet afresh, for the benchmark."""
-    sign_ups = _read_sign_ups(roster, request.pack)
-    plan = seat(sign_ups.people, request.pack.venue())
-    packed = Packed(seed, plan, out, sign_ups.reading, [*sign_ups.warnings, *plan.warnings])
-    if request.pack.dry_run:
-        stop_if_strict(packed.warnings, strict=request.printing.strict)
-        return packed
-    _require_tables(packed)
-
-    roller, desk = Roller(), Desk(request.pack.event, seed, request.printing.setup(), request.printing.ink)
-    folder = PackFolder(out, roster, roller, force=request.printing.force)
-    kits = roll_tables(plan, seed, request, roller, packed.warnings.append)
-    tables = tables_to_print(plan, kits, folder, request.printing)
-    front, unprintable = organiser.organiser_pdf(plan, desk, press)
-    packed.warnings += [*_lacking_fonts(unprintable, sign_ups), *request.printing.idle(has_play_map=_has_map(plan))]
-    stop_if_strict(packed.warnings, strict=request.printing.strict)
-    files = {"pack.json": packed.to_json().encode(), "seating.csv": organiser.seating_csv(plan), "organiser.pdf": front}
+    sign_ups = _read_sign_ups(order.roster, order.request.pack)
+    plan = seat(sign_ups.people, order.request.pack.venue())
+    packed = Packed(order.seed, plan, order.out, sign_ups.reading, [*sign_ups.warnings, *plan.warnings])
+    folder = PackFolder(order.out, order.roster, roller := Roller(), force=order.request.printing.force)
+    sittings = _one_of_each_size(plan) if order.request.pack.dry_run else plan.sittings
+    tables = tables_to_print(sittings, roll_tables(sittings, order, roller, packed.warnings.append), folder, order)
+    seating = new_seating(plan, sign_ups, order.roster, order.out)
+    if order.request.pack.dry_run:
+        return _warned(packed, order, seating)
+    files = _desk_files(packed, order, sign_ups, press) | seating.files
+    _warned(packed, order, seating)
     folder.check([*files, *copy_shop.FILES])
-
-    manifests = print_tables(tables, press, direct=direct)
-    lots = [Lot(t.sitting, t.folder.path / "kit.pdf", manifests[t.sitting.code]["pages"]) for t in tables]
-    files |= copy_shop.copy_shop_files(lots, desk, press)
-    folder.write(files, keep_seating=folder.reads_own_seating and sign_ups.has_other_columns)
-    packed.changes = [*reprints(plan, folder.last_printed(), manifests), *folder.clear_away(list(manifests))]
-    folder.note_printed(manifests)
-    packed.written = True
+    manifests = print_tables(tables, press, packed.warnings.append, direct=direct)
+    folder.write(files | copy_shop.copy_shop_files(lots_of(tables, manifests), _desk(order), press))
+    packed.changes, packed.written = reprints(plan, folder, manifests), True
     press.progress("Printing tables", 1, 1)
+    return packed
+
+
+def _one_of_each_size(plan: Plan) -> list[Sitting]:
+    """Choose the tables that a dry run rolls. If these can be rolled, so can the rest."""
+    return list({(sitting.game, len(sitting.players)): sitting for sitting in reversed(plan.sittings)}.values())
+
+
+def _desk(order: Order) -> Desk:
+    return Desk(order.request.pack.event, order.seed, order.request.printing.setup(), order.request.printing.ink)
+
+
+def _desk_files(packed: Packed, order: Order, sign_ups: Roster, press: Press) -> dict[str, bytes]:
+    _require_tables(packed)
+    front, unprintable = organiser.organiser_pdf(packed.plan, _desk(order), press)
+    packed.warnings += _lacking_fonts(unprintable, sign_ups)
+    packed.warnings += order.request.printing.idle(has_play_map=_has_map(packed.plan))
+    return {"pack.json": packed.to_json().encode(), OPTIONS_FILE: options_json(order.request), "organiser.pdf": front}
+
+
+def _warned(packed: Packed, order: Order, seating: Seating) -> Packed:
+    """Stop at a warning if the run is strict. Then add those about replacing the last run, which were asked for."""
+    stop_if_strict(packed.warnings, strict=order.request.printing.strict)
+    if (before := saved_seed(order.out)) not in (None, order.seed):
+        packed.warnings.append(
+            f"The pack in {order.out} had the seed {quoted(before)}. With a different one, every table changes and has "
+            f"to be printed again. To get the old tables back, give {mention('seed', local_word(before or ''))}."
+        )
+    packed.warnings += seating.warnings
     return packed
 
 

@@ -1,6 +1,7 @@
 """A pack's folder: which tables are up to date, what may be replaced, and what has to be printed again."""
 
 import json
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,9 +14,17 @@ from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 from matinee.publish.folder import KitFolder, json_in, kit_in
 
-TABLES_FOLDER = "tables"
+TABLES_FOLDER, SEATING_FILE, OPTIONS_FILE = "tables", "seating.csv", "options.json"
+BACKUP = "seating-earlier-"  # such a file is the user's from then on, so no later run replaces or removes it
 _LEDGER = ".written.json"  # the digests of the organiser's files, by which a later run knows them for its own
 _PRINTED = ".printed.json"
+
+
+def home_of(roster: Location | None) -> Path | None:
+    """Give the folder of the pack whose seating.csv this is, if it is one."""
+    if not isinstance(roster, str | os.PathLike) or (file := Path(roster)).name.casefold() != SEATING_FILE:
+        return None
+    return file.parent if os.path.isfile(file.with_name("pack.json")) and os.path.isfile(file) else None  # noqa: PTH113
 
 
 class PackFolder:
@@ -24,8 +33,9 @@ class PackFolder:
         self.path, self._roller, self._force = path, roller, force
         ledger = json_in(path / _LEDGER)
         self._ledger: dict[str, list[str]] = ledger if isinstance(ledger, dict) else {}
-        seating = path / "seating.csv"
-        self.reads_own_seating = roster is not None and seating.is_file() and seating.samefile(roster)
+        seating = path / SEATING_FILE
+        own_seating = roster is not None and seating.is_file() and seating.samefile(roster)
+        self._was_read = {SEATING_FILE: own_seating, OPTIONS_FILE: (path / "pack.json").exists()}
 
     def kit_to_print(self, kit: CheckedKit, code: str) -> tuple[CheckedKit, KitFolder]:
         """Give the new kit; or the saved one, if someone has edited it and its table is as it was."""
@@ -44,24 +54,23 @@ class PackFolder:
         """Refuse, before anything is written, to replace a file that is somebody else's."""
         with explained(self.path):
             for name in names:
-                allowed = self._force or self._is_ours(name) or (name == "seating.csv" and self.reads_own_seating)
+                was_read = self._was_read.get(name, False)
+                allowed = self._force or self._is_ours(name) or was_read
                 check_replaceable(self.path / name, b"", allowed)
 
     def _is_ours(self, name: str) -> bool:
         file, known = self.path / name, self._ledger.get(name)
         return isinstance(known, list) and file.is_file() and digest(file.read_bytes()) in known
 
-    def write(self, files: Mapping[str, bytes], *, keep_seating: bool) -> None:
+    def write(self, files: Mapping[str, bytes]) -> None:
         with explained(self.path):
             stale = [name for name in self._ledger if name not in files and ".." not in name and self._is_ours(name)]
-            fresh = {name: [digest(data)] for name, data in files.items()}
+            fresh = {name: [digest(data)] for name, data in files.items() if not name.startswith(BACKUP)}
             # The ledger goes first and knows both versions, in case the run is stopped between two files.
             both = {
                 name: [*fresh.get(name, ()), *known] for name, known in self._ledger.items() if isinstance(known, list)
             }
             write_all({self.path / _LEDGER: json.dumps(fresh | both).encode()})
-            if keep_seating:
-                files = {"seating-as-edited.csv": (self.path / "seating.csv").read_bytes(), **files}
             write_all({self.path / name: data for name, data in files.items()})
             for name in stale:
                 if not Path(name).is_absolute():

@@ -1,17 +1,21 @@
 """Printing those of a pack's tables that are not up to date."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from matinee.base.errors import MatineeError, mention, unknown
+from matinee.convention.memory import Order
 from matinee.convention.pack_folder import TABLES_FOLDER, PackFolder, changed_pages
+from matinee.convention.pages.order import Lot
 from matinee.convention.seating.plan import Plan
 from matinee.convention.seating.schedule import Sitting
 from matinee.kit.saved import CheckedKit
+from matinee.printing.layout.imposition import impose
 from matinee.printing.press import Press
 from matinee.publish.build import PrintedKit, fingerprint, print_kit
 from matinee.publish.folder import KitFolder
+from matinee.publish.last_build import dropped
 from matinee.publish.print_options import PrintOptions
 from matinee.publish.selection import pieces_of
 
@@ -25,14 +29,17 @@ class TableToPrint(NamedTuple):
 
 
 def tables_to_print(
-    plan: Plan, kits: Sequence[CheckedKit], folder: PackFolder, options: PrintOptions
+    sittings: Sequence[Sitting], kits: Sequence[CheckedKit], folder: PackFolder, order: Order
 ) -> list[TableToPrint]:
+    options = order.request.printing
     every = dict.fromkeys(name for kit in kits for name in pieces_of(kit))
     for name in (*options.only, *options.skip):
-        if name not in every:
+        if kits and name not in every:
             raise unknown("piece", name, every)
+    if not options.only:  # every game has cards, so refuse a layout that can't be printed before any table is
+        impose(options.setup())
     tables = []
-    for sitting, rolled in zip(plan.sittings, kits, strict=True):
+    for sitting, rolled in zip(sittings, kits, strict=True):
         kit, place = folder.kit_to_print(rolled, sitting.code)
         tables.append(TableToPrint(sitting, kit, kit is not rolled, place, _own_pieces(kit, options)))
     return tables
@@ -49,7 +56,9 @@ def _own_pieces(kit: CheckedKit, options: PrintOptions) -> PrintOptions:
     return replace(options, only=only, skip=skip)
 
 
-def print_tables(tables: Sequence[TableToPrint], press: Press, *, direct: bool) -> dict[str, dict[str, Any]]:
+def print_tables(
+    tables: Sequence[TableToPrint], press: Press, warn: Callable[[str], None], *, direct: bool
+) -> dict[str, dict[str, Any]]:
     """Print the tables that are not up to date, and give every table's manifest by its code."""
     from matinee.convention import workers  # late: no other command needs multiprocessing
 
@@ -64,16 +73,33 @@ def print_tables(tables: Sequence[TableToPrint], press: Press, *, direct: bool) 
         except MatineeError as error:
             raise error.reworded(f"Table {table.sitting.code}: ") from None
 
+    gone: list[str] = []
     press.progress("Printing tables", 0, len(due) + 1)
     for done, (job, printed) in enumerate(workers.each(work, len(due)), 1):
         due[job].folder.write(printed.files, printed.manifest)
-        manifests[due[job].sitting.code] = printed.manifest
+        code = due[job].sitting.code
+        if due[job].folder.holds_a_version:
+            gone += dropped(manifests[code], printed.manifest | {"files": printed.files})
+        manifests[code] = printed.manifest
         press.progress("Printing tables", done, len(due) + 1)
+    if gone:
+        advice = "To bring them back, run the command again with the seed and options that made them."
+        warn(f"The tables no longer have {'; '.join(sorted(set(gone)))}. {advice}")
     return manifests
 
 
-def reprints(plan: Plan, before: Mapping[str, str], manifests: Mapping[str, Mapping[str, Any]]) -> Iterator[str]:
-    """Say what has to be printed again, since the last pack that was finished in this folder."""
+def lots_of(tables: Sequence[TableToPrint], manifests: Mapping[str, Mapping[str, Any]]) -> list[Lot]:
+    return [Lot(each.sitting, each.folder.path / "kit.pdf", manifests[each.sitting.code]["pages"]) for each in tables]
+
+
+def reprints(plan: Plan, folder: PackFolder, manifests: Mapping[str, Mapping[str, Any]]) -> list[str]:
+    """Say what has changed since the last pack that was finished in this folder, and note that this one has been."""
+    changes = [*_changed_tables(plan, folder.last_printed(), manifests), *folder.clear_away(list(manifests))]
+    folder.note_printed(manifests)
+    return changes
+
+
+def _changed_tables(plan: Plan, before: Mapping[str, str], manifests: Mapping[str, Mapping[str, Any]]) -> Iterator[str]:
     if not before:
         yield from _newcomers(plan)
         return

@@ -1,6 +1,6 @@
 """Rolling a kit for each table."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from matinee.base import seeds
@@ -9,8 +9,8 @@ from matinee.base.errors import MatineeError
 from matinee.contract.content import ContentFile, Share
 from matinee.contract.convention import CLOSING_MINUTES, OPENING_MINUTES, Table
 from matinee.contract.game import Game
+from matinee.convention.memory import Order
 from matinee.convention.options import PackRequest
-from matinee.convention.seating.plan import Plan
 from matinee.convention.seating.schedule import Sitting
 from matinee.games import find_game
 from matinee.kit.content_file import NotThisGame
@@ -19,14 +19,14 @@ from matinee.kit.saved import CheckedKit
 
 
 def roll_tables(
-    plan: Plan, seed: str, request: PackRequest, roller: Roller, warn: Callable[[str], None]
+    sittings: Sequence[Sitting], order: Order, roller: Roller, warn: Callable[[str], None]
 ) -> list[CheckedKit]:
-    games = map(find_game, dict.fromkeys(sitting.game for sitting in plan.sittings))
-    content, kits = _own_content(request.rolling.get("content"), games, roller), []
+    games = map(find_game, dict.fromkeys(sitting.game for sitting in sittings))
+    content, kits = _own_content(order.request.rolling.get("content"), games, roller), []
     for warning in roller.take_warnings():
         warn(warning)
-    for sitting in plan.sittings:
-        kits.append(table_kit(sitting, seed, request, roller, content.get(sitting.game)))
+    for sitting in sittings:
+        kits.append(table_kit(sitting, order.seed, order.request, roller, content.get(sitting.game)))
         for warning in roller.take_warnings():
             warn(f"{sitting.code}: {warning}")
     return kits

@@ -131,6 +131,8 @@ def _cell_fault(entry: ContentRow, name: str, column: Column) -> str | None:
         return None if entry[name] in choices else unknown(name, entry[name], choices).message
     if len(texts) > max(column.parts, 1):
         return f"its {name} lists {len(texts)}, and the most is {column.parts}."
+    if column.parts and len(entry[name]) > column.parts * (column.longest + 2):
+        texts = [entry[name]]  # it is padded out with semicolons
     if (length := max(map(len, texts))) > column.longest:
         return f"its {name} is too long for its place: {length} characters, where {column.longest} fit."
     return None

@@ -5,7 +5,6 @@ import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,7 @@ import msgspec
 
 from matinee.base.dice import Dice
 from matinee.base.errors import Fault, MatineeError, quoted, rules_broken, unknown
-from matinee.base.files import explained, write_all
+from matinee.base.files import explained, next_backup, write_all
 from matinee.contract.game import Game, Reroll
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit, Rerolled
@@ -82,6 +81,6 @@ def _digest(rolled: Any, steps: Sequence[str], part: Reroll[Any]) -> str:
 def save_with_backup(kit: CheckedKit, file: Path) -> Path:
     """Replace a kit.json, and give the path at which the earlier file is kept."""
     with explained(file.parent):
-        backup = next(name for n in count(1) if not (name := file.with_name(f"{file.name}.{n}.bak")).exists())
+        backup = next_backup(file)
         write_all({backup: file.read_bytes(), file.resolve(): kit.plain().to_json().encode()})
     return backup

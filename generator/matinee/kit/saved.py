@@ -79,13 +79,26 @@ class CheckedKit:
         parts = {key: as_data(getattr(self, key)) for key in ("rolled", "table", "content", "rerolls")}
         return Kit(self.game.id, self.seed, as_data(self.options.values()), edition=self.edition, **parts)
 
+    def was_rerolled_from(self, other: "CheckedKit") -> bool:
+        same_start = (self.game, self.seed, self.options, self.table) == (
+            other.game,
+            other.seed,
+            other.options,
+            other.table,
+        )
+        return (
+            same_start
+            and len(other.rerolls) < len(self.rerolls)
+            and other.rerolls == self.rerolls[: len(other.rerolls)]
+        )
+
     def at_table(self, table: Table) -> "CheckedKit":
         """Give the kit to a convention's table, and seal it."""
         seal = replace(self, table=table).seal()
         return replace(self, table=msgspec.structs.replace(table, seal=seal))
 
     def seal(self) -> str:
-        """Make the digest by which a pack knows that nobody has edited a table's kit."""
+        """Make a digest of the kit, by which a pack or a folder knows whether it has been edited."""
         table = self.table and msgspec.structs.replace(self.table, seal="")
         whole = (self.game.id, self.seed, self.options.values(), self.rolled, table)
         return hashlib.sha256(msgspec.json.encode(whole, order="sorted")).hexdigest()[:16]

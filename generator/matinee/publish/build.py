@@ -19,6 +19,7 @@ from matinee.printing.layout.pagination import PosterSheet, contents
 from matinee.printing.press import Press
 from matinee.publish.composing import Composer
 from matinee.publish.folder import KitFolder
+from matinee.publish.last_build import dropped, print_command
 from matinee.publish.print_notes import print_notes
 from matinee.publish.print_options import PrintOptions
 from matinee.publish.selection import choose
@@ -45,6 +46,7 @@ def build_kit(kit: CheckedKit, out: Path, options: PrintOptions, roller: Roller,
     printed = print_kit(kit, options, press, edited=roller.is_edited(kit))
     warnings = [*roller.take_warnings(), *press.take_warnings()]
     stop_if_strict(warnings, strict=options.strict)
+    warnings += _losses(folder, printed)  # they are what the options ask for, so strict lets them pass
     folder.write(printed.files, printed.manifest)
     return Report(out, printed.contents, warnings, list(printed.files))
 
@@ -64,7 +66,17 @@ def print_kit(
         press.warn(warning)
     if unprintable:
         press.warn(no_font_for(unprintable))
-    return PrintedKit(files, job.manifest(digests) | {"fingerprint": fingerprint(kit, options)}, contents(job.pages))
+    made_from = {"kit": kit.seal(), "options": options.lasting(), "fingerprint": fingerprint(kit, options)}
+    return PrintedKit(files, job.manifest(digests) | made_from, contents(job.pages))
+
+
+def _losses(folder: KitFolder, printed: PrintedKit) -> list[str]:
+    """Warn of what the last build of this kit left in its folder, and this one takes away."""
+    gone = dropped(folder.manifest(), printed.manifest | {"files": printed.files})
+    if not gone or not folder.holds_a_version:
+        return []
+    command = print_command(folder.path / "kit.json")
+    return [f"{folder.path} no longer has {'; '.join(gone)}. To bring them back, run: {command}"]
 
 
 def _extra_files(job: Job, composer: Composer, options: PrintOptions, press: Press) -> dict[str, bytes]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from matinee.base.assets import ART, FONTS, TEMPLATE_FONTS, TEMPLATES
 from matinee.base.errors import MachineError
+from matinee.base.names import FAKER
 from matinee.games import GAMES
 from matinee.printing.html.pango import install_command, load_weasyprint
 
@@ -30,8 +31,13 @@ def _libraries() -> Iterator[Finding]:
             importlib.import_module(name.lower())
         except ImportError:
             yield Finding(name, f"needed for {purpose}", _REINSTALL)
+            continue
+        if (version := metadata.version(name)) != FAKER and name == "Faker":
+            yield Finding(
+                name, f"{version}, but seeds keep their names only with {FAKER}", f"pip install faker=={FAKER}"
+            )
         else:
-            yield Finding(name, f"{metadata.version(name)}, for {purpose}")
+            yield Finding(name, f"{version}, for {purpose}")
 
 
 def _pango() -> Finding:

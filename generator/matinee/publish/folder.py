@@ -11,12 +11,13 @@ from matinee.base.errors import MatineeError
 from matinee.base.files import (
     ELSEWHERE_OR_FORCE,
     Location,
-    attempt,
     check_folder,
     check_replaceable,
     destination,
     digest,
+    drafts_of,
     explained,
+    next_backup,
     write_all,
 )
 from matinee.base.jsonfile import read_json
@@ -48,6 +49,16 @@ def json_in(file: Path) -> Any:
         return None
 
 
+def manifest_in(folder: Path) -> dict[str, Any]:
+    """Give the manifest of the last build in a folder, or an empty one."""
+    return _manifest(folder / "manifest.json")
+
+
+def _manifest(file: Path) -> dict[str, Any]:
+    found = json_in(file)
+    return found if isinstance(found, dict) and "pieces" in found and isinstance(found.get("files"), dict) else {}
+
+
 def folder_files(kit: CheckedKit, made: Mapping[str, bytes], manifest: Mapping[str, Any]) -> dict[str, bytes]:
     """Give all that a kit's folder holds: its kit.json, the files that were made, and their manifest."""
     listed = {**manifest, "files": {name: digest(data) for name, data in made.items()}}
@@ -63,16 +74,16 @@ class KitFolder:
         check_folder(path)
         self.path, self._kit, self._force = path, kit, force
         with explained(self.path):
-            self._holds_this_kit = kit_in(path, roller) == kit
-            if (path / "kit.json").exists() and not (self._holds_this_kit or force or over_other_kit):
+            held = kit_in(path, roller)
+            self._holds_this_kit, self._holds_earlier = held == kit, bool(held and kit.was_rerolled_from(held))
+            self.holds_a_version = self._holds_this_kit or self._holds_earlier
+            if (path / "kit.json").exists() and not (self.holds_a_version or force or over_other_kit):
                 raise MatineeError(
                     f"{path / 'kit.json'} holds a different kit, or has been edited. {ELSEWHERE_OR_FORCE}"
                 )
 
     def manifest(self) -> dict[str, Any]:
-        """Give the last build's manifest, or an empty one."""
-        found = json_in(self.path / "manifest.json")
-        return found if isinstance(found, dict) and "pieces" in found and isinstance(found.get("files"), dict) else {}
+        return manifest_in(self.path)
 
     def is_current(self, fingerprint: str) -> bool:
         """Say whether every file is there as this kit and these options would make it."""
@@ -83,7 +94,8 @@ class KitFolder:
     def remove(self) -> None:
         """Remove the kit, and the files that were made from it."""
         with explained(self.path):
-            self._delete({"kit.json", *self._ours()})
+            names = sorted(self._ours(), key=lambda name: name == "manifest.json")  # it vouches for the others
+            write_all({}, remove=[self.path / name for name in (*names, "kit.json")])
 
     def write(self, made: Mapping[str, bytes], manifest: Mapping[str, Any]) -> None:
         files = folder_files(self._kit, made, manifest)
@@ -93,18 +105,16 @@ class KitFolder:
             ours = self._ours()
             for name, data in files.items():
                 check_replaceable(self.path / name, data, self._force or name in ours or name == "kit.json")
-            write_all({self.path / name: data for name, data in files.items()})
-            self._delete(ours - files.keys())  # a part left from an earlier build would contradict the manifest
-
-    def _delete(self, names: set[str]) -> None:
-        for name in names:
-            (self.path / name).unlink()
-            attempt((self.path / name).parent.rmdir)
+            placed = {self.path / name: data for name, data in files.items()}
+            if self._holds_earlier:  # it may have been edited since
+                placed = {next_backup(self.path / "kit.json"): (self.path / "kit.json").read_bytes(), **placed}
+            # A part left from an earlier build would contradict the manifest.
+            write_all(placed, remove=[self.path / name for name in sorted(ours - files.keys())])
 
     def _ours(self) -> set[str]:
-        """List the files of the last build that are still as it left them."""
-        if not (manifest := self.manifest()):
-            return set()
-        present = (name for name in manifest["files"] if _OUR_NAMES.fullmatch(name) and (self.path / name).is_file())
-        digests = {name: digest((self.path / name).read_bytes()) for name in present}
-        return {"manifest.json", *(name for name in digests if manifest["files"].get(name) == digests[name])}
+        """List the files that are still as Matinee left them: at the last build, or in one that was killed."""
+        file, ours = self.path / "manifest.json", set()
+        for manifest in filter(None, map(_manifest, (file, *drafts_of(file)))):
+            named = (name for name in manifest["files"] if _OUR_NAMES.fullmatch(name) and (self.path / name).is_file())
+            ours |= {name for name in named if manifest["files"][name] == digest((self.path / name).read_bytes())}
+        return ours | {"manifest.json"} if self.manifest() else ours

@@ -1,47 +1,61 @@
 """What Start here says about its print run, and the command that makes the same pages again."""
 
-import re
-import shlex
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from matinee.base.errors import flag
-from matinee.base.options import Options
+from matinee.base.errors import MatineeError, flag
+from matinee.base.options import Option
+from matinee.base.shell import portable_word
+from matinee.contract.options import PlayerOptions
 from matinee.design.pieces import PageRange, PrintNotes
+from matinee.kit.roller import parse_roll_options
 from matinee.kit.saved import CheckedKit
 from matinee.publish.print_options import PrintOptions, cutting_advice, printer_setting
 
 _LONGEST_SEED, _LONGEST_COMMAND = 100, 230
 _NOT_ON_PAPER = ("strict", "force", "font", "tagged", "fillable", "png", "dpi")
+_SAME = "Lost a page? This command prints the same kit again"
+_EDITED = "This kit was edited, so the seed alone no longer rebuilds it. Keep its kit.json"
 
 
 def print_notes(kit: CheckedKit, options: PrintOptions, contents: Sequence[PageRange], *, edited: bool) -> PrintNotes:
-    reprint, printing = "Lost a page? This command prints the same kit again", _flags(options)
-    command = " ".join(
-        ["matinee kit", kit.game.id, flag("seed", _shell_word(kit.seed)), *_flags(kit.options), *printing]
-    )
-    # Nobody could type back a strange seed, or a name with a comma in it.
-    typable = len(kit.seed) <= _LONGEST_SEED and command.isprintable() and "  " not in command
-    typable &= len(command) <= _LONGEST_COMMAND and not any("," in n for n in getattr(kit.options, "names", None) or ())
-    if edited:
-        reprint = "This kit was edited, so the seed alone no longer rebuilds it. Keep its kit.json"
-    if edited or kit.table or not typable:
-        command = " ".join(["matinee print kit.json", *printing])
     setup = options.setup()
-    return PrintNotes(printer_setting(setup), cutting_advice(setup), reprint, command, contents)
+    command = reprint_command(kit, options, edited=edited)
+    return PrintNotes(printer_setting(setup), cutting_advice(setup), _EDITED if edited else _SAME, command, contents)
 
 
-def _flags(options: Options) -> list[str]:
+def reprint_command(kit: CheckedKit, options: PrintOptions, *, edited: bool) -> str:
+    """Give the command from the seed where anyone could type it into any shell, and otherwise the one from kit.json."""
+    shown = {name: value for name, value in options.chosen().items() if name not in _NOT_ON_PAPER}
+    printing = _flags(shown, options.declared()) or []
+    rolling = None if edited or kit.table else _roll_flags(kit)
+    command = " ".join(["matinee kit", kit.game.id, *(rolling or ()), *printing])
+    if rolling and len(command) <= _LONGEST_COMMAND and "  " not in command:
+        return command
+    return " ".join(["matinee print kit.json", *printing])
+
+
+def _roll_flags(kit: CheckedKit) -> list[str] | None:
+    options, declared, seed = kit.options, kit.options.declared(), portable_word(kit.seed)
+    if not seed or len(kit.seed) > _LONGEST_SEED or kit.edition != kit.game.newest_edition:
+        return None
+    values = options.chosen()
+    if isinstance(options, PlayerOptions) and options.names and len(options.names) != options.players:
+        values = {"players": options.players, **values}  # or the names would set it
+    # Read the flags back, because some values don't survive as text: a name with a comma in it, for one.
+    typed = {name: declared[name].kind.write(value)[0] or value for name, value in values.items()}
+    try:
+        survives = parse_roll_options(kit.game, typed) == options
+    except MatineeError:
+        survives = False
+    flags = _flags(values, declared)
+    return [flag("seed", seed), *flags] if survives and flags is not None else None
+
+
+def _flags(values: Mapping[str, object], declared: Mapping[str, Option]) -> list[str] | None:
     flags = []
-    for name, option in options.declared().items():
-        # The paper is always given, because its default depends on the machine.
-        if name == "paper" or ((value := getattr(options, name)) != option.default and name not in _NOT_ON_PAPER):
-            value = getattr(options, name)
-            flags.append(flag(name, _shell_word(option.kind.write(value)) if option.kind.placeholder else ""))
+    for name, value in values.items():
+        for text in declared[name].kind.write(value):
+            if (word := "" if text is None else portable_word(text)) is None:
+                return None
+            flags.append(flag(name, word))
     return flags
-
-
-def _shell_word(text: str) -> str:
-    if re.fullmatch(r"[\w.,-]+", text):
-        return text
-    # Double quotes mean the same in every shell, Windows' included, unless one of these is inside.
-    return shlex.quote(text) if re.search(r'["$`\\!]', text) else f'"{text}"'

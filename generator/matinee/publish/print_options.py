@@ -72,6 +72,14 @@ class PrintOptions(Options):
             values["paper"] = _PAPERS.read("MATINEE_PAPER", usual)
         return values
 
+    def chosen(self) -> dict[str, Any]:
+        """The paper is always among them, because its default depends on the machine."""
+        return {"paper": self.paper, **super().chosen()}
+
+    def lasting(self) -> dict[str, Any]:
+        """Give the choices that shape the files, and so are worth making again next time."""
+        return {name: value for name, value in self.chosen().items() if name not in ("strict", "force")}
+
     def setup(self, locale: str = "") -> Setup:
         language = locale.replace("_", "-") if locale.startswith(("zh", "ja", "ko")) else ""
         return Setup(

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 from itertools import pairwise
 
 from matinee.base.errors import MatineeError, mention, quoted
@@ -15,6 +16,7 @@ _MARKS = {
 }
 # What spreadsheets save as plain "CSV" around the world, likeliest first.
 _LEGACY = ("cp1252", "cp1250", "mac_roman", "cp1251", "cp850", "cp932", "gb18030")
+_CONSOLES = ("cp437", "cp850", "cp852", "cp866", "cp1252")
 _PUNCTUATION = "‘’“”–—…\N{NO-BREAK SPACE}"
 _WORD = re.compile(r"[^\x00-@\[-`{-\x7f]+")
 _ADVICE = f'Save it as "CSV UTF-8", or name its encoding, as in {mention("encoding", "cp1250")}.'
@@ -37,7 +39,22 @@ def decode(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
             line = raw.count(b"\n", 0, getattr(error, "start", 0)) + 1
             raise MatineeError(f"Line {line} is not {sure or 'utf-8'} text, as the rest is. {_ADVICE}") from None
         text, doubts = _legacy(raw)
-    return text.rstrip("\0\x1a").lstrip("\ufeff"), doubts
+    return _unredirected(text.rstrip("\0\x1a").lstrip("\ufeff")), doubts
+
+
+def _unredirected(text: str) -> str:
+    """Undo what older PowerShell does to output that is sent to a file: it reads UTF-8 in the console's code page.
+
+    Matinee's CSV starts with a byte order mark, so the letters that the mark turned into show which page that was.
+    """
+    for page in _CONSOLES:
+        if text.startswith(codecs.BOM_UTF8.decode(page, errors="replace")):
+            with suppress(UnicodeError):
+                # Windows keeps a byte that the page lacks as the control code of the same number.
+                parts = re.split("([\x80-\x9f])", text)
+                raw = b"".join(part.encode("latin-1" if n % 2 else page) for n, part in enumerate(parts))
+                return raw.decode("utf-8-sig")
+    return text
 
 
 def _legacy(raw: bytes) -> tuple[str, list[str]]:

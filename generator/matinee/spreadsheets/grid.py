@@ -12,8 +12,8 @@ MOST_ROWS = 20_000
 MOST_COLUMNS = 500
 MOST_CELLS = 4_000_000  # counting the empty ones between those that are used
 _TOO_LARGE = (
-    f"This file is too large. The limits are {MOST_ROWS:,} rows, {MOST_COLUMNS} columns and "
-    f"{LARGEST // 1_000_000} MB, packed or unpacked. Copy the list alone into a new file."
+    f"This file is too large. The limits are {MOST_ROWS:,} rows, {MOST_COLUMNS} columns, {MOST_CELLS:,} cells in all "
+    f"tabs, and {LARGEST // 1_000_000} MB, packed or unpacked. Copy the list alone into a new file."
 )
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"

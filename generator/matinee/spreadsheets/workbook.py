@@ -26,31 +26,35 @@ def read(raw: bytes) -> list[Tab]:
                     raise TooLarge
                 if "content.xml" in archive.namelist():
                     return list(_open_document(archive.read("content.xml")))
-                for name in archive.namelist():
-                    _check_extent(archive.read(name))
+                if sum(_extent(archive.read(name)) for name in archive.namelist()) > MOST_CELLS:
+                    raise TooLarge
     except (zipfile.BadZipFile, zlib.error, ElementTree.ParseError, EOFError, RuntimeError, ValueError):
         raise MatineeError(_DAMAGED) from None
     return list(_excel(raw))
 
 
-def _check_extent(part: bytes) -> None:
-    """Refuse a sheet with a stray cell far away. Calamine makes room for every cell up to it, filling the memory."""
+def _extent(part: bytes) -> int:
+    """Count a sheet's cells up to the furthest. Calamine makes room for them all, so a stray could fill the memory."""
     cells = re.findall(rb"""<(?:\w+:)?c\s[^>]*?\br=["']([A-Za-z]{1,9})(\d{1,9})["'][^>]*(?<!/)>""", part)
-    if cells:
-        columns = max(column_index(letters.decode()) for letters in {letters for letters, _ in cells}) + 1
-        if columns > MOST_COLUMNS or columns * max(int(row) for _, row in cells) > MOST_CELLS:
-            raise TooLarge
+    if not cells:
+        return 0
+    if (
+        columns := max(column_index(letters.decode()) for letters in {letters for letters, _ in cells}) + 1
+    ) > MOST_COLUMNS:
+        raise TooLarge
+    return columns * max(int(row) for _, row in cells)
 
 
 def _excel(raw: bytes) -> Iterator[Tab]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
+        book, room = CalamineWorkbook.from_filelike(io.BytesIO(raw)), MOST_CELLS
         for about in book.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
                 sheet = book.get_sheet_by_name(about.name)
-                if sheet.height > MOST_CELLS / max(1, sheet.width):
+                last_row, last_column = sheet.end or (0, 0)
+                if (room := room - (last_row + 1) * (last_column + 1)) < 0:
                     raise TooLarge
                 grid = [[_shown(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
                 for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
@@ -58,6 +62,10 @@ def _excel(raw: bytes) -> Iterator[Tab]:
                 yield Tab(about.name, rows_of(enumerate(grid, 1)))
     except (CalamineError, OSError):
         raise MatineeError(_DAMAGED) from None
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # Rust's own failure, whose class can't be imported
+            raise
+        raise MatineeError("A cell can't be read, such as a date that is far out of range. Save it as CSV.") from None
 
 
 def _spread(grid: list[list[str]], *, top: int, left: int, bottom: int) -> None:
@@ -86,7 +94,7 @@ def _open_document(content: bytes) -> Iterator[Tab]:
     """Read an ODS file's tabs. Calamine gives no merged cells for ODS, and would expand every repeated row."""
     if b"<!DOCTYPE" in content:
         raise MatineeError(_DAMAGED)
-    root = ElementTree.fromstring(content)
+    root, room = ElementTree.fromstring(content), MOST_CELLS
     hidden = {
         next(value for key, value in style.attrib.items() if key.endswith("}name"))
         for style in root.findall(".//{*}style/{*}table-properties/..")
@@ -101,7 +109,7 @@ def _open_document(content: bytes) -> Iterator[Tab]:
             cells, spans = _cells(row)
             repeats = int(row.get(f"{_TABLE}number-rows-repeated", 1))
             if cells:
-                if len(grid) + repeats > 2 * MOST_ROWS:
+                if len(grid) + repeats > 2 * MOST_ROWS or (room := room - repeats * len(cells)) < 0:
                     raise TooLarge
                 merges += [(len(grid), left, number + rows) for left, rows in spans]
                 grid += [[*cells] for _ in range(repeats)]

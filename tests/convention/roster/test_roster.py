@@ -234,3 +234,37 @@ REFUSED = {
 def test_what_is_ambiguous_or_broken_gets_a_message(saved, message):
     with pytest.raises(MatineeError, match=message):
         matinee.pack(saved(REFUSED[message]), dry_run=True)
+
+
+def test_too_many_tables_in_all_are_refused(saved):
+    roster = saved("Name,Slot\n" + "".join(f"Guest {n},Round {n}\n" for n in range(300)))
+    with pytest.raises(MatineeError, match="in each of 300 slots, which makes 300,000"):
+        planned(roster, tables="snakes=1000")
+
+
+def test_the_limit_on_cells_is_for_the_whole_workbook(tmp_path):
+    book = openpyxl.Workbook()
+    for tab in (book.active, book.create_sheet(), book.create_sheet()):
+        tab["A1"], tab["A2"], tab["CV19000"] = "Name", "Ana", "x"
+    book.save(tmp_path / "sparse.xlsx")
+    with pytest.raises(MatineeError, match="4,000,000 cells in all tabs"):
+        planned(tmp_path / "sparse.xlsx")
+
+
+@pytest.mark.parametrize("serial", [-1, 2958466, 1e18, 1e308])
+def test_a_date_out_of_range_is_no_crash(tmp_path, serial):
+    assert tables(with_a_date(tmp_path, serial))[0]["players"] == ["Ana", "Ben", "Cat"]
+
+
+def test_a_date_that_makes_the_library_panic_is_a_plain_error(tmp_path):
+    with pytest.raises(MatineeError, match="a date that is far out of range"):
+        planned(with_a_date(tmp_path, -1e12))
+
+
+def with_a_date(tmp_path, serial):
+    book = openpyxl.Workbook()
+    for row in (["Name", "Paid on"], ["Ana", serial], ["Ben"], ["Cat"]):
+        book.active.append(row)
+    book.active["B2"].number_format = "yyyy-mm-dd hh:mm"
+    book.save(tmp_path / "odd.xlsx")
+    return tmp_path / "odd.xlsx"

@@ -1,9 +1,7 @@
-"""The organiser's pages and lists: the schedule grid, the seat finder and seating.csv."""
+"""The organiser's pages: the schedule grid and the seat finder."""
 
-import csv
-import io
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from matinee.base.words import counted
 from matinee.convention.pages.desk import STYLES, Desk
@@ -15,7 +13,6 @@ from matinee.design.picture import Box, Mark, Shape, Span, Text, icon, label, re
 from matinee.games import find_game
 from matinee.printing.pdf.binding import bind
 from matinee.printing.press import Press, pages_of, unprintable_in
-from matinee.spreadsheets.grid import as_text
 
 _SLOTS_A_PAGE = 3
 _HEAD, _GAP = 10.0, 2.4
@@ -137,21 +134,3 @@ def _seat(person: Person, sitting: Sitting | None, row: Box) -> list[Mark]:
         Shape(rect(code, 1), "gold" if sitting else "paper", "ink", 0.2),
         label(code.inset(0.5, 0), sitting.code if sitting else "Waiting", STYLES["heading"]),
     ]
-
-
-def seating_csv(plan: Plan) -> bytes:
-    """Write the seating as a CSV file that reads back as a roster."""
-    rows: list[Sequence[str]] = [("Name", "Game", "Slot", "Table", "Role", "Large print")]
-    for sitting in plan.sittings:
-        rows += [_row(person, sitting.game, sitting.slot, sitting.name) for person in sitting.people]
-    rows += [_row(person, person.game, person.slot, "") for person in plan.waiting]
-    text = io.StringIO()
-    csv.writer(text).writerows(map(as_text, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")  # Excel needs the byte order mark to show accents
-
-
-def _row(person: Person, game: str | None, slot: str, table: str) -> Sequence[str]:
-    title = find_game(game).title if game else ""
-    role = "GM" if person.gm else "Player"
-    large_print = "yes" if person.large_print else ""
-    return person.name, title, slot, table, role, large_print

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from matinee.base.errors import Fault, mention, quoted, unknown
 from matinee.base.option_kinds import LONGEST_NAME
@@ -34,6 +34,8 @@ class Person:
     table: str = ""
     gm: bool = False
     large_print: bool = False
+    # The row's other cells, each with its column's heading and a number that tells like headings apart.
+    others: tuple[tuple[tuple[str, int], str], ...] = field(default=(), compare=False)
 
 
 def find_game(answer: str) -> str | None:

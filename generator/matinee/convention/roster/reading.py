@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from matinee.base.errors import Fault, MatineeError, mention, quoted, unknown
 from matinee.convention.roster import answers
@@ -41,7 +41,7 @@ class Roster:
     faults: list[Fault] = field(default_factory=list)
     reading: list[str] = field(default_factory=list)  # which column was read as what
     warnings: list[str] = field(default_factory=list)
-    has_other_columns: bool = False
+    has_other_rows: bool = False  # titles, headings or notes
 
 
 def read_roster(
@@ -67,6 +67,7 @@ def read_roster(
             raise MatineeError("There is a header, but nobody under it.")
     except MatineeError as error:
         raise error.reworded(before=f"{path}: ") from None
+    roster.has_other_rows = len(tab.rows) > len(roster.people) + 1
     roster.warnings += _lost_merges(roster.people)
     return roster
 
@@ -195,8 +196,7 @@ def _read_list(
         reading += f". Ignored {', '.join(others)}"
     if reading not in roster.reading:
         roster.reading.append(reading)
-    if any(cell for row in rows for n, cell in enumerate(row.cells) if n not in used):
-        roster.has_other_columns = True
+    unused = _unused_columns(columns.header, rows, used)
     headings = {key: columns.header[found[0]] for key, found in columns.found.items() if found[0] < len(columns.header)}
     for row in rows:
         values = {key: " ".join(filter(None, map(row.cell, found))) for key, found in columns.found.items()}
@@ -211,8 +211,14 @@ def _read_list(
             values |= {key: value for key, value in said.get(row.number, {}).items() if not values.get(key)}
             person, faults = answers.read_person(row.number, values, headings)
             if person:
-                roster.people.append(person)
+                roster.people.append(replace(person, others=tuple((key, row.cell(n)) for n, key in unused.items())))
             roster.faults += faults
+
+
+def _unused_columns(header: Sequence[str], rows: Sequence[Row], used: set[int]) -> dict[int, tuple[str, int]]:
+    headings = [*header, *[""] * (max((len(row.cells) for row in rows), default=0) - len(header))]
+    unused = (n for n in range(len(headings)) if n not in used and (headings[n] or any(row.cell(n) for row in rows)))
+    return {n: (headings[n], headings[:n].count(headings[n])) for n in unused}
 
 
 def _spills(row: Row, columns: Columns) -> bool:

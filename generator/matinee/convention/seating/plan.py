@@ -1,7 +1,7 @@
 """Seating everyone. There are no dice here: the roster's order decides, so a late sign-up moves nobody."""
 
 import heapq
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -26,6 +26,7 @@ def seat(people: Sequence[Person], venue: Venue) -> Plan:
     settled = in_time_order(dict.fromkeys(sitting.slot for sitting in given))
     fresh = in_time_order(dict.fromkeys(p.slot for p in people if p.slot and p.slot not in settled))
     slots = [*settled, *fresh] or [""]
+    venue.check_size(len(slots))
     halls = {slot: _Hall(slot, venue) for slot in slots}
     warnings = [warning for sitting in given for warning in halls[sitting.slot].keep(sitting)]
     queues: dict[str, list[Person]] = {slot: [] for slot in (*slots, "")}
@@ -35,10 +36,11 @@ def seat(people: Sequence[Person], venue: Venue) -> Plan:
     for slot, hall in halls.items():
         queues[slot] = hall.seat(queues[slot])
     if "" not in halls:
-        anytime = queues.pop("")
+        anytime, busy = queues.pop(""), defaultdict[str, set[str]](set)
+        for person in people:
+            busy[person.slot].add(person.name.casefold())
         for slot, hall in halls.items():  # they may make up a table with those who are waiting
-            busy = {person.name.casefold() for person in people if person.slot == slot}
-            free = [person for person in anytime if person.name.casefold() not in busy]
+            free = [person for person in anytime if person.name.casefold() not in busy[slot]]
             left = hall.seat([*queues[slot], *free])
             queues[slot], seated = [p for p in left if p.slot], set(free) - set(left)
             warnings += [f"{p.name} (row {p.row}) gave no slot, and is seated in {slot}." for p in free if p in seated]

@@ -9,7 +9,8 @@ from matinee.base.option_kinds import Kind, WholeNumber
 from matinee.convention.roster.answers import find_game
 from matinee.games import convention_games
 
-MOST_TABLES = 1000
+MOST_TABLES = 1000  # in a slot
+MOST_LAID = 2000  # in all the slots together
 ALL = ""  # stands for every game
 
 
@@ -18,6 +19,13 @@ class Venue:
     seats: Mapping[str, range]
     most: Mapping[str, int]  # in a slot: of a game, or of ALL
     offered: Mapping[str, int]  # tables that are laid in each slot, whether or not anyone signs up
+
+    def check_size(self, slots: int) -> None:
+        if (laid := sum(self.offered.values()) * slots) > MOST_LAID:
+            asked = (
+                f"{mention('tables')} lays {laid // slots:,} tables in each of {slots:,} slots, which makes {laid:,}"
+            )
+            raise MatineeError(f"{asked}. The limit is {MOST_LAID:,}. Lay fewer, or check the roster's slots.")
 
 
 def venue(seats: Mapping[str, range], most: Mapping[str, int], offered: Mapping[str, int]) -> Venue:

@@ -5,11 +5,13 @@ import io
 import shutil
 import sys
 import warnings
+from pathlib import Path
 from typing import Any
 
 from matinee.base.errors import MachineError, mention
 
 DEBIAN_PACKAGES = "libpango-1.0-0 libpangoft2-1.0-0"
+BREW_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib")
 _LINUX = {
     "apt-get": f"sudo apt-get install {DEBIAN_PACKAGES}",
     "dnf": "sudo dnf install pango",
@@ -20,7 +22,13 @@ _LINUX = {
 
 def install_command() -> str:
     if sys.platform == "darwin":
-        return "brew install pango"
+        # Only Homebrew's own Python looks in Homebrew's folder for libraries. python.org's has to be told.
+        point = 'export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'
+        return (
+            point
+            if any(Path(folder, "libpango-1.0.dylib").exists() for folder in BREW_FOLDERS)
+            else f"brew install pango && {point}"
+        )
     if sys.platform == "win32":
         return "conda install -c conda-forge pango"
     return next((command for tool, command in _LINUX.items() if shutil.which(tool)), _LINUX["apt-get"])
@@ -35,7 +43,7 @@ def load_weasyprint() -> Any:
             import weasyprint
     except OSError as error:
         raise MachineError(
-            f"Sheets need the Pango library, which is missing. Install it with:\n  {install_command()}\n"
+            f"Sheets need the Pango library, which was not found. To mend that, run:\n  {install_command()}\n"
             f"Cards and maps print without it: name them with {mention('only')} (`matinee games` lists the pieces)."
         ) from error
     return weasyprint

@@ -1,0 +1,87 @@
+"""What a pack's folder remembers, so that running the command again changes only what was meant to change."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from matinee.base import seeds
+from matinee.base.errors import MatineeError
+from matinee.base.files import Location, destination
+from matinee.base.jsonfile import read_json
+from matinee.contract.convention import CLOSING_MINUTES, OPENING_MINUTES
+from matinee.convention.options import SET_BY_THE_TABLE, PackRequest
+from matinee.convention.pack_folder import OPTIONS_FILE, TABLES_FOLDER, home_of
+from matinee.kit.roller import Roller
+from matinee.publish.folder import json_in, kit_in, manifest_in
+from matinee.publish.last_build import options_in
+
+_NOT_RECOVERED = (*SET_BY_THE_TABLE, "content", "content_only")  # a kit doesn't say where its content file was
+
+
+@dataclass(frozen=True)
+class Order:
+    """One run of a pack, with whatever its folder remembered filled in."""
+
+    roster: Location | None
+    seed: str
+    out: Path
+    request: PackRequest
+    invented: bool = False  # whether the seed was made up just now
+    recalled: Mapping[str, object] = field(default_factory=dict)  # the options that came from the folder
+
+
+def place_order(roster: Location | None, seed: object, out: Location | None, given: Mapping[str, object]) -> Order:
+    """Check a pack's options. Those not given come from the pack in `out`, or the one whose seating.csv is read."""
+    chosen, home = None if seed is None else seeds.normalise(seed), home_of(roster)
+    given = {name: value for name, value in given.items() if value is not None}
+    folder = destination(out, seeds.folder_name("pack", chosen)) if chosen else destination(out, "") if out else home
+    source = next((place for place in (folder, home) if place and saved_seed(place)), None)
+    recalled = {} if not source or given.get("forget") else _saved_options(source)
+    for name in (*given, *(("only", "skip") if chosen or given.keys() & {"only", "skip"} else ())):
+        recalled.pop(name, None)
+    settled = chosen or (source and saved_seed(source)) or seeds.invent()
+    folder = folder or destination(out, seeds.folder_name("pack", settled))
+    request = PackRequest.parse(recalled | given)
+    return Order(roster, settled, folder, request, invented=not (chosen or source), recalled=recalled)
+
+
+def saved_seed(folder: Path) -> str | None:
+    saved = json_in(folder / "pack.json")
+    try:
+        return seeds.normalise(saved.get("seed")) if isinstance(saved, dict) else None
+    except MatineeError:
+        return None
+
+
+def options_json(request: PackRequest) -> bytes:
+    text = json.dumps(request.lasting(), indent=2, ensure_ascii=False, default=lambda span: [span[0], span[-1]])
+    return f"{text}\n".encode()
+
+
+def _saved_options(folder: Path) -> dict[str, Any]:
+    if not (file := folder / OPTIONS_FILE).exists():
+        return _worked_out(folder)
+    try:
+        if not isinstance(saved := read_json(file), dict):
+            raise MatineeError("It should hold the options' names and values.")
+        PackRequest.parse(saved)
+    except MatineeError as error:
+        raise error.reworded(f"{file}, where this pack keeps its options: ", " Mend or remove that file.") from None
+    return saved
+
+
+def _worked_out(folder: Path) -> dict[str, Any]:
+    """Version 0.1 saved no options, but its tables' files show most of them."""
+    found, roller = dict[str, Any](), Roller()
+    for place in sorted((folder / TABLES_FOLDER).glob("*")):
+        if (kit := kit_in(place, roller)) and kit.table and (guide := kit.game.convention):
+            chosen, values, same = kit.options.chosen(), kit.options.values(), kit.seed == saved_seed(folder)
+            players = guide.seats[-1] if same else values["players"]
+            for name, fitted in guide.fit(players, kit.table.minutes - OPENING_MINUTES - CLOSING_MINUTES, {}).items():
+                chosen[name] = None if values[name] == fitted else values[name]  # nobody chose one that fits
+            found |= {name: value for name, value in chosen.items() if value is not None and name not in _NOT_RECOVERED}
+            found |= {"event": kit.table.event, "slot_minutes": kit.table.minutes, "same_kit": same}
+            found |= options_in(manifest) if (manifest := manifest_in(place)) else {}
+    return found
