@@ -7,9 +7,12 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 import matinee
 from matinee import MatineeError
 from matinee.base.errors import MatineeWarning
+from matinee.design.picture import Box, Span, Text
+from matinee.design.theme import TEXT, Style
 from matinee.printing.text import fallbacks
-from matinee.printing.text.fallbacks import installed
-from matinee.printing.text.shaping import visual_runs
+from matinee.printing.text.fallbacks import Fallbacks, installed
+from matinee.printing.text.fitting import fit
+from matinee.printing.text.library import FontLibrary
 from tests.support import DATA, glyphs, piece_texts, print_faults, squeezed
 
 # Each glyph is a bar of its own height, so that a page shows which was chosen.
@@ -81,15 +84,36 @@ def test_without_a_font_each_row_gets_a_warning_and_a_write_in_line(tmp_path):
     assert all(squeezed(name) in page for name, page in zip(names, passes, strict=True))
 
 
+def seen(font, *spans, width=100):
+    """Give each line's letters as they are drawn, from left to right."""
+    text = Text(Box(0, 0, width, 100), tuple(Span(span, Style(TEXT, 12)) for span in spans))
+    lines = {}
+    for run in sorted(fit(text, FontLibrary(Fallbacks((str(font),)))).runs, key=lambda run: (run.y, run.x)):
+        for _, part in run.font.cases(run.text):
+            lines[run.y] = lines.get(run.y, "") + (part[::-1] if part[0] in "אב" else part)
+    return [line.strip() for line in lines.values()]
+
+
 @pytest.mark.parametrize(
-    ("line", "runs"),
+    ("spans", "line"),
     [
-        ("אב 12 גד.", [(" גד.", True), ("12", False), ("אב ", True)]),
-        ("See אב, then go", [("See ", False), ("אב", True), (", then go", False)]),
+        (["אב 12 אא."], ".אא 12 בא"),
+        (["See אב, then go"], "See בא, then go"),
+        (["אב אא (10C)"], "אא בא (10C)"),
+        (["אב, 10C"], "בא, 10C"),
+        (["Ask אב (12)"], "Ask בא (12)"),
+        (["אב (אא)"], "(אא) בא"),
+        (["אב [12]"], "[12] בא"),
+        (["אב ", "אא", "!"], "!אא בא"),
+        (["אב.", " Go"], "בא. Go"),
     ],
 )
-def test_a_line_that_runs_both_ways(line, runs):
-    assert [run for run in visual_runs(line) if run[0]] == runs
+def test_a_line_that_runs_both_ways(font, spans, line):
+    assert seen(font, *spans) == [line]
+
+
+def test_direction_belongs_to_the_paragraph_and_not_the_line(font):
+    assert seen(font, "אבאב אאאא, unfortunately\nאב!", width=27) == ["אאאא באבא,", "unfortunately", "!בא"]
 
 
 @pytest.mark.parametrize(("file", "message"), [("none.ttf", "there is no file"), (__file__, "is not a TTF")])

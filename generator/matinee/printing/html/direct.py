@@ -20,7 +20,6 @@ from matinee.printing.layout.paper import PT
 from matinee.printing.text.fitting import Run, fit
 from matinee.printing.text.fonts import Font
 from matinee.printing.text.library import FontLibrary
-from matinee.printing.text.shaping import visual_runs
 
 Matrix = tuple[float, ...]
 _REACH = 40  # how far a picture may run outside its slot
@@ -83,7 +82,7 @@ def _words(marks: Iterable[Mark], matrix: Matrix, palette: Mapping[str, str], fo
         if isinstance(mark, Text) and (runs := fit(mark, fonts).runs):
             *turn, x, y = matrix
             place = ",".join(f"{number:.5f}" for number in (*turn, x / PX, y / PX))
-            lines = Markup().join(_run(part, palette, fonts.given) for run in runs for part in _one_way(run))
+            lines = Markup().join(_run(run, palette, fonts.given) for run in runs)
             yield Markup('<span class="words-set" style="transform:matrix({})">{}</span>').format(place, lines)
         elif isinstance(mark, Stamp):
             yield from _words(mark.marks(), matrix, palette, fonts)
@@ -96,15 +95,6 @@ def _then(inner: Matrix, outer: Matrix) -> Matrix:
     a, b, c, d, x, y = outer
     points = [(a * p + c * q, b * p + d * q) for p, q in zip(inner[::2], inner[1::2], strict=True)]
     return (*points[0], *points[1], points[2][0] + x, points[2][1] + y)
-
-
-def _one_way(run: Run) -> Iterator[Run]:
-    """WeasyPrint can't order a line that runs both ways, so each direction is placed by itself."""
-    x = run.x
-    for text, _ in visual_runs(run.text):
-        if text:
-            yield run._replace(text=text, x=x)
-        x += run.width(text)
 
 
 def _run(run: Run, palette: Mapping[str, str], given: Sequence[str]) -> Markup:

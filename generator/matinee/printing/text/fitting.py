@@ -7,12 +7,15 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from matinee.base.errors import quoted
 from matinee.design.picture import Span, Text
-from matinee.design.theme import BOLD, TEXT
+from matinee.design.theme import BOLD, MONO, TEXT
 from matinee.printing.layout.paper import PT
+from matinee.printing.text import breaking
+from matinee.printing.text.direction import Stretch, mirrored, reads_backwards, visual_order
 from matinee.printing.text.fonts import Font
 from matinee.printing.text.library import FontLibrary
 
@@ -23,8 +26,7 @@ WRITE_IN = "_" * 10
 _STEPS = 12
 _SLACK = 0.01
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
-# Chinese and Japanese have no spaces, so a stretch of them that is too long for a name may break.
-_WORD = re.compile(r"[\u3040-\u9fff]{4}(?=[\u3041-\u9fff]{3})|[^ ]+ *| +")
+_CLOSING = re.compile("[.,;:!?)\\]’”…、。，．：；！？）］」』】〉》・ー]+")
 
 
 class OverflowingText(Exception):
@@ -36,7 +38,7 @@ class OverflowingText(Exception):
 
 
 class Run(NamedTuple):
-    """Text on one line in one style, at its place on the page. `y` is its baseline."""
+    """Text on one line in one style and one direction, at its place on the page. `y` is its baseline."""
 
     text: str
     font: "Font | MixedFont"
@@ -54,6 +56,7 @@ class Run(NamedTuple):
 @dataclass
 class _Line:
     gap: float
+    wrapped: bool = False  # it goes on with the paragraph of the line above
     runs: list[Run] = field(default_factory=list)
     pen: float = 0  # where the next word starts
     width: float = 0  # without trailing spaces
@@ -64,6 +67,16 @@ class _Line:
         self.width = self.pen + run.width(words.rstrip(" "))
         self.pen += run.width(words)
         self.height = max(self.height, run.size * leading * PT)
+
+
+class _Flow(NamedTuple):
+    """How a run is to be wrapped."""
+
+    leading: float
+    width: float
+    tail: float  # the room to keep after its last word
+    typed: bool  # commands and codes are set in the typewriter face, and are copied letter for letter
+    split_words: bool
 
 
 class Fitted(NamedTuple):
@@ -81,6 +94,8 @@ def fit(text: Text, fonts: FontLibrary) -> Fitted:
     for squeeze, split_words in () if hopeless else (*attempts, (1.0, True)):
         lines = _wrap(spans, text.box.width, squeeze, split_words)
         if lines is not None and _height(lines) <= text.box.height + _SLACK:
+            if any(reads_backwards(words) for _, words, _ in spans):
+                _reorder(lines)
             return Fitted(list(_place(lines, text)), unprintable)
     longest = max((span.text for span in text.spans), key=len)
     raise OverflowingText(text.field, longest)
@@ -117,53 +132,97 @@ def _wrap(
 ) -> list[_Line] | None:
     """Break spans into lines no wider than `width`, or give None if a word is. A `squeeze` of 1 shrinks most."""
     lines: list[_Line] = []
-    for span, words, chosen in spans:
-        style = span.style
-        size = style.size - squeeze * (style.size - (style.floor or style.size))
-        tracking, leading = style.tracking, style.leading
-        if not isinstance(chosen, Font):  # other scripts join up and stand taller, and get the room while there is any
-            tracking, leading = 0, leading + (1 - squeeze) * max(0, 1.3 - leading)
-        run = Run("", chosen, size, tracking, span.colour)
-        for number, paragraph in enumerate(words.split("\n")):
+    runs = [_sized(span, words, chosen, squeeze) for span, words, chosen in spans]
+    for index, ((span, _, _), (run, leading)) in enumerate(zip(spans, runs, strict=True)):
+        paragraphs = run.text.split("\n")
+        for number, paragraph in enumerate(paragraphs):
             if number or span.gap is not None or not lines:
                 lines.append(_Line(span.gap or 0 if lines and not number else 0))
-            if not _flow(lines, run._replace(text=paragraph), leading, width + _SLACK, split_words):
+            tail = 0.0
+            if number == len(paragraphs) - 1 and index + 1 < len(spans) and spans[index + 1][0].gap is None:
+                tail = _closing_width(runs[index + 1][0])
+            flow = _Flow(leading, width + _SLACK, tail, typed=span.style.face == MONO, split_words=split_words)
+            if not _flow(lines, run._replace(text=paragraph), flow):
                 return None
     return [line for line in lines if line.runs]
 
 
-def _flow(lines: list[_Line], run: Run, leading: float, width: float, split_words: bool) -> bool:
+def _sized(span: Span, words: str, font: "Font | MixedFont", squeeze: float) -> tuple[Run, float]:
+    """Give a span as one long run, and its leading."""
+    style = span.style
+    size = style.size - squeeze * (style.size - (style.floor or style.size))
+    tracking, leading = style.tracking, style.leading
+    if not isinstance(font, Font):  # other scripts join up and stand taller, and get the room while there is any
+        tracking, leading = 0, leading + (1 - squeeze) * max(0, 1.3 - leading)
+    return Run(words, font, size, tracking, span.colour), leading
+
+
+def _closing_width(run: Run) -> float:
+    """Measure the punctuation that a run starts with, which may not start a line."""
+    closing = _CLOSING.match(run.text)
+    return run.width(closing[0]) if closing else 0
+
+
+def _flow(lines: list[_Line], run: Run, flow: _Flow) -> bool:
     """Add a run's paragraph to the last line, and to more if need be. Give False if a word is too wide."""
-    paragraph = run.text
-    pending, pen, space = paragraph, lines[-1].pen, run.width(" ")
-    if pen + run.width(paragraph) > width:
-        pending, words = "", _words(paragraph, run, width)[::-1]
+    pending, pen, space = run.text, lines[-1].pen, run.width(" ")
+    if pen + run.width() + flow.tail > flow.width:
+        pending, words = "", _words(run, flow)[::-1]
         while words:
             word = words.pop()
             advance, letters = run.width(word), len(word.rstrip(" "))
-            inked = advance - space * (len(word) - letters)
-            if inked > width and letters > 1:
-                if not split_words:
+            inked = advance - space * (len(word) - letters) + (0 if words else flow.tail)
+            if inked > flow.width and letters > 1:
+                if not flow.split_words:
                     return False
-                words += reversed(word)
+                parts = [word] if flow.typed else breaking.units(word)
+                words += reversed(parts if len(parts) > 1 else word)
                 continue
-            if pen and letters and pen + inked > width:
+            if pen and letters and pen + inked > flow.width:
                 if pending:
-                    lines[-1].add(run, pending, leading)
-                lines.append(_Line(0))
+                    lines[-1].add(run, pending, flow.leading)
+                lines.append(_Line(0, wrapped=True))
                 pending, pen = "", 0
             pending, pen = pending + word, pen + advance
     if pending:
-        lines[-1].add(run, pending, leading)
+        lines[-1].add(run, pending, flow.leading)
     return True
 
 
-def _words(paragraph: str, run: Run, width: float) -> list[str]:
+def _words(run: Run, flow: _Flow) -> list[str]:
     """Split text where a line may end. A short last word keeps its neighbour, so that it isn't stranded."""
-    words: list[str] = _WORD.findall(paragraph)
-    if len(words) > 4 and run.width(ending := "".join(words[-2:])) < width * 0.45:
+    words = breaking.words(run.text, typed=flow.typed)
+    if len(words) > 4 and run.width(ending := "".join(words[-2:])) < flow.width * 0.45:
         return [*words[:-2], ending]
     return words
+
+
+def _reorder(lines: Sequence[_Line]) -> None:
+    """Cut the runs wherever their direction changes, and move the parts to where they are read."""
+    starts = [n for n, line in enumerate(lines) if not n or not line.wrapped]
+    for first, last in pairwise([*starts, len(lines)]):
+        texts = ["".join(run.text for run in line.runs) for line in lines[first:last]]
+        if not reads_backwards(paragraph := "".join(texts)):
+            continue
+        offsets = accumulate(map(len, texts), initial=0)
+        inked = [range(start, start + len(text.rstrip(" "))) for start, text in zip(offsets, texts, strict=False)]
+        for line, places, stretches in zip(lines[first:last], inked, visual_order(paragraph, inked), strict=True):
+            spaces = Stretch(places.stop, len(paragraph), backwards=False)
+            line.runs = _arranged(line.runs, places.start, [*stretches, spaces])
+
+
+def _arranged(runs: Sequence[Run], offset: int, stretches: Sequence[Stretch]) -> list[Run]:
+    """Set a line's stretches from left to right. Its runs start at `offset`, and come back in reading order."""
+    starts = accumulate((len(run.text) for run in runs), initial=offset)
+    started, placed, pen = list(zip(starts, runs, strict=False)), dict[int, Run](), 0.0
+    for stretch in stretches:
+        for start, run in reversed(started) if stretch.backwards else started:
+            if text := run.text[max(0, stretch.start - start) : max(0, stretch.end - start)]:
+                if stretch.backwards and not reads_backwards(text):  # punctuation alone can't show its direction
+                    text = mirrored(text, run.font.base)
+                placed[max(start, stretch.start)] = run._replace(text=text, x=pen)
+                pen += run.width(text)
+    return [placed[place] for place in sorted(placed)]
 
 
 def _height(lines: Sequence[_Line]) -> float:

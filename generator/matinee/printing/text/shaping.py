@@ -16,13 +16,13 @@ from fontTools.pens.transformPen import TransformPen
 
 from matinee.printing.pdf.objects import PdfObject, stream, unicode_map
 from matinee.printing.pdf.outlines import Pen
+from matinee.printing.text.direction import mirrored, reads_backwards
 from matinee.printing.text.fallbacks import Typeface
 from matinee.printing.text.fonts import Case, Font
 from matinee.printing.text.library import FontLibrary
 
 JOINERS = "\u200c\u200d\ufe0e\ufe0f"  # they steer shaping, and need no glyph
 _LONGEST = 200  # letters in a phrase; a font has 255 codes
-_MIRRORED = str.maketrans("()[]{}<>«»‹›", ")(][}{><»«›‹")
 
 
 class _Cluster(NamedTuple):
@@ -111,10 +111,11 @@ class MixedFont:
         return unicodedata.category(letter)[0] != "C" and self._face(letter) is not None
 
     def width(self, text: str) -> float:
-        return sum(phrase.width if phrase else self.base.width(part) for phrase, part in self._parts(text))
+        parts = (part for stretch, _ in self._faces(text) for part in self._parts(stretch))  # it may run both ways
+        return sum(phrase.width if phrase else self.base.width(part) for phrase, part in parts)
 
     def cases(self, text: str) -> Iterator[tuple[Case | Phrase, str]]:
-        """Split text into stretches from left to right, each with what shows it."""
+        """Split text that reads one way into stretches from left to right, each with what shows it."""
         for phrase, part in self._parts(text):
             yield from [(phrase, part)] if phrase else self.base.cases(part)
 
@@ -140,38 +141,13 @@ class MixedFont:
                 yield from (("".join(run), face) for face, run in groupby(letters, self._face))
 
     def _parts(self, text: str) -> Iterator[tuple[Phrase | None, str]]:
-        for run, backwards in visual_runs(text):
-            parts = [
-                (part[n : n + _LONGEST], face) for part, face in self._faces(run) for n in range(0, len(part), _LONGEST)
-            ]
-            for part, face in reversed(parts) if backwards else parts:
-                if face:
-                    shape = partial(Phrase, part, face, backwards, self._fonts.language)
-                    yield self._fonts.phrases.get((part, face, backwards), shape), part
-                else:
-                    yield None, part[::-1].translate(_MIRRORED) if backwards else part
-
-
-def visual_runs(line: str) -> list[tuple[str, bool]]:
-    """Give a line's runs from left to right, and whether each reads backwards. The line does, if all its words do."""
-    text = line.rstrip(" ")
-    kinds = [{"AL": "R", "AN": "EN"}.get(kind, kind) for kind in map(unicodedata.bidirectional, text)]
-    if "R" not in kinds:
-        return [(line, False)]
-    edge = "L" if "L" in kinds else "R"
-    # A number takes the side of the word before it, and anything else the side that it has on both hands.
-    before, after = [edge], [edge]
-    for kind in kinds:
-        before.append(kind if kind in ("L", "R") else before[-1])
-    for n in reversed(range(len(kinds))):
-        after.append(before[n + 1] if kinds[n] in ("L", "R", "EN") else after[-1])
-    levels: list[int] = []
-    for n, kind in enumerate(kinds):
-        side = before[n + 1] if before[n + 1] == after[-1 - n] or kind in ("NSM", "BN") else edge
-        inside = kind in ("CS", "ES") and kinds[n - 1 : n + 2 : 2] == ["EN", "EN"]
-        levels.append(0 if side == "L" else 2 if kind == "EN" or inside else 1)
-    runs: list[tuple[str, bool]] = []
-    for embedded, group in groupby(zip(levels, text, strict=True), key=lambda pair: pair[0] > 0):
-        parts = [("".join(c for _, c in run), level == 1) for level, run in groupby(group, key=lambda pair: pair[0])]
-        runs += reversed(parts) if embedded else parts
-    return [*runs, (line[len(text) :], False)]
+        backwards = reads_backwards(text)
+        parts = [
+            (part[n : n + _LONGEST], face) for part, face in self._faces(text) for n in range(0, len(part), _LONGEST)
+        ]
+        for part, face in reversed(parts) if backwards else parts:
+            if face:
+                shape = partial(Phrase, part, face, backwards, self._fonts.language)
+                yield self._fonts.phrases.get((part, face, backwards), shape), part
+            else:
+                yield None, mirrored(part, self.base) if backwards else part
