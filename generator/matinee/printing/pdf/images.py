@@ -35,6 +35,8 @@ def images(job: Job, file: bytes, dpi: int) -> dict[str, bytes]:
             for name, place in parts:
                 counts[name] += 1
                 image = _cut(whole, place, scale) if place else whole
+                if job.setup.bleed and isinstance(page.content, CardSheet) and place:
+                    image = _bled(image, place, job, scale)
                 image.save(png := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
                 made[f"png/{name}-{counts[name]:02}.png"] = png.getvalue()
     return made
@@ -45,19 +47,29 @@ def _cut(page: Image.Image, place: Place, scale: float) -> Image.Image:
     return page.crop((x, y, x + width, y + height)).rotate(place.turn, expand=True)
 
 
+def _bled(image: Image.Image, place: Place, job: Job, scale: float) -> Image.Image:
+    """Carry a card's tinted border on past its cut. It can't come from the page, where tokens share their cuts."""
+    box = place.box.inset(-job.setup.bleed)
+    sides = (box.height, box.width) if place.turn % 180 else (box.width, box.height)
+    width, height = (round(side * scale) for side in sides)
+    bled = Image.new(image.mode, (width, height), job.look.palette["bleed"])
+    bled.paste(image, ((width - image.width) // 2, (height - image.height) // 2))
+    return bled
+
+
 def _parts(page: Page) -> Iterator[tuple[str, Place | None]]:
     leaf = page.content
     if isinstance(leaf, CutoutSheet):
         yield from ((cutout.piece.id, Place(cutout.box, 0)) for cutout in leaf.placed)
     elif isinstance(leaf, CardSheet):
-        for cell, place in zip(leaf.cells, leaf.grid.backs if leaf.reverse else leaf.grid.fronts, strict=False):
-            if leaf.reverse:  # a deck's first back stands for them all
-                if 0 in cell.indexes and cell.deck.backs and not cell.deck.tokens:
-                    yield f"{cell.piece.id}-back", place
-            elif cell.deck.tokens:
+        for cell, place in zip(leaf.cells, () if leaf.reverse else leaf.grid.fronts, strict=False):
+            if cell.deck.tokens:
                 yield from ((cell.piece.id, _quarter(place, n)) for n in range(len(cell.indexes)))
             else:
                 yield cell.piece.id, place
+        for cell, place in zip(leaf.cells, leaf.grid.backs if leaf.reverse or leaf.grid.fold else (), strict=False):
+            if 0 in cell.indexes and cell.deck.backs and not cell.deck.tokens:  # a deck's first back stands for all
+                yield f"{cell.piece.id}-back", place
     elif leaf is not None:
         yield page.pieces[0].id, None
 
