@@ -13,7 +13,7 @@ from matinee.design.theme import TEXT
 from matinee.printing.html.blanks import Blanks, specimen
 from matinee.printing.html.direct import filled_bodies
 from matinee.printing.html.markup import Extras
-from matinee.printing.html.weasy import laid_out
+from matinee.printing.html.weasy import laid_out, true_greys
 from matinee.printing.job import Job
 from matinee.printing.pages.furniture import footer_words
 from matinee.printing.text.library import FontLibrary
@@ -31,7 +31,9 @@ def tagged(job: Job, indexes: Sequence[int], title: str, blanks: Blanks, fonts: 
     with laid_out(html, fonts.given) as document:
         document.metadata.title, document.metadata.generator = title, "Matinee"
         pages = document.copy(document.pages[:-1])  # less the specimen
-        written = pages.write_pdf(pdf_variant="pdf/ua-1", full_fonts=usual, zoom=job.setup.paper.zoom)
+        written = pages.write_pdf(
+            pdf_variant="pdf/ua-1", full_fonts=usual, zoom=job.setup.paper.zoom, finisher=true_greys
+        )
     pdf: Any = PdfWriter(clone_from=io.BytesIO(written))
     pdf.pdf_header = "%PDF-1.7"
     preferences = pdf.root_object["/ViewerPreferences"]

@@ -22,6 +22,7 @@ from matinee.printing.pdf.reading import copied
 
 PX = 25.4 / 96
 INLINE_SVG = "data:image/svg+xml;base64,"
+_RGB_GREY = re.compile(rb"([\d.]+) \1 \1 (rg|RG)")
 _ONE_AT_A_TIME = threading.Lock()  # Pango and Fontconfig are not safe to share between threads
 
 
@@ -54,10 +55,27 @@ def laid_out(html: str, given_fonts: Sequence[str] = ()) -> Iterator[Any]:
                 shutil.rmtree(configuration._folder, ignore_errors=True)
 
 
+def true_greys(document: Any, pdf: Any) -> None:
+    """Finish a PDF by giving its greys as greys. WeasyPrint writes RGB, which a printer mixes from coloured inks."""
+    from weasyprint.pdf.stream import Stream
+
+    for drawing in pdf.objects:
+        if isinstance(drawing, Stream):
+            drawing.stream = [_as_grey(step) for step in drawing.stream]
+            drawing.extra.get("Group", {}).pop("CS", None)  # a group that blends in RGB would turn them back
+
+
+def _as_grey(step: object) -> object:
+    if isinstance(step, bytes) and (found := _RGB_GREY.fullmatch(step)):
+        return found[1] + b" " + found[2][1:]
+    return step
+
+
 def layouts(html: str, slots: Sequence[Sequence[str]]) -> list[Layout]:
     """Lay out a document whose pages have these slots. Its last page is the specimen, which is thrown away."""
     with laid_out(html) as document:
-        written, anchors = document.write_pdf(full_fonts=True), [page.anchors for page in document.pages[:-1]]
+        written = document.write_pdf(full_fonts=True, finisher=true_greys)
+        anchors = [page.anchors for page in document.pages[:-1]]
     pages, shared = PdfReader(io.BytesIO(written)).pages, dict[str, PdfObject]()
     made = []
     for n, (places, names) in enumerate(zip(anchors, slots, strict=True)):

@@ -17,7 +17,9 @@ from matinee.printing.pdf.objects import Page, PdfObject, content_name, form, te
 from matinee.printing.text.fonts import Font
 from matinee.printing.text.library import FontLibrary
 
-_EDGE = "0.45 0.62 0.85"  # so that a field shows even where a viewer doesn't tint it
+_EDGE = "0.6"  # a grey, so that a field shows even where a viewer doesn't tint it
+# PDFium types only Western letters in a form's own font, unless the form calls that font by a symbol font's name.
+_PENCIL = "/Wingdings3"
 _PRINTS, _MULTILINE = 4, 1 << 12
 
 
@@ -38,7 +40,7 @@ def bind_form(pages: Sequence[tuple[Page, Sequence[Field]]], title: str, setup: 
         made = [_widget(field, f"{number}-{n}", page.height) for n, field in enumerate(fields, 1)]
         binder.add(page, made)
         widgets += made
-    typing = [b"/DA(/Pencil 11 Tf 0 g)/DR<</Font<</Pencil", _typing_font(fonts.font(TEXT)), b">>>>"]
+    typing = [f"/DA({_PENCIL} 11 Tf 0 g)/DR<</Font<<{_PENCIL}".encode(), _typing_font(fonts.font(TEXT)), b">>>>"]
     return binder.finish(title, setup, {}, [b"/Fields[", *widgets, b"]", *typing])  # type: ignore[list-item]
 
 
@@ -46,7 +48,7 @@ def _widget(field: Field, number: str, page_height: float) -> PdfObject:
     x, y, width, height = (round(length / PT, 2) for length in field.box.inset(0.4))
 
     def look(drawing: str) -> PdfObject:
-        operators = f"q {_EDGE} RG 0.5 w 0.25 0.25 {width - 0.5:.2f} {height - 0.5:.2f} re S Q {drawing}".encode()
+        operators = f"q {_EDGE} G 0.5 w 0.25 0.25 {width - 0.5:.2f} {height - 0.5:.2f} re S Q {drawing}".encode()
         return form(content_name("Look", operators), operators, f"0 0 {width} {height}", [])
 
     name = f"{number} {field.name}".replace(".", "")
@@ -60,7 +62,7 @@ def _widget(field: Field, number: str, page_height: float) -> PdfObject:
         entries = [b"/FT/Btn/V/Off/AS/Off/AP<</N<</Off", look(""), b"/Yes", look(cross), b">>>>"]
     else:
         tall = field.box.height > 12 and field.box.width > 30
-        setting = f"/Ff {_MULTILINE}/DA(/Pencil 10 Tf 0 g)" if tall else "/DA(/Pencil 11 Tf 0 g)"
+        setting = f"/Ff {_MULTILINE}/DA({_PENCIL} 10 Tf 0 g)" if tall else f"/DA({_PENCIL} 11 Tf 0 g)"
         entries = [f"/FT/Tx/V(){setting}/AP<</N".encode(), look("/Tx BMC EMC"), b">>"]
     return PdfObject([about.encode(), *entries], name=f"Field.{number}")
 

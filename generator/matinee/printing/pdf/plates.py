@@ -12,6 +12,7 @@ from matinee.design.picture import Box, Group, Mark, Shape, Stamp, Text, Window,
 from matinee.printing.layout.paper import PT
 from matinee.printing.pdf.objects import PdfObject, form, resources
 from matinee.printing.pdf.outlines import as_pdf
+from matinee.printing.text.direction import reads_backwards
 from matinee.printing.text.fitting import OverflowingText, Run, fit
 from matinee.printing.text.fonts import Type
 from matinee.printing.text.library import FontLibrary
@@ -45,7 +46,11 @@ class Inks:
 
 
 def _fill(rgb: str) -> str:
-    return " ".join(f"{level / 255:.3f}" for level in bytes.fromhex(rgb[1:])) + " rg"
+    """Give the operator that sets a colour. A grey is given as one, or a printer would mix it from coloured inks."""
+    levels = [f"{level / 255:.3f}" for level in bytes.fromhex(rgb[1:])]
+    if len(set(levels)) == 1:
+        return f"{levels[0]} g"
+    return " ".join(levels) + " rg"
 
 
 class Plate:
@@ -149,6 +154,8 @@ def _in_view(run: Run, view: Box) -> Run:
     height = run.size * PT
     if run.y + height * 0.25 < view.y or run.y - height * 0.8 > view.bottom:
         return run._replace(text="")
+    if reads_backwards(run.text):  # its first letters are not its leftmost, so the window does the cutting
+        return run
     edges = list(accumulate(map(run.width, run.text), initial=run.x))
     first, last = max(0, bisect(edges, view.x) - 1), bisect(edges, view.right)
     return run._replace(text=run.text[first:last], x=edges[first])
