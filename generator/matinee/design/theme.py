@@ -26,6 +26,7 @@ class Style:
     leading: float = 1.22
     caps: bool = False
     tracking: float = 0.0  # ems
+    condenses: bool = False  # whether fitting may narrow the letters, when the floor is not small enough
 
 
 def basic_colours(*, ink: str, soft: str, rule: str, bleed: str, band: str) -> dict[str, Colour]:

@@ -21,7 +21,7 @@ _SLIP_COLUMNS = (24, ..., 16, 25, 25)  # the seat, the name, "Here", and the gam
 _BAND = 9.4  # at the head of a list or a slip
 _TICK = 3.8  # the side of a box to tick
 _TITLES = 6.6  # above a slip's columns
-_PERSON = Style(NAMES, 13, 7, leading=1)
+_PERSON = Style(NAMES, 13, 7, leading=1, condenses=True)
 
 
 class Envelope(NamedTuple):
@@ -33,7 +33,7 @@ class Envelope(NamedTuple):
     contents: Sequence[PageRange]
 
     def style(self, name: str, size: float, floor: float = 8) -> Style:
-        return replace(self.game.theme.styles[name], size=size, floor=min(size, floor))
+        return replace(self.game.theme.styles[name], size=size, floor=min(size, floor), condenses=True)
 
     @property
     def host(self) -> str:

@@ -36,8 +36,9 @@ def timetable(stages: Sequence[Stage], minutes: int) -> list[tuple[int, Stage]]:
 def run_sheet(game: Game[Any], table: Table, running: Running, guide: ConventionGuide[Any]) -> Sheet:
     styles, times = game.theme.styles, timetable(running.stages, table.minutes)
     spoken = replace(styles["roomy"], size=12)
+    where = dotted(table.event, table.slot, f"Table {table.code}", game.title)
     slots: dict[str, Filling] = {
-        "where": dotted(table.event, table.slot, f"Table {table.code}", game.title),
+        "where": (Span(where, replace(styles["strong"], floor=7, condenses=True), "on-band"),),
         "emblem": guide.emblem,
         "pace": f"The slot is {table.minutes} minutes. {running.pace}",
         "notes": running.notes,

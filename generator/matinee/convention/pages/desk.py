@@ -26,15 +26,15 @@ THEME = Theme(
     {
         "huge": Style(_SIGN, 190, 40, leading=1),
         "title": Style(_SIGN, 30, 14, leading=1, caps=True, tracking=0.06),
-        "code": Style(_SIGN, 20, 8, leading=1, tracking=0.02),
-        "heading": Style(_SIGN, 14, 8, leading=1.05, caps=True, tracking=0.05),
-        "event": Style(BOLD, 14, 7, leading=1.1),
-        "name": Style(NAMES, 11.5, 6, leading=1),
-        "strong": Style(BOLD, 10.5, 7, leading=1.12),
-        "roomy": Style(TEXT, 12, 6.5, leading=1.15),
-        "body": Style(TEXT, 10, 6.5, leading=1.15),
+        "code": Style(_SIGN, 20, 8, leading=1, tracking=0.02, condenses=True),
+        "heading": Style(_SIGN, 14, 8, leading=1.05, caps=True, tracking=0.05, condenses=True),
+        "event": Style(BOLD, 14, 7, leading=1.1, condenses=True),
+        "name": Style(NAMES, 11.5, 6, leading=1, condenses=True),
+        "strong": Style(BOLD, 10.5, 7, leading=1.12, condenses=True),
+        "roomy": Style(TEXT, 12, 6.5, leading=1.15, condenses=True),
+        "body": Style(TEXT, 10, 6.5, leading=1.15, condenses=True),
         "aside": Style(ITALIC, 9.5, 7),
-        "small": Style(TEXT, 7, 6),
+        "small": Style(TEXT, 7, 6, condenses=True),
     },
 )
 STYLES = THEME.styles

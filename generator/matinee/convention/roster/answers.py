@@ -9,7 +9,7 @@ from matinee.base.option_kinds import LONGEST_NAME
 from matinee.convention.roster.columns import claim, plain
 from matinee.games import convention_games
 
-_LONGEST = {"name": LONGEST_NAME, "slot": 40, "table": 24}
+LONGEST_CELLS = {"name": LONGEST_NAME, "slot": 40, "table": 24}
 _NO_ANSWER = re.compile(
     r"(|any( game| table| time| slot)?|anything|either|no preference|none|n a|na|tb[acd]|don ?t (mind|care|know)|"
     r"whatever|not sure|undecided|unassigned|surprise me|waiting( list)?|null)"
@@ -82,8 +82,10 @@ def read_person(row: int, values: Mapping[str, str], headings: Mapping[str, str]
         if re.fullmatch(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!)|NaN", text) or "\ufffd" in text:
             faults.append(f"its {key}, {quoted(text)}, was damaged before it was saved. Type it again.")
     for key, text in {"name": name, "slot": slot, "table": table}.items():
-        if len(text) > _LONGEST[key]:
-            faults.append(f"its {key} has {len(text)} characters, and there is room for {_LONGEST[key]}. Shorten it.")
+        if len(text) > LONGEST_CELLS[key]:
+            faults.append(
+                f"its {key} has {len(text)} characters, and there is room for {LONGEST_CELLS[key]}. Shorten it."
+            )
     game = find_game(said["game"]) if said.get("game") else None
     if said.get("game") and not game:
         faults.append(unknown("game", said["game"], (game.id for game, _ in convention_games())).message)

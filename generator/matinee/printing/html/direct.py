@@ -116,6 +116,8 @@ def _run(run: Run, palette: Mapping[str, str], given: Sequence[str]) -> Markup:
         )
     top = run.y - base.waist * run.size * PT
     style = f"left:{run.x:.3f}mm;top:{top:.3f}mm;font-size:{run.size:.3f}pt;letter-spacing:{run.tracking}em"
+    if run.stretch != 1:
+        style += f";transform:scaleX({run.stretch});transform-origin:0 0"
     return Markup('<span style="{};color:{};font-family:{}">{}</span>').format(
         style, palette[run.colour], ",".join(map(repr, families)), run.text
     )

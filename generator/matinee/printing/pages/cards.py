@@ -13,8 +13,8 @@ from matinee.printing.layout.paper import CARD_SIZES, PT
 
 MARGIN = 2.6  # keeps a design clear of the crosses, and of wandering scissors
 _IMPRINT = 3.0
-_CODE = Style(MONO, 6, leading=1.1, tracking=-0.04)
-_NARROW_CODE = Style(TEXT, 6, leading=1.1)
+_CODE = Style(MONO, 6, leading=1.1, tracking=-0.04, condenses=True)
+_NARROW_CODE = Style(TEXT, 6, leading=1.1, condenses=True)
 
 
 def cards(job: Job, sheet: CardSheet) -> Iterator[Mark]:
@@ -33,7 +33,7 @@ def cutouts(job: Job, sheet: CutoutSheet) -> Iterator[Mark]:
         length, depth = max(place.width, place.height), min(place.width, place.height)
         strip = Box(-length / 2, -depth / 2, length, depth)
         if depth > LARGE * PT:
-            words = label(strip, imprint.strip(), Style(TEXT, LARGE, leading=1), "soft")
+            words = label(strip, imprint.strip(), Style(TEXT, LARGE, leading=1, condenses=True), "soft")
         elif length > 40:
             words = label(strip, imprint.upper(), _CODE)
         else:

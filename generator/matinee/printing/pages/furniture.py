@@ -12,7 +12,7 @@ from matinee.printing.pages.cards import corners
 
 LARGE_FOOTER = 16.0  # taken from the foot of the live area
 _ARM = 1.8
-SMALL = Style(TEXT, 7, floor=6)
+SMALL = Style(TEXT, 7, floor=6, condenses=True)
 _FOOTER_WORDS = 32
 
 
@@ -43,7 +43,7 @@ def large_footer(job: Job, page: int, live: Box) -> list[Mark]:
     _, foot = live.rows(..., LARGE_FOOTER)
     box = foot.trimmed(top=3, bottom=-5.6)  # it also takes the ordinary footer's place, under the live area
     words = f"{job.title}  ·  seed {_shortened(job.seed)}\n{footer_words(job, page)[1]}"
-    style = Style(TEXT, LARGE, leading=1.1)
+    style = Style(TEXT, LARGE, leading=1.1, condenses=True)
     return [
         Shape(f"M{box.x} {box.y}h{box.width}", stroke="rule"),
         label(box, words, style, "soft", align="left", field="the footer"),

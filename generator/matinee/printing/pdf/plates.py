@@ -16,7 +16,6 @@ from matinee.printing.text.fitting import OverflowingText, Run, fit
 from matinee.printing.text.fonts import Type
 from matinee.printing.text.library import FontLibrary
 
-_UPRIGHT = f"{PT:.6f} 0 0 {-PT:.6f}"  # type is in points, with y running up
 _REACH = "-2000 -2000 2000 2000"  # a form clips whatever lies outside this
 
 
@@ -131,7 +130,8 @@ def _set(text: Text, view: Box | None, inks: Inks) -> _SetText:
         for case, letters in run.font.cases(run.text):
             cases[case] = None
             shown += case.show(letters, run.size)
-        place = f"{_UPRIGHT} {run.x:.3f} {run.y:.3f} Tm {run.tracking * run.size:.3f} Tc"
+        upright = f"{PT * run.stretch:.6f} 0 0 {-PT:.6f}"  # type is in points, with y running up
+        place = f"{upright} {run.x:.3f} {run.y:.3f} Tm {run.tracking * run.size:.3f} Tc"
         lines.append(f"{inks.fills[run.colour]} BT {place}{shown} ET")
     return _SetText("\n".join(lines), cases, unprintable)
 

@@ -1,12 +1,12 @@
 """Fitting text into a box: the one piece of code behind cards, maps and sheet slots.
 
-Text wraps, then shrinks as far as its style allows. What still won't fit is an error.
+Text wraps, then shrinks and condenses as far as its style allows. What still won't fit is an error.
 """
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from matinee.base.errors import quoted
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 WRITE_IN = "_" * 10
 _STEPS = 12
 _SLACK = 0.01
+_STRETCHES = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6)
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 # Chinese and Japanese have no spaces, so a stretch of them that is too long for a name may break.
 _WORD = re.compile(r"[\u3040-\u9fff]{4}(?=[\u3041-\u9fff]{3})|[^ ]+ *| +")
@@ -45,10 +46,11 @@ class Run(NamedTuple):
     colour: str
     x: float = 0
     y: float = 0
+    stretch: float = 1  # the share of their usual width that the letters take
 
     def width(self, text: str | None = None) -> float:
         text = self.text if text is None else text
-        return (self.font.width(text) + self.tracking * len(text)) * self.size * PT
+        return (self.font.width(text) + self.tracking * len(text)) * self.size * PT * self.stretch
 
 
 @dataclass
@@ -82,8 +84,24 @@ def fit(text: Text, fonts: FontLibrary) -> Fitted:
         lines = _wrap(spans, text.box.width, squeeze, split_words)
         if lines is not None and _height(lines) <= text.box.height + _SLACK:
             return Fitted(list(_place(lines, text)), unprintable)
+    if not hopeless and (runs := _condensed(spans, text)):
+        return Fitted(runs, unprintable)
     longest = max((span.text for span in text.spans), key=len)
     raise OverflowingText(text.field, longest)
+
+
+def _condensed(spans: "Sequence[tuple[Span, str, Font | MixedFont]]", text: Text) -> list[Run]:
+    """Set text at its floor in a wider box, and narrow that to the real one. Give nothing if it may not, or can't."""
+    if not any(span.style.condenses for span in text.spans):
+        return []
+    for split_words in (False, True):
+        for stretch in _STRETCHES:
+            wider = text.box._replace(x=0, width=text.box.width / stretch)
+            lines = _wrap(spans, wider.width, 1, split_words)
+            if lines is not None and _height(lines) <= wider.height + _SLACK:
+                runs = _place(lines, replace(text, box=wider))
+                return [run._replace(x=text.box.x + run.x * stretch, stretch=stretch) for run in runs]
+    return []
 
 
 def depth(text: Text, fonts: FontLibrary) -> float:

@@ -82,9 +82,10 @@ def _passengers(rolled: Rolled, sitters: dict[str, str], box: Box) -> list[Mark]
     everyone = [*rolled.cast, *rolled.spares]
     marks = _heading("Passengers", box)
     for person, row in zip(everyone, _rows(box._replace(y=box.y + 1), len(everyone), 14), strict=True):
-        spans = [Span(person.name, STYLES["listed"])]
         if row.height > 11:
-            spans.append(Span(person.occupation, STYLES["tight"], gap=0))
+            spans = [Span(person.name, STYLES["listed"]), Span(person.occupation, STYLES["tight"], gap=0)]
+        else:
+            spans = [Span(person.name, STYLES["crowded"])]
         marks += _listed(person.seat, sitters[person.seat], spans, row, field=f"the passenger in {person.seat}")
     return marks
 

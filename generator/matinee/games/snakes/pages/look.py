@@ -40,8 +40,9 @@ STYLES = {
     # People's names
     "tent": Style(NAMES, 46, 16, leading=1.1),
     "name": Style(NAMES, 26, 11, leading=1.1),
-    "player": Style(NAMES, 14, 6, leading=1),
-    "listed": Style(NAMES, 12.5, 9.5, leading=1.1),
+    "player": Style(NAMES, 14, 6, leading=1, condenses=True),
+    "listed": Style(NAMES, 12.5, 9.5, leading=1.1, condenses=True),
+    "crowded": Style(NAMES, 12.5, 7.5, leading=1.1, condenses=True),  # at its floor, a low row holds two lines
     # Text on sheets, never under 9.5 pt
     "story": Style(BOLD, 17, 10, leading=1.2),
     "hiss": Style(ITALIC, 14, 9.5, leading=1.3),

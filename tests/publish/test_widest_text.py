@@ -1,0 +1,158 @@
+"""Every place that prints text which Matinee makes, or accepts in advance, is given the widest that it can get."""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+from matinee.base import names
+from matinee.base.option_kinds import LONGEST_NAME
+from matinee.contract.convention import LONGEST_EVENT, SLOT_MINUTES, Table
+from matinee.convention.pages.desk import Desk
+from matinee.convention.pages.organiser import organiser_pdf
+from matinee.convention.roster.answers import LONGEST_CELLS, Person
+from matinee.convention.seating.plan import Plan
+from matinee.convention.seating.schedule import Sitting
+from matinee.design.picture import Box, label
+from matinee.design.theme import TEXT, Style
+from matinee.games import find_game
+from matinee.games.snakes.rolling.tables import EDITIONS
+from matinee.kit.roller import Roller
+from matinee.printing.text.fitting import OverflowingText, fit
+from matinee.printing.text.library import FontLibrary
+from matinee.publish.build import print_kit
+from matinee.publish.print_options import PrintOptions
+from tests.support import PRESS, make_pack, page_texts, print_faults, squeezed
+
+# The test's font makes this letter an em wide, as Chinese is. The widest name in Faker's lists is Tamil, and in Noto
+# its 26 letters take 24 ems.
+WIDE = "ண"
+TABLES = [("snakes", 12), ("slashfest", 8), ("air-force-one", 1), ("air-force-one", 2)]
+# A4 is the narrowest paper and Letter the shortest. Bridge cards are the smallest, and larger ones enlarge them.
+SETUPS = {
+    "a4": {"paper": "a4", "card_size": "bridge", "poster": True},
+    "letter": {"paper": "letter", "card_size": "tarot"},
+    "large": {"paper": "a4", "large_print": True},
+}
+
+
+@pytest.fixture(scope="module")
+def font(tmp_path_factory):
+    pen = TTGlyphPen(None)
+    pen.moveTo((100, 0))
+    for corner in ((100, 600), (900, 600), (900, 0)):
+        pen.lineTo(corner)
+    pen.closePath()
+    outlines = dict.fromkeys((".notdef", "wide"), pen.glyph())
+    builder = FontBuilder(1000)
+    builder.setupGlyphOrder(list(outlines))
+    builder.setupCharacterMap({ord(WIDE): "wide"})
+    builder.setupGlyf(outlines)
+    builder.setupHorizontalMetrics(dict.fromkeys(outlines, (1000, 100)))
+    builder.setupHorizontalHeader(ascent=900, descent=-100)
+    builder.setupNameTable({"familyName": "Wide", "styleName": "Regular"})
+    builder.setupOS2(fsType=0)
+    builder.setupPost()
+    builder.save(file := tmp_path_factory.mktemp("fonts") / "Wide.ttf")
+    return file
+
+
+def filled(letter, length, number=0):
+    """Text of the greatest length. A space near its start wastes a line, and the number tells it from others."""
+    return f"{number:X} ".ljust(length, letter)
+
+
+def crowd(rolled):
+    """Give Snakes' people the longest of the words that share a space with their names."""
+    tables = EDITIONS[1]()
+    longest_tie = max(tables.passenger_ties + tables.crew_ties, key=len)
+    for person in rolled.cast + rolled.spares:
+        person.occupation = max((job for story in tables.story for job in story.jobs), key=len)
+        person.tie = longest_tie.replace("{other}", f"Flight attendant {person.name}")
+    for member in rolled.crew:
+        member.quirk = max(tables.pilots + tables.attendants, key=len)
+    for bystander in rolled.bystanders:
+        bystander.description = max(tables.bystanders, key=len)
+
+
+def widest_kit(monkeypatch, game, players, letter):
+    """Roll a kit at a table, which has every piece, and a code that is wider than any kit's own."""
+    rolled_name = f"{letter * 12} ".ljust(names.LONGEST, letter)
+    monkeypatch.setattr(names.Names, "draw", lambda *_: rolled_name)
+    people = [filled(letter, LONGEST_NAME, n) for n in range(players)]
+    game = find_game(game)
+    kit = Roller().roll_with(game, letter.lower() * 100, game.options(players=players, names=people), None, None)
+    if game.id == "snakes":
+        crowd(kit.rolled)
+    table = Table(
+        code="W" * 8,
+        name=filled(letter, LONGEST_CELLS["table"]),
+        slot=filled(letter, LONGEST_CELLS["slot"]),
+        event=filled(letter, LONGEST_EVENT),
+        minutes=SLOT_MINUTES[-1],
+        gm=filled(letter, LONGEST_NAME),
+        players=people,
+        large_print=people[:1],
+        seal="",
+    )
+    return kit.at_table(table)
+
+
+def widest_plan(letter, slots, tables):
+    """Tickets change size with the number of slots and tables, and list their players up to some length."""
+    sittings = []
+    for slot, table in product(range(slots), range(tables)):
+        gm = Person(1, filled(letter, LONGEST_NAME), gm=True)
+        lengths = [(25, 25), (60,), (25,) * 3, (12,) * 3, (60, 40), (25,) * 6, (60,) * 4, (60,) * 6, (25,)][table % 9]
+        players = [Person(1, filled(letter, length)) for length in lengths]
+        where = filled(letter, LONGEST_CELLS["slot"], slot), filled(letter, LONGEST_CELLS["table"])
+        sittings.append(Sitting(*where, "snakes", gm, players, code="W" * 8))
+    return Plan(list(dict.fromkeys(sitting.slot for sitting in sittings)), sittings, [gm], [])
+
+
+@pytest.mark.parametrize(
+    ("setup", "letter"),
+    [("a4", "W"), ("a4", WIDE), ("letter", WIDE), ("large", WIDE)],
+    ids=["w", "a4", "letter", "large"],
+)
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_a_kit_prints_with_the_widest_of_everything(monkeypatch, font, game, players, setup, letter):
+    kit = widest_kit(monkeypatch, game, players, letter)
+    PRESS.take_warnings()
+    print_kit(kit, PrintOptions.parse(SETUPS[setup] | {"font": font}), PRESS)
+    assert [warning for warning in PRESS.take_warnings() if "No font" in warning] == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("slots", "tables"), [(1, 9), (3, 6), (3, 9)])
+def test_the_organisers_pages_hold_the_widest_plan(font, paper, slots, tables):
+    setup = PrintOptions.parse({"paper": paper, "font": font}).setup()
+    desk = Desk(filled(WIDE, LONGEST_EVENT), WIDE * 100, setup, "colour")
+    _, unprintable = organiser_pdf(widest_plan(WIDE, slots, tables), desk, PRESS)
+    assert unprintable == []
+
+
+@pytest.mark.parametrize("letter", ["W", WIDE], ids=["w", "wide"])
+def test_a_roster_at_its_limits_prints_as_a_pack(tmp_path, font, letter):
+    name, slot, table = (filled(letter, LONGEST_CELLS[key]) for key in ("name", "slot", "table"))
+    (roster := tmp_path / "roster.csv").write_text(f"Name,Game,Slot,Table\n{name},snakes,{slot},{table}\n", "utf-8")
+    options = {"event": filled(letter, LONGEST_EVENT), "only": "run-sheet,sign-in", "font": font, "backs": "duplex"}
+    folder = make_pack(roster, letter * 100, tmp_path / "pack", options).folder
+    assert squeezed(name) in "".join(page_texts(folder / "organiser.pdf"))
+    for file in ("organiser.pdf", "copy-shop/order.pdf", "copy-shop/paper-single-sided.pdf"):
+        assert print_faults(folder / file) == []
+
+
+@pytest.mark.parametrize("align", ["left", "centre", "right"])
+def test_only_a_style_that_condenses_is_narrowed_into_its_box(align):
+    box, style = Box(10, 0, 20, 3), Style(TEXT, 6)
+    with pytest.raises(OverflowingText):
+        fit(label(box, "W" * 14, style), FontLibrary())
+    narrowing = replace(style, condenses=True)
+    (run,) = fit(label(box, "W" * 14, narrowing, align=align), FontLibrary()).runs
+    assert (run.text, run.size) == ("W" * 14, 6)
+    assert box.x - 0.01 <= run.x < run.x + run.width() <= box.right + 0.01
+    with pytest.raises(OverflowingText):
+        fit(label(box, "W" * 30, narrowing), FontLibrary())
