@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SEED ?= friday
 
-.PHONY: kits test lint wheel bench pictures setup
+.PHONY: kits test lint dist wheel bench pictures setup
 
 kits: setup
 	$(BIN)/matinee kit snakes --seed "$(SEED)"
@@ -18,7 +18,10 @@ lint: .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-wheel: setup .venv/dev
+dist: setup .venv/dev
+	$(BIN)/python scripts/build_dist.py
+
+wheel: dist
 	$(BIN)/python scripts/check_wheel.py
 
 bench: setup

@@ -69,6 +69,13 @@ def test_only_the_libraries_needed_are_loaded(tmp_path, arguments, loaded):
     assert (done.status, done.err.strip()) == (0, str(loaded))
 
 
+def test_a_kit_and_a_pack_need_neither_pikepdf_nor_pillow(tmp_path):
+    arguments = ("pack", "--tables", "snakes=1", "--seed", "x", "--only", "flight-clock,boarding-passes", "--fillable")
+    assert run_apart(*arguments, "--out", "a", cwd=tmp_path).status == 0  # WeasyPrint, which needs Pillow, is now done
+    done = run_apart(*arguments, "--out", "b", cwd=tmp_path, before="sys.modules.update(PIL=None, pikepdf=None)")
+    assert (done.status, files_in(tmp_path / "b")) == (0, files_in(tmp_path / "a"))
+
+
 def test_without_pango(tmp_path, monkeypatch):
     monkeypatch.setenv("MATINEE_CACHE", str(tmp_path / "empty"))
     for arguments in (("kit", "snakes", "--seed", "x"), ("doctor",)):
@@ -100,6 +107,8 @@ def test_doctor_on_a_sound_machine(cli):
     done = cli("doctor")
     assert done.status == 0
     assert "Ready to print" in done.out
+    assert f"{os.environ['MATINEE_CACHE']}" in done.out
+    assert "this install needs it for sheets" in done.out
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,10 @@
 import csv
 import io
 import json
+import os
 import shutil
+import subprocess
+import sys
 from collections import Counter
 
 import pikepdf
@@ -262,8 +265,21 @@ def test_bad_options(tmp_path, options, message, dry_run):
     assert list(tmp_path.iterdir()) == []
 
 
+def square(n, roller, press):
+    return 1 / 0 if n == 99 else (n * n, os.getpid())
+
+
 def test_workers_give_every_result_and_pass_on_an_error(monkeypatch):
-    monkeypatch.setattr("threading.active_count", lambda: 1)  # the test runner has a thread that the work never meets
-    assert dict(workers.each(lambda n: n * n, 9)) == {n: n * n for n in range(9)}
+    monkeypatch.setattr(workers, "_cores", lambda: 2)
+    results = dict(workers.each(square, range(9), ROLLER, None))
+    assert {n: value for n, (value, _) in results.items()} == {n: n * n for n in range(9)}
+    assert len({process for _, process in results.values()} - {os.getpid()}) == 2
     with pytest.raises(ZeroDivisionError):
-        list(workers.each(lambda n: 1 / (n - 4), 9))
+        list(workers.each(square, range(95, 104), ROLLER, None))
+
+
+def test_a_script_with_no_main_guard_is_not_run_again(tmp_path):
+    script = 'import matinee\nprint("start")\nmatinee.pack(tables="af1=6", seed="x", only="table-sign")'
+    (tmp_path / "plain.py").write_text(script)
+    assert subprocess.check_output([sys.executable, "plain.py"], cwd=tmp_path, text=True) == "start\n"
+    assert len(list(tmp_path.rglob("kit.pdf"))) == 6

@@ -43,6 +43,9 @@ class Game(Generic[Rolled]):
     theme: Theme
     start_here: Callable[[Rolled, PrintNotes], Sheet]
     pieces: Mapping[Piece, Callable[[Rolled], Printable]]  # in printing order
+    # Every sheet that any valid kit can have, with no values, given the advice on cutting that Start here has.
+    # `make dist` lays these out ahead. A sheet that is missing here still prints, but needs Pango.
+    blanks: Callable[[str], Iterable[Sheet]] = lambda cutting: ()
     # What reads each edition's content tables. An edition never changes once it is released.
     editions: Mapping[int, Callable[[], object]] = field(default_factory=lambda: {1: object})
     templates: Path = TEMPLATES

@@ -66,7 +66,7 @@ def build_pack(order: Order, press: Press, *, direct: bool = False) -> Packed:
     files = _desk_files(packed, order, sign_ups, press) | seating.files
     _warned(packed, order, seating)
     folder.check([*files, *copy_shop.FILES])
-    manifests = print_tables(tables, press, packed.warnings.append, direct=direct)
+    manifests = print_tables(tables, roller, press, packed.warnings.append, direct=direct)
     folder.write(files | copy_shop.copy_shop_files(lots_of(tables, manifests), _desk(order), press))
     packed.changes, packed.written = reprints(plan, folder, manifests), True
     press.progress("Printing tables", 1, 1)

@@ -10,7 +10,9 @@ from matinee.convention.pack_folder import TABLES_FOLDER, PackFolder, changed_pa
 from matinee.convention.pages.order import Lot
 from matinee.convention.seating.plan import Plan
 from matinee.convention.seating.schedule import Sitting
-from matinee.kit.saved import CheckedKit
+from matinee.kit.checking import check_kit
+from matinee.kit.roller import Roller
+from matinee.kit.saved import CheckedKit, Kit
 from matinee.printing.layout.imposition import impose
 from matinee.printing.press import Press
 from matinee.publish.build import PrintedKit, fingerprint, print_kit
@@ -57,25 +59,19 @@ def _own_pieces(kit: CheckedKit, options: PrintOptions) -> PrintOptions:
 
 
 def print_tables(
-    tables: Sequence[TableToPrint], press: Press, warn: Callable[[str], None], *, direct: bool
+    tables: Sequence[TableToPrint], roller: Roller, press: Press, warn: Callable[[str], None], *, direct: bool
 ) -> dict[str, dict[str, Any]]:
     """Print the tables that are not up to date, and give every table's manifest by its code."""
-    from matinee.convention import workers  # late: no other command needs multiprocessing
+    from matinee.convention import workers  # late: no other command starts processes
 
     manifests = {table.sitting.code: table.folder.manifest() for table in tables}
     due = [table for table in tables if not table.folder.is_current(fingerprint(table.kit, table.options))]
     due.sort(key=lambda table: table.kit.game.id)  # so that a worker can reuse what it has drawn
 
-    def work(job: int) -> PrintedKit:
-        table = due[job]
-        try:
-            return print_kit(table.kit, table.options, press, edited=table.edited, direct=direct)
-        except MatineeError as error:
-            raise error.reworded(f"Table {table.sitting.code}: ") from None
-
+    tasks = [_Task(table.kit.plain(), table.options, table.edited, direct) for table in due]
     gone: list[str] = []
     press.progress("Printing tables", 0, len(due) + 1)
-    for done, (job, printed) in enumerate(workers.each(work, len(due)), 1):
+    for done, (job, printed) in enumerate(workers.each(_print_table, tasks, roller, press), 1):
         due[job].folder.write(printed.files, printed.manifest)
         code = due[job].sitting.code
         if due[job].folder.holds_a_version:
@@ -86,6 +82,23 @@ def print_tables(
         advice = "To bring them back, run the command again with the seed and options that made them."
         warn(f"The tables no longer have {'; '.join(sorted(set(gone)))}. {advice}")
     return manifests
+
+
+class _Task(NamedTuple):
+    """A table as plain data, which can be sent to another process."""
+
+    kit: Kit
+    options: PrintOptions
+    edited: bool
+    direct: bool
+
+
+def _print_table(task: _Task, roller: Roller, press: Press) -> PrintedKit:
+    kit = check_kit(task.kit, roller)
+    try:
+        return print_kit(kit, task.options, press, edited=task.edited, direct=task.direct)
+    except MatineeError as error:
+        raise error.reworded(f"Table {kit.table and kit.table.code}: ") from None
 
 
 def lots_of(tables: Sequence[TableToPrint], manifests: Mapping[str, Mapping[str, Any]]) -> list[Lot]:

@@ -1,72 +1,109 @@
-"""Printing tables on more than one core. Workers only compute, so one that is orphaned can harm no file."""
+"""Printing tables on more than one core, in the same way on every system.
 
-import multiprocessing
+A worker is a fresh interpreter that is sent tasks down a pipe. Python's multiprocessing would either fork, which is
+unsafe beside threads, or run the caller's own script again. Workers only compute, so an orphan can harm no file.
+"""
+
 import os
-import signal
+import pickle
+import subprocess
 import sys
-import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
 from matinee.base.errors import MachineError
+from matinee.kit.roller import Roller
+from matinee.printing.press import Press
 
-T = TypeVar("T")
-_MOST_WORKERS = 4  # each lays the sheets out for itself, so more would gain little
-_FEWEST_JOBS = 3  # to a worker
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+_MOST_WORKERS = 4  # each draws the shared art for itself, so more would gain little
+_FEWEST_TASKS = 3  # to a worker
+_START = (
+    "import pickle, signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); "  # the parent reports Ctrl-C, once
+    "sys.path[:] = pickle.load(sys.stdin.buffer); from matinee.convention.workers import serve; serve()"
+)
 
 
-def each(work: Callable[[int], T], count: int) -> Iterator[tuple[int, T]]:
-    """work(n) for every n, in the order finished. Workers start from both ends, so like jobs should be neighbours."""
-    # Elsewhere a new process would run the caller's script again, and a fork is unsafe beside threads.
-    can_fork = (
-        sys.platform == "linux" and threading.active_count() == 1 and not multiprocessing.current_process().daemon
-    )
-    workers = min(len(os.sched_getaffinity(0)), _MOST_WORKERS, count // _FEWEST_JOBS) if can_fork else 1
-    if workers < 2:
-        yield from ((n, work(n)) for n in range(count))
+def each(
+    work: Callable[[Task, Roller, Press], Result], tasks: Sequence[Task], roller: Roller, press: Press
+) -> Iterator[tuple[int, Result]]:
+    """Give each task's index and result as it is finished. Workers start from both ends, so group like tasks."""
+    count = min(_cores(), _MOST_WORKERS, len(tasks) // _FEWEST_TASKS)
+    if count < 2:
+        yield from ((n, work(task, roller, press)) for n, task in enumerate(tasks))
         return
-    context, waiting = multiprocessing.get_context("fork"), deque(range(count))
-    takers: dict[Any, Callable[[], int]] = {}
-    processes = []
-    try:
-        for number in range(workers):
-            ours, theirs = context.Pipe()
-            takers[ours] = waiting.pop if number % 2 else waiting.popleft
-            processes.append(context.Process(target=_serve, args=(work, theirs, list(takers)), daemon=True))
-            processes[-1].start()
-            theirs.close()
-            ours.send(takers[ours]())
-        for _ in range(count):
-            line: Any = wait(list(takers))[0]
-            try:
-                n, result = line.recv()
-            except (EOFError, ConnectionError):
-                raise MachineError("A worker was stopped, perhaps for want of memory. Run the command again.") from None
-            if isinstance(result, Exception):
-                raise result
+    waiting, workers = deque(range(len(tasks))), [_Worker() for _ in range(count)]
+    running: dict[Future[Result], tuple[int, _Worker]] = {}
+    with ThreadPoolExecutor(count) as listeners:
+
+        def hand_out(worker: _Worker) -> None:
             if waiting:
-                line.send(takers[line]())
-            yield n, result
-    finally:
-        for process in processes:
-            process.kill()
-            process.join()
-        for line in takers:
-            line.close()
+                n = waiting.pop() if workers.index(worker) % 2 else waiting.popleft()
+                running[listeners.submit(worker.ask, work, tasks[n])] = n, worker
+
+        try:
+            for worker in workers:
+                hand_out(worker)
+            while running:
+                # Without a time limit, Windows would not notice Ctrl-C.
+                for future in wait(running, timeout=0.5, return_when=FIRST_COMPLETED).done:
+                    n, worker = running.pop(future)
+                    hand_out(worker)
+                    yield n, future.result()
+        finally:
+            for worker in workers:
+                worker.stop()
 
 
-def _serve(work: Callable[[int], object], line: Connection, inherited: list[Connection]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent reports Ctrl-C, once
-    for other in inherited:  # or the line would stay open when the parent dies
-        other.close()
-    with suppress(EOFError, ConnectionError):
+def _cores() -> int:
+    if sys.platform == "emscripten" or not sys.executable or getattr(sys, "frozen", False):
+        return 1  # there is no interpreter to start
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Worker:
+    def __init__(self) -> None:
+        pipe = subprocess.PIPE
+        process: Any = subprocess.Popen([sys.executable, "-P", "-c", _START], stdin=pipe, stdout=pipe)
+        self._process: Any = process
+        pickle.dump(sys.path, process.stdin)
+
+    def ask(self, work: Callable[[Task, Roller, Press], Result], task: Task) -> Result:
+        try:
+            pickle.dump((work, task), self._process.stdin)
+            self._process.stdin.flush()
+            result: Result = pickle.load(self._process.stdout)
+        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+            raise MachineError("A worker was stopped, perhaps for want of memory. Run the command again.") from None
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        for pipe in (self._process.stdin, self._process.stdout):
+            with suppress(OSError):
+                pipe.close()
+
+
+def serve() -> None:
+    """Be a worker, until the parent closes the pipe."""
+    import gc
+
+    gc.set_threshold(100_000)  # as the command does
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    roller, press = Roller(), Press()
+    with suppress(EOFError, OSError):
         while True:
-            n = line.recv()
+            work, task = pickle.load(sys.stdin.buffer)
             try:
-                result = work(n)
+                result = work(task, roller, press)
             except Exception as error:
                 result = error
-            line.send((n, result))
+            pickle.dump(result, answers)
+            answers.flush()

@@ -1,7 +1,7 @@
 """What a game hands to printing: sheets, maps, decks and other things to cut out."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from matinee.design.picture import Box, Mark, Span, Stamp
@@ -25,6 +25,7 @@ class Sheet:
     template: str
     slots: Mapping[str, Filling] = field(default_factory=dict)
     layout: Mapping[str, object] = field(default_factory=dict)
+    large_only: Mapping[str, object] = field(default_factory=dict)  # more names, for the template in large print
 
 
 @dataclass(frozen=True)
@@ -122,8 +123,3 @@ class PrintNotes:
     reprint: str  # what the command does
     command: str
     contents: Sequence[PageRange]
-
-    @property
-    def frame(self) -> "PrintNotes":
-        """For a template's layout. The command differs for every kit, so it goes in a slot."""
-        return replace(self, command="")

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from importlib import metadata
 from typing import NamedTuple
 
-from matinee.base.assets import ART, FONTS, TEMPLATE_FONTS, TEMPLATES
-from matinee.base.errors import MachineError
+from matinee.base.assets import ART, BLANKS, FONTS, TEMPLATE_FONTS, TEMPLATES
+from matinee.base.errors import MachineError, mention
 from matinee.base.names import FAKER
 from matinee.games import GAMES
 from matinee.printing.html.pango import install_command, load_weasyprint
+from matinee.printing.html.store import MOST_BYTES, cache_folder
 
 _LIBRARIES = {"Faker": "names", "Jinja2": "sheets", "ReportLab": "fonts", "pypdf": "joining pages"}
 _REINSTALL = "pip install --force-reinstall .   (in Matinee's folder)"
@@ -22,7 +23,7 @@ class Finding(NamedTuple):
 
 
 def examine() -> list[Finding]:
-    return [*_libraries(), _pango(), _assets()]
+    return [*_libraries(), _pango(), _assets(), _cache()]
 
 
 def _libraries() -> Iterator[Finding]:
@@ -41,13 +42,27 @@ def _libraries() -> Iterator[Finding]:
 
 
 def _pango() -> Finding:
+    """A wheel with every blank in it needs Pango for one option only, so its absence is no fault there."""
+    use = (
+        f"this install needs it only for {mention('tagged')}" if BLANKS.is_dir() else "this install needs it for sheets"
+    )
     try:
-        weasyprint = load_weasyprint()
+        return Finding("Pango", f"found by WeasyPrint {load_weasyprint().__version__}; {use}")
     except MachineError:
-        return Finding("Pango", "needed for sheets; cards and maps print without it", install_command())
+        if BLANKS.is_dir():
+            return Finding("Pango", f"not found; {use}. To add it, run: {install_command()}")
+        return Finding("Pango", f"not found; {use}", install_command())
     except ImportError:
         return Finding("WeasyPrint", "needed for sheets", _REINSTALL)
-    return Finding("Pango", f"found by WeasyPrint {weasyprint.__version__}, for sheets")
+
+
+def _cache() -> Finding:
+    try:
+        folder = cache_folder()
+        megabytes = sum(file.stat().st_size for file in folder.glob("*/*")) / 1e6
+    except (OSError, RuntimeError):
+        return Finding("Cache", "there is no folder for it, which costs only time")
+    return Finding("Cache", f"{folder} has {megabytes:.1f} of at most {MOST_BYTES // 10**6} MB. It is safe to delete")
 
 
 def _assets() -> Finding:

@@ -9,7 +9,7 @@ from matinee.contract.options import PlayerOptions
 from matinee.design.pieces import PageRange, PrintNotes
 from matinee.kit.roller import parse_roll_options
 from matinee.kit.saved import CheckedKit
-from matinee.publish.print_options import PrintOptions, cutting_advice, printer_setting
+from matinee.publish.print_options import CUTTING_ADVICE, PrintOptions, printer_setting
 
 _LONGEST_SEED, _LONGEST_COMMAND = 100, 230
 _NOT_ON_PAPER = ("strict", "force", "font", "tagged", "fillable", "png", "dpi")
@@ -20,7 +20,9 @@ _EDITED = "This kit was edited, so the seed alone no longer rebuilds it. Keep it
 def print_notes(kit: CheckedKit, options: PrintOptions, contents: Sequence[PageRange], *, edited: bool) -> PrintNotes:
     setup = options.setup()
     command = reprint_command(kit, options, edited=edited)
-    return PrintNotes(printer_setting(setup), cutting_advice(setup), _EDITED if edited else _SAME, command, contents)
+    return PrintNotes(
+        printer_setting(setup), CUTTING_ADVICE[setup.backs], _EDITED if edited else _SAME, command, contents
+    )
 
 
 def reprint_command(kit: CheckedKit, options: PrintOptions, *, edited: bool) -> str:

@@ -15,10 +15,15 @@ from matinee.printing.text.fallbacks import Fallbacks, open_typeface
 
 _PAPERS = Choice({name: paper.name for name, paper in PAPERS.items()})
 _CARDS = Choice({name: f"{name.title()}, {wide:g} × {tall:g} mm" for name, (wide, tall) in CARD_SIZES.items()})
-_INKS = Choice({"colour": "Colour", "low": "Low ink"}, spellings={"color": "colour"})
+INKS = Choice({"colour": "Colour", "low": "Low ink"}, spellings={"color": "colour"})
 _BACKS = Choice({"none": "No backs", "duplex": "On the other side", "fold": "Beside a fold"})
 _FLIPS = Choice({"long": "Long edge", "short": "Short edge"})
 _DPI = 300
+CUTTING_ADVICE = {
+    "none": "Plain paper will do.",
+    "duplex": "Backs astray? Run matinee calibrate.",
+    "fold": "Fold and glue each sheet first.",
+}
 
 
 class FontFiles(Files):
@@ -41,7 +46,7 @@ class PrintOptions(Options):
     paper: str = option(_PAPERS, "a4", label="Paper", help="The size of the paper in your printer.")
     only: tuple[str, ...] = option(PieceList(), (), label="Only these pieces", help="Print these pieces alone.")
     skip: tuple[str, ...] = option(PieceList(), (), label="Skip these pieces", help="Leave these pieces out.")
-    ink: str = option(_INKS, "colour", label="Ink", help="Low ink is grey line art, and uses no colour.")
+    ink: str = option(INKS, "colour", label="Ink", help="Low ink is grey line art, and uses no colour.")
     card_size: str = option(_CARDS, "poker", label="Card size", help="Match your card sleeves, if you use them.")
     backs: str = option(_BACKS, "none", label="Card backs", help="Backs go on a sheet's other side, or beside a fold.")
     flip: str = option(_FLIPS, "long", label="Flip on", help="The edge that a two-sided printer turns the sheet on.")
@@ -110,11 +115,3 @@ class PrintOptions(Options):
 def printer_setting(setup: Setup) -> str:
     sides = f"two-sided, {setup.flip} edge flip" if setup.duplex else "single-sided"
     return f"{setup.paper.name}, {sides}, at 100%"
-
-
-def cutting_advice(setup: Setup) -> str:
-    return {
-        "none": "Plain paper will do.",
-        "duplex": "Backs astray? Run matinee calibrate.",
-        "fold": "Fold and glue each sheet first.",
-    }[setup.backs]

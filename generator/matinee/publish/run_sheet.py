@@ -49,8 +49,10 @@ def run_sheet(game: Game[Any], table: Table, running: Running, guide: Convention
         slots |= {f"time/{n}": f"{start // 60}:{start % 60:02}", f"stage/{n}": stage.title, f"doing/{n}": stage.words}
     for n, (show, say) in enumerate(running.script):
         slots |= {f"show/{n}": show, f"say/{n}": (Span(f"“{say}”", spoken),)}
-    return Sheet(
-        "convention/run_sheet.html",
-        slots,
-        {"stages": len(times), "steps": len(running.script), "accent": guide.accent},
-    )
+    return replace(run_sheet_blank(running, guide), slots=slots)
+
+
+def run_sheet_blank(running: Running, guide: ConventionGuide[Any]) -> Sheet:
+    stages = len([*_OPENING, *running.stages, _CLOSING])
+    layout = {"stages": stages, "steps": len(running.script), "accent": guide.accent}
+    return Sheet("convention/run_sheet.html", layout=layout)

@@ -6,7 +6,7 @@ from matinee.games.air_force_one.options import AirForceOneOptions
 from matinee.games.air_force_one.pages.large_print import LARGE_PRINT
 from matinee.games.air_force_one.pages.look import THEME
 from matinee.games.air_force_one.pages.pieces import PIECES
-from matinee.games.air_force_one.pages.sheets import start_here
+from matinee.games.air_force_one.pages.sheets import blanks, start_here
 from matinee.games.air_force_one.records import Rolled
 from matinee.games.air_force_one.rolling import faults, roll, summary
 from matinee.games.air_force_one.rolling.own_content import CONTENT_FORMAT
@@ -26,6 +26,7 @@ AIR_FORCE_ONE = Game(
     theme=THEME,
     start_here=start_here,
     pieces=PIECES,
+    blanks=blanks,
     convention=GUIDE,
     large_print=LARGE_PRINT,
     rerolls=REROLLS,

@@ -6,7 +6,7 @@ from matinee.games.slashfest.options import SlashfestOptions
 from matinee.games.slashfest.pages.large_print import LARGE_PRINT
 from matinee.games.slashfest.pages.look import THEME
 from matinee.games.slashfest.pages.pieces import PIECES
-from matinee.games.slashfest.pages.sheets import start_here
+from matinee.games.slashfest.pages.sheets import blanks, start_here
 from matinee.games.slashfest.records import Rolled
 from matinee.games.slashfest.rolling import faults, roll, summary
 from matinee.games.slashfest.rolling.own_content import CONTENT_FORMAT
@@ -26,6 +26,7 @@ SLASHFEST = Game(
     theme=THEME,
     start_here=start_here,
     pieces=PIECES,
+    blanks=blanks,
     convention=GUIDE,
     large_print=LARGE_PRINT,
     rerolls=REROLLS,

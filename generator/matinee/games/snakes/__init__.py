@@ -6,7 +6,7 @@ from matinee.games.snakes.options import SnakesOptions
 from matinee.games.snakes.pages.large_print import LARGE_PRINT
 from matinee.games.snakes.pages.look import THEME
 from matinee.games.snakes.pages.pieces import PIECES
-from matinee.games.snakes.pages.sheets import start_here
+from matinee.games.snakes.pages.sheets import blanks, start_here
 from matinee.games.snakes.records import Rolled
 from matinee.games.snakes.rolling import faults, roll, summary
 from matinee.games.snakes.rolling.own_content import CONTENT_FORMAT
@@ -26,6 +26,7 @@ SNAKES = Game(
     theme=THEME,
     start_here=start_here,
     pieces=PIECES,
+    blanks=blanks,
     convention=GUIDE,
     large_print=LARGE_PRINT,
     rerolls=REROLLS,

@@ -8,7 +8,7 @@ from matinee.base.record import Record, Words
 from matinee.games.snakes.cabin import Place
 from matinee.games.snakes.rules import STATS, Stat
 
-MOST_PLAYERS = 12
+MOST_PLAYERS, MOST_SPARES = 12, 2
 COMPLICATIONS = 3
 CHECKS_PER_POOL = 28
 
@@ -118,7 +118,7 @@ class Rolled(Record):
     flight: Flight
     clock: Clock
     cast: Annotated[list[Passenger], Meta(min_length=1, max_length=MOST_PLAYERS)]
-    spares: Annotated[list[Passenger], Meta(max_length=2)]
+    spares: Annotated[list[Passenger], Meta(max_length=MOST_SPARES)]
     crew: Annotated[list[CrewMember], Meta(max_length=4)]
     bystanders: Annotated[list[Bystander], Meta(max_length=4)]
     adjectives: list[Words]

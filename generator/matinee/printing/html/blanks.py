@@ -62,7 +62,7 @@ class Blanks:
         keys = [(look, sheet.template, repr(sheet.layout)) for sheet in sheets]
         new = {key: sheet for key, sheet in zip(keys, sheets, strict=True) if key not in self._kept}
         bodies = [self.templates(look).body(sheet, look.paper) for sheet in new.values()]
-        made = dict(zip(new, map(Blank.of, bodies, self._layouts(look, bodies, fonts)), strict=True))
+        made = dict(zip(new, map(Blank.of, bodies, self.layouts(look, bodies, fonts)), strict=True))
         found = [made.get(key) or self._kept[key] for key in keys]
         for key, blank in made.items():
             self._kept[key] = blank
@@ -80,7 +80,8 @@ class Blanks:
         html = self.templates(look).document(look, bodies, Extras(specimen=specimen(look.faces, fonts)))
         return weasy.layouts(html, [list(body.slots) for body in bodies])
 
-    def _layouts(self, look: Look, bodies: Sequence[Body], fonts: FontLibrary) -> list[Layout]:
+    def layouts(self, look: Look, bodies: Sequence[Body], fonts: FontLibrary) -> list[Layout]:
+        """Fetch each body's layout from the store, or lay it out and keep it there."""
         names = [self.name(look, body) for body in bodies]
         found = {name: layout for name in names if (layout := self._store.get(name))}
         if missing := {name: body for name, body in zip(names, bodies, strict=True) if name not in found}:

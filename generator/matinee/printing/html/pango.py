@@ -8,6 +8,7 @@ import warnings
 from pathlib import Path
 from typing import Any
 
+from matinee.base.assets import BLANKS
 from matinee.base.errors import MachineError, mention
 
 DEBIAN_PACKAGES = "libpango-1.0-0 libpangoft2-1.0-0"
@@ -34,6 +35,16 @@ def install_command() -> str:
     return next((command for tool, command in _LINUX.items() if shutil.which(tool)), _LINUX["apt-get"])
 
 
+def _advice() -> str:
+    mend = f"the Pango library, which was not found. To mend that, run:\n  {install_command()}"
+    if BLANKS.is_dir():
+        return f"{mention('tagged')} needs {mend}\nEverything else prints without it."
+    return (
+        f"Sheets need {mend}\nOr install the wheel that `make dist` builds, which has them laid out already. "
+        f"Cards and maps print without Pango: name them with {mention('only')}."
+    )
+
+
 def load_weasyprint() -> Any:
     """Import WeasyPrint, which is slow, and prints a banner to stdout when it fails."""
     if loaded := sys.modules.get("weasyprint"):
@@ -42,8 +53,5 @@ def load_weasyprint() -> Any:
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
             import weasyprint
     except OSError as error:
-        raise MachineError(
-            f"Sheets need the Pango library, which was not found. To mend that, run:\n  {install_command()}\n"
-            f"Cards and maps print without it: name them with {mention('only')} (`matinee games` lists the pieces)."
-        ) from error
+        raise MachineError(_advice()) from error
     return weasyprint

@@ -63,7 +63,7 @@ def reflowed(sheet: Sheet, title: str, templates: Templates) -> LargeText:
         "die": lambda face, *_: f" {face} ",
     }
     paper, template = PAPERS["letter"], templates.jinja.get_template(sheet.template)
-    html = template.render(**sheet.layout, **calls, live=paper.live_area, slack=0, large=True)
+    html = template.render(**sheet.layout, **sheet.large_only, **calls, live=paper.live_area, slack=0, large=True)
     own = re.search(r"<h1[^>]*>(.*?)</h1>", html)
     return LargeText(Markup(own[1]).striptags() if own else title, list(_blocks(_Tree(html).open[0])))
 

@@ -96,8 +96,6 @@ def fit(text: Text, fonts: FontLibrary) -> Fitted:
     for squeeze, split_words in () if hopeless else (*attempts, (1.0, True)):
         lines = _wrap(spans, text.box.width, squeeze, split_words)
         if lines is not None and _height(lines) <= text.box.height + _SLACK:
-            if any(reads_backwards(words) for _, words, _ in spans):
-                _reorder(lines)
             return Fitted(list(_place(lines, text)), unprintable)
     if not hopeless and (runs := _condensed(spans, text)):
         return Fitted(runs, unprintable)
@@ -248,6 +246,8 @@ def _height(lines: Sequence[_Line]) -> float:
 
 
 def _place(lines: Sequence[_Line], text: Text) -> Iterator[Run]:
+    if any(reads_backwards(span.text) for span in text.spans):
+        _reorder(lines)
     box = text.box
     top = box.y + (box.height - _height(lines)) * {"top": 0, "middle": 0.5, "bottom": 1}[text.valign]
     for line in lines:

@@ -1,9 +1,11 @@
 """The bundled fonts: which letters they have, how wide those are, and how a PDF holds them. ReportLab reads them."""
 
 import struct
+import sys
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
+from types import ModuleType
 from typing import Any, Protocol
 
 from matinee.base.assets import FONTS, TEMPLATE_LETTERS
@@ -49,13 +51,27 @@ class Case:
         return f"/{self._name} {size:.3f} Tf<{text.translate(self._codes)}>Tj"
 
 
+def _font_reader() -> Any:
+    """Import ReportLab, late, so that commands which print nothing never load it."""
+    try:
+        from reportlab.pdfbase.ttfonts import TTFontFile
+    except ImportError:
+        # ReportLab imports Pillow and never uses it for fonts. Where there is none, as in a browser, a dummy will do.
+        sys.modules["PIL"] = dummy = ModuleType("PIL")
+        dummy.Image = None  # type: ignore[attr-defined]
+        try:
+            import reportlab.lib.utils  # noqa: F401
+        finally:
+            del sys.modules["PIL"]
+        from reportlab.pdfbase.ttfonts import TTFontFile
+    return TTFontFile
+
+
 class Font:
     def __init__(self, name: str) -> None:
-        from reportlab.pdfbase.ttfonts import TTFontFile  # late: commands that print nothing never load ReportLab
-
         if not (path := FONTS / f"{name}.ttf").is_file():
             raise MachineError(f"The bundled font {path} is missing. Install Matinee again.")
-        self.file: Any = TTFontFile(str(path))
+        self.file: Any = _font_reader()(str(path))
         self.base, self.name, self.cap_height = self, name, self.file.capHeight / 1000
         self.widths: dict[str, float] = {
             chr(code): width / 1000 for code, width in self.file.charWidths.items() if 0x20 <= code < 0xFFFC

@@ -1,8 +1,12 @@
 """Rolled data in; the sheets of an Air Force One kit out."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
 
 from matinee.base.words import counted
+from matinee.design.contents import print_note_slots, short_contents
 from matinee.design.picture import Span, pencil
 from matinee.design.pieces import Filling, Printable, PrintNotes, Sheet, TemplateFolder, shared
 from matinee.games.air_force_one import forces, plan, rules, victory
@@ -10,7 +14,7 @@ from matinee.games.air_force_one.pages import dossier, standees, wording
 from matinee.games.air_force_one.pages.art import ornament
 from matinee.games.air_force_one.pages.art.figures import figure
 from matinee.games.air_force_one.pages.example import ENDING, play_example
-from matinee.games.air_force_one.pages.look import STYLES, sized
+from matinee.games.air_force_one.pages.look import STYLES, THEME, sized
 from matinee.games.air_force_one.records import Hero, Rolled
 
 _TEMPLATES = TemplateFolder(
@@ -25,6 +29,10 @@ _TEMPLATES = TemplateFolder(
         "figure": figure,
     },
 )
+_RECORDS = {
+    "The heroes": [name for name, role in forces.ROLES.items() if role.side in ("hero", "hostage")],
+    "The Terrorists": [name for name, role in forces.ROLES.items() if role.side == "terrorist"],
+}
 
 
 def _heading(rolled: Rolled) -> dict[str, Filling]:
@@ -42,10 +50,14 @@ def start_here(rolled: Rolled, print_notes: PrintNotes) -> Sheet:
         "folding": shared(standees.folding),
         "parade": shared(dossier.parade),
         "notes": wording.NOTES[rolled.episode.cast],
-        "command": print_notes.command,
     }
-    titled = rolled.episode.cast == "original"
-    return _TEMPLATES.sheet("start", slots, solo=solo, titled=titled, print_notes=print_notes.frame)
+    slots |= print_note_slots(print_notes, short_contents(print_notes, THEME, STYLES["sign"], 6.1))
+    blank = _start(print_notes.cutting, solo=solo, titled=rolled.episode.cast == "original")
+    return replace(blank, slots=slots, large_only={"contents": print_notes.contents[1:]})
+
+
+def _start(cutting: str, *, solo: bool, titled: bool) -> Sheet:
+    return _TEMPLATES.sheet("start", {}, cutting=cutting, solo=solo, titled=titled)
 
 
 def _file(rolled: Rolled, role: str) -> dict[str, Filling]:
@@ -114,8 +126,6 @@ def cast_record(rolled: Rolled) -> Printable:
             _TEMPLATES.sheet("own_cast", _heading(rolled) | {"player": _player(rolled, n)}, letter=letter, zone=zone)
             for n, (letter, zone) in enumerate(forces.ZONES.items())
         ]
-    ours = [name for name, role in forces.ROLES.items() if role.side in ("hero", "hostage")]
-    theirs = [name for name, role in forces.ROLES.items() if role.side == "terrorist"]
     heroic = rolled.cast.star.rating + rolled.cast.co_star.rating
     our_ratings = f"{heroic} ratings, and up to {forces.ratings('hostage')} more as you release the hostages."
     their_ratings = (
@@ -123,16 +133,16 @@ def cast_record(rolled: Rolled) -> Printable:
         "three. The reference replaces their star qualities and special effects."
     )
     return [
-        _cast_sheet(rolled, "The heroes", ours, ratings=our_ratings, player=_player(rolled, 0)),
-        _cast_sheet(rolled, "The Terrorists", theirs, ratings=their_ratings, player=""),
+        _cast_sheet(rolled, "The heroes", ratings=our_ratings, player=_player(rolled, 0)),
+        _cast_sheet(rolled, "The Terrorists", ratings=their_ratings, player=""),
     ]
 
 
-def _cast_sheet(rolled: Rolled, title: str, roles: list[str], *, ratings: str, player: str) -> Sheet:
+def _cast_sheet(rolled: Rolled, title: str, *, ratings: str, player: str) -> Sheet:
     slots = _heading(rolled) | {"ratings": ratings, "player": player}
-    for role in roles:
+    for role in _RECORDS[title]:
         slots |= record_of(rolled, role)
-    return _TEMPLATES.sheet("cast", slots, title=title, roles=roles)
+    return _TEMPLATES.sheet("cast", slots, title=title, roles=_RECORDS[title])
 
 
 def record_of(rolled: Rolled, name: str) -> dict[str, Filling]:
@@ -153,3 +163,13 @@ def score_sheet(rolled: Rolled) -> Printable:
             "score", _heading(rolled) | {"player": _player(rolled, 0) or pencil("Agent")}, example=victory.score(ENDING)
         )
     ]
+
+
+def blanks(cutting: str) -> Iterator[Sheet]:
+    yield from (_start(cutting, solo=solo, titled=titled) for solo, titled in product((False, True), repeat=2))
+    for name in ("briefing", "orders", "turn_left", "turn_right", "directors_cut"):
+        yield _TEMPLATES.sheet(name, {})
+    yield _TEMPLATES.sheet("enemy", {}, example=play_example())
+    yield _TEMPLATES.sheet("score", {}, example=victory.score(ENDING))
+    yield from (_TEMPLATES.sheet("own_cast", {}, letter=letter, zone=zone) for letter, zone in forces.ZONES.items())
+    yield from (_TEMPLATES.sheet("cast", {}, title=title, roles=roles) for title, roles in _RECORDS.items())

@@ -1,9 +1,13 @@
 """Rolled data in; the sheets of a Slash-fest kit out."""
 
 import math
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from matinee.base.errors import spell
+from matinee.design.contents import print_note_slots, short_contents
 from matinee.design.picture import Span, barcode
 from matinee.design.pieces import Filling, Printable, PrintNotes, Sheet, TemplateFolder
 from matinee.games.slashfest import length, rules
@@ -11,7 +15,7 @@ from matinee.games.slashfest.convention import NOTES
 from matinee.games.slashfest.pages import cards, sleeve, storyboard
 from matinee.games.slashfest.pages.art import ornament
 from matinee.games.slashfest.pages.example import play_example
-from matinee.games.slashfest.pages.look import STYLES
+from matinee.games.slashfest.pages.look import STYLES, THEME
 from matinee.games.slashfest.records import Rolled
 from matinee.games.slashfest.rolling.roll import shorter
 
@@ -58,9 +62,13 @@ def start_here(rolled: Rolled, print_notes: PrintNotes) -> Sheet:
         "running-time": f"About {scenes} scenes and the endgame: {length.running_time(scenes, len(rolled.players))}",
         "pace": pace,
         "barcode": partial(barcode, rolled.film.title),
-        "command": print_notes.command,
     }
-    return _TEMPLATES.sheet("start", _masthead(rolled) | slots, print_notes=print_notes.frame, notes=NOTES)
+    slots |= _masthead(rolled) | print_note_slots(print_notes, short_contents(print_notes, THEME, STYLES["sign"], 6.7))
+    return replace(_start(print_notes.cutting), slots=slots, large_only={"contents": print_notes.contents[1:]})
+
+
+def _start(cutting: str) -> Sheet:
+    return _TEMPLATES.sheet("start", {}, cutting=cutting, notes=NOTES)
 
 
 def rules_sheet(rolled: Rolled) -> Printable:
@@ -83,9 +91,20 @@ def table_mat(rolled: Rolled) -> Printable:
 
 def scene_log(rolled: Rolled) -> Printable:
     pages = min(math.ceil(_scenes(rolled) / _LOG_ROWS), _MOST_LOG_PAGES)
-    return [
-        _TEMPLATES.sheet(
-            "log", _masthead(rolled), numbers=range(n * _LOG_ROWS + 1, (n + 1) * _LOG_ROWS + 1), last=n == pages - 1
+    return [replace(page, slots=_masthead(rolled)) for page in _log_pages(pages)]
+
+
+def _log_pages(count: int) -> Iterator[Sheet]:
+    for n in range(count):
+        yield _TEMPLATES.sheet(
+            "log", {}, numbers=range(n * _LOG_ROWS + 1, (n + 1) * _LOG_ROWS + 1), last=n == count - 1
         )
-        for n in range(pages)
-    ]
+
+
+def blanks(cutting: str) -> Iterator[Sheet]:
+    yield _start(cutting)
+    for depth, kill_rule in product(rules.DEPTHS, (False, True)):
+        yield _TEMPLATES.sheet("rules", {}, depth=depth, kill_rule=kill_rule, example=play_example())
+        yield _TEMPLATES.sheet("mat", {}, depth=depth)
+    for count in range(1, _MOST_LOG_PAGES + 1):
+        yield from _log_pages(count)

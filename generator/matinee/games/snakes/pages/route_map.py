@@ -1,16 +1,17 @@
 """The in-flight route map: this flight's great circle, over land drawn as a screen's dots."""
 
 import math
+import zlib
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
-from typing import Any
 
 from matinee.base.assets import ART
 from matinee.design.picture import Box, Mark, Point, Shape, circle, icon, label, line, rect
 from matinee.games.snakes.pages.look import STYLES
 from matinee.games.snakes.records import Airport, Route
 
+_MASK_WIDTH, _MASK_HEIGHT = 1440, 720
 _LEGS = 48
 _DOT_PITCH = 1.45
 _CLOSEST_SPAN = 8  # degrees, for a flight that only circles
@@ -98,13 +99,14 @@ def _vector(airport: Airport) -> tuple[float, float, float]:
 
 
 def is_land(lon: float, lat: float) -> bool:
-    pixels, (width, height) = _land()
-    return -90 < lat < 90 and bool(pixels[int((lon + 180) / 360 * width) % width, int((90 - lat) / 180 * height)])
+    if not -90 < lat < 90:
+        return False
+    column, row = int((lon + 180) / 360 * _MASK_WIDTH) % _MASK_WIDTH, int((90 - lat) / 180 * _MASK_HEIGHT)
+    byte, bit = divmod(row * _MASK_WIDTH + column, 8)
+    return bool(_land()[byte] & 0x80 >> bit)
 
 
 @cache
-def _land() -> tuple[Any, tuple[int, int]]:
-    from PIL import Image
-
-    with Image.open(ART / "land.png") as mask:
-        return mask.copy().load(), mask.size
+def _land() -> bytes:
+    """Read the mask, which has a bit for each quarter degree, in rows from the north."""
+    return zlib.decompress((ART / "land.bits").read_bytes())

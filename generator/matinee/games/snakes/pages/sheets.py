@@ -1,10 +1,13 @@
 """Rolled data in; the sheets of a Snakes kit out."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from matinee.base.errors import flag
+from matinee.design.contents import print_note_slots
 from matinee.design.picture import Span, barcode, pencil
 from matinee.design.pieces import (
     Filling,
@@ -19,11 +22,13 @@ from matinee.games.snakes.cabin import place_name
 from matinee.games.snakes.convention import NOTES
 from matinee.games.snakes.pages import clock, look, manifest, passes, route_map
 from matinee.games.snakes.pages.art import airliner, pictograms, snake
+from matinee.games.snakes.pages.contents import contents
 from matinee.games.snakes.pages.example import play_example
 from matinee.games.snakes.pages.look import STYLES
-from matinee.games.snakes.records import COMPLICATIONS, Passenger, Rolled
+from matinee.games.snakes.records import COMPLICATIONS, MOST_PLAYERS, MOST_SPARES, Passenger, Rolled
 
 _MANIFEST_ROWS = 7
+_TWO_ACROSS = 7  # the checklist lists more passengers than this in three columns
 _BOLD_STORY = 115  # a longer one keeps to its line only in the lighter, narrower type
 _ROOMY_ROWS = 5  # a manifest page with no more than this also has room for carry-ons and ties
 _TEMPLATES = TemplateFolder(
@@ -51,9 +56,13 @@ def start_here(rolled: Rolled, print_notes: PrintNotes) -> Sheet:
     slots |= {
         "players": str(len(rolled.cast)),
         "pace": pace,
-        "command": print_notes.command,
     }
-    return _TEMPLATES.sheet("start", slots, print_notes=print_notes.frame, notes=NOTES)
+    slots |= print_note_slots(print_notes, partial(contents, print_notes.contents[1:]))
+    return replace(_start(print_notes.cutting), slots=slots)
+
+
+def _start(cutting: str) -> Sheet:
+    return _TEMPLATES.sheet("start", {}, cutting=cutting, notes=NOTES)
 
 
 def _pace(rolled: Rolled) -> str:
@@ -147,13 +156,20 @@ def flight_clock(rolled: Rolled) -> Printable:
 def snakemaster(rolled: Rolled) -> Printable:
     """Make the SnakeMaster's pages: the checklist, and a manifest of one or two pages."""
     everyone = [(p, False) for p in rolled.cast] + [(p, True) for p in rolled.spares]
-    # The first manifest faces the checklist, so it takes all the players if it can. Otherwise two pages share evenly.
-    split = len(everyone) if len(everyone) <= _MANIFEST_ROWS else len(rolled.cast)
-    if split > _MANIFEST_ROWS:
-        half = math.ceil(len(everyone) / 2)
-        return [_manifest(rolled, everyone[:half]), _manifest(rolled, everyone[half:]), _checklist(rolled)]
-    overflow = [_manifest(rolled, everyone[split:])] if everyone[split:] else []
-    return [_manifest(rolled, everyone[:split]), _checklist(rolled), *overflow]
+    pages = _manifest_pages(len(rolled.cast), len(rolled.spares))
+    first, *rest = (_manifest(rolled, [everyone[n] for n in page]) for page in pages)
+    # The checklist faces the last page that has a player on it.
+    return (
+        [first, *rest, _checklist(rolled)] if len(pages[0]) < len(rolled.cast) else [first, _checklist(rolled), *rest]
+    )
+
+
+def _manifest_pages(players: int, spares: int) -> list[range]:
+    """Share out the passengers. The first page takes all the players if it can, or else two share evenly."""
+    if (everyone := players + spares) <= _MANIFEST_ROWS:
+        return [range(everyone)]
+    split = players if players <= _MANIFEST_ROWS else math.ceil(everyone / 2)
+    return [range(split), range(split, everyone)]
 
 
 def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]]) -> Sheet:
@@ -183,7 +199,11 @@ def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]]) -> Sheet
         for k, (text, test) in enumerate(zip(passenger.complications, passenger.complication_tests, strict=True), 1):
             slots[f"{n}/test/{k}"] = partial(manifest.test_line, k, test)
             slots[f"{n}/complication/{k}"] = text
-    return _TEMPLATES.sheet("manifest", slots, spares=[spare for _, spare in listed], roomy=roomy)
+    return replace(_manifest_page([spare for _, spare in listed]), slots=slots)
+
+
+def _manifest_page(spares: Sequence[bool]) -> Sheet:
+    return _TEMPLATES.sheet("manifest", {}, spares=spares, roomy=len(spares) <= _ROOMY_ROWS)
 
 
 def _checklist(rolled: Rolled) -> Sheet:
@@ -201,8 +221,21 @@ def _checklist(rolled: Rolled) -> Sheet:
         "shortcut": _shortcut(rolled),
         "landing": f"“Welcome to {route.destination.city}. Take care when opening the overhead bins.”",
     }
-    across = 2 if len(everyone) < 8 else 3
     for n, passenger in enumerate(everyone, 1):
-        spare = "  spare" if n > len(rolled.cast) and across < 3 else ""
+        spare = "  spare" if n > len(rolled.cast) and len(everyone) <= _TWO_ACROSS else ""
         slots[f"{n}/name"] = (Span(passenger.name, STYLES["listed"]), Span(spare, STYLES["aside"], "soft"))
-    return _TEMPLATES.sheet("checklist", slots, passengers=len(everyone), across=across)
+    return replace(_checklist_page(len(everyone)), slots=slots)
+
+
+def _checklist_page(passengers: int) -> Sheet:
+    return _TEMPLATES.sheet("checklist", {}, passengers=passengers, across=2 if passengers <= _TWO_ACROSS else 3)
+
+
+def blanks(cutting: str) -> Iterator[Sheet]:
+    yield _start(cutting)
+    yield _TEMPLATES.sheet("safety", {}, example=play_example())
+    yield from (_TEMPLATES.sheet("pass", {}, blank=blank) for blank in (False, True))
+    yield from (_TEMPLATES.sheet("clock", {}, rows=clock.grid(hours)[1]) for hours in rules.HOURS)
+    for players, spare_count in product(range(1, MOST_PLAYERS + 1), range(MOST_SPARES + 1)):
+        yield _checklist_page(players + spare_count)
+        yield from (_manifest_page([n >= players for n in page]) for page in _manifest_pages(players, spare_count))
