@@ -1,4 +1,4 @@
-"""Time whole `matinee` processes, and their peak memory, against the targets. Needs Linux or macOS."""
+"""Time whole `matinee` processes, and their peak memory, beside the release. Needs Linux or macOS, and git."""
 
 import os
 import statistics
@@ -6,30 +6,24 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Mapping
+from pathlib import Path
 
-RUNS = 7
-# An installed command has its bytecode compiled already.
-CACHING = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-CASES = {
-    "kit snakes --seed friday": "about 4 s, under 200 MB",
-    "kit snakes --seed friday --players 12": "",
-    "kit snakes --seed friday --only attack-cards,event-cards": "",
-    "kit slashfest --seed friday": "",
-    "kit air-force-one --seed friday": "",
-    "kit air-force-one --seed friday --only location-deck --backs duplex": "about 0.7 s, under 100 MB",
-    "roll snakes --seed friday": "",
-    "--help": "",
-}
+from released import COMMIT, environments
+
+RUNS = 5
+KITS = [f"kit {game} --seed friday" for game in ("snakes", "slashfest", "air-force-one")]
+OTHERS = ["kit air-force-one --seed friday --only location-deck --backs duplex", "roll snakes --seed friday", "--help"]
 
 
-def measure(arguments: str) -> tuple[float, float]:
-    """Seconds and megabytes for one run in an empty folder."""
+def measure(arguments: str, environment: Mapping[str, str], *, empty_cache: bool = False) -> tuple[float, float]:
+    """Give the seconds and megabytes of one run in an empty folder."""
     with tempfile.TemporaryDirectory() as folder:
-        start = time.perf_counter()
-        command = [sys.executable, "-m", "matinee", *arguments.split()]
-        _, status, usage = os.wait4(
-            subprocess.Popen(command, cwd=folder, env=CACHING, stdout=subprocess.DEVNULL).pid, 0
-        )
+        if empty_cache:
+            environment = {**environment, "MATINEE_CACHE": folder}
+        start, command = time.perf_counter(), [sys.executable, "-m", "matinee", *arguments.split()]
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
         if status:
             sys.exit(f"matinee {arguments} failed")
         return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
@@ -37,12 +31,26 @@ def measure(arguments: str) -> tuple[float, float]:
 
 def main() -> None:
     print(f"Median of {RUNS} runs on {os.cpu_count()} cores, Python {sys.version.split()[0]}")
-    for arguments, target in CASES.items():
-        seconds, megabytes = zip(*(measure(arguments) for _ in range(RUNS)), strict=True)
-        figures = (
-            f"{statistics.median(seconds):5.2f} s ({min(seconds):.2f}-{max(seconds):.2f}) {max(megabytes):4.0f} MB"
-        )
-        print(f"{figures}  matinee {arguments}" + (f"  [target: {target}]" if target else ""))
+    print(f"Targets: a kit is 3 times as fast as {COMMIT}, and no slower than it with an empty cache")
+    with tempfile.TemporaryDirectory() as folder:
+        released, ours = environments(Path(folder))
+        measure("--help", released)
+        for arguments in (*KITS, *OTHERS):
+            measure(arguments, ours)  # which fills the cache
+            # The routes take turns, so that a busy minute slows them alike.
+            runs = [
+                (measure(arguments, released), measure(arguments, ours), measure(arguments, ours, empty_cache=True))
+                for _ in range(RUNS)
+            ]
+            then, now, first = (
+                (statistics.median(seconds for seconds, _ in route), max(megabytes for _, megabytes in route))
+                for route in zip(*runs, strict=True)
+            )
+            print(
+                f"{COMMIT} {then[0]:.2f} s {then[1]:3.0f} MB, now {now[0]:.2f} s {now[1]:3.0f} MB "
+                f"(x{then[0] / now[0]:.1f}), empty cache {first[0]:.2f} s: matinee {arguments}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

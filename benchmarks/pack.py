@@ -1,20 +1,27 @@
-"""Time convention packs, filled from shared blanks and laid out directly, in one run. Needs Linux."""
+"""Time convention packs beside the release, and beside the direct route. Needs Linux and git.
+
+The direct route takes several minutes. Give --quick to leave it out.
+"""
 
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Mapping
 from pathlib import Path
 
-BUILD = """
+from released import COMMIT, environments
+
+COMMAND = [sys.executable, "-m", "matinee", "pack", "roster.csv", "--seed", "spring", "--event", "Spring Meet"]
+DIRECT = """
 import gc, sys
 from matinee.convention.memory import place_order
 from matinee.convention.pack import build_pack
 from matinee.printing.press import Press
 gc.set_threshold(100_000)  # as the command does
-order = place_order(sys.argv[1], "spring", "pack", {"event": "Spring Meet"})
-build_pack(order, Press(), direct=sys.argv[2] == "direct")
+order = place_order("roster.csv", "spring", "pack", {"event": "Spring Meet"})
+build_pack(order, Press(), direct=True)
 """
 # A dozen tables: each one's game and players.
 DOZEN = [("snakes", n) for n in (5, 4, 6, 5, 3)] + [("slashfest", n) for n in (4, 5, 3, 6)]
@@ -40,26 +47,35 @@ def megabytes(pid: int) -> float:
         return 0
 
 
-def measure(tables: int, route: str) -> tuple[float, float]:
+def measure(tables: int, route: str, environment: Mapping[str, str]) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "roster.csv").write_text(roster(tables))
+        command = [sys.executable, "-c", DIRECT] if route == "direct" else COMMAND
         start, peak = time.perf_counter(), 0.0
-        build = subprocess.Popen([sys.executable, "-c", BUILD, "roster.csv", route], cwd=folder)
+        build = subprocess.Popen(
+            command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         while build.poll() is None:
             peak = max(peak, megabytes(build.pid))
-            time.sleep(0.2)
+            time.sleep(0.1)
         if build.returncode:
             sys.exit(f"{tables} tables failed")
         seconds = time.perf_counter() - start
-    print(f"{tables:4} tables, {route:6} {seconds:6.1f} s {peak:5.0f} MB", flush=True)
+    print(f"{tables:4} tables, {route:11} {seconds:6.1f} s {peak:5.0f} MB", flush=True)
     return seconds, peak
 
 
 def main() -> None:
-    print(f"Packs on {os.cpu_count()} cores. Both routes use the same workers.")
-    small, large = measure(12, "filled"), measure(120, "filled")
-    print(f"From 12 to 120: time x{large[0] / small[0]:.1f}, memory x{large[1] / small[1]:.2f}  [targets: 10 and 2]")
-    print(f"Filling is {measure(120, 'direct')[0] / large[0]:.1f} times as fast  [target: 10]")
+    print(f"Packs on {os.cpu_count()} cores")
+    with tempfile.TemporaryDirectory() as folder:
+        released, ours = environments(Path(folder))
+        measure(12, "empty cache", ours)
+        then, now = measure(12, COMMIT, released), measure(12, "now", ours)
+        print(f"12 tables are {then[0] / now[0]:.1f} times as fast as {COMMIT}  [target: 2]")
+        then, now = measure(120, COMMIT, released), measure(120, "now", ours)
+        print(f"120 tables take {now[1] / then[1]:.2f} times the memory of {COMMIT}  [target: 1]")
+        if "--quick" not in sys.argv:
+            print(f"Filling is {measure(120, 'direct', ours)[0] / now[0]:.1f} times as fast as direct  [target: 20]")
 
 
 if __name__ == "__main__":

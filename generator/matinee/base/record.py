@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 import msgspec.inspect
+import tomli
 
 from matinee.base.errors import Fault, rules_broken
 
@@ -39,7 +40,7 @@ def as_data(record: object) -> Any:
 
 
 def read_table(file: Path, shape: type[T]) -> T:
-    return msgspec.toml.decode(file.read_bytes(), type=shape)
+    return msgspec.convert(tomli.loads(file.read_text("utf-8")), shape)  # its wheels are faster than tomllib
 
 
 def _choices(shape: type[Any], steps: list[str]) -> list[str]:

@@ -1,11 +1,7 @@
 """The commands and their flags. Values are checked where the Python API checks them."""
 
-import errno
-import gc
-import io
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -17,10 +13,8 @@ from matinee.base.errors import MatineeError
 from matinee.base.files import write_alone
 from matinee.cli import flags, messages
 from matinee.cli.progress import ProgressBar
-from matinee.cli.terminal import say, send, send_json, unwritable, warn
-from matinee.convention.memory import place_order
+from matinee.cli.terminal import say, send, send_json, warn
 from matinee.convention.options import SET_BY_THE_TABLE, PackOptions
-from matinee.convention.pack import build_pack
 from matinee.games import GAMES, find_game
 from matinee.kit.checking import kit_file, open_kit
 from matinee.kit.content_file import as_csv
@@ -30,7 +24,6 @@ from matinee.kit.saved import CheckedKit
 from matinee.printing.press import Press
 from matinee.publish.build import build_kit
 from matinee.publish.calibrate import CALIBRATE_OPTIONS, calibration_setup, write_calibration
-from matinee.publish.doctor import examine
 from matinee.publish.folder import kit_folder
 from matinee.publish.last_build import out_of_date
 from matinee.publish.last_build import print_command as command_to_print
@@ -154,6 +147,9 @@ def pack_command(roster: str | None, seed: str | None, out: str | None, as_json:
     Example: matinee pack sign-ups.csv --seed spring --event "Spring Meet"
     Example: matinee pack --tables snakes=4,slashfest=4
     """
+    from matinee.convention.memory import place_order  # late, as are the others: a kit should not wait for them
+    from matinee.convention.pack import build_pack
+
     order = place_order(roster, seed, out, options)
     for line in messages.seed_note(order, seed_given=seed is not None):  # first, because an interrupted run needs it
         say(line, err=True)
@@ -198,6 +194,8 @@ def doctor_command() -> None:
     \b
     Example: matinee doctor
     """
+    from matinee.publish.doctor import examine
+
     findings = examine()
     say(messages.diagnosis(findings))
     if any(finding.remedy for finding in findings):
@@ -230,27 +228,3 @@ def _print(kit: CheckedKit, out: str | None, options: PrintOptions, roller: Roll
         report = build_kit(kit, kit_folder(kit, out), options, roller, Press(progress))
     warn(report.warnings)
     say(messages.delivery_note(kit, report, options.setup()))
-
-
-def _run() -> None:
-    try:
-        matinee(prog_name="matinee", windows_expand_args=False)  # it would change a seed such as ca$$h or *
-    except OSError as error:
-        if error.errno != errno.ENOSPC:
-            raise
-        raise unwritable(error) from None  # click writes the help itself
-
-
-def main() -> None:
-    gc.set_threshold(100_000)  # layout makes many small objects that all stay alive; sweeping them is wasted time
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # an old terminal shows an escape, not a traceback
-    try:
-        _run()
-    except MatineeError as error:
-        with suppress(MatineeError):  # standard error may be full as well
-            say(f"Error: {error}", err=True)
-        sys.exit(error.exit_status)
-    finally:
-        gc.freeze()  # and so is a last sweep on the way out

@@ -5,23 +5,25 @@ import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from matinee.base.option_kinds import Choice, WholeNumber
 from matinee.base.options import Option
 from matinee.base.shell import local_flags, path_word
 from matinee.base.words import counted
 from matinee.contract.game import Game
-from matinee.convention.memory import Order
 from matinee.convention.options import PackRequest
-from matinee.convention.pack import Packed
 from matinee.convention.pack_folder import SEATING_FILE
 from matinee.games import find_game
 from matinee.kit.saved import CheckedKit
 from matinee.printing.layout.imposition import Setup
 from matinee.publish.build import Report
-from matinee.publish.doctor import Finding
 from matinee.publish.print_options import printer_setting
+
+if TYPE_CHECKING:
+    from matinee.convention.memory import Order
+    from matinee.convention.pack import Packed
+    from matinee.publish.doctor import Finding
 
 
 def describe(option: Option) -> str:
@@ -89,7 +91,7 @@ def delivery_note(kit: CheckedKit, report: Report, setup: Setup) -> str:
     return "\n\n".join([heading, _columns(rows), "\n".join(advice)])
 
 
-def seed_note(order: Order, *, seed_given: bool) -> list[str]:
+def seed_note(order: "Order", *, seed_given: bool) -> list[str]:
     """Say where a pack's seed and options came from, if not from the command."""
     lines = []
     if order.invented:
@@ -102,7 +104,7 @@ def seed_note(order: Order, *, seed_given: bool) -> list[str]:
     return lines
 
 
-def packing_note(packed: Packed) -> str:
+def packing_note(packed: "Packed") -> str:
     """Give the plan, and say what to do with the folder."""
     plan, lines = packed.plan, []
     for slot, sittings in groupby(plan.sittings, key=lambda sitting: sitting.slot):
@@ -127,7 +129,7 @@ def packing_note(packed: Packed) -> str:
     return "\n".join([f"Made {size}, seed {packed.seed}, in {packed.folder}", *lines])
 
 
-def diagnosis(findings: Sequence[Finding]) -> str:
+def diagnosis(findings: Sequence["Finding"]) -> str:
     rows = [("FAULT" if finding.remedy else "ok", finding.subject, finding.detail) for finding in findings]
     remedies = dict.fromkeys(finding.remedy for finding in findings if finding.remedy)
     verdict = "\n  ".join(["To mend it, run:", *remedies]) if remedies else "Ready to print."

@@ -170,7 +170,8 @@ def pencil(name: str) -> Callable[[Box], list[Mark]]:
 def rect(box: Box, radius: float = 0) -> str:
     x, y, w, h = box
     if not radius:
-        return f"M{x:.3f} {y:.3f}h{w:.3f}v{h:.3f}h{-w:.3f}z"
+        left, top, right, bottom = (f"{edge:.3f}" for edge in (x, y, x + w, y + h))
+        return f"M{left} {top}L{right} {top}L{right} {bottom}L{left} {bottom}z"
     r, across, down = round(radius, 3), w - 2 * radius, h - 2 * radius
     arc = f"a{r} {r} 0 0 1 "
     return (

@@ -1,7 +1,6 @@
 """A kit in its two forms: the plain data that kit.json and the API show, and the checked, typed form used inside."""
 
 import hashlib
-import json
 import re
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -16,7 +15,7 @@ from matinee.contract.game import Game
 
 FORMAT = 1
 # A roll reads better on one line than a face to a line. Strings hold no raw line break, so none can match.
-_DICE = re.compile(r"\[\n[\d,\s]+\]")
+_DICE = re.compile(r"\[\n([\d,\s]+)\]")
 
 
 @dataclass(frozen=True)
@@ -38,8 +37,8 @@ class Kit:
         return whole | {key: value for key in ("table", "rerolls", "content") if (value := getattr(self, key))}
 
     def to_json(self) -> str:
-        text = json.dumps(self.to_dict(), indent=2, ensure_ascii=False)
-        return _DICE.sub(lambda faces: json.dumps(json.loads(faces[0])), text) + "\n"
+        text = msgspec.json.format(msgspec.json.encode(self.to_dict()), indent=2).decode()
+        return _DICE.sub(lambda faces: f"[{' '.join(faces[1].split())}]", text) + "\n"
 
 
 class Rerolled(Record):

@@ -178,3 +178,28 @@ def test_the_example_ends_in_a_kill_and_a_safe_last_character():
 
 def test_the_endgames_length_and_the_passes_that_bring_it_on():
     assert (length.endgame_turns(4), length.passes_to_end(4)) == (12, 8)
+
+
+def scenes_by_the_rules(game, dice):
+    scenes = 0
+    while game.phase == "turn":
+        scenes += 1
+        mine, prey = game.living(game.active), []
+        star = next((who for who in mine if rules.is_ready(game, who)), mine[0])
+        if rules.is_ready(game, star) and dice.below(5) < 4:
+            others = (who for who, character in enumerate(game.characters) if character.alive and who != star)
+            prey = [who for who in others if not rules.protection(game, star, who)]
+        game = (rules.old_location if game.locations else rules.new_location)(game, "anywhere", [star])
+        if prey:
+            game = rules.slash(game, star, dice.pick(prey), kill=True)
+        else:
+            game = rules.reveal(game, star, dice.pick(fed) if (fed := rules.can_escalate(game)) else None)
+    return scenes
+
+
+@given(st.integers(2, 5), st.lists(st.integers(-1, 1), min_size=1, max_size=7), st.booleans(), st.integers(0, 99))
+def test_the_quick_count_of_scenes_is_what_the_rules_give(depth, slasher_places, kill_rule, seed):
+    sets = [["slasher" if n == place else "victim" for n in range(depth)] for place in (*slasher_places, 1)]
+    game = rules.start(sets, depth, seed % len(sets), kill_rule=kill_rule)
+    quick, slow = (play(game, Dice(str(seed), "x", 1)) for play in (length.scenes_before_endgame, scenes_by_the_rules))
+    assert quick == slow

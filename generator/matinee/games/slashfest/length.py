@@ -1,6 +1,5 @@
 """How long a game runs, found by playing it through the rules."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from statistics import median_low
 
@@ -27,29 +26,27 @@ def typical_scenes(sets: tuple[tuple[rules.Type, ...], ...], kill_rule: bool) ->
 
 
 def scenes_before_endgame(game: rules.Game, dice: Dice) -> int:
-    """Play up to the endgame, and count the scenes.
+    """Play from the start. Nobody passes, choices fall at random, and a ready slasher kills four times in five.
 
-    Nobody passes, escalation and targets fall at random, and a ready slasher kills four times in five.
+    It keeps only the counts that bear on length, for speed. A test plays the same dice through the rules themselves.
     """
-    scenes = 0
-    while game.phase == "turn":
-        scenes += 1
-        mine = game.living(game.active)
-        star = next((who for who in mine if rules.is_ready(game, who)), mine[0])
-        prey = _prey(game, star) if rules.is_ready(game, star) and dice.below(5) < _KILLS_IN_FIVE else []
-        set_scene = rules.old_location if game.locations else rules.new_location
-        game = set_scene(game, "anywhere", [star])
+    players, cast, depth, scenes = len(game.tokens), game.characters, game.depth, 0
+    alive, hands = list(range(len(cast))), [depth] * players
+    slashers = {character.owner: who for who, character in enumerate(cast) if character.type == "slasher"}
+    escalation, kills = dict.fromkeys(slashers.values(), 0), dict.fromkeys(slashers.values(), 0)
+    while depth > 1:
+        own, prey = slashers.get((game.active + scenes) % players, -1), []
+        if own in alive and escalation[own] >= depth and dice.below(5) < _KILLS_IN_FIVE:
+            safe = [who for who in kills if game.kill_rule and kills[who] >= kills[own]]
+            prey = [who for who in alive if who != own and hands[cast[who].owner] > 1 and who not in safe]
         if prey:
-            game = rules.slash(game, star, dice.pick(prey), kill=True)
-        else:
-            slashers = rules.can_escalate(game)
-            game = rules.reveal(game, star, dice.pick(slashers) if slashers else None)
+            alive.remove(victim := dice.pick(prey))
+            hands[cast[victim].owner] -= 1
+            kills[own], depth = kills[own] + 1, max(hands)
+        elif others := [who for who in escalation if who != own and who in alive]:
+            escalation[dice.pick(others)] += 1
+        scenes += 1
     return scenes
-
-
-def _prey(game: rules.Game, slasher: int) -> Sequence[int]:
-    others = (who for who, character in enumerate(game.characters) if character.alive and who != slasher)
-    return [who for who in others if not rules.protection(game, slasher, who)]
 
 
 def _fresh(players: int) -> rules.Game:

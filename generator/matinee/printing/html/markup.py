@@ -60,7 +60,10 @@ class Templates:
     def __init__(self, folder: Path) -> None:
         """A game's own folder is searched first, and then Matinee's."""
         loader = FileSystemLoader([folder, TEMPLATES])
-        self.jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
+        # Most templates are rendered only once or twice, so optimising them would cost more than it saved.
+        self.jinja = Environment(
+            loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False, optimized=False
+        )
 
     def body(self, sheet: Sheet, paper: Paper, values: Mapping[str, Markup] | None = None) -> Body:
         """Render a sheet's template. Its slots are empty, unless `values` has their HTML."""

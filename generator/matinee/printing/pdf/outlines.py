@@ -1,9 +1,15 @@
 """SVG path data as PDF operators."""
 
+import re
+
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
 from matinee.design.picture import Point
+
+_STRAIGHT = re.compile(r"(?:[ML]-?\d+\.\d+ -?\d+\.\d+z?)+")
+_STEP = re.compile("([MLz])([^MLz]*)")
+_OPERATORS = {"M": "m", "L": "l", "z": "h"}
 
 
 class Pen(BasePen):  # type: ignore[misc]
@@ -25,6 +31,8 @@ class Pen(BasePen):  # type: ignore[misc]
 
 
 def as_pdf(path: str) -> str:
+    if _STRAIGHT.fullmatch(path):  # most paths are, and need no arithmetic
+        return " ".join([f"{point} {_OPERATORS[step]}" for step, point in _STEP.findall(path)])
     pen = Pen()
     parse_path(path, pen)
     return " ".join(pen.operators)

@@ -34,7 +34,7 @@ def route_map(route: Route, hours: int, box: Box) -> list[Mark]:
         range(-int(side / 2 / _DOT_PITCH), int(side / 2 / _DOT_PITCH) + 1) for side in (box.width, box.height)
     )
     dots = "".join(
-        f"M{x0 + column * _DOT_PITCH:.2f} {y0 + row * _DOT_PITCH:.2f}h.01"
+        _dot(x0 + column * _DOT_PITCH, y0 + row * _DOT_PITCH)
         for row, column in product(rows, columns)
         if is_land(centre[0] + column * _DOT_PITCH / scale / squash, centre[1] - row * _DOT_PITCH / scale)
     )
@@ -60,6 +60,10 @@ def route_map(route: Route, hours: int, box: Box) -> list[Mark]:
         Shape(circle(x, y, 6), "venom", "ink", 0.5),
         icon("airplane", x, y, 9, turn=heading + 45),
     ]
+
+
+def _dot(x: float, y: float) -> str:
+    return f"M{x:.2f} {y:.2f}L{x + 0.01:.2f} {y:.2f}"
 
 
 def _along(path: Sequence[Point], share: float) -> Point:

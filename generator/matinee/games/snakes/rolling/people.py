@@ -1,6 +1,7 @@
 """Rolling everyone on board."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from matinee.base.dice import Dice
 from matinee.base.errors import MatineeError
@@ -11,6 +12,12 @@ from matinee.games.snakes.rolling.tables import SnakesRolling, Story
 _STORIES_A_TABLE = 8  # six players and the spares
 _STRONG_SUIT = 7  # everyone is at least this good at something
 _ROLES = {"Captain": "pilots", "Co-pilot": "pilots", "Purser": "attendants", "Flight attendant": "attendants"}
+
+
+@cache
+def _lines_best_at(suit: rules.Stat) -> list[tuple[int, ...]]:
+    at = rules.STATS.index(suit)
+    return [line for line in rules.stat_lines() if line[at] == max(line) >= _STRONG_SUIT and line.count(line[at]) == 1]
 
 
 class People:
@@ -92,9 +99,7 @@ class People:
         raise MatineeError("Every Story in this kit's content is in use, so there is no other to roll.")
 
     def _stats(self, dice: Dice, suit: rules.Stat) -> records.Stats:
-        at = rules.STATS.index(suit)
-        lines = [ln for ln in rules.stat_lines() if ln[at] == max(ln) >= _STRONG_SUIT and ln.count(ln[at]) == 1]
-        return records.Stats(*dice.deal(lines, self._taken))
+        return records.Stats(*dice.deal(_lines_best_at(suit), self._taken))
 
     def _tie(self, dice: Dice, crew: Sequence[records.CrewMember], earlier: Sequence[records.Passenger]) -> str:
         # Mostly another player: that is what gets a table talking. The second always ties in the first.

@@ -43,6 +43,25 @@ class Doorway(NamedTuple):
     way: Way
 
 
+class _Hull(NamedTuple):
+    """One deck's hull: where along the drawing its nose and its tail start and end."""
+
+    tip: float
+    fore: float
+    aft: float
+    end: float
+    half: float  # of its full width
+    has_tail: bool
+
+    def half_width(self, x: float) -> float:
+        if x < self.fore:
+            return self.half * float(max(0, 1 - ((self.fore - x) / (self.fore - self.tip)) ** 2.3) ** 0.56)
+        if x > self.aft:
+            share = min(1, (x - self.aft) / (self.end - self.aft))
+            return self.half * float(1 - 0.93 * share**1.7 if self.has_tail else (1 - share**2) ** 0.6)
+        return self.half
+
+
 @dataclass(frozen=True)
 class Airframe:
     upper: DeckPlace
@@ -82,23 +101,20 @@ class Airframe:
 
     def half_width(self, deck: int, x: float) -> float:
         """Give half the hull's width, at a point along the drawing."""
+        return self._hull(deck).half_width(x)
+
+    def _hull(self, deck: int) -> _Hull:
         (tip, end), (_, last, shoulder, _) = self.ends(deck), _HULLS[deck]
-        fore, aft, half = self.point(deck, shoulder, 0)[0], self.point(deck, last, 0)[0], self.deck(deck).width / 2
-        if x < fore:
-            return half * float(max(0, 1 - ((fore - x) / (fore - tip)) ** 2.3) ** 0.56)
-        if x > aft:
-            share = min(1, (x - aft) / (end - aft))
-            return half * float(1 - 0.93 * share**1.7 if deck == 2 else (1 - share**2) ** 0.6)
-        return half
+        fore, aft = self.point(deck, shoulder, 0)[0], self.point(deck, last, 0)[0]
+        return _Hull(tip=tip, fore=fore, aft=aft, end=end, half=self.deck(deck).width / 2, has_tail=deck == 2)
 
     def outline(self, deck: int, left: float, right: float) -> list[Point]:
         """Trace the hull between two points along it."""
         shares = [(n / 40) ** 2 for n in range(41)]
-        tip, end = self.ends(deck)
-        fore, aft = self.point(deck, _HULLS[deck][2], 0)[0], self.point(deck, _HULLS[deck][1], 0)[0]
+        tip, fore, aft, end, *_ = hull = self._hull(deck)
         curve = [tip + (fore - tip) * s for s in shares] + [end - (end - aft) * s for s in reversed(shares)]
         xs, middle = [left, *(x for x in curve if left < x < right), right], self.deck(deck).middle
-        return [(x, middle + side * self.half_width(deck, x)) for side in (-1, 1) for x in xs[::-side]]
+        return [(x, middle + side * hull.half_width(x)) for side in (-1, 1) for x in xs[::-side]]
 
     def floor(self, name: str) -> list[Point]:
         """Trace a Space's outline. The hull narrows the Spaces in the nose."""
