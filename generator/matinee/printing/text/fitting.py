@@ -3,6 +3,7 @@
 Text wraps, then shrinks and condenses as far as its style allows. What still won't fit is an error.
 """
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -242,7 +243,7 @@ def _arranged(runs: Sequence[Run], offset: int, stretches: Sequence[Stretch]) ->
 
 
 def _height(lines: Sequence[_Line]) -> float:
-    return sum(line.gap + line.height for line in lines)
+    return math.fsum(line.gap + line.height for line in lines)
 
 
 def _place(lines: Sequence[_Line], text: Text) -> Iterator[Run]:

@@ -1,5 +1,6 @@
 """The bundled fonts: which letters they have, how wide those are, and how a PDF holds them. ReportLab reads them."""
 
+import math
 import struct
 import sys
 from collections.abc import Iterator
@@ -84,7 +85,7 @@ class Font:
 
     def width(self, text: str) -> float:
         """Measure text in ems."""
-        return sum(map(self.widths.__getitem__, text))
+        return math.fsum(map(self.widths.__getitem__, text))  # sum() rounds differently from Python 3.12 on
 
     @property
     def waist(self) -> float:

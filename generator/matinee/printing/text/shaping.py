@@ -4,6 +4,7 @@ That works for any outlines, CFF included, on cards as on sheets, and the text c
 """
 
 import hashlib
+import math
 import unicodedata
 from collections.abc import Iterator
 from functools import cached_property, partial
@@ -112,7 +113,7 @@ class MixedFont:
 
     def width(self, text: str) -> float:
         parts = (part for stretch, _ in self._faces(text) for part in self._parts(stretch))  # it may run both ways
-        return sum(phrase.width if phrase else self.base.width(part) for phrase, part in parts)
+        return math.fsum(phrase.width if phrase else self.base.width(part) for phrase, part in parts)
 
     def cases(self, text: str) -> Iterator[tuple[Case | Phrase, str]]:
         """Split text that reads one way into stretches from left to right, each with what shows it."""
