@@ -74,9 +74,11 @@ def _as_grey(step: object) -> object:
 def layouts(html: str, slots: Sequence[Sequence[str]]) -> list[Layout]:
     """Lay out a document whose pages have these slots. Its last page is the specimen, which is thrown away."""
     with laid_out(html) as document:
-        written = document.write_pdf(full_fonts=True, finisher=true_greys)
-        anchors = [page.anchors for page in document.pages[:-1]]
-    pages, shared = PdfReader(io.BytesIO(written)).pages, dict[str, PdfObject]()
+        *sheets, specimen = document.pages
+        # A font's heights are rounded at the first size that is drawn, so the specimen must set them.
+        written = document.copy([specimen, *sheets]).write_pdf(full_fonts=True, finisher=true_greys)
+        anchors = [page.anchors for page in sheets]
+    pages, shared = PdfReader(io.BytesIO(written)).pages[1:], dict[str, PdfObject]()
     made = []
     for n, (places, names) in enumerate(zip(anchors, slots, strict=True)):
         made.append(_layout(pages[n], {name: _box(places[anchor(n, name)]) for name in names}, shared))
