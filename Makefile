@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SEED ?= friday
 
-.PHONY: kits test lint dist wheel bench pictures setup
+.PHONY: kits test lint dist wheel site browser bench pictures setup
 
 kits: setup
 	$(BIN)/matinee kit snakes --seed "$(SEED)"
@@ -12,17 +12,24 @@ kits: setup
 test: setup .venv/dev
 	$(BIN)/pytest -n auto
 
-lint: .venv/dev
+lint: .venv/dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 dist: setup .venv/dev
 	$(BIN)/python scripts/build_dist.py
 
 wheel: dist
 	$(BIN)/python scripts/check_wheel.py
+
+site: dist node_modules/installed
+	$(BIN)/python -m scripts.build_site
+
+browser: site .venv/browser
+	$(BIN)/pytest browser_tests
 
 bench: setup
 	$(BIN)/python benchmarks/kit.py
@@ -39,6 +46,14 @@ setup: .venv/installed
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Matinee needs Python 3.11 or later. Try: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/browser: .venv/dev
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[browser]'
+	@touch $@
+
+node_modules/installed: package-lock.json
+	npm ci --silent --no-audit --no-fund
 	@touch $@
 
 .venv/dev: .venv/installed

@@ -41,7 +41,9 @@ def megabytes(pid: int) -> float:
     """A process and its workers together, with each shared page counted once."""
     try:
         fields = Path(f"/proc/{pid}/smaps_rollup").read_text().split()
-        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        children = [
+            child for file in Path(f"/proc/{pid}/task").glob("*/children") for child in file.read_text().split()
+        ]
         return int(fields[fields.index("Pss:") + 1]) / 1024 + sum(megabytes(int(child)) for child in children)
     except (OSError, ValueError):  # it has just ended
         return 0

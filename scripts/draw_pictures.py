@@ -1,4 +1,4 @@
-"""Redraw the README's picture, and the reference pictures that tests/test_looks.py compares with."""
+"""Redraw the README's picture, the foyer's, and the references that tests/publish/test_looks.py compares with."""
 
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from matinee.kit.roller import Roller
 from matinee.printing.press import Press
 from matinee.publish.build import print_kit
 from matinee.publish.print_options import PrintOptions
+from matinee.web.catalogue import PAGE
 
 ROOT = Path(__file__).parents[1]
 LOOKS = ROOT / "tests" / "data" / "looks"
@@ -18,6 +19,11 @@ SHOWN = {
     "snakes": ("start-here", "safety-card", "boarding-passes", "flight-clock", "event-cards"),
     "slashfest": ("start-here", "rules", "table-mat", "characters", "locations"),
     "air-force-one": ("start-here", "briefing", "deck-plan", "turns", "location-deck"),
+}
+IN_THE_FOYER = {
+    "snakes": ("start-here", "safety-card", "flight-clock"),
+    "slashfest": ("start-here", "characters", "table-mat"),
+    "air-force-one": ("start-here", "briefing", "location-deck"),
 }
 _GAP = 10
 
@@ -48,6 +54,10 @@ def main() -> None:
             sheet.paste(pages[piece], (_GAP + column * width, _GAP + row * height))
             save_small(pages[piece].reduce(2), LOOKS / f"{game}-{piece}.png", 128)
     save_small(sheet, ROOT / "docs" / "kits.png", 96)
+    for game, pieces in IN_THE_FOYER.items():
+        pages = first_pages(game, 44)
+        for number, piece in enumerate(pieces, 1):
+            pages[piece].save(PAGE / "pictures" / f"{game}-{number}.webp", quality=70)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from typing import Self
 from matinee.base.words import counted
 
 # Unicode keeps these three characters for a program's own use, so no real text holds them.
-_MENTION = re.compile("\ufdd0([a-z_]+)\ufdd1([^\ufdd2]*)\ufdd2")
+_MENTION = re.compile("\ufdd0([a-z_]*)\ufdd1([^\ufdd2]*)\ufdd2")
 _MOST_LISTED = 200
 
 
@@ -20,8 +20,18 @@ def mention(option: str, value: object = "") -> str:
     return f"\ufdd0{option}\ufdd1{value}\ufdd2"
 
 
+def for_a_terminal(advice: str) -> str:
+    """Mark words in a message that the browser page leaves out, because they need a terminal."""
+    return mention("", advice)
+
+
+SHORTEN = f"Shorten it{for_a_terminal(' in kit.json')}."
+
+
 def flag(option: str, value: object = "") -> str:
     """Spell an option as the command line takes it."""
+    if not option:
+        return str(value)
     return f"--{option.replace('_', '-')} {value}".rstrip()
 
 

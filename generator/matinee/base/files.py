@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -16,6 +17,24 @@ from matinee.base.errors import MachineError, MatineeError, mention, quoted
 Location = str | os.PathLike[str]
 ELSEWHERE = f"Choose another folder with {mention('out')}"
 ELSEWHERE_OR_FORCE = f"{ELSEWHERE}, or replace it with {mention('force')}."
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file that was handed over as bytes, as the browser page does. Its name is only ever shown."""
+
+    name: str
+    data: bytes
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def first_bytes(file: Location | Upload, most: int) -> bytes:
+    if isinstance(file, Upload):
+        return file.data[:most]
+    with Path(file).open("rb") as stream:
+        return stream.read(most)
 
 
 def check_folder(path: Path) -> None:

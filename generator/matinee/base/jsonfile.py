@@ -6,17 +6,18 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from matinee.base.errors import MatineeError, quoted
+from matinee.base.errors import MatineeError, for_a_terminal, quoted
+from matinee.base.files import Upload, first_bytes
 
 LARGEST = 50_000_000  # bytes. A kit is about 85,000, but it keeps its content file, and each letter may be escaped
+MEND_THE_FILE = for_a_terminal("\nMend the file, or make a new one with `matinee kit`.")
 DEEPEST = 20  # the deepest kit has 8 levels
 
 
-def read_json(file: Path) -> Any:
+def read_json(file: Path | Upload) -> Any:
     """Read a file's data from UTF-8 or UTF-16, with or without a byte order mark."""
     try:
-        with file.open("rb") as stream:
-            raw = stream.read(LARGEST + 1)
+        raw = first_bytes(file, LARGEST + 1)
     except OSError as error:
         raise MatineeError(f"Can't read {file}: {error.strerror}. Give the path of a kit.json.") from None
     try:
@@ -36,7 +37,7 @@ def read_json(file: Path) -> Any:
         cause = str(error)
     else:
         return data
-    raise MatineeError(f"Can't read {file}: {cause}.\nMend the file, or make a new one with `matinee kit`.")
+    raise MatineeError(f"Can't read {file}: {cause}.{MEND_THE_FILE}")
 
 
 def _depth(text: str) -> int:

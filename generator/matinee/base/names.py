@@ -17,16 +17,16 @@ _RENAMED = {"fr_QC": "fr_CA"}  # the same names, without Faker's notice that the
 
 def find_locale(given: str) -> str:
     """Give Faker's spelling of a locale."""
-    locales = {locale.lower(): locale for locale in _locales()}
+    known = {locale.lower(): locale for locale in locales()}
     key = given.strip().replace("-", "_").lower()
-    if key in locales:
-        return locales[key]
-    near = [name for name in locales if name[:2] == key[:2]] or get_close_matches(key, locales)
-    offers = [locales[name] for name in near] or ["en_US", "en_GB", "de_DE", "es_MX"]
+    if key in known:
+        return known[key]
+    near = [name for name in known if name[:2] == key[:2]] or get_close_matches(key, known)
+    offers = [known[name] for name in near] or ["en_US", "en_GB", "de_DE", "es_MX"]
     raise MatineeError(f"Unknown locale {quoted(given)}. Try {mention('locale')} with one of: {', '.join(offers)}.")
 
 
-def _locales() -> list[str]:
+def locales() -> list[str]:
     from faker.config import AVAILABLE_LOCALES
 
     return sorted(AVAILABLE_LOCALES)
@@ -80,7 +80,7 @@ class NameLists:
 
     def names(self, locale: str, warn: Callable[[str], None]) -> Names:
         """Start a table's names from the locale itself, or from the nearest one that has any."""
-        kin = (other for other in _locales() if other.split("_")[0] == locale.split("_")[0])
+        kin = (other for other in locales() if other.split("_")[0] == locale.split("_")[0])
         person = self._person(next((each for each in (locale, *kin) if self._has_names(each)), "en_US"))
         if not person.__lang__.startswith(_RENAMED.get(locale, locale)):
             warn(f"Faker has no names for {locale}, so these come from {person.__lang__}.")

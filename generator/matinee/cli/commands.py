@@ -1,7 +1,9 @@
 """The commands and their flags. Values are checked where the Python API checks them."""
 
 import sys
+import threading
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -53,6 +55,33 @@ def kit_command(game: str, seed: str | None, out: str | None, **options: object)
     """
     printing, roller = PrintOptions.parse(PrintOptions.take_from(options)), Roller()
     _print(_roll(game, seed, options, roller), out, printing, roller)
+
+
+@matinee.command("open")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The port. Default: 8642, if that is free.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def open_command(port: int | None, no_browser: bool) -> None:
+    """Choose, change and print a kit in your browser.
+
+    \b
+    Example: matinee open
+    """
+    import webbrowser
+
+    from matinee.web.server import USUAL_PORT, Server
+
+    server = Server(port)
+    with suppress(KeyboardInterrupt):
+        say(server.address)
+        if port is None and server.port != USUAL_PORT:
+            warn(
+                [f"Port {USUAL_PORT} is in use. Kits that your browser kept for that port won't show at this address."]
+            )
+        say("Matinee is open at that address, on this computer only. Press Ctrl-C to stop it.", err=True)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()  # some browsers wait
+        server.run()
+    say("Matinee has stopped. Your browser has kept your kits.", err=True)
 
 
 @matinee.command("roll")

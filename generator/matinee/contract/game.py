@@ -49,6 +49,10 @@ class Game(Generic[Rolled]):
     # What reads each edition's content tables. An edition never changes once it is released.
     editions: Mapping[int, Callable[[], object]] = field(default_factory=lambda: {1: object})
     templates: Path = TEMPLATES
+    # For the browser page: who the game is for, how long it takes, and the theme's liveliest colour.
+    party: str = ""
+    length: str = ""
+    accent: str = "bleed"
     convention: ConventionGuide[Rolled] | None = None  # without it, a game can't be in a pack
     large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
     rerolls: Sequence[Reroll[Rolled]] = ()

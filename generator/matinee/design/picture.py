@@ -113,6 +113,7 @@ class Group:
     turn: float = 0
     mirror: bool = False
     name: str = ""  # for the error, if text inside it can't fit
+    card: Box | None = None  # its outline, if it is a piece to cut out
 
     @property
     def matrix(self) -> tuple[float, float, float, float, float, float]:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from matinee.base import seeds
 from matinee.base.errors import Fault, MatineeError, quoted, rules_broken
-from matinee.base.files import Location
-from matinee.base.jsonfile import read_json
+from matinee.base.files import Location, Upload
+from matinee.base.jsonfile import MEND_THE_FILE, read_json
 from matinee.base.record import convert
 from matinee.games import find_game
 from matinee.kit.content_file import saved_faults
@@ -24,14 +24,14 @@ def kit_file(path: Location) -> Path:
     return Path(path) / "kit.json" if os.path.isdir(path) else Path(path)  # noqa: PTH112 (never raises)
 
 
-def open_kit(path: Location, roller: Roller) -> CheckedKit:
+def open_kit(path: Location | Upload, roller: Roller) -> CheckedKit:
     """Open a kit.json, or the folder that holds one."""
-    file = kit_file(path)
+    file = path if isinstance(path, Upload) else kit_file(path)
     data = read_json(file)
     try:
         return check_data(data, roller)
     except MatineeError as error:
-        advice = "" if isinstance(error, TooNew) else "\nMend the file, or make a new one with `matinee kit`."
+        advice = "" if isinstance(error, TooNew) else MEND_THE_FILE
         raise error.reworded(f"{file}: ", advice) from None
 
 

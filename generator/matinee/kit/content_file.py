@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from matinee.base.errors import Doubt, Fault, MatineeError, faulty_file, quoted, unknown
+from matinee.base.errors import Doubt, Fault, MatineeError, faulty_file, for_a_terminal, quoted, unknown
+from matinee.base.files import Upload
 from matinee.contract.content import Column, ContentFile, ContentFormat, ContentRow
 from matinee.spreadsheets import Row, Tab, read_tabs
 from matinee.spreadsheets.grid import as_text, column_letter
@@ -27,7 +28,7 @@ def as_csv(form: ContentFormat, tables: object) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def read_content(path: str, form: ContentFormat, tables: object, warn: Callable[[str], None]) -> ContentFile:
+def read_content(path: str | Upload, form: ContentFormat, tables: object, warn: Callable[[str], None]) -> ContentFile:
     """Read every tab that has a header, so that a workbook may keep each kind apart."""
     entries, faults = list[ContentRow](), list[Fault]()
     tabs = read_tabs(path, lambda cells: _known_headers(cells, form))
@@ -42,7 +43,7 @@ def read_content(path: str, form: ContentFormat, tables: object, warn: Callable[
         raise faulty_file(path, errors)
     for doubt in sorted(faults, key=lambda doubt: doubt.row):
         warn(f"{path}, {doubt}" if doubt.row else f"{path}: {doubt}")
-    return ContentFile(Path(path).name, entries)
+    return ContentFile(Path(str(path)).name, entries)
 
 
 def saved_faults(saved: ContentFile, form: ContentFormat, tables: object) -> list[Fault]:
@@ -76,11 +77,11 @@ def _read_tab(tab: Tab, form: ContentFormat) -> tuple[list[ContentRow], list[Fau
     return entries, faults
 
 
-def _check_size(path: str, entries: Sequence[ContentRow], form: ContentFormat) -> None:
+def _check_size(path: object, entries: Sequence[ContentRow], form: ContentFormat) -> None:
     if not entries:
         raise MatineeError(
             f"{path}: no entries were found under a header with kind and some of: "
-            f"{', '.join(form.columns)}. `matinee content GAME` writes a file to start from."
+            f"{', '.join(form.columns)}.{for_a_terminal(' `matinee content GAME` writes a file to start from.')}"
         )
     if not any(entry["kind"] in form.kinds for entry in entries):
         kinds = ", ".join(form.kinds)

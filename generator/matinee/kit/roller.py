@@ -7,6 +7,7 @@ from typing import Any
 
 from matinee.base.dice import Dice
 from matinee.base.errors import MatineeError, mention
+from matinee.base.files import Upload
 from matinee.base.memo import Memo
 from matinee.base.names import NameLists
 from matinee.base.options import Options
@@ -49,7 +50,7 @@ class Roller:
         path = options.content if isinstance(options, UsualOptions) else None
         return self.roll_with(game, seed, options, self.read_content(game, path))
 
-    def read_content(self, game: Game[Any], path: str | None) -> ContentFile | None:
+    def read_content(self, game: Game[Any], path: str | Upload | None) -> ContentFile | None:
         if path is None or game.content is None:
             return None
         return read_content(path, game.content, self.tables(game, game.newest_edition), self._warn)
@@ -78,11 +79,14 @@ class Roller:
             return False
         if kit.table:
             return kit.table.seal != kit.seal()
+        return bool(self.first_roll(kit) != kit.rolled)
+
+    def first_roll(self, kit: CheckedKit) -> Any:
+        """Give what a kit's seed and options roll, or None if its options were edited and now roll nothing."""
         try:
-            rolling = self.rolling(kit, warn=lambda message: None)
-            return bool(kit.game.roll(Dice(kit.seed, kit.game.id, kit.edition), rolling) != kit.rolled)
-        except MatineeError:  # its options were edited, and now roll nothing
-            return True
+            return kit.game.roll(Dice(kit.seed, kit.game.id, kit.edition), self.rolling(kit, warn=lambda message: None))
+        except MatineeError:
+            return None
 
     def _warn(self, message: str) -> None:
         self._warnings.append(message)

@@ -1,5 +1,6 @@
 """A print job: a kit's pages, how they are printed, and which file each goes in."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,6 +54,11 @@ class Job:
         for index, page in enumerate(self.pages):
             files.setdefault(f"parts/{page.pieces[0].part}.pdf", []).append(index)
         return files
+
+    def sheets(self) -> dict[str, int]:
+        """Count the sheets of each stock. On a two-sided printer, every page but a poster shares its sheet."""
+        pages = Counter(page.pieces[0].stock for page in self.pages)
+        return {stock: n // 2 if self.setup.duplex and stock != "roll" else n for stock, n in pages.items()}
 
     def manifest(self, digests: Sequence[str]) -> dict[str, Any]:
         places = {

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from matinee.base.errors import Fault, TooLong
+from matinee.base.errors import SHORTEN, Fault, TooLong
 from matinee.base.memo import Memo
 from matinee.design.picture import Mark
 from matinee.design.pieces import Sheet
@@ -61,10 +61,7 @@ class Press:
 
     def print(self, job: Job) -> Printed:
         """Make kit.pdf and its parts."""
-        drawn = self.draw(job)
-        files = {"kit.pdf": list(range(len(job.pages))), **job.parts()}
-        bound = {name: bind_pages(job, drawn, indexes) for name, indexes in files.items()}
-        return Printed(bound, unprintable_in(drawn), [each.digest for each in drawn])
+        return bind_files(job, self.draw(job))
 
     def draw(self, job: Job) -> list[Drawn]:
         inks, drawn = self._inks_for(job.look.palette, job.setup), list[Drawn]()
@@ -73,7 +70,7 @@ class Press:
                 drawn.append(draw_page(marks, page.paper, inks, furniture, blank.form if blank else None))
             except OverflowingText as error:
                 where = error.piece or f"{page.pieces[0].id}, page {number}"
-                raise TooLong(f"{where}: {error}. Shorten it in kit.json.", error.text, [Fault(f"{error}.")]) from None
+                raise TooLong(f"{where}: {error}. {SHORTEN}", error.text, [Fault(f"{error}.")]) from None
         return drawn
 
     def marks(self, job: Job) -> Iterator[tuple[list[Mark], list[Mark], "Blank | None"]]:
@@ -81,6 +78,10 @@ class Press:
         blanks = self._blanks_by_page(job)
         for index in range(len(job.pages)):
             yield *page_marks(job, index + 1, blanks.get(index)), blanks.get(index)
+
+    def marks_on(self, job: Job, page: int) -> list[Mark]:
+        """Give what one page shows. Pages are counted from 1."""
+        return page_marks(job, page, self._blanks_by_page(job).get(page - 1))[0]
 
     def draw_loose(
         self, pages: Iterable[Iterable[Mark]], palette: Mapping[str, str], title: str, setup: Setup
@@ -133,6 +134,12 @@ class Press:
 
             return dict(zip(sheets, filled(job.look, listed, self.blanks, fonts), strict=True))
         return dict(zip(sheets, self.blanks.for_sheets(job.look, listed, fonts), strict=True))
+
+
+def bind_files(job: Job, drawn: Sequence[Drawn]) -> Printed:
+    files = {"kit.pdf": list(range(len(job.pages))), **job.parts()}
+    bound = {name: bind_pages(job, drawn, indexes) for name, indexes in files.items()}
+    return Printed(bound, unprintable_in(drawn), [each.digest for each in drawn])
 
 
 def bind_pages(job: Job, drawn: Sequence[Drawn], indexes: Sequence[int]) -> bytes:

@@ -1,6 +1,7 @@
 """From a kit to its folder: choose the pieces, print them, and write the files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,8 @@ from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 from matinee.printing.job import Job
 from matinee.printing.layout.pagination import PosterSheet, contents
-from matinee.printing.press import Press
+from matinee.printing.pdf.drawing import Drawn
+from matinee.printing.press import Press, bind_files
 from matinee.publish.composing import Composer
 from matinee.publish.folder import KitFolder
 from matinee.publish.last_build import dropped, print_command
@@ -55,19 +57,27 @@ def print_kit(
     kit: CheckedKit, options: PrintOptions, press: Press, *, edited: bool = False, direct: bool = False
 ) -> PrintedKit:
     """Make a kit's files, and leave any warnings with the press. `direct` lays out every sheet, for the benchmark."""
-    composer = Composer(kit, options, press, partial(print_notes, kit, options, edited=edited))
-    try:
-        job = replace(composer.job(choose(kit, options), large=options.large_print), direct=direct)
-        files, unprintable, digests = press.print(job)
+    composer, job, drawn = draw_kit(kit, options, press, edited=edited, direct=direct)
+    files, unprintable, digests = bind_files(job, drawn)
+    with _traced(kit):
         files |= _extra_files(job, composer, options, press)
-    except TooLong as error:
-        raise _traced(error, kit) from None
-    for warning in options.idle(has_play_map=any(isinstance(page.content, PosterSheet) for page in job.pages)):
-        press.warn(warning)
     if unprintable:
         press.warn(no_font_for(unprintable))
     made_from = {"kit": kit.seal(), "options": options.lasting(), "fingerprint": fingerprint(kit, options)}
     return PrintedKit(files, job.manifest(digests) | made_from, contents(job.pages))
+
+
+def draw_kit(
+    kit: CheckedKit, options: PrintOptions, press: Press, *, edited: bool, direct: bool = False
+) -> tuple[Composer, Job, list[Drawn]]:
+    """Draw the pages of kit.pdf, without binding them."""
+    composer = Composer(kit, options, press, partial(print_notes, kit, options, edited=edited))
+    with _traced(kit):
+        job = replace(composer.job(choose(kit, options), large=options.large_print), direct=direct)
+        drawn = press.draw(job)
+    for warning in options.idle(has_play_map=any(isinstance(page.content, PosterSheet) for page in job.pages)):
+        press.warn(warning)
+    return composer, job, drawn
 
 
 def _losses(folder: KitFolder, printed: PrintedKit) -> list[str]:
@@ -94,13 +104,17 @@ def _extra_files(job: Job, composer: Composer, options: PrintOptions, press: Pre
     return {name: file for files in made.values() for name, file in files.items()}
 
 
-def _traced(error: TooLong, kit: CheckedKit) -> TooLong:
-    """Add the row of the content file that the text came from, if it did."""
-    if kit.content and (text := error.text.strip("“” ")):
-        for entry in kit.content.entries:
-            if text in entry.cells.values():
-                return error.reworded(after=f" It is row {entry.row} of {kit.content.file}.")
-    return error
+@contextmanager
+def _traced(kit: CheckedKit) -> Iterator[None]:
+    """Where text is too long and came from a content file, add its row to the error."""
+    try:
+        yield
+    except TooLong as error:
+        if kit.content and (text := error.text.strip("“” ")):
+            for entry in kit.content.entries:
+                if text in entry.cells.values():
+                    raise error.reworded(after=f" It is row {entry.row} of {kit.content.file}.") from None
+        raise
 
 
 def fingerprint(kit: CheckedKit, options: PrintOptions) -> str:

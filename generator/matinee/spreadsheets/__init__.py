@@ -1,9 +1,9 @@
 """Reading the CSV files and workbooks that people bring, as rows of text."""
 
 import os
-from pathlib import Path
 
 from matinee.base.errors import MatineeError, quoted
+from matinee.base.files import Location, Upload, first_bytes
 from matinee.spreadsheets.grid import LARGEST, HeaderTest, Row, Tab, TooLarge
 
 __all__ = ["Row", "Tab", "read_tabs"]
@@ -11,16 +11,15 @@ __all__ = ["Row", "Tab", "read_tabs"]
 _OTHER_KINDS = {b"%PDF": "a PDF", b"\x89PNG": "a picture", b"\xff\xd8\xff": "a picture", b"{\\rtf": "a rich text file"}
 
 
-def read_tabs(path: str | os.PathLike[str], header: HeaderTest, encoding: str | None = None) -> list[Tab]:
+def read_tabs(path: Location | Upload, header: HeaderTest, encoding: str | None = None) -> list[Tab]:
     """Read a file's visible tabs, whatever its name ends in. `header` helps to find a text file's separator."""
     # These load late, because most commands read no spreadsheet.
     from matinee.spreadsheets import delimited, workbook
 
-    if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
+    if not isinstance(path, Upload) and (not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path)):
         raise MatineeError(f"Expected the path of a CSV file or workbook, not {quoted(path)}.")
     try:
-        with Path(path).open("rb") as stream:
-            raw = stream.read(LARGEST + 1)
+        raw = first_bytes(path, LARGEST + 1)
     except OSError as error:
         raise MatineeError(f"Can't read {path}: {error.strerror}.") from None
     try:

@@ -23,13 +23,13 @@ class Character(Record):
     name: Words
     description: Words
     type: Type
-    billing: str
-    portrait: Annotated[int, Meta(ge=0)]  # any number draws somebody
+    billing: Annotated[str, Meta(description="A few words under the name.")]
+    portrait: Annotated[int, Meta(ge=0, description="Each number draws a different face.")]
 
 
 class Player(Record):
     characters: list[Character]
-    name: str = ""  # the real player's
+    name: Annotated[str, Meta(title="Player's name")] = ""
 
 
 class Location(Record):

@@ -31,7 +31,7 @@ class Route(Record):
     destination: Airport
     ocean: bool
     over: Words
-    reason: Words  # why the plane can't just land
+    reason: Annotated[Words, Meta(title="Why the plane can't land sooner")]
 
 
 class Release(Record):
@@ -73,11 +73,11 @@ class Passenger(Record):
     occupation: str
     story: Words
     stats: Stats
-    item: str
-    tie: str
+    item: Annotated[str, Meta(title="Carry-on")]
+    tie: Annotated[str, Meta(title="Tie to someone on board")]
     complications: list[Words]
-    complication_tests: list[Test]  # where each complication happens, and what it tests
-    player: str = ""  # the real one
+    complication_tests: Annotated[list[Test], Meta(title="Each complication's place and stat")]
+    player: Annotated[str, Meta(title="Played by")] = ""
 
 
 class CrewMember(Record):
@@ -99,7 +99,7 @@ class Event(Record):
     text: Words
     stat: Stat
     task: Words
-    ignored: Words
+    ignored: Annotated[Words, Meta(title="If nobody does it")]
 
 
 class Attack(Record):

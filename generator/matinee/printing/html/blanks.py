@@ -72,7 +72,7 @@ class Blanks:
         """Name a blank for all that it depends on: its HTML and CSS, the fonts, and the code that lays it out."""
         html = self.templates(look).document(look, [body], Extras())
         digest = hashlib.sha256(self._recipe + html.encode()).hexdigest()[:24]
-        return f"{look.paper.name.lower()}-{look.ink}/{digest}"
+        return f"{shelf_name(look.paper.name, look.ink)}/{digest}"
 
     def lay_out(self, look: Look, bodies: Sequence[Body], fonts: FontLibrary) -> list[Layout]:
         from matinee.printing.html import weasy  # late: with every blank at hand, WeasyPrint is never loaded
@@ -100,6 +100,10 @@ class Blanks:
         for file in (*code, *sorted(TEMPLATE_FONTS.glob("*.ttf"), key=lambda file: file.name)):
             recipe.update(file.read_bytes())
         return recipe.digest()
+
+
+def shelf_name(paper: str, ink: str) -> str:
+    return f"{paper.lower()}-{ink}"
 
 
 def specimen(faces: Iterable[str], fonts: FontLibrary) -> dict[str, str]:

@@ -40,7 +40,7 @@ def cutouts(job: Job, sheet: CutoutSheet) -> Iterator[Mark]:
             words = label(strip, imprint, _NARROW_CODE)
         design = [*cut.faces[number - 1](Box(0, 0, *cut.size))]
         design.append(Group([words], *place.centre, turn=-90 if place.height > place.width else 0))
-        yield Group(design, box.x, box.y, name=f"{piece.id}, card {number}")
+        yield Group(design, box.x, box.y, name=f"{piece.id}, card {number}", card=Box(0, 0, *cut.size))
 
 
 def corners(sheet: CardSheet) -> list[Point]:
@@ -71,7 +71,7 @@ def _card(job: Job, cell: Cell, place: Place, *, back: bool) -> Group:
             face, foot = area.rows(..., _IMPRINT)
             design += deck.faces[index](face)
             design.append(label(foot._replace(y=foot.y + 0.5), imprint.upper(), style))
-        marks.append(Group(design, box.x, box.y, zoom, name=f"{cell.piece.id}, card {index + 1}"))
+        marks.append(Group(design, box.x, box.y, zoom, name=f"{cell.piece.id}, card {index + 1}", card=area.inset(-1)))
     return Group(marks, *place.box.centre, turn=place.turn)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from matinee.base.errors import MatineeError, quoted
+from matinee.base.errors import SHORTEN, TooLong, quoted
 from matinee.design.large_print import Block, Boxes, Heading, LargeCards, LargeText, Lines, Paragraph, Picture
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, label, rect
 from matinee.design.pieces import LARGE, Cutouts, DrawnPage
@@ -58,7 +58,7 @@ class Compositor:
                 name = cards.name if width > 50 else ""  # the smallest card has no room for it
                 return Cutouts(name, [partial(_drawn, face) for face in faces], (width, height), imprint)
         title = next(card.title for card, face in zip(cards.cards, faces, strict=True) if not face)
-        raise MatineeError(f"The card {quoted(title)} is too long for large print. Shorten it in kit.json.")
+        raise TooLong(f"The card {quoted(title)} is too long for large print. {SHORTEN}", title)
 
     def _card(self, card: LargeText, box: Box) -> list[Mark]:
         """Draw a card, or nothing if its text doesn't fit."""
@@ -146,7 +146,7 @@ def _fitting(strips: Sequence[_Strip], room: float) -> int:
     while 1 < count < len(strips) and strips[count - 1].leads:
         count -= 1
     if strips and not count:
-        raise MatineeError("A title is too long for a page of large print. Shorten it in kit.json.")
+        raise TooLong(f"A title is too long for a page of large print. {SHORTEN}")
     return count
 
 

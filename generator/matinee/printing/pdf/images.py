@@ -1,7 +1,6 @@
 """PNG images of each card, map and sheet, cut from the finished pages."""
 
 import io
-import threading
 from collections import Counter
 from collections.abc import Iterator
 
@@ -14,9 +13,9 @@ from matinee.printing.job import Job
 from matinee.printing.layout.cutouts import CutoutSheet
 from matinee.printing.layout.imposition import Place
 from matinee.printing.layout.pagination import CardSheet, Page
+from matinee.printing.pdf.raster import PDFIUM
 
 _MOST_PIXELS = 160_000_000
-PDFIUM = threading.Lock()  # PDFium is not safe to share between threads
 
 
 def images(job: Job, file: bytes, dpi: int) -> dict[str, bytes]:

@@ -1,0 +1,79 @@
+"""From a call's name and JSON to the service, and its answer or its faults back."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import msgspec
+
+from matinee.base.errors import Fault, MatineeError, spell
+from matinee.games import GAMES
+from matinee.publish.print_options import PrintOptions
+from matinee.web.proof import View
+from matinee.web.service import FontLost, Service
+
+JSON, BYTES = "application/json", "application/octet-stream"
+
+
+class Answer(NamedTuple):
+    status: int  # as in HTTP
+    kind: str
+    body: bytes
+
+
+class Calls:
+    """It owns a service, so only one thread may use it at a time."""
+
+    def __init__(self, service: Service) -> None:
+        methods = inspect.getmembers(service, inspect.ismethod)
+        self._calls = {name: (method, _arguments(method)) for name, method in methods if not name.startswith("_")}
+
+    def answer(self, name: str, body: bytes) -> Answer:
+        if name not in self._calls:
+            return _refusal(404, MatineeError("Matinee has no such call. Reload the page."))
+        method, arguments = self._calls[name]
+        try:
+            given = msgspec.json.decode(body, type=arguments)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            return _refusal(400, MatineeError(f"Matinee could not read that request: {error}."))
+        try:
+            result = method(**msgspec.structs.asdict(given))
+        except MatineeError as error:
+            return _refusal(409 if isinstance(error, FontLost) else 422, error)
+        if isinstance(result, View):
+            result.warnings = [_for_the_page(warning) for warning in result.warnings]
+        return (
+            Answer(200, BYTES, result) if isinstance(result, bytes) else Answer(200, JSON, msgspec.json.encode(result))
+        )
+
+
+def _arguments(method: Callable[..., Any]) -> type[msgspec.Struct]:
+    fields = [(name, each.annotation) for name, each in inspect.signature(method).parameters.items()]
+    return msgspec.defstruct("Arguments", fields, forbid_unknown_fields=True)
+
+
+def _refusal(status: int, error: MatineeError) -> Answer:
+    faults = [_said(fault) for fault in error.faults]
+    return Answer(status, JSON, msgspec.json.encode({"message": _for_the_page(error.message), "faults": faults}))
+
+
+def _said(fault: Fault) -> dict[str, str]:
+    message = _for_the_page(fault.message)
+    return {"message": message[:1].upper() + message[1:], "field": fault.path or fault.option}
+
+
+def _for_the_page(message: str) -> str:
+    """Call each option by the label that its field has, and leave out advice that needs a terminal."""
+    declared = PrintOptions.declared()
+    for game in GAMES:
+        declared |= game.options.declared()
+
+    def by_label(name: str, value: str) -> str:
+        if not name:
+            return ""
+        option = declared.get(name)
+        choice = getattr(option and option.kind, "choices", {}).get(value)
+        label = option.label if option else name.capitalize()
+        return f"“{label}: {choice}”" if choice else f"“{label}”"
+
+    return spell(message, by_label).strip()

@@ -1,0 +1,119 @@
+// One field of a form, made from what the service says of it, with its help and its fault beside it.
+
+import { fill, make } from "./dom.js";
+
+const PAUSE = 300; // milliseconds after the last key, before typing counts as a change
+
+/** @type {Set<() => void>} */
+const unsent = new Set();
+
+/** Send at once whatever has been typed. */
+export function sendTyping() {
+  for (const send of unsent) send();
+}
+
+/** Call `send` when typing pauses, and at once when the field is left.
+ * @type {(element: HTMLElement, send: () => void) => void} */
+export function onEntry(element, send) {
+  let timer = 0;
+  const now = () => {
+    clearTimeout(timer);
+    if (unsent.delete(now)) send();
+  };
+  element.addEventListener("input", ({ target }) => {
+    clearTimeout(timer);
+    unsent.add(now);
+    const isTyped = target instanceof HTMLElement && !target.matches("select, [type=checkbox]");
+    if (isTyped) timer = setTimeout(now, PAUSE);
+    else now();
+  });
+  element.addEventListener("change", now);
+}
+
+export class Field {
+  /**
+   * @param {Pick<Control, "name" | "label" | "kind"> & Partial<Control>} control
+   * @param {(value: string | boolean) => unknown} send
+   * @param {Child} beside A button, to stand next to the input.
+   */
+  constructor(control, send, beside = null) {
+    const id = `field-${control.name}`.replaceAll(" ", "-");
+    this.control = control;
+    this.input = inputFor(control);
+    this.input.id = id;
+    this.input.disabled = Boolean(control.unavailable);
+    this.input.setAttribute("aria-describedby", `${id}-fault ${id}-help`);
+    this.fault = make("p", { class: "fault", id: `${id}-fault`, role: "alert" });
+    const label = make("label", { for: id }, control.label);
+    const help = make(
+      "p",
+      { class: "help", id: `${id}-help` },
+      `${control.help ?? ""} ${control.unavailable ?? ""}`.trim(),
+    );
+    this.element =
+      control.kind === "switch"
+        ? make("div", { class: "field tick" }, this.input, label, this.fault, help)
+        : make(
+            "div",
+            { class: "field" },
+            label,
+            make("div", { class: "with-button" }, this.input, beside),
+            this.fault,
+            help,
+          );
+    this.show(control.value);
+    onEntry(this.input, () => send(this.value));
+  }
+
+  get value() {
+    return this.input instanceof HTMLInputElement && this.input.type === "checkbox"
+      ? this.input.checked
+      : this.input.value;
+  }
+
+  /** @param {unknown} value */
+  show(value) {
+    if (this.input instanceof HTMLInputElement && this.input.type === "checkbox") this.input.checked = Boolean(value);
+    else this.input.value = String(value ?? "");
+    this.blame("");
+  }
+
+  /** @param {string} message */
+  blame(message) {
+    fill(this.fault, message);
+    this.input.setAttribute("aria-invalid", String(Boolean(message)));
+  }
+}
+
+/** @param {Field["control"]} control */
+function inputFor(control) {
+  const { kind, low } = control;
+  if (kind === "switch") return make("input", { type: "checkbox" });
+  if (kind === "long") return make("textarea", { rows: 3, dir: "auto" });
+  const choices = choicesOf(control);
+  if (!choices.length) {
+    const inputmode = { whole: "numeric", number: low == null || low < 0 ? "text" : "decimal" }[kind];
+    return make("input", { type: "text", inputmode, dir: "auto", autocomplete: "off" });
+  }
+  if (control.value == null) choices.unshift(["", "Leave it to the dice"]);
+  return make("select", {}, ...choices.map(([value, label]) => make("option", { value }, label)));
+}
+
+/** @type {(control: Field["control"]) => string[][]} */
+function choicesOf({ kind, low, high, choices = {} }) {
+  if (kind === "locale") {
+    const named = Object.keys(choices).map((locale) => [locale, localeName(locale)]);
+    return named.sort((a, b) => a[1].localeCompare(b[1]));
+  }
+  if (kind === "whole" && low != null && high != null && high - low < 20) {
+    return Array.from({ length: high - low + 1 }, (_, n) => [String(low + n), String(low + n)]);
+  }
+  return Object.entries(choices);
+}
+
+const languages = new Intl.DisplayNames(["en"], { type: "language", languageDisplay: "standard" });
+
+/** @param {string} locale */
+function localeName(locale) {
+  return languages.of(locale.replace("_", "-")) ?? locale;
+}

@@ -1,0 +1,124 @@
+// The Print dialog: which pieces, how many sheets, how to set the printer, and the files.
+
+import { Field, sendTyping } from "./controls.js";
+import { button, fill, make, showDialog, tucked } from "./dom.js";
+import { call, report } from "./engine.js";
+import { download } from "./files.js";
+import { showProgress } from "./notices.js";
+import { explain, OptionField } from "./options.js";
+import { currentWork, session, setPrinting, settled, watch } from "./session.js";
+
+/** @type {Record<string, string[]>} */
+const STOCKS = {
+  paper: ["sheet of paper", "sheets of paper"],
+  card: ["sheet of card", "sheets of card"],
+  roll: ["poster", "posters"],
+};
+const counts = make("ul", { class: "counts", "aria-live": "polite" });
+const setting = make("p", { class: "hint" });
+
+/** @param {Catalogue} catalogue */
+export async function showPrinting(catalogue) {
+  sendTyping();
+  await settled();
+  const { view } = session;
+  if (!view) return;
+  const extras = catalogue.extras.map((control) => new OptionField(control, "printing"));
+  for (const field of extras) field.follow(view, "");
+  const unmended = Object.keys(session.project.drafts).length > 0;
+  const actions = make(
+    "div",
+    { class: "stack" },
+    unmended && make("p", { class: "fault" }, "One of your edits still needs mending, so it won’t be printed."),
+    counts,
+    setting,
+    navigator.pdfViewerEnabled && button("Print now", "ticket", () => withFile("pdf", print)),
+    button("Download the PDF", navigator.pdfViewerEnabled ? "plain" : "ticket", () => save("pdf", `${view.name}.pdf`)),
+    tucked(
+      "The whole folder",
+      make(
+        "p",
+        { class: "help" },
+        "The zip has the PDF, a separate file for each printing job, and the kit to open again.",
+      ),
+      ...extras.map((field) => field.element),
+      button("Download the zip", "plain", () => save("folder", `${view.name}.zip`)),
+    ),
+    tucked(
+      "Check your printer",
+      make(
+        "p",
+        { class: "help" },
+        "This two-sided sheet shows whether your printer keeps sizes true, and lines up card backs.",
+      ),
+      button("Download the calibration sheet", "plain", () => save("calibration", "calibration.pdf")),
+    ),
+  );
+  showDialog("Print your kit", make("div", { class: "columns" }, actions, pieceTicks(view)));
+  showCounts(view);
+}
+
+/** @param {View} view */
+function pieceTicks(view) {
+  const fields = view.pieces.map(({ id, title, use, need, stock, pages }) => {
+    const label = need === "essential" ? title : `${title} (${need})`;
+    const help = stock === "card" ? `${use} On card.` : use;
+    /** @type {Field} */
+    const field = new Field({ name: `piece-${id}`, label, kind: "switch", value: Boolean(pages), help }, async () => {
+      const skip = view.pieces.filter((_, n) => !fields[n].value).map((piece) => piece.id);
+      await explain(field, setPrinting({ skip }));
+      if (field.fault.textContent) /** @type {HTMLInputElement} */ (field.input).checked = !field.value;
+    });
+    return field;
+  });
+  return make(
+    "fieldset",
+    { class: "pieces" },
+    make("legend", {}, make("h3", {}, "What to print")),
+    ...fields.map((each) => each.element),
+  );
+}
+
+/** @param {View} view */
+function showCounts(view) {
+  const items = Object.entries(view.sheets).map(([stock, sheets]) =>
+    make("li", {}, make("strong", {}, String(sheets)), ` ${STOCKS[stock][sheets === 1 ? 0 : 1]}`),
+  );
+  fill(counts, ...items);
+  fill(
+    setting,
+    "Set your printer to ",
+    make("strong", {}, view.setting),
+    ". Choose “Actual size”, and not “Fit to page”.",
+    "card" in view.sheets && " If you have no card, plain paper will do.",
+  );
+}
+watch(showCounts);
+
+/** @type {(name: string, use: (data: ArrayBuffer) => void) => Promise<void>} */
+async function withFile(name, use) {
+  showProgress("Making your file…");
+  await settled();
+  await call(name, { work: currentWork() }).then(use, report);
+  showProgress("");
+}
+
+/** @type {(name: string, file: string) => Promise<void>} */
+function save(name, file) {
+  return withFile(name, (data) => download(file, data));
+}
+
+/** @param {ArrayBuffer} pdf */
+function print(pdf) {
+  document.querySelector(".print-frame")?.remove();
+  const src = URL.createObjectURL(new Blob([pdf], { type: "application/pdf" }));
+  const frame = make("iframe", { src, class: "print-frame", title: "The PDF to print", tabindex: -1 });
+  frame.onload = () => {
+    try {
+      frame.contentWindow?.print();
+    } catch {
+      open(src); // some browsers keep their PDF viewer out of a page's reach, and it has its own Print button
+    }
+  };
+  document.body.append(frame);
+}

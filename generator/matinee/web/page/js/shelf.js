@@ -1,0 +1,72 @@
+// What the browser keeps between visits: each kit with its history, and any fonts.
+
+import { notify } from "./notices.js";
+
+const STEPS_KEPT = 50; // of a kit's history, on each side of the present
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+let warned = false;
+// These stand in for the database where a browser refuses to have one.
+/** @type {Map<string, Upload>} */
+const fonts = new Map();
+
+/** @type {(request: IDBRequest) => Promise<any>} */
+function finished(request) {
+  return new Promise((resolve, reject) => {
+    const whole = request.transaction;
+    if (whole) whole.oncomplete = () => resolve(request.result);
+    else request.onsuccess = () => resolve(request.result);
+    if (whole) whole.onabort = () => reject(whole.error);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+function openDatabase() {
+  const request = indexedDB.open("matinee", 1);
+  request.onupgradeneeded = () => {
+    for (const name of ["kits", "fonts"]) request.result.createObjectStore(name);
+  };
+  return finished(request);
+}
+
+/** @type {(store: string, use: (store: IDBObjectStore) => IDBRequest) => Promise<any>} */
+async function inStore(store, use) {
+  try {
+    database ??= openDatabase();
+    return await finished(use((await database).transaction(store, "readwrite").objectStore(store)));
+  } catch {
+    if (!warned) notify("This browser won’t keep your kits, so press Save before you close the page.");
+    warned = true;
+  }
+}
+
+/** List the kits, with the latest first.
+ * @returns {Promise<Project[]>} */
+export async function keptKits() {
+  /** @type {Project[]} */
+  const all = (await inStore("kits", (store) => store.getAll())) ?? [];
+  return all.sort((a, b) => b.saved - a.saved);
+}
+
+/** @type {(id: string) => Promise<Project | undefined>} */
+export const keptKit = (id) => inStore("kits", (store) => store.get(id));
+
+/** @type {(id: string) => Promise<void>} */
+export const forgetKit = (id) => inStore("kits", (store) => store.delete(id));
+
+/** @param {Project} project */
+export function keepKit(project) {
+  const first = Math.max(0, project.at - STEPS_KEPT);
+  const history = project.history.slice(first, project.at + STEPS_KEPT);
+  return inStore("kits", (store) => store.put({ ...project, history, at: project.at - first }, project.id));
+}
+
+/** @type {(id: string, file: Upload) => Promise<void>} */
+export function keepFont(id, file) {
+  fonts.set(id, file);
+  return inStore("fonts", (store) => store.put(file, id));
+}
+
+/** @type {(id: string) => Promise<Upload | undefined>} */
+export const fontFile = async (id) => fonts.get(id) ?? inStore("fonts", (store) => store.get(id));

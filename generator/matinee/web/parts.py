@@ -1,0 +1,158 @@
+"""The parts of a kit that the page can select, and the form for each. Both come from the game's records and rerolls."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct, inspect, structs
+
+from matinee.base.errors import Fault, MatineeError, rules_broken
+from matinee.base.option_kinds import WholeNumber
+from matinee.design.picture import icons
+from matinee.kit.reroll import value_at
+from matinee.kit.saved import CheckedKit
+from matinee.web.catalogue import Control
+
+_SENTENCE = 32  # text that is longer than this gets a field of several lines
+_LARGEST = 2**53 - 1  # the largest whole number that a browser holds exactly
+
+
+class Part(Struct, kw_only=True):
+    path: str
+    group: str
+    title: str
+    reroll: str  # the path that rolls it again: its own, that of something which holds it, or none
+
+
+def parts_of(kit: CheckedKit) -> list[Part]:
+    """List the records and lists at the top of a kit, their members, and the named records that can be rerolled."""
+    found = list(_records(kit.rolled, ""))
+    rerolled_types = {type(value) for path, value in found if _can_reroll(kit, path) and hasattr(value, "name")}
+    parts = []
+    for path, value in found:
+        if re.fullmatch(r"\w+(/\d+)?", path) or type(value) in rerolled_types:
+            holders = (path.rsplit("/", up)[0] for up in range(path.count("/") + 1))
+            reroll = next((holder for holder in holders if _can_reroll(kit, holder)), "")
+            parts.append(Part(path=path, group=_label(path.split("/")[0]), title=_title(path, value), reroll=reroll))
+    return parts
+
+
+def form_of(kit: CheckedKit, path: str) -> list[Control]:
+    if path not in {part.path for part in parts_of(kit)}:
+        raise MatineeError("This kit no longer has that part.")
+    return control_at(kit, path).children
+
+
+def control_at(kit: CheckedKit, path: str) -> Control:
+    """Make the field, or the group of fields, for one place in a kit."""
+    name, *_ = steps = path.split("/")
+    record: Any = inspect.type_info(kit.game.record)
+    controls = [
+        _control(kit, name, getattr(kit.rolled, name), each.type) for each in record.fields if each.name == name
+    ]
+    for depth in range(1, len(steps)):
+        controls = [child for each in controls for child in each.children if child.name == "/".join(steps[: depth + 1])]
+    if not controls:
+        raise rules_broken([Fault("this kit has no such value.", path)])
+    return controls[0]
+
+
+def typed(control: Control, value: object) -> object:
+    """Turn what was typed in a field into the value that the kit holds."""
+    try:
+        if control.kind == "whole":
+            return WholeNumber(int(control.low or 0), int(control.high or _LARGEST)).read("This", value)
+        if control.kind == "number":
+            return float(str(value))
+    except MatineeError as error:
+        raise rules_broken([Fault(error.message, control.name)]) from None
+    except ValueError:
+        raise rules_broken([Fault("This must be a number.", control.name)]) from None
+    return None if control.kind == "optional" and value == "" else value
+
+
+def summary_of(kit: CheckedKit, path: str) -> tuple[str, str]:
+    """Give a title and a sentence by which to choose among several rolls of one part."""
+    value = value_at(kit.rolled, path.split("/"))
+    title = value if isinstance(value, str) else _title(path, value)
+    control = control_at(kit, path)
+    fields = [control] if control.kind != "group" else list(_fields(control))
+    if sentences := [each.value for each in fields if each.kind == "long" and each.value != title]:
+        return title, sentences[0]
+    return title, ", ".join(f"{each.label} {each.value}" for each in fields[:6] if each.value != title)
+
+
+def _fields(group: Control) -> Iterator[Control]:
+    for child in group.children:
+        yield from _fields(child) if child.kind == "group" else [child]
+
+
+def _records(value: object, path: str) -> Iterator[tuple[str, object]]:
+    """Find every record, and every list of plain values."""
+    if isinstance(value, Struct):
+        if path:
+            yield path, value
+        for name in value.__struct_fields__:
+            yield from _records(getattr(value, name), f"{path}/{name}".lstrip("/"))
+    elif isinstance(value, list) and value and not isinstance(value[0], Struct):
+        yield path, value
+    elif isinstance(value, list):
+        for number, item in enumerate(value, 1):
+            yield from _records(item, f"{path}/{number}")
+
+
+def _can_reroll(kit: CheckedKit, path: str) -> bool:
+    shape = re.sub(r"\d+", "N", path)
+    return any(part.path == shape for part in kit.game.rerolls)
+
+
+def _label(path: str) -> str:
+    """Make a label from the end of a path: "complications/2" gives "Complication 2"."""
+    holder, _, last = path.rpartition("/")
+    if last.isdecimal():
+        return f"{_label(holder).removesuffix('s')} {last}"
+    return last.replace("_", " ").capitalize()
+
+
+def _title(path: str, value: object) -> str:
+    named = structs.asdict(value) if isinstance(value, Struct) else {}
+    return str(named.get("name") or named.get("title") or _label(path))
+
+
+def _control(kit: CheckedKit, path: str, value: Any, kind: Any) -> Control:
+    control = Control(name=path, label=_label(path), kind="text", value=value, rerolls=_can_reroll(kit, path))
+    if isinstance(kind, inspect.Metadata):
+        about, kind = kind.extra_json_schema or {}, kind.type
+        control.label, control.help = about.get("title", control.label), about.get("description", "")
+    if isinstance(kind, inspect.UnionType):
+        kind = next(member for member in kind.types if not isinstance(member, inspect.NoneType))
+        control.kind = "optional"
+    members: list[tuple[object, Any, Any]] = []
+    match kind:
+        case inspect.StructType(fields=fields):
+            members = [(each.name, getattr(value, each.name), each.type) for each in fields] if value else []
+        case inspect.ListType(item_type=item):
+            members = [(number, each, item) for number, each in enumerate(value, 1)]
+        case inspect.DictType(value_type=item):
+            members = [(key, each, item) for key, each in value.items()]
+        case _:
+            return _plain(control, kind)
+    control.children = [_control(kit, f"{path}/{key}", each, item) for key, each, item in members]
+    control.kind, control.value = "group", None
+    return control
+
+
+def _plain(control: Control, kind: inspect.Type) -> Control:
+    match kind:
+        case inspect.BoolType():
+            control.kind = "switch"
+        case inspect.IntType(ge=low, le=high) | inspect.FloatType(ge=low, le=high):
+            control.kind = "whole" if isinstance(kind, inspect.IntType) else "number"
+            control.low, control.high = low, high
+        case inspect.LiteralType(values=values):
+            control.kind, control.choices = "choice", {str(value): _label(str(value)) for value in values}
+        case _ if control.name.endswith("/icon"):
+            control.kind, control.choices = "choice", {name: name.replace("-", " ") for name in sorted(icons())}
+        case _ if len(control.value or "") > _SENTENCE and control.kind == "text":
+            control.kind = "long"
+    return control

@@ -1,0 +1,205 @@
+"""Everything that the page can ask for. Each public method is a call, and its annotations are checked.
+
+The page holds the work and sends it with each call, so a service that is started again has lost nothing.
+"""
+
+import io
+import tempfile
+import zipfile
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from matinee.base import seeds
+from matinee.base.errors import Fault, MatineeError, TooLong, mention, rules_broken
+from matinee.base.files import Upload, digest
+from matinee.base.memo import Memo
+from matinee.contract.content import ContentFile
+from matinee.games import find_game
+from matinee.kit.checking import open_kit
+from matinee.kit.content_file import as_csv
+from matinee.kit.editing import mentions_renamed, with_options, with_values
+from matinee.kit.reroll import reroll_part
+from matinee.kit.roller import Roller, parse_roll_options
+from matinee.kit.saved import CheckedKit
+from matinee.printing.press import Press
+from matinee.publish.build import print_kit
+from matinee.publish.calibrate import calibration_setup, calibration_sheet
+from matinee.publish.folder import folder_files
+from matinee.publish.print_options import FontFiles, PrintOptions
+from matinee.web.catalogue import Control
+from matinee.web.parts import control_at, form_of, summary_of, typed
+from matinee.web.proof import Proof, View
+from matinee.web.spots import Spot
+from matinee.web.work import Work, read_link, without_files
+
+ALTERNATIVES = 4
+
+
+class Alternative(Struct):
+    title: str
+    text: str
+
+
+class Service:
+    def __init__(self, before_printing: Callable[[PrintOptions], None] = lambda options: None) -> None:
+        self._before_printing = before_printing
+        self._roller, self._press = Roller(), Press()
+        self._proofs = Memo[Proof](6)
+        self._fonts: dict[str, str] = {}
+        self._folder: tempfile.TemporaryDirectory[str] | None = None
+
+    def roll(self, game: str, seed: str | None, options: dict[str, Any], printing: dict[str, Any]) -> View:
+        found = find_game(game)
+        parsed = parse_roll_options(found, without_files(options, found.options.declared()))
+        return self._view(self._roller.roll(found, seeds.given_or_invented(seed), parsed), Work("", printing))
+
+    def open_link(self, fragment: str) -> View:
+        linked = read_link(fragment)
+        return self.roll(linked.game, linked.seed, linked.options, linked.printing)
+
+    def open_file(self, file: Upload, printing: dict[str, Any]) -> View:
+        return self._view(open_kit(file, self._roller), Work("", printing))
+
+    def show(self, work: Work) -> View:
+        return self._proof(work).view(work, [])
+
+    def roll_again(self, work: Work, seed: str | None) -> View:
+        """Roll a whole new kit with the same options and content."""
+        kit = self._proof(work).kit
+        return self._view(
+            self._roller.roll_with(kit.game, seeds.given_or_invented(seed), kit.options, kit.content), work
+        )
+
+    def set_options(self, work: Work, options: dict[str, Any]) -> View:
+        kit = self._proof(work).kit
+        return self._changed(work, without_files(options, kit.options.declared()), kit.content)
+
+    def set_content(self, work: Work, file: Upload | None) -> View:
+        if file is None:
+            return self._changed(work, {"content": None, "content_only": False}, None)
+        game = self._proof(work).kit.game
+        if (content := self._roller.read_content(game, file)) is None:
+            raise MatineeError(f"{game.title} has no tables to add to.")
+        return self._changed(work, {}, content)
+
+    def form(self, work: Work, part: str) -> list[Control]:
+        return form_of(self._proof(work).kit, part)
+
+    def edit(self, work: Work, changes: dict[str, str | bool]) -> View:
+        proof, values = self._proof(work), dict[str, object]()
+        names = {f"{part.path}/name" for part in proof.parts}
+        for path, text in changes.items():
+            control = control_at(proof.kit, path)
+            values[path] = typed(control, text)
+            if path in names:
+                values = mentions_renamed(proof.kit, control.value, str(text)) | values
+        try:
+            return self._view(with_values(proof.kit, values), work)
+        except TooLong as error:
+            raise _too_long(error, changes) from None
+
+    def reroll(self, work: Work, path: str, times: Annotated[int, Meta(ge=1, le=ALTERNATIVES)]) -> View:
+        """Roll a part again. Each of `alternatives` is one more roll, so `times` also chooses among those."""
+        kit = self._proof(work).kit
+        for _ in range(times):
+            kit = reroll_part(kit, path, self._roller)
+        return self._view(kit, work)
+
+    def alternatives(self, work: Work, path: str) -> list[Alternative]:
+        """Say what a part would be after each of its next few rolls."""
+        kit, found = self._proof(work).kit, []
+        control_at(kit, path)  # it refuses a path that is not spelt as the kit spells it
+        for _ in range(ALTERNATIVES):
+            kit = reroll_part(kit, path, self._roller)
+            found.append(Alternative(*summary_of(kit, path)))
+        return found
+
+    def picture(self, work: Work, page: int, width: Annotated[int, Meta(ge=16, le=4000)]) -> bytes:
+        return self._proof(work).picture(page, width)
+
+    def spots(self, work: Work, page: int) -> list[Spot]:
+        return self._proof(work).spots(page)
+
+    def page_of(self, work: Work, part: str) -> int:
+        return self._proof(work).page_of(part)
+
+    def pdf(self, work: Work) -> bytes:
+        return self._proof(work).pdf
+
+    def folder(self, work: Work) -> bytes:
+        """Give the kit's whole folder, as a zip."""
+        proof = self._proof(work)
+        printed = print_kit(proof.kit, proof.options, self._press, edited=proof.edited)
+        self._press.take_warnings()  # the view has shown them
+        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+            for name, data in folder_files(proof.kit, printed.files, printed.manifest).items():
+                archive.writestr(f"{seeds.folder_name(proof.kit.game.id, proof.kit.seed)}/{name}", data)
+        return buffer.getvalue()
+
+    def calibration(self, work: Work) -> bytes:
+        return calibration_sheet(calibration_setup(self._print_options(work)), self._press)
+
+    def content_to_start_from(self, game: str) -> bytes:
+        if (found := find_game(game)).content is None:
+            raise MatineeError(f"{found.title} has no tables to add to.")
+        return as_csv(found.content, self._roller.tables(found, found.newest_edition))
+
+    def add_font(self, file: Upload) -> str:
+        """Keep a font for as long as the service runs, and give the name by which work refers to it."""
+        self._folder = self._folder or tempfile.TemporaryDirectory(prefix="matinee-")
+        name = digest(file.data)
+        (kept := Path(self._folder.name, name)).write_bytes(file.data)
+        try:
+            FontFiles().read(mention("font"), kept)
+        except MatineeError:
+            kept.unlink()
+            raise MatineeError(f"{file} is not a TTF, OTF or TTC font that may be embedded in a PDF.") from None
+        self._fonts[name] = str(kept)
+        return name
+
+    def _changed(self, work: Work, options: Mapping[str, object], content: ContentFile | None) -> View:
+        kit = self._proof(work).kit
+        parsed = parse_roll_options(kit.game, kit.options.values() | dict(options))
+        changed, lost = with_options(kit, parsed, content, self._roller)
+        view = self._view(changed, work)
+        if titles := [part.title for part in self._proof(work).parts if _holds(part.path, lost)]:
+            view.warnings.append(f"That replaced changes to {', '.join(titles[:6])}. Undo brings them back.")
+        return view
+
+    def _view(self, kit: CheckedKit, work: Work) -> View:
+        warnings, work = self._roller.take_warnings(), msgspec.structs.replace(work, kit=kit.plain().to_json())
+        return self._proof(work, kit).view(work, warnings)
+
+    def _proof(self, work: Work, known: CheckedKit | None = None) -> Proof:
+        def make() -> Proof:
+            kit = known or open_kit(Upload("kit.json", work.kit.encode()), self._roller)
+            return Proof(kit, self._print_options(work), self._press, edited=self._roller.is_edited(kit))
+
+        return self._proofs.get(digest(msgspec.json.encode(work, order="sorted")), make)
+
+    def _print_options(self, work: Work) -> PrintOptions:
+        if not self._fonts.keys() >= set(work.fonts):
+            raise FontLost("This kit's font has been lost. Drop the font file on the page again.")
+        options = PrintOptions.parse(without_files(work.printing, PrintOptions.declared()))
+        self._before_printing(options)
+        return replace(options, font=tuple(self._fonts[name] for name in work.fonts))
+
+
+class FontLost(MatineeError):
+    """The service has been started again, so the page must send its fonts again."""
+
+
+def _holds(part: str, paths: list[str]) -> bool:
+    return any(path.startswith(f"{part}/") for path in paths)
+
+
+def _too_long(error: TooLong, changes: Mapping[str, object]) -> MatineeError:
+    """Put the fault at the field whose text doesn't fit, or failing that at the longest that was changed."""
+    by_length = sorted(changes, key=lambda path: -len(str(changes[path])))
+    blamed = [path for path in by_length if str(changes[path]).strip().casefold() in error.text.casefold()]
+    return rules_broken([Fault("This is too long for its place on the page. Shorten it.", [*blamed, *by_length][0])])
