@@ -35,7 +35,13 @@ for module in list(sys.modules.values()):
     file = getattr(module, "__file__", None) or ""
     for root, folder in (("/packages/", "packages"), (f"{STDLIB}/", "stdlib")):
         if file.startswith(root) and file.endswith(".py") and hasattr(module.__loader__, "get_data"):
-            code = compile(module.__loader__.get_data(file), file, "exec", dont_inherit=True)
+            code = compile(
+                module.__loader__.get_data(file),
+                file,
+                "exec",
+                dont_inherit=True,
+                optimize=2 if folder == "stdlib" else 0,
+            )
             compiled = Path("/compiled", folder, f"{file.removeprefix(root)}c")
             compiled.parent.mkdir(parents=True, exist_ok=True)
             compiled.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))

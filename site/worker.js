@@ -92,8 +92,9 @@ async function start() {
     if (!own) return fetchFromHost(address, options);
     return new Response(unzipped(own), { headers: { "Content-Type": "application/wasm" } });
   };
-  const pyodide = await loadPyodide({ env: { PYTHONPATH: PACKAGES, PYTHONDONTWRITEBYTECODE: "1" } });
+  const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
   await unpack(pyodide, core);
+  pyodide.pyimport("sys").path.append(PACKAGES);
   const engine = pyodide.pyimport("matinee.web.in_browser").Engine(JSON.stringify(plan.modules));
   progress("");
   postMessage({ ready: true });

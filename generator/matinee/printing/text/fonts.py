@@ -52,7 +52,7 @@ class Case:
         return f"/{self._name} {size:.3f} Tf<{text.translate(self._codes)}>Tj"
 
 
-def _font_reader() -> Any:
+def font_reader() -> Any:
     """Import ReportLab, late, so that commands which print nothing never load it."""
     try:
         from reportlab.pdfbase.ttfonts import TTFontFile
@@ -72,7 +72,7 @@ class Font:
     def __init__(self, name: str) -> None:
         if not (path := FONTS / f"{name}.ttf").is_file():
             raise MachineError(f"The bundled font {path} is missing. Install Matinee again.")
-        self.file: Any = _font_reader()(str(path))
+        self.file: Any = font_reader()(str(path))
         self.base, self.name, self.cap_height = self, name, self.file.capHeight / 1000
         self.widths: dict[str, float] = {
             chr(code): width / 1000 for code, width in self.file.charWidths.items() if 0x20 <= code < 0xFFFC
