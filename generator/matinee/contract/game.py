@@ -1,7 +1,7 @@
 """The contract between a game and the rest of Matinee."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -28,6 +28,16 @@ class Reroll(Generic[Rolled]):
     # Changes the part in place, and what depends on it. It takes `rolled`, the dice, the Rolling, and each N less one.
     again: Callable[..., None]
     must_change: str = ""  # the key within the part that has to be new. If it is blank, any change will do
+
+
+@dataclass(frozen=True)
+class Variant(Generic[Rolled]):
+    """A game's pages under other rules. It changes no die, so any kit prints under any of its game's variants."""
+
+    start_here: Callable[[Rolled, PrintNotes], Sheet]
+    pieces: Mapping[Piece, Callable[[Rolled], Printable]]
+    convention: ConventionGuide[Rolled] | None = None
+    large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +67,7 @@ class Game(Generic[Rolled]):
     large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
     rerolls: Sequence[Reroll[Rolled]] = ()
     content: ContentFormat | None = None  # without it, a game takes no content file
+    variants: Mapping[str, Variant[Rolled]] = field(default_factory=dict)  # by the value of the `rules` option
 
     def __post_init__(self) -> None:
         """Refuse a game that lacks something now, rather than when somebody first uses the option that needs it."""
@@ -69,6 +80,10 @@ class Game(Generic[Rolled]):
             lacking.append("options that extend UsualOptions, for content files")
         if lacking:
             raise TypeError(f"The game {self.id} lacks {', '.join(lacking)}.")
+
+    def under(self, rules: str) -> "Game[Rolled]":
+        """Give the game as it prints under some rules. Without a variant of that name, it is the same."""
+        return replace(self, **vars(self.variants[rules])) if rules in self.variants else self
 
     @property
     def newest_edition(self) -> int:

@@ -86,7 +86,7 @@ def _desk_files(packed: Packed, order: Order, sign_ups: Roster, press: Press) ->
     _require_tables(packed)
     front, unprintable = organiser.organiser_pdf(packed.plan, _desk(order), press)
     packed.warnings += _lacking_fonts(unprintable, sign_ups)
-    packed.warnings += order.request.printing.idle(has_play_map=_has_map(packed.plan))
+    packed.warnings += _idle_options(order, packed.plan)
     return {"pack.json": packed.to_json().encode(), OPTIONS_FILE: options_json(order.request), "organiser.pdf": front}
 
 
@@ -120,9 +120,10 @@ def _require_tables(packed: Packed) -> None:
         raise MatineeError("\n".join([*packed.warnings, advice]))
 
 
-def _has_map(plan: Plan) -> bool:
-    games = {sitting.game for sitting in plan.sittings}
-    return any(piece.part == "poster" for game in games for piece in find_game(game).pieces)
+def _idle_options(order: Order, plan: Plan) -> Iterator[str]:
+    games = {find_game(sitting.game) for sitting in plan.sittings}
+    has_play_map = any(piece.part == "poster" for game in games for piece in game.pieces)
+    return order.request.printing.idle(games, has_play_map=has_play_map)
 
 
 def _lacking_fonts(unprintable: Sequence[str], sign_ups: Roster) -> Iterator[str]:

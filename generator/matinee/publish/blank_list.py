@@ -22,7 +22,8 @@ def every_look() -> Iterator[tuple[Game[Any], Look]]:
 def blank_sheets(game: Game[Any]) -> list[Sheet]:
     """List a game's sheets with no values in them. Some are the same as others."""
     sheets = [sheet for advice in CUTTING_ADVICE.values() for sheet in game.blanks(advice)]
-    if game.convention:  # a game's run sheet has the same number of lines, whatever is rolled
-        rolled = Roller().roll(game, "any", game.options()).rolled
-        sheets.append(run_sheet_blank(game.convention.running(rolled), game.convention))
+    rolled = Roller().roll(game, "any", game.options()).rolled
+    for guide in (game.convention, *(variant.convention for variant in game.variants.values())):
+        if guide:  # its run sheet has the same number of lines, whatever is rolled
+            sheets.append(run_sheet_blank(guide.running(rolled), guide))
     return sheets

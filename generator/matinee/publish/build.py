@@ -71,11 +71,13 @@ def draw_kit(
     kit: CheckedKit, options: PrintOptions, press: Press, *, edited: bool, direct: bool = False
 ) -> tuple[Composer, Job, list[Drawn]]:
     """Draw the pages of kit.pdf, without binding them."""
+    kit = replace(kit, game=kit.game.under(options.rules))
     composer = Composer(kit, options, press, partial(print_notes, kit, options, edited=edited))
     with _traced(kit):
         job = replace(composer.job(choose(kit, options), large=options.large_print), direct=direct)
         drawn = press.draw(job)
-    for warning in options.idle(has_play_map=any(isinstance(page.content, PosterSheet) for page in job.pages)):
+    has_play_map = any(isinstance(page.content, PosterSheet) for page in job.pages)
+    for warning in options.idle([kit.game], has_play_map=has_play_map):
         press.warn(warning)
     return composer, job, drawn
 

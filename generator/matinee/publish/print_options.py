@@ -1,7 +1,7 @@
 """The print options, and what they tell a person to do at the printer."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from matinee.base.errors import MatineeError, mention
 from matinee.base.option_kinds import Choice, Files, Millimetres, Offset, PieceList, Scale, Switch, WholeNumber
 from matinee.base.options import Options, option
+from matinee.contract.game import Game
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.layout.paper import CARD_SIZES, PAPERS
 from matinee.printing.text.fallbacks import Fallbacks, open_typeface
@@ -18,6 +19,7 @@ _CARDS = Choice({name: f"{name.title()}, {wide:g} × {tall:g} mm" for name, (wid
 INKS = Choice({"colour": "Colour", "low": "Low ink"}, spellings={"color": "colour"})
 _BACKS = Choice({"none": "No backs", "duplex": "On the other side", "fold": "Beside a fold"})
 _FLIPS = Choice({"long": "Long edge", "short": "Short edge"})
+_RULES = Choice({"house": "With our house rules", "original": "As the author wrote them"})
 _DPI = 300
 CUTTING_ADVICE = {
     "none": "Plain paper will do.",
@@ -44,6 +46,9 @@ def _switch(label: str, help: str) -> Any:
 @dataclass(frozen=True)
 class PrintOptions(Options):
     paper: str = option(_PAPERS, "a4", label="Paper", help="The size of the paper in your printer.")
+    rules: str = option(
+        _RULES, "house", label="Rules", help="Snakes and Slash-fest have house rules of ours, on top of the original."
+    )
     only: tuple[str, ...] = option(PieceList(), (), label="Only these pieces", help="Print these pieces alone.")
     skip: tuple[str, ...] = option(PieceList(), (), label="Skip these pieces", help="Leave these pieces out.")
     ink: str = option(INKS, "colour", label="Ink", help="Low ink is grey line art, and uses no colour.")
@@ -98,12 +103,14 @@ class PrintOptions(Options):
             fallbacks=Fallbacks(self.font, language),
         )
 
-    def idle(self, *, has_play_map: bool) -> Iterator[str]:
+    def idle(self, games: Iterable[Game[Any]], *, has_play_map: bool) -> Iterator[str]:
         """Warn of each option that was given and changes nothing."""
         duplex, fold = mention("backs", "duplex"), mention("backs", "fold")
         for name, given in (("map_scale", self.map_scale != 1), ("poster", self.poster)):
             if given and not has_play_map:
                 yield f"{mention(name)} does nothing here: none of these pieces is a play map."
+        if self.rules != "house" and not any(self.rules in game.variants for game in games):
+            yield f"{mention('rules', self.rules)} does nothing here: this game has only one set of rules."
         if self.dpi != _DPI and not self.png:
             yield f"{mention('dpi')} does nothing without {mention('png')}."
         if self.flip != "long" and self.backs != "duplex":
