@@ -44,7 +44,7 @@ class Running(NamedTuple):
 
     stages: Sequence[Stage]
     script: Sequence[tuple[str, str]]  # five minutes: what to show, and what to say
-    pace: str
+    pace: str | Callable[[int], str]  # a function is given the minutes of the stages that have no set length
     notes: str
     one_more: str
     one_fewer: str

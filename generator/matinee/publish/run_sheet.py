@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any
 
 from matinee.base.words import dotted
@@ -37,10 +37,12 @@ def run_sheet(game: Game[Any], table: Table, running: Running, guide: Convention
     styles, times = game.theme.styles, timetable(running.stages, table.minutes)
     spoken = replace(styles["roomy"], size=12)
     where = dotted(table.event, table.slot, f"Table {table.code}", game.title)
+    shared = sum(end - start for (start, stage), (end, _) in pairwise(times) if not stage.minutes)
+    pace = running.pace(shared) if callable(running.pace) else running.pace
     slots: dict[str, Filling] = {
         "where": (Span(where, replace(styles["strong"], floor=7, condenses=True), "on-band"),),
         "emblem": guide.emblem,
-        "pace": f"The slot is {table.minutes} minutes. {running.pace}",
+        "pace": f"The slot is {table.minutes} minutes. {pace}",
         "notes": running.notes,
         "more": running.one_more,
         "fewer": running.one_fewer,

@@ -1,11 +1,13 @@
 """Snakes on a Plane, the roleplaying game."""
 
-from matinee.contract.game import Game
-from matinee.games.snakes.convention import GUIDE
+from functools import partial
+
+from matinee.contract.game import Game, Variant
+from matinee.games.snakes.convention import guide
 from matinee.games.snakes.options import SnakesOptions
-from matinee.games.snakes.pages.large_print import LARGE_PRINT
+from matinee.games.snakes.pages.large_print import large_print
 from matinee.games.snakes.pages.look import THEME
-from matinee.games.snakes.pages.pieces import PIECES
+from matinee.games.snakes.pages.pieces import pieces
 from matinee.games.snakes.pages.sheets import blanks, start_here
 from matinee.games.snakes.records import Rolled
 from matinee.games.snakes.rolling import faults, roll, summary
@@ -27,11 +29,19 @@ SNAKES = Game(
     faults=faults.faults,
     summary=summary.summary,
     theme=THEME,
-    start_here=start_here,
-    pieces=PIECES,
+    start_here=partial(start_here, house=True),
+    pieces=pieces(house=True),
     blanks=blanks,
-    convention=GUIDE,
-    large_print=LARGE_PRINT,
+    convention=guide(house=True),
+    large_print=large_print(house=True),
     rerolls=REROLLS,
     content=CONTENT_FORMAT,
+    variants={
+        "original": Variant(
+            start_here=partial(start_here, house=False),
+            pieces=pieces(house=False),
+            convention=guide(house=False),
+            large_print=large_print(house=False),
+        )
+    },
 )

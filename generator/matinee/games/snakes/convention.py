@@ -1,12 +1,14 @@
 """Snakes on a Plane at a convention."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
+from matinee.base.words import counted
 from matinee.contract.convention import ConventionGuide, Running, Stage
 from matinee.design.picture import Box, Mark, centred
 from matinee.design.pieces import shared
-from matinee.games.snakes import odds, rules
+from matinee.games.snakes import house_rules, odds, rules
 from matinee.games.snakes.pages.art import airliner
 from matinee.games.snakes.records import MOST_PLAYERS, Rolled
 
@@ -29,79 +31,89 @@ def _fit(players: int, minutes: int, given: Mapping[str, object]) -> dict[str, A
     return {"min_hours": min(least, most), "max_hours": most}
 
 
-def _running(rolled: Rolled) -> Running:
-    hours, successes = rolled.clock.hours, " or ".join(map(str, rules.SUCCESS_FACES))
-    boxes = rules.boxes(hours * 60)
+def _running(rolled: Rolled, *, house: bool) -> Running:
+    hours, players = rolled.clock.hours, len(rolled.cast)
+    boxes = rules.boxes(hours * 60) - (house_rules.approach_boxes(players, hours) if house else 0)
+    first = "Turn over an event, and go round the table." if house else "Put trouble in the way of every Story."
+    stages = [
+        Stage("Boarding", "Read the welcome on your checklist. Each passenger has a scene, with no dice.", _BOARDING),
+        Stage("Snakes", f"Let them out, and start the clock. {first}"),
+        Stage("Halfway", f"About {boxes // 2} boxes should be crossed off. If fewer are, keep the scenes shorter."),
+    ]
+    if house:
+        stages += [
+            Stage("Final approach", "Read out that part of the house rules. Everyone makes one last check.", 5),
+            Stage("Landing", "Land or crash. Whoever then has a full Story track wins.", _LANDING - 5),
+        ]
+    else:
+        stages.append(Stage("Landing", "Whoever achieved their Story wins. The rest are bitten.", _LANDING))
     return Running(
-        stages=(
-            Stage(
-                "Boarding",
-                "Read the welcome on your checklist. Each passenger acts a small scene, with no dice.",
-                _BOARDING,
-            ),
-            Stage("Snakes", "Release them and start the clock. Go round the table, one complication a turn."),
-            Stage(
-                "Halfway",
-                f"About {boxes // 2} of the {boxes} boxes should be gone. Behind? "
-                "Attack unprovoked. Ahead? Draw an event.",
-            ),
-            Stage("Final approach", "Give everyone who is still short of their finale a go at it now."),
-            Stage(
-                "Landing", "Whoever achieved their Story wins, dead or alive. The rest are bitten on arrival.", _LANDING
-            ),
-        ),
-        script=(
-            (
-                "Hand out the passes",
-                "You are on a plane, with one small thing to settle before it lands. That is your "
-                "Story. Do it and you win, even if it kills you. Read yours out.",
-            ),
-            (
-                "Show the five stats",
-                "Talking is free. Once the snakes are out, anything else is a check. I name a stat, and you roll "
-                f"that many dice. A {successes} is a success, and a {rules.SNAKE_FACE} is a snake.",
-            ),
-            (
-                "Roll five dice",
-                "More snakes than successes? You fail, and you are attacked. Anything else "
-                "works, even a tie or no successes at all. What did I just roll?",
-            ),
-            (
-                "Show a stat’s track",
-                "An attack takes a point from a random stat, and sometimes more. Nothing heals. "
-                "Go below 0 and you die, and I hand you a new passenger.",
-            ),
-            (
-                "Show the clock",
-                f"A check takes {rules.CHECK_MINUTES} minutes of the flight, and an attack "
-                f"{rules.ATTACK_MINUTES} more. We have {hours} hours. Dither, and the snakes come to you.",
-            ),
-        ),
-        pace=(
-            f"This {hours}-hour flight lasts about {round(odds.expected_checks(hours))} checks. At "
-            f"{MINUTES_A_CHECK} minutes a check, that is {_minutes(hours)} minutes."
-        ),
+        stages=stages,
+        script=_script(hours, house=house),
+        pace=partial(_pace, round(odds.checks_in(boxes))),
         notes=NOTES,
-        one_more="Give them a spare passenger. If the spares run out, the next to die fills in the blank pass.",
+        one_more="Give them a spare passenger, or let them fill in the blank pass.",
         one_fewer="Keep their pass as another spare. Play that passenger yourself if a tie calls for them.",
-        bring=f"{rules.RANKS[-1]} dice, pencils, and a button for each player",
+        bring=f"{rules.RANKS[-1]} dice, pencils, an eraser, and a button for each player",
         columns=("Story done", "Survived"),
         verdict="Best moment",
     )
+
+
+def _pace(checks: int, minutes: int) -> str:
+    if not checks:
+        return "This flight is so short that it begins with the final approach."
+    each = counted(max(round(minutes / checks), 1), "minute")
+    return f"Snakes and Halfway take {minutes} of them, for about {counted(checks, 'check')}, so allow {each} a check."
+
+
+def _script(hours: int, *, house: bool) -> Sequence[tuple[str, str]]:
+    successes = " or ".join(map(str, rules.SUCCESS_FACES))
+    story = (
+        "Hand out the passes",
+        "You are on a plane, with one small thing to settle before it lands. That is your Story. Achieve it and you "
+        "win, even if it kills you. Read yours out.",
+    )
+    check = (
+        "Roll five dice",
+        "Once the snakes are out, anything but talk is a check. Roll a die for each point of a stat. A "
+        f"{successes} is a success, and a {rules.SNAKE_FACE} is a snake. You pass unless you roll more snakes than "
+        "successes.",
+    )
+    attack = "If you fail, a snake attacks, and a random stat drops. You die if it goes below 0."
+    clock = (
+        f"Every check crosses off {rules.boxes(rules.CHECK_MINUTES)} box of the clock, and an attack "
+        f"{rules.boxes(rules.ATTACK_MINUTES)} more."
+    )
+    if not house:
+        last = f"{clock} We land in {hours} hours. If you sit still, the snakes will come to you."
+        return story, check, ("Show a stat’s snake", attack), ("Show the clock", last)
+    track = (
+        "Show a Story track",
+        "On your turn, chase your Story, help a friend, or face the event. If you pass, tick a box for each success, "
+        "and at least one. Fill your track to achieve your Story.",
+    )
+    tricks = (
+        "Show the house rules",
+        "You have four tricks: roll another stat, use your carry-on, call on a tie, or go for broke. I will explain "
+        "each when you want it. At the end, we all have to land the plane.",
+    )
+    return story, check, ("Show the clock", f"{attack} {clock}"), track, tricks
 
 
 def _emblem(box: Box) -> list[Mark]:
     return [centred(airliner.poster(), airliner.WIDTH, airliner.HEIGHT, box)]
 
 
-GUIDE = ConventionGuide(
-    seats=range(3, 7),
-    limits=range(1, MOST_PLAYERS + 1),
-    fit=_fit,
-    running=_running,
-    emblem=shared(_emblem),
-    icon="snake",
-    accent=("venom", "ink"),
-    gm="SnakeMaster",
-    aliases=("snake", "snakes rpg", "soap", "snake on a plane"),
-)
+def guide(*, house: bool) -> ConventionGuide[Rolled]:
+    return ConventionGuide(
+        seats=range(3, 7),
+        limits=range(1, MOST_PLAYERS + 1),
+        fit=_fit,
+        running=partial(_running, house=house),
+        emblem=shared(_emblem),
+        icon="snake",
+        accent=("venom", "ink"),
+        gm="SnakeMaster",
+        aliases=("snake", "snakes rpg", "soap", "snake on a plane"),
+    )

@@ -31,12 +31,17 @@ def loss_chances(count: int) -> dict[int, Fraction]:
     return chances
 
 
-@lru_cache(maxsize=32)
 def expected_checks(hours: int) -> Fraction:
     """Work out how many checks the table makes in a flight, given average stats and no unprovoked attacks."""
+    return checks_in(rules.boxes(hours * 60))
+
+
+@lru_cache(maxsize=64)
+def checks_in(boxes: int) -> Fraction:
+    """Work out how many checks it takes, on average, to cross off so many boxes of the clock."""
     risk = attack_chance(rules.POINTS // len(rules.STATS))
     setback = rules.boxes(rules.CHECK_MINUTES + rules.ATTACK_MINUTES)
     checks = [Fraction()] * setback  # none are left to make once the clock is at or past 0
-    for _ in range(rules.boxes(hours * 60)):
+    for _ in range(boxes):
         checks.append(1 + (1 - risk) * checks[-1] + risk * checks[-setback])
     return checks[-1]

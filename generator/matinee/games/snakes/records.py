@@ -79,6 +79,10 @@ class Passenger(Record):
     complication_tests: Annotated[list[Test], Meta(title="Each complication's place and stat")]
     player: Annotated[str, Meta(title="Played by")] = ""
 
+    def is_tied_to(self, other: "Passenger") -> bool:
+        """Say whether this passenger's tie names another, as a rolled one does: by name and then seat."""
+        return other is not self and (f"({other.seat})" in self.tie or (" " in other.name and other.name in self.tie))
+
 
 class CrewMember(Record):
     name: Words

@@ -1,6 +1,7 @@
 """The flight clock: one long snake, with a segment for every quarter hour."""
 
 import math
+from dataclasses import replace
 
 from matinee.design.picture import Box, Group, Mark, Shape, icon, label, rect
 from matinee.games.snakes import rules
@@ -17,7 +18,8 @@ def grid(hours: int) -> tuple[int, int]:
     return rules.boxes(60 * hours_a_row), math.ceil(hours / hours_a_row)
 
 
-def clock(hours: int, box: Box) -> list[Mark]:
+def clock(hours: int, approach: int, box: Box) -> list[Mark]:
+    """Draw the clock. Its last boxes, as many as `approach`, are dashed."""
     across, rows = grid(hours)
     pitch = min(box.height / rows, 30)
     thick, radius = pitch * 0.74, pitch / 2
@@ -53,8 +55,11 @@ def clock(hours: int, box: Box) -> list[Mark]:
     for n, (x, y) in enumerate(centres):
         cell = Box(x - width / 2, y - thick / 2, width, thick).inset(0.9, 1.7)
         left, minutes = divmod(hours * 60 - n * rules.CHECK_MINUTES, 60)
+        outline = Shape(rect(cell, 2), "paper", "ink", 0.25 if minutes else 0.7)
+        if n >= len(centres) - approach:
+            outline = replace(outline, fill="sky", weight=0.8, dash=(1.4, 1.7))
         marks += [
-            Shape(rect(cell, 2), "paper", "ink", 0.25 if minutes else 0.7),
+            outline,
             label(cell, f"{left}:{minutes:02}", STYLES["time" if minutes else "numeral"], "soft" if minutes else "ink"),
         ]
     return marks

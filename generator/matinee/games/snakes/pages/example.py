@@ -1,10 +1,10 @@
-"""The safety card's example. The faces are chosen to teach; every outcome comes from the rules."""
+"""The rules' examples. The faces are chosen to teach; every outcome comes from the rules."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from matinee.base.words import plural
-from matinee.games.snakes import rules
+from matinee.games.snakes import house_rules, rules
 
 
 class Step(NamedTuple):
@@ -27,36 +27,68 @@ def play_example() -> list[Step]:
     left = bitten.passengers[0].ranks[hit.stat]
     return [
         Step(
-            "A tie gets through",
+            "A level roll passes",
             leap,
-            f"Sam vaults the trolley on Nerve {sam.ranks['nerve']}: {_tally(leap)}. "
-            f"{_verdict(leap)} That costs {_cost(start, leapt)}.",
+            f"Sam has Nerve {sam.ranks['nerve']}, and rolls {_tally(leap)} to vault a trolley. "
+            f"{_verdict(leap)} That takes {_cost(start, leapt)}.",
         ),
         Step(
             "A failed check",
             shove,
-            f"Sam shoves at a jammed door on Guts {sam.ranks['guts']}: {_tally(shove)}. {_verdict(shove)}",
+            f"Sam has Guts {sam.ranks['guts']}, and rolls {_tally(shove)} to force a door. {_verdict(shove)}",
         ),
         Step(
             "The attack",
             bite,
             f"The {bite[0]} doubles and the {bite[1]} picks {hit.stat.title()}. "
-            f"Sam loses {hit.loss}, and is down to {left}. Check and attack cost {_cost(leapt, bitten)}.",
+            f"Sam loses {hit.loss} points, and has {left} left. In all, that took {_cost(leapt, bitten)}.",
             on_table=True,
         ),
         Step(
-            "Later, unprovoked",
+            "A later attack",
             ambush,
-            f"Doubled twice: {last.loss} {last.stat.title()}, and Sam has {left}. "
+            f"Two 6s make the loss {last.loss} {last.stat.title()}, and Sam has only {left}. "
             f"Sam {'lives' if dead.passengers[0].alive else 'dies'}, but {_ending(dead)}.",
             on_table=True,
         ),
     ]
 
 
+def house_example() -> list[Step]:
+    sam = rules.create({"guts": 3, "nerve": 4, "cool": 5, "wits": 6, "charm": 7})
+    plea, leap, lunge = (1, 2, 3, 4, 5, 5, 6), (1, 5, 6, 6), (1, 1, 3, 4, 5)
+
+    start = house_rules.start([sam], rules.HOURS[-1])
+    charmed = house_rules.play(start, 0, house_rules.Move("story", "charm", own_way=True), plea)
+    leapt = house_rules.play(charmed, 0, house_rules.Move("story", "nerve", for_broke=True, carry_on=True), leap)
+    fallen = house_rules.play(leapt, 0, house_rules.Move("story", "cool", for_broke=True), lunge, [1])
+    first, second, third = (table.players[0].ticks for table in (charmed, leapt, fallen))
+    broke = house_rules.boxes_earned(rules.check(leap), for_broke=True)
+    return [
+        Step(
+            "Sam’s own way",
+            plea,
+            f"The complication names Guts, but Sam sweet-talks the crew, and rolls Charm {sam.ranks['charm']} instead. "
+            f"With {_tally(plea)}, Sam ticks {first} boxes.",
+        ),
+        Step(
+            "Sam goes for broke",
+            leap,
+            f"Sam rolls {_tally(leap)}. Double the difference is {broke} boxes. "
+            f"Sam then uses the carry-on for {second - first - broke} more, and has {second} ticks in all.",
+        ),
+        Step(
+            "Sam tries it again",
+            lunge,
+            f"This time Sam rolls {_tally(lunge)}. {_verdict(lunge)} "
+            f"Going for broke also rubs out {second - third} ticks, which leaves {third}.",
+        ),
+    ]
+
+
 def _tally(dice: Sequence[int]) -> str:
     successes, snakes = rules.check(dice)
-    return f"{_count(successes, 'success', 'successes')}, {_count(snakes, 'snake', 'snakes')}"
+    return f"{_count(successes, 'success', 'successes')} and {_count(snakes, 'snake', 'snakes')}"
 
 
 def _count(number: int, one: str, many: str) -> str:
@@ -65,7 +97,7 @@ def _count(number: int, one: str, many: str) -> str:
 
 
 def _verdict(dice: Sequence[int]) -> str:
-    return "It fails, and a snake attacks." if rules.check(dice).attacked else "It works."
+    return "Sam fails, and is attacked." if rules.check(dice).attacked else "Sam passes."
 
 
 def _cost(before: rules.Flight, after: rules.Flight) -> str:
@@ -78,4 +110,4 @@ def _ending(flight: rules.Flight) -> str:
     flight = rules.join(flight, spare)
     while flight.stage != "landed":
         flight = rules.act(flight, 1, "cool", [rules.SUCCESS_FACES[0]] * spare.ranks["cool"])
-    return "had achieved the Story, and still wins" if 0 in rules.winners(flight) else "loses"
+    return "wins, having achieved the Story" if 0 in rules.winners(flight) else "loses"

@@ -1,14 +1,17 @@
 """Snakes on a Plane in large print."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from matinee.design.large_print import Block, Boxes, LargeCards, LargePrint, LargeText, Lines, Picture, said
 from matinee.design.picture import Box, Mark, centred
 from matinee.design.pieces import shared
-from matinee.games.snakes import rules
+from matinee.games.snakes import house_rules, rules
 from matinee.games.snakes.cabin import PLACES, place_name
 from matinee.games.snakes.pages.art import pictograms
 from matinee.games.snakes.pages.look import STAT_USES
+from matinee.games.snakes.pages.passes import others_ties
+from matinee.games.snakes.pages.tracks import PARTS
 from matinee.games.snakes.records import Attack, Passenger, Rolled
 
 _TRACKS = said(
@@ -20,35 +23,49 @@ def _track(stat: rules.Stat, rank: int, start: str) -> Boxes:
     return Boxes(f"{stat.title()}{start}: {STAT_USES[stat].lower()}", [*map(str, range(rank, -1, -1)), "X"])
 
 
-def _pass(passenger: Passenger) -> LargeText:
+def _progress(rolled: Rolled, *, house: bool) -> list[Block]:
+    if not house:
+        return []
+    sizes = house_rules.stretches(house_rules.track_length(len(rolled.cast), rolled.clock.hours))
+    return [
+        *(Boxes(f"Story track: {part.lower()}", [""] * size) for part, size in zip(PARTS, sizes, strict=True)),
+        Boxes("My way, once with each stat", [stat.title() for stat in rules.STATS]),
+        Boxes("Once in the flight", ["Carry-on", "Tie"]),
+    ]
+
+
+def _pass(rolled: Rolled, passenger: Passenger, *, house: bool) -> LargeText:
     occupation = f"{passenger.occupation}." if passenger.occupation else ""
     played_by = f" Played by {passenger.player}." if passenger.player else ""
     blocks: list[Block] = [
         said(occupation, f"Seat {passenger.seat}.{played_by}"),
         said("Your Story:", passenger.story),
         said("Carry-on:", passenger.item),
-        said("Someone on board:", passenger.tie),
+        said("Your tie:", passenger.tie),
+        *(said(lead, words) for lead, words in others_ties(rolled, passenger)),
         _TRACKS,
         *(_track(stat, rank, f" {rank}") for stat, rank in passenger.stats.ranks().items()),
+        *_progress(rolled, house=house),
     ]
     return LargeText(passenger.name, blocks)
 
 
-def _blank_pass(rolled: Rolled) -> Sequence[LargeText]:
+def _blank_pass(rolled: Rolled, *, house: bool) -> Sequence[LargeText]:
     points = f"Share exactly {rules.POINTS} points among the stats, {rules.RANKS[0]} to {rules.RANKS[-1]} each."
     blocks: list[Block] = [
-        *(Lines(lead, 2) for lead in ("Name", "Job", "Any free seat", "Carry-on", "Someone on board")),
+        *(Lines(lead, 2) for lead in ("Name", "Job", "Any free seat", "Carry-on", "Your tie to someone on board")),
         Lines("Your Story: one sentence, with a goal that you can reach on board", 3),
     ]
     vitals: list[Block] = [
         said(points, "Cross off the higher numbers."),
         _TRACKS,
         *(_track(stat, rules.RANKS[-1], "") for stat in rules.STATS),
+        *_progress(rolled, house=house),
     ]
     return [LargeText("Blank pass", blocks), LargeText("Vital signs", vitals)]
 
 
-def _clock(rolled: Rolled) -> Sequence[LargeText]:
+def _clock(rolled: Rolled, *, house: bool) -> Sequence[LargeText]:
     route, hours = rolled.flight.route, rolled.clock.hours
     left = range(hours * 60 - rules.CHECK_MINUTES, -1, -rules.CHECK_MINUTES)
     check, attack = rules.boxes(rules.CHECK_MINUTES), rules.boxes(rules.ATTACK_MINUTES)
@@ -58,8 +75,19 @@ def _clock(rolled: Rolled) -> Sequence[LargeText]:
         ),
         said("Once the snakes are out,", f"cross off {check} box for a check, and {attack} for an attack."),
         Boxes("Time left", [f"{minutes // 60}:{minutes % 60:02}" for minutes in left]),
-        said("At 0:00,", "finish the check and its attack, and land. Achieved your Story? You win."),
     ]
+    if house:
+        last, landing = (
+            count(len(rolled.cast), hours) for count in (house_rules.approach_boxes, house_rules.landing_length)
+        )
+        blocks += [
+            said("The final approach", f"begins when only {last} boxes are left, or fewer."),
+            Boxes("Landing track", [""] * landing),
+        ]
+    else:
+        blocks.append(
+            said("At 0:00,", "finish any check and its attack, and land. If you achieved your Story, you win.")
+        )
     return [LargeText("Flight clock", blocks)]
 
 
@@ -100,16 +128,20 @@ def _attack(attack: Attack) -> LargeText:
     )
 
 
-LARGE_PRINT = LargePrint[Rolled](
-    pieces={
-        "boarding-passes": lambda rolled: [*map(_pass, rolled.cast)],
-        "spares": lambda rolled: [*map(_pass, rolled.spares)],
-        "blank-pass": _blank_pass,
-        "flight-clock": _clock,
-        "cabin-map": _cabin,
-        "event-cards": _events,
-        "attack-cards": lambda rolled: LargeCards("Attack", [*map(_attack, rolled.attacks)]),
-    },
-    personal=lambda rolled, seat: [*map(_pass, rolled.cast[seat : seat + 1])],
-    rules=("safety-card", "cabin-map"),
-)
+def large_print(*, house: bool) -> LargePrint[Rolled]:
+    def passes(rolled: Rolled, passengers: Sequence[Passenger]) -> list[LargeText]:
+        return [_pass(rolled, passenger, house=house) for passenger in passengers]
+
+    return LargePrint[Rolled](
+        pieces={
+            "boarding-passes": lambda rolled: passes(rolled, rolled.cast),
+            "spares": lambda rolled: passes(rolled, rolled.spares),
+            "blank-pass": partial(_blank_pass, house=house),
+            "flight-clock": partial(_clock, house=house),
+            "cabin-map": _cabin,
+            "event-cards": _events,
+            "attack-cards": lambda rolled: LargeCards("Attack", [*map(_attack, rolled.attacks)]),
+        },
+        personal=lambda rolled, seat: passes(rolled, rolled.cast[seat : seat + 1]),
+        rules=("safety-card", "cabin-map"),
+    )

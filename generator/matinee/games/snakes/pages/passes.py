@@ -1,41 +1,87 @@
-"""The drawn parts of a boarding pass."""
+"""Boarding passes: the players', the spares' and the blank one."""
 
-from matinee.design.picture import Box, Field, Group, Mark, Shape, icon, label, rect
-from matinee.games.snakes import rules
-from matinee.games.snakes.pages.art.snake import head
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from matinee.design.picture import Span, barcode, pencil
+from matinee.design.pieces import Printable, Sheet, shared
+from matinee.games.snakes import house_rules, rules
+from matinee.games.snakes.pages import tracks
 from matinee.games.snakes.pages.look import STYLES
+from matinee.games.snakes.pages.slots import TEMPLATES, Slots, journey
+from matinee.games.snakes.records import Passenger, Rolled
 
-_PITCH = 9.2
-_CELL = 7.6
-_BODY = 4.6  # half the snake's thickness
+_ROOM_FOR_TIES = 400  # letters. With more, a pass only names those who are tied to it
 
 
-def stat_track(stat: rules.Stat, rank: int | None, box: Box) -> list[Mark]:
-    """Draw a snake with a segment for each rank down to 0, and death in its jaws.
+def boarding_passes(rolled: Rolled, *, house: bool) -> Printable:
+    return [_pass(rolled, passenger, "Boarding pass", house=house) for passenger in rolled.cast]
 
-    A blank pass has no rank, and gets every segment.
-    """
-    top = rules.RANKS[-1] if rank is None else rank
-    neck = box.width - 26.6
-    start = neck - (top + 1) * _PITCH - 0.4
-    tail = min(start, 26)
-    body = (
-        f"M{neck + 3} -2.3C{neck + 1} -2.3 {neck + 1.4} {-_BODY} {neck - 2} {-_BODY}H{start}"
-        f"C{start - tail * 0.4} {-_BODY} {start - tail * 0.55} 2.6 {start - tail} -2.2"
-        f"C{start - tail * 0.6} 5.4 {start - tail * 0.3} {_BODY} {start} {_BODY}"
-        f"H{neck - 2}C{neck + 1.4} {_BODY} {neck + 1} 2.3 {neck + 3} 2.3"
-    )
-    marks: list[Mark] = [Shape(body, "venom", "ink", 0.35), head(neck + 2.6, 0, 4.5, jaws=True, pen=0.35)]
-    if start > tail + 4:
-        marks.append(Shape(f"M0 0H{start - tail - 2}", stroke="rule", weight=0.45, dash=(0, 1.6)))
-    for number in range(top + 1):
-        cell = Box(neck - (number + 1) * _PITCH + 0.6, -_CELL / 2, _CELL, _CELL)
-        marks += [Shape(rect(cell, 1.6), "paper", "ink", 0.25), label(cell, str(number), STYLES["numeral"])]
-        marks.append(Field(cell, f"{stat.title()} {number} lost", tick=True))
-    grave = Box(box.width - _CELL - 0.3, -_CELL / 2, _CELL, _CELL)
-    marks += [
-        Shape(rect(grave, 1.6), "paper", "ink", 0.6),
-        icon("skull", *grave.centre, 6.4),
-        Field(grave, f"Dead of {stat}", tick=True),
-    ]
-    return [Group(marks, 0, box.height / 2)]
+
+def spares(rolled: Rolled, *, house: bool) -> Printable:
+    return [_pass(rolled, passenger, "Spare passenger", house=house) for passenger in rolled.spares]
+
+
+def blank_pass(rolled: Rolled, *, house: bool) -> Printable:
+    slots = _ticket(rolled, house=house)
+    slots |= {"kind": "Self check-in", "barcode": partial(barcode, rolled.flight.number)}
+    slots |= {stat: shared(tracks.stat_track, stat, None) for stat in rules.STATS}
+    return [TEMPLATES.sheet("pass", slots, blank=True, house=house)]
+
+
+def blanks(*, house: bool) -> Iterator[Sheet]:
+    return (TEMPLATES.sheet("pass", {}, blank=blank, house=house) for blank in (False, True))
+
+
+def others_ties(rolled: Rolled, passenger: Passenger) -> Sequence[tuple[str, str]]:
+    """Tell a passenger of the ties that name them, each as a lead and the words that follow it."""
+    others = [other for other in rolled.cast if other.is_tied_to(passenger)]
+    told = [(f"The pass of {other.name} says:", f"“{other.tie}”") for other in others]
+    if len(told) <= 2 and len(passenger.tie) + sum(len(lead + words) for lead, words in told) <= _ROOM_FOR_TIES:
+        return told
+    if not others:
+        return []
+    return [("Ask these passengers how they know you:", f"{', '.join(other.seat for other in others)}.")]
+
+
+def _ticket(rolled: Rolled, *, house: bool) -> Slots:
+    flight, route = rolled.flight, rolled.flight.route
+    slots = journey(rolled) | {
+        "airline": flight.airline.name,
+        "slogan": flight.airline.slogan,
+        "number": flight.number,
+        "origin-code": route.origin.code,
+        "destination-code": route.destination.code,
+    }
+    if house:
+        slots["progress"] = shared(tracks.story_track, house_rules.track_length(len(rolled.cast), rolled.clock.hours))
+    return slots
+
+
+def _pass(rolled: Rolled, passenger: Passenger, kind: str, *, house: bool) -> Sheet:
+    played_by = f"   played by {passenger.player}" if passenger.player else ""
+    others = others_ties(rolled, passenger)
+    ties = [Span(passenger.tie, STYLES["tight" if len(others) > 1 else "roomy"])]
+    for lead, words in others:
+        ties += [Span(f"{lead} ", STYLES["tight-strong"], gap=0.4), Span(words, STYLES["tight"])]
+    slots = _ticket(rolled, house=house) | {
+        "kind": kind,
+        "tent-name": passenger.name,
+        "tent-occupation": (
+            Span(passenger.occupation, STYLES["brand"], "soft"),
+            Span(played_by, STYLES["player"], "soft"),
+        ),
+        "player": passenger.player or pencil("Played by"),
+        "tent-seat": passenger.seat,
+        "name": passenger.name,
+        "occupation": passenger.occupation,
+        "seat": passenger.seat,
+        "story": passenger.story,
+        "item": passenger.item,
+        "tie": tuple(ties),
+        "barcode": partial(barcode, passenger.name + passenger.seat),
+    }
+    for stat, rank in passenger.stats.ranks().items():
+        slots[stat] = shared(tracks.stat_track, stat, rank)
+        slots[f"{stat}/rank"] = str(rank)
+    return TEMPLATES.sheet("pass", slots, blank=False, house=house)

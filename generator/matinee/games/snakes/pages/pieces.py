@@ -1,10 +1,11 @@
 """Rolled data in; the pieces of a Snakes kit out."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from matinee.design.pieces import Deck, DrawnPage, Piece, Printable
-from matinee.games.snakes.pages import cabin_map, cards, sheets, strips
+from matinee.games.snakes.pages import cabin_map, cards, passes, sheets, snakemaster, strips
 from matinee.games.snakes.records import Rolled
 
 
@@ -26,19 +27,30 @@ def _check_strips(rolled: Rolled) -> Printable:
     return [DrawnPage(partial(strips.strips, rolled.checks))]
 
 
-PIECES: dict[Piece, Callable[[Rolled], Printable]] = {
-    Piece("snakemaster", "SnakeMaster’s pages", "gm", "Side by side, out of the players’ sight."): sheets.snakemaster,
-    Piece("safety-card", "Safety card", "players", "All the rules. Teach from it."): sheets.safety_card,
-    Piece(
-        "boarding-passes", "Boarding passes and name tents", "players", "One each. Fold, don’t cut.", fillable=True
-    ): sheets.boarding_passes,
-    Piece("spares", "Spare passengers", "players", "For players whose characters die.", fillable=True): sheets.spares,
-    Piece(
-        "blank-pass", "Blank pass", "players", "To make your own passenger.", "optional", fillable=True
-    ): sheets.blank_pass,
-    Piece("flight-clock", "Flight clock", "players", "In the middle of the table."): sheets.flight_clock,
-    Piece("cabin-map", "Cabin map", "map", "Seats, places, crew and bystanders."): _cabin_map,
-    Piece("event-cards", "Event cards", "cards", "Trouble for a quiet cabin.", "optional"): _event_cards,
-    Piece("attack-cards", "Attack cards", "cards", "The attack table, ready rolled.", "if no dice"): _attack_cards,
-    Piece("check-strips", "Check strips", "gm", "Checks, ready rolled.", "if no dice"): _check_strips,
-}
+def pieces(*, house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
+    spares = Piece("spares", "Spare passengers", "players", "For players whose characters die.", fillable=True)
+    events = Piece("event-cards", "Event cards", "cards", "Each round has one.")
+    if not house:
+        spares = replace(spares, use="For anyone who joins late.", need="optional")
+        events = replace(events, use="Trouble for a quiet cabin.", need="optional")
+    sheets_by_piece = {
+        Piece(
+            "snakemaster", "SnakeMaster’s pages", "gm", "Side by side, out of the players’ sight."
+        ): snakemaster.pages,
+        Piece("safety-card", "Safety card", "players", "All the rules. Teach from it."): sheets.safety_card,
+        Piece(
+            "boarding-passes", "Boarding passes and name tents", "players", "One each. Fold, don’t cut.", fillable=True
+        ): passes.boarding_passes,
+        spares: passes.spares,
+        Piece(
+            "blank-pass", "Blank pass", "players", "To make your own passenger.", "optional", fillable=True
+        ): passes.blank_pass,
+        Piece("flight-clock", "Flight clock", "players", "In the middle of the table."): sheets.flight_clock,
+    }
+    return {
+        **{piece: partial(make, house=house) for piece, make in sheets_by_piece.items()},
+        Piece("cabin-map", "Cabin map", "map", "Seats, places, crew and bystanders."): _cabin_map,
+        events: _event_cards,
+        Piece("attack-cards", "Attack cards", "cards", "The attack table, ready rolled.", "if no dice"): _attack_cards,
+        Piece("check-strips", "Check strips", "gm", "Checks, ready rolled.", "if no dice"): _check_strips,
+    }

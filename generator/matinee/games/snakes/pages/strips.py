@@ -16,10 +16,8 @@ def strips(checks: Sequence[Check], box: Box) -> list[Mark]:
     advice = (
         Span("SnakeMaster only. ", STYLES["strong"]),
         Span(
-            "Name the stat, then have the player call a line from 1 to "
-            f"{CHECKS_PER_POOL}. Tick it off, or the next one down if it is used. "
-            f"OK takes {rules.boxes(rules.CHECK_MINUTES)} clock box. ATTACK fails, takes "
-            f"{rules.boxes(rules.CHECK_MINUTES + rules.ATTACK_MINUTES)} in all, and draws an attack card.",
+            f"The player calls a line from 1 to {CHECKS_PER_POOL}. Read out its dice from the strip for their stat, "
+            "and tick it off. If it has been used, take the next one down. For an attack, draw an attack card.",
             STYLES["body"],
         ),
     )

@@ -54,6 +54,7 @@ def _bystander(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> No
 def _clock(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
     """The route depends on the hours, so it changes too."""
     rolled.clock = roll.clock(dice, rolling.options)
+    roll.warn_if_short(rolled.clock.hours, len(rolled.cast), rolling.warn)
     rolled.flight.route = roll.flight(dice, rolled.clock.hours, rolling.tables).route
 
 
@@ -70,7 +71,8 @@ def _event(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
 
 
 def _whole(key: str, rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
-    setattr(rolled, key, getattr(roll.roll(dice, rolling), key))
+    quietly = replace(rolling, warn=lambda message: None)  # the rest of that roll is thrown away
+    setattr(rolled, key, getattr(roll.roll(dice, quietly), key))
 
 
 REROLLS: list[Reroll[Rolled]] = [

@@ -1,11 +1,12 @@
 """Rules, dice and content in; a Snakes kit's rolled data out."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 from matinee.base.dice import Dice
 from matinee.base.errors import MatineeError, mention
 from matinee.contract.content import Content
-from matinee.games.snakes import cabin, records, rules
+from matinee.games.snakes import cabin, odds, records, rules
 from matinee.games.snakes.options import SnakesOptions
 from matinee.games.snakes.rolling import own_content
 from matinee.games.snakes.rolling.people import People
@@ -16,12 +17,14 @@ BYSTANDERS = 4
 ADJECTIVES = 16
 CARDS = 18  # two sheets of each deck
 _FEWEST_EVENTS = 6
+_FEWEST_CHECKS_EACH = 1.2  # with fewer, a little bad luck leaves somebody with none
 
 
 def roll(dice: Dice, rolling: SnakesRolling) -> records.Rolled:
     time, content, players = clock(dice / "clock", rolling.options), rolling.content, rolling.options.players
     distinct = list({entry["text"]: entry for entry in content.of("story")}.values())
     content.need("story", distinct, players + SPARES, f"A Story each for {players} players and {SPARES} spares")
+    warn_if_short(time.hours, players, rolling.warn)
     # The cast comes last and in order, so that a further player takes only what is left and changes nobody.
     people = People(dice, rolling)
     crew = people.crew()
@@ -58,6 +61,16 @@ def clock(dice: Dice, options: SnakesOptions) -> records.Clock:
         rolled = rules.clock_hours(faces)
         if (hours or least or 0) <= rolled <= (hours or most or rolled):
             return records.Clock(faces, rolled)
+
+
+def warn_if_short(hours: int, players: int, warn: Callable[[str], None]) -> None:
+    if (checks := odds.expected_checks(hours)) < _FEWEST_CHECKS_EACH * players:
+        enough = next((n for n in rules.HOURS if odds.expected_checks(n) >= 2 * players), rules.HOURS[-1])
+        warn(
+            f"This flight is too short for everyone to play: its {hours} hours last about {round(checks)} checks, "
+            f"among {players} players. For two checks each, it needs {enough} hours. Set that with {mention('hours')} "
+            f"or {mention('min_hours')}."
+        )
 
 
 def flight(dice: Dice, hours: int, tables: Tables) -> records.Flight:

@@ -1,0 +1,36 @@
+"""What several Snakes sheets have in common: their templates' folder, and the slots for the flight."""
+
+from matinee.design.pieces import Filling, TemplateFolder
+from matinee.games.snakes import house_rules, odds, rules
+from matinee.games.snakes.pages import look, tracks
+from matinee.games.snakes.pages.art import airliner, pictograms, snake
+from matinee.games.snakes.records import Rolled
+
+TEMPLATES = TemplateFolder(
+    "snakes",
+    {"rules": rules, "ours": house_rules, "odds": odds}
+    | {"look": look, "snakes": snake, "pictograms": pictograms, "airliner": airliner, "tracks": tracks},
+)
+
+Slots = dict[str, Filling]
+
+
+def masthead(rolled: Rolled) -> Slots:
+    return {"airline": rolled.flight.airline.name, "flight": f"Flight {rolled.flight.number}"}
+
+
+def journey(rolled: Rolled) -> Slots:
+    route = rolled.flight.route
+    return {"origin": route.origin.city, "destination": route.destination.city, "hours": f"{rolled.clock.hours} hours"}
+
+
+def pace(rolled: Rolled) -> str:
+    checks = odds.expected_checks(rolled.clock.hours)
+    each = checks / len(rolled.cast)
+    if len(rolled.cast) == 1:
+        share = ""
+    elif each >= 1:
+        share = f", or {round(each)} each"
+    else:
+        share = ", or under one each"
+    return f"This flight lasts about {round(checks)} checks{share}."
