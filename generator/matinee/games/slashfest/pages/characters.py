@@ -28,7 +28,7 @@ def _entry(box: Box) -> list[Box]:
 
 def character_card(character: Character, player: int, name: str, box: Box) -> list[Mark]:
     portrait, beside, below = _entry(box)
-    face = Stamp(portraits.of, character.type, character.portrait % portraits.LOOKS)
+    face = portraits.of(character.type, character.portrait, character.billing, character.description)
     who = (Span(character.name, STYLES["name"]), Span(character.billing, STYLES["card-aside"], "red", gap=0.8))
     description = (Span(character.description, STYLES["card"]),)
     marks: list[Mark]
@@ -38,7 +38,7 @@ def character_card(character: Character, player: int, name: str, box: Box) -> li
         marks = [Stamp(_frame, character.type, f"Player {player}", box)]
     return [
         *marks,
-        Group([face], portrait.x, portrait.y, scale=_PORTRAIT_SCALE),
+        Group(face, portrait.x, portrait.y, scale=_PORTRAIT_SCALE),
         Text(beside.trimmed(right=-0.4), who, valign="middle", field="name and billing"),
         Text(below.trimmed(right=-0.6), description, valign="middle", field="description"),
     ]

@@ -16,6 +16,16 @@ COLOURS = basic_colours(ink=_BLACK, soft="#5c5c5c", rule="#a8a8a8", bleed="#f3c9
     "blood": Colour("#d01a24", "#dddddd"),
     "shadow": Colour(_BLACK, "#aaaaaa"),
     "on-blood": Colour("#ffffff", "#2b2b2b"),
+    # Skin, light to dark. Even the darkest is well short of ink, so that features show on it.
+    "skin-1": Colour("#fce4d2", "#ffffff"),
+    "skin-2": Colour("#f2c9a4", "#f5f5f5"),
+    "skin-3": Colour("#dfad7b", "#ebebeb"),
+    "skin-4": Colour("#c48d5c", "#e0e0e0"),
+    "skin-5": Colour("#a87048", "#d4d4d4"),
+    "skin-6": Colour("#8b5a3a", "#c8c8c8"),
+    "chestnut": Colour("#54301e", "#b4b4b4"),  # hair
+    "straw": Colour("#e6cd98", "#eeeeee"),  # fair hair, wood and brass
+    "cloth": Colour("#a8a8a8", "#e6e6e6"),
 }
 
 STYLES = {

@@ -22,7 +22,7 @@ def stills(stars: list[Character], box: Box) -> list[Mark]:
     photos, credits = box.trimmed(bottom=1).rows(min(box.height - 21, 26), ..., gap=1)
     marks: list[Mark] = []
     for n, (star, cell) in enumerate(zip(stars, photos.even_columns(len(stars)), strict=True)):
-        face = portraits.of(star.type, star.portrait)
+        face = portraits.of(star.type, star.portrait, star.billing, star.description)
         about_origin = cell._replace(x=-cell.width / 2, y=-cell.height / 2)  # so that it tilts about its middle
         framed = centred(face, portraits.WIDTH, portraits.HEIGHT, about_origin.inset(0.7, 0))
         marks.append(Group([framed], *cell.centre, turn=2.5 if n % 2 else -3))

@@ -8,14 +8,19 @@ COVER = 84, 66
 
 
 def stalker() -> list[Mark]:
-    """Draw a hooded figure from the waist up, with a raised knife. It stands on the origin and is 56 tall."""
+    """Draw a masked, hooded figure from the waist up, with a raised knife. It stands on the origin and is 56 tall."""
     body = "M-19 0C-19-14-18-25-9-29C-11-36-9-46 0-48C9-46 11-36 9-29C16-26 18-14 19 0z"
     return [
         Shape(body, "shadow"),
         Shape("M12-23L23-30L21-44", stroke="shadow", weight=6.6),
         knife(12.4, -51, 30, turn=-143),
         Shape(circle(21, -45, 3.7), "shadow"),
-        Shape("M-5.4-38.4L-1.2-36.6Q-4.6-34.8-5.4-38.4zM5.4-38.4L1.2-36.6Q4.6-34.8 5.4-38.4z", "paper"),
+        Shape(
+            "M0-44.4C4.6-44.4 6.4-41 6.2-37C6-32 3-27.6 0-27.6C-3-27.6-6-32-6.2-37C-6.4-41-4.6-44.4 0-44.4z", "paper"
+        ),
+        Shape("M-4.9-39.2L-1-37.4Q-4.4-34.6-4.9-39.2zM4.9-39.2L1-37.4Q4.4-34.6 4.9-39.2z", "ink"),
+        Shape("M-2.8-32.6Q0-30.4 2.8-32.6M-1.7-32.6L-2-31M0-32.2V-30.6M1.7-32.6L2-31", stroke="ink", weight=0.4),
+        Shape("M-3.7-36L-2.5-36L-3.2-33.4z", "red"),
     ]
 
 
