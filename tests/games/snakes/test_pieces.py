@@ -63,9 +63,9 @@ def test_only_bundled_fonts_are_used(folder):
     ] == []
 
 
-def test_five_players_take_twenty_sheets_at_most_and_each_says_what_it_is(folder):
+def test_five_players_take_21_sheets_at_most_and_each_says_what_it_is(folder):
     pages = page_texts(folder / "kit.pdf")
-    assert len(pages) <= 20
+    assert len(pages) <= 21
     for number, page in enumerate(pages, 1):
         assert missing(page, "Snakes on a Plane", "seed friday", f"page {number} of {len(pages)}") == []
 
@@ -95,8 +95,32 @@ def test_start_here_credits_the_game(texts):
 def test_a_pass_has_its_passenger_and_tracks_down_to_zero(texts):
     for page, p in zip(texts["boarding-passes"] + texts["spares"], ROLLED["cast"] + ROLLED["spares"], strict=True):
         tracks = "".join(f"{rank}" + "".join(map(str, range(rank, -1, -1))) for rank in p["stats"].values())
-        assert missing(page, p["seat"], p["occupation"], p["story"], p["item"], p["tie"], "Achieved", tracks) == []
-        assert page.count(squeezed(p["name"])) == 2  # the pass, and its tent
+        assert missing(page, p["seat"], p["occupation"], p["story"], p["item"], p["tie"], "Story track", tracks) == []
+        assert page.count(squeezed(p["name"])) >= 2  # the pass, and its tent
+
+
+def test_both_ends_of_a_tie_are_told_of_it(texts):
+    pages = dict(zip((p["seat"] for p in ROLLED["cast"]), texts["boarding-passes"], strict=True))
+    ties = [(p["tie"], seat) for p in ROLLED["cast"] for seat in pages if f"({seat})" in p["tie"]]
+    assert ties
+    assert [tie for tie, seat in ties if missing(pages[seat], tie)] == []
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_the_original_rules_print_none_of_ours_and_change_no_die(tmp_path, texts, large_print):
+    ours = ["House rules", "Story track", "for broke", "Landing track", "final approach", "My way"]
+    original = matinee.render(KIT, tmp_path, rules="original", large_print=large_print)
+    assert missing("".join(page_texts(original / "kit.pdf")), *ours) == ours
+    assert missing("".join(texts["safety-card"]), *ours) == []
+    assert matinee.load(original) == KIT
+    assert print_faults(original / "kit.pdf") == []
+
+
+def test_a_run_sheets_pace_agrees_with_its_times(tmp_path):
+    matinee.pack(tables={"snakes": 1}, seed="x", out=tmp_path, slot_minutes=180, only="run-sheet")
+    page = "".join(page_texts(next(tmp_path.glob("tables/*/kit.pdf"))))
+    starts = {stage: 60 * int(h) + int(m) for h, m, stage in re.findall(r"(\d):(\d\d)(snakes|finalapproach)", page)}
+    assert missing(page, f"Snakes and Halfway take {starts['finalapproach'] - starts['snakes']} of them") == []
 
 
 def test_players_see_no_complication_and_the_snakemaster_sees_all(folder, texts):
@@ -107,14 +131,15 @@ def test_players_see_no_complication_and_the_snakemaster_sees_all(folder, texts)
     assert missing("".join(texts["snakemaster"]), *secrets, *ROLLED["adjectives"], "17%19%20%20%19%19%18%17%17%") == []
 
 
-@pytest.mark.parametrize(("players", "pages"), [(1, 2), (5, 2), (6, 3), (7, 3), (12, 3)])
-def test_the_snakemaster_has_two_pages_and_more_for_a_large_table(tmp_path, players, pages):
-    kit = matinee.roll("snakes", "x", players=players)
+@pytest.mark.parametrize(("players", "pages"), [(1, 2), (3, 2), (5, 3), (6, 3), (8, 3), (12, 4)])
+def test_the_manifest_has_everything_about_every_passenger(tmp_path, players, pages):
+    kit = matinee.roll("snakes", "x", players=players, names=["Ana"])
     manifests = page_texts(matinee.render(kit, tmp_path, only="snakemaster") / "kit.pdf")
     assert len(manifests) == pages
-    checklist = manifests.pop(1 if players <= 7 else 2)
+    checklist = manifests.pop(1 if players <= 5 else 2 if players <= 8 else 3)
     for p in kit.rolled["cast"] + kit.rolled["spares"]:
-        assert missing("".join(manifests), p["story"], *p["complications"]) == missing(checklist, p["name"]) == []
+        assert missing("".join(manifests), p["story"], p["item"], p["tie"], p["player"], *p["complications"]) == []
+        assert missing(checklist, p["name"]) == []
 
 
 @pytest.mark.parametrize("hours", [2, 3, 7, 12])
@@ -132,7 +157,7 @@ def test_the_map_shows_every_place_and_person(texts):
 def test_cards_come_nine_to_a_sheet_numbered_and_coded(texts):
     code = kit_code("snakes", "friday")
     for n, (attack, event) in enumerate(zip(ROLLED["attacks"], ROLLED["events"], strict=True)):
-        cost = f"Lose {attack['loss']} {attack['stat']} Adds 2 clock boxes"
+        cost = f"Lose {attack['loss']} {attack['stat']} Takes 2 clock boxes"
         assert missing(texts["attack-cards"][n // 9], cost + attack["text"], f"Attack {n + 1}/18 kit {code}") == []
         assert missing(texts["event-cards"][n // 9], event["text"], event["task"], f"Event {n + 1}/18 kit {code}") == []
 
@@ -154,7 +179,7 @@ def test_only_and_skip(tmp_path):
     assert list(piece_texts(tmp_path / "only")) == ["cabin-map", "attack-cards"]
     skipped = piece_texts(matinee.render(KIT, tmp_path / "skip", skip="spares, blank-pass"))
     assert not {"spares", "blank-pass"} & skipped.keys()
-    assert missing(skipped["start-here"][0], "Spare passengers", "10 Flight clock") == ["Spare passengers"]
+    assert missing(skipped["start-here"][0], "Spare passengers", "12 Flight clock") == ["Spare passengers"]
 
 
 def test_a_users_text_stays_text(friday, tmp_path):

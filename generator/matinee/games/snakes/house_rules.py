@@ -32,8 +32,9 @@ def turns_each(players: int, hours: int) -> float:
 def track_length(players: int, hours: int) -> int:
     """Count the boxes on a Story track. The figures are fitted with benchmarks/snakes.py."""
     turns = turns_each(players, hours)
-    boxes_a_turn = max(2.45 - 1.55 / players, 1.55)  # a small table takes more attacks each, and has fewer helpers
-    with_every_trick, with_no_time_for_them = 10.4 + boxes_a_turn * turns, 6 + 4.5 * turns
+    boxes_a_turn = max(2.5 - 2.1 / players, 1.55)  # a small table takes more attacks each, and has fewer helpers
+    head_start = 11.3 if players == 3 else 10.4  # three would otherwise too often all finish early
+    with_every_trick, with_no_time_for_them = head_start + boxes_a_turn * turns, 6 + 4.5 * turns
     return min(round(min(with_every_trick, with_no_time_for_them)), LONGEST_TRACK)
 
 
@@ -115,7 +116,7 @@ def start(passengers: Sequence[rules.Passenger], hours: int) -> Table:
 def play(table: Table, who: int, move: Move, dice: Sequence[int], attack_dice: Sequence[int] = ()) -> Table:
     """Make one player's check. Whoever rolls is the one who is attacked."""
     table, check = _spend(table, who, move), rules.check(dice)
-    # On the final approach everyone rolls at once, so each check is in hand before the clock runs out.
+    # On the final approach all the checks are chosen at once, so each is in hand before the clock runs out.
     flight = rules.act(replace(table.flight, stage="after"), table.players[who].passenger, move.stat, dice, attack_dice)
     table = replace(table, flight=flight)
     boxes = boxes_earned(check, for_broke=move.for_broke, carry_on=move.carry_on)

@@ -62,7 +62,7 @@ def _attack_frame(stat: rules.Stat, loss: int, box: Box) -> list[Mark]:
         icon(STAT_ICONS[stat], *emblem.centre, 7, "figure"),
         label(penalty, f"Lose {loss} {stat}", STYLES["cost"], "display", align="left"),
         label(
-            foot, f"Adds {rules.boxes(rules.ATTACK_MINUTES)} clock boxes", STYLES["card-aside"], "soft", align="right"
+            foot, f"Takes {rules.boxes(rules.ATTACK_MINUTES)} clock boxes", STYLES["card-aside"], "soft", align="right"
         ),
     ]
 

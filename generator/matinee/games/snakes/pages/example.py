@@ -74,7 +74,7 @@ def house_example() -> list[Step]:
         Step(
             "Sam goes for broke",
             leap,
-            f"Sam rolls {_tally(leap)}. Double the difference is {broke} boxes. "
+            f"Sam rolls {_tally(leap)}. That earns {broke} boxes. "
             f"Sam then uses the carry-on for {second - first - broke} more, and has {second} ticks in all.",
         ),
         Step(

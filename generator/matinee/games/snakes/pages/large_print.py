@@ -121,7 +121,7 @@ def _scene(stat: rules.Stat, box: Box) -> list[Mark]:
 
 
 def _attack(attack: Attack) -> LargeText:
-    cost = f"Adds {rules.boxes(rules.ATTACK_MINUTES)} clock boxes."
+    cost = f"Takes {rules.boxes(rules.ATTACK_MINUTES)} clock boxes."
     return LargeText(
         f"Lose {attack.loss} {attack.stat.title()}",
         [Picture(shared(_scene, attack.stat), 26), said("", attack.text), said(cost)],

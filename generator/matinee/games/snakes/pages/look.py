@@ -51,7 +51,9 @@ STYLES = {
     "goal": Style(BOLD, 10.5, 9.5),
     "body": Style(TEXT, 9.5),
     "tight": Style(TEXT, 9.5, leading=1.14),
-    "tight-strong": Style(BOLD, 9.5, leading=1.14),
+    # These two shrink only for ties and carry-ons that are longer or wider than usual.
+    "small-print": Style(TEXT, 9.5, 7.5, leading=1.14),
+    "small-strong": Style(BOLD, 9.5, 7.5, leading=1.14),
     "strong": Style(BOLD, 9.5),
     "aside": Style(ITALIC, 9.5),
     # Text on cards, never under 8 pt

@@ -11,7 +11,7 @@ from matinee.games.snakes.pages.look import STYLES
 from matinee.games.snakes.pages.slots import TEMPLATES, Slots, journey
 from matinee.games.snakes.records import Passenger, Rolled
 
-_ROOM_FOR_TIES = 400  # letters. With more, a pass only names those who are tied to it
+_ROOM_FOR_TIES = 360  # letters. With more, a pass only names those who are tied to it
 
 
 def boarding_passes(rolled: Rolled, *, house: bool) -> Printable:
@@ -36,7 +36,7 @@ def blanks(*, house: bool) -> Iterator[Sheet]:
 def others_ties(rolled: Rolled, passenger: Passenger) -> Sequence[tuple[str, str]]:
     """Tell a passenger of the ties that name them, each as a lead and the words that follow it."""
     others = [other for other in rolled.cast if other.is_tied_to(passenger)]
-    told = [(f"The pass of {other.name} says:", f"“{other.tie}”") for other in others]
+    told = [(f"{other.name} has been told:", f"“{other.tie}”") for other in others]
     if len(told) <= 2 and len(passenger.tie) + sum(len(lead + words) for lead, words in told) <= _ROOM_FOR_TIES:
         return told
     if not others:
@@ -61,9 +61,9 @@ def _ticket(rolled: Rolled, *, house: bool) -> Slots:
 def _pass(rolled: Rolled, passenger: Passenger, kind: str, *, house: bool) -> Sheet:
     played_by = f"   played by {passenger.player}" if passenger.player else ""
     others = others_ties(rolled, passenger)
-    ties = [Span(passenger.tie, STYLES["tight" if len(others) > 1 else "roomy"])]
+    ties = [Span(passenger.tie, STYLES["small-print" if others else "roomy"])]
     for lead, words in others:
-        ties += [Span(f"{lead} ", STYLES["tight-strong"], gap=0.4), Span(words, STYLES["tight"])]
+        ties += [Span(f"{lead} ", STYLES["small-strong"], gap=0.4), Span(words, STYLES["small-print"])]
     slots = _ticket(rolled, house=house) | {
         "kind": kind,
         "tent-name": passenger.name,

@@ -18,7 +18,6 @@ _MANIFEST_ROWS = 5
 _TWO_ACROSS = 7  # the checklist lists more passengers than this in three columns
 _BOLD_STORY = 115  # a longer one keeps to its line only in the lighter, narrower type
 _ROOM_FOR_NAMES = 46  # letters. With more, the real player's name moves from the heading to the last lines
-_SMALL_PRINT = replace(STYLES["tight"], floor=7.5)  # it shrinks only for text that is longer than any of ours
 
 
 def pages(rolled: Rolled, *, house: bool) -> Printable:
@@ -61,10 +60,10 @@ def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]], *, house
 
 def _entry(passenger: Passenger) -> Slots:
     heading = [Span(passenger.name, STYLES["listed"]), Span(f"  {passenger.occupation}", STYLES["aside"])]
-    strong = replace(_SMALL_PRINT, face=STYLES["strong"].face)
-    details = [Span("Carry-on: ", strong), Span(passenger.item, _SMALL_PRINT)]
+    plain, strong = STYLES["small-print"], STYLES["small-strong"]
+    details = [Span("Carry-on: ", strong), Span(passenger.item, plain)]
     if len(passenger.name + passenger.occupation + passenger.player) > _ROOM_FOR_NAMES and passenger.player:
-        details += [Span("   Played by: ", strong), Span(passenger.player, _SMALL_PRINT)]
+        details += [Span("   Played by: ", strong), Span(passenger.player, plain)]
     elif passenger.player:
         heading.append(Span(f"  ({passenger.player})", STYLES["listed"]))
     slots: Slots = {
@@ -72,7 +71,7 @@ def _entry(passenger: Passenger) -> Slots:
         "name": tuple(heading),
         "stats": partial(manifest.stat_line, passenger.stats.ranks()),
         "story": (Span(passenger.story, STYLES["goal" if len(passenger.story) <= _BOLD_STORY else "roomy"]),),
-        "carry-on and tie": (*details, Span("Tie: ", strong, gap=0), Span(passenger.tie, _SMALL_PRINT)),
+        "carry-on and tie": (*details, Span("Tie: ", strong, gap=0), Span(passenger.tie, plain)),
     }
     for k, (text, test) in enumerate(zip(passenger.complications, passenger.complication_tests, strict=True), 1):
         slots[f"test/{k}"] = partial(manifest.test_line, k, test)
