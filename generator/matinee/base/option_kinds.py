@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from matinee.base.errors import MatineeError, quoted, unknown
+from matinee.base.errors import MatineeError, for_a_terminal, quoted, unknown
 from matinee.base.names import find_locale
 
 LONGEST_NAME = 60
@@ -177,7 +177,7 @@ class PieceList(Kind):
         items = value if isinstance(value, list | tuple | set | frozenset) else [value]
         words = sorted({word.strip().lower() for item in items for word in str(item).split(",")} - {""})
         if items and not words:
-            raise MatineeError(f"{subject} needs at least one piece. `matinee games` lists them.")
+            raise MatineeError(f"{subject} needs at least one piece.{for_a_terminal(' `matinee games` lists them.')}")
         return tuple(words)
 
 

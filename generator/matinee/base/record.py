@@ -47,4 +47,6 @@ def _choices(shape: type[Any], steps: list[str]) -> list[str]:
     kind: Any = msgspec.inspect.type_info(shape)
     for step in steps:
         kind = kind.item_type if step.isdigit() else next(field.type for field in kind.fields if field.name == step)
+        if isinstance(kind, msgspec.inspect.Metadata):  # a field that has a title
+            kind = kind.type
     return list(map(str, kind.values))

@@ -1,7 +1,7 @@
 """Changing what a kit has rolled, and keeping those changes when its options change."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -37,13 +37,23 @@ def with_values(kit: CheckedKit, values: Mapping[str, object]) -> CheckedKit:
     return _checked(kit, data)
 
 
-def mentions_renamed(kit: CheckedKit, old: str, new: str) -> dict[str, str]:
-    """Find the sentences that name somebody, and give each with the new name. A single word is too common to follow."""
-    if " " not in old.strip() or not new.strip():
-        return {}
-    name = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
-    texts = ((path, value) for path, value in leaves(as_data(kit.rolled)) if isinstance(value, str) and value != old)
-    return {path: name.sub(lambda _: new, text) for path, text in texts if name.search(text)}
+def mentions_renamed(kit: CheckedKit, path: str, new: str, roller: Roller) -> dict[str, str]:
+    """Find the sentences that hold the name at a path, and give each with the new name."""
+    old, found = _mentions(kit.rolled, path)
+    if " " not in old.strip():
+        # One word, such as a name half typed, may stand anywhere by chance. So follow it only where a name was rolled.
+        _, rolled = _mentions(roller.first_roll(kit), path)
+        found = {place: pieces for place, pieces in found.items() if place in rolled and len(pieces) == 2}
+    return {place: new.join(pieces) for place, pieces in found.items() if new.strip()}
+
+
+def _mentions(rolled: object, path: str) -> tuple[str, dict[str, list[str]]]:
+    """Give the name at a path, and each longer text that holds it, split at the name."""
+    texts = {place: value for place, value in leaves(as_data(rolled)) if isinstance(value, str)}
+    if not (name := texts.get(path, "")):
+        return name, {}
+    word = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
+    return name, {place: word.split(text) for place, text in texts.items() if text != name and word.search(text)}
 
 
 def with_options(
@@ -57,10 +67,9 @@ def with_options(
     if not kit.table and not roller.is_edited(kit):
         return fresh, []
     first, edited = as_data(roller.first_roll(kit) or fresh.rolled), as_data(kit.rolled)
-    try:
-        merged = _checked(replace(fresh, rerolls=kit.rerolls), _merged(first, edited, as_data(fresh.rolled)))
-    except MatineeError:  # the edits and the new options break a rule between them
-        merged = fresh
+    whole = [as_data(fresh.rolled)]
+    _adopt(whole, [_merged(first, edited, whole[0])], lambda: _checked(fresh, whole[0]))
+    merged = _checked(replace(fresh, rerolls=kit.rerolls), whole[0])
     before, now = dict(leaves(first)), dict(leaves(as_data(merged.rolled)))
     return merged, [path for path, value in leaves(edited) if value not in (before.get(path), now.get(path))]
 
@@ -75,6 +84,23 @@ def _merged(first: Any, edited: Any, fresh: Any) -> Any:
     if all(isinstance(side, list) for side in (first, edited, fresh)) and len(first) == len(edited):
         return [_merged(*sides) for sides in zip(first, edited, fresh, strict=False)] + fresh[len(first) :]
     return fresh
+
+
+def _adopt(holder: Any, wanted: Any, check: Callable[[], object]) -> None:
+    """Put each wanted value in its place. Where one breaks a rule, take as much of it as doesn't."""
+    if isinstance(holder, dict) and isinstance(wanted, dict):
+        keys = [key for key in holder if key in wanted]
+    elif isinstance(holder, list) and isinstance(wanted, list) and len(holder) == len(wanted):
+        keys = list(range(len(holder)))
+    else:
+        return
+    for key in (key for key in keys if holder[key] != wanted[key]):
+        old, holder[key] = holder[key], wanted[key]
+        try:
+            check()
+        except MatineeError:
+            holder[key] = old
+            _adopt(old, wanted[key], check)
 
 
 def _key(holder: Any, step: str) -> int | str:

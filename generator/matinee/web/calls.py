@@ -40,6 +40,8 @@ class Calls:
             result = method(**msgspec.structs.asdict(given))
         except MatineeError as error:
             return _refusal(409 if isinstance(error, FontLost) else 422, error)
+        except RecursionError:  # an option's value can be just shallow enough to be read
+            return _refusal(400, MatineeError("Matinee could not read that request: it is nested too deeply."))
         if isinstance(result, View):
             result.warnings = [_for_the_page(warning) for warning in result.warnings]
         return (

@@ -2,18 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct, inspect, structs
 
 from matinee.base.errors import Fault, MatineeError, rules_broken
-from matinee.base.option_kinds import WholeNumber
+from matinee.base.option_kinds import PlainText
+from matinee.base.record import as_data
 from matinee.design.picture import icons
+from matinee.kit.editing import leaves
 from matinee.kit.reroll import value_at
 from matinee.kit.saved import CheckedKit
 from matinee.web.catalogue import Control
 
 _SENTENCE = 32  # text that is longer than this gets a field of several lines
+TOO_LONG = "This is too long for its place on the page. Shorten it."
+_LONGEST = 2000  # characters. No place holds so many, and it takes time to find that out
 _LARGEST = 2**53 - 1  # the largest whole number that a browser holds exactly
 
 
@@ -30,9 +35,8 @@ def parts_of(kit: CheckedKit) -> list[Part]:
     rerolled_types = {type(value) for path, value in found if _can_reroll(kit, path) and hasattr(value, "name")}
     parts = []
     for path, value in found:
-        if re.fullmatch(r"\w+(/\d+)?", path) or type(value) in rerolled_types:
-            holders = (path.rsplit("/", up)[0] for up in range(path.count("/") + 1))
-            reroll = next((holder for holder in holders if _can_reroll(kit, holder)), "")
+        if (re.fullmatch(r"\w+(/\d+)?", path) or type(value) in rerolled_types) and any(leaves(as_data(value))):
+            reroll = next((holder for holder in holders_of(path) if _can_reroll(kit, holder)), "")
             parts.append(Part(path=path, group=_label(path.split("/")[0]), title=_title(path, value), reroll=reroll))
     return parts
 
@@ -57,18 +61,53 @@ def control_at(kit: CheckedKit, path: str) -> Control:
     return controls[0]
 
 
-def typed(control: Control, value: object) -> object:
+def typed(control: Control, value: str | bool) -> object:
     """Turn what was typed in a field into the value that the kit holds."""
+    if control.kind == "group" or (isinstance(value, str) and value == control.value):
+        return value
     try:
-        if control.kind == "whole":
-            return WholeNumber(int(control.low or 0), int(control.high or _LARGEST)).read("This", value)
-        if control.kind == "number":
-            return float(str(value))
+        return _read(control, value)
     except MatineeError as error:
         raise rules_broken([Fault(error.message, control.name)]) from None
-    except ValueError:
-        raise rules_broken([Fault("This must be a number.", control.name)]) from None
-    return None if control.kind == "optional" and value == "" else value
+
+
+def _read(control: Control, value: str | bool) -> object:
+    match control.kind:
+        case "switch":
+            return value
+        case "whole" | "number":
+            return _number(control, str(value))
+        case "choice" if value not in control.choices:
+            raise MatineeError("Choose one from the list.")
+        case "choice":
+            return type(control.value)(value)  # the page sends a number as text too
+    if len(str(value)) > _LONGEST:
+        raise MatineeError(TOO_LONG)
+    text = PlainText(_LONGEST).read("This", value)
+    return None if control.kind == "optional" and not text else text
+
+
+def _number(control: Control, text: str) -> float:
+    is_whole = control.kind == "whole"
+    low = 0 if is_whole and control.low is None else control.low
+    high = _LARGEST if control.high is None else control.high
+    with suppress(ValueError):
+        if (-_LARGEST if low is None else low) <= (number := int(text) if is_whole else float(text)) <= high:
+            return number
+    span = "".join(f" {word} {limit:g}" for word, limit in (("from", low), ("to", control.high)) if limit is not None)
+    raise MatineeError(f"This must be a {'whole number' if is_whole else 'number'}{span}.")
+
+
+def titles_of(parts: list[Part], paths: list[str]) -> list[str]:
+    """Name the smallest part that holds each path, once each."""
+    titles = {part.path: part.title for part in parts}
+    found = (next((titles[each] for each in holders_of(path) if each in titles), _label(path)) for path in paths)
+    return list(dict.fromkeys(found))
+
+
+def holders_of(path: str) -> Iterator[str]:
+    """Give a path, and then the path of each thing that holds it."""
+    return (path.rsplit("/", up)[0] for up in range(path.count("/") + 1))
 
 
 def summary_of(kit: CheckedKit, path: str) -> tuple[str, str]:

@@ -54,6 +54,7 @@ class View(Struct, kw_only=True):
 class Proof:
     def __init__(self, kit: CheckedKit, options: PrintOptions, press: Press, *, edited: bool) -> None:
         self.kit, self.options, self.edited, self._press = kit, options, edited, press
+        press.take_warnings()  # any that are left belong to a kit that was refused
         _, self._job, self._drawn = draw_kit(kit, options, press, edited=edited)
         self._warnings = press.take_warnings()
         if unprintable := unprintable_in(self._drawn):
@@ -91,7 +92,7 @@ class Proof:
 
     def view(self, work: Work, warnings: list[str]) -> View:
         kit, job = self.kit, self._job
-        has_link = not (self.edited or kit.content or kit.table)
+        has_link = not (self.edited or kit.content or kit.table) and kit.edition == kit.game.newest_edition
         return View(
             work=work,
             game=kit.game.id,

@@ -32,7 +32,7 @@ from matinee.publish.calibrate import calibration_setup, calibration_sheet
 from matinee.publish.folder import folder_files
 from matinee.publish.print_options import FontFiles, PrintOptions
 from matinee.web.catalogue import Control
-from matinee.web.parts import control_at, form_of, summary_of, typed
+from matinee.web.parts import TOO_LONG, control_at, form_of, summary_of, titles_of, typed
 from matinee.web.proof import Proof, View
 from matinee.web.spots import Spot
 from matinee.web.work import Work, read_link, without_files
@@ -71,6 +71,8 @@ class Service:
     def roll_again(self, work: Work, seed: str | None) -> View:
         """Roll a whole new kit with the same options and content."""
         kit = self._proof(work).kit
+        if seed is not None and not seed.strip():
+            raise MatineeError("The seed is empty. Type any words.")
         return self._view(
             self._roller.roll_with(kit.game, seeds.given_or_invented(seed), kit.options, kit.content), work
         )
@@ -85,7 +87,10 @@ class Service:
         game = self._proof(work).kit.game
         if (content := self._roller.read_content(game, file)) is None:
             raise MatineeError(f"{game.title} has no tables to add to.")
-        return self._changed(work, {}, content)
+        try:
+            return self._changed(work, {}, content)
+        finally:
+            self._roller.take_warnings()  # those about a file that was refused must not reach the next view
 
     def form(self, work: Work, part: str) -> list[Control]:
         return form_of(self._proof(work).kit, part)
@@ -94,14 +99,13 @@ class Service:
         proof, values = self._proof(work), dict[str, object]()
         names = {f"{part.path}/name" for part in proof.parts}
         for path, text in changes.items():
-            control = control_at(proof.kit, path)
-            values[path] = typed(control, text)
+            values[path] = typed(control_at(proof.kit, path), text)
             if path in names:
-                values = mentions_renamed(proof.kit, control.value, str(text)) | values
+                values = mentions_renamed(proof.kit, path, str(values[path]), self._roller) | values
         try:
             return self._view(with_values(proof.kit, values), work)
         except TooLong as error:
-            raise _too_long(error, changes) from None
+            raise _too_long(error, {path: values[path] for path in changes}) from None
 
     def reroll(self, work: Work, path: str, times: Annotated[int, Meta(ge=1, le=ALTERNATIVES)]) -> View:
         """Roll a part again. Each of `alternatives` is one more roll, so `times` also chooses among those."""
@@ -117,6 +121,7 @@ class Service:
         for _ in range(ALTERNATIVES):
             kit = reroll_part(kit, path, self._roller)
             found.append(Alternative(*summary_of(kit, path)))
+        self._roller.take_warnings()  # the one that is chosen will give its own
         return found
 
     def picture(self, work: Work, page: int, width: Annotated[int, Meta(ge=16, le=4000)]) -> bytes:
@@ -167,8 +172,9 @@ class Service:
         parsed = parse_roll_options(kit.game, kit.options.values() | dict(options))
         changed, lost = with_options(kit, parsed, content, self._roller)
         view = self._view(changed, work)
-        if titles := [part.title for part in self._proof(work).parts if _holds(part.path, lost)]:
-            view.warnings.append(f"That replaced changes to {', '.join(titles[:6])}. Undo brings them back.")
+        if titles := titles_of(self._proof(work).parts, lost):
+            listed = ", ".join(titles[:6]) + (" and more" if titles[6:] else "")
+            view.warnings.append(f"That replaced changes to {listed}. Undo brings them back.")
         return view
 
     def _view(self, kit: CheckedKit, work: Work) -> View:
@@ -194,12 +200,8 @@ class FontLost(MatineeError):
     """The service has been started again, so the page must send its fonts again."""
 
 
-def _holds(part: str, paths: list[str]) -> bool:
-    return any(path.startswith(f"{part}/") for path in paths)
-
-
 def _too_long(error: TooLong, changes: Mapping[str, object]) -> MatineeError:
     """Put the fault at the field whose text doesn't fit, or failing that at the longest that was changed."""
     by_length = sorted(changes, key=lambda path: -len(str(changes[path])))
     blamed = [path for path in by_length if str(changes[path]).strip().casefold() in error.text.casefold()]
-    return rules_broken([Fault("This is too long for its place on the page. Shorten it.", [*blamed, *by_length][0])])
+    return rules_broken([Fault(TOO_LONG, [*blamed, *by_length][0])])

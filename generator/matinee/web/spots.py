@@ -14,11 +14,11 @@ from matinee.design.picture import Box, Group, Mark, Text, Window
 from matinee.kit.editing import leaves
 from matinee.kit.saved import CheckedKit
 from matinee.printing.layout.paper import Paper
-from matinee.web.parts import Part
+from matinee.web.parts import Part, holders_of
 
 _SHORTEST = 9  # shorter words count only as a whole text, or "Bo" would be found in "boarding"
-_MOST = 0.6  # a card or a page belongs to the part that has this share of the words recognised on it
-_A_PAGEFUL = 3  # and a page needs this many places besides
+_MOST = 0.6  # a page belongs to the part that has this share of the words recognised on it
+_A_PAGEFUL = 3  # and this many places
 
 
 class Spot(Struct):
@@ -39,8 +39,7 @@ class Spotter:
         paths = {part.path for part in parts}
         owners: dict[str, dict[str, str]] = {}
         for path, value in leaves(as_data(kit.rolled)):
-            holders = (path.rsplit("/", up)[0] for up in range(path.count("/") + 1))
-            if isinstance(value, str) and (part := next((each for each in holders if each in paths), None)):
+            if isinstance(value, str) and (part := next((each for each in holders_of(path) if each in paths), None)):
                 owners.setdefault(_plain(value), {}).setdefault(part, path)
         # Words that two parts share, such as the name of a stat, tell nothing.
         self._words = {words: next(iter(own.items())) for words, own in owners.items() if words and len(own) == 1}
@@ -62,8 +61,9 @@ class Spotter:
                 found += self._find(mark.marks)
             elif isinstance(mark, Group):
                 inside = self._find(mark.marks)
-                if mark.card and (leading := _leading(inside)):
-                    inside = [leading._replace(field="", box=mark.card)]
+                if mark.card and inside:  # a card belongs to the part that heads it, though it may quote others
+                    quoted = [each for each in inside if each.part != inside[0].part]
+                    inside = [inside[0]._replace(field="", box=mark.card), *quoted]
                 found += [each._replace(box=mark.placed(each.box)) for each in inside]
         return found
 

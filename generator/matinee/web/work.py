@@ -12,6 +12,7 @@ from matinee.base.options import Option
 from matinee.games import find_game
 from matinee.kit.saved import CheckedKit
 from matinee.publish.print_options import PrintOptions
+from matinee.web.catalogue import NEEDS_AN_INSTALL
 
 
 class Work(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,7 +40,8 @@ def link_to(kit: CheckedKit, options: PrintOptions) -> str:
     """Give the fragment of an address that rolls an unedited kit again."""
     declared = kit.options.declared() | options.declared()
     values = kit.options.chosen() | options.lasting()
-    values.pop("font", None)
+    for name in ("font", "content", *NEEDS_AN_INSTALL):  # the link may be opened on the static page
+        values.pop(name, None)
     if values.get("names"):
         values["players"] = kit.options.values()["players"]  # or the names would set it
     pairs = [("game", kit.game.id), ("seed", kit.seed)]
@@ -51,7 +53,7 @@ def link_to(kit: CheckedKit, options: PrintOptions) -> str:
 
 def read_link(fragment: str) -> Linked:
     given = parse_qs(fragment, keep_blank_values=True)
-    if "game" not in given or "seed" not in given:
+    if "game" not in given or not given.get("seed", [""])[-1].strip():
         raise MatineeError("This link has been cut short. Ask for it again.")
     game = find_game(given.pop("game")[-1])
     linked = Linked(game.id, given.pop("seed")[-1], {}, {})

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from matinee.base.errors import Fault, unknown
+from matinee.base.errors import Fault, for_a_terminal, unknown
 from matinee.games.air_force_one import forces, plan, records, rules
 
 _ROOMS = [name for name in plan.SPACES if name != plan.LANDING_GEAR]
@@ -36,7 +36,8 @@ def _set_up(setup: records.SetUp) -> Iterator[Fault]:
     if setup.toupee is not None:
         yield from _room("setup/toupee", setup.toupee)
         if setup.toupee == setup.president:
-            yield Fault("in the President's Space he wears it. Write null.", "setup/toupee")
+            advice = f"Leave this empty{for_a_terminal(': write null')}."
+            yield Fault(f"in the President's Space he wears it. {advice}", "setup/toupee")
 
 
 def _location(path: str, at: records.Location) -> Iterator[Fault]:

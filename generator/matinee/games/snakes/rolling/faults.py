@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from matinee.base.errors import Fault, quoted
+from matinee.base.errors import Fault, for_a_terminal, quoted
 from matinee.contract.faults import RuleError, broken, unknown_icon
 from matinee.games.snakes import cabin, records, rules
 from matinee.games.snakes.records import CHECKS_PER_POOL, COMPLICATIONS
@@ -30,7 +30,8 @@ def faults(rolled: records.Rolled) -> Iterator[Fault]:
 def _clock(clock: records.Clock) -> None:
     rules.board((), clock.hours)
     if clock.dice and (shown := rules.clock_hours(clock.dice)) != clock.hours:
-        raise RuleError(f"the dice show {shown} hours, not {clock.hours}. Make them agree, or set dice to []")
+        advice = f"Make them agree{for_a_terminal(', or set dice to []')}"
+        raise RuleError(f"the dice show {shown} hours, not {clock.hours}. {advice}")
 
 
 def _seat(seat: str, taken: list[str]) -> None:
