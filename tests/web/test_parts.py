@@ -47,6 +47,11 @@ def test_whatever_can_be_rerolled_has_alternatives_that_say_something(page, view
         assert all(each["title"] for each in page("alternatives", work=view["work"], path=path)), path
 
 
+def test_alternatives_show_what_would_change(page):
+    shown = page("alternatives", work=page.roll("air-force-one")["work"], path="turns/2")
+    assert len({each["text"] for each in shown}) == len(shown)
+
+
 def test_choosing_an_alternative_gives_the_one_that_was_shown(page, snakes):
     shown = page("alternatives", work=snakes["work"], path="cast/2")
     for times, alternative in enumerate(shown, 1):
@@ -157,7 +162,9 @@ def test_spots_find_the_parts_and_lie_within_the_page(page, view):
     assert wanted
     assert (wanted - found, found - paths) == (set(), set())
     cards = {path for path in wanted if path.startswith(("turns/", "events/", "locations/"))}
-    assert cards <= {spot["part"] for spot in spots if not spot["field"]}
+    owners = {spot["part"] for spot in spots if not spot["field"]}
+    assert cards <= owners
+    assert not any(path.startswith("acts/") for path in owners)  # turn cards only quote them
 
 
 def test_a_part_leads_to_a_page_that_shows_its_story(page, snakes):

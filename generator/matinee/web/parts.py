@@ -110,20 +110,22 @@ def holders_of(path: str) -> Iterator[str]:
     return (path.rsplit("/", up)[0] for up in range(path.count("/") + 1))
 
 
-def summary_of(kit: CheckedKit, path: str) -> tuple[str, str]:
-    """Give a title and a sentence by which to choose among several rolls of one part."""
+def summary_of(kit: CheckedKit, path: str, was: Control) -> tuple[str, str]:
+    """Give a title and a sentence by which to choose among rolls of one part. The sentence leaves out what it `was`."""
     value = value_at(kit.rolled, path.split("/"))
     title = value if isinstance(value, str) else _title(path, value)
-    control = control_at(kit, path)
-    fields = [control] if control.kind != "group" else list(_fields(control))
-    if sentences := [each.value for each in fields if each.kind == "long" and each.value != title]:
+    before = {each.name: each.value for each in _fields(was)}
+    fields = [each for each in _fields(control_at(kit, path)) if each.value not in (title, before.get(each.name))]
+    if sentences := [each.value for each in fields if each.kind == "long"]:
         return title, sentences[0]
-    return title, ", ".join(f"{each.label} {each.value}" for each in fields[:6] if each.value != title)
+    return title, ", ".join(f"{each.label} {each.value}" for each in fields[:6])
 
 
-def _fields(group: Control) -> Iterator[Control]:
-    for child in group.children:
-        yield from _fields(child) if child.kind == "group" else [child]
+def _fields(control: Control) -> Iterator[Control]:
+    if control.kind != "group":
+        yield control
+    for child in control.children:
+        yield from _fields(child)
 
 
 def _records(value: object, path: str) -> Iterator[tuple[str, object]]:

@@ -117,10 +117,10 @@ class Service:
     def alternatives(self, work: Work, path: str) -> list[Alternative]:
         """Say what a part would be after each of its next few rolls."""
         kit, found = self._proof(work).kit, []
-        control_at(kit, path)  # it refuses a path that is not spelt as the kit spells it
+        was = control_at(kit, path)  # it refuses a path that is not spelt as the kit spells it
         for _ in range(ALTERNATIVES):
             kit = reroll_part(kit, path, self._roller)
-            found.append(Alternative(*summary_of(kit, path)))
+            found.append(Alternative(*summary_of(kit, path, was)))
         self._roller.take_warnings()  # the one that is chosen will give its own
         return found
 

@@ -47,7 +47,12 @@ class Spotter:
     def spots(self, marks: Iterable[Mark], paper: Paper) -> list[Spot]:
         """List a page's spots, with the largest first."""
         found = self._find(marks)
-        if (whole := _leading(found)) and sum(each.part == whole.part for each in found) >= _A_PAGEFUL:
+        has_cards = any(not each.field for each in found)
+        if (
+            not has_cards
+            and (whole := _leading(found))
+            and sum(each.part == whole.part for each in found) >= _A_PAGEFUL
+        ):
             found.append(whole._replace(field="", box=Box(0, 0, paper.width, paper.height).inset(5)))
         found.sort(key=lambda each: -each.box.width * each.box.height)
         return [Spot(each.part, each.field, _shares(each.box, paper)) for each in found]
