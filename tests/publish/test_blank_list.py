@@ -1,5 +1,6 @@
 """`make dist` lays out the blanks that each game lists. A sheet that is not listed would need Pango."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -65,9 +66,11 @@ def kits(draw):
 
 
 @example(matinee.roll("snakes", "x", players=12), {}, True)
+@example(matinee.roll("slashfest", "x"), {"rules": "original"}, True)
 @given(kits(), any_options(PrintOptions.declared()), st.booleans())
 def test_no_kit_option_or_pack_asks_for_a_blank_that_is_not_listed(kit, printing, at_a_table):
     checked = check_kit(kit, ROLLER)
+    checked = replace(checked, game=checked.game.under(printing.get("rules", "house")))
     if at_a_table:
         table = Table("A1", "1", slot="", event="", minutes=90, gm=None, players=["Ana"], large_print=["Ana"], seal="")
         checked = checked.at_table(table)

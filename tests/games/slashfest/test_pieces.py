@@ -22,9 +22,10 @@ def kit():
 @pytest.mark.parametrize(
     ("paper", "ink"), [("a4", "colour"), ("letter", "low"), ("a3", "low"), ("legal", "colour"), ("tabloid", "colour")]
 )
-def test_a_kit_meets_the_print_standard_on_ten_sheets(kit, tmp_path, paper, ink):
-    matinee.render(kit, tmp_path, paper=paper, ink=ink)
-    assert len(page_texts(tmp_path / "kit.pdf")) <= 10
+@pytest.mark.parametrize("rules", ["house", "original"])
+def test_a_kit_meets_the_print_standard_on_twelve_sheets(kit, tmp_path, paper, ink, rules):
+    matinee.render(kit, tmp_path, paper=paper, ink=ink, rules=rules)
+    assert len(page_texts(tmp_path / "kit.pdf")) <= 12
     assert print_faults(tmp_path / "kit.pdf", low_ink=ink == "low") == []
 
 
@@ -32,16 +33,26 @@ def test_all_that_was_rolled_is_printed(kit, tmp_path):
     texts = {piece: "".join(pages) for piece, pages in piece_texts(matinee.render(kit, tmp_path)).items()}
     rolled = kit.rolled
     wanted = {
-        "start-here": [*rolled["film"].values(), rolled["setting"]["premise"], "About 27 scenes", "Schmiedekamp"],
+        "start-here": [*rolled["film"].values(), rolled["setting"]["premise"], "About 22 scenes", "Schmiedekamp"],
         "characters": [c[key] for p in rolled["players"] for c in p["characters"] for key in ("name", "description")],
         "locations": [place[key] for place in rolled["locations"] for key in ("name", "detail")],
         "prompts": [question for card in rolled["prompts"] for question in card.values()],
-        "table-mat": [f"Player {rolled['first_player']} starts"],
-        "rules": ["arbiter", "Variant, if all agree"],
+        "table-mat": ["Starts", "House rules"],
+        "rules": ["arbiter", "If you all agree, use the kill rule", "Close calls"],
     }
     assert [text for piece, found in wanted.items() for text in found if squeezed(text) not in texts[piece]] == []
     assert [texts["tokens"].count(f"newlocationplayer{n}") for n in range(1, 6)] == [3, 3, 3, 3, 0]
     assert (texts["turn-summaries"].count("pass,ordirect"), texts["characters"].count("kills")) == (4, 3)
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_the_original_set_has_no_house_rule_and_the_mat_has_real_names(tmp_path, large_print):
+    kit = matinee.roll("slashfest", "friday", names="Ana,Benedikt,Cat,Dee")
+    texts = piece_texts(matinee.render(kit, tmp_path, rules="original", backs="fold", large_print=large_print))
+    printed = "".join(page for piece in ("rules", "table-mat", "turn-summaries", "tokens") for page in texts[piece])
+    assert [word for word in ("†", "stalk", "closecall", "grit", "houserule", "finale") if word in printed] == []
+    assert "killyourown" in printed and "about27scenes" in "".join(texts["start-here"])
+    assert "benedikt" in "".join(texts["table-mat"])
 
 
 def test_the_largest_table_with_the_kill_rule(tmp_path):

@@ -27,7 +27,7 @@ def scene(*present, game=START):
 
 READY = altered(c1={"escalation": 2})
 PLAYED = rules.reveal(scene(0, 2), 0, 3)
-CARNAGE = rules.keep(rules.vote_to_end(START), [0, 3, 4])._replace(phase="carnage")
+CARNAGE = rules.keep(START._replace(phase="cut"), [0, 3, 4])._replace(phase="carnage")
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,10 @@ CARNAGE = rules.keep(rules.vote_to_end(START), [0, 3, 4])._replace(phase="carnag
         ("dead", lambda: scene(0, game=altered(c0={"alive": False}))),
         ("no-such-character", lambda: scene(6)),
         ("wrong-phase", lambda: rules.pass_turn(scene(0))),
-        ("keep-one", lambda: rules.keep(rules.vote_to_end(START), [0, 1, 2])),
+        ("keep-one", lambda: rules.keep(START._replace(phase="cut"), [0, 1, 2])),
+        ("house-rule", lambda: rules.vote_to_end(START)),
+        ("not-prey", lambda: rules.stalk(scene(0, game=READY), 0, 2, 1)),
+        ("no-revelation", lambda: rules.reveal(scene(0), None, 3)),
         ("no-slashing", lambda: rules.narrate(CARNAGE._replace(phase="gathering"), 3, kill=True)),
         ("no-target", lambda: rules.narrate(CARNAGE, kill=True)),
     ],
@@ -86,12 +89,16 @@ def test_the_kill_rule_allows_a_slasher_with_fewer_kills():
     assert not rules.slash(scene(1, game=game), 1, 3, kill=True).characters[3].alive
 
 
-def test_two_breaks_in_a_row_force_the_endgame_and_a_scene_clears_them():
+def test_breaks_never_end_the_game():
     game = START
-    for _ in range(5):
+    for _ in range(12):
         game = rules.pass_turn(game)
-    assert (game.phase, game.breaks, rules.pass_turn(game).phase) == ("turn", 1, "cut")
-    assert (scene(4, game=game).breaks, scene(4, game=game).passes) == (0, 0)
+    assert game == START
+
+
+def test_a_player_may_continue_a_scene_that_they_are_not_in():
+    game = rules.reveal(rules.continue_scene(rules.pass_turn(PLAYED)), None, 1)
+    assert (game.characters[1].escalation, sum(c.facts for c in game.characters)) == (1, 1)
 
 
 def test_depth_one_starts_the_endgame_with_the_next_player():
@@ -113,7 +120,10 @@ def legal_moves(game, dice):
     one_each = [dice.pick(game.living(seat) or [0]) for seat in seats]
     tries = [(rules.pass_turn,), (rules.keep, one_each), (rules.narrate,), (rules.continue_scene,)]
     tries += [(rules.new_location, f"place {len(game.locations)}", one_each), (rules.old_location, "place 0", one_each)]
+    tries += [(rules.reveal, None, fed) for fed in (None, *everyone)]
+    tries += [(rules.stalk, None, prey, slasher) for prey in rules.can_stalk(game) for slasher in everyone]
     for who in game.living(game.active):
+        tries += [(rules.stalk, who, prey, slasher) for prey in rules.can_stalk(game)[:1] for slasher in everyone]
         target = dice.pick(everyone)
         tries += [(rules.continue_scene, who), *((rules.reveal, who, fed) for fed in (None, *everyone))]
         tries += [(lambda g, w=who, t=target, k=kill: rules.slash(g, w, t, kill=k),) for kill in (True, False)]
@@ -123,24 +133,12 @@ def legal_moves(game, dice):
             yield move(game, *arguments)
 
 
-def wind_up(game):
-    """Pass until the table must cut down, then tell the endgame."""
-    for _ in range(60):
-        if game.phase == "scene":
-            star = next(iter(game.scene.present.intersection(game.living(game.active))))
-            game = rules.reveal(game, star, next(iter(rules.can_escalate(game)), None))
-        elif game.phase == "cut":
-            game = rules.keep(game, [game.living(seat)[0] for seat in range(len(game.tokens))])
-        elif game.phase != "over":
-            game = rules.pass_turn(game) if game.phase == "turn" else rules.narrate(game)
-    return game
-
-
+@pytest.mark.parametrize("house", [True, False])
 @given(st.lists(st.booleans(), min_size=2, max_size=8).filter(any), st.integers(2, 5), st.booleans(), st.integers())
-def test_no_legal_state_is_a_dead_end(armed, depth, kill_rule, seed):
+def test_no_legal_state_is_a_dead_end(house, armed, depth, kill_rule, seed):
     dice = Dice(str(seed), "play", 1)
-    game = rules.start([[V] * (depth - 1) + [S if a else V] for a in armed], depth, kill_rule=kill_rule)
-    for step in range(150):
+    game = rules.start([[V] * (depth - 1) + [S if a else V] for a in armed], depth, kill_rule=kill_rule, house=house)
+    for _ in range(100):
         if game.phase == "over":
             break
         moves = list(legal_moves(game, dice))
@@ -153,8 +151,6 @@ def test_no_legal_state_is_a_dead_end(armed, depth, kill_rule, seed):
         if game.phase in ("turn", "scene"):
             hands = [len(game.living(seat)) for seat in range(len(armed))]
             assert min(hands) >= 1 and max(hands) == game.depth > 1
-        if step % 10 == 0:
-            assert wind_up(game).phase == "over"
 
 
 @pytest.mark.parametrize(("slashers", "scenes"), [(4, 27), (2, 31), (1, 40)])
@@ -169,15 +165,12 @@ def test_running_time(scenes, time):
     assert length.running_time(scenes, 4) == time
 
 
-def test_the_example_ends_in_a_kill_and_a_safe_last_character():
-    *_, second, third = play_example()
-    assert second.text.endswith("to 2, so it is ready.")
-    assert "safe, as his last character" in third.text
-    assert [character.alive for _, character in third.cast] == [True, False]
-
-
-def test_the_endgames_length_and_the_passes_that_bring_it_on():
-    assert (length.endgame_turns(4), length.passes_to_end(4)) == (12, 8)
+@pytest.mark.parametrize(("house", "alive"), [(True, [True, True, False]), (False, [False, True, False])])
+def test_the_example_is_a_whole_film(house, alive):
+    _, second, third, _, fifth, carnage = play_example(house)
+    assert second.text.endswith("so it is ready.") and "so she is safe" in third.text
+    assert "The depth falls to 1" in fifth.text
+    assert [character.alive for _, character in carnage.cast] == alive
 
 
 def scenes_by_the_rules(game, dice):

@@ -1,17 +1,26 @@
 """Slash-fest, by Mendel Schmiedekamp."""
 
-from matinee.contract.game import Game
-from matinee.games.slashfest.convention import GUIDE
+from functools import partial
+
+from matinee.contract.game import Game, Variant
+from matinee.games.slashfest.convention import guide
 from matinee.games.slashfest.options import SlashfestOptions
-from matinee.games.slashfest.pages.large_print import LARGE_PRINT
+from matinee.games.slashfest.pages.large_print import large_print
 from matinee.games.slashfest.pages.look import THEME
-from matinee.games.slashfest.pages.pieces import PIECES
+from matinee.games.slashfest.pages.pieces import pieces
 from matinee.games.slashfest.pages.sheets import blanks, start_here
 from matinee.games.slashfest.records import Rolled
 from matinee.games.slashfest.rolling import faults, roll, summary
 from matinee.games.slashfest.rolling.own_content import CONTENT_FORMAT
 from matinee.games.slashfest.rolling.rerolls import REROLLS
 from matinee.games.slashfest.rolling.tables import EDITIONS
+
+
+def _pages(house: bool) -> Variant[Rolled]:
+    return Variant(partial(start_here, house), pieces(house), guide(house), large_print(house))
+
+
+_HOUSE = _pages(house=True)
 
 SLASHFEST = Game(
     id="slashfest",
@@ -27,11 +36,12 @@ SLASHFEST = Game(
     faults=faults.faults,
     summary=summary.summary,
     theme=THEME,
-    start_here=start_here,
-    pieces=PIECES,
+    start_here=_HOUSE.start_here,
+    pieces=_HOUSE.pieces,
     blanks=blanks,
-    convention=GUIDE,
-    large_print=LARGE_PRINT,
+    convention=_HOUSE.convention,
+    large_print=_HOUSE.large_print,
     rerolls=REROLLS,
     content=CONTENT_FORMAT,
+    variants={"original": _pages(house=False)},
 )

@@ -1,6 +1,7 @@
 """Slash-fest at a convention."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from matinee.contract.convention import ConventionGuide, Running, Stage
@@ -22,7 +23,7 @@ def _minutes(players: int, depth: int) -> float:
 
 
 def _fit(players: int, minutes: int, given: Mapping[str, object]) -> dict[str, Any]:
-    """Choose the deepest game that fits."""
+    """Choose the deepest game that fits under the original rules, so that the kit fits under either set."""
     depth = rules.DEPTHS[0]
     # Each level takes about as long as the first, which saves playing out depths that can't fit.
     while depth + 1 in rules.DEPTHS and _minutes(players, depth) * depth / (depth - 1) < minutes * 1.2:
@@ -32,57 +33,74 @@ def _fit(players: int, minutes: int, given: Mapping[str, object]) -> dict[str, A
     return {"depth": depth}
 
 
-def _running(rolled: Rolled) -> Running:
-    players, scenes = len(rolled.players), length.typical_scenes(rolled.sets(), rolled.kill_rule)
-    endgame = 5 * round(length.minutes(0, players) / 5)
+def _stages(house: bool, rolled: Rolled, scenes: int) -> tuple[Stage, ...]:
+    players, first, second = len(rolled.players), scenes // 3, 2 * scenes // 3
+    if house:
+        middle, late = "Once a slasher is ready, remind everyone that they can stalk.", "Finish off the stalked."
+        overdue = "If the depth is not yet 1, vote to cut to the finale."
+    else:
+        middle, late = "Ready slashers should strike.", "Slashers may have to kill their own players’ victims."
+        overdue = "If the depth is not yet 1, ask every ready slasher to kill."
+    return (
+        Stage("Casting", "Choose an arbiter. Read out the setting, and then everyone’s characters.", _CASTING),
+        Stage("First reel", f"Play scenes 1 to {first}. Player {rolled.first_player} starts."),
+        Stage("Second reel", f"Play scenes {first + 1} to {second}. {middle}"),
+        Stage("Third reel", f"Play scenes {second + 1} to about {scenes}. {late}"),
+        Stage(
+            "Endgame",
+            f"It takes {length.endgame_turns(players)} short turns. {overdue}",
+            5 * round(length.minutes(0, players) / 5),
+        ),
+    )
+
+
+def _script(house: bool, depth: int) -> tuple[tuple[str, str], ...]:
+    if house:
+        deaths = (
+            "Once any slasher is ready, you may stalk a victim instead of escalating. Stalked twice, they die. "
+            "If you have no slasher, your close call token stops one death."
+        )
+        ending = "Then come three last rounds, where revelations and kills decide who lives."
+    else:
+        deaths = (
+            "A strike adds one fact to any other card, and the fact may be a death. To reach the ending, "
+            "you may have to kill your own victims."
+        )
+        ending = "Then come three last rounds, and anyone may kill anyone."
+    return (
+        (
+            "Show the sleeve",
+            "We are making a slasher film. Nobody runs it and nobody wins. You each have a few "
+            "characters, and most will die. They can do only what their cards say.",
+        ),
+        (
+            "Show a location",
+            "On your turn, pass or direct a scene. A new place costs a token. We each put a character in, and act "
+            "until you reveal something new about yours. Write it down.",
+        ),
+        (
+            "Show a slasher",
+            "Then escalate somebody else’s slasher by crossing off a box. When its crosses reach the depth, now "
+            f"{depth}, it is ready. On its player’s turn it can strike, and kill.",
+        ),
+        ("Show a victim", deaths),
+        (
+            "Show the mat",
+            f"Depth is the most characters that any of us has alive. Your last one is safe until depth is 1. {ending}",
+        ),
+    )
+
+
+def _running(house: bool, rolled: Rolled) -> Running:
+    scenes = length.typical_scenes(rolled.sets(), rolled.kill_rule, house=house)
     return Running(
-        stages=(
-            Stage("Casting", "Choose an arbiter. Read out the setting, and then everyone’s characters.", _CASTING),
-            Stage("First reel", f"Player {rolled.first_player} starts. Early scenes run longest, so keep them brisk."),
-            Stage("Second reel", f"You should be near scene {scenes // 3}. Remind everyone to escalate."),
-            Stage("Third reel", f"You should be near scene {2 * scenes // 3}. Ready slashers should strike."),
-            Stage(
-                "Endgame",
-                f"Not at depth 1? A vote, or {length.passes_to_end(players)} passes in a row, "
-                f"takes you there. It is {length.endgame_turns(players)} turns.",
-                endgame,
-            ),
-        ),
-        script=(
-            (
-                "Show the sleeve",
-                "We are making a slasher film. Nobody runs it and nobody wins. You each have a few "
-                "characters, and most will die. They can do only what their cards say.",
-            ),
-            (
-                "Show a location",
-                "On your turn, direct a scene, or pass. A new place costs one of your "
-                f"{rules.LOCATION_TOKENS} tokens, and an old one is free. Everyone may put one character in.",
-            ),
-            (
-                "Show a victim",
-                "We act it out until you reveal something new about your character. Write it on "
-                "the card, and the scene stops. Stuck? Take a prompt card.",
-            ),
-            (
-                "Show a slasher",
-                "Then cross off a box on somebody else’s slasher. Once its boxes reach the depth, now "
-                f"{rolled.depth}, it can strike in its player’s scenes, and kill.",
-            ),
-            (
-                "Show the mat",
-                "Depth is the most characters that any of us has alive. Your last one is safe until "
-                "depth is 1. Then come three last rounds, and nobody is safe.",
-            ),
-        ),
-        pace=(
-            f"Depth {rolled.depth} lasts about {scenes} scenes. At {length.MINUTES_A_SCENE} minutes a scene, "
-            f"that is {round(length.minutes(scenes, players))} minutes with the endgame."
-        ),
+        stages=_stages(house, rolled, scenes),
+        script=_script(house, rolled.depth),
+        pace=f"The three reels share about {scenes} scenes. If the scenes run short, you will finish early.",
         notes=NOTES,
         one_more=(
             f"They write {rolled.depth} characters on the blank cards, one of "
-            "them a slasher if they like. Use coins as tokens."
+            f"them a slasher{'' if house else ' if they like'}. Use coins as tokens."
         ),
         one_fewer="Put their cards and tokens away. If no slasher is left, swap theirs for somebody’s victim.",
         bring="A pencil for each player",
@@ -95,13 +113,14 @@ def _emblem(box: Box) -> list[Mark]:
     return [centred([Shape(circle(30, 22, 20), "blood"), knife(30, 22, 58, 146)], 60, 44, box)]
 
 
-GUIDE = ConventionGuide(
-    seats=range(3, 7),
-    limits=rules.PLAYERS,
-    fit=_fit,
-    running=_running,
-    emblem=shared(_emblem),
-    icon="knife",
-    accent=("blood", "on-blood"),
-    aliases=("slash", "slasher"),
-)
+def guide(house: bool) -> ConventionGuide[Rolled]:
+    return ConventionGuide(
+        seats=range(3, 7),
+        limits=rules.PLAYERS,
+        fit=_fit,
+        running=partial(_running, house),
+        emblem=shared(_emblem),
+        icon="knife",
+        accent=("blood", "on-blood"),
+        aliases=("slash", "slasher"),
+    )

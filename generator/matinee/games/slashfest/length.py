@@ -5,28 +5,32 @@ from statistics import median_low
 
 from matinee.base.dice import Dice
 from matinee.base.words import plural
-from matinee.games.slashfest import rules
+from matinee.games.slashfest import autoplay, rules
 
 MINUTES_A_SCENE = 4
 LONGEST_SCENE_MINUTES = 10
 VERY_LONG = 60  # scenes
 _SCENES_TO_PLAY = 5000  # in all: long games vary less, so fewer of them will do
+_HOUSE_SCENES_TO_PLAY = 1000  # these go through the rules themselves, which is slower
 _KILLS_IN_FIVE = 4
 
 
 @lru_cache(maxsize=256)
-def typical_scenes(sets: tuple[tuple[rules.Type, ...], ...], kill_rule: bool) -> int:
-    """Find the median number of scenes before the endgame. It depends on the table, and not on the kit's seed."""
+def typical_scenes(sets: tuple[tuple[rules.Type, ...], ...], kill_rule: bool, *, house: bool = False) -> int:
+    """Find the median number of scenes before the endgame. It depends on the table, and not on the kit's seed.
+
+    The figures without house rules choose a convention table's depth, so they are part of the edition.
+    """
     dice = Dice("length", "slashfest", edition=1)
     lengths: list[int] = []
-    while sum(lengths) < _SCENES_TO_PLAY:
-        game = rules.start(sets, len(sets[0]), dice.below(len(sets)), kill_rule=kill_rule)
-        lengths.append(scenes_before_endgame(game, dice))
+    while sum(lengths) < (_HOUSE_SCENES_TO_PLAY if house else _SCENES_TO_PLAY):
+        game = rules.start(sets, len(sets[0]), dice.below(len(sets)), kill_rule=kill_rule, house=house)
+        lengths.append(len(list(autoplay.scenes(game, dice))) if house else scenes_before_endgame(game, dice))
     return median_low(lengths)
 
 
 def scenes_before_endgame(game: rules.Game, dice: Dice) -> int:
-    """Play from the start. Nobody passes, choices fall at random, and a ready slasher kills four times in five.
+    """Play the original game. Nobody passes, choices fall at random, and a ready slasher kills four times in five.
 
     It keeps only the counts that bear on length, for speed. A test plays the same dice through the rules themselves.
     """
@@ -49,24 +53,8 @@ def scenes_before_endgame(game: rules.Game, dice: Dice) -> int:
     return scenes
 
 
-def _fresh(players: int) -> rules.Game:
-    return rules.start([("victim", "slasher")] * players, 2, 0)
-
-
-@lru_cache(maxsize=len(rules.PLAYERS))
 def endgame_turns(players: int) -> int:
-    game, turns = rules.keep(rules.vote_to_end(_fresh(players)), range(0, 2 * players, 2)), 0
-    while game.phase in rules.ENDGAME:
-        game, turns = rules.narrate(game), turns + 1
-    return turns
-
-
-def passes_to_end(players: int) -> int:
-    """Count the passes in a row that bring on the endgame."""
-    game, passes = _fresh(players), 0
-    while game.phase == "turn":
-        game, passes = rules.pass_turn(game), passes + 1
-    return passes
+    return len(rules.ENDGAME) * players
 
 
 def minutes(scenes: int, players: int) -> float:

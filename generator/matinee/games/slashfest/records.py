@@ -7,6 +7,8 @@ from msgspec import Meta
 from matinee.base.record import Record, Words
 from matinee.games.slashfest.rules import Type
 
+_LONGEST_NAME = 40
+
 
 class Film(Record):
     title: Words
@@ -58,3 +60,8 @@ class Rolled(Record):
 
     def sets(self) -> tuple[tuple[Type, ...], ...]:
         return tuple(tuple(character.type for character in player.characters) for player in self.players)
+
+    def called(self, seat: int) -> str:
+        """Give the real name of a player, counted from 1, or their number if it is missing or too long to print."""
+        name = self.players[seat - 1].name
+        return name if 0 < len(name) <= _LONGEST_NAME else f"Player {seat}"

@@ -1,6 +1,7 @@
 """The rules of Slash-fest, as a state machine: each move takes a game and gives the next, or is refused by name.
 
-Players and characters are known by their index.
+Players and characters are known by their index. A game started with `house` has our four house rules: stalking, close
+calls, grit and the vote to end early.
 """
 
 from collections.abc import Iterable, Sequence
@@ -15,7 +16,7 @@ Phase = Literal["turn", "scene", "cut", "gathering", "carnage", "aftermath", "ov
 PLAYERS = range(2, 9)
 DEPTHS = range(2, 6)
 LOCATION_TOKENS = 3
-BREAKS_IN_A_ROW = 2  # and then the endgame is forced
+CLOSE_CALL_GRIT = 2  # for a token that was never spent
 ENDGAME: tuple[Phase, ...] = ("gathering", "carnage", "aftermath")
 
 
@@ -37,6 +38,7 @@ class Character(NamedTuple):
     facts: int = 0  # sentences added to the description
     escalation: int = 0
     kills: int = 0
+    stalked: bool = False
 
 
 class Scene(NamedTuple):
@@ -50,13 +52,14 @@ class Game(NamedTuple):
     depth: int
     active: int
     kill_rule: bool
+    house: bool
+    close_calls: frozenset[int]  # the players who hold a token
     phase: Phase = "turn"
     locations: tuple[str, ...] = ()
     scene: Scene | None = None  # in play, or else the latest
     passes: int = 0  # in a row
-    breaks: int = 0  # in a row
     turns_left: int = 0  # in an endgame round
-    doomed: frozenset[int] = frozenset()
+    blows: tuple[tuple[int, int], ...] = ()  # in the carnage: who means to kill whom
 
     def living(self, player: int) -> list[int]:
         return [n for n, c in enumerate(self.characters) if c.owner == player and c.alive]
@@ -68,7 +71,9 @@ def check_set(types: Sequence[Type], depth: int) -> None:
     _require(types.count("slasher") <= 1, "one-slasher-each", "a player has one slasher at most")
 
 
-def start(sets: Sequence[Sequence[Type]], depth: int, first: int = 0, *, kill_rule: bool = False) -> Game:
+def start(
+    sets: Sequence[Sequence[Type]], depth: int, first: int = 0, *, kill_rule: bool = False, house: bool = False
+) -> Game:
     _require(len(sets) in PLAYERS, "players", f"a table has {PLAYERS[0]} to {PLAYERS[-1]} players, not {len(sets)}")
     _require(depth in DEPTHS, "depth", f"depth starts between {DEPTHS[0]} and {DEPTHS[-1]}, not at {depth}")
     for types in sets:
@@ -76,17 +81,19 @@ def start(sets: Sequence[Sequence[Type]], depth: int, first: int = 0, *, kill_ru
     _require(any("slasher" in types for types in sets), "no-slasher", "a table needs at least one slasher")
     _require(0 <= first < len(sets), "first-player", "the first player must be at the table")
     characters = tuple(Character(owner, kind) for owner, types in enumerate(sets) for kind in types)
-    return Game(characters, (LOCATION_TOKENS,) * len(sets), depth, active=first, kill_rule=kill_rule)
+    close_calls = frozenset(unarmed(sets) if house else ())
+    return Game(characters, (LOCATION_TOKENS,) * len(sets), depth, first, kill_rule, house, close_calls)
+
+
+def unarmed(sets: Sequence[Sequence[Type]]) -> list[int]:
+    """List the players who start with no slasher. The house rules give each a close call."""
+    return [player for player, types in enumerate(sets) if "slasher" not in types]
 
 
 def pass_turn(game: Game) -> Game:
     """Pass. When everyone passes in a row the table takes a break, and the next player starts again after it."""
     _in_phase(game, "turn")
-    game = game._replace(active=_next(game), passes=game.passes + 1)
-    if game.passes < len(game.tokens):
-        return game
-    breaks = game.breaks + 1
-    return game._replace(passes=0, breaks=breaks, phase="cut" if breaks == BREAKS_IN_A_ROW else "turn")
+    return game._replace(active=_next(game), passes=(game.passes + 1) % len(game.tokens))
 
 
 def new_location(game: Game, location: str, placed: Iterable[int]) -> Game:
@@ -104,6 +111,7 @@ def old_location(game: Game, location: str, placed: Iterable[int]) -> Game:
     present = frozenset(placed)
     owners = [_alive(game, n).owner for n in present]
     _require(len(set(owners)) == len(owners), "one-character-each", "a player places one character at most")
+    _require(game.active in owners, "active-absent", "the active player needs a character in a new scene")
     return _open(game, Scene(location, present))
 
 
@@ -122,23 +130,54 @@ def continue_scene(game: Game, arriving: int | None = None) -> Game:
 
 
 def _open(game: Game, scene: Scene) -> Game:
-    there = not scene.present.isdisjoint(game.living(game.active))
-    _require(there, "active-absent", "the active player needs a character in the scene")
-    return game._replace(phase="scene", scene=scene, passes=0, breaks=0)
+    return game._replace(phase="scene", scene=scene, passes=0)
 
 
 def can_escalate(game: Game) -> list[int]:
-    return [n for n, c in enumerate(game.characters) if c.type == "slasher" and c.alive and c.owner != game.active]
+    slashers = [n for n, c in enumerate(game.characters) if c.type == "slasher" and c.alive]
+    others = [n for n in slashers if game.characters[n].owner != game.active]
+    return [n for n in others or slashers if not is_ready(game, n)] if game.house else others
 
 
-def reveal(game: Game, who: int, escalate: int | None) -> Game:
-    """End the scene with a new fact about the active player's character, then feed somebody else's slasher."""
-    game = _change(game, who, facts=_on_stage(game, who).facts + 1)
-    choices = can_escalate(game)
-    _require(escalate in choices if choices else escalate is None, "escalation", "add one to another player's slasher")
+def can_stalk(game: Game) -> list[int]:
+    if not (game.house and ready_slashers(game)):
+        return []
+    spare = [hand for player in range(len(game.tokens)) if len(hand := game.living(player)) > 1]
+    return [n for hand in spare for n in hand if game.characters[n].type == "victim"]
+
+
+def reveal(game: Game, who: int | None, escalate: int | None) -> Game:
+    """End the scene with a new fact about the active player's character, if one is there, then feed a slasher."""
+    game, choices = _revelation(game, who), can_escalate(game)
+    allowed = escalate in choices if escalate is not None else not (choices or can_stalk(game))
+    _require(allowed, "escalation", "add one to another player's slasher")
     if escalate is not None:
         game = _change(game, escalate, escalation=game.characters[escalate].escalation + 1)
-    return game._replace(phase="turn", active=_next(game))
+    return _end_scene(game)
+
+
+def stalk(game: Game, who: int | None, victim: int, slasher: int, *, saved_by: int | None = None) -> Game:
+    """End the scene as `reveal` does, but set a ready slasher on a victim. The second time, the victim dies."""
+    game = _revelation(game, who)
+    _require(victim in can_stalk(game), "not-prey", "only a victim who is not a player's last can be stalked")
+    _require(slasher in ready_slashers(game), "not-ready", "only a ready slasher can stalk")
+    if game.characters[victim].stalked:
+        return _end_scene(_kill(game, slasher, victim, saved_by))
+    _require(saved_by is None, "no-danger", "a close call stops a death, and nothing less")
+    return _end_scene(_change(game, victim, stalked=True))
+
+
+def _revelation(game: Game, who: int | None) -> Game:
+    if who is not None:
+        return _change(game, who, facts=_on_stage(game, who).facts + 1)
+    _in_phase(game, "scene")
+    absent = game.scene and game.scene.present.isdisjoint(game.living(game.active))
+    _require(absent, "no-revelation", "a player who has a character in the scene must reveal something")
+    return game
+
+
+def ready_slashers(game: Game) -> list[int]:
+    return [n for n in range(len(game.characters)) if is_ready(game, n)]
 
 
 def is_ready(game: Game, who: int) -> bool:
@@ -156,27 +195,40 @@ def protection(game: Game, slasher: int, target: int) -> tuple[str, str] | None:
     return None
 
 
-def slash(game: Game, slasher: int, target: int, *, kill: bool) -> Game:
+def slash(game: Game, slasher: int, target: int, *, kill: bool, saved_by: int | None = None) -> Game:
     """End the scene with a fact about another character, who is pulled in if absent. Nobody escalates."""
-    killer = _on_stage(game, slasher)
+    _on_stage(game, slasher)
     _require(is_ready(game, slasher), "not-ready", "only a slasher whose escalation has reached the depth may strike")
     _require(target != slasher, "own-target", "the fact is about another character")
+    _require(kill or saved_by is None, "no-danger", "a close call stops a death, and nothing less")
     game = _change(game, target, facts=_alive(game, target).facts + 1)
     assert game.scene
-    location, present = game.scene.location, game.scene.present | {target}
-    if kill:
-        if safe := protection(game, slasher, target):
-            raise IllegalMove(*safe)
-        game = _change(game, target, alive=False)
-        game = _change(game, slasher, kills=killer.kills + 1)
-        present -= {target}
-    depth = max(len(game.living(player)) for player in range(len(game.tokens)))
-    game = game._replace(scene=Scene(location, present), depth=depth, active=_next(game))
-    return _round(game, "gathering") if depth == 1 else game._replace(phase="turn")
+    game = game._replace(scene=game.scene._replace(present=game.scene.present | {target}))
+    return _end_scene(_kill(game, slasher, target, saved_by) if kill else game)
+
+
+def _kill(game: Game, slasher: int, target: int, saved_by: int | None) -> Game:
+    """Kill a character, unless the player `saved_by` spends a close call."""
+    if safe := protection(game, slasher, target):
+        raise IllegalMove(*safe)
+    if saved_by is not None:
+        _require(saved_by in game.close_calls, "no-close-call", "that player has no close call to spend")
+        _require(game.characters[target].type == "victim", "not-a-victim", "a close call saves only a victim")
+        return _change(game._replace(close_calls=game.close_calls - {saved_by}), target, stalked=False)
+    assert game.scene
+    game = game._replace(scene=game.scene._replace(present=game.scene.present - {target}))
+    return _change(_change(game, target, alive=False), slasher, kills=game.characters[slasher].kills + 1)
+
+
+def _end_scene(game: Game) -> Game:
+    owners = [character.owner for character in game.characters if character.alive]
+    game = game._replace(depth=max(map(owners.count, range(len(game.tokens)))), active=_next(game), phase="turn")
+    return _round(game, "gathering") if game.depth == 1 else game
 
 
 def vote_to_end(game: Game) -> Game:
     _in_phase(game, "turn")
+    _require(game.house, "house-rule", "only the house rules let a table vote to end early")
     return game._replace(phase="cut")
 
 
@@ -196,20 +248,30 @@ def narrate(game: Game, target: int | None = None, *, kill: bool = False) -> Gam
     if target is not None:
         _require(game.phase == "carnage", "no-slashing", f"nobody is slashed in the {game.phase}")
         _require(_alive(game, target).owner != game.active, "own-target", "the fact is about another character")
-        game = _change(game, target, facts=game.characters[target].facts + 1)
-        if kill and target not in game.doomed:
+        if not game.house:  # grit is counted before the carnage, so nothing is written in it
+            game = _change(game, target, facts=game.characters[target].facts + 1)
+        if kill:
             (killer,) = game.living(game.active)
-            game = _change(game, killer, kills=game.characters[killer].kills + 1)
-            game = game._replace(doomed=game.doomed | {target})
+            game = game._replace(blows=(*game.blows, (killer, target)))
     game = game._replace(active=_next(game), turns_left=game.turns_left - 1)
     return game if game.turns_left else _end_round(game)
 
 
+def grit(game: Game, who: int) -> int:
+    character = game.characters[who]
+    return character.facts + character.kills + CLOSE_CALL_GRIT * (character.owner in game.close_calls)
+
+
+def _dies(game: Game, who: int) -> bool:
+    attackers = [killer for killer, target in game.blows if target == who]
+    return sum(grit(game, killer) for killer in attackers) > grit(game, who) if game.house else bool(attackers)
+
+
 def _end_round(game: Game) -> Game:
-    for who in game.doomed:
+    for who in {target for _, target in game.blows if _dies(game, target)}:
         game = _change(game, who, alive=False)
     survivors = frozenset(n for n, character in enumerate(game.characters) if character.alive)
-    game = game._replace(doomed=frozenset(), scene=Scene("the final location", survivors))
+    game = game._replace(blows=(), scene=Scene("the final location", survivors))
     rounds: tuple[Phase, ...] = (*ENDGAME, "over")
     return _round(game, rounds[rounds.index(game.phase) + 1])
 

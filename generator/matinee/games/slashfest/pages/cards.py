@@ -1,6 +1,7 @@
 """Location cards, revelation prompts and turn summaries."""
 
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Stamp, Text, circle, icon, label, line, rect
+from matinee.games.slashfest.pages import reminders
 from matinee.games.slashfest.pages.art import scenes
 from matinee.games.slashfest.pages.art.ornament import drips, knife, slashes
 from matinee.games.slashfest.pages.characters import PAD
@@ -11,7 +12,7 @@ _PRINT = Box(-25, 0, 50, 54)  # an instant photo, about the middle of its top ed
 _CAPTION = Box(-23, 41, 46, 12)
 _TILTS = (-2, 1.6, -1.2, 2)
 _HEAD = 10.0
-_STEP_SHARES = (0.37, 0.37, 0.26)  # of the room for a turn summary's three steps
+_STEP_SHARES = (0.29, 0.35, 0.36)  # of the room for a turn summary's three steps
 _KINDS = {"secret": "key-variant", "talent": "flashlight", "dread": "eye"}
 
 
@@ -86,27 +87,16 @@ def _prompt_frame(box: Box) -> list[Mark]:
     return marks
 
 
-def turn_summary(kill_rule: bool, box: Box) -> list[Mark]:
-    return [Stamp(_turn_summary, kill_rule, box)]
+def turn_summary(kill_rule: bool, house: bool, box: Box) -> list[Mark]:
+    return [Stamp(_turn_summary, kill_rule, house, box)]
 
 
-def turn_steps(kill_rule: bool) -> dict[str, str]:
-    safe = "a player’s last character" + (", nor a slasher with as many kills or more" if kill_rule else "")
-    return {
-        "1 Set the scene.": "Continue the last, revisit a location, or pay a token for a new one. Be in it.",
-        "2 Play until a revelation": "about your character, and write it down. The rest act only as described.",
-        "3 Escalate": "another player’s slasher.",
-        "Or strike, in place of 2 and 3,": "if your slasher is there and its escalation has reached the depth. "
-        f"Write a fact on any other card. It may kill, but never {safe}.",
-    }
-
-
-def _turn_summary(kill_rule: bool, box: Box) -> list[Mark]:
+def _turn_summary(kill_rule: bool, house: bool, box: Box) -> list[Mark]:
     *steps, strike = (
         (Span(f"{lead.lstrip('123 ')} ", STYLES["card-strong"]), Span(rest, STYLES["card"]))
-        for lead, rest in turn_steps(kill_rule).items()
+        for lead, rest in reminders.turn_steps(kill_rule, house).items()
     )
-    _title, body, panel = box.rows(_HEAD + 3.4, ..., 28)
+    _title, body, panel = box.rows(_HEAD + 3.4, ..., 25)
     body = body.trimmed(left=1, right=1.2, bottom=0.6)
     rows = body.rows(*(body.height * share for share in _STEP_SHARES))
     marks = _titled("Pass, or direct", box, drip=4)
@@ -121,23 +111,16 @@ def _turn_summary(kill_rule: bool, box: Box) -> list[Mark]:
     ]
 
 
-def endgame_summary(box: Box) -> list[Mark]:
+def endgame_summary(house: bool, box: Box) -> list[Mark]:
     """Draw the endgame's rules, for the back of a turn summary."""
-    return [Stamp(_endgame_summary, box)]
+    return [Stamp(_endgame_summary, house, box)]
 
 
-def _endgame_summary(box: Box) -> list[Mark]:
+def _endgame_summary(house: bool, box: Box) -> list[Mark]:
     spans = [Span("The endgame", STYLES["banner"], "red")]
-    for n, (name, rule) in enumerate(ENDGAME_ROUNDS.items(), 1):
-        spans += [Span(f"{n} {name}. ", STYLES["card-strong"], gap=2.6), Span(rule, STYLES["card"])]
+    for n, (name, rule) in enumerate(reminders.endgame_rounds(house).items(), 1):
+        spans += [Span(f"{n} {name}. ", STYLES["card-strong"], gap=2), Span(rule, STYLES["card"])]
     return [Text(box.inset(3), tuple(spans), valign="middle")]
-
-
-ENDGAME_ROUNDS = {
-    "The gathering": "Agree on one place, for free. Each tells how their survivor gets there. Nobody dies.",
-    "The carnage": "Victim or slasher, ready or not, each may strike once. Nobody is safe. Deaths land together.",
-    "The aftermath": "Each tells one last scene, about anyone, living or dead. Nobody wins.",
-}
 
 
 def back(title: str, box: Box) -> list[Mark]:

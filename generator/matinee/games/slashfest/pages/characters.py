@@ -26,16 +26,16 @@ def _entry(box: Box) -> list[Box]:
     return [portrait, beside, below]
 
 
-def character_card(character: Character, player: int, name: str, box: Box) -> list[Mark]:
+def character_card(character: Character, player: int, name: str, house: bool, box: Box) -> list[Mark]:
     portrait, beside, below = _entry(box)
     face = Stamp(portraits.of, character.type, character.portrait % portraits.LOOKS)
     who = (Span(character.name, STYLES["name"]), Span(character.billing, STYLES["card-aside"], "red", gap=0.8))
     description = (Span(character.description, STYLES["card"]),)
     marks: list[Mark]
     if name and len(name) <= _LONGEST_OWNER:
-        marks = [Stamp(_frame, character.type, "", box), _owner(player, name, character.type, box)]
+        marks = [Stamp(_frame, character.type, "", house, box), _owner(player, name, character.type, box)]
     else:  # if the name is too long, the sign-in slip still gives that player's number
-        marks = [Stamp(_frame, character.type, f"Player {player}", box)]
+        marks = [Stamp(_frame, character.type, f"Player {player}", house, box)]
     return [
         *marks,
         Group([face], portrait.x, portrait.y, scale=_PORTRAIT_SCALE),
@@ -52,13 +52,13 @@ def _owner(player: int, name: str, kind: rules.Type, box: Box) -> Mark:
     return label(place, f"{name} · {player}", STYLES["owner"], colour, align="right", field="player's name")
 
 
-def blank_card(kind: rules.Type, box: Box) -> list[Mark]:
+def blank_card(kind: rules.Type, house: bool, box: Box) -> list[Mark]:
     portrait, beside, below = _entry(box)
     name_hint, name, sentence_hint, sentence = beside.rows(3, LINE_PITCH, 3.6, LINE_PITCH)
     blanks = [name, sentence, *below.trimmed(top=-0.6).rows(LINE_PITCH, LINE_PITCH, gap=0.1)]
     lines = "".join(line([(blank.x, blank.bottom), (blank.right, blank.bottom)]) for blank in blanks)
     return [
-        Stamp(_frame, kind, "Player __", box),
+        Stamp(_frame, kind, "Player __", house, box),
         Group(portraits.sitter(), portrait.x, portrait.y, scale=_PORTRAIT_SCALE),
         _hint("Name", name_hint),
         _hint("One sentence", sentence_hint.trimmed(top=0.6)),
@@ -73,7 +73,7 @@ def _hint(words: str, box: Box) -> Mark:
     return label(box._replace(width=28, height=3.2), words, STYLES["typed"], "soft", align="left")
 
 
-def _frame(kind: rules.Type, owner: str, box: Box) -> list[Mark]:
+def _frame(kind: rules.Type, owner: str, house: bool, box: Box) -> list[Mark]:
     """Draw everything that is the same on all of one player's cards of this kind."""
     band, _, file, foot = _rows(box)
     marks = _band(kind, owner, band)
@@ -82,7 +82,7 @@ def _frame(kind: rules.Type, owner: str, box: Box) -> list[Mark]:
         marks += [*_notes(notes, "Revelations"), *_escalation(track), *_foot(foot, "Kills")]
         marks.append(Shape(rect(box), stroke="ink", weight=1))
     else:
-        marks += [*_notes(file, "Revelations"), *_foot(foot, "Killed by")]
+        marks += [*_notes(file, "Revelations"), *(_stalked_foot(foot) if house else _foot(foot, "Killed by"))]
         marks.append(Shape(rect(box), stroke="ink", weight=0.4))
     return marks
 
@@ -108,15 +108,32 @@ def _band(kind: rules.Type, owner: str, box: Box) -> list[Mark]:
 def _foot(box: Box, tally: str) -> list[Mark]:
     """Draw a box to tick at death, and a blank that is headed `tally`."""
     death, rest = box.trimmed(left=PAD, right=0.4).columns(16, ..., gap=1)
-    square, dead = death.columns(4.6, ..., gap=1.4)
-    tick = square.inset(0, 1.4)
     return [
         Shape(line([(box.x, box.y), (box.right, box.y)]), stroke="ink"),
-        Shape(rect(tick), "paper", "red", 0.6),
-        label(dead, "Dead", STYLES["sign"], "red", align="left"),
+        *_tick_box(death, "Dead", "red"),
         label(rest._replace(width=20), tally, STYLES["typed"], "soft", align="left"),
-        Field(tick, "Dead", tick=True),
         Field(rest.trimmed(left=14), tally),
+    ]
+
+
+def _stalked_foot(box: Box) -> list[Mark]:
+    """Draw a victim's two steps to the grave."""
+    stalked, arrow, death = box.inset(PAD, 0).columns(23, ..., 16)
+    return [
+        Shape(line([(box.x, box.y), (box.right, box.y)]), stroke="ink"),
+        *_tick_box(stalked, "Stalked", "ink"),
+        icon("shoe-print", *arrow.centre, 4.6, "soft"),
+        *_tick_box(death, "Dead", "red"),
+    ]
+
+
+def _tick_box(box: Box, title: str, colour: str) -> list[Mark]:
+    square, words = box.columns(4.6, ..., gap=1.4)
+    tick = square.inset(0, 1.4)
+    return [
+        Shape(rect(tick), "paper", colour, 0.6),
+        label(words, title, STYLES["sign"], colour, align="left"),
+        Field(tick, title, tick=True),
     ]
 
 
@@ -148,6 +165,24 @@ def _escalation(box: Box) -> list[Mark]:
         marks += [Shape(rect(cell), "paper", "ink"), label(cell, str(n), STYLES["sign"], "soft")]
         marks.append(Field(cell, f"Escalation {n}", tick=True))
     return marks
+
+
+def survivor_card(box: Box) -> list[Mark]:
+    """Draw more lines for a character whose own card is full. Most kits are printed without backs."""
+    return [Stamp(_survivor_card, box)]
+
+
+def _survivor_card(box: Box) -> list[Mark]:
+    band, name, file = box.rows(6, 8, ...)
+    emblem, title = band.inset(PAD, 0).columns(4, 24, gap=1.4)
+    return [
+        Shape(rect(band), "tint", "ink"),
+        icon("file-cabinet", *emblem.centre, 4.4, "red"),
+        label(title, "Case file", STYLES["sign"], "red", align="left"),
+        _hint("Name", name.trimmed(left=PAD, top=0.8)),
+        *_notes(file, "Revelations"),
+        Shape(rect(box), stroke="ink", weight=0.4),
+    ]
 
 
 def case_file(box: Box) -> list[Mark]:

@@ -1,10 +1,12 @@
-"""The rules sheet's example. The moves are chosen to teach; every number comes from the rules."""
+"""The rules sheet's example, a whole film in six frames. The moves are chosen to teach; every number is the rules'."""
 
 from typing import NamedTuple
 
 from matinee.games.slashfest import rules
 
-COOK, SCARECROW, NURSE, SHERIFF, TWIN = range(5)
+ANA, BEN, CAT = range(3)
+COOK, SCARECROW, NURSE, SHERIFF, TWIN, DRIFTER = range(6)
+_BARN = "the barn"
 
 
 class Step(NamedTuple):
@@ -13,35 +15,109 @@ class Step(NamedTuple):
     cast: list[tuple[int, rules.Character]]  # who was in the scene, as they left it
 
 
-def play_example() -> list[Step]:
-    start = rules.start([("victim", "slasher"), ("victim", "victim"), ("victim", "victim")], 2, first=1)
-    first = rules.reveal(rules.new_location(start, "the barn", [NURSE, COOK]), NURSE, SCARECROW)
+def play_example(house: bool) -> list[Step]:
+    start = rules.start([("victim", "slasher"), ("victim", "victim"), ("victim", "victim")], 2, BEN, house=house)
+    first = rules.reveal(rules.new_location(start, _BARN, [NURSE, COOK]), NURSE, SCARECROW)
     second = rules.reveal(rules.continue_scene(first, TWIN), TWIN, SCARECROW)
-    third = rules.slash(rules.old_location(second, "the barn", [SCARECROW, SHERIFF]), SCARECROW, SHERIFF, kill=True)
+    third = _strike(second, SHERIFF)
     safe = rules.protection(third, SCARECROW, NURSE)
     return [
         Step(
-            f"Three players, depth {start.depth}.",
-            f"Ben pays for the barn, leaving {first.tokens[1]} tokens, and places his nurse. Ana adds her cook. "
-            f"Revealed: the nurse can pick locks. Ben escalates Ana’s scarecrow to "
-            f"{first.characters[SCARECROW].escalation}.",
+            "Ben pays a token for the barn.",
+            "He places his nurse, and Ana adds her cook. Ben reveals that the nurse can pick locks. He escalates "
+            f"Ana’s scarecrow to {first.characters[SCARECROW].escalation}.",
             _cast(first, NURSE, COOK),
         ),
         Step(
             "Cat continues the scene.",
-            "Her twin bursts in, and turns out to sleepwalk. She takes the scarecrow to "
-            f"{second.characters[SCARECROW].escalation}, so it is "
+            "Her twin walks in, and turns out to be sleepwalking. Cat escalates the scarecrow to "
+            f"{second.characters[SCARECROW].escalation}. The depth is {second.depth}, so it is "
             f"{'ready' if rules.is_ready(second, SCARECROW) else 'not ready'}.",
             _cast(second, NURSE, COOK, TWIN),
         ),
         Step(
-            "Ana starts a new scene in the barn, for free.",
-            "Her scarecrow pulls in Ben’s sheriff, and kills him. Ben’s nurse is now "
-            f"{'safe, as his last character' if safe else 'next'}. Cat still has {len(third.living(2))} alive, "
-            f"so the depth is\N{NO-BREAK SPACE}{third.depth}.",
+            "Ana goes back to the barn, and strikes.",
+            "Her scarecrow kills Ben’s sheriff. The nurse is Ben’s last character, so she is "
+            f"{'safe' if safe else 'next'}. The depth is still {third.depth}.",
             _cast(third, SCARECROW, SHERIFF),
         ),
+        *(_house_ending(third) if house else _original_ending(third)),
     ]
+
+
+def _house_ending(game: rules.Game) -> list[Step]:
+    for star in (NURSE, TWIN):
+        game = rules.stalk(rules.old_location(game, _BARN, [star]), star, COOK, SCARECROW)
+    stalked, game = game, _strike(game, TWIN, saved_by=CAT)
+    last = _strike(_others_pass(game), DRIFTER)
+    nurse, twin, scarecrow = (rules.grit(last, who) for who in (NURSE, TWIN, SCARECROW))
+    end = _carnage(last, SCARECROW, SCARECROW, NURSE)
+    return [
+        Step(
+            "Ben and Cat stalk the cook.†",
+            "After his next revelation, Ben has the scarecrow stalk Ana’s cook. After hers, Cat does the same, "
+            f"so the cook {_fate(stalked, COOK)}.",
+            _cast(stalked, SCARECROW, COOK),
+        ),
+        Step(
+            "Ana strikes at the twin,",
+            "but Cat spends her close call.† Ben and Cat pass, and Ana kills Cat’s drifter instead. "
+            f"The depth falls to {last.depth}, so the endgame starts.",
+            _cast(last, SCARECROW, TWIN, DRIFTER),
+        ),
+        Step(
+            "In the carnage,",
+            f"the nurse (grit {nurse}, with Ben’s token) and the twin ({twin}) attack the scarecrow ({scarecrow}), "
+            f"which {_fate(end, SCARECROW)}. It attacks the nurse, who has more grit and {_fate(end, NURSE)}.†",
+            _cast(end, NURSE, TWIN, SCARECROW),
+        ),
+    ]
+
+
+def _original_ending(game: rules.Game) -> list[Step]:
+    fourth = _strike(_others_pass(game), DRIFTER)
+    fifth = _strike(_others_pass(fourth), COOK)
+    end = _carnage(fifth, SCARECROW, None, NURSE)
+    return [
+        Step(
+            "Ben and Cat pass, and Ana strikes again.",
+            f"The scarecrow kills Cat’s drifter. Ana still has {len(fourth.living(ANA))} living characters, "
+            f"so the depth stays at {fourth.depth}.",
+            _cast(fourth, SCARECROW, DRIFTER),
+        ),
+        Step(
+            "Ana kills her own cook",
+            "on her next turn, because no other slasher is there to do it. "
+            f"The depth falls to {fifth.depth}, so the endgame starts.",
+            _cast(fifth, SCARECROW, COOK),
+        ),
+        Step(
+            "In the carnage,",
+            "the nurse kills the scarecrow, and the twin hides. The scarecrow still has its turn, and kills the "
+            f"nurse. The twin {_fate(end, TWIN)}.",
+            _cast(end, NURSE, TWIN, SCARECROW),
+        ),
+    ]
+
+
+def _strike(game: rules.Game, target: int, saved_by: int | None = None) -> rules.Game:
+    return rules.slash(rules.old_location(game, _BARN, [SCARECROW]), SCARECROW, target, kill=True, saved_by=saved_by)
+
+
+def _others_pass(game: rules.Game) -> rules.Game:
+    return rules.pass_turn(rules.pass_turn(game))
+
+
+def _carnage(game: rules.Game, *targets: int | None) -> rules.Game:
+    while game.phase == "gathering":
+        game = rules.narrate(game)
+    for target in targets:
+        game = rules.narrate(game, target, kill=target is not None)
+    return game
+
+
+def _fate(game: rules.Game, who: int) -> str:
+    return "lives" if game.characters[who].alive else "dies"
 
 
 def _cast(game: rules.Game, *present: int) -> list[tuple[int, rules.Character]]:

@@ -29,6 +29,7 @@ STYLES = {
     "caption": Style(_MARKER, 13, 8, leading=1.02),
     "name": Style(NAMES, 15, 9, leading=1),
     "owner": Style(NAMES, 10, 6, leading=0.95),
+    "seat": Style(NAMES, 14, 6, leading=0.95),
     "billing": Style(NAMES, 13, 8, leading=1.05, caps=True),
     # Text on sheets, never under 9.5 pt
     "tagline": Style(BOLD, 11.5, 9.5, leading=1.15),

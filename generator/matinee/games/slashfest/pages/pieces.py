@@ -13,38 +13,40 @@ BLANKS: tuple[rules.Type, ...] = ("victim", "victim", "victim", "slasher")
 _BLANK_LOCATIONS = 5  # at least; a large table gets one for every token that the suggestions don't cover
 
 
-def _characters(rolled: Rolled) -> Deck:
+def _characters(house: bool, rolled: Rolled) -> Deck:
     faces = [
-        partial(characters.character_card, character, n, player.name)
+        partial(characters.character_card, character, n, player.name, house)
         for n, player in enumerate(rolled.players, 1)
         for character in player.characters
     ]
     return Deck.with_back("Character", faces, characters.case_file)
 
 
-def _blank_characters(rolled: Rolled) -> Deck:
-    return Deck.with_back("Blank", [partial(characters.blank_card, kind) for kind in BLANKS], characters.case_file)
+def _case_files(rolled: Rolled) -> Deck:
+    return Deck.with_back("Case file", [characters.survivor_card] * len(rolled.players), characters.case_file)
 
 
-def _summaries(rolled: Rolled) -> Deck:
-    faces = [partial(cards.turn_summary, rolled.kill_rule)] * len(rolled.players)
-    return Deck.with_back("Summary", faces, cards.endgame_summary)
+def _blank_characters(house: bool, rolled: Rolled) -> Deck:
+    return Deck.with_back(
+        "Blank", [partial(characters.blank_card, kind, house) for kind in BLANKS], characters.case_file
+    )
 
 
-def token_list(rolled: Rolled) -> list[tuple[str, str]]:
+def _summaries(house: bool, rolled: Rolled) -> Deck:
+    faces = [partial(cards.turn_summary, rolled.kill_rule, house)] * len(rolled.players)
+    return Deck.with_back("Summary", faces, partial(cards.endgame_summary, house))
+
+
+def token_list(house: bool, rolled: Rolled) -> list[tuple[str, str]]:
     """List each token's kind and the note under it."""
     each = ("New location",) * rules.LOCATION_TOKENS + ("Pass",)
     own = [(kind, f"Player {n}") for n in range(1, len(rolled.players) + 1) for kind in each]
-    return [
-        *own,
-        ("Your turn", "Pass it left"),
-        ("Depth", "On the mat"),
-        *[("Break", "On the mat")] * rules.BREAKS_IN_A_ROW,
-    ]
+    close_calls = [("Close call", f"Player {n + 1}") for n in rules.unarmed(rolled.sets()) if house]
+    return [*own, *close_calls, ("Your turn", "Pass it left"), ("Depth", "On the mat")]
 
 
-def _tokens(rolled: Rolled) -> Deck:
-    faces = [partial(token, *words) for words in token_list(rolled)]
+def _tokens(house: bool, rolled: Rolled) -> Deck:
+    faces = [partial(token, *words) for words in token_list(house, rolled)]
     return Deck("Token", faces, faces, tokens=True)
 
 
@@ -68,19 +70,23 @@ def _prompts(rolled: Rolled) -> Deck:
     return Deck.with_back("Prompt", faces, partial(cards.back, "Revelation"))
 
 
-PIECES: dict[Piece, Callable[[Rolled], Printable]] = {
-    Piece("rules", "Rules", "players", "The whole game, with an example."): sheets.rules_sheet,
-    Piece("table-mat", "Table mat", "players", "Depth, passes, breaks and the endgame."): sheets.table_mat,
-    Piece(
-        "scene-log", "Scene log", "players", "To keep the plot straight.", "optional", fillable=True
-    ): sheets.scene_log,
-    Piece("characters", "Characters", "cards", "A set for each player.", fillable=True): _characters,
-    Piece("turn-summaries", "Turn summaries", "cards", "One each."): _summaries,
-    Piece("tokens", "Tokens and markers", "cards", "Location tokens, and the mat's markers."): _tokens,
-    Piece("locations", "Locations", "cards", "Places that suit the setting."): _locations,
-    Piece("prompts", "Revelation prompts", "cards", "For anyone who is stuck.", "optional"): _prompts,
-    Piece(
-        "blank-characters", "Blank characters", "cards", "To write your own.", "optional", fillable=True
-    ): _blank_characters,
-    Piece("blank-locations", "Blank locations", "cards", "To invent your own.", "optional"): _blank_locations,
-}
+def pieces(house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
+    return {
+        Piece("rules", "Rules", "players", "The whole game, with an example."): partial(sheets.rules_sheets, house),
+        Piece("table-mat", "Table mat", "players", "Depth, turns and the endgame."): partial(sheets.table_mat, house),
+        Piece("scene-log", "Scene log", "players", "To keep the plot straight.", "optional", fillable=True): partial(
+            sheets.scene_log, house
+        ),
+        Piece("characters", "Characters", "cards", "A set for each player.", fillable=True): partial(
+            _characters, house
+        ),
+        Piece("case-files", "Case files", "cards", "More lines, for the characters who last."): _case_files,
+        Piece("turn-summaries", "Turn summaries", "cards", "One each."): partial(_summaries, house),
+        Piece("tokens", "Tokens and markers", "cards", "The players' tokens, and the mat's."): partial(_tokens, house),
+        Piece("locations", "Locations", "cards", "Places that suit the setting."): _locations,
+        Piece("prompts", "Revelation prompts", "cards", "For anyone who is stuck.", "optional"): _prompts,
+        Piece(
+            "blank-characters", "Blank characters", "cards", "To write your own.", "optional", fillable=True
+        ): partial(_blank_characters, house),
+        Piece("blank-locations", "Blank locations", "cards", "To invent your own.", "optional"): _blank_locations,
+    }

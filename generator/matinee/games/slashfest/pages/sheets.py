@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import product
 
 from matinee.base.errors import spell
 from matinee.design.contents import print_note_slots, short_contents
@@ -12,7 +11,7 @@ from matinee.design.picture import Span, barcode
 from matinee.design.pieces import Filling, Printable, PrintNotes, Sheet, TemplateFolder
 from matinee.games.slashfest import length, rules
 from matinee.games.slashfest.convention import NOTES
-from matinee.games.slashfest.pages import cards, sleeve, storyboard
+from matinee.games.slashfest.pages import reminders, seating, sleeve, storyboard
 from matinee.games.slashfest.pages.art import ornament
 from matinee.games.slashfest.pages.example import play_example
 from matinee.games.slashfest.pages.look import STYLES, THEME
@@ -22,7 +21,7 @@ from matinee.games.slashfest.rolling.roll import shorter
 _LOG_ROWS = 30
 _MOST_LOG_PAGES = 4
 _TEMPLATES = TemplateFolder(
-    "slashfest", {"rules": rules, "length": length, "ornament": ornament, "rounds": cards.ENDGAME_ROUNDS}
+    "slashfest", {"rules": rules, "length": length, "ornament": ornament, "reminders": reminders}
 )
 
 
@@ -30,12 +29,12 @@ def _masthead(rolled: Rolled) -> dict[str, Filling]:
     return {"film": rolled.film.title}
 
 
-def _scenes(rolled: Rolled) -> int:
-    return length.typical_scenes(rolled.sets(), rolled.kill_rule)
+def _scenes(house: bool, rolled: Rolled) -> int:
+    return length.typical_scenes(rolled.sets(), rolled.kill_rule, house=house)
 
 
-def start_here(rolled: Rolled, print_notes: PrintNotes) -> Sheet:
-    scenes = _scenes(rolled)
+def start_here(house: bool, rolled: Rolled, print_notes: PrintNotes) -> Sheet:
+    scenes = _scenes(house, rolled)
     cast = [character for player in rolled.players for character in player.characters]
     slashers = [character for character in cast if character.type == "slasher"]
     victims = [character for character in cast if character.type == "victim"]
@@ -47,7 +46,8 @@ def start_here(rolled: Rolled, print_notes: PrintNotes) -> Sheet:
             Span(spell(shorter(rolled)), STYLES["body"]),
         )
     else:
-        pace = (Span("Short of time? Vote to skip to the endgame.", STYLES["aside"], "soft"),)
+        edition = "This kit adds four house rules of ours, marked †." if house else "This kit has the original rules."
+        pace = (Span(edition, STYLES["aside"], "soft"),)
     slots: dict[str, Filling] = {
         "tagline": rolled.film.tagline,
         "cover": partial(sleeve.cover, rolled.setting.icon),
@@ -71,26 +71,32 @@ def _start(cutting: str) -> Sheet:
     return _TEMPLATES.sheet("start", {}, cutting=cutting, notes=NOTES)
 
 
-def rules_sheet(rolled: Rolled) -> Printable:
-    example = play_example()
-    slots: dict[str, Filling] = {f"scene-{n}": partial(storyboard.frame, step) for n, step in enumerate(example, 1)}
+def rules_sheets(house: bool, rolled: Rolled) -> Printable:
+    frames = {f"scene-{n}": partial(storyboard.frame, step) for n, step in enumerate(play_example(house), 1)}
     return [
-        _TEMPLATES.sheet(
-            "rules", _masthead(rolled) | slots, depth=rolled.depth, kill_rule=rolled.kill_rule, example=example
-        )
+        replace(_rules(house, rolled.depth, rolled.kill_rule), slots=_masthead(rolled)),
+        replace(_more_rules(house), slots=_masthead(rolled) | frames),
     ]
 
 
-def table_mat(rolled: Rolled) -> Printable:
+def _rules(house: bool, depth: int, kill_rule: bool) -> Sheet:
+    return _TEMPLATES.sheet("rules", {}, house=house, depth=depth, kill_rule=kill_rule)
+
+
+def _more_rules(house: bool) -> Sheet:
+    return _TEMPLATES.sheet("more_rules", {}, house=house, example=play_example(house))
+
+
+def table_mat(house: bool, rolled: Rolled) -> Printable:
     slots: dict[str, Filling] = {
-        "first": f"Player {rolled.first_player} starts.",
+        "players": partial(seating.turn_order, rolled),
         "picture": partial(sleeve.cover, rolled.setting.icon),
     }
-    return [_TEMPLATES.sheet("mat", _masthead(rolled) | slots, depth=rolled.depth)]
+    return [_TEMPLATES.sheet("mat", _masthead(rolled) | slots, house=house, depth=rolled.depth)]
 
 
-def scene_log(rolled: Rolled) -> Printable:
-    pages = min(math.ceil(_scenes(rolled) / _LOG_ROWS), _MOST_LOG_PAGES)
+def scene_log(house: bool, rolled: Rolled) -> Printable:
+    pages = min(math.ceil(_scenes(house, rolled) / _LOG_ROWS), _MOST_LOG_PAGES)
     return [replace(page, slots=_masthead(rolled)) for page in _log_pages(pages)]
 
 
@@ -103,8 +109,10 @@ def _log_pages(count: int) -> Iterator[Sheet]:
 
 def blanks(cutting: str) -> Iterator[Sheet]:
     yield _start(cutting)
-    for depth, kill_rule in product(rules.DEPTHS, (False, True)):
-        yield _TEMPLATES.sheet("rules", {}, depth=depth, kill_rule=kill_rule, example=play_example())
-        yield _TEMPLATES.sheet("mat", {}, depth=depth)
+    for house in (True, False):
+        yield _more_rules(house)
+        for depth in rules.DEPTHS:
+            yield from (_rules(house, depth, kill_rule) for kill_rule in (False, True))
+            yield _TEMPLATES.sheet("mat", {}, house=house, depth=depth)
     for count in range(1, _MOST_LOG_PAGES + 1):
         yield from _log_pages(count)

@@ -36,16 +36,19 @@ def roll(dice: Dice, rolling: SlashfestRolling) -> records.Rolled:
     for player, name in zip(rolled.players, rolling.options.names or (), strict=False):
         player.name = name
     if (scenes := length.typical_scenes(rolled.sets(), rolled.kill_rule)) > length.VERY_LONG:
-        warning = f"This is a very long game: about {scenes} scenes, or {length.running_time(scenes, len(seats))}."
-        rolling.warn(f"{warning} {shorter(rolled)}")
+        house = length.typical_scenes(rolled.sets(), rolled.kill_rule, house=True)
+        rolling.warn(
+            f"This is a very long game under the original rules: about {scenes} scenes, or "
+            f"{length.running_time(scenes, len(seats))}. The house rules take about {house} scenes. {shorter(rolled)}"
+        )
     return rolled
 
 
 def shorter(rolled: records.Rolled) -> str:
     """Say what would shorten this game most."""
     if rolled.depth > rules.DEPTHS[0]:
-        return f"Try {mention('depth', rolled.depth - 1)}, or vote to end early."
-    return f"Try more {mention('slashers')}, or vote to end early."
+        return f"Try {mention('depth', rolled.depth - 1)}."
+    return f"Try more {mention('slashers')}."
 
 
 def slasher_seats(seats: range, slashers: int | None) -> list[int]:

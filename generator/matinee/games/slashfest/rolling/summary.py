@@ -7,10 +7,11 @@ from matinee.games.slashfest.records import Rolled
 
 
 def summary(rolled: Rolled) -> Iterator[str]:
-    scenes = length.typical_scenes(rolled.sets(), rolled.kill_rule)
+    house, original = (length.typical_scenes(rolled.sets(), rolled.kill_rule, house=on) for on in (True, False))
+    scenes = f"{house} scenes ({original} under the original rules)"
     yield f"film  {rolled.film.title}: {rolled.film.tagline}"
     yield f"setting  {rolled.setting.name}. {rolled.setting.premise}"
-    yield f"  Depth {rolled.depth}, about {scenes} scenes{', with the kill rule' if rolled.kill_rule else ''}."
+    yield f"  Depth {rolled.depth}, about {scenes}{', with the kill rule' if rolled.kill_rule else ''}."
     yield f"first_player  Player {rolled.first_player}"
     for n, player in enumerate(rolled.players, 1):
         yield from ("", f"players/{n}  {player.name}".rstrip())
