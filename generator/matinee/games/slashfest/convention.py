@@ -58,7 +58,7 @@ def _script(house: bool, depth: int) -> tuple[tuple[str, str], ...]:
     if house:
         deaths = (
             "Once any slasher is ready, you may stalk a victim instead of escalating. Stalked twice, they die. "
-            "If you have no slasher, your close call token stops one death."
+            "If you have no slasher, your close call token saves one victim."
         )
         ending = "Then come three last rounds, where revelations and kills decide who lives."
     else:
@@ -75,8 +75,8 @@ def _script(house: bool, depth: int) -> tuple[tuple[str, str], ...]:
         ),
         (
             "Show a location",
-            "On your turn, pass or direct a scene. A new place costs a token. We each put a character in, and act "
-            "until you reveal something new about yours. Write it down.",
+            "On your turn, pass or direct a scene. A new place costs a token. We may each put a character in, and we act "
+            "until you write a new fact on yours.",
         ),
         (
             "Show a slasher",

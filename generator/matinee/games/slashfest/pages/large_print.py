@@ -61,13 +61,12 @@ def _mat(house: bool, rolled: Rolled) -> Sequence[LargeText]:
         Heading("Depth"),
         said("", f"{reminders.DEPTH} {reminders.READY}"),
         Boxes("", [*map(str, range(rolled.depth, 0, -1))]),
-        Heading("Passes"),
-        said("", reminders.PASSES),
+        said("Passes.", reminders.PASSES),
         Heading("The endgame, at depth 1"),
         *(said(f"{n}. {name}.", rule) for n, (name, rule) in enumerate(reminders.endgame_rounds(house).items(), 1)),
     ]
     if house:
-        blocks += [Heading("House rules"), *(said(f"{name}.†", rule) for name, rule in reminders.HOUSE_RULES.items())]
+        blocks += [said(f"{name}.†", rule) for name, rule in reminders.HOUSE_RULES.items()]
     return [LargeText("Table mat", [*blocks, said("", reminders.key(house))])]
 
 
