@@ -52,7 +52,7 @@ def test_large_print_has_every_word_of_the_rules(tmp_path):
         {word.strip(".,*:").lower() for page in pdf for word in page.get_textpage().get_text_range().split()}
         for pdf in pages
     )
-    assert {word for word in small - large if word.isalpha()} == {"less"}  # in the caption of a picture
+    assert {word for word in small - large if word.isalpha()} == set()
 
 
 def test_one_person_can_ask_for_large_print(tmp_path):
@@ -79,7 +79,7 @@ def elements(node):
     ("game", "only"),
     [
         ("snakes", "safety-card,blank-pass"),
-        ("slashfest", "start-here,rules"),
+        ("slashfest", "start-here,table-mat"),
         ("air-force-one", "briefing,score-sheet"),
     ],
 )
@@ -118,8 +118,8 @@ def test_an_image_of_each_card_and_sheet_and_none_left_behind(tmp_path):
     kit = matinee.roll("slashfest", "x", players=2)
     matinee.render(kit, tmp_path, only="rules,characters,tokens", png=True, paper="legal")
     sizes = {file.stem: Image.open(file).size for file in (tmp_path / "png").iterdir()}
-    assert len(sizes) == 1 + 6 + 12
-    assert [sizes[name] for name in ("rules-01", "characters-06", "tokens-12")] == [
+    assert len(sizes) == 2 + 6 + 10
+    assert [sizes[name] for name in ("rules-01", "characters-06", "tokens-10")] == [
         (2550, 4200),
         (750, 1050),
         (375, 525),

@@ -75,8 +75,8 @@ def _script(house: bool, depth: int) -> tuple[tuple[str, str], ...]:
         ),
         (
             "Show a location",
-            "On your turn, pass or direct a scene. A new place costs a token. We may each put a character in, and we act "
-            "until you write a new fact on yours.",
+            "On your turn, pass or direct a scene. A new place costs a token. We may each put a character in, and we "
+            "act until you write a new fact on yours.",
         ),
         (
             "Show a slasher",
