@@ -17,7 +17,8 @@ def strips(checks: Sequence[Check], box: Box) -> list[Mark]:
         Span("SnakeMaster only. ", STYLES["strong"]),
         Span(
             f"The player calls a line from 1 to {CHECKS_PER_POOL}. Read out its dice from the strip for their stat, "
-            "and tick it off. If it has been used, take the next, going round to 1. For an attack, draw an attack card.",
+            "and tick it off. If it has been used, take the next, going round to 1. "
+            "For an attack, draw an attack card.",
             STYLES["body"],
         ),
     )
