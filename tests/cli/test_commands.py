@@ -13,17 +13,9 @@ import pytest
 import matinee
 from matinee.games import GAMES
 from matinee.printing.html.pango import install_command
+from scripts.check_wheel import NO_PANGO
 from tests.support import files_in, page_texts, run_apart, squeezed
 
-NO_PANGO = """
-import cffi
-real = cffi.FFI.dlopen
-def dlopen(self, name, *flags):
-    if "pango" in str(name):
-        raise OSError(f"cannot load library {name}")
-    return real(self, name, *flags)
-cffi.FFI.dlopen = dlopen
-"""
 NO_NETWORK = """
 import os
 def refuse(event, arguments):

@@ -19,6 +19,7 @@ Arguments = ParamSpec("Arguments")
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 VAlign = Literal["top", "middle", "bottom"]
+_HANDLE = 0.447715  # how far a quarter circle's handles lie from the corner, as a share of its radius
 
 
 class Box(NamedTuple):
@@ -169,16 +170,23 @@ def pencil(name: str) -> Callable[[Box], list[Mark]]:
 
 
 def rect(box: Box, radius: float = 0) -> str:
-    x, y, w, h = box
+    edges = box.x, box.y, box.right, box.bottom
+    left, top, right, bottom = (f"{edge:.3f}" for edge in edges)
     if not radius:
-        left, top, right, bottom = (f"{edge:.3f}" for edge in (x, y, x + w, y + h))
         return f"M{left} {top}L{right} {top}L{right} {bottom}L{left} {bottom}z"
-    r, across, down = round(radius, 3), w - 2 * radius, h - 2 * radius
-    arc = f"a{r} {r} 0 0 1 "
+    # The straight sides run between x0 and x1, and y0 and y1. Each corner is a curve whose handles lie at u and v.
+    (x0, y0, x1, y1), (u0, v0, u1, v1) = (_edges_inset(edges, by) for by in (radius, radius * _HANDLE))
     return (
-        f"M{x + r:.3f} {y:.3f}h{across:.3f}{arc}{r} {r}v{down:.3f}{arc}{-r} {r}"
-        f"h{-across:.3f}{arc}{-r} {-r}v{-down:.3f}{arc}{r} {-r}z"
+        f"M{x0} {top}L{x1} {top}C{u1} {top} {right} {v0} {right} {y0}"
+        f"L{right} {y1}C{right} {v1} {u1} {bottom} {x1} {bottom}"
+        f"L{x0} {bottom}C{u0} {bottom} {left} {v1} {left} {y1}"
+        f"L{left} {y0}C{left} {v0} {u0} {top} {x0} {top}z"
     )
+
+
+def _edges_inset(edges: Sequence[float], by: float) -> list[str]:
+    left, top, right, bottom = edges
+    return [f"{edge:.3f}" for edge in (left + by, top + by, right - by, bottom - by)]
 
 
 def circle(x: float, y: float, radius: float) -> str:

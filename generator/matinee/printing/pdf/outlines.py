@@ -7,9 +7,10 @@ from fontTools.svgLib.path import parse_path
 
 from matinee.design.picture import Point
 
-_STRAIGHT = re.compile(r"(?:[ML]-?\d+\.\d+ -?\d+\.\d+z?)+")
-_STEP = re.compile("([MLz])([^MLz]*)")
-_OPERATORS = {"M": "m", "L": "l", "z": "h"}
+_POINT = r"-?\d+\.\d+ -?\d+\.\d+"
+_AS_IN_A_PDF = re.compile(rf"(?:(?:[ML]|C{_POINT} {_POINT} ){_POINT}z?)+")
+_STEP = re.compile("([MLCz])([^MLCz]*)")
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "z": "h"}
 
 
 class Pen(BasePen):  # type: ignore[misc]
@@ -31,7 +32,7 @@ class Pen(BasePen):  # type: ignore[misc]
 
 
 def as_pdf(path: str) -> str:
-    if _STRAIGHT.fullmatch(path):  # most paths are, and need no arithmetic
+    if _AS_IN_A_PDF.fullmatch(path):  # most paths are, and need no arithmetic
         return " ".join([f"{point} {_OPERATORS[step]}" for step, point in _STEP.findall(path)])
     pen = Pen()
     parse_path(path, pen)

@@ -33,13 +33,13 @@ def endgame_rounds(house: bool) -> dict[str, str]:
     return {
         "The gathering": "Agree on one place, which costs no token.* Each player tells how their character gets there. "
         "Nobody dies.",
-        "The carnage": f"Each character, victim or slasher, ready or not, may strike one other. {deaths}",
+        "The carnage": f"Each character, victim or slasher, ready or not, may attack one other. {deaths}",
         "The aftermath": "Each player tells one last scene, about anyone, living or dead. Then the film is over.",
     }
 
 
 HOUSE_RULES = {
-    "Stalking": "Once a slasher is ready, anyone may stalk. The second time kills.",
+    "Stalking": "Once a slasher is ready, you may stalk any victim but a player’s last. Twice kills.",
     "Close call": "Spend the token to save any victim from one death.",
     "Grit": "Count 1 for each sentence added to a character, 1 for each kill, and "
     f"{rules.CLOSE_CALL_GRIT} for an unspent close call.",

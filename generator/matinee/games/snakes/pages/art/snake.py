@@ -102,9 +102,15 @@ def wriggle(start: Point, end: Point, bends: int, sway: float) -> list[Point]:
 
 def _smooth(points: Sequence[Point]) -> str:
     """Write path data, less its first letter, that rounds every corner between the first point and the last."""
-    bends = (f"Q{x:.2f} {y:.2f} {(x + u) / 2:.2f} {(y + v) / 2:.2f}" for (x, y), (u, v) in pairwise(points[1:]))
-    (x0, y0), (x1, y1) = points[0], points[-1]
-    return f"{x0:.2f} {y0:.2f}{''.join(bends)}L{x1:.2f} {y1:.2f}"
+    x0, y0 = points[0]
+    steps = [f"{x0:.2f} {y0:.2f}"]
+    for (x, y), (u, v) in pairwise(points[1:]):
+        x1, y1 = (x + u) / 2, (y + v) / 2
+        # This is the parabola round (x, y), written as the cubic curve that a PDF needs.
+        handles = f"{(x0 + 2 * x) / 3:.2f} {(y0 + 2 * y) / 3:.2f} {(x1 + 2 * x) / 3:.2f} {(y1 + 2 * y) / 3:.2f}"
+        steps.append(f"C{handles} {x1:.2f} {y1:.2f}")
+        x0, y0 = x1, y1
+    return "".join(steps) + "L{:.2f} {:.2f}".format(*points[-1])
 
 
 def _ribs(points: Sequence[Point], thickness: float) -> list[_Rib]:
