@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SEED ?= friday
 
-.PHONY: kits test lint dist wheel site browser bench pictures setup
+.PHONY: kits test lint dist wheel site browser bench bench-page pictures setup
 
 kits: setup
 	$(BIN)/matinee kit snakes --seed "$(SEED)"
@@ -35,6 +35,9 @@ bench: setup
 	$(BIN)/python benchmarks/kit.py
 	$(BIN)/python benchmarks/cards.py
 	$(BIN)/python benchmarks/pack.py
+
+bench-page: site .venv/browser
+	$(BIN)/python -m benchmarks.page
 
 pictures: setup .venv/dev
 	$(BIN)/python -m scripts.draw_pictures

@@ -32,15 +32,17 @@ async function keptOrFetched(request) {
   return (await (await caches.open(SITE.cache)).match(file)) ?? fetch(request);
 }
 
-worker.onmessage = (event) => event.waitUntil(keepEverything((news) => event.source?.postMessage(news)));
+worker.onmessage = (event) => event.waitUntil(keep(event.data, (news) => event.source?.postMessage(news)));
 
-/** @param {(news: object) => void} tell */
-async function keepEverything(tell) {
+/** Keep each download whose address starts with `prefix`.
+ * @type {(prefix: string, tell: (news: object) => void) => Promise<void>} */
+async function keep(prefix, tell) {
+  const downloads = SITE.downloads.filter(({ file }) => file.startsWith(prefix));
   const cache = await caches.open(SITE.cache);
   try {
-    for (const [n, { file, integrity }] of SITE.downloads.entries()) {
+    for (const [n, { file, integrity }] of downloads.entries()) {
       if (!(await cache.match(file))) await cache.add(new Request(file, { integrity }));
-      tell({ share: (n + 1) / SITE.downloads.length });
+      tell({ share: (n + 1) / downloads.length });
     }
   } catch {
     tell({ failed: true });

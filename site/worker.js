@@ -5,6 +5,8 @@
 
 const PACKAGES = "/packages";
 const AT_THE_START = ["wasm", "stdlib", "core"];
+const DOWNLOAD_FAILED =
+  "A download failed. Check your connection, or reload if this page has been open for a long time.";
 
 class DownloadFailed extends Error {}
 
@@ -111,9 +113,11 @@ async function answer(name, body) {
       result.destroy();
       return postMessage({ answer: { status, kind, body: bytes.buffer } }, [bytes.buffer]);
     }
-    await unpack(pyodide, await downloadAll(plan, [result], "Fetching what this kit needs")[0]);
-    engine.arrived(result);
+    const part = await downloadAll(plan, [result], "Fetching what this kit needs")[0].catch(() => null);
     progress("");
+    if (!part) return postMessage({ missing: DOWNLOAD_FAILED }); // the engine is sound, and can do other things
+    await unpack(pyodide, part);
+    engine.arrived(result);
   }
 }
 
@@ -121,9 +125,7 @@ async function answer(name, body) {
 function fail(error) {
   console.warn(error);
   const failure =
-    error instanceof DownloadFailed
-      ? "A download failed. Check your connection, or reload if this page has been open for a long time."
-      : "The part of this page that makes kits has stopped.";
+    error instanceof DownloadFailed ? DOWNLOAD_FAILED : "The part of this page that makes kits has stopped.";
   postMessage({ failure });
 }
 

@@ -12,8 +12,10 @@ export function sendTyping() {
   for (const send of unsent) send();
 }
 
-/** Call `send` when typing pauses, and at once when the field is left.
- * @type {(element: HTMLElement, send: () => void) => void} */
+addEventListener("visibilitychange", sendTyping);
+
+/** Call `send` when typing pauses, and at once when the field is left. The result says whether typing is unsent.
+ * @type {(element: HTMLElement, send: () => void) => () => boolean} */
 export function onEntry(element, send) {
   let timer = 0;
   const now = () => {
@@ -28,6 +30,7 @@ export function onEntry(element, send) {
     else now();
   });
   element.addEventListener("change", now);
+  return () => unsent.has(now);
 }
 
 export class Field {
@@ -62,7 +65,7 @@ export class Field {
             help,
           );
     this.show(control.value);
-    onEntry(this.input, () => send(this.value));
+    this.isUnsent = onEntry(this.input, () => send(this.value));
   }
 
   get value() {

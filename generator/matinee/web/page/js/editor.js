@@ -14,7 +14,7 @@ let chosen = "";
 let form = null;
 
 export function resetEditor() {
-  chosen = "";
+  [chosen, form] = ["", null];
   fill(pane);
   showTab("setup");
 }
@@ -50,10 +50,17 @@ async function redraw() {
   /** @type {Control[]} */
   const controls = part && (await call("form", { work: view.work, part: part.path }));
   if (session.view !== view || (part && part.path !== chosen)) return;
+  sendTyping(); // so that the new form has it as a draft
   const focused = pane.contains(document.activeElement) && document.activeElement?.id;
-  form = part ? new PartForm(part.path, controls, fieldReroll) : null;
+  form = part ? new PartForm(part.path, controls, fieldReroll, giveUp) : null;
   fill(pane, ...(part ? partPane(part) : listPane(view.parts)));
   if (focused) document.getElementById(focused)?.focus();
+}
+
+function giveUp() {
+  form?.discard(chosen);
+  byId("part-title").focus({ preventScroll: true });
+  redraw().catch(report);
 }
 
 /** @param {Part[]} parts */
@@ -137,6 +144,6 @@ watch((view, cause) => {
   const part = view.parts.find(({ path }) => path === chosen);
   if (!cause.startsWith(EDITING) || !part) return void redraw().catch(report);
   // The form itself made this change, and drawing it again would move the cursor.
-  fill(byId("part-title"), part.title);
+  if (form?.part === chosen) fill(byId("part-title"), part.title);
   pane.querySelector(".choices")?.replaceChildren();
 });

@@ -1,6 +1,6 @@
 // Calls to the Python service, one at a time. If the engine fails, the call waits until the user tries again.
 
-import { ServerLine, WorkerLine } from "./lines.js";
+import { Missing, ServerLine, WorkerLine } from "./lines.js";
 import { notify } from "./notices.js";
 import { fontFile } from "./shelf.js";
 
@@ -75,6 +75,8 @@ async function persist(name, args) {
     try {
       return await line.send(name, JSON.stringify(args));
     } catch (error) {
+      // With no network a part may never come, and the kit must still be printable without it.
+      if (error instanceof Missing && name !== "roll") throw new Refusal({ message: error.message, faults: [] });
       await notify(`${error instanceof Error ? error.message : error} Your work is kept.`, "Try again");
     }
   }

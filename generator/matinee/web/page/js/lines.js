@@ -4,6 +4,9 @@ import { showProgress } from "./notices.js";
 
 const LONGEST_SILENCE = 120_000; // milliseconds. A worker that the browser kills sends no word of it
 
+/** An optional part of the engine did not arrive. */
+export class Missing extends Error {}
+
 export class ServerLine {
   /** @type {(name: string, body: string) => Promise<Answer>} */
   async send(name, body) {
@@ -50,10 +53,9 @@ export class WorkerLine {
     worker.onmessage = ({ data }) => {
       if ("progress" in data) showProgress(data.progress, data.share);
       if (data.failure) this.#fail(data.failure);
-      if (data.answer) {
-        this.#waiting?.resolve(data.answer);
-        this.#waiting = null;
-      }
+      if (data.answer) this.#waiting?.resolve(data.answer);
+      if (data.missing) this.#waiting?.reject(new Missing(data.missing));
+      if (data.answer || data.missing) this.#waiting = null;
       if (data.ready) dispatchEvent(new Event("engine-ready"));
       this.#watchForSilence();
     };

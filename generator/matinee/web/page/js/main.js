@@ -124,7 +124,7 @@ function takeShortcut(event) {
 }
 
 connect(catalogue.native);
-if (!catalogue.native) offerOffline();
+if (!catalogue.native) offerOffline(() => paper);
 showPosters(catalogue.games, ({ id }) => {
   start(id, () => call("roll", { game: id, seed: null, options: {}, printing: { paper } })).catch(report);
 });

@@ -2,24 +2,32 @@
 
 import { byId, fill } from "./dom.js";
 import { notify, showProgress } from "./notices.js";
+import { settled } from "./session.js";
 
-export function offerOffline() {
+/** @param {() => string} paper The paper that the next kit would have. */
+export function offerOffline(paper) {
   byId("licences").hidden = false;
   if (!("serviceWorker" in navigator)) return; // there is none on a plain http address
-  // The engine goes first, so that the two don't fetch the same files at once.
-  addEventListener("engine-ready", register, { once: true });
+  // The engine and the first kit go first, so that the two workers don't fetch the same files at once.
+  addEventListener("engine-ready", () => settled().then(() => register(paper())), { once: true });
 }
 
-async function register() {
+/** @param {string} paper */
+async function register(paper) {
   try {
     await navigator.serviceWorker.register("sw.js");
   } catch {
     return; // the page works without it, for as long as there is a network
   }
   const { active } = await navigator.serviceWorker.ready;
+  // Someone who has seen only the foyer has no paper yet.
+  await new Promise((resolve) => {
+    navigator.serviceWorker.onmessage = resolve;
+    active?.postMessage(`engine/${paper}-colour`);
+  });
   const offer = fill(byId("keep-offline"), "Keep every paper size and script for offline use");
   offer.hidden = false;
-  offer.onclick = () => active?.postMessage("keep everything");
+  offer.onclick = () => active?.postMessage("engine/");
   navigator.serviceWorker.onmessage = ({ data }) => {
     showProgress(data.share < 1 ? "Fetching the rest…" : "", data.share);
     if (data.share === 1) notify("All of Matinee now works in this browser with no network.");

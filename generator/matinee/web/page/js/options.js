@@ -36,7 +36,8 @@ export class OptionField extends Field {
   /** @type {(view: View, cause: string) => void} */
   follow(view, cause) {
     const { name, value } = this.control;
-    if (cause === name || (cause && this.fault.textContent)) return;
+    if (cause === name || this.isUnsent() || (cause && this.fault.textContent && this.input.matches("[type=text]")))
+      return;
     this.show((this.set === "rolling" ? view.options : view.work.printing)[name] ?? value);
   }
 }

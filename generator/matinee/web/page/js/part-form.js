@@ -1,7 +1,7 @@
 // The form for one part of the kit. What is typed stays as a draft until the service accepts it.
 
 import { Field } from "./controls.js";
-import { fill, make, tucked } from "./dom.js";
+import { button, fill, make, tucked } from "./dom.js";
 import { call, Refusal } from "./engine.js";
 import { change, session } from "./session.js";
 import { keepKit } from "./shelf.js";
@@ -17,8 +17,10 @@ export class PartForm {
 
   /** @param {string} part
    * @param {Control[]} controls
-   * @param {(control: Control) => Child} rerollButton */
-  constructor(part, controls, rerollButton) {
+   * @param {(control: Control) => Child} rerollButton
+   * @param {() => void} giveUp */
+  constructor(part, controls, rerollButton, giveUp) {
+    this.wayBack = button("Go back to the last good version", "link small", giveUp);
     this.part = part;
     this.rerollButton = rerollButton;
     this.element = make("div", { class: "stack" }, this.#faultAt(part), ...controls.map((each) => this.#build(each)));
@@ -26,12 +28,13 @@ export class PartForm {
     this.#send();
   }
 
-  /** Give up the drafts at or below a path, because it is about to be rolled again.
+  /** Give up the drafts at or below a path.
    * @param {string} path */
   discard(path) {
     for (const name of Object.keys(this.#drafts())) {
       if (`${name}/`.startsWith(`${path}/`)) delete session.project.drafts[name];
     }
+    keepKit(session.project);
   }
 
   #drafts() {
@@ -106,12 +109,14 @@ export class PartForm {
   #blame(faults, changed = []) {
     for (const field of this.fields.values()) field.blame("");
     for (const fault of this.#faults.values()) fill(fault);
+    this.wayBack.remove();
     for (const { field, message } of faults) {
       const words = `${message} The page keeps its last good version until you mend this.`;
       const group = field !== this.part && this.#faults.get(field);
       const own = this.fields.get(field) ?? this.fields.get(changed.at(-1) ?? "");
       if (group) fill(group, words);
       else own?.blame(words);
+      (group || own?.fault)?.after(this.wayBack);
       openAround(group || own?.element);
     }
   }

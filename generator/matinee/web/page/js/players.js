@@ -16,7 +16,7 @@ export class Players {
     this.fault = make("p", { class: "fault", role: "alert" });
     const help = make("p", { class: "help" }, `${count.help} Each name goes on that player’s own pages.`);
     this.names = make("fieldset", {}, make("legend", {}, names.label), this.list, this.fault, help);
-    onEntry(this.list, () => this.#send("names"));
+    this.isUnsent = onEntry(this.list, () => this.#send("names"));
     this.#layOut();
   }
 
@@ -28,7 +28,7 @@ export class Players {
   /** @type {(view: View, cause: string) => void} */
   follow({ options }, cause) {
     // Names may be typed while the first kit is still on its way, or while an earlier change is.
-    if (cause === "names" || this.names.contains(document.activeElement) || this.#sending) return;
+    if (cause === "names" || this.isUnsent() || this.#sending) return;
     this.count.show(options.players);
     this.#layOut();
     const names = Array.isArray(options.names) ? options.names : [];

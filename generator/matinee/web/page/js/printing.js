@@ -25,11 +25,13 @@ export async function showPrinting(catalogue) {
   if (!view) return;
   const extras = catalogue.extras.map((control) => new OptionField(control, "printing"));
   for (const field of extras) field.follow(view, "");
-  const unmended = Object.keys(session.project.drafts).length > 0;
+  const drafts = Object.keys(session.project.drafts);
+  const unmended = view.parts.find(({ path }) => drafts.some((draft) => draft.startsWith(`${path}/`)));
   const actions = make(
     "div",
     { class: "stack" },
-    unmended && make("p", { class: "fault" }, "One of your edits still needs mending, so it won’t be printed."),
+    unmended &&
+      make("p", { class: "fault" }, `An edit to ${unmended.title} still needs mending, so it won’t be printed.`),
     counts,
     setting,
     navigator.pdfViewerEnabled && button("Print now", "ticket", () => withFile("pdf", print)),

@@ -6,7 +6,7 @@ import { call, report } from "./engine.js";
 import { addContent, addFont, chooseFile, download } from "./files.js";
 import { explain, OptionField } from "./options.js";
 import { Players } from "./players.js";
-import { change, watch } from "./session.js";
+import { change, session, watch } from "./session.js";
 import { fontFile } from "./shelf.js";
 
 /** @type {{follow: (view: View, cause: string) => void}[]} */
@@ -59,6 +59,7 @@ export function showSetup(game, catalogue, paper) {
 
 /** @type {(seed: string | null, cause?: string) => Promise<void>} */
 function rollAgain(seed, cause) {
+  session.project.drafts = {}; // they were meant for people who are about to go
   return change((work) => call("roll_again", { work, seed }), cause);
 }
 
@@ -68,7 +69,7 @@ function seedField() {
   const field = new Field({ name: "seed", label: "Seed", kind: "text", help }, (seed) =>
     explain(field, rollAgain(String(seed), "seed")),
   );
-  followers.push({ follow: (view, cause) => cause !== "seed" && field.show(view.seed) });
+  followers.push({ follow: (view, cause) => cause !== "seed" && !field.isUnsent() && field.show(view.seed) });
   return field.element;
 }
 

@@ -3,11 +3,16 @@
 import { sendTyping } from "./controls.js";
 import { button, fill, make, showDialog } from "./dom.js";
 import { download } from "./files.js";
-import { currentWork, session } from "./session.js";
+import { currentWork, session, settled, watch } from "./session.js";
+
+const LONGEST_WAIT = 5000; // milliseconds, for a change that is on its way
+const link = make("div", { class: "stack" });
+let isNative = false;
 
 /** It makes no call to the engine, so a kit can be saved even when that has stopped.
  * @param {boolean} native */
 export function showSharing(native) {
+  isNative = native;
   sendTyping();
   if (!currentWork()) return;
   const file = make(
@@ -19,12 +24,21 @@ export function showSharing(native) {
       {},
       "This browser keeps your kit already. The file has every change, and opens here or on any other computer.",
     ),
-    button("Download kit.json", "plain solid", () => download("kit.json", currentWork().kit)),
+    button("Download kit.json", "plain solid", saveFile),
   );
-  const link = make("div", { class: "stack" }, make("h3", {}, "As a link"));
   showDialog("Save or share", make("div", { class: "columns" }, file, link));
-  link.append(...linkOrReason(native));
+  showLink();
 }
+
+async function saveFile() {
+  await Promise.race([settled(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
+  download("kit.json", currentWork().kit);
+}
+
+function showLink() {
+  fill(link, make("h3", {}, "As a link"), ...linkOrReason(isNative));
+}
+watch(showLink); // a name that was typed just before Save arrives after the dialog has opened
 
 /** @param {boolean} native */
 function linkOrReason(native) {

@@ -64,7 +64,8 @@ async function drawPage(view, { width, height }) {
   // Small type reads better when it is drawn large and then reduced.
   const wanted = Math.ceil((width * scale * Math.max(devicePixelRatio, 1.5)) / 100) * 100;
   await draw(canvas, view, page, Math.floor(Math.min(wanted, 4000, Math.sqrt((MOST_PIXELS * width) / height))));
-  if (session.view !== view) return;
+  // The canvas may still have the last kit's page, if an earlier call is drawing this one.
+  if (!session.view?.pages.some(({ key }) => canvas.dataset.shows?.startsWith(key))) return;
   sheet.hidden = false;
   byId("waiting").hidden = true;
 }

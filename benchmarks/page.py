@@ -1,0 +1,80 @@
+"""Time both forms of the browser page in Chromium. Run `make site`, then `python -m benchmarks.page`."""
+
+import os
+import statistics
+import time
+
+from playwright.sync_api import expect, sync_playwright
+
+from browser_tests.hosts import NativeHost, StaticHost
+from browser_tests.visitor import DRAWN, PATIENCE, Visitor, launch
+
+RUNS = 5
+PARTS = {"snakes": "cast/1", "slashfest": "players/1/characters/1", "air-force-one": "cast/star"}
+_WATCH_TASKS = """window.longest = 0;
+new PerformanceObserver((list) => {
+  for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
+}).observe({ type: "longtask" });"""
+# The page holds the stopwatch, so that driving the browser is not counted. An edit counts from leaving its field.
+_TIME = f"""async (element, text) => {{
+  const start = performance.now();
+  if (text) {{
+    element.value = text;
+    for (const kind of ["input", "change"]) element.dispatchEvent(new Event(kind));
+  }} else element.click();
+  const shown = await ({DRAWN})();
+  return [(performance.now() - start) / 1000, shown];
+}}"""
+_IDLE = """async () => {
+  const { call } = await import(new URL("js/engine.js", location.href));
+  await call("", {}, { idle: true, wanted: () => false });
+}"""
+
+
+def redraw(user: Visitor, target, text: str = "") -> float:
+    before = user.drawn()
+    user.page.evaluate(_IDLE)  # the thumbnails are drawn while a user reads the page
+    seconds, after = target.evaluate(_TIME, text)
+    if after == before:
+        raise RuntimeError("The page in view did not change, so there was nothing to time.")
+    return seconds
+
+
+def measure(user: Visitor) -> None:
+    user.context.add_init_script(_WATCH_TASKS)
+    start = time.perf_counter()
+    user.go()
+    user.page.get_by_label("Make a kit for Snakes").click()
+    user.drawn()
+    print(f"  first kit in {time.perf_counter() - start:.1f} s")
+    if not user.host.native:
+        print(f"  {sum(size for _, size in user.host.sent) / 1e6:.2f} MB fetched by then, from a host that doesn't zip")
+    for game, part in PARTS.items():
+        user.open(game)
+        user.button("Change the story").click()
+        user.page.locator(f'[id="part-{part}"]').dispatch_event("click")  # it may be tucked away
+        expect(user.page.locator(".spot.chosen")).to_be_visible()
+        rerolls = [redraw(user, user.button("Roll again")) for _ in range(RUNS)]
+        edits = [redraw(user, user.field(f"{part}/name"), f"Ann Lee{'e' * run}") for run in range(RUNS)]
+        print(f"  {game}: reroll {statistics.median(rerolls):.2f} s, edit {statistics.median(edits):.2f} s")
+    longest = user.page.evaluate("longest")
+    print(f"  longest task on the main thread: {f'{longest:.0f}' if longest else 'under 50'} ms")
+
+
+def main() -> None:
+    print(f"Median of {RUNS} runs on {os.cpu_count()} cores, with a load average of {os.getloadavg()[0]:.1f}")
+    print("Targets: 16 MB and 10 s to the first kit; a redraw in 1 s, or 0.4 s natively")
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        for title, kind in (("The static site", StaticHost), ("matinee open", NativeHost)):
+            print(title, flush=True)
+            host, browser = kind(), launch(playwright)
+            try:
+                measure(Visitor(browser, host))
+            finally:
+                browser.close()
+                host.stop()
+
+
+if __name__ == "__main__":
+    main()
