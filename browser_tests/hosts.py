@@ -1,5 +1,6 @@
 """The two ways to serve the page: `matinee open`, and a plain static host."""
 
+import re
 import signal
 import subprocess
 import sys
@@ -47,6 +48,7 @@ class StaticHost:
             raise RuntimeError("There is no site in dist/. Run `make site`.")
         self.sent: list[tuple[str, int]] = []  # each file's address and size
         self.cut_short = ""  # a file whose address has this arrives only in part
+        self.updated = False  # whether to pass for a later build
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Files)
         self._server.host = self
         self.address = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
@@ -59,6 +61,7 @@ class StaticHost:
 
 class _Files(SimpleHTTPRequestHandler):
     def translate_path(self, path: str) -> str:
+        del self.headers["If-Modified-Since"]
         self.directory = str(SITE)
         return super().translate_path(path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "/absent")
 
@@ -66,6 +69,8 @@ class _Files(SimpleHTTPRequestHandler):
         host, data = self.server.host, source.read()
         if host.cut_short and host.cut_short in self.path:
             data = data[: len(data) // 2]
+        if host.updated and self.path.endswith(("sw.js", "engine.json")):
+            data = re.sub(rb'("cache": "matinee-)\w{7}', rb"\1updated", data)
         host.sent.append((self.path, len(data)))
         outputfile.write(data)
 

@@ -25,6 +25,7 @@ def test_a_released_kit_opens(user, name, tmp_path):
     with user.page.expect_file_chooser() as chooser:
         user.button("Open a saved kit").click()
     chooser.value.set_files(RELEASED / name)
+    user.field("paper").select_option("a4")  # the last kit's paper is remembered
     matinee("print", RELEASED / name, "--out", tmp_path / "kit")
     assert_same_pages(user.pdf(), tmp_path / "kit" / "kit.pdf")
 
@@ -54,6 +55,8 @@ def test_a_link_has_the_name_that_was_just_typed(user):
     expect(user.page.get_by_label("Player 2")).to_have_value("Zoë & #1")
     expect(user.field("paper")).to_have_value("letter")
     assert user.kit_file() == kit
+    user.open()
+    expect(user.field("paper")).to_have_value("a4")  # this link's, though the last kit was on Letter
 
 
 @pytest.mark.parametrize(("fragment", "words"), [("game=snakes", "cut short"), ("kit/1", "not in this browser")])
@@ -81,11 +84,11 @@ def test_dropped_content_is_used(user, kind, tmp_path):
         for row in csv.reader(content.read_text("utf-8-sig").splitlines()):
             book.active.append(row)
         book.save(content := tmp_path / "own.xlsx")
-    user.open()
+    user.open("slashfest")
     user.unfold("Your own content")
     user.drop(content)
     expect(user.page.locator("#setup")).to_contain_text(f"{content.name} is in use")
-    assert_same_pages(user.pdf(), command_line_kit(tmp_path, "snakes", "--content", content) / "kit.pdf")
+    assert_same_pages(user.pdf(), command_line_kit(tmp_path, "slashfest", "--content", content) / "kit.pdf")
     user.button("Remove it").click()
     assert user.kit()["options"]["content"] is None
 

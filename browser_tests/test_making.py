@@ -35,6 +35,7 @@ def test_names_typed_before_the_engine_is_ready_are_printed(newcomer, host):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_a_kit_is_the_command_lines(user, game, tmp_path):
     user.page.get_by_label(f"Make a kit for {game.title}").click()
+    user.field("paper").select_option("a4")  # the last kit's paper is remembered
     user.unfold("Game options")
     user.enter(user.field("seed"), "friday")
     user.field("players").select_option("2")

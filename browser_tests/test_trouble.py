@@ -7,6 +7,14 @@ from browser_tests.hosts import NativeHost, StaticHost
 from browser_tests.paper import text_of
 from browser_tests.test_files import installed_font
 
+_UPDATE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  await new Promise((resolve) => {
+    installing.onstatechange = () => ["activated", "redundant"].includes(installing.state) && resolve();
+  });
+  return caches.keys();
+}"""
+
 
 @pytest.fixture
 def site():
@@ -19,11 +27,16 @@ def forgive(user, words):
     user.faults[:] = [fault for fault in user.faults if words not in fault]
 
 
-def test_one_visit_to_the_foyer_is_enough_to_work_offline(newcomer, site):
+@pytest.mark.parametrize("updated", [False, True], ids=["as it was", "after an update"])
+def test_one_visit_to_the_foyer_is_enough_to_work_offline(newcomer, site, updated):
     user = newcomer(site)
     user.go()
     expect(user.page.locator("#keep-offline")).to_be_visible()
     assert not [address for address, _ in site.sent if "letter" in address or "harfbuzz" in address]
+    if updated:
+        site.updated = True
+        (cache,) = user.page.evaluate(_UPDATE)
+        assert "updated" in cache
     site.stop()
     user.context.new_cdp_session(user.page).send("Network.clearBrowserCache")
     user.page.close()

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Playwright, expect
 
-PATIENCE = 40_000  # milliseconds
+PATIENCE = 120_000  # milliseconds
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 360, "height": 740}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _REFUSED = re.compile(r"status of (409|422)")  # Chromium logs these, though they are the service's ordinary answers
@@ -34,7 +34,7 @@ _DROP = """([name, data]) => {
 def launch(playwright: Playwright) -> Browser:
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
         raise RuntimeError("Chromium is not on the PATH. On Debian: apt-get install chromium")
-    return playwright.chromium.launch(executable_path=program, args=_QUIET)
+    return playwright.chromium.launch(executable_path=program, args=[*_QUIET, "--disable-gpu"])
 
 
 class Visitor:

@@ -6,19 +6,36 @@ const SITE = { cache: "", shell: [], downloads: [] };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-worker.oninstall = (event) => {
-  const fresh = SITE.shell.map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(SITE.cache).then((cache) => cache.addAll(fresh)));
-};
+worker.oninstall = (event) => event.waitUntil(install());
 
-worker.onactivate = (event) => event.waitUntil(Promise.all([dropOlderSites(), worker.clients.claim()]));
+async function install() {
+  const cache = await caches.open(SITE.cache);
+  await cache.addAll(SITE.shell.map((file) => new Request(file, { cache: "no-cache" })));
+  // Whatever worked with no network before an update must do so after it.
+  for (const name of await olderSites()) {
+    for (const { url } of await (await caches.open(name)).keys()) {
+      const part = url.match(/(engine\/[\w-]+-)\w+\.bin$/);
+      if (part) await keep(part[1], () => {});
+    }
+  }
+  await worker.skipWaiting(); // or a reload would still give the older site, whose files the host no longer has
+}
 
-async function dropOlderSites() {
+worker.onactivate = (event) => event.waitUntil(activate());
+
+async function activate() {
+  for (const name of await olderSites()) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+async function olderSites() {
+  const found = [];
   for (const name of await caches.keys()) {
     // The same host may serve another copy of Matinee, under another path.
     const isOurs = name.startsWith("matinee-") && (await (await caches.open(name)).match("engine.json"));
-    if (isOurs && name !== SITE.cache) await caches.delete(name);
+    if (isOurs && name !== SITE.cache) found.push(name);
   }
+  return found;
 }
 
 worker.onfetch = (event) => {
@@ -32,19 +49,19 @@ async function keptOrFetched(request) {
   return (await (await caches.open(SITE.cache)).match(file)) ?? fetch(request);
 }
 
-worker.onmessage = (event) => event.waitUntil(keep(event.data, (news) => event.source?.postMessage(news)));
+worker.onmessage = (event) => {
+  /** @param {object} news */
+  const tell = (news) => event.source?.postMessage(news);
+  event.waitUntil(keep(event.data, tell).catch(() => tell({ failed: true })));
+};
 
 /** Keep each download whose address starts with `prefix`.
  * @type {(prefix: string, tell: (news: object) => void) => Promise<void>} */
 async function keep(prefix, tell) {
   const downloads = SITE.downloads.filter(({ file }) => file.startsWith(prefix));
   const cache = await caches.open(SITE.cache);
-  try {
-    for (const [n, { file, integrity }] of downloads.entries()) {
-      if (!(await cache.match(file))) await cache.add(new Request(file, { integrity }));
-      tell({ share: (n + 1) / downloads.length });
-    }
-  } catch {
-    tell({ failed: true });
+  for (const [n, { file, integrity }] of downloads.entries()) {
+    if (!(await cache.match(file))) await cache.add(new Request(file, { integrity }));
+    tell({ share: (n + 1) / downloads.length });
   }
 }

@@ -27,15 +27,14 @@ export function showSetup(game, catalogue, paper) {
   const fields = (controls, set) =>
     controls.map((control) => {
       const field = new OptionField(control, set);
+      if (control.name === "paper") field.show(paper); // until the kit arrives, which may be from a link
       followers.push(field);
       return field.element;
     });
   /** @type {(control: Control) => boolean} */
   const isTucked = ({ name, kind }) =>
     !upFront.includes(name) && !["file", "pieces"].includes(kind) && name !== "content_only";
-  const papers = catalogue.printing
-    .filter(({ name }) => name === "paper")
-    .map((each) => ({ ...each, value: paper, help: "" }));
+  const papers = catalogue.printing.filter(({ name }) => name === "paper").map((each) => ({ ...each, help: "" }));
 
   fill(
     byId("setup"),
