@@ -73,16 +73,11 @@ def test_stats_that_break_a_rule_wait_for_the_edit_that_mends_them(user):
     user.click_part()
     stats = user.kit()["rolled"]["cast"][0]["stats"]
     high, low = max(stats, key=stats.get), min(stats, key=stats.get)
-
-    def set_stat(name, value):
-        field = user.field(f"cast/1/stats/{name}")
-        field.select_option(str(value)) if field.locator("option").count() else user.enter(field, str(value))
-
-    set_stat(high, stats[low])
+    user.enter(user.field(f"cast/1/stats/{high}"), str(stats[low]))
     fault = user.page.locator("#change fieldset .fault:not(:empty)")
     expect(fault).to_be_visible()
     assert user.kit()["rolled"]["cast"][0]["stats"] == stats
-    set_stat(low, stats[high])
+    user.enter(user.field(f"cast/1/stats/{low}"), str(stats[high]))
     expect(fault).to_have_count(0)
     assert user.kit()["rolled"]["cast"][0]["stats"] == stats | {high: stats[low], low: stats[high]}
 

@@ -128,7 +128,7 @@ def test_the_calibration_sheet_is_the_command_lines(user, tmp_path):
     user.button("Print").click()
     user.unfold("Check your printer")
     matinee("calibrate", "--out", tmp_path)
-    assert_same_pages(user.download("Download the calibration sheet"), tmp_path / "calibration.pdf")
+    assert_same_pages(user.download("Download the calibration sheet"), next(tmp_path.glob("*.pdf")))
 
 
 def test_markup_stays_text(user):
