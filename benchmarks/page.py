@@ -25,10 +25,7 @@ _TIME = f"""async (element, text) => {{
   const shown = await ({DRAWN})();
   return [(performance.now() - start) / 1000, shown];
 }}"""
-_IDLE = """async () => {
-  const { call } = await import(new URL("js/engine.js", location.href));
-  await call("", {}, { idle: true, wanted: () => false });
-}"""
+_IDLE = 'async () => (await import(new URL("js/engine.js", location.href))).idle()'
 
 
 def redraw(user: Visitor, target, text: str = "") -> float:
@@ -48,7 +45,9 @@ def measure(user: Visitor) -> None:
     user.drawn()
     print(f"  first kit in {time.perf_counter() - start:.1f} s")
     if not user.host.native:
-        print(f"  {sum(size for _, size in user.host.sent) / 1e6:.2f} MB fetched by then, from a host that doesn't zip")
+        print(
+            f"  {sum(size for _, size in user.host.sent) / 1e6:.2f} MB fetched by then, with no compression by the host"
+        )
     for game, part in PARTS.items():
         user.open(game)
         user.button("Change the story").click()

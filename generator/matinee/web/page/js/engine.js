@@ -42,6 +42,9 @@ export function call(name, args, { idle = false, wanted = () => true } = {}) {
   });
 }
 
+/** Wait for every call that has been made. */
+export const idle = () => call("", {}, { idle: true, wanted: () => false });
+
 async function runQueues() {
   running = true;
   while (queues.now.length || queues.idle.length) {

@@ -1,6 +1,7 @@
 // Keeping the static site for use with no network. The service worker, sw.js, does the keeping.
 
 import { byId, fill } from "./dom.js";
+import { idle } from "./engine.js";
 import { notify, showProgress } from "./notices.js";
 import { settled } from "./session.js";
 
@@ -9,7 +10,14 @@ export function offerOffline(paper) {
   byId("licences").hidden = false;
   if (!("serviceWorker" in navigator)) return; // there is none on a plain http address
   // The engine and the first kit go first, so that the two workers don't fetch the same files at once.
-  addEventListener("engine-ready", () => settled().then(() => register(paper())), { once: true });
+  addEventListener(
+    "engine-ready",
+    () =>
+      settled()
+        .then(idle)
+        .then(() => register(paper())),
+    { once: true },
+  );
 }
 
 /** @param {string} paper */
