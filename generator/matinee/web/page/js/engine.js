@@ -1,6 +1,6 @@
 // Calls to the Python service, one at a time. If the engine fails, the call waits until the user tries again.
 
-import { ServerLine, WorkerLine } from "./lines.js";
+import { Missing, ServerLine, WorkerLine } from "./lines.js";
 import { notify } from "./notices.js";
 import { fontFile } from "./shelf.js";
 
@@ -42,6 +42,9 @@ export function call(name, args, { idle = false, wanted = () => true } = {}) {
   });
 }
 
+/** Wait for every call that has been made. */
+export const idle = () => call("", {}, { idle: true, wanted: () => false });
+
 async function runQueues() {
   running = true;
   while (queues.now.length || queues.idle.length) {
@@ -75,6 +78,8 @@ async function persist(name, args) {
     try {
       return await line.send(name, JSON.stringify(args));
     } catch (error) {
+      // With no network a part may never come, and the kit must still be printable without it.
+      if (error instanceof Missing && name !== "roll") throw new Refusal({ message: error.message, faults: [] });
       await notify(`${error instanceof Error ? error.message : error} Your work is kept.`, "Try again");
     }
   }
