@@ -33,7 +33,7 @@ def test_one_seed_gives_the_same_bytes_anywhere_and_offline(tmp_path):
     here.mkdir()
     first = run_apart("kit", "snakes", "--seed", "friday", cwd=here, before=NO_NETWORK, TZ="UTC", PYTHONHASHSEED="1")
     assert (first.status, first.err) == (0, "")
-    assert "19 A4 sheets" in first.out
+    assert "21 A4 sheets" in first.out
     assert "kit.pdf on A4, single-sided" in first.out
 
     later = "import time\ntime.time = lambda: 2e9"

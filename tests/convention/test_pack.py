@@ -116,7 +116,7 @@ def test_a_late_sign_up_changes_one_table(pack, tmp_path):
     again = packed(with_row(pack, "Noor Haddad,Snakes,Saturday morning\r\n"), pack)
     after = files_in(pack / "tables")
     assert {name[:2] for name in after if after[name] != before.get(name)} == {"A1"}
-    assert again.changes[0].startswith("A1: reprint pages 1, 3, 5, 15, ")
+    assert again.changes[0].startswith("A1: reprint pages 1, 3, 5, 7, 13, 15, ")
     assert "Boarding passes" in again.changes[0]
     assert "Event cards" not in again.changes[0]
     packed(tmp_path / "late.csv", tmp_path / "fresh")

@@ -78,7 +78,7 @@ def elements(node):
 @pytest.mark.parametrize(
     ("game", "only"),
     [
-        ("snakes", "safety-card,blank-pass"),
+        ("snakes", "safety-card"),
         ("slashfest", "start-here,table-mat"),
         ("air-force-one", "briefing,score-sheet"),
     ],

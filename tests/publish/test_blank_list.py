@@ -35,6 +35,7 @@ def asked_for(kit, options):
     def notes(contents):
         return print_notes(kit, options, contents, edited=not kit.just_rolled)
 
+    kit = replace(kit, game=kit.game.under(options.rules))
     job = Composer(kit, options, PRESS, notes).job(choose(kit, options))
     return {identity(page.content) for page in job.pages if isinstance(page.content, Sheet)}
 
@@ -70,7 +71,6 @@ def kits(draw):
 @given(kits(), any_options(PrintOptions.declared()), st.booleans())
 def test_no_kit_option_or_pack_asks_for_a_blank_that_is_not_listed(kit, printing, at_a_table):
     checked = check_kit(kit, ROLLER)
-    checked = replace(checked, game=checked.game.under(printing.get("rules", "house")))
     if at_a_table:
         table = Table("A1", "1", slot="", event="", minutes=90, gm=None, players=["Ana"], large_print=["Ana"], seal="")
         checked = checked.at_table(table)
@@ -84,7 +84,8 @@ def test_every_size_of_snakes_table_is_listed_and_little_else():
         for spares in range(3):
             rolled = full.rolled | {"cast": full.rolled["cast"][:players], "spares": full.rolled["spares"][:spares]}
             kit = check_kit(matinee.Kit("snakes", "x", full.options, rolled), ROLLER)
-            asked |= asked_for(kit, PrintOptions(only=("snakemaster",)))
+            for rules in ("house", "original"):
+                asked |= asked_for(kit, PrintOptions(only=("snakemaster",), rules=rules))
     assert asked == {
         sheet for sheet in listed("snakes") if sheet[0] in ("snakes/manifest.html", "snakes/checklist.html")
     }

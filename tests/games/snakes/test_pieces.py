@@ -146,7 +146,7 @@ def test_the_manifest_has_everything_about_every_passenger(tmp_path, players, pa
 def test_the_clock_has_a_box_for_each_quarter_hour(tmp_path, hours):
     matinee.render(matinee.roll("snakes", "x", hours=hours), tmp_path, only="flight-clock")
     times = re.findall(r"(\d+):(\d\d)", pdfium.PdfDocument(tmp_path / "kit.pdf")[0].get_textpage().get_text_range())
-    assert sorted(int(h) * 60 + int(m) for h, m in times) == list(range(0, hours * 60 + 1, 15))  # 0:00 is arrival
+    assert sorted(int(h) * 60 + int(m) for h, m in times) == list(range(15, hours * 60 + 1, 15))
 
 
 def test_the_map_shows_every_place_and_person(texts):

@@ -152,8 +152,8 @@ def test_every_game_lands_and_nothing_heals(cast, hours, seed):
 
 def test_the_safety_cards_example():
     tie, failure, attack, death = (" ".join(step.text.split()) for step in play_example())
-    assert "1 success, 1 snake. It works. That costs 1 box." in tie
-    assert "1 success, 2 snakes. It fails" in failure
-    assert "Sam loses 2, and is down to 2. Check and attack cost 3 boxes." in attack
+    assert "1 success and 1 snake to vault a trolley. Sam passes. That takes 1 box." in tie
+    assert "1 success and 2 snakes to force a door. Sam fails" in failure
+    assert "Sam loses 2 points, and has 2 left. In all, that took 3 boxes." in attack
     assert "Sam dies" in death
-    assert "still wins" in death
+    assert "but wins" in death

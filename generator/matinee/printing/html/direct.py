@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from markupsafe import Markup
 
-from matinee.design.picture import Box, Group, Mark, Shape, Stamp, Text, Window, rect
+from matinee.design.picture import Box, Group, Mark, Shape, Stamp, Text, Window
 from matinee.design.pieces import Sheet
 from matinee.printing.html.blanks import Blank, Blanks
 from matinee.printing.html.markup import Body, Slot
@@ -71,10 +71,10 @@ def _shapes(marks: Iterable[Mark], palette: Mapping[str, str]) -> Iterator[Marku
             if isinstance(mark, Group):
                 yield Markup('<g transform="matrix({:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f})">').format(*mark.matrix)
             else:
-                name = "w" + "_".join(f"{length:.0f}" for length in mark.box)
-                clip = '<clipPath id="{0}"><path d="{1}"/></clipPath><g clip-path="url(#{0})">'
-                yield Markup(clip).format(name, rect(mark.box))
-            yield inner + Markup("</g>")
+                # An inner picture clips what it holds, and unlike a clip path it needs no id that is its alone.
+                window = '<svg x="{0}" y="{1}" width="{2}" height="{3}" viewBox="{0} {1} {2} {3}" overflow="hidden">'
+                yield Markup(window).format(*mark.box)
+            yield inner + Markup("</g>" if isinstance(mark, Group) else "</svg>")
 
 
 def _words(marks: Iterable[Mark], matrix: Matrix, palette: Mapping[str, str], fonts: FontLibrary) -> Iterator[Markup]:

@@ -16,7 +16,7 @@ _SURE_BREAK = re.compile(
     rf"(?<=[{_LETTER}\d{_CLOSING}{_SIGN}]) +(?=[{_LETTER}\d(“‘\"'{_SIGN}-])|(?<=[{_LETTER}])-(?=[{_LETTER}])", re.ASCII
 )
 _PLAIN = re.compile(
-    rf"(?:[(“‘\"']*(?:\+(?=\d))?[{_LETTER}\d]+(?:['’.,\xa0][{_LETTER}\d]+)*(?:-|\xa0?[{_CLOSING}]*)|[{_SIGN}]) *",
+    rf"(?:[(“‘\"']*(?:\+(?=\d))?[{_LETTER}\d]+(?:['’.,\xa0][{_LETTER}\d]+)*(?:-|\xa0?[{_CLOSING}]*|\.†)|[{_SIGN}]) *",
     re.ASCII,
 )
 _EASTERN = "\u3005\u3040-\u9fff\uac00-\ud7a3"

@@ -52,8 +52,8 @@ STYLES = {
     "body": Style(TEXT, 9.5),
     "tight": Style(TEXT, 9.5, leading=1.14),
     # These two shrink only for ties and carry-ons that are longer or wider than usual.
-    "small-print": Style(TEXT, 9.5, 7.5, leading=1.14),
-    "small-strong": Style(BOLD, 9.5, 7.5, leading=1.14),
+    "small-print": Style(TEXT, 9.5, 7.5, leading=1.14, condenses=True),
+    "small-strong": Style(BOLD, 9.5, 7.5, leading=1.14, condenses=True),
     "strong": Style(BOLD, 9.5),
     "aside": Style(ITALIC, 9.5),
     # Text on cards, never under 8 pt
