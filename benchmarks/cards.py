@@ -32,7 +32,8 @@ def measure(count: int) -> tuple[float, float, float]:
         for n, part in enumerate(islice(parts, count))
     ]
     start, setup = time.perf_counter(), Setup(PAPERS["a4"])
-    deck = Deck("Character", [partial(character_card, character, n % 8 + 1, "") for n, character in enumerate(cast)])
+    faces = [partial(character_card, character, n % 8 + 1, "", True) for n, character in enumerate(cast)]
+    deck = Deck("Character", faces)
     pages = paginate({Piece("characters", "Characters", "cards", ""): deck}, setup)
     look = Look(SLASHFEST.theme, setup.paper)
     files, *_ = Press().print(Job(title="Benchmark", seed="x", code="BENCH", look=look, setup=setup, pages=pages))
