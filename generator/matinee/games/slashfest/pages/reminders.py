@@ -39,7 +39,7 @@ def endgame_rounds(house: bool) -> dict[str, str]:
 
 
 HOUSE_RULES = {
-    "Stalking": "Once a slasher is ready, you may stalk any victim but a player’s last. Twice kills.",
+    "Stalking": "Once a slasher is ready, you may stalk. A second stalking kills.",
     "Close call": "Spend the token to save any victim from one death.",
     "Grit": "Count 1 for each sentence added to a character, 1 for each kill, and "
     f"{rules.CLOSE_CALL_GRIT} for an unspent close call.",
