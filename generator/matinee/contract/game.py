@@ -67,7 +67,7 @@ class Game(Generic[Rolled]):
     large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
     rerolls: Sequence[Reroll[Rolled]] = ()
     content: ContentFormat | None = None  # without it, a game takes no content file
-    variants: Mapping[str, Variant[Rolled]] = field(default_factory=dict)  # by the value of the `rules` option
+    variants: Mapping[str, Variant[Rolled]] = field(default_factory=dict)  # by the names that PrintOptions.variants gives
 
     def __post_init__(self) -> None:
         """Refuse a game that lacks something now, rather than when somebody first uses the option that needs it."""
@@ -81,9 +81,10 @@ class Game(Generic[Rolled]):
         if lacking:
             raise TypeError(f"The game {self.id} lacks {', '.join(lacking)}.")
 
-    def under(self, rules: str) -> "Game[Rolled]":
-        """Give the game as it prints under some rules. Without a variant of that name, it is the same."""
-        return replace(self, **vars(self.variants[rules])) if rules in self.variants else self
+    def under(self, *rules: str) -> "Game[Rolled]":
+        """Give the game as it prints under the first of these rules that it has a variant for, or else as it is."""
+        found = [self.variants[name] for name in rules if name in self.variants]
+        return replace(self, **vars(found[0])) if found else self
 
     @property
     def newest_edition(self) -> int:

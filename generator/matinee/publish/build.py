@@ -71,7 +71,7 @@ def draw_kit(
     kit: CheckedKit, options: PrintOptions, press: Press, *, edited: bool, direct: bool = False
 ) -> tuple[Composer, Job, list[Drawn]]:
     """Draw the pages of kit.pdf, without binding them."""
-    kit = replace(kit, game=kit.game.under(options.rules))
+    kit = replace(kit, game=kit.game.under(*options.variants))
     composer = Composer(kit, options, press, partial(print_notes, kit, options, edited=edited))
     with _traced(kit):
         job = replace(composer.job(choose(kit, options), large=options.large_print), direct=direct)

@@ -49,6 +49,7 @@ class PrintOptions(Options):
     rules: str = option(
         _RULES, "house", label="Rules", help="Snakes and Slash-fest have house rules of ours, on top of the original."
     )
+    standalone: bool = _switch("Standalone", "Play Air Force One with our own skirmish rules, and without 7TV2.")
     only: tuple[str, ...] = option(PieceList(), (), label="Only these pieces", help="Print these pieces alone.")
     skip: tuple[str, ...] = option(PieceList(), (), label="Skip these pieces", help="Leave these pieces out.")
     ink: str = option(INKS, "colour", label="Ink", help="Low ink is grey line art, and uses no colour.")
@@ -90,6 +91,11 @@ class PrintOptions(Options):
         """Give the choices that shape the files, and so are worth making again next time."""
         return {name: value for name, value in self.chosen().items() if name not in ("strict", "force")}
 
+    @property
+    def variants(self) -> tuple[str, ...]:
+        """Name the rules that are asked for, as `Game.under` takes them."""
+        return (self.rules, "standalone") if self.standalone else (self.rules,)
+
     def setup(self, locale: str = "") -> Setup:
         language = locale.replace("_", "-") if locale.startswith(("zh", "ja", "ko")) else ""
         return Setup(
@@ -109,8 +115,11 @@ class PrintOptions(Options):
         for name, given in (("map_scale", self.map_scale != 1), ("poster", self.poster)):
             if given and not has_play_map:
                 yield f"{mention(name)} does nothing here: none of these pieces is a play map."
-        if self.rules != "house" and not any(self.rules in game.variants for game in games):
-            yield f"{mention('rules', self.rules)} does nothing here: this game has only one set of rules."
+        variants = {name for game in games for name in game.variants}
+        if self.rules != "house" and self.rules not in variants:
+            yield f"{mention('rules', self.rules)} does nothing here: it is for Snakes and Slash-fest."
+        if self.standalone and "standalone" not in variants:
+            yield f"{mention('standalone')} does nothing here: it is for Air Force One."
         if self.dpi != _DPI and not self.png:
             yield f"{mention('dpi')} does nothing without {mention('png')}."
         if self.flip != "long" and self.backs != "duplex":

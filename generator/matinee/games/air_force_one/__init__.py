@@ -1,12 +1,13 @@
 """A solo episode for 7TV2, aboard Air Force One."""
 
-from matinee.contract.game import Game
+from matinee.contract.game import Game, Variant
 from matinee.games.air_force_one.convention import GUIDE
 from matinee.games.air_force_one.options import AirForceOneOptions
 from matinee.games.air_force_one.pages.large_print import LARGE_PRINT
 from matinee.games.air_force_one.pages.look import THEME
 from matinee.games.air_force_one.pages.pieces import PIECES
 from matinee.games.air_force_one.pages.sheets import blanks, start_here
+from matinee.games.air_force_one.pages.standalone import pieces as standalone
 from matinee.games.air_force_one.records import Rolled
 from matinee.games.air_force_one.rolling import faults, roll, summary
 from matinee.games.air_force_one.rolling.own_content import CONTENT_FORMAT
@@ -34,4 +35,5 @@ AIR_FORCE_ONE = Game(
     large_print=LARGE_PRINT,
     rerolls=REROLLS,
     content=CONTENT_FORMAT,
+    variants={"standalone": Variant(start_here=start_here, pieces=standalone.PIECES, convention=GUIDE)},
 )

@@ -1,0 +1,12 @@
+"""Rolled data in; the pieces of a standalone kit out."""
+
+from collections.abc import Callable
+
+from matinee.design.pieces import Piece, Printable
+from matinee.games.air_force_one.pages import sheets as episode
+from matinee.games.air_force_one.records import Rolled
+
+PIECES: dict[Piece, Callable[[Rolled], Printable]] = {
+    Piece("briefing", "Briefing", "players", "The story so far."): episode.briefing,
+    Piece("score-sheet", "Score sheet", "players", "The arithmetic.", fillable=True): episode.score_sheet,
+}
