@@ -33,6 +33,7 @@ COMMANDS = [
     "kit snakes --seed x --names Ana --min-hours 3 --max-hours 9 --paper a3 --large-print --skip spares --force",
     "kit slashfest --seed x --players 8 --depth 5 --slashers 2 --setting mall --kill-rule --paper tabloid",
     "kit air-force-one --seed x --players 2 --cast original --map-scale 0.5 --paper a3 --large-print",
+    "kit air-force-one --seed x --standalone --paper letter",
     "kit snakes --seed x --rules original",
     "kit slashfest --seed x --rules original --paper letter",
     f"kit slashfest --seed x --content {ROOT}/tests/data/cd2e49a/own-content.csv --font {ROOT}/fonts/Jost-Bold.ttf",

@@ -69,7 +69,7 @@ PRINT_CHOICES = [
     {"backs": "duplex", "flip": "short", "back_offset": "1,2"},
     {"backs": "fold", "only": "rolls"},
     {"skip": "rolls", "font": Path(__file__).parents[2] / "fonts" / "Jost-Bold.ttf"},
-    {"large_print": True, "rules": "house"},
+    {"large_print": True, "rules": "house", "standalone": False},
     {"tagged": True, "fillable": True, "png": True, "dpi": 20},
     {"map_scale": 2, "poster": True},
 ]

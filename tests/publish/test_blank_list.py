@@ -35,7 +35,7 @@ def asked_for(kit, options):
     def notes(contents):
         return print_notes(kit, options, contents, edited=not kit.just_rolled)
 
-    kit = replace(kit, game=kit.game.under(options.rules))
+    kit = replace(kit, game=kit.game.under(*options.variants))
     job = Composer(kit, options, PRESS, notes).job(choose(kit, options))
     return {identity(page.content) for page in job.pages if isinstance(page.content, Sheet)}
 
@@ -68,13 +68,14 @@ def kits(draw):
 
 @example(matinee.roll("snakes", "x", players=12), {}, True)
 @example(matinee.roll("slashfest", "x"), {"rules": "original"}, True)
+@example(matinee.roll("air-force-one", "x", players=2), {"standalone": True}, True)
 @given(kits(), any_options(PrintOptions.declared()), st.booleans())
 def test_no_kit_option_or_pack_asks_for_a_blank_that_is_not_listed(kit, printing, at_a_table):
     checked = check_kit(kit, ROLLER)
     if at_a_table:
         table = Table("A1", "1", slot="", event="", minutes=90, gm=None, players=["Ana"], large_print=["Ana"], seal="")
         checked = checked.at_table(table)
-    options = PrintOptions.parse(printing | {"only": list(pieces_of(checked))})
+    options = PrintOptions.parse(printing | {"only": list(pieces_of(checked, PrintOptions.parse(printing)))})
     assert set() < asked_for(checked, options) <= listed(kit.game)
 
 

@@ -31,7 +31,7 @@ def _pieces(context: click.Context, parameter: click.Parameter, typed: str) -> l
     with suppress(MatineeError):
         games = [find_game(context.params.get("game") or "".join(context.args[:1]))]
     done, comma, _ = typed.rpartition(",")
-    ids = sorted({done + comma + piece.id for game in games for piece in game.contents})
+    ids = sorted({done + comma + name for game in games for name in game.every_piece})
     return _among(ids, context, parameter, typed)
 
 

@@ -41,7 +41,7 @@ def describe(option: Option) -> str:
 
 def catalogue(game: Game[Any]) -> str:
     options = [(f"{each.flag} {each.kind.placeholder}", describe(each)) for each in game.options.declared().values()]
-    pieces = [(piece.id, f"{piece.title}. {piece.use}") for piece in game.contents]
+    pieces = [(piece.id, f"{piece.title}. {piece.use}") for piece in game.every_piece.values()]
     heading = f"{game.id}: {game.title}\n{game.blurb}"
     paths = _wrapped(["  " + ", ".join(part.path for part in game.rerolls)])
     return (

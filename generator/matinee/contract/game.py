@@ -67,7 +67,7 @@ class Game(Generic[Rolled]):
     large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
     rerolls: Sequence[Reroll[Rolled]] = ()
     content: ContentFormat | None = None  # without it, a game takes no content file
-    variants: Mapping[str, Variant[Rolled]] = field(default_factory=dict)  # by the names that PrintOptions.variants gives
+    variants: Mapping[str, Variant[Rolled]] = field(default_factory=dict)  # PrintOptions.variants has the names
 
     def __post_init__(self) -> None:
         """Refuse a game that lacks something now, rather than when somebody first uses the option that needs it."""
@@ -85,6 +85,15 @@ class Game(Generic[Rolled]):
         """Give the game as it prints under the first of these rules that it has a variant for, or else as it is."""
         found = [self.variants[name] for name in rules if name in self.variants]
         return replace(self, **vars(found[0])) if found else self
+
+    @property
+    def every_piece(self) -> dict[str, Piece]:
+        """Give the pieces by id, and then those that only a variant has."""
+        found: dict[str, Piece] = {}
+        for game in (self, *map(self.under, self.variants)):
+            for piece in game.contents:
+                found.setdefault(piece.id, piece)
+        return found
 
     @property
     def newest_edition(self) -> int:

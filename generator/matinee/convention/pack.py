@@ -121,9 +121,10 @@ def _require_tables(packed: Packed) -> None:
 
 
 def _idle_options(order: Order, plan: Plan) -> Iterator[str]:
-    games = {find_game(sitting.game) for sitting in plan.sittings}
+    printing = order.request.printing
+    games = [find_game(name).under(*printing.variants) for name in {sitting.game for sitting in plan.sittings}]
     has_play_map = any(piece.part == "poster" for game in games for piece in game.pieces)
-    return order.request.printing.idle(games, has_play_map=has_play_map)
+    return printing.idle(games, has_play_map=has_play_map)
 
 
 def _lacking_fonts(unprintable: Sequence[str], sign_ups: Roster) -> Iterator[str]:

@@ -34,7 +34,7 @@ def tables_to_print(
     sittings: Sequence[Sitting], kits: Sequence[CheckedKit], folder: PackFolder, order: Order
 ) -> list[TableToPrint]:
     options = order.request.printing
-    every = dict.fromkeys(name for kit in kits for name in pieces_of(kit))
+    every = dict.fromkeys(name for kit in kits for name in pieces_of(kit, options) | kit.game.every_piece)
     for name in (*options.only, *options.skip):
         if kits and name not in every:
             raise unknown("piece", name, every)
@@ -49,7 +49,7 @@ def tables_to_print(
 
 def _own_pieces(kit: CheckedKit, options: PrintOptions) -> PrintOptions:
     """The options may name the pieces of any game in the pack. Keep those that this kit has."""
-    pieces = pieces_of(kit)
+    pieces = pieces_of(kit, options)
     only, skip = (tuple(name for name in names if name in pieces) for names in (options.only, options.skip))
     if options.only and not only:
         raise MatineeError(

@@ -71,10 +71,11 @@ def draw_kit(
     kit: CheckedKit, options: PrintOptions, press: Press, *, edited: bool, direct: bool = False
 ) -> tuple[Composer, Job, list[Drawn]]:
     """Draw the pages of kit.pdf, without binding them."""
+    pieces = choose(kit, options)
     kit = replace(kit, game=kit.game.under(*options.variants))
     composer = Composer(kit, options, press, partial(print_notes, kit, options, edited=edited))
     with _traced(kit):
-        job = replace(composer.job(choose(kit, options), large=options.large_print), direct=direct)
+        job = replace(composer.job(pieces, large=options.large_print), direct=direct)
         drawn = press.draw(job)
     has_play_map = any(isinstance(page.content, PosterSheet) for page in job.pages)
     for warning in options.idle([kit.game], has_play_map=has_play_map):

@@ -9,19 +9,23 @@ from matinee.publish.print_options import PrintOptions
 LARGE_COPIES = Piece("large-print", "Large-print copies", "table", "For players who asked for them.")
 
 
-def pieces_of(kit: CheckedKit) -> dict[str, Piece]:
-    """Give every piece by its id, in printing order."""
-    every = kit.game.contents
+def pieces_of(kit: CheckedKit, options: PrintOptions) -> dict[str, Piece]:
+    """Give every piece that a kit has under the rules that the options ask for, by its id and in printing order."""
+    every = kit.game.under(*options.variants).contents
     if kit.table and kit.game.convention:
         every += [*envelope.PIECES, LARGE_COPIES]
     return {piece.id: piece for piece in sorted(every, key=lambda piece: piece.part == "poster")}
 
 
 def choose(kit: CheckedKit, options: PrintOptions) -> list[Piece]:
-    pieces = pieces_of(kit)
+    """A piece that only other rules have may be skipped, so that a choice of pieces outlasts a change of rules."""
+    pieces = pieces_of(kit, options)
     for name in (*options.only, *options.skip):
-        if name not in pieces:
+        if name not in pieces and name not in kit.game.every_piece:
             raise unknown("piece", name, pieces)
+    for name in (name for name in options.only if name not in pieces):
+        when = "without" if options.standalone else "with"
+        raise MatineeError(f"The piece {name} is printed only {when} {mention('standalone')}.")
     posters = {name for name, piece in pieces.items() if piece.part == "poster"}
     wanted = set(options.only) or pieces.keys() - posters
     if options.poster:

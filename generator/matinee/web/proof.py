@@ -131,6 +131,6 @@ class Proof:
             PieceFacts(
                 id=name, title=piece.title, use=piece.use, need=piece.need, stock=piece.stock, pages=pages.get(name, "")
             )
-            for name, piece in pieces_of(self.kit).items()
+            for name, piece in pieces_of(self.kit, self.options).items()
             if name in pages or name in self.options.skip
         ]

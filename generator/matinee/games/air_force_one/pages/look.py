@@ -33,6 +33,7 @@ STYLES = {
     "typed-names": Style(_TYPED, 10.5, 9.5, leading=1.25, tracking=-0.04, condenses=True),
     "telex": Style(_TYPED, 9, 8, leading=1.08, tracking=-0.05),
     "name": Style(NAMES, 14, 9, leading=1, condenses=True),
+    "profile-name": Style(NAMES, 10.5, 8, leading=0.95, condenses=True),
     "narrow": Style(_NARROW, 7.4, 6, leading=0.98),
     # Text on sheets, never under 9.5 pt
     "roomy": Style(TEXT, 10.5, 9.5, leading=1.22),

@@ -17,7 +17,7 @@ from matinee.games.air_force_one.pages.example import ENDING, play_example
 from matinee.games.air_force_one.pages.look import STYLES, THEME, sized
 from matinee.games.air_force_one.records import Hero, Rolled
 
-_TEMPLATES = TemplateFolder(
+TEMPLATES = TemplateFolder(
     "air_force_one",
     {
         "rules": rules,
@@ -35,7 +35,7 @@ _RECORDS = {
 }
 
 
-def _heading(rolled: Rolled) -> dict[str, Filling]:
+def heading(rolled: Rolled) -> dict[str, Filling]:
     """Fill the slot that every sheet has."""
     return {"episode": rolled.episode.title}
 
@@ -57,7 +57,7 @@ def start_here(rolled: Rolled, print_notes: PrintNotes) -> Sheet:
 
 
 def _start(cutting: str, *, solo: bool, titled: bool) -> Sheet:
-    return _TEMPLATES.sheet("start", {}, cutting=cutting, solo=solo, titled=titled)
+    return TEMPLATES.sheet("start", {}, cutting=cutting, solo=solo, titled=titled)
 
 
 def _file(rolled: Rolled, role: str) -> dict[str, Filling]:
@@ -91,7 +91,7 @@ def briefing(rolled: Rolled) -> Printable:
     }
     for role in ("Star", "Co-star", "President", "Leader", "Lieutenant"):
         slots |= _file(rolled, role)
-    return [_TEMPLATES.sheet("briefing", _heading(rolled) | slots)]
+    return [TEMPLATES.sheet("briefing", heading(rolled) | slots)]
 
 
 def _acts(rolled: Rolled) -> dict[str, Filling]:
@@ -105,15 +105,15 @@ def _acts(rolled: Rolled) -> dict[str, Filling]:
 def reference(rolled: Rolled) -> Printable:
     example = play_example()
     return [
-        _TEMPLATES.sheet("orders", _heading(rolled) | {"costs": shared(dossier.move_costs)}),
-        _TEMPLATES.sheet("turn_left", _heading(rolled)),
-        _TEMPLATES.sheet("turn_right", _heading(rolled) | _acts(rolled)),
-        _TEMPLATES.sheet("enemy", _heading(rolled) | {"example": shared(dossier.example_plan)}, example=example),
+        TEMPLATES.sheet("orders", heading(rolled) | {"costs": shared(dossier.move_costs)}),
+        TEMPLATES.sheet("turn_left", heading(rolled)),
+        TEMPLATES.sheet("turn_right", heading(rolled) | _acts(rolled)),
+        TEMPLATES.sheet("enemy", heading(rolled) | {"example": shared(dossier.example_plan)}, example=example),
     ]
 
 
 def directors_cut(rolled: Rolled) -> Printable:
-    return [_TEMPLATES.sheet("directors_cut", _heading(rolled) | _acts(rolled))]
+    return [TEMPLATES.sheet("directors_cut", heading(rolled) | _acts(rolled))]
 
 
 def _player(rolled: Rolled, index: int) -> str:
@@ -123,7 +123,7 @@ def _player(rolled: Rolled, index: int) -> str:
 def cast_record(rolled: Rolled) -> Printable:
     if rolled.players == 2:
         return [
-            _TEMPLATES.sheet("own_cast", _heading(rolled) | {"player": _player(rolled, n)}, letter=letter, zone=zone)
+            TEMPLATES.sheet("own_cast", heading(rolled) | {"player": _player(rolled, n)}, letter=letter, zone=zone)
             for n, (letter, zone) in enumerate(forces.ZONES.items())
         ]
     heroic = rolled.cast.star.rating + rolled.cast.co_star.rating
@@ -139,10 +139,10 @@ def cast_record(rolled: Rolled) -> Printable:
 
 
 def _cast_sheet(rolled: Rolled, title: str, *, ratings: str, player: str) -> Sheet:
-    slots = _heading(rolled) | {"ratings": ratings, "player": player}
+    slots = heading(rolled) | {"ratings": ratings, "player": player}
     for role in _RECORDS[title]:
         slots |= record_of(rolled, role)
-    return _TEMPLATES.sheet("cast", slots, title=title, roles=_RECORDS[title])
+    return TEMPLATES.sheet("cast", slots, title=title, roles=_RECORDS[title])
 
 
 def record_of(rolled: Rolled, name: str) -> dict[str, Filling]:
@@ -159,8 +159,8 @@ def record_of(rolled: Rolled, name: str) -> dict[str, Filling]:
 
 def score_sheet(rolled: Rolled) -> Printable:
     return [
-        _TEMPLATES.sheet(
-            "score", _heading(rolled) | {"player": _player(rolled, 0) or pencil("Agent")}, example=victory.score(ENDING)
+        TEMPLATES.sheet(
+            "score", heading(rolled) | {"player": _player(rolled, 0) or pencil("Agent")}, example=victory.score(ENDING)
         )
     ]
 
@@ -168,8 +168,8 @@ def score_sheet(rolled: Rolled) -> Printable:
 def blanks(cutting: str) -> Iterator[Sheet]:
     yield from (_start(cutting, solo=solo, titled=titled) for solo, titled in product((False, True), repeat=2))
     for name in ("briefing", "orders", "turn_left", "turn_right", "directors_cut"):
-        yield _TEMPLATES.sheet(name, {})
-    yield _TEMPLATES.sheet("enemy", {}, example=play_example())
-    yield _TEMPLATES.sheet("score", {}, example=victory.score(ENDING))
-    yield from (_TEMPLATES.sheet("own_cast", {}, letter=letter, zone=zone) for letter, zone in forces.ZONES.items())
-    yield from (_TEMPLATES.sheet("cast", {}, title=title, roles=roles) for title, roles in _RECORDS.items())
+        yield TEMPLATES.sheet(name, {})
+    yield TEMPLATES.sheet("enemy", {}, example=play_example())
+    yield TEMPLATES.sheet("score", {}, example=victory.score(ENDING))
+    yield from (TEMPLATES.sheet("own_cast", {}, letter=letter, zone=zone) for letter, zone in forces.ZONES.items())
+    yield from (TEMPLATES.sheet("cast", {}, title=title, roles=roles) for title, roles in _RECORDS.items())
