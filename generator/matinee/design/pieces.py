@@ -49,6 +49,14 @@ class DrawnPage:
 
 
 @dataclass(frozen=True)
+class Spread:
+    """Two landscape drawings that lie side by side. Big paper holds both on one sheet, and does not enlarge them."""
+
+    left: Face
+    right: Face
+
+
+@dataclass(frozen=True)
 class Poster:
     """A drawing of a set size, which only the map_scale option changes. It is tiled, unless its part is "poster"."""
 
@@ -80,9 +88,10 @@ class Cutouts:
     faces: Sequence[Face]
     size: tuple[float, float]
     imprint: Box  # where printing adds the name, number and kit code. They suit its size and direction
+    per_row: int | None = None  # to make a neat block; otherwise a row holds as many as fit
 
 
-Printable: TypeAlias = Sequence[Sheet | DrawnPage] | Deck | Cutouts | Poster
+Printable: TypeAlias = Sequence[Sheet | DrawnPage] | Deck | Cutouts | Poster | Spread
 
 
 @dataclass(frozen=True)

@@ -34,9 +34,11 @@ def shelve(sets: Iterable[tuple[Piece, Cutouts]], paper: Paper) -> Iterator[Cuto
     placed: list[Cutout] = []
     for piece, cutouts in sets:
         width, height = cutouts.size
-        first = Box(room.x + room.width % width / 2, room.y, width, height)
+        spare = max(0, room.width - (cutouts.per_row + 0.5) * width) if cutouts.per_row else 0
+        row = room.inset(spare / 2, 0)
+        first = Box(row.x + row.width % width / 2, row.y, width, height)
         for number in range(1, len(cutouts.faces) + 1):
-            box = _after(placed[-1].box, first, room) if placed else first
+            box = _after(placed[-1].box, first, row) if placed else first
             if box.bottom > room.bottom:
                 yield CutoutSheet(placed)
                 placed, box = [], first

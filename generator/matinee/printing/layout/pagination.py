@@ -7,10 +7,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from matinee.design.picture import Mark
-from matinee.design.pieces import Cutouts, Deck, DrawnPage, PageRange, Piece, Poster, Printable, Sheet
+from matinee.design.pieces import Cutouts, Deck, DrawnPage, PageRange, Piece, Poster, Printable, Sheet, Spread
 from matinee.printing.layout.cutouts import CutoutSheet, shelve
 from matinee.printing.layout.imposition import Grid, Setup, impose
 from matinee.printing.layout.paper import Paper
+from matinee.printing.layout.spreads import spread_pages
 from matinee.printing.layout.tiling import Tile, tile
 
 TOKENS_TO_A_CARD = 4
@@ -75,8 +76,8 @@ def _fronts(run: Sequence[tuple[Piece, Printable]], setup: Setup) -> Iterator[Pa
     for piece, printable in run:
         if isinstance(printable, Poster):
             yield from _poster_pages(piece, SharedPoster(printable.width, printable.height, printable.draw), setup)
-        elif isinstance(printable, Sequence):
-            for leaf in printable:
+        elif isinstance(printable, Sequence | Spread):
+            for leaf in spread_pages(printable, paper) if isinstance(printable, Spread) else printable:
                 yield Page((piece,), paper.turned if isinstance(leaf, DrawnPage) and leaf.landscape else paper, leaf)
 
 
