@@ -132,7 +132,7 @@ def _key(box: Box) -> Iterator[Mark]:
         "Dashes are an open way. Spaces that are joined by a run of open ways share a pattern, and see each other.",
         "The counter with this tag starts here.",
         "These dice, white and red, pick the Space.",
-        "On each deck, Terrorists act in the order of their Spaces’ left walls. In a tie, the Space lower on the page goes first.",
+        "Terrorists on a deck act in the order of their Spaces’ left walls. In a tie, the lower Space goes first.",
     )
     symbols = []
     for place, text in zip(places, words, strict=True):
