@@ -20,6 +20,7 @@ INKS = Choice({"colour": "Colour", "low": "Low ink"}, spellings={"color": "colou
 _BACKS = Choice({"none": "No backs", "duplex": "On the other side", "fold": "Beside a fold"})
 _FLIPS = Choice({"long": "Long edge", "short": "Short edge"})
 _RULES = Choice({"house": "With our house rules", "original": "As the author wrote them"})
+VARIANT_OPTIONS = {"original": "rules", "standalone": "standalone"}  # the option that asks for each variant
 _DPI = 300
 CUTTING_ADVICE = {
     "none": "Plain paper will do.",
@@ -49,7 +50,7 @@ class PrintOptions(Options):
     rules: str = option(
         _RULES, "house", label="Rules", help="Snakes and Slash-fest have house rules of ours, on top of the original."
     )
-    standalone: bool = _switch("Standalone", "Play Air Force One with our own skirmish rules, and without 7TV2.")
+    standalone: bool = _switch("Play without 7TV2", "Print Air Force One with skirmish rules of our own.")
     only: tuple[str, ...] = option(PieceList(), (), label="Only these pieces", help="Print these pieces alone.")
     skip: tuple[str, ...] = option(PieceList(), (), label="Skip these pieces", help="Leave these pieces out.")
     ink: str = option(INKS, "colour", label="Ink", help="Low ink is grey line art, and uses no colour.")

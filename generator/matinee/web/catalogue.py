@@ -12,7 +12,7 @@ from matinee.base.names import locales
 from matinee.base.options import Option
 from matinee.contract.game import Game
 from matinee.games import GAMES
-from matinee.publish.print_options import PrintOptions
+from matinee.publish.print_options import VARIANT_OPTIONS, PrintOptions
 
 PAGE = Path(__file__).parent / "page"
 NOT_ON_THE_PAGE = ("strict", "force", "only")  # the page writes to no folder, and its ticks are the `skip` option
@@ -49,6 +49,7 @@ class Listing(Struct, kw_only=True):
     face: str
     pictures: list[str]
     options: list[Control]
+    rules: list[Control]  # the print options that choose between this game's sets of rules
     takes_content: bool
 
 
@@ -61,7 +62,8 @@ class Catalogue(Struct, kw_only=True):
 
 
 def catalogue(*, native: bool) -> Catalogue:
-    controls = _controls(option for name, option in PrintOptions.declared().items() if name not in NOT_ON_THE_PAGE)
+    elsewhere = (*NOT_ON_THE_PAGE, *VARIANT_OPTIONS.values())
+    controls = _controls(option for name, option in PrintOptions.declared().items() if name not in elsewhere)
     for control in controls:
         if control.name in NEEDS_AN_INSTALL and not native:
             control.unavailable = "This needs Matinee to be installed on your computer."
@@ -87,6 +89,7 @@ def _listing(game: Game[Any]) -> Listing:
         face=game.theme.styles["title"].face,
         pictures=sorted(f"pictures/{file.name}" for file in PAGE.glob(f"pictures/{game.id}-[0-9].webp")),
         options=_controls(game.options.declared().values()),
+        rules=_controls(PrintOptions.declared()[VARIANT_OPTIONS[name]] for name in game.variants),
         takes_content=game.content is not None,
     )
 

@@ -17,9 +17,9 @@ from matinee.games.air_force_one.rolling.tables import EDITIONS
 AIR_FORCE_ONE = Game(
     id="air-force-one",
     title="Air Force One",
-    blurb="A solo episode for the 7TV2 miniatures game, which you need. Two players get the Director's Cut.",
+    blurb="A spy caper aboard a hijacked aircraft. Play it with the 7TV2 miniatures game, or with rules of our own.",
     party="1 or 2 players",
-    length="2 to 3 hours",
+    length="1½ to 3 hours",
     accent="orange",
     options=AirForceOneOptions,
     editions=EDITIONS,

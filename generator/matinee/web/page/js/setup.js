@@ -40,6 +40,7 @@ export function showSetup(game, catalogue, paper) {
     byId("setup"),
     make("div", { class: "pair" }, players?.count.element, ...fields(papers, "printing")),
     players?.names,
+    ...fields(game.rules, "printing"),
     make("p", { class: "hint" }, "Click anyone or anything on a page to change it, or print the kit as it is."),
     button("Roll a different kit", "plain", () => rollAgain(null).catch(report)),
     tucked("Game options", ...fields(game.options.filter(isTucked), "rolling"), seedField()),

@@ -25,6 +25,7 @@ interface Listing {
   face: string;
   pictures: string[];
   options: Control[];
+  rules: Control[];
   takes_content: boolean;
 }
 

@@ -97,7 +97,7 @@ def _cargo(length: float) -> list[str]:
 
 
 # The first word that is found in a Space's name furnishes it.
-_FURNISHED: dict[str, Piece | None] = {
+FURNISHED: dict[str, Piece | None] = {
     "Corridor": None,
     "Toilet": _toilet,
     "Suite": _bed,
@@ -121,7 +121,7 @@ _FURNISHED: dict[str, Piece | None] = {
 def furniture(frame: Airframe, pen: float) -> Iterator[Mark]:
     unit = frame.door
     for name, space in plan.SPACES.items():
-        if piece := next((piece for word, piece in _FURNISHED.items() if word in name), None):
+        if piece := next((piece for word, piece in FURNISHED.items() if word in name), None):
             box, to_port = frame.box(name), space.y[1] < 3
             x = box.centre[0] + (unit * 0.9 if "Suite" in name else 0)
             # The hull narrows in the nose, so there it is measured at the furniture's front end.
