@@ -195,7 +195,8 @@ def main() -> None:
     parser.add_argument("--tell", metavar="SEED", help="Tell one game of the sensible plan, turn by turn.")
     given = parser.parse_args()
     if given.tell:
-        return _tell(given.tell)
+        _tell(given.tell)
+        return
     kits = {str(seed): roll(str(seed)) for seed in range(given.seeds)}
     columns = ["Plan", "Succeeds", *(result.name for result in victory.RESULTS), "Turns", "Strikes", "Moves a turn"]
     print("|", " | ".join(columns), "|\n" + "|---" * len(columns) + "|")

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from matinee.design.pieces import Piece, Printable
 from matinee.games.air_force_one.pages import sheets as episode
-from matinee.games.air_force_one.pages.standalone import sheets
-from matinee.games.air_force_one.pages.standalone import board, counters
+from matinee.games.air_force_one.pages.standalone import board, counters, sheets
 from matinee.games.air_force_one.records import Rolled
 
 PIECES: dict[Piece, Callable[[Rolled], Printable]] = {
