@@ -30,6 +30,7 @@ PROFILES = {
     "VIP": Profile(fight=None, shoot=None, defence=8, health=1, body=2, spirit=5, effects=("Deep Pockets",)),
     "Bystander": Profile(fight=None, shoot=None, defence=8, health=1, body=4, spirit=3, effects=("Lookout",)),
 }
+STARTING_PLOT_POINTS = 3
 _TAGS = {"Star": "Star", "Co-star": "Co", "Leader": "Ldr", "Lieutenant": "Lt"}
 
 

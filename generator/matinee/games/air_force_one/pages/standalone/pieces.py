@@ -1,12 +1,25 @@
 """Rolled data in; the pieces of a standalone kit out."""
 
 from collections.abc import Callable
+from functools import partial
 
-from matinee.design.pieces import Piece, Printable
+from matinee.design.pieces import Cutouts, DrawnPage, Piece, Printable
 from matinee.games.air_force_one.pages import sheets as episode
+from matinee.games.air_force_one.pages.standalone import furniture, log, set_up_card, turn_card
 from matinee.games.air_force_one.records import Rolled
+
+
+def _turns(rolled: Rolled) -> Cutouts:
+    turns = (partial(turn_card.turn_card, rolled, number) for number in range(1, len(rolled.turns) + 1))
+    faces = [partial(set_up_card.set_up_card, rolled), *turns]
+    return Cutouts("Card", faces, furniture.CARD_SIZE, furniture.CARD_IMPRINT)
+
 
 PIECES: dict[Piece, Callable[[Rolled], Printable]] = {
     Piece("briefing", "Briefing", "players", "The story so far."): episode.briefing,
+    Piece("log", "Mission log", "players", "Health, statuses and plot points."): lambda rolled: [
+        DrawnPage(partial(log.log, rolled))
+    ],
     Piece("score-sheet", "Score sheet", "players", "The arithmetic.", fillable=True): episode.score_sheet,
+    Piece("turns", "Turn cards", "cards", "The set-up, and the opponent ready rolled."): _turns,
 }
