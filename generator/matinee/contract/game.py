@@ -67,9 +67,7 @@ class Game(Generic[Rolled]):
     large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
     rerolls: Sequence[Reroll[Rolled]] = ()
     content: ContentFormat | None = None  # without it, a game takes no content file
-    variants: Mapping[str, Variant[Rolled]] = field(
-        default_factory=dict
-    )  # by the names that PrintOptions.variants gives
+    variants: Mapping[str, Variant[Rolled]] = field(default_factory=dict)  # by the names that PrintOptions.variants gives
 
     def __post_init__(self) -> None:
         """Refuse a game that lacks something now, rather than when somebody first uses the option that needs it."""

@@ -73,7 +73,7 @@ def _form() -> list[Mark]:
     steps = (
         (_FIGHT, "Fight. ", f"{words.FIGHT} If its row below has a flag, it rallies: it first loses one status."),
         (_SHOOT, "Shoot. ", words.SHOOT),
-        (_MOVE, "Move. ", f"{words.MOVE} {words.AWARE} A blank means that it stays put."),
+        (_MOVE, "Move. ", f"{words.MOVE} {words.AWARE} A blank means stay."),
     )
     marks: list[Mark] = []
     for number, (box, lead, rest) in enumerate(steps, 1):
