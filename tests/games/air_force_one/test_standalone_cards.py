@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -138,5 +139,5 @@ def test_large_print_has_every_card_and_every_terrorist(rolled):
     turns, (sheet,) = LARGE_PRINT.pieces["turns"](rolled), LARGE_PRINT.pieces["log"](rolled)
     assert [text.title for text in turns] == ["Set-up", *(f"Turn {n}" for n in range(1, 16))]
     for tag in map(profiles.tag, forces.TERRORISTS):
-        assert all(f"'{tag}: '" in repr(text) for text in turns[1:])
+        assert all(re.search(rf"\b{tag}\b", repr(text).partition("3. Move.")[2]) for text in turns[1:])
         assert f"lead='{tag}'" in repr(sheet)

@@ -1,12 +1,10 @@
 """The standalone turn cards and mission log in large print."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
-from matinee.design.large_print import Block, Boxes, Heading, LargePrint, LargeText, Picture, said
+from matinee.design.large_print import Block, Boxes, Heading, LargePrint, LargeText, said
 from matinee.games.air_force_one import forces, rules
 from matinee.games.air_force_one.forces import Model
-from matinee.games.air_force_one.pages import small_plan
 from matinee.games.air_force_one.pages.standalone import log
 from matinee.games.air_force_one.pages.standalone import turn_words as words
 from matinee.games.air_force_one.records import Rolled, TerroristRoll
@@ -32,12 +30,17 @@ def _set_up(rolled: Rolled) -> LargeText:
     )
 
 
-def _order(model: Model, roll: TerroristRoll) -> Block:
-    unaware, aware = rules.order(roll.die, aware=False), rules.order(roll.die, aware=True)
-    parts = ["Recover."] if aware.recovers else []
-    if aware.goal:
-        parts.append(f"{words.move(unaware) or 'Stay'} / {words.move(aware)}. Exits {' '.join(map(str, roll.exits))}.")
-    return said(f"{tag(model)}:", " ".join(parts) or "Stay.")
+def _orders(rolls: Sequence[tuple[Model, TerroristRoll]]) -> Iterator[Block]:
+    """Give a line to each Terrorist that may move. The rest share two lines, to save paper."""
+    still: dict[str, list[str]] = {"These only recover:": [], "These stay:": []}
+    for model, roll in rolls:
+        unaware, aware = rules.order(roll.die, aware=False), rules.order(roll.die, aware=True)
+        if aware.goal:
+            moves = f"{words.move(unaware) or 'Stay'} / {words.move(aware)}. Exits {' '.join(map(str, roll.exits))}."
+            yield said(f"{tag(model)}:", f"Recover. {moves}" if aware.recovers else moves)
+        else:
+            still["These only recover:" if aware.recovers else "These stay:"].append(tag(model))
+    yield from (said(lead, f"{', '.join(tags)}.") for lead, tags in still.items() if tags)
 
 
 def _turn(rolled: Rolled, number: int) -> Iterator[Block]:
@@ -52,15 +55,15 @@ def _turn(rolled: Rolled, number: int) -> Iterator[Block]:
     rallying = ", ".join(tag(model) for model, roll in rolls if rules.rallies(roll.rally)) or "nobody"
     yield said("1. Fight.", f"{words.FIGHT} Those that rally first lose one status: {rallying}.")
     yield said("2. Shoot.", words.SHOOT)
-    yield said("3. Move.", f"{words.ACROSS} Each Terrorist that has not struck or shot follows its order.")
-    yield said("", "Where it has two, the first is for unaware and the second for aware.")
-    yield from (_order(model, roll) for model, roll in rolls)
+    yield said(
+        "3. Move.", f"{words.ACROSS} Each Terrorist that has not struck or shot follows its order (unaware / aware)."
+    )
+    yield from _orders(rolls)
     yield said(words.TIDY)
     yield said("4. Snakes.", words.BITE if turn.snakes.moves else words.NO_SNAKES)
     yield from (said(f"Snake {m.token}:", " ".join(words.snake_goes(m.location.name))) for m in turn.snakes.moves)
     yield said("5. Toupee.", "".join(words.toupee(turn)))
     yield said(f"6. {words.walks(turn)}", f"{words.by_names(route)}{route[-1]}. {words.meets_toupee(turn)}")
-    yield Picture(partial(small_plan.route, route), 62)
     yield said(f"7. {act.title}:", " ".join((act.text, *words.effect(turn, number))))
     yield said("8. Aftershave.", words.aftershave(turn))
     yield said("9. A Minion.", f"{words.RETURNS} {words.minions(turn)}.")
@@ -88,9 +91,10 @@ def _log(rolled: Rolled) -> Sequence[LargeText]:
             blocks.append(said("Played by", who))
         blocks += [_health(hero), Boxes("", ["Spotted", *log.STATUSES])]
     for model in forces.HOSTAGES:
+        points = ["Health"] * log.health(model)
         extra = [log.FIRST_AID] if model.role == "Doctor" else []
         blocks.append(Heading(f"{model.role}: {rolled.cast.name(model)}"))
-        blocks += [_health(model), Boxes("", ["Freed", *log.STATUSES, *extra])]
+        blocks += [Boxes("", ["Freed", *log.STATUSES, *points, *extra])]
     blocks.append(Heading("Terrorists"))
     for model in forces.TERRORISTS:
         blocks.append(Boxes(tag(model), log.STATUSES))

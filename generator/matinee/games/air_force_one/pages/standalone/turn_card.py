@@ -113,7 +113,7 @@ def _walk(turn: Turn, rampage: Act, box: Box) -> Iterator[Mark]:
     if len(turn.president.legs) > 1:
         style = sized("narrow", 8.5, 6)
         yield label(title.inset(0, -0.2), rampage.title, style, "signal", align="right", field="acts/6/title")
-    end = Span(f"{route[-1]}. ", _STRONG), Span(words.meets_toupee(turn), _STRONG, "signal")
+    end = Span(f"{words.unbroken(route[-1])}. ", _STRONG), Span(words.meets_toupee(turn), _STRONG, "signal")
     spans = Span(words.by_names(route), _SMALL), *end
     if _height(spans) > body.height:
         spans = Span(words.by_exits(route), _SMALL), *end

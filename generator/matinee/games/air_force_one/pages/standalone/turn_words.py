@@ -111,9 +111,14 @@ def walks(turn: Turn) -> str:
     return f"The President walks {counted(len(turn.president.route) - 1, 'Space')}."
 
 
+def unbroken(name: str) -> str:
+    """Keep a name on one line, or the Senior Staff Room Corridor would read as the Senior Staff Room."""
+    return name.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def by_names(route: Sequence[str]) -> str:
     """Name every Space of a route, up to the last."""
-    return "".join(f"{name}\N{NO-BREAK SPACE}› " for name in route[:-1])
+    return "".join(unbroken(f"{name} ›") + " " for name in route[:-1])
 
 
 def by_exits(route: Sequence[str]) -> str:
