@@ -4,6 +4,7 @@ import matinee
 from matinee.base.dice import Dice
 from matinee.design.pieces import Piece, PrintNotes
 from matinee.games.air_force_one import AIR_FORCE_ONE, forces, plan, records, rules
+from matinee.games.air_force_one.pages import example, turn_card, wording
 from matinee.games.air_force_one.rolling import tables
 from matinee.printing.layout.paper import CARD_SIZES
 from tests.support import WIDEST_NAME, checked, page_texts, piece_texts, pressed, print_faults, run_apart, squeezed
@@ -22,9 +23,9 @@ def printed(matters, **setup):
 
 
 @pytest.mark.parametrize(("paper", "ink"), [("a4", "colour"), ("letter", "low")])
-def test_a_kit_meets_the_print_standard_on_forty_sheets(kit, tmp_path, paper, ink):
+def test_a_kit_meets_the_print_standard_on_forty_two_sheets(kit, tmp_path, paper, ink):
     matinee.render(kit, tmp_path, paper=paper, ink=ink)
-    assert len(page_texts(tmp_path / "kit.pdf")) <= 40
+    assert len(page_texts(tmp_path / "kit.pdf")) <= 42
     assert print_faults(tmp_path / "kit.pdf", low_ink=ink == "low") == []
 
 
@@ -32,8 +33,9 @@ def test_all_that_was_rolled_is_printed(kit, tmp_path):
     kit.rolled["cast"]["star"] |= {"name": "Ann Other", "profile": "Tough Detective", "rating": 9}
     pages = piece_texts(matinee.render(kit, tmp_path, skip="play-map"))
     texts, rolled = {piece: "".join(found) for piece, found in pages.items()}, checked(kit)
+    advice = ["about 90 minutes", "any heroes", "--standalone"]
     wanted = {
-        "start-here": [rolled.episode.title, "You need 7TV2", "Flanagan", "Crooked Dice", "unofficial"],
+        "start-here": [rolled.episode.title, "You need 7TV2", "Flanagan", "Crooked Dice", "unofficial", *advice],
         "briefing": [rolled.episode.demand, "Ann Other", rolled.cast.leader.note],
         "reference": [*plan.CELLS.values(), *(act.title for act in rolled.acts), "+7 or more", "–3 to +1"],
         "cast-record": ["Tough Detective · Star · 9 ratings", "15 ratings", "66 ratings", *rolled.cast.thugs],
@@ -49,9 +51,14 @@ def test_all_that_was_rolled_is_printed(kit, tmp_path):
         told = [turn.bulletin, turn.president.route[-1], rolled.acts[turn.president.legs[-1].act - 1].title]
         told += [move.location.name for move in turn.snakes.moves]
         assert all(squeezed(text) in pages["turns"][number // 2] for text in told)
-    # Pages 4 and 5 face each other.
-    assert ["randomlocations" in pages["reference"][1], "presidentacts" in pages["reference"][2]] == [True, True]
-    assert (len(pages["briefing"]), len(pages["reference"])) == (1, 4)
+    # The nine steps are on the kit's pages 6 and 7, which face each other.
+    assert ["terroristsfight" in pages["reference"][3], "presidentacts" in pages["reference"][4]] == [True, True]
+    assert (len(pages["briefing"]), len(pages["reference"])) == (1, 6)
+    reminders = (wording.DECK_ORDER, wording.CHARGE, wording.CLEAR_SPOTTED, "later enters his Space")
+    assert [texts["turns"].count(squeezed(words)) for words in reminders] == [15] * 4
+    assert [squeezed(wording.LAST_TOUPEE) in page for page in pages["turns"]] == [False] * 7 + [True]
+    misread = ("next door", "by any exit", "a model with it", "measured charge", "open exit")
+    assert [words for words in misread if squeezed(words) in "".join(texts.values())] == []
     assert "trump" not in "".join(texts.values())
 
 
@@ -60,6 +67,7 @@ def test_two_players_get_the_directors_cut(tmp_path):
     texts = piece_texts(matinee.render(kit, tmp_path, paper="letter", skip="play-map,location-deck"))
     assert texts.keys().isdisjoint({"turns", "briefing", "reference", "hostage-tracker", "score-sheet"})
     assert texts["peril-cards"][0].count("ahousecard") == 3
+    assert all(words in texts["peril-cards"][0] for words in ("bothplayerslose", "1gamein8", "1in33"))
     assert "".join(texts["objectives"]).count("objective") == 5
     assert [texts["set-up-map"][0].count(word) for word in ("casta", "castb", "minion")] == [3, 3, 0]
     assert "notforapublictable" in texts["start-here"][0]
@@ -73,6 +81,23 @@ def test_the_decks_fit_every_card_size(kit, size):
     rolled.snake_deck.append(records.SnakeCard([records.SnakeMove(6, at) for at in long]))
     text = printed([MAKE["location-deck"](rolled), MAKE["snake-deck"](rolled)], card_size=size, backs="duplex")
     assert text.count("putitback") == 36 + 25
+
+
+def test_only_a_whole_route_has_arrows():
+    route = ["Main Entrance", "Office", "Main Entrance", "Medical Room", "Main Entrance", "Security Corridor"]
+    whole, *shortened = ("".join(span.text for span in way) for way in turn_card.route_tellings(route))
+    assert [name.strip("\N{NO-BREAK SPACE} .") for name in whole.split("›")] == route
+    assert ["›" in words for words in shortened] == [False, False]
+    assert "in some order: Medical Room, Office." in shortened[0]
+
+
+def test_the_example_hides_its_hero_behind_a_door():
+    played = example.play_example()
+    assert [(way.to, way.way) for way in plan.exits(played.hero)] == [(played.crossed, "door")]
+    assert [(move.contact.aware_to_shoot, move.aware, move.path[-1]) for move in played.moves] == [
+        (False, True, played.hero),
+        (False, False, "Staff Room Corridor"),
+    ]
 
 
 def test_a_route_that_wraps_badly_still_fits():
@@ -116,7 +141,7 @@ def test_every_entry_fits_its_sheet(kit, paper):
         for episode.title in faction.titles:
             matters.append([AIR_FORCE_ONE.start_here(rolled, PrintNotes("", "", "", "matinee", []))])
         matters += [MAKE[piece](rolled) for piece in ("briefing", "cast-record", "hostage-tracker", "standees")]
-        matters.append(MAKE["reference"](rolled)[2:3])
+        matters.append(MAKE["reference"](rolled)[4:5])
     text = printed(matters, paper=paper)
     assert [title for faction in TABLES.factions for title in faction.titles if squeezed(title) not in text] == []
 

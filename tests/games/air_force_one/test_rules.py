@@ -108,6 +108,12 @@ def test_hunting(board, state, path):
     assert march("Senior Staff Room Corridor", order(1, aware=True), ANY, board, **state)[1:] == path
 
 
+def test_steps_2_and_3_have_their_own_awareness():
+    contacts = [rules.Contact(**{cause: True}) for cause in ("spotted", "in_sight", "was_in_sight", "explosion")]
+    assert [contact.aware_to_shoot for contact in contacts] == [True, True, False, False]
+    assert [contact.aware_to_move for contact in (*contacts, rules.Contact())] == [True, True, True, True, False]
+
+
 def test_wandering_and_reporting():
     wander, report = Order(False, "anywhere", 1), order(6, aware=True)
     assert march("Crew Lounge", wander, (5, 2, 1, 3, 4), Board())[1:] == ["Comms Centre"]
@@ -163,6 +169,18 @@ def test_the_vests_odds():
     assert rules.blast_odds(15) == burns.probability(">=", rules.FUSE_BOXES)
 
 
+def test_the_vests_odds_when_somebody_defuses_it():
+    def turn(state, cut, burn):
+        wires, boxes = state
+        wires -= bool(cut and wires and boxes)
+        return wires, boxes - bool(burn and wires and boxes)
+
+    vest = icepool.Die([(3, 3)])
+    for number in range(1, 16):
+        vest = icepool.map(turn, vest, icepool.d6 >= 3 if number >= 6 else False, 2 @ icepool.d6 <= 3, star=False)
+    assert rules.blast_odds_when_defusing(15, first_try=6) == vest.marginals[1].probability(0)
+
+
 @pytest.mark.parametrize(
     ("total", "name"),
     [
@@ -182,9 +200,15 @@ def test_each_line_of_the_score():
     assert score(Ending(4, True, 5, 2, 3, 1)) == ((1, 5, -2, 3, -1), (0, 0, 0, 0), victory.RESULTS[1])
 
 
-@pytest.mark.parametrize("bonus", ["leader_gone", "bystander_aboard", "vip_aboard", "toupee_worn"])
+@pytest.mark.parametrize(
+    "bonus", ["leader_gone", "bystander_aboard", "vip_aboard", "toupee_worn", "toupee_worn_before"]
+)
 def test_bonuses_need_one_point_first(bonus):
     assert [score(Ending(1, hero_health=2, lost=lost, **{bonus: True})).total for lost in (1, 2)] == [2, 0]
+
+
+def test_the_toupee_earns_one_point_at_most():
+    assert score(Ending(1, hero_health=1, toupee_worn=True, toupee_worn_before=True)).bonuses == (0, 0, 0, 1)
 
 
 def test_with_no_heroic_model_all_is_lost():

@@ -18,18 +18,18 @@ _SOLO = (
     ),
     (
         "Show the map",
-        f"You move in inches. A door or hatch costs {rules.DOOR_INCHES}, and stairs "
-        f"{rules.STAIR_INCHES} and a door. Everyone else moves by Spaces, which are these rooms.",
+        f"You move in inches. A door or hatch costs {rules.DOOR_INCHES}. Stairs cost "
+        f"{rules.STAIR_INCHES}, plus their door. Everyone else moves by Spaces, which are these rooms.",
     ),
     (
         "Show the first turn card",
-        "After each turn, read the next card. Terrorists fight, shoot or move, from the nose "
-        "back. Fire a gun, and every one of them knows where you are.",
+        "After each turn, read the next card. The Terrorists fight, shoot or move, upper deck first and from "
+        "nose to tail. If you fire a gun, every one of them knows where you are.",
     ),
     (
         "Show the snakes",
         "Then the snakes move and bite, the Toupee knocks people over, and the President "
-        "wanders about. Keep out of his Space. It is the aftershave.",
+        "wanders about. Keep out of his Space, or his aftershave will Weaken you.",
     ),
     (
         "Show the score sheet",
@@ -45,13 +45,13 @@ _DUEL = (
     ),
     (
         "Show the map",
-        f"A door or hatch costs {rules.DOOR_INCHES} inches, and stairs {rules.STAIR_INCHES} and a "
+        f"A door or hatch costs {rules.DOOR_INCHES} inches. Stairs cost {rules.STAIR_INCHES}, plus their "
         "door. You can’t charge through them. Two dice pick a random room.",
     ),
     (
         "Show the snakes’ card",
         "After your turn you work through three Peril Cards. First the snakes move, "
-        "and bite where they land. Walk in on one and it bites too.",
+        "and bite where they land. A snake also bites if you enter its room.",
     ),
     (
         "Show the Toupee’s card",
@@ -59,8 +59,8 @@ _DUEL = (
     ),
     (
         "Show the vest’s card",
-        "Last, you steer the President and roll for his vest. If it blows, "
-        "whoever is nearest loses. So steer him at each other.",
+        "Last, you steer the President and roll for his vest. If it blows, you both lose. "
+        "Every wire that you cut scores, so steer him towards your own cast.",
     ),
 )
 
@@ -70,7 +70,7 @@ def _running(rolled: Rolled) -> Running:
     acts = (f"Turns {n * each + 1} to {(n + 1) * each}." for n in range(rules.ACTS))
     advice = (
         "",
-        " Behind? Discard a Countdown card for each turn.",
+        " If you are late, discard a Countdown card for each turn lost.",
         " Finish the turn that you are in.",
     )
     swap = f"Print the same seed with {flag('players', 1)} for the solo episode, or have a steward play a cast."

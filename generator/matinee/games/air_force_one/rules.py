@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import product
-from math import comb
 from typing import Literal, NamedTuple, TypeVar
 
 from matinee.games.air_force_one import plan
@@ -37,6 +37,23 @@ def faces_for(rule: Callable[[int], T]) -> dict[T, list[int]]:
 def rallies(die: int) -> bool:
     """Say whether a Terrorist in fight range loses a status."""
     return die <= 3
+
+
+class Contact(NamedTuple):
+    """A contact is what one Terrorist has noticed of one enemy this turn. Steps 2 and 3 read it differently."""
+
+    spotted: bool = False  # the enemy fired a gun or was shot at
+    in_sight: bool = False  # now
+    was_in_sight: bool = False  # earlier in the turn, from where the Terrorist now stands
+    explosion: bool = False  # there is no enemy, only the place of an explosion
+
+    @property
+    def aware_to_shoot(self) -> bool:
+        return self.spotted or self.in_sight
+
+    @property
+    def aware_to_move(self) -> bool:
+        return self.aware_to_shoot or self.was_in_sight or self.explosion
 
 
 class Order(NamedTuple):
@@ -183,10 +200,32 @@ def overpowers(act: int) -> bool:
 # Our house rule for the vest, in the Director's Cut
 
 FUSE_BURNS_UP_TO, FUSE_BOXES = 3, 3
+WIRES, WIRE_CUT_FROM, WIRE_POINTS = 3, 3, 1
+
+_BURN = Fraction(sum(sum(roll) <= FUSE_BURNS_UP_TO for roll in product(FACES, FACES)), len(FACES) ** 2)
+_CUT = Fraction(sum(face >= WIRE_CUT_FROM for face in FACES), len(FACES))
 
 
 def blast_odds(turns: int) -> Fraction:
-    """Work out the chance that two dice a turn burn the whole fuse."""
-    burning_rolls = [roll for roll in product(FACES, FACES) if sum(roll) <= FUSE_BURNS_UP_TO]
-    burn = Fraction(len(burning_rolls), len(FACES) ** 2)
-    return 1 - sum((comb(turns, n) * burn**n * (1 - burn) ** (turns - n) for n in range(FUSE_BOXES)), Fraction())
+    """Work out the chance that two dice a turn burn the whole fuse, if nobody touches the vest."""
+    return blast_odds_when_defusing(turns, first_try=turns + 1)
+
+
+def blast_odds_when_defusing(turns: int, *, first_try: int) -> Fraction:
+    """Work out the same chance, if somebody tries a wire in turn `first_try` and in every turn after it."""
+
+    @cache
+    def odds(turn: int, boxes: int, wires: int) -> Fraction:
+        if not boxes:
+            return Fraction(1)
+        if turn > turns:
+            return Fraction()
+        cut = _CUT if turn >= first_try else Fraction()
+        return cut * fuse_roll(turn, boxes, wires - 1) + (1 - cut) * fuse_roll(turn, boxes, wires)
+
+    def fuse_roll(turn: int, boxes: int, wires: int) -> Fraction:
+        if not wires:
+            return Fraction()
+        return _BURN * odds(turn + 1, boxes - 1, wires) + (1 - _BURN) * odds(turn + 1, boxes, wires)
+
+    return odds(1, FUSE_BOXES, WIRES)

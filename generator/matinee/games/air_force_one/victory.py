@@ -30,7 +30,8 @@ class Ending(NamedTuple):
     leader_gone: bool = False
     bystander_aboard: bool = False
     vip_aboard: bool = False
-    toupee_worn: bool = False
+    toupee_worn: bool = False  # after the last end-of-turn sequence
+    toupee_worn_before: bool = False  # just before that sequence, which is the last moment that play can affect
 
 
 class Score(NamedTuple):
@@ -55,7 +56,7 @@ def score(end: Ending) -> Score:
     if not end.heroic_models:
         return Score((), (), RESULTS[-1])
     lines = (1 if end.axed else 0, end.hero_health, -end.terrorist_health, end.rescued, -end.lost)
-    earned = (end.leader_gone, end.bystander_aboard, end.vip_aboard, end.toupee_worn)
+    earned = (end.leader_gone, end.bystander_aboard, end.vip_aboard, end.toupee_worn or end.toupee_worn_before)
     qualifies = sum(lines) >= BONUS_FROM
     bonuses = tuple(1 if qualifies and each else 0 for each in earned)
     return Score(lines, bonuses, result(sum(lines) + sum(bonuses)))

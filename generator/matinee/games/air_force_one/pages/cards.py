@@ -16,13 +16,13 @@ EXPLAINED = {
     plan.LANDING_GEAR: (
         ("A model ", "is out of the game."),
         ("A snake ", "leaves the map until its number moves again."),
-        ("The Toupee ", "returns to his head."),
+        ("The Toupee ", "goes to the President."),
         ("At set-up, ", "draw again for a model."),
     ),
     plan.SPECIAL: (
         ("The fullest Space. ", "Count the models of both casts."),
         ("Leave out ", "captive hostages, the President, the Toupee and snakes."),
-        ("A tie? ", "Roll for it."),
+        ("Roll a die ", "to settle a tie."),
     ),
 }
 _MARGIN = 2.2
@@ -83,7 +83,7 @@ def _ways_out(name: str) -> Iterator[Span]:
             yield Span(rest, STYLES["card"])
         return
     for way in plan.exits(name):
-        kind = f"stairs {stair_letter(name, way.to)}" if way.way == "stairs" else way.way
+        kind = f"stairs {stair_letter(name, way.to)}" if way.way == "stairs" else way.way.replace("open", "opening")
         yield Span(f"{way.number}  ", STYLES["card-strong"], "signal", gap=0)
         yield Span(f"{way.to} ", STYLES["card"])
         yield Span(kind, STYLES["card-aside"], "soft")

@@ -1,6 +1,6 @@
 """The pictures on the sheets: the cover, the photographs and the worked example."""
 
-from matinee.design.picture import Box, Mark, Shape, Window, centred, circle, label, rect
+from matinee.design.picture import Box, Mark, Point, Shape, Window, centred, circle, label, line, rect
 from matinee.games.air_force_one import plan, rules
 from matinee.games.air_force_one.pages import lettering
 from matinee.games.air_force_one.pages.art import aircraft, ornament
@@ -55,13 +55,52 @@ def move_costs(box: Box) -> list[Mark]:
     for n, (way, cost) in enumerate(costs.items()):
         x = 17 + pitch * (n + 0.5)
         if way == "stairs":
-            marks += aircraft.stairs(Box(x - 7, y - 3.4, 14, 6.8), 0.8)
+            marks += aircraft.stairs(Box(x - 0.4, y - 3.4, 9, 6.8), 0.8)
+            marks.append(aircraft.way_through(Doorway((x - 7.6, y), upright=True, width=6.8, way="door"), 0.9))
         else:
             marks.append(Shape(f"M{x} {y - 8}v3.5m0 {door}v3.5", stroke="ink", weight=0.9))
             marks.append(aircraft.way_through(Doorway((x, y), upright=True, width=door, way=way), 0.9))
-        marks.append(label(Box(x - pitch / 2, y + 9.4, pitch, 4), way, STYLES["sign"], "signal"))
+        name = "opening" if way == "open" else way
+        marks.append(label(Box(x - pitch / 2, y + 9.4, pitch, 4), name, STYLES["sign"], "signal"))
         marks.append(label(Box(x - pitch / 2, y + 13.2, pitch, 4.4), cost, STYLES["strong"]))
     return marks
+
+
+def _pin(role: str, x: float, y: float, *, facing: int = 0) -> list[Mark]:
+    """Draw a model on its base. `facing` adds a point to the left if it is -1, or to the right if it is 1."""
+    point = [Shape(f"M{x + facing * 3.4} {y - 2.8}l{facing * 4} 2.8l{facing * -4} 2.8z", "ink")] if facing else []
+    return [*point, Shape(circle(x, y, 4.4), "paper", "ink", 0.3), figure(role, x, y + 3.6, 7.2, mirror=facing < 0)]
+
+
+def sight(box: Box) -> list[Mark]:
+    """Draw what a Terrorist in a corridor can and cannot see."""
+    room, corridor = box.inset(0.5).even_rows(2)
+    x, y = box.x + box.width * 0.42, corridor.centre[1]
+    ahead = corridor._replace(x=x, width=corridor.right - x)
+    walls = f"{rect(box.inset(0.5))}M{room.x} {room.bottom}H{room.right}"
+    marks: list[Mark] = [
+        Shape(rect(ahead), "tint"),
+        Shape(f"M{x} {corridor.y}V{corridor.bottom}", stroke="signal", weight=0.4, dash=(1, 1)),
+        Shape(walls, stroke="ink", weight=0.7),
+        *_pin("Minion", x, y, facing=1),
+    ]
+    heroes = (
+        ("Star", corridor.right - 28, y, "Seen:\nahead of it", "signal"),
+        ("Co-star", corridor.x + 6, y, "Unseen:\nbehind it", "ink"),
+        ("Pilot", corridor.right - 28, room.centre[1], "Unseen:\nbehind a wall", "ink"),
+    )
+    for role, at_x, at_y, words, colour in heroes:
+        caption = Box(at_x + 5.6, at_y - 5, 22, 10)
+        marks += [*_pin(role, at_x, at_y), label(caption, words, STYLES["card-strong"], colour, align="left")]
+    return marks
+
+
+def _arrow(points: list[Point], colour: str, dash: tuple[float, ...] = ()) -> list[Mark]:
+    """Draw a move whose last stretch is level or upright."""
+    (x0, y0), (x, y) = points[-2:]
+    dx, dy = (x > x0) - (x < x0), (y > y0) - (y < y0)
+    head = [(x - 2 * dx - 1.5 * dy, y - 2 * dy - 1.5 * dx), (x, y), (x - 2 * dx + 1.5 * dy, y - 2 * dy + 1.5 * dx)]
+    return [Shape(line(points), stroke=colour, weight=0.7, dash=dash), Shape(line(head), stroke=colour, weight=0.7)]
 
 
 def example_plan(box: Box) -> list[Mark]:
@@ -86,18 +125,16 @@ def example_plan(box: Box) -> list[Mark]:
             else:  # the moves run along these Spaces, so their names go below the hull
                 place = Box(room.x - 1, room.bottom + 1.8, room.width + 2, 3.6)
             marks.append(label(place, name, sized("narrow", 7.6, 6)))
-    for move in example.moves:
-        (x, y), (end, _) = (frame.box(name).centre for name in (move.path[0], move.path[-1]))
-        back = 2 if end < x else -2
-        marks.append(
-            Shape(f"M{x} {y}H{end + back * 2}m{back} -1.6l{-back} 1.6l{back} 1.6", stroke="signal", weight=0.7)
-        )
-    pins = [
-        *((move.model.split()[0], move.path[0]) for move in example.moves),
-        ("Star", example.hero),
-        ("Snake", example.snake),
+    idler, starts = example.moves[1], [frame.box(move.path[0]).centre[0] for move in example.moves]
+    door, hall = frame.box(example.hero).centre[0], frame.box(example.crossed)
+    y, inside = hall.centre[1] - 1, frame.box(example.hero).centre[1] - 2
+    marks += [
+        *_arrow([(hall.x + 7, y), (door - 2.6, y), (door - 2.6, inside + 5)], "slate", dash=(1.2, 1.2)),
+        *_arrow([(starts[0], y), (door + 2.6, y), (door + 2.6, inside + 5)], "signal"),
+        *_arrow([(starts[1], y), (frame.box(idler.path[-1]).centre[0], y)], "signal"),
+        *_pin("Star", door, inside),
+        *_pin("Snake", *frame.box(example.snake).centre),
     ]
-    for role, name in pins:
-        x, y = frame.box(name).centre
-        marks += [Shape(circle(x, y, 4.4), "paper", "ink", 0.3), figure(role, x, y + 3.6, 7.2)]
+    for move, x in zip(example.moves, starts, strict=True):
+        marks += _pin(move.model.split()[0], x, y, facing=-1 if move.faces_nose else 1)
     return [Window(box, marks)]

@@ -14,7 +14,7 @@ _SHUFFLE = "Put it back, and shuffle."
 
 
 def _ways(name: str) -> str:
-    return "; ".join(f"{way.number}, {way.to} ({way.way})" for way in plan.exits(name))
+    return "; ".join(f"{way.number}, {way.to} ({way.way.replace('open', 'opening')})" for way in plan.exits(name))
 
 
 def _plan(rolled: Rolled) -> Sequence[LargeText]:
@@ -66,11 +66,12 @@ def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
     blocks: list[Block] = [
         said("", f"“{turn.bulletin}”"),
         Heading("1 and 2. Fight, or shoot"),
-        said("These rally:", f"{rallying}."),
+        said("", wording.DECK_ORDER),
+        said("These rally, if in fight range:", f"{rallying}."),
     ]
     blocks += [
-        Heading("3. The rest move, from the nose back"),
-        said("", "Exits are in brackets. † Only if no status is left."),
+        Heading("3. The rest move"),
+        said("", f"Each Terrorist takes the first exit in its brackets that obeys its order. {wording.IF_CLEAR}"),
     ]
     for die in rules.FACES:
         aware, unaware = rules.order(die, aware=True), rules.order(die, aware=False)
@@ -82,22 +83,19 @@ def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
         if listed := ", ".join(who):
             blocks.append(said(f"Aware: {wording.order(aware)}. Unaware: {wording.order(unaware)}.", f"\n{listed}"))
     blocks += [
+        said("", f"{wording.CHARGE} {wording.CLEAR_SPOTTED}"),
+        Boxes("Tick each Terrorist that has acted", [roll.model for roll in turn.terrorists]),
         Heading("4. Snakes"),
         *_snakes(turn.snakes.moves),
         Heading("5. The Toupee"),
-        said("", turn_card.toupee_flight(turn).words),
+        said(wording.LAST_TOUPEE if number == rules.TURNS else "", turn_card.toupee_flight(turn).words),
         Heading("6. The President walks"),
         said(" › ".join(route) + ".", "If he meets the Toupee, he wears it."),
         Picture(partial(small_plan.route, route), 62),
         Heading(f"7. {rolled.acts[face - 1].title}"),
-        said("", f"Clear old Confused and Halted markers. {wording.EFFECTS[rules.ACT_NAMES[face - 1]]}"),
-        said(
-            "8. Aftershave.", f"All in the {route[-1]} are Weakened." if rules.overpowers(face) else "Skip this step."
-        ),
-        said(
-            "9. A Minion.",
-            f"If the Leader is aboard, the first that is gone returns next door: {', '.join(map(str, turn.minions))}.",
-        ),
+        said("", f"{wording.CLEAR_ACTS} {wording.EFFECTS[rules.ACT_NAMES[face - 1]]}"),
+        said("8. Aftershave.", wording.aftershave(route[-1], face)),
+        said("9. A Minion.", f"{wording.MINION_RETURNS} {', '.join(map(str, turn.minions))}."),
         Boxes("Spare dice", [*map(str, turn.spare)]),
     ]
     return LargeText(f"Turn {number}", blocks)
@@ -150,7 +148,7 @@ def _countdown(rolled: Rolled) -> LargeCards:
 def _score(rolled: Rolled) -> Sequence[LargeText]:
     letters = iter("ABCDEGHIJ")
     blocks: list[Block] = [
-        said("None of your cast left?", "All is lost: it is a total failure."),
+        said("Is none of your cast left?", "All is lost: it is a total failure."),
         *(Lines(f"{next(letters)}. {words}") for words, _ in wording.SCORE_LINES),
         Lines("F. A + B – C + D – E ="),
         said(f"Is F at least {victory.BONUS_FROM}?", "Then go on. If not, F is your score."),
@@ -167,7 +165,7 @@ def _peril(peril: perils.Peril) -> LargeText:
     blocks: list[Block] = [said("", "A house card, by Matinee.")]
     blocks += [said(lead.strip(), rest) for lead, rest in peril.rules]
     if peril.boxes:
-        blocks.append(_numbered_boxes("Fuse", peril.boxes))
+        blocks += [_numbered_boxes("Fuse", peril.boxes), _numbered_boxes("Wires", peril.wires)]
     return LargeText(peril.title, blocks)
 
 

@@ -20,13 +20,16 @@ class Peril(NamedTuple):
     role: str
     rules: tuple[tuple[str, str], ...]
     boxes: int = 0
+    wires: int = 0
 
 
 def _snake_table() -> str:
     rows = rules.faces_for(rules.snakes_moved).items()
-    return "; ".join(f"{wording.faces(faces)}, {('none', 'one', 'two', 'three')[count]}" for count, faces in rows)
+    return ", ".join(f"{('none', 'one', 'two', 'three')[count]} on {wording.faces(faces)}" for count, faces in rows)
 
 
+_LEFT_ALONE = round(1 / rules.blast_odds(rules.TURNS))
+_DEFUSED = round(1 / rules.blast_odds_when_defusing(rules.TURNS, first_try=rules.CARDS_AN_ACT + 1))
 _TOUPEE = {name: wording.faces(faces) for name, faces in rules.faces_for(rules.toupee).items()}
 PERILS = (
     Peril(
@@ -35,19 +38,20 @@ PERILS = (
         (
             (
                 "After your turn, ",
-                f"draw a snake card, or roll for how many move: {_snake_table()}. For "
-                "each, roll its number and a random location.",
+                f"draw a snake card, or roll a die for how many snakes move: {_snake_table()}. For "
+                "each move, roll the snake’s number and a random location.",
             ),
             (
-                "Where it lands, ",
+                "Where a snake lands, ",
                 f"it bites one model at random ({wording.BITE}), but never the President. "
                 "In the Landing Gear it waits to be rolled again.",
             ),
-            ("Walk in on snakes, ", "and your move ends in that Space. Each one there bites."),
+            ("A model that enters ", "a snake’s Space must end its move there. Each snake there bites it."),
             ("In a snake’s Space, ", "a model is disadvantaged and can’t shoot."),
             (
-                "Attack one ",
-                f"from its own Space: Defence {rules.SNAKE_DEFENCE}, 1 Health. It returns when its number next moves.",
+                "Attack a snake ",
+                f"from its own Space. It has Defence {rules.SNAKE_DEFENCE} and 1 Health. "
+                "A dead snake returns when its number is next rolled.",
             ),
         ),
     ),
@@ -56,20 +60,21 @@ PERILS = (
         "Toupee",
         (
             (
-                "After your turn, roll. ",
-                f"On {_TOUPEE['home']}, the Toupee goes to the President’s head. On {_TOUPEE['flies']}, it "
-                f"flies to a random location, where all test Body or fall. On {_TOUPEE['gusts']}, all in its "
-                "Space test Body or fall, unless it was worn, and then it flies.",
+                "After your turn, ",
+                f"roll a die. On {_TOUPEE['home']}, the Toupee goes to the President’s head. On {_TOUPEE['flies']}, it "
+                f"flies to a random location and gusts there. On {_TOUPEE['gusts']}, it does the same, but first "
+                "gusts where it is, unless he is wearing it.",
             ),
+            ("When it gusts, ", "both casts’ models in its Space take a Body test. Those that fail fall over."),
             (
-                "In its Space, ",
-                "a model is disadvantaged and can’t shoot. To move, it must pass a "
+                "A model in its Space ",
+                "is disadvantaged and can’t shoot. To move, the model must pass a "
                 "Body test, or it falls and the action is spent.",
             ),
             (
-                "It goes to his head ",
-                "if it meets him, reaches the Landing Gear or is beaten in a fight: Defence "
-                f"{rules.TOUPEE_DEFENCE}, 1 Health. There it does nothing.",
+                "The President puts it on ",
+                "if it is in his Space, reaches the Landing Gear or is beaten in a fight. It has Defence "
+                f"{rules.TOUPEE_DEFENCE} and 1 Health. It does nothing while he wears it.",
             ),
             ("It scores ", "no victory points, unless you both agree on some."),
         ),
@@ -83,19 +88,25 @@ PERILS = (
                 "roll a die and walk the President up to that many Spaces, wherever "
                 "you like. Nothing blocks him or attacks him.",
             ),
-            ("Then roll two dice ", f"for his vest. On {rules.FUSE_BURNS_UP_TO} or less, tick a box of the fuse."),
-            ("A model in his Space ", "may spend an action to rub out one tick."),
             (
-                "At the last box, ",
-                "it blows, and the game ends. The cast with the model nearest to him "
-                "takes the blame, and loses. A tie is a draw.",
+                "Then roll two dice. ",
+                f"On a total of {rules.FUSE_BURNS_UP_TO} or less, tick a box of the fuse. At the last box "
+                "the vest blows up, and both players lose.",
+            ),
+            (
+                "Once in your turn, ",
+                f"a model of yours in his Space may spend an action to roll a die. On {rules.WIRE_CUT_FROM} or more "
+                f"it cuts a wire. Write your initial on that wire, and score {rules.WIRE_POINTS} victory point. "
+                "When every wire is cut, the vest is safe.",
             ),
             (
                 "Left alone, ",
-                f"it blows within {rules.TURNS} rolls in about one game in {round(1 / rules.blast_odds(rules.TURNS))}.",
+                f"it blows up in about 1 game in {_LEFT_ALONE}. If somebody tries a wire in every turn "
+                f"from Act 2 on, that falls to 1 in {_DEFUSED}.",
             ),
         ),
         rules.FUSE_BOXES,
+        rules.WIRES,
     ),
 )
 
@@ -105,7 +116,7 @@ def peril_card(peril: Peril, box: Box) -> list[Mark]:
     titles, picture = header.inset(_MARGIN, 2).columns(51, ...)
     title, credit = titles.rows(..., 5, gap=1)
     inner = body.trimmed(left=_MARGIN, top=3, right=_MARGIN, bottom=2.4)
-    above_fuse, fuse = inner.rows(..., 11, gap=1)
+    above_fuse, fuse = inner.rows(..., 17, gap=1)
     portrait_x = picture.x + 17
     words = [
         span
@@ -123,17 +134,19 @@ def peril_card(peril: Peril, box: Box) -> list[Mark]:
         Text(above_fuse if peril.boxes else inner, tuple(words)),
     ]
     if peril.boxes:
-        marks += _fuse(peril.boxes, fuse.inset(0, 1))
+        fuse_row, wire_row = fuse.even_rows(2, gap=2)
+        marks += _cord("Fuse", peril.boxes, fuse_row, dash=(1.4, 1.4))
+        marks += _cord("Wires", peril.wires, wire_row)
     return marks
 
 
-def _fuse(boxes: int, row: Box) -> list[Mark]:
-    """Draw a cord that runs from the word "Fuse" through the boxes to tick."""
-    caption, _, last_box = row.columns(16, ..., row.height)
+def _cord(name: str, boxes: int, row: Box, *, dash: tuple[float, ...] = ()) -> list[Mark]:
+    """Draw a cord that runs from its name through the boxes to fill in."""
+    caption, _, last_box = row.columns(19, ..., row.height)
     ticks = [last_box._replace(x=last_box.x - n * 22) for n in range(boxes)]
     cord = f"M{caption.right - 0.4} {row.centre[1]}H{last_box.x + 3.4}"
     return [
-        label(caption, "Fuse", STYLES["heading"], "signal", align="left"),
-        Shape(cord, stroke="signal", weight=0.8, dash=(1.4, 1.4)),
+        label(caption, name, STYLES["heading"], "signal", align="left"),
+        Shape(cord, stroke="signal", weight=0.8, dash=dash),
         *(Shape(rect(tick), "paper", "ink", 0.4) for tick in ticks),
     ]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
+from matinee.base.errors import flag
 from matinee.base.words import counted
 from matinee.design.contents import print_note_slots, short_contents
 from matinee.design.picture import Span, pencil
@@ -57,7 +58,7 @@ def start_here(rolled: Rolled, print_notes: PrintNotes) -> Sheet:
 
 
 def _start(cutting: str, *, solo: bool, titled: bool) -> Sheet:
-    return _TEMPLATES.sheet("start", {}, cutting=cutting, solo=solo, titled=titled)
+    return _TEMPLATES.sheet("start", {}, cutting=cutting, solo=solo, titled=titled, standalone=flag("standalone"))
 
 
 def _file(rolled: Rolled, role: str) -> dict[str, Filling]:
@@ -106,9 +107,11 @@ def reference(rolled: Rolled) -> Printable:
     example = play_example()
     return [
         _TEMPLATES.sheet("orders", _heading(rolled) | {"costs": shared(dossier.move_costs)}),
+        _TEMPLATES.sheet("aboard", _heading(rolled) | {"sight": shared(dossier.sight)}),
+        _TEMPLATES.sheet("enemy", _heading(rolled)),
         _TEMPLATES.sheet("turn_left", _heading(rolled)),
         _TEMPLATES.sheet("turn_right", _heading(rolled) | _acts(rolled)),
-        _TEMPLATES.sheet("enemy", _heading(rolled) | {"example": shared(dossier.example_plan)}, example=example),
+        _TEMPLATES.sheet("example", _heading(rolled) | {"example": shared(dossier.example_plan)}, example=example),
     ]
 
 
@@ -167,9 +170,9 @@ def score_sheet(rolled: Rolled) -> Printable:
 
 def blanks(cutting: str) -> Iterator[Sheet]:
     yield from (_start(cutting, solo=solo, titled=titled) for solo, titled in product((False, True), repeat=2))
-    for name in ("briefing", "orders", "turn_left", "turn_right", "directors_cut"):
+    for name in ("briefing", "orders", "aboard", "enemy", "turn_left", "turn_right", "directors_cut"):
         yield _TEMPLATES.sheet(name, {})
-    yield _TEMPLATES.sheet("enemy", {}, example=play_example())
+    yield _TEMPLATES.sheet("example", {}, example=play_example())
     yield _TEMPLATES.sheet("score", {}, example=victory.score(ENDING))
     yield from (_TEMPLATES.sheet("own_cast", {}, letter=letter, zone=zone) for letter, zone in forces.ZONES.items())
     yield from (_TEMPLATES.sheet("cast", {}, title=title, roles=roles) for title, roles in _RECORDS.items())

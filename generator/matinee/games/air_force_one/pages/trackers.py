@@ -66,7 +66,7 @@ def _turn_cell(turn: int, cell: Box) -> list[Mark]:
 
 def hostage_tracker(cast: Cast, box: Box) -> list[Mark]:
     note = (
-        "A hostage joins you as soon as one of your cast shares the Space in your Action "
+        "A hostage joins you when a hero is in their Space during your Action "
         f"Phase. Take {rules.HOSTAGE_PLOT_POINTS} plot points for each."
     )
     marks = _masthead("Hostages", note)

@@ -5,25 +5,26 @@ from types import EllipsisType
 from typing import NamedTuple
 
 from matinee.base.words import plural
-from matinee.design.picture import Box, Group, Mark, Shape, Span, Stamp, Text, die, icon, label, rect
+from matinee.design.picture import Box, Group, Mark, Shape, Span, Stamp, Text, die, label, rect
 from matinee.games.air_force_one import forces, plan, rules
 from matinee.games.air_force_one.pages import small_plan, wording
 from matinee.games.air_force_one.pages.art import ornament
-from matinee.games.air_force_one.pages.cards import snake_number
+from matinee.games.air_force_one.pages.art.figures import figure
 from matinee.games.air_force_one.pages.look import STYLES, sized
 from matinee.games.air_force_one.records import Act, Location, Turn
 
 SIZE = 192, 128
 IMPRINT = Box(3, 123, 186, 3)
 _SMALL, _STRONG, _ASIDE = STYLES["small"], STYLES["small-strong"], STYLES["card-aside"]
-_MASTHEAD, _BODY = Box(3, 3, 186, 119.4).rows(10, ..., gap=1.6)
+_MASTHEAD, _BODY = Box(3, 3, 186, 119.4).rows(8.4, ..., gap=1.2)
 _TABLE, _SIDE = _BODY.columns(92, ..., gap=4)  # steps 1 to 3, and then the rest
-_TABLE_HEAD, _TABLE_ROWS = _TABLE.rows(7.6, ...)
-_STEPS, _SPARE_DICE = _SIDE.rows(102.6, ...)
-_COLUMN_WIDTHS = {"Model": 15.6, "Rally": 8, "Die": 6.4, "Aware": 23.4, "Unaware": 24.6, "Exits": 13}
-_COLUMNS = dict(zip(_COLUMN_WIDTHS, _TABLE_ROWS.trimmed(left=1).columns(*_COLUMN_WIDTHS.values()), strict=True))
-_ROW, _SNAKE_ROW, _BADGE = 4, 4.4, 3.8  # heights
-_NAMED_STEPS = 7  # a longer route names each Space once, or is left to the plan
+_ROW, _SNAKE_ROW, _BADGE, _LINE = 3.55, 4, 3.8, 3.15  # heights
+_TABLE_HEAD, _TABLE_ROWS, _TABLE_FOOT = _TABLE.rows(10.9, _ROW * len(forces.TERRORISTS), ...)
+_STEPS, _SPARE_DICE = _SIDE.rows(104.8, ...)
+_COLUMN_WIDTHS = {"Model": 19.8, "Rally": 7.2, "Die": 5, "Aware": 22.8, "Unaware": 24.4, "Exits": 12.2}
+_COLUMNS = dict(zip(_COLUMN_WIDTHS, _TABLE_ROWS.trimmed(left=0.6).columns(*_COLUMN_WIDTHS.values()), strict=True))
+_LETTERS_A_LINE = 58  # on the right side; a low estimate
+_LEAST_PLAN = 17  # the height below which a route gives up words to save its plan
 
 
 class _Toupee(NamedTuple):
@@ -35,9 +36,11 @@ class _Toupee(NamedTuple):
 
 def turn_card(turn: Turn, number: int, acts: Sequence[Act], box: Box) -> list[Mark]:
     toupee = toupee_flight(turn)
-    rooms, walk = _rooms(turn, toupee), turn.president
-    after = f"All in the {walk.route[-1]} are Weakened." if rules.overpowers(walk.legs[-1].act) else "Skip this step."
-    returning = "If the Leader is aboard, the first of these Minions that is gone returns next door: "
+    last = [Span(f"{wording.LAST_TOUPEE} ", _STRONG, "signal")] if number == rules.TURNS else []
+    flight = (*last, Span(toupee.words, _SMALL))
+    rooms, walk = _rooms(turn, flight), turn.president
+    after = wording.aftershave(walk.route[-1], walk.legs[-1].act)
+    returning = f"{wording.MINION_RETURNS} "
     _, spare = _spare_row()
     return [
         Stamp(_form),
@@ -46,10 +49,10 @@ def turn_card(turn: Turn, number: int, acts: Sequence[Act], box: Box) -> list[Ma
         *(mark for step, room in rooms.items() for mark in _step(step, room)),
         *_snakes(turn, rooms[4]),
         _step_die(turn.toupee.die, rooms[5]),
-        Text(rooms[5].trimmed(right=5.4), (Span("Toupee. ", _STRONG), Span(toupee.words, _SMALL))),
+        Text(rooms[5].trimmed(right=5.4), flight),
         *_walk(turn, toupee, acts, rooms[6]),
         *_act(turn, acts, rooms[7]),
-        Text(rooms[8], (Span("Aftershave. ", _STRONG), Span(after, _SMALL))),
+        Text(rooms[8], (Span(after, _SMALL),)),
         Text(rooms[9], (Span(returning, _SMALL), Span(", ".join(map(str, turn.minions)), _STRONG))),
         *(die(face, spare.x + n * 6.16, spare.y, spare.height) for n, face in enumerate(turn.spare)),
     ]
@@ -63,7 +66,7 @@ def _masthead(turn: Turn, number: int) -> list[Mark]:
     time_left = f"{minutes} minutes left" if minutes else "Time is up"
     quoted = f"“{turn.bulletin}”" if turn.bulletin else ""
     return [
-        label(title, f"Turn {number}", sized("title", 22), "on-band", align="left"),
+        label(title, f"Turn {number}", sized("title", 20), "on-band", align="left"),
         label(bulletin, quoted, STYLES["telex"], align="left", field="bulletin"),
         label(clock, f"Act {act}\n{time_left}", sized("sign", 8), "signal", align="right"),
     ]
@@ -74,11 +77,15 @@ def _spare_row() -> list[Box]:
     return _SPARE_DICE.trimmed(top=0.5).columns(17, ..., gap=0.4)
 
 
-def _rooms(turn: Turn, toupee: _Toupee) -> dict[int, Box]:
+def _height(words: Sequence[Span]) -> float:
+    """Estimate the height of a paragraph on the right side."""
+    return _LINE * (1 + sum(len(span.text) for span in words) // _LETTERS_A_LINE)
+
+
+def _rooms(turn: Turn, flight: Sequence[Span]) -> dict[int, Box]:
     """Share the right side among steps 4 to 9. The President's walk gets the height that the others leave."""
-    snakes_height = 5.6 + _SNAKE_ROW * len(turn.snakes.moves)
-    toupee_height = 8.4 if len(toupee.words) < 104 else 11.6
-    heights: dict[int, float | EllipsisType] = {4: snakes_height, 5: toupee_height, 6: ..., 7: 19, 8: 5, 9: 8.4}
+    snakes, toupee = 5.4 + _SNAKE_ROW * len(turn.snakes.moves), 2 + _height(flight)
+    heights: dict[int, float | EllipsisType] = {4: snakes, 5: toupee, 6: ..., 7: 18.6, 8: 8, 9: 11.2}
     rows = zip(heights, _STEPS.rows(*heights.values()), strict=True)
     # The margins leave room for each step's badge and rule.
     return {step: row.trimmed(left=6, top=0.9, bottom=0.1) for step, row in rows}
@@ -111,13 +118,15 @@ def _badge(words: str, box: Box) -> list[Mark]:
 def _form() -> list[Mark]:
     """Draw what is the same on every turn card."""
     spare_caption, _ = _spare_row()
+    reminders = (Span(f"{wording.IF_CLEAR} {wording.CHARGE} ", _SMALL), Span(wording.CLEAR_SPOTTED, _STRONG, gap=0))
     return [
         Shape(rect(_MASTHEAD), "tint", "ink", 0.35),
         Shape(f"M{_MASTHEAD.x} {_MASTHEAD.y}h47l-3.4 {_MASTHEAD.height}H{_MASTHEAD.x}z", "band", "ink", 0.35),
         *_blank_table(),
         *_table_steps(),
         _rule(_SIDE, _SPARE_DICE.y - 0.3),
-        _rule(_TABLE, _TABLE.bottom - 0.2, colour="ink"),
+        _rule(_TABLE, _TABLE_ROWS.bottom, colour="ink"),
+        Text(_TABLE_FOOT.trimmed(top=0.6), reminders),
         label(spare_caption, "Spare dice", _STRONG, align="left"),
     ]
 
@@ -132,26 +141,28 @@ def _blank_table() -> Iterator[Mark]:
             yield _rule(stripe, stripe.y, colour="ink")
         else:
             yield _rule(stripe, stripe.y, weight=0.1)
-        yield label(name, str(model), _STRONG, align="left")
+        yield Shape(rect(Box(name.x, name.y + 0.4, 2.75, 2.75)), "paper", "ink", 0.2)
+        yield label(name.trimmed(left=3.7), str(model), _STRONG, align="left")
     divided = (_cell(-1, column) for column in ("Die", "Unaware", "Exits"))
     yield Shape(
-        "".join(f"M{cell.x - 0.9} {cell.y}V{_TABLE.bottom - 0.2}" for cell in divided), stroke="rule", weight=0.2
+        "".join(f"M{cell.x - 0.6} {cell.y}V{_TABLE_ROWS.bottom}" for cell in divided), stroke="rule", weight=0.2
     )
     for column in _COLUMNS:
-        yield label(_cell(-1, column), column, _ASIDE, "soft", align="left")
+        yield label(_cell(-1, column), "Tick when done" if column == "Model" else column, _ASIDE, "soft", align="left")
 
 
 def _table_steps() -> list[Mark]:
     """Name steps 1 to 3, above the columns that they use."""
-    fight, move, footnote = _TABLE_HEAD._replace(height=_BADGE).columns(_COLUMNS["Aware"].x - _TABLE.x, ..., 24)
-    fight_badge, fight_words = fight.trimmed(right=1).columns(8, ..., gap=1)
+    steps, order, _ = _TABLE_HEAD.rows(_BADGE, 3.6, ...)
+    fight, move = steps.columns(54, ...)
+    fight_badge, fight_words = fight.columns(8, ..., gap=1.2)
     move_badge, move_words = move.columns(_BADGE, ..., gap=1.2)
     return [
         *_badge("1–2", fight_badge),
         *_badge("3", move_badge),
-        label(fight_words, "Fight, or shoot", _STRONG, align="left"),
-        label(move_words, "The rest move, nose first", _STRONG, align="left"),
-        label(footnote, "† If no status is left", _ASIDE, "soft", align="right"),
+        label(fight_words, "Terrorists fight, or else shoot.", _STRONG, align="left"),
+        label(move_words, "The rest move.", _STRONG, align="left"),
+        label(order, wording.DECK_ORDER, _SMALL, align="left"),
     ]
 
 
@@ -167,10 +178,9 @@ def _orders(rallies: bool, face: int) -> list[Mark]:
     """Fill in one Terrorist's rolls in the top row. The caller moves them down to their own."""
     marks: list[Mark] = []
     if rallies:
-        x, y = _cell(0, "Rally").centre
-        marks.append(icon("check-bold", x - 1, y, 3.2, "signal"))
+        marks.append(label(_cell(0, "Rally"), "yes", _STRONG, "signal", align="left"))
     cell = _cell(0, "Die")
-    marks.append(die(face, cell.x + 0.2, cell.y + 0.4, 3.2))
+    marks.append(die(face, cell.x + 0.2, cell.y + 0.28, 3))
     for column in ("Aware", "Unaware"):
         given = rules.order(face, aware=column == "Aware")
         colour = "ink" if given.goal or given.recovers else "slate"
@@ -180,41 +190,52 @@ def _orders(rallies: bool, face: int) -> list[Mark]:
 
 def _snakes(turn: Turn, box: Box) -> Iterator[Mark]:
     moves = turn.snakes.moves
-    lead = "Snakes" if len(moves) > 1 else wording.snakes(len(moves))
-    bite = f"{plural(len(moves), 'It', 'Each')} bites a model there: {wording.BITE}." if moves else ""
-    heading, listing = box.rows(4, _SNAKE_ROW * len(moves), gap=-0.2)
+    lead = "Snakes move" if len(moves) > 1 else wording.snakes(len(moves))
+    bite = f"{plural(len(moves), 'It', 'Each')} bites one model: {wording.BITE}." if moves else ""
+    heading, listing = box.rows(4, _SNAKE_ROW * len(moves), gap=-0.1)
     yield Text(heading, (Span(f"{lead}. ", _STRONG), Span(bite, _SMALL)))
     yield _step_die(turn.snakes.die, box)
     for move, row in zip(moves, listing.even_rows(len(moves)), strict=True):
-        number, dice, place = row.inset(0, 0.1).columns(4, 7.2, ..., gap=1.4)
+        picture, place, dice = row.columns(3.6, ..., 7.2, gap=1)
         at = move.location
-        yield from snake_number(move.token, *number.centre, number.width / 2)
-        yield from ornament.dice_cell(at.white, at.red, dice.x, dice.y + 0.5, 3.2)
-        words = (Span(f"{at.name} ", STYLES["card-strong"]), Span(wording.snake_arrives(at.name), _ASIDE))
+        note = {plan.LANDING_GEAR: ", off the map", plan.SPECIAL: ", the fullest Space"}.get(at.name, "")
+        # The number is written out, because a number in a disc means a step.
+        words = (
+            Span(f"Snake {move.token} ", _STRONG, "signal"),
+            Span("goes to " if at.name == plan.SPECIAL else "goes to the ", _SMALL),
+            Span(at.name, _STRONG),
+            Span(f"{note}.", _SMALL),
+        )
+        yield figure("Snake", picture.centre[0], picture.bottom - 0.2, 3.8)
         yield Text(place, words, valign="middle")
+        yield from ornament.dice_cell(at.white, at.red, dice.x, dice.y + 0.5, 3.2)
 
 
 def toupee_flight(turn: Turn) -> _Toupee:
     at: Location | None = turn.toupee.location
-    space = rules.toupee_lands(at.name if at else None, turn.president.route[0])
-    gust = "If it is loose, all with it test Body or fall. " if rules.toupee(turn.toupee.die) == "gusts" else ""
     if at is None:
-        return _Toupee("It returns to the President’s head, or stays there.", None)
+        return _Toupee("The Toupee returns to the President’s head, or stays there.", None)
+    space = rules.toupee_lands(at.name, turn.president.route[0])
+    tests = "test Body or fall"
+    if rules.toupee(turn.toupee.die) == "gusts":
+        flies = f"If the Toupee is loose, heroes and Terrorists in its Space {tests}. Then it flies to"
+    else:
+        flies = "The Toupee flies to"
     if space is None:
-        return _Toupee(f"{gust}It flies to the {at.name}, and so ends up on his head.", None)
+        return _Toupee(f"{flies} the {at.name}, and so ends up on the President’s head.", None)
     where = "the fullest Space (Special)" if space == plan.SPECIAL else f"the {space}"
-    return _Toupee(f"{gust}It flies to {where}, where all test Body or fall.", space)
+    return _Toupee(f"{flies} {where}, where heroes and Terrorists {tests}.", space)
 
 
 def _walk(turn: Turn, toupee: _Toupee, acts: Sequence[Act], box: Box) -> Iterator[Mark]:
     route, legs = turn.president.route, turn.president.legs
     steps, rampages = len(route) - 1, len(legs) - 1
-    words = _route_words(route, toupee)
-    lines = 1 + sum(len(span.text) for span in words) // 55
-    words_height = 3.15 * lines
+    tellings = [[*way, *_toupee_on(route, toupee)] for way in route_tellings(route)]
+    words = next((way for way in tellings if box.height - _height(way) - 5 >= _LEAST_PLAN), min(tellings, key=_height))
+    words_height = _height(words)
     # The count of lines is an estimate, so the directions have one more, beside the plan's empty top.
     heading, directions = box.rows(3.6, words_height + 3.4, gap=-0.2)
-    plan_top = box.y + 5 + words_height
+    plan_top = box.y + 4.2 + words_height
     picture = _SIDE._replace(y=plan_top, height=box.bottom - plan_top).trimmed(bottom=0.8)
     count = " + ".join(str(leg.steps) for leg in legs) if rampages < 3 else str(steps)
     yield Text(heading, (Span(f"The President walks {count} {plural(steps, 'Space')}.", _STRONG),))
@@ -230,22 +251,23 @@ def _walk(turn: Turn, toupee: _Toupee, acts: Sequence[Act], box: Box) -> Iterato
     yield from small_plan.route(route, picture)
 
 
-def _route_words(route: Sequence[str], toupee: _Toupee) -> list[Span]:
-    """Describe the President's route, and say whether he meets the Toupee on it."""
+def route_tellings(route: Sequence[str]) -> list[list[Span]]:
+    """Describe the President's route in each way that is true, fullest first. Only a whole route has arrows."""
     start, *between, end = route
-    passed = [name for name in dict.fromkeys(between) if name not in (start, end)]
-    if len(route) - 1 <= _NAMED_STEPS:
-        way = "".join(f"{name}\N{NO-BREAK SPACE}› " for name in (start, *between))
-    elif 0 < len(passed) <= _NAMED_STEPS + 2:
-        way = f"From {start}, by {', '.join(passed)}, to "
-    else:
-        way = f"From {start}, by the shaded Spaces, to "
-    words = [Span(way, _SMALL), Span(f"{end}. ", _STRONG)]
+    passed = sorted(set(between) - {start, end})
+    stop = Span(f"{end}. ", _STRONG)
+    ends = [Span(f"He starts in the {start} and stops in the ", _SMALL), stop]
+    tellings = [[Span("".join(f"{name}\N{NO-BREAK SPACE}› " for name in route[:-1]), _SMALL), stop]]
+    if passed:
+        tellings.append([*ends, Span(f"He also visits, in some order: {', '.join(passed)}. ", _SMALL)])
+    return [*tellings, [*ends, Span("His route is shaded. ", _SMALL)]]
+
+
+def _toupee_on(route: Sequence[str], toupee: _Toupee) -> list[Span]:
+    """Say whether the President meets the Toupee on his route."""
     if toupee.space == plan.SPECIAL:
-        words.append(Span("If he meets the Toupee, he wears it.", _SMALL, "signal"))
-    elif toupee.space in route:
-        words.append(Span("He picks up the Toupee.", _STRONG, "signal"))
-    return words
+        return [Span("If he meets the Toupee, he wears it.", _SMALL, "signal")]
+    return [Span("He puts on the Toupee.", _STRONG, "signal")] if toupee.space in route else []
 
 
 def _act(turn: Turn, acts: Sequence[Act], box: Box) -> Iterator[Mark]:
@@ -256,6 +278,6 @@ def _act(turn: Turn, acts: Sequence[Act], box: Box) -> Iterator[Mark]:
     yield label(
         heading.trimmed(right=5), act.title, sized("sign", 10, 8), "signal", align="left", field=f"acts/{face}/title"
     )
-    effect = f"Clear old Confused and Halted markers.\n{wording.EFFECTS[rules.ACT_NAMES[face - 1]]}"
+    effect = f"{wording.CLEAR_ACTS}\n{wording.EFFECTS[rules.ACT_NAMES[face - 1]]}"
     words = (Span(act.text, _ASIDE, "soft"), Span(effect, _SMALL, gap=0.2))
     yield Text(body, words, field=f"acts/{face}/text")

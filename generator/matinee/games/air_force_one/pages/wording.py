@@ -7,25 +7,35 @@ from matinee.games.air_force_one import plan, rules, victory
 BITE = f"+{rules.BITE}, –1 Health".replace(" ", "\N{NO-BREAK SPACE}")
 # What each act does to the Spaces on the President's route, by its name in the rules core.
 EFFECTS = {
-    "stupor": "No effect on anyone, and skip step 8.",
-    "confusion": (
-        "Terrorists on his route are Confused: next turn, steps 1 to 3 included, they can’t move, attack or block."
-    ),
-    "alarm": "Heroes on his route are Spotted: in the next sequence, every Terrorist is aware of them.",
-    "stun": "Every model on his route tests Spirit. Those that fail are Stunned.",
-    "halt": "Every model on his route is Halted: no move actions next turn, and no move in its step 3 either.",
-    "rampage": "Walk him on by another die, then roll again for the whole route.",
+    "stupor": "He affects nobody this turn, so skip step 8.",
+    "confusion": "Every Terrorist on his route is Confused. It cannot move, attack or block until the next step 7.",
+    "alarm": "Every hero on his route is Spotted, so all the Terrorists are aware of them in the next steps 2 and 3.",
+    "stun": "Every hero and Terrorist on his route takes a Spirit test. Those that fail are Stunned.",
+    "halt": "Every hero and Terrorist on his route is Halted, and cannot move until the next step 7.",
+    "rampage": "Roll a die and walk him that many more Spaces. Then roll here again, for the whole of his route.",
 }
 # With two players there are no automatic Terrorists to confuse or alert.
 DUEL_EFFECTS = EFFECTS | {
-    "stupor": "No effect on anyone, not even from his aftershave.",
+    "stupor": "He affects nobody, not even with his aftershave.",
     "confusion": (
         "Your opponent’s models on his route (the Spaces that he walked) are "
-        "Confused: they can’t move or attack in their next turn.*"
+        "Confused. They cannot move or attack in their next turn.*"
     ),
-    "alarm": "No effect. Everybody knew already.*",
-    "halt": "Every model on his route is Halted: no move actions in its next turn.",
+    "alarm": "Nothing happens, because everybody knew already.*",
+    "stun": "Both casts’ models on his route take a Spirit test. Those that fail are Stunned.",
+    "halt": "Both casts’ models on his route are Halted. They cannot move in their next turn.",
 }
+# The reminders that a turn card gives, at either size.
+DECK_ORDER = "Take the upper deck, then main, then lower, each from nose to tail."
+IF_CLEAR = "† It moves only if it has no status left."
+CHARGE = "A Terrorist that ends its move in a hero’s Space has charged, and makes a fight attack at once."
+CLEAR_SPOTTED = "After step 3, clear all Spotted and Explosion markers."
+CLEAR_ACTS = "First clear the old Confused and Halted markers."
+LAST_TOUPEE = "You earn the Toupee’s point if the President is wearing it before this step, or after step 9."
+MINION_RETURNS = (
+    "If the Leader is aboard, return the first dead Minion in this list to a "
+    "snake-free Space that shares a wall with a hero’s Space:"
+)
 NOTES = {
     "house": "Cartoon hijackers, gunplay, a bomb vest and snakes, on an aircraft. Everyone aboard is invented.",
     "original": (
@@ -34,17 +44,17 @@ NOTES = {
     ),
 }
 SCORE_LINES = (
-    ("Are the Terrorists axed? Then 1.", "+"),
-    ("Health left to your Star and Co-star", "+"),
-    ("Health left to the Leader and Lieutenant", "–"),
-    ("Hostages released, and still aboard", "+"),
-    ("Hostages no longer aboard. A live captive is in neither line.*", "–"),
+    ("Write 1 if the Terrorists are axed.", "+"),
+    ("Write the Health that your Star and Co-star have left.", "+"),
+    ("Write the Health that the Leader and Lieutenant have left.", "–"),
+    ("Count the released hostages who are still aboard.", "+"),
+    ("Count the hostages who are gone. A live captive scores 0.*", "–"),
 )
 BONUSES = (
-    "Is the Leader gone? Then 1.",
-    "Is the Bystander aboard, free or captive?* Then 1.",
-    "Is the VIP aboard, free or captive?* Then 1.",
-    "Is the President wearing the Toupee? Then 1.",
+    "Write 1 if the Leader is gone.",
+    "Write 1 if the Bystander is aboard, free or captive.*",
+    "Write 1 if the VIP is aboard, free or captive.*",
+    "Write 1 if the President wore the Toupee just before the last turn card, or wears it now.*",
 )
 SPECIAL = "the Space with the most models of the two casts"
 _MOVES = {"enemy": "hunt {}", "leader": "report", "anywhere": "wander"}
@@ -70,9 +80,16 @@ def snakes(count: int) -> str:
 def snake_arrives(name: str) -> str:
     """Give the note that a snake's card adds about an unusual location."""
     return {
-        plan.LANDING_GEAR: "Off the map, until it next moves.",
-        plan.SPECIAL: "Wherever most cast members are.",
+        plan.LANDING_GEAR: "It is off the map until it next moves.",
+        plan.SPECIAL: "It goes to the fullest Space.",
     }.get(name, "")
+
+
+def aftershave(space: str, act: int) -> str:
+    """Say what step 8 does, when the President has stopped in `space`."""
+    if rules.overpowers(act):
+        return f"Every hero and Terrorist in the {space} is Weakened. So is any that later enters his Space."
+    return "Skip this step. A hero or Terrorist that later enters his Space is still Weakened."
 
 
 def signed(number: int) -> str:
