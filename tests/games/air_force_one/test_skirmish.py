@@ -112,7 +112,7 @@ def test_beating_the_toupee_in_the_last_turn_scores():
     last = card(game)
     last.toupee = ToupeeRoll(2, Location(2, 5, "Galley"))
     play_card(game, last)
-    assert (game.places[TOUPEE], game.ending().toupee_worn) == ("Galley", True)
+    assert (game.places[TOUPEE], game.ending().toupee_worn_before) == ("Galley", True)
 
 
 def test_the_worked_example_is_the_simulators():

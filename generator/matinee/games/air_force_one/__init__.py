@@ -1,5 +1,7 @@
 """A solo episode for 7TV2, aboard Air Force One."""
 
+from functools import partial
+
 from matinee.contract.game import Game, Variant
 from matinee.games.air_force_one.convention import GUIDE
 from matinee.games.air_force_one.options import AirForceOneOptions
@@ -7,12 +9,19 @@ from matinee.games.air_force_one.pages.large_print import LARGE_PRINT
 from matinee.games.air_force_one.pages.look import THEME
 from matinee.games.air_force_one.pages.pieces import PIECES
 from matinee.games.air_force_one.pages.sheets import blanks, start_here
-from matinee.games.air_force_one.pages.standalone import pieces as standalone
+from matinee.games.air_force_one.pages.standalone import guide, large_print, pieces, sheets
 from matinee.games.air_force_one.records import Rolled
 from matinee.games.air_force_one.rolling import faults, roll, summary
 from matinee.games.air_force_one.rolling.own_content import CONTENT_FORMAT
 from matinee.games.air_force_one.rolling.rerolls import REROLLS
 from matinee.games.air_force_one.rolling.tables import EDITIONS
+
+_STANDALONE = Variant(
+    start_here=partial(start_here, own_rules=True),
+    pieces=pieces.PIECES,
+    convention=guide.GUIDE,
+    large_print=large_print.LARGE_PRINT,
+)
 
 AIR_FORCE_ONE = Game(
     id="air-force-one",
@@ -30,10 +39,10 @@ AIR_FORCE_ONE = Game(
     theme=THEME,
     start_here=start_here,
     pieces=PIECES,
-    blanks=blanks,
+    blanks=lambda cutting: (*blanks(cutting), *sheets.blanks()),
     convention=GUIDE,
     large_print=LARGE_PRINT,
     rerolls=REROLLS,
     content=CONTENT_FORMAT,
-    variants={"standalone": Variant(start_here=start_here, pieces=standalone.PIECES, convention=GUIDE)},
+    variants={"standalone": _STANDALONE},
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
+from matinee.base.errors import flag
 from matinee.base.words import counted
 from matinee.design.contents import print_note_slots, short_contents
 from matinee.design.picture import Span, pencil
@@ -40,24 +41,26 @@ def heading(rolled: Rolled) -> dict[str, Filling]:
     return {"episode": rolled.episode.title}
 
 
-def start_here(rolled: Rolled, print_notes: PrintNotes) -> Sheet:
-    cast, solo = rolled.cast, rolled.players == 1
+def start_here(rolled: Rolled, print_notes: PrintNotes, *, own_rules: bool = False) -> Sheet:
+    cast, solo = rolled.cast, rolled.players == 1 or own_rules
     starring = f"{cast.star.name} and\n{cast.co_star.name} in" if solo else "The Director’s Cut of"
     slots: dict[str, Filling] = {
         "starring": starring,
         "episode": re.sub(r"^(\w{1,3}) ", "\\1\N{NO-BREAK SPACE}", rolled.episode.title),  # no "A" on a line alone
         "cover": shared(dossier.cover),
-        "folding": shared(standees.folding),
         "parade": shared(dossier.parade),
         "notes": wording.NOTES[rolled.episode.cast],
     }
+    if not own_rules:
+        slots["folding"] = shared(standees.folding)
     slots |= print_note_slots(print_notes, short_contents(print_notes, THEME, STYLES["sign"], 6.1))
-    blank = _start(print_notes.cutting, solo=solo, titled=rolled.episode.cast == "original")
+    blank = _start(print_notes.cutting, solo=solo, titled=rolled.episode.cast == "original", own_rules=own_rules)
     return replace(blank, slots=slots, large_only={"contents": print_notes.contents[1:]})
 
 
-def _start(cutting: str, *, solo: bool, titled: bool) -> Sheet:
-    return TEMPLATES.sheet("start", {}, cutting=cutting, solo=solo, titled=titled)
+def _start(cutting: str, *, solo: bool, titled: bool, own_rules: bool = False) -> Sheet:
+    layout = {"cutting": cutting, "solo": solo, "titled": titled, "own_rules": own_rules}
+    return TEMPLATES.sheet("start", {}, standalone=flag("standalone"), **layout)
 
 
 def _file(rolled: Rolled, role: str) -> dict[str, Filling]:
@@ -106,9 +109,11 @@ def reference(rolled: Rolled) -> Printable:
     example = play_example()
     return [
         TEMPLATES.sheet("orders", heading(rolled) | {"costs": shared(dossier.move_costs)}),
+        TEMPLATES.sheet("aboard", heading(rolled) | {"sight": shared(dossier.sight)}),
+        TEMPLATES.sheet("enemy", heading(rolled)),
         TEMPLATES.sheet("turn_left", heading(rolled)),
         TEMPLATES.sheet("turn_right", heading(rolled) | _acts(rolled)),
-        TEMPLATES.sheet("enemy", heading(rolled) | {"example": shared(dossier.example_plan)}, example=example),
+        TEMPLATES.sheet("example", heading(rolled) | {"example": shared(dossier.example_plan)}, example=example),
     ]
 
 
@@ -167,9 +172,10 @@ def score_sheet(rolled: Rolled) -> Printable:
 
 def blanks(cutting: str) -> Iterator[Sheet]:
     yield from (_start(cutting, solo=solo, titled=titled) for solo, titled in product((False, True), repeat=2))
-    for name in ("briefing", "orders", "turn_left", "turn_right", "directors_cut"):
+    yield from (_start(cutting, solo=True, titled=titled, own_rules=True) for titled in (False, True))
+    for name in ("briefing", "orders", "aboard", "enemy", "turn_left", "turn_right", "directors_cut"):
         yield TEMPLATES.sheet(name, {})
-    yield TEMPLATES.sheet("enemy", {}, example=play_example())
+    yield TEMPLATES.sheet("example", {}, example=play_example())
     yield TEMPLATES.sheet("score", {}, example=victory.score(ENDING))
     yield from (TEMPLATES.sheet("own_cast", {}, letter=letter, zone=zone) for letter, zone in forces.ZONES.items())
     yield from (TEMPLATES.sheet("cast", {}, title=title, roles=roles) for title, roles in _RECORDS.items())

@@ -219,5 +219,6 @@ class Mission:
             leader_gone=LEADER not in self.places,
             bystander_aboard=Model("Bystander") in aboard,
             vip_aboard=Model("VIP") in aboard,
-            toupee_worn=self.toupee_was_worn or TOUPEE not in self.places,
+            toupee_worn=TOUPEE not in self.places,
+            toupee_worn_before=self.toupee_was_worn,
         )

@@ -8,6 +8,7 @@ from matinee.games.air_force_one.forces import Model
 from matinee.games.air_force_one.pages.standalone import log
 from matinee.games.air_force_one.pages.standalone import turn_words as words
 from matinee.games.air_force_one.records import Rolled, TerroristRoll
+from matinee.games.air_force_one.skirmish.mission import STATUSES
 from matinee.games.air_force_one.skirmish.profiles import tag
 
 
@@ -89,19 +90,19 @@ def _log(rolled: Rolled) -> Sequence[LargeText]:
         blocks.append(Heading(f"{hero.role}: {rolled.cast.name(hero)}"))
         if who := log.player(rolled, hero):
             blocks.append(said("Played by", who))
-        blocks += [_health(hero), Boxes("", ["Spotted", *log.STATUSES])]
+        blocks += [_health(hero), Boxes("", ["Spotted", *STATUSES])]
     for model in forces.HOSTAGES:
         points = ["Health"] * log.health(model)
         extra = [log.FIRST_AID] if model.role == "Doctor" else []
         blocks.append(Heading(f"{model.role}: {rolled.cast.name(model)}"))
-        blocks += [Boxes("", ["Freed", *log.STATUSES, *points, *extra])]
+        blocks += [Boxes("", ["Freed", *STATUSES, *points, *extra])]
     blocks.append(Heading("Terrorists"))
     for model in forces.TERRORISTS:
-        blocks.append(Boxes(tag(model), log.STATUSES))
+        blocks.append(Boxes(tag(model), STATUSES))
         if log.health(model) > 1:
             blocks.append(_health(model))
     blocks += [said("", log.AXED), Boxes("", ["Axed"]), said("", log.WORN), Boxes("", ["Worn"])]
     return [LargeText("Mission log", blocks)]
 
 
-LARGE_PRINT = LargePrint[Rolled](pieces={"turns": _turns, "log": _log})
+LARGE_PRINT = LargePrint[Rolled](pieces={"turns": _turns, "log": _log}, rules=("briefing", "manual", "profiles", "log"))

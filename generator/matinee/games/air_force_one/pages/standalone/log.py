@@ -11,12 +11,11 @@ from matinee.games.air_force_one.pages.standalone.furniture import masthead, rul
 from matinee.games.air_force_one.records import Rolled
 from matinee.games.air_force_one.skirmish import profiles
 
-STATUSES = ("Stunned", "Weakened", "Fallen")
 PLOT_POINTS = range(16)
 HEROES = tuple(model for model in forces.MODELS if model.side == "hero")
 SIDEWAYS = "Turn a counter sideways while it has any status ticked."
 WOUNDS = "Cross off a Health box for each point lost."
-AXED = "Tick when the Leader is out of play."
+AXED = "Tick when the Leader, or every Thug, is out of play."
 FIRST_AID = "First Aid used"
 WORN = f"The Toupee was being worn before step 1 of Turn {rules.TURNS}."
 _BODY, _STRONG, _ASIDE = STYLES["body"], STYLES["strong"], STYLES["aside"]
