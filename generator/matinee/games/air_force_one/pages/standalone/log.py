@@ -10,12 +10,13 @@ from matinee.games.air_force_one.pages.look import STYLES, sized
 from matinee.games.air_force_one.pages.standalone.furniture import masthead, rule
 from matinee.games.air_force_one.records import Rolled
 from matinee.games.air_force_one.skirmish import profiles
+from matinee.games.air_force_one.skirmish.mission import STATUSES
 
 PLOT_POINTS = range(16)
 HEROES = tuple(model for model in forces.MODELS if model.side == "hero")
 SIDEWAYS = "Turn a counter sideways while it has any status ticked."
 WOUNDS = "Cross off a Health box for each point lost."
-AXED = "Tick when the Leader, or every Thug, is out of play."
+AXED = "The Leader or every Thug is out of play."
 FIRST_AID = "First Aid used"
 WORN = f"The Toupee was being worn before step 1 of Turn {rules.TURNS}."
 _BODY, _STRONG, _ASIDE = STYLES["body"], STYLES["strong"], STYLES["aside"]
@@ -46,7 +47,7 @@ def log(rolled: Rolled, box: Box) -> list[Mark]:
         (points, "Plot points", start_with()),
         (heroes, "Heroes", ""),
         (hostages, "Hostages", "A captive hostage never takes a status."),
-        (terrorists, "Terrorists", "S is Stunned, W is Weakened and F is Fallen."),
+        (terrorists, "Terrorists", "S is Stunned, F is Fallen and W is Weakened."),
     )
     for section, title, note in sections:
         marks += _heading(section._replace(height=6), title, note)
@@ -97,7 +98,7 @@ def _health(row: Box, model: Model) -> Iterator[Mark]:
 
 
 def _statuses(row: Box) -> Iterator[Mark]:
-    for status, cell in zip(STATUSES, row.columns(22.5, 25.5, ...), strict=True):
+    for status, cell in zip(STATUSES, row.columns(22.5, 19.5, ...), strict=True):
         yield from _option(cell, Span(status, _BODY))
 
 
