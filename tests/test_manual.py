@@ -32,7 +32,7 @@ def test_the_manual_and_the_command_have_the_same_commands_and_flags():
 def test_the_manual_names_every_piece_path_and_column():
     names = [piece.id for piece in envelope.PIECES]
     for game in GAMES:
-        names += [piece.id for piece in game.pieces] + [*game.content.kinds, *game.content.columns]
+        names += [*game.every_piece, *game.content.kinds, *game.content.columns]
         names += [part.path.removeprefix("spares/N/") for part in game.rerolls if part.path.count("/") < 1]
     assert [name for name in names if f"`{name}`" not in MANUAL] == []
 

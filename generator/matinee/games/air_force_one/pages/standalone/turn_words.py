@@ -10,12 +10,12 @@ from matinee.games.air_force_one.records import SetUp, Turn
 
 FIGHT = "Each Terrorist in a Space with one of your models strikes."
 SHOOT = (
-    "Each other Terrorist with a gun shoots the nearest of your models in sight, "
+    "Each other Terrorist with a Shoot number shoots the nearest of your models in sight, "
     "unless a Terrorist is in that model’s Space."
 )
 ACROSS = "Go across the board: upper deck, main, lower, each from nose to tail."
 MOVE = f"{ACROSS} Look up each Terrorist that has not struck or shot, move it and tick its box."
-AWARE = "It is aware if a hero is Spotted or one of your models is in its sight."
+AWARE = "It is aware of Spotted heroes, the Diversion, and your models in its sight."
 EXITS = (
     "A Terrorist takes the first listed exit that its Space has and that it may use. "
     "If it enters a Space with one of your models, it charges: it strikes at once."
