@@ -28,7 +28,7 @@ def parade(box: Box) -> list[Mark]:
         *(figure(role, x, height, 25, mirror=True) for role, x in facing_left.items()),
         figure("Toupee", 90, 11, 12),
     ]
-    _, strip = box.rows(..., box.width * height / width)
+    _, strip = box.rows(..., min(box.height, box.width * height / width))
     return [centred(marks, width, height, strip)]
 
 
