@@ -66,7 +66,7 @@ def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
     blocks: list[Block] = [
         said("", f"“{turn.bulletin}”"),
         Heading("1 and 2. Fight, or shoot"),
-        said("", wording.DECK_ORDER),
+        said("", f"{wording.DECK_ORDER} Tick each name in step 3 when that Terrorist has acted."),
         said("These rally, if in fight range:", f"{rallying}."),
     ]
     blocks += [
@@ -84,7 +84,6 @@ def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
             blocks.append(said(f"Aware: {wording.order(aware)}. Unaware: {wording.order(unaware)}.", f"\n{listed}"))
     blocks += [
         said("", f"{wording.CHARGE} {wording.CLEAR_SPOTTED}"),
-        Boxes("Tick each Terrorist that has acted", [roll.model for roll in turn.terrorists]),
         Heading("4. Snakes"),
         *_snakes(turn.snakes.moves),
         Heading("5. The Toupee"),
