@@ -57,21 +57,23 @@ def _snake_card(card: SnakeCard) -> LargeText:
 def _with_exits(model: str, exits: Sequence[int]) -> str:
     """Put a model's exits in brackets after its name, with no line break among them."""
     bracketed = f" ({' '.join(map(str, exits))})"
-    return model + bracketed.replace(" ", "\N{NO-BREAK SPACE}")
+    return (model + bracketed).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
     face, route = turn.president.legs[-1].act, turn.president.route
+    effect = wording.EFFECTS[rules.ACT_NAMES[face - 1]]
+    last = f"{wording.LAST_TOUPEE} " if number == rules.TURNS else ""
     rallying = ", ".join(roll.model for roll in turn.terrorists if rules.rallies(roll.rally)) or "nobody"
     blocks: list[Block] = [
         said("", f"“{turn.bulletin}”"),
         Heading("1 and 2. Fight, or shoot"),
-        said("", f"{wording.DECK_ORDER} Tick each name in step 3 when that Terrorist has acted."),
+        said("", f"{wording.DECK_ORDER} Tick names below as they act."),
         said("These rally, if in fight range:", f"{rallying}."),
     ]
     blocks += [
         Heading("3. The rest move"),
-        said("", f"Each Terrorist takes the first exit in its brackets that obeys its order. {wording.IF_CLEAR}"),
+        said("", f"Exits are in brackets. {wording.IF_CLEAR}"),
     ]
     for die in rules.FACES:
         aware, unaware = rules.order(die, aware=True), rules.order(die, aware=False)
@@ -84,15 +86,12 @@ def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
             blocks.append(said(f"Aware: {wording.order(aware)}. Unaware: {wording.order(unaware)}.", f"\n{listed}"))
     blocks += [
         said("", f"{wording.CHARGE} {wording.CLEAR_SPOTTED}"),
-        Heading("4. Snakes"),
+        Heading("4 to 9. Snakes, and all that follows"),
         *_snakes(turn.snakes.moves),
-        Heading("5. The Toupee"),
-        said(wording.LAST_TOUPEE if number == rules.TURNS else "", turn_card.toupee_flight(turn).words),
-        Heading("6. The President walks"),
-        said(" › ".join(route) + ".", "If he meets the Toupee, he wears it."),
-        Picture(partial(small_plan.route, route), 62),
-        Heading(f"7. {rolled.acts[face - 1].title}"),
-        said("", f"{wording.CLEAR_ACTS} {wording.EFFECTS[rules.ACT_NAMES[face - 1]]}"),
+        said("5. The Toupee.", last + turn_card.toupee_flight(turn).words),
+        said("6. The President walks.", f"{' › '.join(route)}. If he meets the Toupee, he wears it."),
+        Picture(partial(small_plan.route, route), 44),
+        said(f"7. {rolled.acts[face - 1].title}:", f"{wording.CLEAR_ACTS} {effect}"),
         said("8. Aftershave.", wording.aftershave(route[-1], face)),
         said("9. A Minion.", f"{wording.MINION_RETURNS} {', '.join(map(str, turn.minions))}."),
         Boxes("Spare dice", [*map(str, turn.spare)]),
