@@ -94,7 +94,7 @@ def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
         said(f"7. {rolled.acts[face - 1].title}:", f"{wording.CLEAR_ACTS} {effect}"),
         said("8. Aftershave.", wording.aftershave(route[-1], face)),
         said("9. A Minion.", f"{wording.MINION_RETURNS} {', '.join(map(str, turn.minions))}."),
-        Boxes("Spare dice", [*map(str, turn.spare)]),
+        said("Spare dice:", ", ".join(map(str, turn.spare))),
     ]
     return LargeText(f"Turn {number}", blocks)
 
