@@ -48,6 +48,10 @@ class Box(NamedTuple):
         """Take a margin off the sides that are named. A negative margin makes the box larger."""
         return Box(self.x + left, self.y + top, self.width - left - right, self.height - top - bottom)
 
+    def scaled(self, factor: float) -> "Box":
+        """Enlarge the box about the origin."""
+        return Box(*(length * factor for length in self))
+
     def rows(self, *heights: float | EllipsisType, gap: float = 0) -> list["Box"]:
         """Split the box from the top down. Rows given as `...` share the height that the others leave."""
         return [self._replace(y=y, height=height) for y, height in _split(self.y, self.height, heights, gap)]

@@ -55,6 +55,9 @@ class Poster:
     width: float
     height: float
     draw: Callable[[], Sequence[Mark]]
+    keep_clear: Callable[[], Sequence[Box]] = tuple  # what the seams between tiles should miss
+    # Lettering that can move. It is drawn on top, and is given the strips where the tiles overlap.
+    labels: Callable[[Sequence[Box]], Sequence[Mark]] = lambda seams: ()
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,11 @@ from PIL import ImageChops, ImageColor
 
 import matinee
 from matinee import MatineeError
+from matinee.design.picture import Box, Text
 from matinee.games.air_force_one import forces, plan
+from matinee.games.air_force_one.pages.art import aircraft
 from matinee.games.air_force_one.pages.look import COLOURS
-from matinee.games.air_force_one.pages.play_map import PLAY_FRAME, PLAY_HEIGHT, PLAY_WIDTH
+from matinee.games.air_force_one.pages.play_map import PLAY_FRAME, PLAY_HEIGHT, PLAY_WIDTH, POSTER
 from matinee.printing.layout.pagination import POSTER_MARGIN
 from matinee.printing.layout.paper import PAPERS
 from matinee.printing.layout.tiling import tile
@@ -61,7 +63,7 @@ def test_the_ways_drawn_are_exactly_the_graphs_links(image, poster):
         rooms = (
             n
             for n in plan.SPACES
-            if (r := PLAY_FRAME.box(n)).x < x < r.right + 30 * ("Door" in n) and r.y < y < r.bottom
+            if (r := PLAY_FRAME.box(n)).x < x < r.right + 45 * ("Door" in n) and r.y < y < r.bottom
         )
         flights.setdefault(letter.char, set()).update(rooms)
     drawn |= {(frozenset(ends), "stairs") for ends in flights.values() if ends}
@@ -83,8 +85,11 @@ def test_every_space_holds_its_bases(name):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_ten_tiles_join_into_the_poster(tmp_path, image, paper):
     pages = pdfium.PdfDocument(matinee.render(KIT, tmp_path, only="play-map", paper=paper) / "kit.pdf")
-    tiling = tile(PLAY_WIDTH, PLAY_HEIGHT, PAPERS[paper])
+    tiling = tile(PLAY_WIDTH, PLAY_HEIGHT, PAPERS[paper], POSTER.keep_clear())
     assert len(pages) == 10
+    # A label that moves aside from a seam is not where the poster has it.
+    texts = ({mark.box for mark in POSTER.labels(seams) if isinstance(mark, Text)} for seams in ((), tiling.seams))
+    moved = [box.inset(-2).trimmed(bottom=-10) for box in set.symmetric_difference(*texts)]
     for page, each in zip(pages, tiling.tiles(), strict=True):
         x, y, width, height = each.view
         left, top, right, bottom = max(x, 0), max(y, 0), min(x + width, PLAY_WIDTH), min(y + height, PLAY_HEIGHT)
@@ -94,7 +99,43 @@ def test_ten_tiles_join_into_the_poster(tmp_path, image, paper):
             source.crop((round(a * PX), round(b * PX), round(a * PX) + size[0], round(b * PX) + size[1])).reduce(8)
             for source, (a, b) in zip((picture(page, PX * 25.4), image), starts, strict=True)
         )
-        assert ImageChops.difference(part, whole).convert("L").getextrema()[1] < 120, each.name
+        difference = ImageChops.difference(part, whole).convert("L")
+        for box in moved:
+            corners = box.x - left, box.y - top, box.right - left, box.bottom - top
+            difference.paste(0, [round(length * PX / 8) for length in corners])
+        assert difference.getextrema()[1] < 120, each.name
+
+
+def meet(a, b):
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+@pytest.mark.parametrize(
+    ("paper", "scale"), [*product(PAPERS, [1]), ("a4", 0.5), ("letter", 0.5), ("a3", 1.35), ("tabloid", 1.5)]
+)
+def test_no_seam_crosses_a_label_or_a_door(tmp_path, paper, scale):
+    """Measured on the printed tiles, in the strips along the edges that join."""
+    file = matinee.render(KIT, tmp_path, only="play-map", paper=paper, map_scale=scale) / "kit.pdf"
+    keep_clear = [box.scaled(scale) for box in POSTER.keep_clear()]
+    tiling = tile(PLAY_WIDTH * scale, PLAY_HEIGHT * scale, PAPERS[paper], keep_clear)
+    rooms = [PLAY_FRAME.box(name).scaled(scale) for name in plan.SPACES]
+    red = ImageColor.getrgb(COLOURS["signal"].full)  # of doors, hatches and one die in each pair
+    for page, each in zip(pdfium.PdfDocument(file), tiling.tiles(), strict=True):
+        dx, dy = each.frame.x - each.view.x, each.frame.y - each.view.y
+        letters = [Box(g.left - dx, g.top - dy, g.right - g.left, g.bottom - g.top) for g in glyphs(page)]
+        in_rooms = [box for box in letters if meet(box, each.view) and any(meet(box, room) for room in rooms)]
+        assert [box for box in in_rooms if any(meet(box, seam) for seam in tiling.seams)] == [], each.name
+        image = picture(page, 2 * 25.4)
+        for seam in (seam for seam in tiling.seams if meet(seam, each.view)):
+            strip = image.crop([2 * n for n in (seam.x + dx, seam.y + dy, seam.right + dx, seam.bottom + dy)])
+            assert all(math.dist(colour, red) > 15 for _, colour in strip.getcolors(1 << 20)), each.name
+    assert not any(meet(box.scaled(scale), seam) for box in aircraft.way_boxes(PLAY_FRAME) for seam in tiling.seams)
+
+
+def test_each_stairway_has_one_door(image):
+    for a, b in (link[:2] for link in plan.LINKS if link[2] == "stairs"):
+        flights = PLAY_FRAME.flight(a, b), PLAY_FRAME.flight(b, a)
+        assert sum(is_colour(image, f.x - f.height * 0.8, f.bottom, "signal") for f in flights) == 1
 
 
 def test_a_tile_holds_only_the_labels_that_it_shows(tmp_path):

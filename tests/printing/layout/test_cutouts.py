@@ -33,3 +33,13 @@ def test_tiles_cover_a_drawing_and_overlap(paper, size):
     for (row, column), view in views.items():
         assert not column or views[row, column - 1].right - view.x == pytest.approx(OVERLAP)
         assert not row or views[row - 1, column].bottom - view.y == pytest.approx(OVERLAP)
+
+
+def test_seams_move_to_miss_what_is_kept_clear_but_take_no_more_sheets():
+    plain = tile(700, 150, PAPERS["a4"])
+    boxes = [seam.inset(-5, 0) for seam in plain.seams]
+    moved = tile(700, 150, PAPERS["a4"], boxes)
+    assert (len(boxes), len(moved.tiles())) == (2, len(plain.tiles()))
+    assert all(seam.right <= box.x or box.right <= seam.x for seam in moved.seams for box in boxes)
+    assert all(round(each.view.width, 6) <= moved.frame.width for each in moved.tiles())
+    assert moved.tiles()[-1].view.right >= 700

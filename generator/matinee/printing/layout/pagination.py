@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from matinee.design.picture import Mark
+from matinee.design.picture import Box, Mark
 from matinee.design.pieces import Cutouts, Deck, DrawnPage, PageRange, Piece, Poster, Printable, Sheet
 from matinee.printing.layout.cutouts import CutoutSheet, shelve
 from matinee.printing.layout.imposition import Grid, Setup, impose
@@ -31,12 +31,16 @@ class CardSheet(NamedTuple):
     reverse: bool = False  # the second side of a duplex sheet
 
 
-class SharedPoster(Poster):
+@dataclass(frozen=True)
+class SharedPoster:
     """The pages of a poster share one of these, so that it is drawn once and not for every tile."""
+
+    source: Poster
+    seams: tuple[Box, ...] = ()  # in the poster's own millimetres
 
     @cached_property
     def marks(self) -> Sequence[Mark]:
-        return self.draw()
+        return [*self.source.draw(), *self.source.labels(self.seams)]
 
 
 class PosterSheet(NamedTuple):
@@ -74,22 +78,25 @@ def _fronts(run: Sequence[tuple[Piece, Printable]], setup: Setup) -> Iterator[Pa
         yield Page(tuple(dict.fromkeys(cutout.piece for cutout in sheet.placed)), paper, sheet)
     for piece, printable in run:
         if isinstance(printable, Poster):
-            yield from _poster_pages(piece, SharedPoster(printable.width, printable.height, printable.draw), setup)
+            yield from _poster_pages(piece, printable, setup)
         elif isinstance(printable, Sequence):
             for leaf in printable:
                 yield Page((piece,), paper.turned if isinstance(leaf, DrawnPage) and leaf.landscape else paper, leaf)
 
 
-def _poster_pages(piece: Piece, poster: SharedPoster, setup: Setup) -> list[Page]:
+def _poster_pages(piece: Piece, poster: Poster, setup: Setup) -> list[Page]:
     if piece.part == "poster":
         return [_whole(piece, poster, setup)]
-    tiling = tile(poster.width * setup.map_scale, poster.height * setup.map_scale, setup.paper)
-    return [Page((piece,), tiling.paper, PosterSheet(poster, each)) for each in tiling.tiles()]
+    scale = setup.map_scale
+    keep_clear = [box.scaled(scale) for box in poster.keep_clear()]
+    tiling = tile(poster.width * scale, poster.height * scale, setup.paper, keep_clear)
+    shared = SharedPoster(poster, tuple(seam.scaled(1 / scale) for seam in tiling.seams))
+    return [Page((piece,), tiling.paper, PosterSheet(shared, each)) for each in tiling.tiles()]
 
 
-def _whole(piece: Piece, poster: SharedPoster, setup: Setup) -> Page:
+def _whole(piece: Piece, poster: Poster, setup: Setup) -> Page:
     width, height = (side * setup.map_scale + 2 * POSTER_MARGIN for side in (poster.width, poster.height))
-    return Page((piece,), Paper("poster", width, height), PosterSheet(poster, None))
+    return Page((piece,), Paper("poster", width, height), PosterSheet(SharedPoster(poster), None))
 
 
 def untiled(page: Page, setup: Setup) -> Page:
@@ -99,7 +106,7 @@ def untiled(page: Page, setup: Setup) -> Page:
         return page
     if leaf.tile.row or leaf.tile.column:
         return replace(page, content=None)
-    return _whole(page.pieces[0], leaf.poster, setup)
+    return _whole(page.pieces[0], leaf.poster.source, setup)
 
 
 def _cells(piece: Piece, deck: Deck) -> Iterator[Cell]:

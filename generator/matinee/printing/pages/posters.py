@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from matinee.design.picture import Box, Group, Mark, Shape, Stamp, Text, Window, label, line, rect
-from matinee.design.pieces import Poster
 from matinee.design.theme import BOLD, Style
 from matinee.printing.job import Job
 from matinee.printing.layout.pagination import POSTER_MARGIN, SharedPoster
@@ -15,13 +14,17 @@ _TILE_NAME = Style(BOLD, 16, floor=10)
 _KEY = Style(BOLD, 6, leading=1)
 
 
-def whole(job: Job, page: int, poster: Poster) -> tuple[list[Mark], list[Mark]]:
+def whole(job: Job, page: int, poster: SharedPoster) -> tuple[list[Mark], list[Mark]]:
     """Draw a poster on one page. Return the picture, and then the check bar and footer."""
     scale = job.setup.map_scale
-    slug = Box(POSTER_MARGIN, POSTER_MARGIN + poster.height * scale + 1, 240, 3.2)
+    slug = Box(POSTER_MARGIN, POSTER_MARGIN + poster.source.height * scale + 1, 240, 3.2)
     bar = Group(check_bar(slug, _scale_note(scale)), slug.x, slug.y)
-    picture = Group([Stamp(poster.draw)], POSTER_MARGIN, POSTER_MARGIN, scale)
+    picture = Group([Stamp(_all, poster)], POSTER_MARGIN, POSTER_MARGIN, scale)
     return [picture], [bar, *footer(job, page, slug._replace(x=slug.right + 10))]
+
+
+def _all(poster: SharedPoster) -> list[Mark]:
+    return list(poster.marks)
 
 
 def tiled(job: Job, page: int, poster: SharedPoster, tile: Tile) -> tuple[list[Mark], list[Mark]]:
@@ -33,7 +36,7 @@ def tiled(job: Job, page: int, poster: SharedPoster, tile: Tile) -> tuple[list[M
 
 
 def _tile(poster: SharedPoster, tile: Tile, scale: float) -> list[Mark]:
-    frame, view = tile.tiling.frame, tile.view
+    frame, view = tile.frame, tile.view
     # The file holds the art once. The words are set for each tile, which leaves out those that it doesn't show.
     words = _sifted(poster.marks, words=True)
     picture = Group([Stamp(_art, poster), *words], frame.x - view.x, frame.y - view.y, scale)
@@ -58,7 +61,7 @@ def _sifted(marks: Iterable[Mark], *, words: bool) -> Iterator[Mark]:
 
 def _joins(tile: Tile) -> Iterator[Mark]:
     """Draw lines to trim to at the left and top, and lines to lay the next tiles against, with diamonds to match."""
-    frame, whole = tile.tiling.frame, tile.tiling
+    frame, whole = tile.frame, tile.tiling
     upright, level = [], []
     if tile.column > 0:
         upright.append(frame.x)

@@ -1,6 +1,6 @@
 """What is written on a plan: names, dice cells, exit numbers and the key."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from textwrap import wrap
 from typing import Literal
 
@@ -13,6 +13,7 @@ from matinee.games.air_force_one.pages.art.ornament import dice_cell
 from matinee.games.air_force_one.pages.look import sized
 
 INCH = 25.4
+_SEAM_GAP = 1.0  # between a label and a seam
 RECONSTRUCTED = "This plan is Matinee’s own reconstruction."
 OURS = f"{RECONSTRUCTED} Furniture is only scenery."
 _FLIGHTS = {
@@ -23,7 +24,7 @@ _KEY: dict[plan.Way | Literal["exit", "dice"], str] = {
     "door": f"Door: {rules.DOOR_INCHES} in",
     "hatch": f"Hatch: {rules.DOOR_INCHES} in",
     "open": "Open way: free",
-    "stairs": f"Stairs: {rules.STAIR_INCHES} in, and {rules.DOOR_INCHES} for their door",
+    "stairs": f"Stairs: {rules.STAIR_INCHES} in, and {rules.DOOR_INCHES} in for their one door",
     "exit": "Exit, for rolling a direction",
     "dice": "White die, red die",
 }
@@ -35,25 +36,67 @@ def name_place(frame: Airframe, name: str) -> Point:
     if name == plan.LANDING_GEAR:
         return x, y
     usual_y = {(1, 3): 2.06, (0, 1.5): 1.02, (1.5, 3): 1.98, (0, 3): 1.55, (2, 3): 2.68, (1, 2): 1.5, (0, 1): 0.42}
-    own_y = {"Port Toilet": 0.32, "Security Corridor": 0.56}
+    own_y = {"Port Toilet": 0.32, "Security Corridor": 0.56, "Main Entrance": 0.56, "Forward Conference Room": 1.88}
     plan_y = own_y[name] if name in own_y else usual_y[space.y]
-    nudge = {"Main Entrance": -0.4, "Port Toilet": -0.3, "Starboard Toilet": -0.3, "Presidential Suite": -0.5}
+    nudge = {"Port Toilet": -0.3, "Starboard Toilet": -0.3, "Presidential Suite": -0.5}
     return x + nudge.get(name, 0) * frame.door, frame.point(space.deck, 0, plan_y)[1]
 
 
-def names(frame: Airframe, style: Style, dice: float) -> Iterator[Mark]:
-    """Write each Space's name, with its dice beneath."""
-    line_height = style.size * style.leading * 0.353  # points to millimetres
-    letter_width = 0.72 if style.caps else 0.44  # an estimate, in line heights
+def _line_height(style: Style) -> float:
+    return style.size * style.leading * 0.353  # points to millimetres
+
+
+def _letter_width(style: Style) -> float:
+    return _line_height(style) * (0.72 if style.caps else 0.44)  # an estimate
+
+
+def _name_room(frame: Airframe, name: str) -> Box:
+    """Give the stretch of floor that a Space's name may take up, as a box with no height."""
+    (x, y), room = name_place(frame, name), frame.box(name)
+    width = room.width - 2 * abs(x - room.centre[0]) - frame.door * 0.22
+    width -= frame.door * {"Senior Staff Room Corridor": 0.2, "Rear Door Area": 0.9}.get(name, 0)
+    return Box(x - width / 2, y, width, 0)
+
+
+def _least_width(name: str, style: Style, dice: float) -> float:
+    """Estimate the width of a label that has one word on each line."""
+    return max(dice * 2.2, max(map(len, name.split())) * _letter_width(style))
+
+
+def _beside_seams(room: Box, name: str, style: Style, dice: float, seams: Sequence[Box]) -> Box:
+    """Narrow a name's room to its widest part between upright seams, unless the name would not fit there."""
+    upright = [seam for seam in seams if seam.height > seam.width and seam.right > room.x and seam.x < room.right]
+    starts = [room.x, *(seam.right + _SEAM_GAP for seam in upright)]
+    ends = [*(seam.x - _SEAM_GAP for seam in upright), room.right]
+    start, end = max(zip(starts, ends, strict=True), key=lambda part: part[1] - part[0])
+    if not upright or end - start < _least_width(name, style, dice):
+        return room
+    width = min(end - start, (len(name) + 1) * _letter_width(style))
+    return room._replace(x=min(max(room.centre[0] - width / 2, start), end - width), width=width)
+
+
+def _name_box(room: Box, name: str, style: Style, dice: float) -> Box:
+    height = len(wrap(name, int(room.width / _letter_width(style)), break_long_words=False)) * _line_height(style)
+    return Box(room.x, room.y - (height + dice * 1.1) / 2 - 0.2, room.width, height + 0.2)
+
+
+def names(frame: Airframe, style: Style, dice: float, seams: Sequence[Box] = ()) -> Iterator[Mark]:
+    """Write each Space's name, with its dice beneath. A label moves aside from a seam that crosses its Space."""
     for name, space in plan.SPACES.items():
-        (x, y), room = name_place(frame, name), frame.box(name)
-        width = room.width - 2 * abs(x - room.centre[0]) - frame.door * 0.22
-        width -= frame.door * {"Senior Staff Room Corridor": 0.2, "Rear Door Area": 0.9}.get(name, 0)
-        lines = len(wrap(name, int(width / line_height / letter_width), break_long_words=False))
-        top = y - (lines * line_height + dice * 1.1) / 2
-        box = Box(x - width / 2, top - 0.2, width, lines * line_height + 0.2)
+        box = _name_box(_beside_seams(_name_room(frame, name), name, style, dice, seams), name, style, dice)
         yield Text(box, (Span(name, style),), align="centre", valign="bottom")
-        yield from dice_cell(space.white, space.red, x - dice * 1.07, box.bottom + dice * 0.14, dice)
+        yield from dice_cell(space.white, space.red, box.centre[0] - dice * 1.07, box.bottom + dice * 0.14, dice)
+
+
+def name_cores(frame: Airframe, style: Style, dice: float) -> Iterator[Box]:
+    """Give the part of each label's room where a seam would leave the label too little space on both sides.
+
+    The width is negative in a long Space, since only a seam wider than that could do so.
+    """
+    for name in plan.SPACES:
+        room, least = _name_room(frame, name), _least_width(name, style, dice) + _SEAM_GAP
+        box = _name_box(room, name, style, dice).trimmed(bottom=-dice * 1.2)
+        yield box._replace(x=room.right - least, width=2 * least - room.width)
 
 
 def _numbered(number: int, at: Point, style: Style) -> list[Mark]:
@@ -63,6 +106,15 @@ def _numbered(number: int, at: Point, style: Style) -> list[Mark]:
 
 
 def exit_numbers(frame: Airframe, style: Style) -> Iterator[Mark]:
+    for number, at in _exit_places(frame, style):
+        yield from _numbered(number, at, style)
+
+
+def exit_boxes(frame: Airframe, style: Style) -> Iterator[Box]:
+    return (Box(*at, 0, 0).inset(-style.size * 0.23) for _, at in _exit_places(frame, style))
+
+
+def _exit_places(frame: Airframe, style: Style) -> Iterator[tuple[int, Point]]:
     reach = style.size * 0.215 + frame.door * 0.11
     for name in plan.SPACES:
         for way in plan.exits(name):
@@ -71,7 +123,12 @@ def exit_numbers(frame: Airframe, style: Style) -> Iterator[Mark]:
             else:
                 flight = frame.flight(name, way.to)
                 at = (flight.x - reach, flight.centre[1])
-            yield from _numbered(way.number, at, style)
+                if aircraft.has_stair_door(name):  # tucked inside the door's swing
+                    at = (
+                        flight.x - max(flight.height * 0.36, style.size * 0.26),
+                        flight.centre[1] + flight.height * 0.06,
+                    )
+            yield way.number, at
 
 
 def _inside_doorway(frame: Airframe, room: Box, gap: Doorway, reach: float) -> Point:
@@ -111,7 +168,8 @@ def key(places: list[Box], *, door: float, pen: float, size: float) -> Iterator[
         symbol, words = box.columns(door * 1.8, ..., gap=door * 0.3)
         x, y = symbol.centre
         if entry == "stairs":
-            yield from aircraft.stairs(Box(x - door * 0.75, y - door * 0.36, door * 1.5, door * 0.72), pen)
+            flight = Box(x - door * 0.35, y - door * 0.3, door * 1.25, door * 0.6)
+            yield from (*aircraft.stairs(flight, pen), *aircraft.stair_door(flight, pen))
         elif entry == "exit":
             yield from _numbered(1, (x, y), sized("narrow", size))
         elif entry == "dice":

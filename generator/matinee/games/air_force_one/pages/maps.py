@@ -78,7 +78,7 @@ def handout(box: Box) -> list[Mark]:
     words = "Stairs with one letter join up. To pick a way, roll until the die shows an open exit."
     frame, marks = _page(box, "Deck plan", [Span(words, STYLES["body"], gap=1.6)])
     digits = sized("narrow", 6.6)
-    key_places = _key_places(_key_row(box), shares=(30, 31, 36, 58, 53, 40))
+    key_places = _key_places(_key_row(box), shares=(28, 29, 36, 68, 52, 39))
     return [
         *marks,
         *furniture(frame, 0.2),

@@ -4,8 +4,8 @@ from matinee.design.picture import Box, Mark, Shape, Stamp, circle, icon, label,
 from matinee.games.air_force_one import rules
 from matinee.games.air_force_one.pages.look import STYLES, sized
 
-SIZE = 24, 24
-IMPRINT = Box(2, 20.4, 20, 2.8)
+SIZE = 16, 16  # three fit across a two-inch corridor
+IMPRINT = Box(1.5, 10.8, 13, 4.8)  # two lines
 RULER_SIZE = 192, 22
 RULER_IMPRINT = Box(122, 17.6, 66, 3)
 _INCH, _INCHES = 25.4, 7
@@ -33,19 +33,19 @@ def marker(word: str, emblem: str, kind: str, box: Box) -> list[Mark]:
 
 
 def _marker(word: str, emblem: str, kind: str, box: Box) -> list[Mark]:
-    x, y = box.centre[0], 9
+    x, y = box.centre[0], 4.4
     shape, colour = {
-        "status": (Shape(rect(Box(x - 6.6, y - 6.6, 13.2, 13.2), 1.6), "band", "slate"), "on-band"),
-        "plot": (Shape(circle(x, y, 6.8), "orange", "ink"), "ink"),
-        "route": (Shape(f"M{x} {y - 7.4}l7.4 7.4l-7.4 7.4l-7.4-7.4z", "tint", "signal", 0.5), "signal"),
-        "objective": (Shape(circle(x, y, 6.6) + circle(x, y, 5.2), None, "signal", 0.6), "ink"),
+        "status": (Shape(rect(Box(x - 5.6, y - 3.4, 11.2, 6.8), 1.2), "band", "slate"), "on-band"),
+        "plot": (Shape(circle(x, y, 3.5), "orange", "ink"), "ink"),
+        "route": (Shape(f"M{x} {y - 3.6}l6 3.6l-6 3.6l-6-3.6z", "tint", "signal", 0.4), "ink"),
+        "objective": (Shape(circle(x, y, 3.5) + circle(x, y, 2.7), None, "signal", 0.4), "ink"),
     }[kind]
-    number = label(Box(x - 6, y - 4, 12, 8), emblem, sized("sign", 15), colour)
+    number = label(Box(x - 4, y - 2.5, 8, 5), emblem, sized("narrow", 12), colour)
     return [
         Shape(rect(box), stroke="rule", weight=0.1),
         shape,
-        number if emblem.isdigit() else icon(emblem, x, y, 10, colour),
-        label(Box(1, 16.8, box.width - 2, 3.6), word, sized("sign", 8, 7)),
+        number if emblem.isdigit() else icon(emblem, x, y, 5.8, colour),
+        label(Box(0.7, 7.9, box.width - 1.4, 3.2), word, sized("narrow", 9, 8)),
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from matinee.base.errors import flag
-from matinee.design.pieces import Cutouts, Deck, DrawnPage, Face, Piece, Poster, Printable, shared
+from matinee.design.pieces import Cutouts, Deck, DrawnPage, Face, Piece, Printable, shared
 from matinee.games.air_force_one import forces, plan, rules
 from matinee.games.air_force_one.pages import (
     cards,
@@ -20,7 +20,7 @@ from matinee.games.air_force_one.pages import (
 from matinee.games.air_force_one.records import Rolled
 
 Maker = Callable[[Rolled], Printable]
-_PLAY_MAP = Poster(play_map.PLAY_WIDTH, play_map.PLAY_HEIGHT, play_map.play_map)
+_PLAY_MAP = play_map.POSTER
 
 
 def _for(players: int, make: Maker) -> Maker:

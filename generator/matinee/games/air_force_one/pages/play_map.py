@@ -1,8 +1,9 @@
 """The plan at the size of the figures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from matinee.design.picture import Box, Mark, Shape, Span, Text, Window, label
+from matinee.design.pieces import Poster
 from matinee.games.air_force_one import plan
 from matinee.games.air_force_one.pages import lettering
 from matinee.games.air_force_one.pages.art import aircraft, ornament
@@ -10,14 +11,19 @@ from matinee.games.air_force_one.pages.art.airframe import Airframe, DeckPlace
 from matinee.games.air_force_one.pages.art.furniture import furniture
 from matinee.games.air_force_one.pages.look import sized
 
-# As large as ten sheets of either A4 or Letter allow. The seam between their two rows misses the decks.
+# As large as ten sheets of Letter allow. Its seams can move only 2 mm, so the decks are placed to suit them.
 PLAY_WIDTH, PLAY_HEIGHT = 1290, 366
 PLAY_FRAME = Airframe(
     upper=DeckPlace(left=-86, middle=246, width=104, along=1, tail=46),
     main=DeckPlace(left=45, middle=89, width=156, along=1, tail=196),
-    lower=DeckPlace(left=322, middle=250, width=112, along=0.88, tail=44),
+    lower=DeckPlace(left=290, middle=250, width=112, along=0.88, tail=44),
     gear=Box(742, 316, 150, 42),
 )
+_NAMES, _DICE, _DIGITS = sized("sign", 14, 12), 8, sized("sign", 12)
+_TITLE = Box(30, 326, 170, 36)
+_CAPTIONS = {3: Box(30, 300, 56, 9), 2: Box(5, 1, 56, 9), 1: Box(442, 309, 58, 9)}
+_SCALE_NOTE, _SCALE = Box(350, 326, 156, 16).rows(9, ..., gap=3)
+_KEY = [*Box(900, 314, 68, 48).even_rows(3), *Box(1044, 314, 134, 48).even_rows(3)]
 
 
 def _inch_grid(frame: Airframe) -> Iterator[Mark]:
@@ -35,13 +41,9 @@ def _inch_grid(frame: Airframe) -> Iterator[Mark]:
 
 
 def play_map() -> list[Mark]:
-    """Draw the play map. No type is under 12 pt, so that all of it can be read at half scale."""
-    frame, digits = PLAY_FRAME, sized("sign", 12)
-    key_area = Box(906, 314, 258, 48)
-    keys = [place for column in key_area.even_columns(2, gap=2) for place in column.even_rows(3)]
-    scale_note, scale = Box(290, 326, 190, 16).rows(9, ..., gap=3)
+    """Draw all but the Spaces' labels. No type is under 12 pt, so that all of it can be read at half scale."""
+    frame = PLAY_FRAME
     title = (Span("Air Force One", sized("title", 52)), Span(lettering.OURS, sized("aside", 12), "soft", gap=1))
-    captions = {3: (30, 300), 2: (5, 1), 1: (474, 309)}
     return [
         Window(Box(0, 0, PLAY_WIDTH, 300), [*aircraft.wings(frame, span=330, pen=0.5, tailplane=1.1)]),
         *aircraft.floors(frame),
@@ -50,22 +52,35 @@ def play_map() -> list[Mark]:
         *aircraft.structure(frame, 1.5),
         *aircraft.trim(frame, 1.5),
         *aircraft.ways_through(frame, 1.5),
-        *lettering.names(frame, sized("sign", 14, 12), 8),
-        *lettering.exit_numbers(frame, digits),
+        *lettering.exit_numbers(frame, _DIGITS),
         *lettering.stair_letters(frame, sized("sign", 22)),
-        *(
-            label(Box(*captions[d], 90, 9), name, sized("heading", 20), "slate", align="left")
-            for d, name in plan.DECKS.items()
-        ),
-        Text(Box(30, 326, 220, 36), title),
-        *lettering.inch_scale(scale.x, scale.y, inch=lettering.INCH, inches=12, height=scale.height, size=12),
+        *(label(_CAPTIONS[d], name, sized("heading", 20), "slate", align="left") for d, name in plan.DECKS.items()),
+        Text(_TITLE, title),
+        *lettering.inch_scale(_SCALE.x, _SCALE.y, inch=lettering.INCH, inches=10, height=_SCALE.height, size=12),
         label(
-            scale_note,
+            _SCALE_NOTE,
             "The crosses on the floor are an inch apart. Stairs with one letter join up.",
             sized("aside", 12),
             "soft",
             align="left",
         ),
         ornament.stamp("Eyes only", 1226, 338, width=74, height=20),
-        *lettering.key(keys, door=13, pen=1.2, size=13),
+        *lettering.key(_KEY, door=13, pen=1.2, size=13),
     ]
+
+
+def _labels(seams: Sequence[Box]) -> list[Mark]:
+    return list(lettering.names(PLAY_FRAME, _NAMES, _DICE, seams))
+
+
+def _keep_clear() -> list[Box]:
+    """List what no seam should cross. The Spaces are listed twice, since they matter more than the margins."""
+    spaces = [
+        *aircraft.way_boxes(PLAY_FRAME),
+        *lettering.exit_boxes(PLAY_FRAME, _DIGITS),
+        *lettering.name_cores(PLAY_FRAME, _NAMES, _DICE),
+    ]
+    return [*spaces, *spaces, _TITLE, *_CAPTIONS.values(), _SCALE_NOTE, *_KEY]
+
+
+POSTER = Poster(PLAY_WIDTH, PLAY_HEIGHT, play_map, keep_clear=_keep_clear, labels=_labels)

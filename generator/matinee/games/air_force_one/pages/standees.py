@@ -2,6 +2,7 @@
 
 from matinee.design.picture import Box, Group, Mark, Shape, circle, icon, label, line, rect
 from matinee.games.air_force_one.pages.art.figures import figure
+from matinee.games.air_force_one.pages.art.rears import rear
 from matinee.games.air_force_one.pages.look import sized
 
 BASE = 25
@@ -39,21 +40,25 @@ def _panel(role: str, number: int, side: str, name: str, *, front: bool) -> list
     plate = plate.inset(0.5, 0)
     fill, colour = _PLATES.get(side, ("marked", "ink"))
     corner = 0 if side in ("hero", "terrorist") else 2
-    marks: list[Mark] = []
-    if front:  # the back must look different, since facing matters in a fight
-        marks.append(_backdrop(side))
-        words, style = name, sized("name", 7.5 if len(name) < 19 else 6.5, 6)
-    else:
-        words, style = "Rear", sized("caption", 6.5)
+    if front:
+        marks: list[Mark] = [_backdrop(side), figure(role, 0, 25.7, 24.4)]
+        marks.append(label(caption, name, sized("name", 7.5 if len(name) < 19 else 6.5, 6), field="name"))
+    else:  # it must look different, since facing matters in a fight
+        marks = [rear(role, 0, 25.3, 23.6), *_rear_sign(caption)]
     marks += [
-        figure(role, 0, 25.7, 24.4, mirror=not front),
         Shape(rect(plate, corner), fill, "ink", 0.2),
         label(plate, f"{role} {number}" if number else role, sized("sign", 8, 7), colour),
-        label(caption, words, style, field="name"),
     ]
     if number:
         marks.append(label(picture._replace(width=8, height=5), str(number), sized("sign", 13), "signal", align="left"))
     return marks
+
+
+def _rear_sign(box: Box) -> list[Mark]:
+    """Write "Rear" between warning stripes."""
+    x, y = box.centre
+    stripes = "".join(f"M{x + dx} {y + 1.5}l1.4-3h.9l-1.4 3z" for dx in (-11.2, -9.4, -7.6, 5.3, 7.1, 8.9))
+    return [Shape(stripes, "signal"), label(box.inset(6.4, 0), "Rear", sized("sign", 9, 8))]
 
 
 def _backdrop(side: str) -> Shape:
@@ -70,7 +75,7 @@ def folding(box: Box) -> list[Mark]:
         Shape(rect(Box(0, 4, 34, 9)), stroke="ink"),
         Shape("M5 4v9M17 4v9M29 4v9", stroke="soft", weight=0.2, dash=(0.8, 0.8)),
         Shape("M2 4v4.8M32 13v-4.8", stroke="signal", weight=0.6),
-        *(Group([figure("Minion", 0, 11, 10)], 17, 8.5, turn=turn) for turn in (90, -90)),
+        *(Group([view("Minion", 0, 11, 10)], 17, 8.5, turn=turn) for view, turn in ((rear, 90), (figure, -90))),
     ]
     tents = [
         Shape("M51.4 16L47 13.6L53 1.4L59 13.6L54.6 16", stroke="ink", weight=0.5),

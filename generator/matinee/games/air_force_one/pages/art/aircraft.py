@@ -107,13 +107,45 @@ def stairs(box: Box, pen: float) -> list[Mark]:
     return [Shape(rect(box), "marked", "ink", pen * 0.5), Shape(treads, stroke="ink", weight=pen * 0.4)]
 
 
+def stair_door(flight: Box, pen: float) -> list[Mark]:
+    """Wall a flight in, and hang a door at its landing that opens outwards."""
+    walls = [(flight.x, flight.y), (flight.right, flight.y), (flight.right, flight.bottom), (flight.x, flight.bottom)]
+    gap = Doorway((flight.x, flight.centre[1]), upright=True, width=flight.height, way="door")
+    return [Shape(line(walls), stroke="ink", weight=pen), way_through(gap, pen, flipped=True)]
+
+
+def has_stair_door(name: str) -> bool:
+    """A stairway has one door, which is paid for once. It stands at the main deck's end."""
+    return plan.SPACES[name].deck == 2
+
+
+def _swings_back(frame: Airframe, a: str, b: str, gap: Doorway) -> bool:
+    """Doors open into the roomier Space, and so never into a corridor."""
+    room = max((b, a), key=lambda name: (name not in _CORRIDORS, "Door" not in name, frame.box(name).height))
+    (room_x, room_y), (x, y) = frame.box(room).centre, gap.at
+    return room_x <= x if gap.upright else room_y <= y
+
+
 def ways_through(frame: Airframe, pen: float) -> Iterator[Mark]:
     for a, b, _ in plan.LINKS:
         if gap := frame.doorway(a, b):
-            # Doors open into the roomier Space, and so never into a corridor.
-            room = max((b, a), key=lambda name: (name not in _CORRIDORS, "Door" not in name, frame.box(name).height))
-            (room_x, room_y), (x, y) = frame.box(room).centre, gap.at
-            flipped = room_x <= x if gap.upright else room_y <= y
-            yield way_through(gap, pen, flipped=flipped)
-        else:
-            yield from (mark for ends in ((a, b), (b, a)) for mark in stairs(frame.flight(*ends), pen))
+            yield way_through(gap, pen, flipped=_swings_back(frame, a, b, gap))
+            continue
+        for here, there in ((a, b), (b, a)):
+            yield from stairs(frame.flight(here, there), pen)
+            if has_stair_door(here):
+                yield from stair_door(frame.flight(here, there), pen)
+
+
+def way_boxes(frame: Airframe) -> Iterator[Box]:
+    """Give the box that each door, hatch and flight of stairs covers, with its swing."""
+    for a, b, way in plan.LINKS:
+        gap = frame.doorway(a, b)
+        if gap is None:
+            for here, there in ((a, b), (b, a)):
+                flight = frame.flight(here, there)
+                yield flight.trimmed(left=-flight.height if has_stair_door(here) else 0)
+        elif way != "open":
+            half = gap.width / 2
+            covered = Box(-half, 0, gap.width, gap.width) if way == "door" else Box(-half, -half / 2, gap.width, half)
+            yield way_through(gap, 1, flipped=_swings_back(frame, a, b, gap)).placed(covered)

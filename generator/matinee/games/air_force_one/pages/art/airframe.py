@@ -20,12 +20,17 @@ _AISLE = 0.62  # the y of doors on the upper and lower decks
 _STAIRS = {  # the middle of each flight, by its Space and the Space that it leads to
     ("Comms Centre", "Security Corridor"): (9.2, 0.36),
     ("Security Corridor", "Comms Centre"): (8.1, 0.2),
-    ("Main Entrance", "Forward Cargo Hold"): (5.1, 0.2),
+    ("Main Entrance", "Forward Cargo Hold"): (3.45, 0.2),
     ("Forward Cargo Hold", "Main Entrance"): (7.3, 0.34),
-    ("Rear Door Area", "Bulk Cargo"): (27.62, 1.5),
+    ("Rear Door Area", "Bulk Cargo"): (27.98, 1.5),
     ("Bulk Cargo", "Rear Door Area"): (26.2, 0.34),
 }
-STAIRWELL = 27, 28.15  # the rear stairs stand in the tail, as part of the Rear Door Area
+# The x of doors that stand off the middle of their wall, to leave room for the play map's seams.
+_OFF_CENTRE = {
+    frozenset(("Office", "Main Entrance")): 3.6,
+    frozenset(("Forward Conference Room", "Conference Room Corridor")): 12.2,
+}
+STAIRWELL = 27, 28.55  # the rear stairs stand in the tail, as part of the Rear Door Area
 
 
 class DeckPlace(NamedTuple):
@@ -132,7 +137,9 @@ class Airframe:
         span = self.area(deck, *wall)
         if x0 != x1:
             width = span.width * 0.7 if way == "open" else self.door
-            return Doorway(span.centre, upright=False, width=width, way=way)
+            x = _OFF_CENTRE.get(frozenset((a, b)))
+            at = span.centre if x is None else self.point(deck, x, y0)
+            return Doorway(at, upright=False, width=width, way=way)
         if deck != 2:
             y = _AISLE
         elif y1 - y0 <= 1:

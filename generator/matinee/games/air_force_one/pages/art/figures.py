@@ -10,7 +10,7 @@ Joint = tuple[float, float, float]  # x, y and thickness
 
 
 def figure(role: str, x: float, foot: float, height: float, *, mirror: bool = False) -> Group:
-    return Group([Stamp(_FIGURES[role])], x, foot - height, scale=height / 100, mirror=mirror)
+    return Group([Stamp(FIGURES[role])], x, foot - height, scale=height / 100, mirror=mirror)
 
 
 def _cut(*paths: str, colour: str = "figure") -> list[Mark]:
@@ -237,7 +237,7 @@ def _snake() -> list[Mark]:
     ]
 
 
-_FIGURES = {
+FIGURES = {
     "Star": _star,
     "Co-star": _co_star,
     "Leader": _leader,
