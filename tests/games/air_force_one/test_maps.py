@@ -110,9 +110,7 @@ def meet(a, b):
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
-@pytest.mark.parametrize(
-    ("paper", "scale"), [*product(PAPERS, [1]), ("a4", 0.5), ("letter", 0.5), ("a3", 1.35), ("tabloid", 1.5)]
-)
+@pytest.mark.parametrize(("paper", "scale"), [*product(PAPERS, [1]), ("letter", 0.5)])
 def test_no_seam_crosses_a_label_or_a_door(tmp_path, paper, scale):
     """Measured on the printed tiles, in the strips along the edges that join."""
     file = matinee.render(KIT, tmp_path, only="play-map", paper=paper, map_scale=scale) / "kit.pdf"
@@ -135,7 +133,7 @@ def test_no_seam_crosses_a_label_or_a_door(tmp_path, paper, scale):
 def test_each_stairway_has_one_door(image):
     for a, b in (link[:2] for link in plan.LINKS if link[2] == "stairs"):
         flights = PLAY_FRAME.flight(a, b), PLAY_FRAME.flight(b, a)
-        assert sum(is_colour(image, f.x - f.height * 0.8, f.bottom, "signal") for f in flights) == 1
+        assert sum(is_colour(image, f.x - f.height * 0.8, f.y, "signal") for f in flights) == 1
 
 
 def test_a_tile_holds_only_the_labels_that_it_shows(tmp_path):

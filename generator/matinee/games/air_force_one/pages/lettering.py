@@ -36,7 +36,7 @@ def name_place(frame: Airframe, name: str) -> Point:
     if name == plan.LANDING_GEAR:
         return x, y
     usual_y = {(1, 3): 2.06, (0, 1.5): 1.02, (1.5, 3): 1.98, (0, 3): 1.55, (2, 3): 2.68, (1, 2): 1.5, (0, 1): 0.42}
-    own_y = {"Port Toilet": 0.32, "Security Corridor": 0.56, "Main Entrance": 0.56, "Forward Conference Room": 1.88}
+    own_y = {"Port Toilet": 0.32, "Security Corridor": 0.56, "Main Entrance": 0.56, "Forward Conference Room": 1.99}
     plan_y = own_y[name] if name in own_y else usual_y[space.y]
     nudge = {"Port Toilet": -0.3, "Starboard Toilet": -0.3, "Presidential Suite": -0.5}
     return x + nudge.get(name, 0) * frame.door, frame.point(space.deck, 0, plan_y)[1]
@@ -126,7 +126,7 @@ def _exit_places(frame: Airframe, style: Style) -> Iterator[tuple[int, Point]]:
                 if aircraft.has_stair_door(name):  # tucked inside the door's swing
                     at = (
                         flight.x - max(flight.height * 0.36, style.size * 0.26),
-                        flight.centre[1] + flight.height * 0.06,
+                        flight.centre[1] - flight.height * 0.08,
                     )
             yield way.number, at
 

@@ -75,7 +75,7 @@ def _right_of_gear(frame: Airframe, box: Box) -> Box:
 
 
 def handout(box: Box) -> list[Mark]:
-    words = "Stairs with one letter join up. To pick a way, roll until the die shows an open exit."
+    words = "Stairs with one letter join up. To pick an exit, roll until the die shows its number."
     frame, marks = _page(box, "Deck plan", [Span(words, STYLES["body"], gap=1.6)])
     digits = sized("narrow", 6.6)
     key_places = _key_places(_key_row(box), shares=(28, 29, 36, 68, 52, 39))

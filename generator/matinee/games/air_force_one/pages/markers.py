@@ -33,19 +33,19 @@ def marker(word: str, emblem: str, kind: str, box: Box) -> list[Mark]:
 
 
 def _marker(word: str, emblem: str, kind: str, box: Box) -> list[Mark]:
-    x, y = box.centre[0], 4.4
+    x, y = box.centre[0], 4.2
     shape, colour = {
-        "status": (Shape(rect(Box(x - 5.6, y - 3.4, 11.2, 6.8), 1.2), "band", "slate"), "on-band"),
-        "plot": (Shape(circle(x, y, 3.5), "orange", "ink"), "ink"),
-        "route": (Shape(f"M{x} {y - 3.6}l6 3.6l-6 3.6l-6-3.6z", "tint", "signal", 0.4), "ink"),
-        "objective": (Shape(circle(x, y, 3.5) + circle(x, y, 2.7), None, "signal", 0.4), "ink"),
+        "status": (Shape(rect(Box(x - 5.6, y - 3.3, 11.2, 6.5), 1.2), "band", "slate"), "on-band"),
+        "plot": (Shape(circle(x, y, 3.3), "orange", "ink"), "ink"),
+        "route": (Shape(f"M{x} {y - 3.3}l6 3.3l-6 3.3l-6-3.3z", "tint", "signal", 0.4), "ink"),
+        "objective": (Shape(circle(x, y, 3.3) + circle(x, y, 2.6), None, "signal", 0.4), "ink"),
     }[kind]
     number = label(Box(x - 4, y - 2.5, 8, 5), emblem, sized("narrow", 12), colour)
     return [
         Shape(rect(box), stroke="rule", weight=0.1),
         shape,
-        number if emblem.isdigit() else icon(emblem, x, y, 5.8, colour),
-        label(Box(0.7, 7.9, box.width - 1.4, 3.2), word, sized("narrow", 9, 8)),
+        number if emblem.isdigit() else icon(emblem, x, y, 5.6, colour),
+        label(Box(0.7, 7.6, box.width - 1.4, 3.2), word, sized("narrow", 9, 8)),
     ]
 
 

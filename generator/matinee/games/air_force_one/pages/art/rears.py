@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from matinee.design.picture import Box, Group, Mark, Shape, Stamp, circle, rect
+from matinee.design.picture import Box, Group, Mark, Shape, Stamp, rect
 from matinee.games.air_force_one.pages.art.figures import FIGURES
 
 _OUTLINE = 1.3
@@ -82,7 +82,7 @@ _BACKS: dict[str, list[Mark]] = {
     ],
     "Ninja": [
         _hair(6, 33, 1.06),
-        _band("M.6 31.6H11.4M6 32L2 42M6 32L10 42", 1.8),
+        _band("M.6 31.6H11.4M6 32Q4 38 5 44", 1.8),
         _seams("M-3 57L12 45", 2.6),  # an empty scabbard
         _band("M-6.4 61.6L7 64.4M-6 62Q-16 57-26 62M-6 62Q-14 64-20 71"),
     ],
@@ -108,7 +108,7 @@ _BACKS: dict[str, list[Mark]] = {
         Shape("M0 42L-6 38V46zM0 42L6 38V46z" + rect(Box(-37, 63, 23, 18), 2), "signal"),
     ],
     "President": [
-        _seams("M-6 17Q0 23 6 17", 2.6),  # what hair he has
+        Shape("M-7 12Q0 15 7 12Q7 20 3.4 22.6H-3.4Q-7 20-7 12z", "figure"),  # what hair he has
         _seams("M-6 27Q0 29 6 27M-14 65H14M0 56V70"),
         _band("M-11 28L12 53M11 28L-12 53M-15 53H15", 2.8),  # the vest's straps
         Shape(rect(Box(-3, 37, 6, 6), 1), "figure"),
@@ -116,7 +116,7 @@ _BACKS: dict[str, list[Mark]] = {
     "Toupee": [_seams("M-27 52Q-4 36 24 46M-20 36L-14 52M-8 30L-3 51M5 31L8 52M17 33L18 49")],  # its netting
     "Snake": [
         Shape("M-6 8Q2 3 14 10Q20 14 14 17L0 20Q-8 16-6 8z", "figure"),
-        _band(circle(-8, 28, 3) + circle(3, 28, 3) + "M-8 31Q-2.5 44 3 31", 1.8),  # the mark on a cobra's hood
+        Shape("".join(f"M-7 {y}l4-4l4 4l-4 4z" for y in (26, 35, 44)), "signal"),
         Shape("".join(f"M{x - 4} {y}l4-3l4 3l-4 3z" for y in (80, 94) for x in (-16, -5, 6)), "figure"),
     ],
 }
