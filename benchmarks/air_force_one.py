@@ -162,7 +162,10 @@ def play(seed: str, way: Plan, rolled: Rolled | None = None) -> tuple[victory.Sc
     for card in rolled.turns:
         before, mission.strikes = dict(mission.places), []
         play_heroes(mission, way)
-        after_heroes = dict(mission.places)
+        after_heroes, mission.toupee_was_worn = dict(mission.places), False
+        if mission.may_radio and succeeds(victory.score(mission.ending())):
+            rounds.append(Round(before, after_heroes, {}, mission.strikes))
+            break
         rounds.append(Round(before, after_heroes, opponent.play_card(mission, card), mission.strikes))
         if not mission.heroes():
             break

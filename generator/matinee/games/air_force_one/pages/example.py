@@ -6,7 +6,7 @@ from matinee.games.air_force_one import rules, victory
 from matinee.games.air_force_one.pages import wording
 
 ENDING = victory.Ending(
-    heroic_models=3, hero_health=3, terrorist_health=2, rescued=2, lost=1, leader_gone=True, vip_aboard=True
+    heroic_models=3, axed=True, hero_health=2, terrorist_health=2, rescued=2, lost=1, leader_gone=True, vip_aboard=True
 )
 
 

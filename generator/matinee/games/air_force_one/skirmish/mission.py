@@ -117,6 +117,11 @@ class Mission:
     def axed(self) -> bool:
         return LEADER not in self.places or all(model.role != "Thug" for model in self.terrorists())
 
+    @property
+    def may_radio(self) -> bool:
+        """Say whether the player may end the game in place of playing a turn card."""
+        return LEADER not in self.places and LIEUTENANT not in self.places
+
     def disadvantaged(self, model: Model) -> bool:
         routed = model.side == "terrorist" and self.axed
         return routed or (model, "Fallen") in self.statuses or self.hazard_in(self.places[model])

@@ -110,7 +110,7 @@ def _aft_margins(half: Half) -> Iterator[Mark]:
         yield Shape(rect(box, 2), stroke="slate", weight=0.4)
         yield Text(box.inset(1.5, 2), (Span(title, sized("sign", 8), "slate"),), align="centre")
     yield figure("President", toupee.centre[0], toupee.bottom - 3, 19)
-    yield ornament.stamp("Axed", out.centre[0], out.centre[1] + 3, width=26, height=10)
+    yield ornament.stamp("Cut", out.centre[0], out.centre[1] + 3, width=26, height=10)
 
 
 def _key(box: Box) -> Iterator[Mark]:
@@ -131,7 +131,7 @@ def _key(box: Box) -> Iterator[Mark]:
         "An exit has a number on each side.",
         "Dashes are an open way. Spaces that are joined by a run of open ways share a pattern, and see each other.",
         "The counter with this tag starts here.",
-        "These dice, white and red, pick the Space.",
+        "These dice are only for rolling places of your own.",
         "Terrorists on a deck act in the order of their Spaces’ left walls. In a tie, the lower Space goes first.",
     )
     symbols = []

@@ -27,7 +27,7 @@ ORDERS = {
     "Report": "It moves one Space towards the Leader or Lieutenant.",
 }
 IF_CLEAR = "It moves only if no status is left."
-BITE = f"Move each snake listed. It bites one model there at random (+{rules.BITE}), but never the President."
+BITE = f"Move each snake listed. It bites one model there at random (Fight {rules.BITE}), but never the President."
 NO_SNAKES = "No snake moves."
 RETURNS = (
     "If the Leader is in play, the first of these Minions that is out of play returns "
@@ -43,16 +43,16 @@ HOW_TO_READ = (
 
 _EFFECTS = {
     "stupor": "This has no effect on anyone.",
-    "confusion": "Terrorists in the Spaces of his route can’t move, strike or block next turn.",
-    "alarm": "Heroes in the Spaces of his route are Spotted.",
+    "confusion": "Terrorists now on his route are confused: they can’t move, strike or block next turn.",
+    "alarm": "Heroes in the Spaces of his route are Spotted, until the end of the next card’s step 3.",
     "stun": "Every model in the Spaces of his route tests Spirit, and is Stunned if it fails.",
     "halt": "He halts every other model that is now in a Space of his route: it can’t move next turn.",
 }
 _LASTING = {
-    "confusion": "Terrorists can’t move, strike or block in",
+    "confusion": "Confused Terrorists can’t move, strike or block. They are those who start in",
     "halt": "Halted models can’t move. The President halted all who were in",
 }
-_FULLEST = "the Space with the most models of both sides (roll for a tie)"
+_FULLEST = "the Space with most Terrorists and models of yours, all told (roll for a tie)"
 
 
 def clock(number: int) -> str:
@@ -84,7 +84,7 @@ def snake_goes(name: str) -> tuple[str, str]:
     if name == plan.SPECIAL:
         return name, f"is {_FULLEST}."
     if name == plan.LANDING_GEAR:
-        return name, "is off the board. The snake is out of play until it next moves."
+        return name, "is outside the cabin. The snake does nothing until it next moves."
     return name, f"({plan.DECKS[plan.SPACES[name].deck].lower()})"
 
 
@@ -145,7 +145,7 @@ def effect(turn: Turn, number: int) -> tuple[str, str]:
         return _EFFECTS[name], ""
     if number == rules.TURNS:
         return "This has no effect, because there is no next turn.", ""
-    return _EFFECTS[name], "Leave this card face up beside the board for the next turn."
+    return _EFFECTS[name], "Leave this card face up for next turn."
 
 
 def still_in_force(before: Turn | None, room: int | None = None) -> str:
