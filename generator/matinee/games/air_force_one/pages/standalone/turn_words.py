@@ -13,8 +13,8 @@ SHOOT = (
     "Each other Terrorist with a Shoot number shoots the nearest of your models in sight, "
     "unless a Terrorist is in that model’s Space."
 )
-ACROSS = "Go across the board: upper deck, main, lower, each from nose to tail."
-MOVE = f"{ACROSS} Look up each Terrorist that has not struck or shot, move it and tick its box."
+ACROSS = "Go nose to tail along the upper, main and lower decks."
+MOVE = f"{ACROSS} Look up each Terrorist that has not struck, move it and tick its box."
 AWARE = "It is aware of Spotted heroes, the Diversion, and your models in its sight."
 EXITS = (
     "A Terrorist takes the first listed exit that its Space has and that it may use. "
@@ -52,7 +52,7 @@ _LASTING = {
     "confusion": "Confused Terrorists can’t move, strike or block. They are those who start in",
     "halt": "Halted models can’t move. The President halted all who were in",
 }
-_FULLEST = "the Space with most Terrorists and models of yours, all told (roll for a tie)"
+_FULLEST = "the fullest Space, counting both sides (roll for a tie)"
 
 
 def clock(number: int) -> str:
