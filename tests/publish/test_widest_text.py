@@ -12,7 +12,8 @@ from matinee.base.option_kinds import LONGEST_NAME
 from matinee.contract.convention import LONGEST_EVENT, SLOT_MINUTES, Table
 from matinee.convention.pages.desk import Desk
 from matinee.convention.pages.organiser import organiser_pdf
-from matinee.convention.roster.answers import LONGEST_CELLS, Person
+from matinee.convention.people import Person
+from matinee.convention.roster.answers import LONGEST_CELLS
 from matinee.convention.seating.plan import Plan
 from matinee.convention.seating.schedule import Sitting
 from matinee.design.picture import Box, label

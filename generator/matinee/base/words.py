@@ -1,5 +1,10 @@
 """Small helpers for building sentences."""
 
+import re
+import unicodedata
+
+_STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
+
 
 def plural(number: float, one: str, many: str = "") -> str:
     """Choose the form of a word that suits a number. Unless `many` is given, the plural adds an s."""
@@ -14,3 +19,11 @@ def counted(number: int, one: str, many: str = "") -> str:
 def dotted(*facts: str | None) -> str:
     """Join the facts that are not blank into one line, with dots between them."""
     return "  ·  ".join(fact for fact in facts if fact)
+
+
+def plain(text: str) -> str:
+    """Reduce text to lower-case words, without accents or punctuation."""
+    bare = "".join(
+        c for c in unicodedata.normalize("NFKD", text.casefold().translate(_STROKED)) if not unicodedata.combining(c)
+    )
+    return " ".join(re.findall(r"[^\W_]+", bare))

@@ -11,7 +11,7 @@ from pathlib import Path
 from matinee.base.errors import MatineeError
 from matinee.base.files import Location
 from matinee.convention.pack_folder import BACKUP, SEATING_FILE, home_of
-from matinee.convention.roster.answers import Person
+from matinee.convention.people import Person
 from matinee.convention.roster.reading import Roster, read_roster
 from matinee.convention.seating.plan import Plan
 from matinee.games import find_game

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from typing import NamedTuple
 
 from matinee.base.errors import MatineeError
@@ -45,6 +45,9 @@ class Tab(NamedTuple):
     name: str
     rows: list[Row]  # those that are not blank
     doubts: Sequence[str] = ()  # about how it was read
+    hidden: Set[int] = frozenset()  # the numbers of rows that are hidden, or filtered out of view
+    struck: Set[int] = frozenset()  # the numbers of rows whose words are struck through
+    unsaved: Sequence[tuple[int, int]] = ()  # the row's number and column's index of each formula with no saved value
 
 
 def tidy(text: str) -> str:

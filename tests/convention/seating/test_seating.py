@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from matinee.convention.roster.answers import Person
+from matinee.convention.people import Person
 from matinee.convention.seating.plan import seat
-from matinee.convention.seating.schedule import in_time_order
 from matinee.convention.seating.venue import SeatRanges, venue
+from matinee.convention.slots import in_time_order
 
 USUAL = venue({}, {}, {})
 GAMES = [None, "snakes", "slashfest", "air-force-one"]

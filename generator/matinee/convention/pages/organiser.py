@@ -3,10 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from matinee.base.words import counted
+from matinee.base.words import counted, plain
 from matinee.convention.pages.desk import STYLES, Desk
-from matinee.convention.roster.answers import Person
-from matinee.convention.roster.columns import plain
+from matinee.convention.people import Person
 from matinee.convention.seating.plan import Plan
 from matinee.convention.seating.schedule import Sitting
 from matinee.design.picture import Box, Mark, Shape, Span, Text, icon, label, rect

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from matinee.base.errors import Fault, mention, quoted, unknown
 from matinee.base.option_kinds import LONGEST_NAME
-from matinee.convention.roster.columns import claim, plain
+from matinee.base.words import plain
+from matinee.convention.people import Person
+from matinee.convention.roster.columns import claim
 from matinee.games import convention_games
 
 LONGEST_CELLS = {"name": LONGEST_NAME, "slot": 40, "table": 24}
@@ -23,19 +24,6 @@ _PLAYER = re.compile(
 )
 _YES = re.compile("y|yes|yes please|true|x|1|ja|oui|si|large print|large")
 _NO = re.compile("n|no|no thanks|false|0|nein|non")
-
-
-@dataclass(frozen=True)
-class Person:
-    row: int
-    name: str
-    game: str | None = None
-    slot: str = ""
-    table: str = ""
-    gm: bool = False
-    large_print: bool = False
-    # The row's other cells, each with its column's heading and a number that tells like headings apart.
-    others: tuple[tuple[tuple[str, int], str], ...] = field(default=(), compare=False)
 
 
 def find_game(answer: str) -> str | None:

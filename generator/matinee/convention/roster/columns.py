@@ -1,12 +1,12 @@
 """Working out which of a roster's columns is which."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from matinee.base.errors import MatineeError, quoted, unknown
+from matinee.base.words import plain
 from matinee.spreadsheets.grid import column_index, column_letter
 
 FIELDS = ("name", "first", "last", "game", "slot", "table", "role", "large-print")
@@ -28,7 +28,6 @@ _EXACTLY = {header: field for field, headers in _EXACT.items() for header in hea
 _FILLER = re.compile(
     "a|and|are|at|be|do|enter|for|in|is|like|of|or|please|s|the|to|what|which|will|would|your?|optional|required"
 )
-_STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 _IGNORED = re.compile(
     r"mail|phone|mobile|address|timestamp|submit|signed|user ?name|character|contact|parent|guardian|discord|"
     r"note|comment|diet|allerg|paid|before|experience|favou?rite|second|2nd|backup|\bage\b|birth|\bcode\b|status"
@@ -64,14 +63,6 @@ class Columns(NamedTuple):
         heading = self.header[column] if column < len(self.header) else ""
         name = f"column {column_letter(column)}"
         return f"{name} ({quoted(heading)})" if heading else name
-
-
-def plain(text: str) -> str:
-    """Reduce text to lower-case words, without accents or punctuation."""
-    bare = "".join(
-        c for c in unicodedata.normalize("NFKD", text.casefold().translate(_STROKED)) if not unicodedata.combining(c)
-    )
-    return " ".join(re.findall(r"[^\W_]+", bare))
 
 
 @lru_cache(maxsize=4096)

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from matinee.base.errors import Fault, MatineeError, mention, quoted, unknown
+from matinee.base.words import plain
+from matinee.convention.people import Person
 from matinee.convention.roster import answers
-from matinee.convention.roster.answers import Person
 from matinee.convention.roster.columns import (
     LIKELY,
     SURE,
     Columns,
     claim,
     known_headers,
-    plain,
     pointed_at,
     read_header,
 )

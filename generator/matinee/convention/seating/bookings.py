@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from matinee.base.errors import Fault, quoted
-from matinee.convention.roster.answers import Person
-from matinee.convention.seating.schedule import Sitting, give_codes, in_time_order
+from matinee.convention.people import Person
+from matinee.convention.seating.schedule import Sitting, give_codes
+from matinee.convention.slots import in_time_order
 
 
 def _same(text: str) -> str:

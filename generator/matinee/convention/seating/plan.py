@@ -5,10 +5,11 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from matinee.convention.roster.answers import Person
+from matinee.convention.people import Person
 from matinee.convention.seating import bookings
-from matinee.convention.seating.schedule import Sitting, give_codes, in_time_order
+from matinee.convention.seating.schedule import Sitting, give_codes
 from matinee.convention.seating.venue import ALL, Venue
+from matinee.convention.slots import in_time_order
 from matinee.games import convention_games
 
 
