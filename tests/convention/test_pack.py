@@ -116,11 +116,11 @@ def test_a_late_sign_up_changes_one_table(pack, tmp_path):
     again = packed(with_row(pack, "Noor Haddad,Snakes,Saturday morning\r\n"), pack)
     after = files_in(pack / "tables")
     assert {name[:2] for name in after if after[name] != before.get(name)} == {"A1"}
-    assert again.changes[0].startswith("A1: reprint pages 1, 3, 5, 7, 13, 15, ")
+    assert again.changes[0].startswith("A1: reprint pages 1, ")
     assert "Boarding passes" in again.changes[0]
     assert "Event cards" not in again.changes[0]
-    packed(tmp_path / "late.csv", tmp_path / "fresh")
-    assert files_in(tmp_path / "fresh") == files_in(pack)
+    packed(pack / "seating.csv", tmp_path / "copy")
+    assert files_in(tmp_path / "copy" / "tables") == after
 
 
 def test_a_stopped_late_change_is_still_on_the_reprint_list(pack):
@@ -161,9 +161,12 @@ def test_an_edited_kit_is_printed_as_edited_and_never_replaced(pack):
     file.write_text(json.dumps(data))
     packed(pack / "seating.csv", pack)
     assert "annother" in "".join(page_texts(pack / "copy-shop" / "paper-single-sided.pdf"))
+    packed(with_row(pack, "Noor,Snakes,Saturday morning\r\n"), pack)
+    cast = json.loads(file.read_bytes())["rolled"]["cast"]
+    assert (cast[0]["name"], cast[-1]["player"]) == ("Ann Other", "Noor")
     before = files_in(pack)
-    with pytest.raises(MatineeError, match="has been edited, and its table has now changed"):
-        packed(with_row(pack, "Noor,Snakes,Saturday morning\r\n"), pack)
+    with pytest.raises(MatineeError, match="has been edited, and its table now needs a different kit"):
+        packed(pack / "seating.csv", pack, hours=3)
     assert files_in(pack) == before
 
 

@@ -6,7 +6,9 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
 
+from matinee.base.dice import Dice
 from matinee.base.record import Record, Words
+from matinee.contract.rolling import Rolling
 from matinee.design.pieces import Face
 
 Rolled = TypeVar("Rolled")
@@ -66,3 +68,7 @@ class ConventionGuide(Generic[Rolled]):
     gm: str = ""  # the game master's title, where the game needs one
     for_anyone: bool = True  # whether people who name no game may be given a new table of it
     aliases: Sequence[str] = ()
+    once_only: Sequence[str] = ()  # the kinds of Novelty that nobody meets twice in one event
+    # Puts these names in a rolled kit's seats, and adds seats if there are more names. A blank name leaves a seat free.
+    # It changes no character. Without it, a table whose players change is rolled again.
+    reseat: Callable[[Rolled, Sequence[str], Dice, Rolling[Any, Any]], None] | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from matinee.base.assets import TEMPLATES
 from matinee.base.dice import Dice
@@ -28,6 +28,14 @@ class Reroll(Generic[Rolled]):
     # Changes the part in place, and what depends on it. It takes `rolled`, the dice, the Rolling, and each N less one.
     again: Callable[..., None]
     must_change: str = ""  # the key within the part that has to be new. If it is blank, any change will do
+
+
+class Novelty(NamedTuple):
+    """Something in a kit that its players would rather not meet twice."""
+
+    kind: str  # such as "Story"
+    text: str
+    path: str  # the part to roll again, for another one
 
 
 @dataclass(frozen=True)
@@ -66,6 +74,7 @@ class Game(Generic[Rolled]):
     convention: ConventionGuide[Rolled] | None = None  # without it, a game can't be in a pack
     large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
     rerolls: Sequence[Reroll[Rolled]] = ()
+    novelties: Callable[[Rolled], Iterable[Novelty]] = lambda rolled: ()
     content: ContentFormat | None = None  # without it, a game takes no content file
     variants: Mapping[str, Variant[Rolled]] = field(default_factory=dict)  # PrintOptions.variants has the names
 

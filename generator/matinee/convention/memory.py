@@ -30,6 +30,7 @@ class Order:
     request: PackRequest
     invented: bool = False  # whether the seed was made up just now
     recalled: Mapping[str, object] = field(default_factory=dict)  # the options that came from the folder
+    memory: Path | None = None  # the folder of the pack that this run carries on
 
 
 def place_order(roster: Location | None, seed: object, out: Location | None, given: Mapping[str, object]) -> Order:
@@ -44,7 +45,8 @@ def place_order(roster: Location | None, seed: object, out: Location | None, giv
     settled = chosen or (source and saved_seed(source)) or seeds.invent()
     folder = folder or destination(out, seeds.folder_name("pack", settled))
     request = PackRequest.parse(recalled | given)
-    return Order(roster, settled, folder, request, invented=not (chosen or source), recalled=recalled)
+    memory = None if given.get("forget") else source
+    return Order(roster, settled, folder, request, invented=not (chosen or source), recalled=recalled, memory=memory)
 
 
 def saved_seed(folder: Path) -> str | None:

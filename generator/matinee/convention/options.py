@@ -42,7 +42,9 @@ class PackOptions(Options):
     )
     sheet: str | None = option(PlainText(200), label="Tab", help="Which tab of a workbook holds the list.")
     encoding: str | None = option(PlainText(40), label="Encoding", help="A text file's encoding, such as cp1250.")
-    forget: bool = option(Switch(), False, label="Forget", help="Use none of the options that the pack remembers.")
+    forget: bool = option(
+        Switch(), False, label="Forget", help="Start afresh, without the pack's options or characters."
+    )
     dry_run: bool = option(Switch(), False, label="Dry run", help="Show the plan, and write nothing.")
 
     def venue(self) -> Venue:

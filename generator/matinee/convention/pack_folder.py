@@ -38,17 +38,20 @@ class PackFolder:
         self._was_read = {SEATING_FILE: own_seating, OPTIONS_FILE: (path / "pack.json").exists()}
 
     def kit_to_print(self, kit: CheckedKit, code: str) -> tuple[CheckedKit, KitFolder]:
-        """Give the new kit; or the saved one, if someone has edited it and its table is as it was."""
+        """Give the kit to print. An edited one is never replaced by a kit that was not carried over from it."""
         folder = self.path / TABLES_FOLDER / code
         saved = kit_in(folder, self._roller)
         if saved and saved.table and kit.table and not self._force and self._roller.is_edited(saved):
             if saved.table.seal != kit.table.seal:
                 raise MatineeError(
-                    f"{folder / 'kit.json'} has been edited, and its table has now changed. "
+                    f"{folder / 'kit.json'} has been edited, and its table now needs a different kit. "
                     f"Move the file away, or replace it with {mention('force')}."
                 )
-            kit = saved
+            kit = saved if kit.just_rolled else kit
         return kit, KitFolder(folder, kit, self._roller, force=self._force, over_other_kit=bool(saved and saved.table))
+
+    def is_edited(self, kit: CheckedKit) -> bool:
+        return self._roller.is_edited(kit)
 
     def check(self, names: Sequence[str]) -> None:
         """Refuse, before anything is written, to replace a file that is somebody else's."""

@@ -43,7 +43,7 @@ def tables_to_print(
     tables = []
     for sitting, rolled in zip(sittings, kits, strict=True):
         kit, place = folder.kit_to_print(rolled, sitting.code)
-        tables.append(TableToPrint(sitting, kit, kit is not rolled, place, _own_pieces(kit, options)))
+        tables.append(TableToPrint(sitting, kit, folder.is_edited(kit), place, _own_pieces(kit, options)))
     return tables
 
 

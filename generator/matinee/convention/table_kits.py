@@ -9,27 +9,65 @@ from matinee.base.errors import MatineeError
 from matinee.contract.content import ContentFile, Share
 from matinee.contract.convention import CLOSING_MINUTES, OPENING_MINUTES, Table
 from matinee.contract.game import Game
+from matinee.convention.late_changes import carried_over
 from matinee.convention.memory import Order
-from matinee.convention.options import PackRequest
+from matinee.convention.options import SET_BY_THE_TABLE, PackRequest
+from matinee.convention.pack_folder import TABLES_FOLDER
+from matinee.convention.repeats import novelties, without_repeats
 from matinee.convention.seating.schedule import Sitting
 from matinee.games import find_game
 from matinee.kit.content_file import NotThisGame
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
+from matinee.publish.folder import kit_in
 
 
 def roll_tables(
     sittings: Sequence[Sitting], order: Order, roller: Roller, warn: Callable[[str], None]
 ) -> list[CheckedKit]:
-    games = map(find_game, dict.fromkeys(sitting.game for sitting in sittings))
-    content, kits = _own_content(order.request.rolling.get("content"), games, roller), []
+    """Give each table the kit that it had, where it still suits, and otherwise a new one."""
+    games, request = map(find_game, dict.fromkeys(sitting.game for sitting in sittings)), order.request
+    content, kits, printed = _own_content(request.rolling.get("content"), games, roller), [], []
     for warning in roller.take_warnings():
         warn(warning)
     for sitting in sittings:
-        kits.append(table_kit(sitting, order.seed, order.request, roller, content.get(sitting.game)))
+        kit = table_kit(sitting, order.seed, request, roller, content.get(sitting.game))
+        saved = order.memory and kit_in(order.memory / TABLES_FOLDER / sitting.code, roller)
+        if saved and kit.table and _still_suits(saved, kit, request, roller):
+            printed.append({each.text for each in novelties(saved)})
+            kits.append(carried_over(saved, kit.table, roller))
+        else:
+            printed.append(set())
+            kits.append(kit)
         for warning in roller.take_warnings():
             warn(f"{sitting.code}: {warning}")
-    return kits
+    if request.pack.same_kit:
+        return kits
+    changed = without_repeats(sittings, kits, printed=printed, chosen=request.rolling, roller=roller, warn=warn)
+    return [
+        new if new is old or not old.table or roller.is_edited(old) else new.at_table(old.table)
+        for old, new in zip(kits, changed, strict=True)
+    ]
+
+
+def _still_suits(saved: CheckedKit, new: CheckedKit, request: PackRequest, roller: Roller) -> bool:
+    """Say whether a saved kit is the one that this run would roll for some number of players."""
+    guide = new.game.convention
+    if not (guide and guide.reseat and saved.table) or (request.printing.force and roller.is_edited(saved)):
+        return False
+    if (saved.game, saved.seed, saved.content) != (new.game, new.seed, new.content):
+        return False
+    had = saved.options.values() | dict.fromkeys(SET_BY_THE_TABLE)
+    for players in guide.limits:
+        chosen = _roll_options(new.game, [""] * players, request, has_content=bool(new.content))
+        if new.game.options(**chosen).values() | dict.fromkeys(SET_BY_THE_TABLE) | _file(new) == had:
+            return True
+    return False
+
+
+def _file(kit: CheckedKit) -> dict[str, str]:
+    """A kit keeps its content file's name, and not its folder."""
+    return {"content": kit.content.file} if kit.content else {}
 
 
 def _own_content(path: str | None, games: Iterable[Game[Any]], roller: Roller) -> dict[str, ContentFile]:
@@ -49,7 +87,7 @@ def _own_content(path: str | None, games: Iterable[Game[Any]], roller: Roller) -
 def table_kit(
     sitting: Sitting, seed: str, request: PackRequest, roller: Roller, content: ContentFile | None = None
 ) -> CheckedKit:
-    """A table's kit depends on that table alone, which is why a late change at another leaves it as it was."""
+    """Roll a new kit, which depends on that table alone."""
     game, options = find_game(sitting.game), request.pack
     if options.same_kit:
         table_seed, share = seed, None
@@ -67,19 +105,18 @@ def table_kit(
         large_print=[person.name for person in sitting.players if person.large_print],
         seal="",
     )
-    chosen = _roll_options(game, table.players, request)
-    if not content:
-        chosen = {name: value for name, value in chosen.items() if name not in ("content", "content_only")}
+    chosen = _roll_options(game, table.players, request, has_content=bool(content))
     return roller.roll_with(game, table_seed, game.options(**chosen), content, share).at_table(table)
 
 
-def _roll_options(game: Game[Any], names: list[str], request: PackRequest) -> dict[str, Any]:
+def _roll_options(game: Game[Any], names: list[str], request: PackRequest, *, has_content: bool) -> dict[str, Any]:
     """Suit a game's options to a table's people and the slot's length, except where the organiser gave them."""
     guide, declared, seats = game.convention, game.options.declared(), request.pack.venue().seats[game.id]
     assert guide is not None
     walk_ups: Any = seats[-1] if game.id in request.pack.seats else declared["players"].default
     players = min(max(len(names) or walk_ups, guide.limits[0]), guide.limits[-1])
-    given = {name: value for name, value in request.rolling.items() if name in declared}
+    usable = declared.keys() if has_content else declared.keys() - {"content", "content_only"}
+    given = {name: value for name, value in request.rolling.items() if name in usable}
     minutes = request.pack.slot_minutes - OPENING_MINUTES - CLOSING_MINUTES
     # A tournament's tables need the same length, so it is set for a full one.
     fitted = guide.fit(seats[-1] if request.pack.same_kit else players, minutes, given)

@@ -3,7 +3,7 @@
 import copy
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -45,6 +45,15 @@ def reroll_part(kit: CheckedKit, path: str, roller: Roller) -> CheckedKit:
     if chosen is None:
         raise rules_broken([Fault("this kit's options or content fix it, so there is nothing else to roll.", path)])
     return replace(kit, rolled=chosen, rerolls=[*kit.rerolls, Rerolled(path, was)], just_rolled=False)
+
+
+def with_another(kit: CheckedKit, path: str, used: Mapping[str, int], roller: Roller) -> CheckedKit:
+    """Roll a Novelty again from those that are least used. This is part of rolling, and so leaves no record."""
+    steps, rolled = _steps(path), copy.deepcopy(kit.rolled)
+    indexes = [int(step) - 1 for step in steps if step.isdecimal()]
+    dice = Dice(kit.seed, f"{kit.game.id}/another/{path}", kit.edition)
+    find_part(kit.game, steps).again(rolled, dice, replace(roller.rolling(kit), used=used), *indexes)
+    return replace(kit, rolled=rolled)
 
 
 def _steps(path: object) -> list[str]:

@@ -12,6 +12,7 @@ from matinee.base.record import Record, as_data
 from matinee.contract.content import ContentFile
 from matinee.contract.convention import Table
 from matinee.contract.game import Game
+from matinee.contract.options import PlayerOptions
 
 FORMAT = 1
 # A roll reads better on one line than a face to a line. Strings hold no raw line break, so none can match.
@@ -73,6 +74,14 @@ class CheckedKit:
     content: ContentFile | None = None
     rerolls: list[Rerolled] = field(default_factory=list)
     just_rolled: bool = field(default=False, compare=False)  # which saves rolling again to see if it was edited
+
+    @property
+    def seats(self) -> list[str]:
+        """Name the player in each of the kit's seats. A free seat has a blank name."""
+        if not isinstance(self.options, PlayerOptions):
+            return []
+        names = self.options.names or (self.table.players if self.table else [])
+        return [*names, *[""] * self.options.players][: self.options.players]
 
     def plain(self) -> Kit:
         parts = {key: as_data(getattr(self, key)) for key in ("rolled", "table", "content", "rerolls")}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from matinee.base import seeds
 from matinee.base.errors import MatineeError, mention
-from matinee.contract.options import PlayerOptions, UsualOptions
+from matinee.contract.options import UsualOptions
 from matinee.design.large_print import LargeCards, LargeText
 from matinee.design.pieces import PageRange, Piece, Printable, PrintNotes, Sheet
 from matinee.kit.saved import CheckedKit
@@ -26,7 +26,7 @@ class Composer:
         self._setup = options.setup(kit.options.locale if isinstance(kit.options, UsualOptions) else "")
         self._look = Look(kit.game.theme, self._setup.paper, options.ink, kit.game.templates)
         self._compositor = Compositor(kit.game.theme, press.fonts(self._setup.fallbacks), self._setup.paper)
-        self._players = kit.options.players if isinstance(kit.options, PlayerOptions) else 0
+        self._seats = kit.seats
 
     def job(self, pieces: Sequence[Piece], *, large: bool = False) -> Job:
         kit = self._kit
@@ -68,7 +68,7 @@ class Composer:
             guide=guide,
             table=table,
             running=guide.running(self._kit.rolled),
-            players=self._players,
+            seats=self._seats,
             contents=spans,
         )
         return {piece: make(wrapping) for piece, make in envelope.PIECES.items()}
@@ -95,7 +95,7 @@ class Composer:
     def _large_copies(self) -> Printable:
         """Make a copy of their own sheets, and of the rules, for each player at the table who asked for large print."""
         game, table, texts = self._game, self._kit.table, list[LargeText]()
-        for seat, name in enumerate(table.players[: self._players] if table else ()):
+        for seat, name in enumerate(self._seats):
             if table and name in table.large_print:
                 texts += game.large_print.personal(self._kit.rolled, seat)
                 for piece in (piece for piece in game.pieces if piece.id in game.large_print.rules):

@@ -29,7 +29,7 @@ class Envelope(NamedTuple):
     guide: ConventionGuide[Any]
     table: Table
     running: Running
-    players: int  # that the kit is for
+    seats: Sequence[str]  # who has each of the kit's seats. A free one is blank
     contents: Sequence[PageRange]
 
     def style(self, name: str, size: float, floor: float = 8) -> Style:
@@ -128,7 +128,7 @@ def _label(envelope: Envelope, box: Box) -> list[Mark]:
     table, frame = envelope.table, _frame(box)
     badge, details, emblem = frame.trimmed(left=4, right=3).columns(42, ..., 46)
     _, code, _ = badge.rows(..., 42, ...)
-    who = f"{len(table.players)} signed up" if table.players else f"Seats for {envelope.players}"
+    who = f"{len(table.players)} signed up" if table.players else f"Seats for {len(envelope.seats)}"
     host = f"{envelope.host}: {table.gm}" if table.gm else ""
     lines = (*envelope.heading(), Span(dotted(who, host), envelope.style("body", 11, 7), gap=1.6))
     return [
@@ -228,7 +228,7 @@ def _result(envelope: Envelope, box: Box) -> Iterator[Mark]:
 
 def _slips(envelope: Envelope) -> Cutouts:
     table = envelope.table
-    names = [*table.players, *[""] * (envelope.players - len(table.players))]
+    names = [*envelope.seats, *(name for name in table.players if name not in envelope.seats)]
     seats = []
     if table.gm or envelope.guide.gm:
         seats.append((envelope.host, table.gm or ""))

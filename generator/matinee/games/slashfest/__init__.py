@@ -12,7 +12,7 @@ from matinee.games.slashfest.pages.sheets import blanks, start_here
 from matinee.games.slashfest.records import Rolled
 from matinee.games.slashfest.rolling import faults, roll, summary
 from matinee.games.slashfest.rolling.own_content import CONTENT_FORMAT
-from matinee.games.slashfest.rolling.rerolls import REROLLS
+from matinee.games.slashfest.rolling.rerolls import REROLLS, novelties
 from matinee.games.slashfest.rolling.tables import EDITIONS
 
 
@@ -42,6 +42,7 @@ SLASHFEST = Game(
     convention=_HOUSE.convention,
     large_print=_HOUSE.large_print,
     rerolls=REROLLS,
+    novelties=novelties,
     content=CONTENT_FORMAT,
     variants={"original": _pages(house=False)},
 )

@@ -11,6 +11,7 @@ from matinee.games.slashfest import length, rules
 from matinee.games.slashfest.pages.art.ornament import knife
 from matinee.games.slashfest.records import Rolled
 from matinee.games.slashfest.rolling import roll
+from matinee.games.slashfest.rolling.rerolls import reseat
 
 _CASTING = 5
 NOTES = "Stalking, murder and bad decisions, written at PG-13. Agree first how much stays off screen."
@@ -122,5 +123,7 @@ def guide(house: bool) -> ConventionGuide[Rolled]:
         emblem=shared(_emblem),
         icon="knife",
         accent=("blood", "on-blood"),
+        once_only=("setting",),
+        reseat=reseat,
         aliases=("slash", "slasher"),
     )

@@ -12,7 +12,7 @@ from matinee.games.snakes.pages.sheets import blanks, start_here
 from matinee.games.snakes.records import Rolled
 from matinee.games.snakes.rolling import faults, roll, summary
 from matinee.games.snakes.rolling.own_content import CONTENT_FORMAT
-from matinee.games.snakes.rolling.rerolls import REROLLS
+from matinee.games.snakes.rolling.rerolls import REROLLS, novelties
 from matinee.games.snakes.rolling.tables import EDITIONS
 
 SNAKES = Game(
@@ -35,6 +35,7 @@ SNAKES = Game(
     convention=guide(house=True),
     large_print=large_print(house=True),
     rerolls=REROLLS,
+    novelties=novelties,
     content=CONTENT_FORMAT,
     variants={
         "original": Variant(

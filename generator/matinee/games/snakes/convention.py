@@ -11,6 +11,7 @@ from matinee.design.pieces import shared
 from matinee.games.snakes import house_rules, odds, rules
 from matinee.games.snakes.pages.art import airliner
 from matinee.games.snakes.records import MOST_PLAYERS, Rolled
+from matinee.games.snakes.rolling.rerolls import reseat
 
 MINUTES_A_CHECK = 4
 _BOARDING, _LANDING = 10, 10
@@ -32,7 +33,7 @@ def _fit(players: int, minutes: int, given: Mapping[str, object]) -> dict[str, A
 
 
 def _running(rolled: Rolled, *, house: bool) -> Running:
-    hours, players = rolled.clock.hours, len(rolled.cast)
+    hours, players = rolled.clock.hours, rolled.pace
     boxes = rules.boxes(hours * 60) - (house_rules.approach_boxes(players, hours) if house else 0)
     first = "Turn over an event, and go round the table." if house else "Put trouble in the way of every Story."
     stages = [
@@ -115,5 +116,7 @@ def guide(*, house: bool) -> ConventionGuide[Rolled]:
         icon="snake",
         accent=("venom", "ink"),
         gm="SnakeMaster",
+        once_only=("Story",),
+        reseat=reseat,
         aliases=("snake", "snakes rpg", "soap", "snake on a plane"),
     )

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from matinee.base.record import Record, Words
 from matinee.games.snakes.cabin import Place
@@ -129,3 +129,10 @@ class Rolled(Record):
     events: Annotated[list[Event], Meta(min_length=1)]
     attacks: Annotated[list[Attack], Meta(min_length=1)]
     checks: list[Check]
+    # Only where a convention's table has gained a player: the number that its tracks were printed for.
+    paced_for: Annotated[int, Meta(ge=1, le=MOST_PLAYERS)] | UnsetType = UNSET
+
+    @property
+    def pace(self) -> int:
+        """Give the number of players that sets the lengths of the house rules' tracks."""
+        return len(self.cast) if self.paced_for is UNSET else self.paced_for

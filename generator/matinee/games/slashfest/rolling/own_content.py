@@ -100,7 +100,7 @@ def choose_setting(
     content, tables, share = rolling.content, rolling.tables, rolling.share
     if wanted:
         return _as_setting(tables.setting(wanted))
-    if not content.entries and not unless:  # without reading every setting's file
+    if not (content.entries or unless or rolling.used):  # without reading every setting's file
         return _as_setting(tables.setting(dice.pick(share.of(tables.setting_ids, 1) if share else tables.setting_ids)))
     own, rest = content.pool("setting", _setting, [*map(_as_setting, tables.settings())])
     named = [
@@ -108,7 +108,8 @@ def choose_setting(
         for e in content.entries
         if (place := _built_in(tables).get(e["setting"].casefold())) and (content.is_own(e) or content.only)
     ]
-    return Pool(own or [setting for setting in rest if setting.name in named], rest).pick(dice, share, unless)
+    pool = Pool(own or [setting for setting in rest if setting.name in named], rest)
+    return rolling.least_used_of(pool, lambda setting: setting.name).pick(dice, share, unless)
 
 
 def stock(setting: Setting, rolling: SlashfestRolling) -> Stock:

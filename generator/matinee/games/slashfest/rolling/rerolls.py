@@ -1,7 +1,9 @@
 """The parts of a Slash-fest kit that can be rolled again."""
 
+from collections.abc import Iterator, Sequence
+
 from matinee.base.dice import Dice
-from matinee.contract.game import Reroll
+from matinee.contract.game import Novelty, Reroll
 from matinee.games.slashfest.records import Rolled
 from matinee.games.slashfest.rolling import own_content, roll
 from matinee.games.slashfest.rolling.tables import SlashfestRolling
@@ -61,6 +63,19 @@ def _prompts(rolled: Rolled, dice: Dice, rolling: SlashfestRolling) -> None:
 
 def _first_player(rolled: Rolled, dice: Dice, rolling: SlashfestRolling) -> None:
     rolled.first_player = dice.below(len(rolled.players)) + 1
+
+
+def reseat(rolled: Rolled, names: Sequence[str], dice: Dice, rolling: SlashfestRolling) -> None:
+    seats = range(1, len(names) + 1)
+    armed = roll.slasher_seats(seats, rolling.options.slashers)
+    for seat in seats[len(rolled.players) :]:
+        rolled.players.append(_casting(rolled, rolling).player(dice / seat, roll.hand(rolled.depth, seat in armed)))
+    for player, name in zip(rolled.players, names, strict=False):
+        player.name = name
+
+
+def novelties(rolled: Rolled) -> Iterator[Novelty]:
+    yield Novelty("setting", rolled.setting.name, "setting")
 
 
 REROLLS: list[Reroll[Rolled]] = [

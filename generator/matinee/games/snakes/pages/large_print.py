@@ -26,7 +26,7 @@ def _track(stat: rules.Stat, rank: int, start: str) -> Boxes:
 def _progress(rolled: Rolled, *, house: bool) -> list[Block]:
     if not house:
         return []
-    sizes = house_rules.stretches(house_rules.track_length(len(rolled.cast), rolled.clock.hours))
+    sizes = house_rules.stretches(house_rules.track_length(rolled.pace, rolled.clock.hours))
     return [
         *(Boxes(f"Story track: {part.lower()}", [""] * size) for part, size in zip(PARTS, sizes, strict=True)),
         Boxes("My way, once with each stat", [stat.title() for stat in rules.STATS]),
@@ -78,7 +78,7 @@ def _clock(rolled: Rolled, *, house: bool) -> Sequence[LargeText]:
     ]
     if house:
         last, landing = (
-            count(len(rolled.cast), hours) for count in (house_rules.approach_boxes, house_rules.landing_length)
+            count(rolled.pace, hours) for count in (house_rules.approach_boxes, house_rules.landing_length)
         )
         blocks += [
             said("The final approach", f"begins when only {last} boxes are left, or fewer."),

@@ -54,7 +54,7 @@ def _ticket(rolled: Rolled, *, house: bool) -> Slots:
         "destination-code": route.destination.code,
     }
     if house:
-        slots["progress"] = shared(tracks.story_track, house_rules.track_length(len(rolled.cast), rolled.clock.hours))
+        slots["progress"] = shared(tracks.story_track, house_rules.track_length(rolled.pace, rolled.clock.hours))
     return slots
 
 

@@ -39,7 +39,7 @@ def _rules(*, house: bool) -> Iterator[Sheet]:
 
 
 def flight_clock(rolled: Rolled, *, house: bool) -> Printable:
-    route, players, hours = rolled.flight.route, len(rolled.cast), rolled.clock.hours
+    route, players, hours = rolled.flight.route, rolled.pace, rolled.clock.hours
     slots = masthead(rolled) | journey(rolled)
     slots |= {
         "over": route.over,

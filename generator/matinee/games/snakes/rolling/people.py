@@ -25,7 +25,7 @@ class People:
 
     def __init__(self, dice: Dice, rolling: SnakesRolling) -> None:
         self._dice, self.names, share = dice, rolling.names(rolling.options.locale), rolling.share
-        self._tables = rolling.tables
+        self._rolling, self._tables = rolling, rolling.tables
         self._taken: list[object] = []
         self._stories: list[Story] = []
         (own, self._rest), self._loose = own_content.stories(rolling.content, rolling.tables)
@@ -93,8 +93,11 @@ class People:
         own = [story for story in self._own if for_a_player or story not in self._for_players]
         motifs = {motif for story in self._stories for motif in story.motifs}
         # A shared motif at one table matters less than a shared Story in one hall.
+        told = {story.text for story in self._stories}
+        untold = [story.text for story in (*own, *self._rest) if story.text not in told]
+        allowed = set(self._rolling.least_used(untold, str))
         for pool in (own, self._first, self._rest):
-            if fresh := [story for story in pool if story not in self._stories]:
+            if fresh := [story for story in pool if story.text in allowed]:
                 return dice.deal([story for story in fresh if motifs.isdisjoint(story.motifs)] or fresh, self._stories)
         raise MatineeError("Every Story in this kit's content is in use, so there is no other to roll.")
 

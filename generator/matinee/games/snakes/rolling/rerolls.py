@@ -1,12 +1,12 @@
 """The parts of a Snakes kit that can be rolled again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from matinee.base.dice import Dice
 from matinee.contract.content import Content
-from matinee.contract.game import Reroll
+from matinee.contract.game import Novelty, Reroll
 from matinee.games.snakes.records import Rolled
 from matinee.games.snakes.rolling import own_content, roll
 from matinee.games.snakes.rolling.people import People
@@ -73,6 +73,20 @@ def _event(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
 def _whole(key: str, rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
     quietly = replace(rolling, warn=lambda message: None)  # the rest of that roll is thrown away
     setattr(rolled, key, getattr(roll.roll(dice, quietly), key))
+
+
+def reseat(rolled: Rolled, names: Sequence[str], dice: Dice, rolling: SnakesRolling) -> None:
+    for seat in range(len(rolled.cast) + 1, len(names) + 1):
+        rolled.paced_for = rolled.pace
+        people = People(dice, rolling).meet(rolled)
+        rolled.cast.append(people.passenger("cast", seat, rolled.crew or people.crew(), rolled.cast))
+    for passenger, name in zip(rolled.cast, names, strict=False):
+        passenger.player = name
+
+
+def novelties(rolled: Rolled) -> Iterator[Novelty]:
+    for n, passenger in enumerate(rolled.cast, 1):
+        yield Novelty("Story", passenger.story, f"cast/{n}/story")
 
 
 REROLLS: list[Reroll[Rolled]] = [
