@@ -1,5 +1,6 @@
 import pytest
 
+import matinee
 from benchmarks import air_force_one as simulator
 from matinee.games.air_force_one import victory
 from matinee.games.air_force_one.forces import Model
@@ -18,6 +19,7 @@ from matinee.games.air_force_one.skirmish.heroes import HeroesTurn
 from matinee.games.air_force_one.skirmish.mission import CO_STAR, LEADER, LIEUTENANT, PRESIDENT, STAR, TOUPEE, Mission
 from matinee.games.air_force_one.skirmish.opponent import known_to, play_card
 from matinee.games.air_force_one.skirmish.sight import in_sight
+from tests.support import page_texts
 
 MINION, THUG, NINJA, DOCTOR = Model("Minion", 1), Model("Thug", 1), Model("Ninja", 1), Model("Doctor")
 FAR = "Bulk Cargo"
@@ -131,3 +133,18 @@ def test_care_pays_and_every_result_occurs():
     assert {score.result for score in sensible} == set(victory.RESULTS)
     assert 14 <= sum(map(simulator.succeeds, sensible)) <= 26
     assert sum(map(simulator.succeeds, careless)) <= 8
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_standalone_kit_is_short_and_changes_no_die(paper, tmp_path):
+    kit = matinee.roll("air-force-one", "friday", players=2)
+    folder = matinee.render(kit, tmp_path, standalone=True, paper=paper, skip="play-map")
+    pages = page_texts(folder / "kit.pdf")
+    assert len(pages) <= 20
+    assert "director" not in "".join(pages)
+    assert matinee.load(folder / "kit.json") == kit
+
+
+def test_a_piece_of_the_other_kit_is_refused_with_the_option_that_gives_it(tmp_path):
+    with pytest.raises(matinee.MatineeError, match="board is printed only with --standalone"):
+        matinee.render(matinee.roll("air-force-one", "friday"), tmp_path, only="board")

@@ -23,7 +23,7 @@ _FLIGHTS = {
 _KEY: dict[plan.Way | Literal["exit", "dice"], str] = {
     "door": f"Door: {rules.DOOR_INCHES} in",
     "hatch": f"Hatch: {rules.DOOR_INCHES} in",
-    "open": "Open way: free",
+    "open": "Opening: free",
     "stairs": f"Stairs: {rules.STAIR_INCHES} in, and {rules.DOOR_INCHES} in for their one door",
     "exit": "Exit, for rolling a direction",
     "dice": "White die, red die",
