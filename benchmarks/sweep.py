@@ -39,7 +39,10 @@ def choices(game: str, seed: int) -> tuple[dict[str, Any], dict[str, Any]]:
     printing: dict[str, Any] = {"paper": dice.choice(list(PAPERS)), "card_size": dice.choice(list(CARD_SIZES))}
     if dice.random() < LARGE_PRINT_SHARE:
         printing["large_print"] = True
-    return rolling, printing | {"rules": dice.choice(["house", "house", "original"]), "standalone": dice.random() < 0.5}
+    printing["rules"] = dice.choice(["house", "house", "original"])
+    if dice.random() < 0.5:
+        printing["standalone"] = True
+    return rolling, printing
 
 
 def failure(case: tuple[str, int]) -> str | None:

@@ -157,3 +157,10 @@ def test_only_a_style_that_condenses_is_narrowed_into_its_box(align):
     assert box.x - 0.01 <= run.x < run.x + run.width() <= box.right + 0.01
     with pytest.raises(OverflowingText):
         fit(label(box, "W" * 30, narrowing), FontLibrary())
+
+
+@pytest.mark.parametrize("setup", [{"paper": "a4"}, {"paper": "letter", "large_print": True}], ids=["a4", "large"])
+def test_the_standalone_kit_holds_the_widest_names(monkeypatch, font, setup):
+    kit = widest_kit(monkeypatch, "air-force-one", 2, WIDE)
+    options = PrintOptions.parse(setup | {"standalone": True, "font": font, "skip": "turns,board"})
+    assert "profiles" in [span.piece.id for span in print_kit(kit, options, PRESS).contents]
