@@ -33,7 +33,7 @@ CLEAR_SPOTTED = "After step 3, clear all Spotted and Explosion markers."
 CLEAR_ACTS = "First clear the old Confused and Halted markers."
 LAST_TOUPEE = "You earn the Toupee’s point if the President is wearing it before this step, or after step 9."
 MINION_RETURNS = (
-    "If the Leader is aboard, return the first dead Minion in this list to a "
+    "If the Leader is aboard, return the first lost Minion in this list to a "
     "snake-free Space that shares a wall with a hero’s Space:"
 )
 NOTES = {
