@@ -86,11 +86,14 @@ def _split(cell: str) -> tuple[str, ...]:
     words = time_words(cell)
     groups, cuts = [list(words[:1])], [0]
     ending = False  # in the second half of "Sat 10pm - Sun 1am"
+    day_leads = next((word.kind in _DAYS for word in words if word.kind != "label"), False)
     for last, word in pairwise(words):
         gap = cell[last.end : word.start]
         marks = list(_SEPARATOR.finditer(cell, last.end, word.start))
         ending = bool(re.fullmatch(TO, gap)) or (ending and not marks and last.kind in _DAYS)
-        if not (ending and last.kind == word.kind != "clock") and _starts_another(word, groups[-1], marks, ending):
+        next_day = word.kind in _DAYS and last.kind in _HOURS and day_leads and not ending
+        day_range = ending and last.kind == word.kind != "clock"
+        if next_day or (not day_range and _starts_another(word, groups[-1], marks, ending)):
             cuts += marks[-1].span() if marks else (word.start, word.start)
             groups.append([])
         groups[-1].append(word)
@@ -112,7 +115,7 @@ def _starts_another(word: Word, group: Sequence[Word], marks: Sequence[object], 
     if word.kind == "label":
         names = {when(each.text).labels[0][0] for each in group if each.kind == "label"}
         return when(word.text).labels[0][0] in names
-    if word.kind in kinds or (word.kind in _DAYS and kinds & _DAYS and group[-1].kind in _HOURS):
+    if word.kind in kinds:
         return True
     if marks and word.kind in _HOURS and group[-1].kind in _HOURS:  # "morning, 10am" is one, and "morning, 2pm" two
         hours = [_minute(when(each.text)) for each in (group[-1], word)]

@@ -180,7 +180,8 @@ def _dates(text: str) -> tuple[date | None, date | None]:
 
     # The library knows only English months, and would choose a short year's century by today's date.
     numbers = re.findall(r"\d+", text)
-    months = [n for word in re.findall(r"[^\W\d]+", text) if (n := _which(word, _MONTHS)) is not None]
+    names = re.findall(rf"{_MONTH}(?![a-z])", text, re.IGNORECASE)
+    months = [n for name in names if (n := _which(name, _MONTHS)) is not None]
     fixed = bool(months) or len(numbers[0]) == 4
     if len(numbers) + len(months) == 3 and len(numbers[0]) < 4 and len(numbers[-1]) == 2:
         numbers[-1] = f"20{numbers[-1]}"
