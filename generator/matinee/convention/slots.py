@@ -127,7 +127,7 @@ def canonical(slots: Iterable[str]) -> dict[str, str]:
     """Map each spelling to the first spelling of the same slot. Slots that may differ are kept apart."""
     times = {slot: when(slot) for slot in slots}
     ways = _ways(times.values())
-    keys, ends = {}, defaultdict(set)
+    keys, ends = {}, defaultdict[object, set[int | None]](set)
     for slot, said in times.items():
         dates = tuple(_date(said, way) for way in ways)
         implied = dates[0] and dates[0].year != NO_YEAR and dates[0].weekday() == said.weekday
@@ -226,7 +226,7 @@ def _day_numbers(times: Sequence[When], way: int) -> list[tuple[int, ...]] | Non
         months = {day.month for day in dates}
         new_year = 12 in months and not months & {5, 6, 7, 8}
         return [(new_year and day.month < 5, day.month, day.day) for day in dates]
-    weekdays = [day for said in times if (day := _weekday(said, way)) is not None]
+    weekdays = [weekday for said in times if (weekday := _weekday(said, way)) is not None]
     if len(weekdays) < len(times):
         return None if weekdays or dates else [()] * len(times)
     if len(nths := [said.nth for said in times if said.nth]) == len(times):

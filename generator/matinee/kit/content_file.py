@@ -35,6 +35,12 @@ def read_content(path: str | Upload, form: ContentFormat, tables: object, warn: 
     for tab in tabs:
         found, wrong = _read_tab(tab, form)
         where = f"on tab {quoted(tab.name)}, " if len(tabs) > 1 else ""
+        if tab.unsaved and any(_known_headers(row.cells, form) > 1 for row in tab.rows):
+            advice = "a formula has no saved value. Open the file in a spreadsheet, and save it."
+            raise faulty_file(path, [Fault(where + advice, row=row) for row in dict(tab.unsaved)])
+        for rows, how in ((tab.hidden, "hidden"), (tab.struck, "struck through")):
+            message = f"it is {how}, and is used all the same. Delete the row to leave it out."
+            wrong += [Doubt(message, row=entry.row) for entry in found if entry.row in rows]
         entries += found
         faults += [*map(Doubt, tab.doubts), *(replace(fault, message=where + fault.message) for fault in wrong)]
     _check_size(path, entries, form)

@@ -11,12 +11,13 @@ from matinee.spreadsheets.encodings import decode
 from matinee.spreadsheets.grid import HeaderTest, Tab, rows_of
 
 _SEPARATORS = ",;\t|"
+_MARKUP = r"<(!doctype|!--|\?xml|(html|head|body|meta|link|style|script|table|div|span|center|font|br|p|h\d)[\s/>])"
 _NONE = "\x1f"  # for a file of one column, where a comma is part of a name
 
 
 def read(raw: bytes, header: HeaderTest, encoding: str | None) -> Tab:
     text, doubts = decode(raw, encoding)
-    if re.match(r"\s*<(!doctype|html|\?xml|table)", text[:200], re.I):
+    if re.match(_MARKUP, text.lstrip()[:200], re.I):
         raise MatineeError("This is a web page or XML. Open it in a spreadsheet, and save it as CSV, XLSX or ODS.")
     if hint := re.match(r'"?sep=(.)"?[^\w\r\n]*(\r\n?|\n)', text, re.I):  # Excel hides this line
         separator, text = hint[1], text[hint.end() :]

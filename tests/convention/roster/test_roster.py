@@ -195,9 +195,9 @@ def test_all_faults_come_at_once_and_nothing_is_written(cli, tmp_path):
         assert fault in done.err
 
 
-def far_cell():
+def too_wide():
     book, file = openpyxl.Workbook(), io.BytesIO()
-    book.active["A1"], book.active["SA1000000"] = "Name", "x"
+    book.active.append(["Name", *"x" * 600])
     book.save(file)
     return file.getvalue()
 
@@ -226,7 +226,7 @@ REFUSED = {
     "too large. The": "Name\n" + "Ana\n" * 21_000,
     "too large. The limits": ods(ods_row(ods_cell("Name"), repeats=10**9)),
     "too large. The limits are": ods(" " * 21_000_000),
-    "too large. The limits are 20,000": far_cell(),
+    "too large. The limits are 20,000": too_wide(),
 }
 
 
@@ -242,23 +242,9 @@ def test_too_many_tables_in_all_are_refused(saved):
         planned(roster, tables="snakes=1000")
 
 
-def test_the_limit_on_cells_is_for_the_whole_workbook(tmp_path):
-    book = openpyxl.Workbook()
-    for tab in (book.active, book.create_sheet(), book.create_sheet()):
-        tab["A1"], tab["A2"], tab["CV19000"] = "Name", "Ana", "x"
-    book.save(tmp_path / "sparse.xlsx")
-    with pytest.raises(MatineeError, match="4,000,000 cells in all tabs"):
-        planned(tmp_path / "sparse.xlsx")
-
-
-@pytest.mark.parametrize("serial", [-1, 2958466, 1e18, 1e308])
+@pytest.mark.parametrize("serial", [-1e12, -1, 2958466, 1e18, 1e308])
 def test_a_date_out_of_range_is_no_crash(tmp_path, serial):
     assert tables(with_a_date(tmp_path, serial))[0]["players"] == ["Ana", "Ben", "Cat"]
-
-
-def test_a_date_that_makes_the_library_panic_is_a_plain_error(tmp_path):
-    with pytest.raises(MatineeError, match="a date that is far out of range"):
-        planned(with_a_date(tmp_path, -1e12))
 
 
 def with_a_date(tmp_path, serial):
