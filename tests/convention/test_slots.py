@@ -70,6 +70,7 @@ def test_spellings_of_one_slot_are_merged():
 def test_slots_that_may_differ_are_kept_apart():
     apart = ["Sat 10am", "Sat 10am Room 1", "Sat 10am Room 2", "Sat 10pm", "Sat 17 April 10am", "Sat 24 April 10am"]
     apart += ["Sun 10-12", "Sun 10-1", "Slot 1", "Slot A", "Round 1", "Sat evening", "Sat late evening", "Red", "Blue"]
+    apart += ["4/17 AM", "4/17 PM", "April 18 AM", "April 18 PM", "morning 17.04", "evening 17.04"]
     assert slots.canonical(apart) == {slot: slot for slot in apart}
 
 
@@ -87,6 +88,12 @@ def test_slots_that_may_differ_are_kept_apart():
         "Sat 11-1pm|Sat 2-5pm|Sat evening|Sat midnight",
         "Room 2 10am|Room 1 2pm",
         "Heat 2|Heat 10",
+        "Dia 1 Slot 2|Dia 2 Slot 1",
+        "Sat 10am Slot 1|Sat 10am Slot 2",
+        "Sat_AM|Sat_PM|Sun_AM",
+        "Satur 9:30|Sund 9:00",
+        "Sat 17 AM|Sat 17 PM|Sun 18 AM",
+        "Sat Table 1|Sat Table 2",
     ],
 )
 def test_slots_are_put_in_order(order):

@@ -56,6 +56,7 @@ def edited(content, old, new):
         (SATURDAY, "m/d/yy h:mm", "2027-04-17 14:05"),  # built in, and displayed by the computer's region
         (time(9, 30), "h:mm", "9:30"),
         (time(9, 30), "hh:mm:ss", "09:30"),
+        (datetime(2027, 4, 17, 9), "yyyy-mm-dd h:mm:ss", "2027-04-17 09:00"),
         (time(0, 30), "h:mm AM/PM", "12:30 AM"),
         (1.5, "[h]:mm", "36:00"),
         (3, '0 "days";[Red]0', "3"),

@@ -11,9 +11,11 @@ from matinee.base.errors import quoted
 from matinee.convention.time_words import DAY, NO_YEAR, PARTS, TO, When, Word, only_filler, time_words, when
 
 _SEPARATOR = re.compile(r"\s*(?:[,;/|&+]\s*(?:and\b)?|\b(?:and|und|et)\b)\s*", re.IGNORECASE)
+_ROOM = re.compile(r"(?<![a-z])(?:room|hall|table|track)\W*(\d{1,9})", re.IGNORECASE)
 _EDGES = " ,:;|/@·–—-"
 _DAYS = {"weekday", "date", "nth"}
 _HOURS = {"clock", "part", "number"}
+_FIRST_NAMES = ("eve", "sera", "morgen", "matin")  # each is also a part of a day
 _LONG_LABELS = ("week", "day", "tag", "jour")
 
 
@@ -21,7 +23,7 @@ _LONG_LABELS = ("week", "day", "tag", "jour")
 def names_a_time(text: str) -> bool:
     """Tell whether the whole text is a day, a date, a time, a part of a day or a numbered slot."""
     runs = _runs(text)
-    if len(runs) != 1 or text.strip().casefold() == "eve":
+    if len(runs) != 1 or text.strip().casefold() in _FIRST_NAMES:
         return False
     return only_filler(text[: runs[0][0].start]) and only_filler(text[runs[0][-1].end :])
 
@@ -70,7 +72,7 @@ def _stands_out(run: Sequence[Word], text: str) -> bool:
     before, after = text[: word.start], text[word.end :]
     if word.kind == "weekday" and len(word.text) > 5:
         return bool(before) or not re.fullmatch(r" (?!Game|Choice|Table|Snakes|Slash)[A-Z][a-z]+", after)
-    if word.text.casefold() == "eve":
+    if word.text.casefold() in _FIRST_NAMES:
         return False
     opens, closes = re.search(r"(^|[-–—:,(\[|]|\bon|\bthe)\s*$", before), re.match(r"\s*($|[-–—:,()\]|?])", after)
     return bool(opens and (closes or re.match(r"(?i) (game|slot|session|choice)", after)))
@@ -127,17 +129,20 @@ def canonical(slots: Iterable[str]) -> dict[str, str]:
     """Map each spelling to the first spelling of the same slot. Slots that may differ are kept apart."""
     times = {slot: when(slot) for slot in slots}
     ways = _ways(times.values())
-    keys, ends = {}, defaultdict[object, set[int | None]](set)
+    keys, ends, parts = {}, defaultdict[object, set[int | None]](set), defaultdict[object, set[str]](set)
     for slot, said in times.items():
         dates = tuple(_date(said, way) for way in ways)
         implied = dates[0] and dates[0].year != NO_YEAR and dates[0].weekday() == said.weekday
-        part = said.part if said.start is None else ""
-        keys[slot] = (dates, None if implied else said.weekday, said.nth, said.start, part, said.labels, said.rest)
-        ends[keys[slot]] |= {said.end} - {None}
+        hour = said.part if said.start is None else said.start
+        key = keys[slot] = (dates, None if implied else said.weekday, said.nth, hour, said.labels, said.rest)
+        ends[key] |= {said.end} - {None}
+        parts[key] |= {said.part} - {""}
     first: dict[object, str] = {}
-    # A spelling that gives no end joins one that does, unless there are several ends to choose from.
+    # A spelling that gives no end, or no part of the day, joins one that does, unless there are several to choose from.
     return {
-        slot: first.setdefault((key, times[slot].end if len(ends[key]) > 1 else None), slot)
+        slot: first.setdefault(
+            (key, len(ends[key]) > 1 and times[slot].end, len(parts[key]) > 1 and times[slot].part), slot
+        )
         for slot, key in keys.items()
     }
 
@@ -188,7 +193,7 @@ def doubts(slots: Iterable[str]) -> list[str]:
 
 
 def _ordered(slots: list[str], way: int) -> list[str]:
-    days = _day_numbers([when(slot) for slot in slots], way)
+    days = _day_numbers([_with_a_likely_day(slot) for slot in slots], way)
     if days is None:
         return slots
     by_day = defaultdict(list)
@@ -198,7 +203,7 @@ def _ordered(slots: list[str], way: int) -> list[str]:
     for day in sorted(by_day):
         keys = {slot: _within_a_day(slot) for slot in by_day[day]}
         if len({len(key) for key in keys.values()}) == 1:
-            ordered += sorted(keys, key=keys.__getitem__)
+            ordered += sorted(keys, key=lambda slot: (keys[slot], _rooms(slot), when(slot).labels))
         elif all(_minute(when(slot)) is not None for slot in keys) and not any(when(slot).labels for slot in keys):
             ordered += sorted(keys, key=lambda slot: keys[slot][-1])
         else:
@@ -206,14 +211,33 @@ def _ordered(slots: list[str], way: int) -> list[str]:
     return ordered
 
 
+def _with_a_likely_day(slot: str) -> When:
+    """Take a word such as "Satur" for its weekday. That is sure enough to sort by, though not to merge by."""
+    said = when(slot)
+    starts = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+    days = [starts.index(word[:3]) for word in said.rest if word.startswith(starts)]
+    return said._replace(weekday=days[0]) if days and said.weekday is None else said
+
+
+def _rooms(slot: str) -> list[int]:
+    return [int(number) for number in _ROOM.findall(slot)]
+
+
 def _within_a_day(slot: str) -> list[int]:
     """Make a key of a slot's numbers, such as its round's, and then its hour. A room's number says nothing of time."""
-    said = when(slot)
-    numbers = [number for _, number in said.labels]
-    clock = next((word.start for word in time_words(slot) if word.kind == "clock"), len(slot))
-    early = re.findall(r"\d{1,9}", re.sub(r"(?i)\b(room|hall|table|track)\W*\d+", "", slot[:clock]))
-    numbers += [int(number) for number in re.findall(r"\d{1,9}", " ".join(said.rest)) if number in early]
-    minute = _minute(said)
+    text, position = "", 0
+    for word in time_words(slot):
+        text, position = text + slot[position : word.start], word.end
+        if word.kind == "clock" and word.text[0].isdigit():
+            break  # what follows, such as "(3 hours)", is a remark
+        if word.kind == "label":
+            text += f", slot {when(word.text).labels[0][1]} "
+        elif word.kind == "number":
+            text += f"{word.text} "
+    else:
+        text += slot[position:]
+    numbers = [int(number) for number in re.findall(r"\d{1,9}", _ROOM.sub("", text))]
+    minute = _minute(when(slot))
     return numbers if minute is None else [*numbers, minute]
 
 

@@ -52,17 +52,18 @@ _MONTH, _PART, _COUNT = (f"(?:{'|'.join(words)})" for words in (_MONTHS, _PART_W
 _NTH = r"(?:st|nd|rd|th|er)"
 _YEAR = r"(?:,?[ -](?:19|20)\d\d(?![\d:h])|-\d\d(?![\d:]))?"
 _UNIT = r"\s?(?:[ap]\.m\.?|[ap]m|uhr|uur|hrs|h|o['’]clock)"
+_NO_HOUR = r"(?!(?:1[3-9]|2\d)(?:\.\d\d)?\s?[ap]\.?m)"  # "Sat 17 PM" is an afternoon
 _LOOSE = r"(?:2[0-4]|[01]?\d)(?:[.:]?[0-5]\d)?"  # may as well be a price or a count
 _CLOCK = (
-    rf"(?:(?:2[0-4]|[01]?\d)[:h][0-5]\d(?::\d\d(?:\.\d+)?)?(?:{_UNIT})?|{_LOOSE}{_UNIT}"
+    rf"(?:(?:2[0-4]|[01]?\d)[:h][0-5]\d(?::\d\d(?:\.\d+)?)?(?:{_UNIT})?|{_NO_HOUR}{_LOOSE}{_UNIT}"
     r"|(?:12 ?)?(?:noon|midday|midnight))"
 )
 _LABEL = r"(?:(?:time ?)?slot|session|round|block|period|wave|sitting|runde|day|tag|jour|week)"
 _KINDS = {
     "date": r"\d{4}[-/.]\d\d?[-/.]\d\d?(?:T(?=\d))?|\d\d?(?P<mark>[-/.])\d\d?(?P=mark)(?:\d{4}|\d\d)(?![:.]\d)"
-    rf"|\d\d?/\d\d?(?!:\d|{_UNIT}\b)|\d\d?\.\d\d?\.(?!\d)"
+    rf"|\d\d?/(?:1[3-9]|[23]\d)(?= [ap]m)|\d\d?/\d\d?(?!:\d|{_UNIT}\b)|\d\d?\.\d\d?\.(?!\d)"
     rf"|\d\d?(?:{_NTH}|\.)?[ -]?(?:of |de )?{_MONTH}\b{_YEAR}"
-    rf"|{_MONTH}\.?[ -]?\d\d?{_NTH}?\b(?![:.]\d|{_UNIT}\b){_YEAR}",
+    rf"|{_MONTH}\.?[ -]?\d\d?{_NTH}?\b(?![:.]\d|(?<!1[3-9]|[23]\d){_UNIT}\b){_YEAR}",
     "clock": rf"(?:{_CLOCK}{TO}(?:{_CLOCK}|{_LOOSE}(?![/.]\d| {_MONTH}\b))|{_LOOSE}{TO}{_CLOCK}|{_CLOCK})"
     r"(?:z|(?<=:\d\d:\d\d)\+\d\d:?\d\d)?",
     "label": rf"{_LABEL}(?: ?#?\d{{1,3}}(?![:./]\d|{_UNIT}\b)| [a-z](?!\.m)| {_COUNT})|{_COUNT} {_LABEL}",
@@ -74,7 +75,7 @@ _KINDS = {
     "number": r"\d\d?",
 }
 _FILLER = re.compile(
-    r"[\s,.:;@()\[\]|/·–—-]+|\b(?:at|on|from|to|the|in|of|um|ab|de|le|à|om|slot|session|all day|"
+    r"[\s_,.:;@()\[\]|/·–—-]+|\b(?:at|on|from|to|the|in|of|um|ab|de|le|à|om|slot|session|all day|"
     r"utc|gmt|bst|ces?t|[ecmp][sd]?t)\b",
     re.IGNORECASE,
 )
@@ -116,7 +117,7 @@ def only_filler(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def time_words(text: str) -> tuple[Word, ...]:
     words: list[Word] = []
-    for match in _pattern().finditer(text):
+    for match in _pattern().finditer(text.replace("_", " ")):
         kind = match.lastgroup or ""
         last = words[-1].kind if words and only_filler(text[words[-1].end : match.start()]) else ""
         if kind in ("nth", "number") and last != "weekday":

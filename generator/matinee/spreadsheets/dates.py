@@ -10,6 +10,8 @@ _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Su
 _MONTHS = "January February March April May June July August September October November December"
 _PIECE = re.compile(r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|general|am/pm|a/p|y+|m+|d+|h+|s+|\.0+|.', re.IGNORECASE)
 _CODE = re.compile(r"y+|m+|d+|h+|s+|\[(h+|m+|s+)\]")
+# Programs give these to cells that nobody has formatted. A table's kit is rolled from its slot's name, so it must stay.
+_NEARLY_STANDARD = re.compile(r"yyyy-mm-dd( hh?:mm(:ss)?)?|h:mm:ss", re.IGNORECASE)
 BY_REGION = "[$-F800]"  # marks a format that each computer displays in its own way
 NO_DAY = datetime(1899, 12, 30)  # the date of a cell that holds only a time
 
@@ -47,7 +49,7 @@ def standard(value: datetime) -> str:
 
 def displayed(moment: Moment) -> str:
     value, pieces = moment.value, _pieces(moment.pattern)
-    if {BY_REGION.lower(), "[$-x-sysdate]"} & {*pieces}:
+    if {BY_REGION.lower(), "[$-x-sysdate]"} & {*pieces} or _NEARLY_STANDARD.fullmatch(moment.pattern.replace("\\", "")):
         return standard(value)
     day, month, half = _DAYS[value.weekday()], _MONTHS.split()[value.month - 1], "AM" if value.hour < 12 else "PM"
     hour = (value.hour % 12 or 12) if "am/pm" in pieces or "a/p" in pieces else value.hour

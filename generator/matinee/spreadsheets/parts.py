@@ -3,11 +3,13 @@
 import io
 import zipfile
 from collections.abc import Container, Iterator
+from functools import lru_cache
 from xml.etree import ElementTree
 
 from matinee.spreadsheets.grid import LARGEST, TooLarge
 
 
+@lru_cache(maxsize=256)
 def local(tag: str) -> str:
     """Take the namespace off a tag. Programs differ in which they use."""
     return tag.rpartition("}")[2]

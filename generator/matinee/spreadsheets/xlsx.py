@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -22,6 +23,7 @@ _BUILT_IN = {
 }
 _YES = ("1", "true")
 _PLACE = re.compile(r"\$?([A-Za-z]{1,3})\$?(\d{1,9})")
+_column = lru_cache(maxsize=1024)(column_index)
 
 _Text = list[tuple[str, bool | None]]  # each run, and whether it is struck through, or None if the cell's font decides
 
@@ -101,12 +103,12 @@ def _unescaped(text: str) -> str:
 def _place(name: str) -> tuple[int, int]:
     if not (match := _PLACE.fullmatch(name)):
         raise ValueError(name)
-    return int(match[2]), column_index(match[1])
+    return int(match[2]), _column(match[1])
 
 
 def _fill(sheet: Sheet, elements: Iterator[Element], book: _Book) -> None:
     moments: dict[int, dict[int, dates.Moment]] = defaultdict(dict)
-    row = 0
+    row, unstyled = 0, _Style()
     for element in elements:
         if local(element.tag) == "mergeCell":
             corners = element.attrib["ref"].split(":")
@@ -117,7 +119,7 @@ def _fill(sheet: Sheet, elements: Iterator[Element], book: _Book) -> None:
             row, column = _place(name) if (name := cell.get("r")) else (row, column + 1)
             if not len(cell):
                 continue
-            style = book.styles.get(cell.get("s") or element.get("s", "0"), _Style())
+            style = book.styles.get(cell.get("s") or element.get("s", "0"), unstyled)
             value = _value(cell, style, book)
             if value is None:
                 sheet.put_unsaved(row, column)
