@@ -88,6 +88,7 @@ def test_slots_that_may_differ_are_kept_apart():
         "Sat 11-1pm|Sat 2-5pm|Sat evening|Sat midnight",
         "Room 2 10am|Room 1 2pm",
         "Heat 2|Heat 10",
+        "Day 1 AM|Day 1 PM|Day 2 AM",
         "Dia 1 Slot 2|Dia 2 Slot 1",
         "Sat 10am Slot 1|Sat 10am Slot 2",
         "Sat_AM|Sat_PM|Sun_AM",
