@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from matinee.base.errors import unknown
 from matinee.base.option_kinds import Kind, PlainText, Switch, WholeNumber
 from matinee.base.options import Option, Options, option
+from matinee.base.words import plain
 from matinee.contract.convention import LONGEST_EVENT, SLOT_MINUTES
 from matinee.convention.roster.columns import read_overrules
+from matinee.convention.roster.reading import LEAVE_OUT
 from matinee.convention.seating.venue import MostTables, SeatRanges, TableCounts, Venue, venue
 from matinee.games import convention_games
 from matinee.publish.print_options import PrintOptions
 
 SET_BY_THE_TABLE = ("players", "names")
-_FOR_ONE_RUN = ("column", "sheet", "encoding", "forget", "dry_run")
+_FOR_ONE_RUN = ("column", "sheet", "encoding", "leave_out", "forget", "dry_run")
 
 
 class ColumnChoices(Kind):
@@ -23,6 +26,19 @@ class ColumnChoices(Kind):
 
     def read(self, subject: str, value: object) -> dict[str, str]:
         return read_overrules(subject, value)
+
+
+class RowKinds(Kind):
+    placeholder = "KIND,..."
+    repeats = True
+
+    def read(self, subject: str, value: object) -> tuple[str, ...]:
+        items = value if isinstance(value, list | tuple) else [value]
+        kinds = ["-".join(plain(kind).split()) for item in items for kind in str(item).split(",") if kind.strip()]
+        for kind in kinds:
+            if kind not in LEAVE_OUT:
+                raise unknown(f"{subject} kind", kind, LEAVE_OUT)
+        return tuple(dict.fromkeys(kinds))
 
 
 @dataclass(frozen=True)
@@ -42,6 +58,9 @@ class PackOptions(Options):
     )
     sheet: str | None = option(PlainText(200), label="Tab", help="Which tab of a workbook holds the list.")
     encoding: str | None = option(PlainText(40), label="Encoding", help="A text file's encoding, such as cp1250.")
+    leave_out: tuple[str, ...] = option(
+        RowKinds(), (), label="Leave out", help="Rows to leave out and list: other-games, hidden or struck-out."
+    )
     forget: bool = option(Switch(), False, label="Forget", help="Use none of the options that the pack remembers.")
     dry_run: bool = option(Switch(), False, label="Dry run", help="Show the plan, and write nothing.")
 

@@ -16,7 +16,6 @@ from matinee.convention.pages import copy_shop, organiser
 from matinee.convention.pages.desk import Desk
 from matinee.convention.print_run import lots_of, print_tables, reprints, tables_to_print
 from matinee.convention.roster.reading import Roster, read_roster
-from matinee.convention.seating import bookings
 from matinee.convention.seating.plan import Plan, seat
 from matinee.convention.seating.schedule import Sitting
 from matinee.convention.seating_file import Seating, new_seating
@@ -107,10 +106,9 @@ def _read_sign_ups(roster: Location | None, options: PackOptions) -> Roster:
         if not options.tables:
             raise MatineeError(f"Give a sign-up sheet, or tables such as {mention('tables', 'snakes=4,slashfest=2')}.")
         return Roster()
-    sheet = read_roster(roster, options.column, options.sheet, options.encoding)
-    sheet.people = bookings.by_code(bookings.spelt_alike(sheet.people))
-    if faults := [*sheet.faults, *bookings.faults(sheet.people)]:
-        raise faulty_file(roster, faults, [f"{line}." for line in sheet.reading])
+    sheet = read_roster(roster, options.column, options.sheet, options.encoding, options.leave_out)
+    if sheet.faults:
+        raise faulty_file(roster, sheet.faults, [f"{line}." for line in sheet.reading])
     return sheet
 
 

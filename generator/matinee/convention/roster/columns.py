@@ -9,7 +9,34 @@ from matinee.base.errors import MatineeError, quoted, unknown
 from matinee.base.words import plain
 from matinee.spreadsheets.grid import column_index, column_letter
 
-FIELDS = ("name", "first", "last", "game", "slot", "table", "role", "large-print")
+# All that a column can be read as, each with its label for a menu.
+FIELDS = {
+    "name": "Name",
+    "first": "First name",
+    "last": "Last name",
+    "game": "Game, or first choice",
+    "slot": "Slot, day or time",
+    "table": "Table",
+    "role": "GM or player",
+    "large-print": "Large print",
+    "email": "E-mail address",
+    "status": "Status",
+    "quantity": "Number of seats",
+    "guests": "Guests",
+    "ticket": "Ticket that names a game and a time",
+    "fallback": "Later choice of game",
+    "rank": "Rank of this row's game",
+    "not-game": "Games ruled out",
+    "sit-with": "People to sit with",
+    "sit-apart": "People not to sit with",
+    "volunteer": "Willing to GM",
+    "slot-column": "A slot's own column",
+    "game-column": "A game's own column",
+    "players": "A table's players",
+    "table-gm": "A table's GM",
+    "ignore": "Ignored",
+}
+SEVERAL = {"slot", "status", "fallback", "sit-with", "sit-apart", "slot-column", "game-column", "players", "ignore"}
 SURE, LIKELY, POSSIBLE = 3, 2, 1
 
 # Whole headers, less their filler words.
@@ -43,7 +70,7 @@ _PATTERNS = (
     ("last", LIKELY, r"\b(last|family) name|surname"),
     ("game", LIKELY, r"\bgames?\b|\b(system|scenario|rpg)\b"),
     ("name", LIKELY, r"\bname\b|^(players?|attendees?|participants?|person|people|who|guests?|members?)$"),
-    ("slot", POSSIBLE, r"^(day|date|time|start|start time)$|^when\b"),
+    ("slot", POSSIBLE, r"^(day|date|time|(event )?(starts?|begins)( date)?( time)?|date time)$|^when\b"),
     ("game", POSSIBLE, r"^(want )?play(ing)?$|^(first )?choice$"),
     ("name", POSSIBLE, r"^nick ?name$|call"),
 )
@@ -56,11 +83,14 @@ class Columns(NamedTuple):
 
     @property
     def names_people(self) -> bool:
-        return not {"name", "first", "last"}.isdisjoint({*self.found, *self.rivals})
+        return not {"name", "first", "last", "players"}.isdisjoint({*self.found, *self.rivals})
+
+    def heading(self, column: int) -> str:
+        return self.header[column] if column < len(self.header) else ""
 
     def called(self, column: int) -> str:
         """Name a column for a message, by its letter and its heading."""
-        heading = self.header[column] if column < len(self.header) else ""
+        heading = self.heading(column)
         name = f"column {column_letter(column)}"
         return f"{name} ({quoted(heading)})" if heading else name
 
@@ -72,6 +102,8 @@ def claim(cell: str) -> tuple[str, int]:
     words = " ".join(word for word in words.split() if not _FILLER.fullmatch(word))
     if field := _EXACTLY.get(words):
         return field, SURE
+    if re.fullmatch(r"(player|seat|passenger) ?\d\d?( name)?", words):
+        return "players", LIKELY
     if _IGNORED.search(words):
         return "", POSSIBLE
     if re.search(r"\d", words):  # "Table 4" is a value
@@ -88,8 +120,9 @@ def known_headers(cells: Sequence[str]) -> int:
 def read_overrules(flag: str, value: object) -> dict[str, str]:
     """Read the user's own choice of columns, given as FIELD=HEADER pairs or as a dict."""
     if isinstance(value, Mapping):
-        value = [f"{field}={header}" for field, header in value.items()]
-    chosen = {}
+        listed = {field: each if isinstance(each, list | tuple) else [each] for field, each in value.items()}
+        value = [f"{field}={header}" for field, headers in listed.items() for header in headers]
+    chosen: dict[str, str] = {}
     for item in value if isinstance(value, list | tuple) else [value]:
         for pair in re.split(rf",\s*(?=(?:{'|'.join(FIELDS)})=)", str(item)):
             field, equals, header = pair.partition("=")
@@ -98,15 +131,19 @@ def read_overrules(flag: str, value: object) -> dict[str, str]:
             field = "-".join(plain(field).split()).removesuffix("-name")
             if field not in FIELDS:
                 raise unknown(f"{flag} field", field, FIELDS)
-            chosen[field] = header.strip()
+            earlier = f"{chosen[field]}+" if field in SEVERAL and chosen.get(field) and header.strip() else ""
+            chosen[field] = earlier + header.strip()
     return chosen
 
 
 def pointed_at(wanted: str, header: Sequence[str]) -> list[int]:
-    """Find the columns that an overrule means: by their header, or else by a letter or number."""
+    """Find the columns that an overrule means: by their header, or else by a letter or number. "+" joins several."""
     for same in (str.casefold, plain):
         if named := [n for n, cell in enumerate(header) if same(wanted) and same(cell) == same(wanted)]:
             return named
+    if "+" in wanted:
+        each = [pointed_at(part.strip(), header) for part in wanted.split("+")]
+        return [n for found in each for n in found] if all(each) else []
     if re.fullmatch("[A-Z]{1,2}|[a-z]", wanted):
         return [column_index(wanted)]
     return [int(wanted) - 1] if re.fullmatch(r"[1-9]\d{0,2}", wanted) else []
@@ -119,14 +156,14 @@ def read_header(header: Sequence[str], overrules: Mapping[str, str]) -> Columns:
     claims = [(n, *claim(cell)) for n, cell in enumerate(header) if n not in taken]
     levels = {field: max((level for _, f, level in claims if f == field), default=0) for field in FIELDS}
     best = {field: [n for n, f, level in claims if (f, level) == (field, levels[field])] for field in FIELDS} | chosen
+    slot_parts = "+" in overrules.get("slot", "")
     if "slot" not in chosen:  # a day goes with a time or a session
         days = [n for n, *_ in claims if plain(header[n]) == "day" and n not in best["slot"]]
         slot_parts = levels["slot"] == POSSIBLE or len(best["slot"]) == 1
         best["slot"] = days + best["slot"]
-    else:
-        slot_parts = False
     _settle_names(best, chosen)
-    rivals = {f: found for f, found in best.items() if len(found) > 1 and not (f == "slot" and slot_parts)}
+    shared = SEVERAL if slot_parts else SEVERAL - {"slot"}
+    rivals = {f: found for f, found in best.items() if len(found) > 1 and f not in shared}
     return Columns(header, {f: found for f, found in best.items() if found and f not in rivals}, rivals)
 
 

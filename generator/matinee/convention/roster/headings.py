@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from matinee.base.errors import quoted
+from matinee.base.errors import Doubt, quoted
 from matinee.convention.roster.answers import find_game
 from matinee.spreadsheets import Row
 
@@ -23,36 +23,49 @@ _WAITING = re.compile(r"(?i)wait(ing)?[ -]?list|waiting|reserves")
 class Sections(NamedTuple):
     rows: list[Row]  # less the headings
     said: dict[int, dict[str, str]]  # by row: what its headings say, for the cells that it leaves blank
-    notes: list[str]
+    notes: list[Doubt]
 
 
 def _meaning(row: Row) -> dict[str, str] | None:
     """Give the answers that a heading stands for, or None if the row is not a heading."""
     if row.filled != 1 or len(row.cells[-1]) > 60:
         return None
-    text = _PADDING.sub("", row.cells[-1]).strip(" -–")
+    return heading_answers(row.cells[-1])
+
+
+def heading_answers(heading: str) -> dict[str, str] | None:
+    """Give the answers that some words stand for when they head a section or name a tab."""
+    text = _PADDING.sub("", heading).strip(" -–")
     if _SLOT.fullmatch(text):
-        return {"slot": text, "table": ""}
+        return {"slot": text, "table": "", "waiting": ""}
     if _TABLE.fullmatch(text):
-        return {"table": text}
+        return {"table": text, "waiting": ""}
     if _WAITING.fullmatch(text):
-        return {"table": ""}
+        return {"table": "", "waiting": "yes"}
     # A nickname for a game, such as Slash, might be a person's.
-    return {"game": text, "table": ""} if find_game(text) and re.search(r"(?i)snakes|fest|force", text) else None
+    if find_game(text) and re.search(r"(?i)snakes|fest|force", text):
+        return {"game": text, "table": "", "waiting": ""}
+    return None
 
 
-def sections(rows: Sequence[Row]) -> Sections:
+def sections(rows: Sequence[Row], header_row: int) -> Sections:
     """Take the headings out of the rows, and note what they say about each row that is left."""
     found, current = Sections([], {}, []), dict[str, str]()
     margin = min((next(n for n, cell in enumerate(row.cells) if cell) for row in rows), default=0)
+    # Some programs put "Table 1" above every list. It heads a section only if another table does too.
+    tables = [row.number for row in rows if row.filled == 1 and _TABLE.fullmatch(row.cells[-1])]
+    title = tables[0] if len(tables) == 1 and tables[0] < header_row else 0
     for row in rows:
         # Further right, a game on its own is a row that has lost its name.
-        if len(row.cells) > margin + 1 or (meaning := _meaning(row)) is None:
+        if row.number == title or len(row.cells) > margin + 1 or (meaning := _meaning(row)) is None:
             found.rows.append(row)
             found.said[row.number] = current
         else:
             current = current | meaning
             given = [key for key, answer in meaning.items() if answer]
             use = f"giving the {given[0]} to those below who have none" if given else "and is not a person"
-            found.notes.append(f"Row {row.number}, {quoted(row.cells[-1])}, was read as a heading, {use}.")
+            if meaning["waiting"]:
+                use = "so those below it stay on the waiting list"
+            message = f"Row {row.number}, {quoted(row.cells[-1])}, was read as a heading, {use}."
+            found.notes.append(Doubt(message, row=row.number))
     return found

@@ -1,0 +1,90 @@
+"""Which games an answer asks for, and which it rules out."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from matinee.base.words import plain
+from matinee.games import convention_games
+
+ANY = re.compile(
+    r"(i m |i am |i )?(happy with |happy to play |ll play |will play )?"
+    r"(any( game| table| time| slot| of them| of these)?|anything|either|whatever|whichever|no pref(erence)?|"
+    r"(don ?t|do not) (mind|care|know)|not (sure|fussed|bothered)|undecided|surprise me|easy)( is fine| please)?"
+)
+_HARMLESS = re.compile(
+    r"\b((don ?t|do not|wouldn ?t) mind|no preference|not (sure|fussed)|(never|not) played|why not)\b"
+)
+_AGAINST = r"not|no|never|nor|neither|except|excluding|avoid|without|hate|dislike|don ?t|won ?t|can ?t|cannot|skip"
+_BAR = r"(any\w*|every\w*|all|whatever|either)\b[\w ]{0,24}?\b(but|bar|besides|except|other than|apart from)"
+_FILLER = (
+    r"i|d|m|am|a|the|to|do|be|in|on|at|of|for|or|and|me|is|it|if|put|want|like|keen|play|playing|please|thanks|game|"
+    r"rather|really|more|prefer|would|then|else|otherwise|maybe|just|only|interested|first|second|third|choice|but|"
+    r"either|both|any|anything|\d+(st|nd|rd)?"
+)
+_NEGATION = re.compile(rf"\b({_AGAINST}|{_BAR}|^but|other than|apart from)\b")
+_RULES_OUT = re.compile(rf"{_NEGATION.pattern}( ({_FILLER}))* *$")
+_DECLINES = re.compile(r" *(no( thanks| thank you| way)?|never|(is ?n t|is not|not) (for me|my thing)|not please) *")
+_SPARE_WORDS = re.compile(rf"{_NEGATION.pattern}|\b({_FILLER})\b")
+
+
+class Wish(NamedTuple):
+    wanted: tuple[str, ...] = ()  # best first
+    refused: tuple[str, ...] = ()
+
+
+@cache
+def _names() -> list[tuple[str, bool, re.Pattern[str]]]:
+    """List each game's id, and a pattern for each of its names, with whether that is its title. Longest first."""
+    names = [
+        (game.id, name == game.title, plain(name).replace(" ", ""))
+        for game, guide in convention_games()
+        for name in (game.title, game.id, *guide.aliases)
+    ]
+    names.sort(key=lambda each: (not each[1], -len(each[2])))
+    return [(game, title, re.compile(rf"\b{' ?'.join(letters)}\b")) for game, title, letters in names]
+
+
+def every_game() -> list[str]:
+    return [game.id for game, _ in convention_games()]
+
+
+def _games_in(words: str) -> tuple[list[str], list[str]]:
+    """Find the games in a clause, and the words before, between and after them."""
+    titled = False
+    marked = words
+    for number, (_, title, pattern) in enumerate(_names()):
+        marked, found = pattern.subn(f"<{number}>", marked)
+        titled = titled or (title and bool(found))
+    parts = re.split(r"<(\d+)>", marked)
+    # A nickname counts only where nothing else is named, or "Snakes and Ladders" would be ours.
+    if not titled and _SPARE_WORDS.sub("", " ".join(parts[::2]).strip()).strip():
+        return [], [words]
+    return [_names()[int(number)][0] for number in parts[1::2]], parts[::2]
+
+
+@lru_cache(maxsize=4096)
+def read_wish(answer: str) -> Wish | None:
+    """Read an answer about games. Give None if it names none of ours, or if it can't be told what it rules out."""
+    wanted: list[str] = []
+    refused: list[str] = []
+    barring = against = False
+    for clause in re.split(r"[,;/>|()]|\. ", answer[:400]):
+        words = _HARMLESS.sub("", plain(clause)).strip()
+        games, between = _games_in(words)
+        if games and against and not barring and not _NEGATION.search(between[0]):
+            if not re.search("please|prefer|rather|want|like|yes|fine", words):
+                return None  # "Not Snakes, Slash-fest" could mean either
+            against = False
+        for game, before, after in zip(games, between, between[1:], strict=False):
+            if _RULES_OUT.search(before.rstrip()) and not (before.strip() == "but" and (wanted or refused)):
+                against, barring = True, bool(re.search(_BAR, before))
+            elif re.search(r"\bbut\b", before):
+                against = False
+            elif _NEGATION.search(before):
+                return None
+            declined = after is between[-1] and _DECLINES.fullmatch(after)
+            (refused if against or declined else wanted).append(game)
+    if not wanted and not refused:
+        return None
+    return Wish(tuple(game for game in dict.fromkeys(wanted) if game not in refused), tuple(dict.fromkeys(refused)))

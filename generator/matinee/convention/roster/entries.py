@@ -1,0 +1,37 @@
+"""The steps between a row and a `Person`: an entry is one seat's cells, and a request is what they mean."""
+
+from dataclasses import dataclass
+
+from matinee.convention.people import Person
+from matinee.convention.roster.result import rows_named
+
+
+@dataclass
+class Entry:
+    """One seat that a sheet asks for, still as text. Every shape of sheet is read into a list of these."""
+
+    row: int
+    values: dict[str, str]  # by field. "out" gives a reason to leave the entry out, and "waiting" holds it back
+    others: tuple[tuple[tuple[str, int], str], ...] = ()
+    tab: str = ""  # given only when several tabs are read
+    source: str = "list"  # or "form", "shop", or "chart" where a row holds several people
+    whole_event: bool = False  # the row answers for every slot
+
+    def get(self, field: str) -> str:
+        return self.values.get(field, "")
+
+    def but(self, **values: str) -> "Entry":
+        return Entry(self.row, self.values | values, self.others, self.tab, self.source, self.whole_event)
+
+    @property
+    def where(self) -> str:
+        return rows_named([self.row], self.tab)
+
+
+@dataclass
+class Request:
+    entry: Entry
+    person: Person
+    address: str = ""  # its stand-in
+    guests: int = 0
+    out: str = ""  # why it is left out

@@ -1,0 +1,168 @@
+"""One list, from its header and rows to its entries, by way of the reader for its shape."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from matinee.base.errors import Fault, mention, quoted
+from matinee.base.words import plain
+from matinee.convention.roster import answers, unused
+from matinee.convention.roster.addresses import STAND_IN
+from matinee.convention.roster.columns import Columns
+from matinee.convention.roster.entries import Entry
+from matinee.convention.roster.lists import numbered
+from matinee.convention.roster.result import ColumnRead, ListRead, Roster
+from matinee.convention.roster.shapes import game_columns, person_rows, slot_columns, table_rows
+from matinee.convention.roster.statuses import OUT, WAITING, status
+from matinee.convention.roster.survey import Column, columns_of, is_seating_file, survey
+from matinee.spreadsheets import Row
+from matinee.spreadsheets.grid import column_letter
+
+_REMARK = re.compile(
+    r"((grand |sub)?totals?|count|sum)\b\W*(\d|$|players|people)|#\s|//|```|[-=_*]{3,}$|"
+    r"(exported|generated|printed|last updated)\b.*\d",
+    re.IGNORECASE,
+)
+_ORDER = re.compile(r"(order|booking|transaction)( (no|number|id|code|ref|reference))?")
+_SHAPES = {
+    "players": (table_rows.SHAPE, table_rows.entries),
+    "slot-column": (slot_columns.SHAPE, slot_columns.entries),
+    "game-column": (game_columns.SHAPE, game_columns.entries),
+}
+_READ_APART = (*_SHAPES, "table-gm", "ignore", "status")  # these fields' cells are not simply joined
+_JOINS = {"fallback": "\n", "sit-with": ", ", "sit-apart": ", "}
+_PRINTED = ("name", "first", "last", "game", "slot", "table", "role", "large-print")
+
+
+def read_list(
+    header: Row,
+    rows: Sequence[Row],
+    overrules: Mapping[str, str],
+    *,
+    said: Mapping[int, Mapping[str, str]],
+    tab: str,
+    roster: Roster,
+) -> list[Entry]:
+    """Give a list's entries, and tell the roster how it was read. `said` is what headings say about each row."""
+    every = columns_of(header.cells, rows)
+    columns = survey(every, overrules)
+    found = columns.found
+    shape, reader = next((_SHAPES[key] for key in _SHAPES if key in found), (person_rows.SHAPE, person_rows.entries))
+    fields = {n: key for key, each in found.items() for n in each}
+    described = [ColumnRead(column_letter(c.index), c.heading, fields.get(c.index, "ignore")) for c in every]
+    roster.lists.append(ListRead(tab, header.number, shape, described, rows))
+    if columns.rivals:
+        roster.faults += [Fault(_rivalry(key, columns), row=header.number, option="column") for key in columns.rivals]
+        return []
+    kept = {c.index: (c.heading, columns.header[: c.index].count(c.heading)) for c in every if _is_kept(c, fields)}
+    source, order = _source(every, columns)
+    party = any(re.match("group|party|team|family", every[n].words) for n in found.get("sit-with", ()))
+    joined = {key: each for key, each in found.items() if key not in _READ_APART}
+    used = [n for n, key in fields.items() if key not in ("ignore", "email", "status")]
+    entries: list[Entry] = []
+    for row in rows:
+        cells = set(map(row.cell, used))
+        if cells <= {""}:
+            continue
+        if cells <= {"", "0"}:  # a formula shows 0 for an empty cell
+            roster.note(f"Row {row.number} holds only 0, and was read as empty")
+        elif _REMARK.match(next(filter(None, row.cells))):
+            roster.warn(f"Read as a total or a remark, and ignored: {numbered([row])}.", row.number)
+        elif len(row.cells) > len(header.cells) == len(fields) > 1 and _spills(row, columns):
+            message = "it has more cells than the header. Put quotes round a name with a comma."
+            roster.faults.append(Fault(message, row=row.number))
+        else:
+            values = {key: _JOINS.get(key, " ").join(filter(None, map(row.cell, each))) for key, each in joined.items()}
+            values |= {key: value for key, value in said.get(row.number, {}).items() if not values.get(key)}
+            values |= _standing(row, columns)
+            if values.get("name") == "0":
+                values["name"] = ""
+            if "role" in found:
+                values["role-heading"] = columns.heading(found["role"][0])
+            if order is not None:
+                values["order"] = row.cell(order)
+            if party:
+                values["party"] = "yes"
+            if "players" in found and not values.get("table"):
+                values["table"] = _free_table(entries, values.get("slot", ""))
+            others = tuple((key, STAND_IN.sub("", row.cell(n))) for n, key in kept.items())
+            whole = "slot-column" in found or ("game-column" in found and "slot" not in found)
+            entries += reader(Entry(row.number, values, others, tab, source, whole), row, columns)
+    _describe(shape, columns, entries, roster)
+    if not is_seating_file(every):
+        roster.doubts += unused.doubts(every, columns, rows, tab=tab)
+    elif any(every[n].share(STAND_IN.search) for n in kept):
+        roster.note("E-mail addresses are never written, so seating.csv will not keep them")
+    return entries
+
+
+def _rivalry(key: str, columns: Columns) -> str:
+    found = columns.rivals[key]
+    if key == "name" and len({plain(columns.header[n]).rstrip("0123456789 ") for n in found}) == 1:
+        advice = "Give each person a row of their own"
+    else:
+        advice = f"Choose one, as in {mention('column', f'{key}={column_letter(found[0])}')}"
+        if key == "slot":
+            both = "+".join(map(column_letter, found))
+            advice += f", or join a day to a time, as in {mention('column', f'slot={both}')}"
+    return f"{' and '.join(map(columns.called, found))} could each be the {key}. {advice}."
+
+
+def _is_kept(column: Column, fields: Mapping[int, str]) -> bool:
+    """Tell whether a column's cells go with each person, for seating.csv to keep if an organiser added it there."""
+    return fields.get(column.index) not in _PRINTED and bool(column.heading or column.answers)
+
+
+def _source(every: Sequence[Column], columns: Columns) -> tuple[str, int | None]:
+    """Tell what made the list, and which column holds a shop's order numbers."""
+    order = next((column.index for column in every if _ORDER.fullmatch(column.words)), None)
+    if "players" in columns.found:
+        return "chart", None
+    if order is not None or any(re.match(r"ticket\b|product$", column.words) for column in every):
+        return "shop", order
+    stamped = any(re.search("timestamp|completion time|submi", column.words) for column in every)
+    return "form" if stamped else "list", None
+
+
+def _standing(row: Row, columns: Columns) -> dict[str, str]:
+    """Read a row's statuses."""
+    said = {}
+    for n in columns.found.get("status", ()):
+        cell, heading = row.cell(n), columns.heading(n)
+        meaning = status(cell, heading)
+        if meaning == OUT:
+            said["out"] = f"{heading or 'the status'} is {quoted(cell)}"
+        elif meaning == WAITING:
+            said["waiting"] = "yes"
+        elif meaning is None:
+            said["doubt"] = (
+                f"the status {quoted(cell)} is not one that Matinee knows, so the sign-up was kept. Change it to "
+                f"Confirmed, Waiting list or Cancelled, or give {mention('column', f'ignore={column_letter(n)}')}."
+            )
+    return said
+
+
+def _free_table(entries: Sequence[Entry], slot: str) -> str:
+    """Number a table that its row does not name: one more than the last table in its slot."""
+    earlier = (entry.get("table") for entry in reversed(entries) if entry.get("slot") == slot)
+    return str(int(next((table for table in earlier if table.isdecimal()), "0")) + 1)
+
+
+def _spills(row: Row, columns: Columns) -> bool:
+    """Tell whether a row's game has been pushed one cell to the right."""
+    return any(answers.names_a_game(row.cell(n + 1)) for n in columns.found.get("game", ()))
+
+
+def _describe(shape: str, columns: Columns, entries: Sequence[Entry], roster: Roster) -> None:
+    found = {key: each for key, each in columns.found.items() if key != "ignore"}
+    if shape == person_rows.SHAPE and len({entry.row for entry in entries}) < len(entries):
+        shape += ", with several slots in one cell"
+    if "ticket" in found:
+        shape += ", where one cell names the game and may give its time"
+    roster.note(f"The sheet was read as {shape}")
+    used = {n for each in found.values() for n in each}
+    reading = "Read " + ", ".join(
+        f"{key} from {' and '.join(map(columns.called, each))}" for key, each in found.items()
+    )
+    if others := [columns.called(n) for n, cell in enumerate(columns.header) if cell and n not in used]:
+        reading += f". Ignored {', '.join(others)}"
+    roster.note(reading)

@@ -1,0 +1,106 @@
+"""Guests, and the people whom someone asks to sit with or apart from."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from matinee.base.errors import quoted
+from matinee.base.words import plain
+from matinee.convention.people import Person
+from matinee.convention.roster.addresses import STAND_IN
+from matinee.convention.roster.answers import names_in
+from matinee.convention.roster.entries import Request
+from matinee.convention.roster.identities import labelled
+from matinee.convention.roster.result import Roster
+from matinee.convention.roster.statuses import count, no_seat, ticked
+
+_PADDING = re.compile(
+    r"\b(please|i|d|would|like|want|to|sit|seat|me|with|next|not|my|if|possible|thanks|friend|partner|wife|husband|"
+    r"son|daughter|brother|sister|mum|dad|anyone|anybody|nobody|no one|no)\b"
+)
+
+
+class _Directory:
+    """Finds attendees by a whole name, a part of one, or an address."""
+
+    def __init__(self, requests: Sequence[Request]) -> None:
+        self.whole: dict[str, set[str]] = defaultdict(set)
+        self.parts: dict[str, set[str]] = defaultdict(set)
+        for request in requests:
+            name = request.person.name
+            words = plain(request.entry.get("namesake") or name).split() or [name]
+            for key in (plain(name), " ".join(words), plain(request.address)):
+                self.whole[key].add(name)
+            for key in (words[0], words[-1], f"{words[0]} {words[-1][0]}", " ".join(reversed(words))):
+                self.parts[key].add(name)
+
+    def find(self, text: str, asker: str) -> set[str]:
+        words = plain(text)
+        bare = " ".join(_PADDING.sub("", plain(re.sub(r"\(.*?\)", "", text))).split())
+        for names, key in ((self.whole, words), (self.whole, bare), (self.parts, bare)):
+            if key and (found := names.get(key, set()) - {asker}):
+                return found
+        return set()
+
+
+def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
+    """Turn requests into people, adding their guests and the exact names of those whom they mention."""
+    wishes = any(each.entry.get(field) for each in requests for field in ("sit-with", "sit-apart", "guests"))
+    directory = _Directory(requests if wishes else ())
+    parties: dict[str, list[str]] = defaultdict(list)  # by a name that several people give, such as "The Quills"
+    for each in requests:
+        if (label := each.entry.get("sit-with")) and not any(directory.find(part, "") for part in names_in(label)):
+            parties[plain(label)].append(each.person.name)
+    people, warned = [], Counter[str]()
+
+    def mentioned(request: Request, field: str) -> Iterator[str]:
+        cell, name = request.entry.get(field), request.person.name
+        if no_seat(cell) or (
+            not _PADDING.sub("", plain(cell)).strip() and plain(cell) in ("anyone", "nobody", "no one")
+        ):
+            return
+        for part in [cell] if directory.find(cell, name) else names_in(cell):
+            found = directory.find(part, name)
+            if len(found) == 1:
+                yield from found
+            elif plain(part) != plain(name):
+                why = f"could be {' or '.join(sorted(found)[:4])}" if found else "is nobody who has signed up"
+                message = f"In {request.entry.where}, {name} names {quoted(part)}, who {why}. Give the name as it is printed, or clear the cell."
+                if not warned[message]:
+                    roster.warn(message, request.entry.row)
+                warned[message] += 1
+
+    for request in requests:
+        person = request.person
+        party = parties.get(plain(request.entry.get("sit-with")), []) if wishes else []
+        if request.entry.get("party") or (len(set(party)) > 1 and not _is_a_name(request.entry.get("sit-with"))):
+            together = [name for name in party[:1] if name != person.name]
+        else:
+            together = list(mentioned(request, "sit-with")) if wishes else []
+        guests = []
+        for name in _named_guests(request.entry.get("guests")):
+            if len(found := directory.find(name, person.name)) == 1:
+                together += found
+            else:
+                guests.append(name)
+        guests += [labelled(person.name, f"guest {n}") for n in range(len(guests) + 1, request.guests + 1)]
+        if wishes:
+            person = replace(person, together=tuple(together), apart=tuple(mentioned(request, "sit-apart")))
+        people.append(person)
+        for name in guests:
+            guest = replace(person, name=name, together=(person.name,), apart=(), others=())
+            people.append(replace(guest, gm=False, volunteer=False, large_print=False))
+    return people
+
+
+def _is_a_name(cell: str) -> bool:
+    """Tell whether a cell looks like a person or a refusal, and not like what a party calls itself."""
+    party = re.search(r"(?i)\b(the|team|group|party|family|club|crew|gang)\b|s$", cell)
+    return no_seat(cell) or not names_in(cell) or not party
+
+
+def _named_guests(cell: str) -> list[str]:
+    if not cell or no_seat(cell) or ticked(cell) or count(cell) is not None or plain(cell) in ("just me", "only me"):
+        return []
+    return names_in(STAND_IN.sub("", cell).replace("()", "").replace("<>", ""))

@@ -1,0 +1,207 @@
+"""What an entry asks for, and what is wrong with it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence, Set
+from difflib import get_close_matches
+
+from matinee.base.errors import Fault, mention, quoted, unknown
+from matinee.base.words import plain
+from matinee.convention.people import Person
+from matinee.convention.roster import answers
+from matinee.convention.roster.addresses import STAND_IN
+from matinee.convention.roster.choices import ANY, Wish, every_game, read_wish
+from matinee.convention.roster.entries import Entry, Request
+from matinee.convention.roster.result import Roster, rows_named
+from matinee.convention.roster.statuses import WAITING, absent, count, no_seat, status, ticked
+
+MOST_GUESTS = 30
+_DAMAGED = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)|NaN")
+_PLUS = re.compile(
+    r"(?i)\s*[(\[]?(?:(?:\+|&|\bplus\b|\band\b)\s*(?:(\d{1,2}|one|two|three)(?: (?:guests?|friends?|others?|more))?|"
+    r"(?:a )?(?:guest|friend|partner))|\s[x×] ?([2-9]))[)\]]?$"
+)
+_EITHER = re.compile(
+    r"either( way| is fine)?|both|(gm|play(er)?) (or )?(gm|play(er)?)|(happy|willing|can) (to )?(gm|run).*|"
+    r"(gm|run|player?).* if (needed|necessary|required)|(backup|reserve|spare) gm"
+)
+_PERHAPS = re.compile(r"maybe|possibly|perhaps|happy to|(only )?if .*|at a (push|pinch)|i can|i could|willing|either")
+
+
+def read_requests(entries: Sequence[Entry], leave_out: Set[str], roster: Roster) -> list[Request]:
+    """Read as much as each entry allows. Faults and doubts go to the roster, once for each row."""
+    requests = []
+    faults: dict[Fault, None] = {}
+    doubted: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for entry in entries:
+        reader = _Reader(entry, leave_out)
+        request = reader.request()
+        if request.person.name:
+            requests.append(request)
+        if not request.out:
+            tab = f"on the tab {quoted(entry.tab)}, " if entry.tab else ""
+            faults |= {Fault(tab + message, row=entry.row): None for message in reader.faults}
+            for message in reader.doubts:
+                doubted[message, entry.tab].append(entry.row)
+    roster.faults += faults
+    for (message, tab), rows in doubted.items():
+        roster.warn(f"In {rows_named(list(dict.fromkeys(rows)), tab)}, {message}", rows[0])
+    return requests
+
+
+class _Reader:
+    def __init__(self, entry: Entry, leave_out: Set[str]) -> None:
+        self.entry, self.leave_out = entry, leave_out
+        self.out = entry.get("out")
+        self.faults = [entry.get("unclear")] if entry.get("unclear") else []
+        self.doubts = [entry.get("doubt")] if entry.get("doubt") else []
+
+    def said(self, field: str) -> str:
+        return "" if answers.no_answer(answer := self.entry.get(field)) else answer
+
+    def request(self) -> Request:
+        entry = self.entry
+        name = entry.get("name") or " ".join(filter(None, (entry.get("first"), entry.get("last"))))
+        name, titled = answers.GM_MARK.subn("", name)
+        guests = self.guests()
+        if (plus := _PLUS.search(name)) and plus.start():
+            name = name[: plus.start()]
+            guests = max(guests, int(plus[2]) - 1 if plus[2] else count(plus[1] or "1") or 0)
+        slot, table = self.said("slot"), answers.table_name(self.said("table"))
+        self.check({"name": name, "slot": slot, "table": table})
+        if absent(slot):
+            self.out = f"the sheet says {quoted(slot)}"
+        held = any(status(entry.get(field)) == WAITING for field in ("table", "role"))
+        waitlisted = held or bool(entry.get("waiting"))
+        wanted, refused = self.games()
+        gm, volunteer = self.role()
+        if (large := ticked(self.said("large-print"))) is None:
+            self.faults.append(f"large print is yes or no, not {quoted(entry.get('large-print'))}.")
+        person = Person(
+            entry.row,
+            name,
+            game=wanted[0] if wanted else None,
+            slot=slot,
+            table="" if waitlisted else table,
+            gm=gm or bool(titled),
+            large_print=bool(large),
+            fallbacks=wanted[1:],
+            refuses=() if wanted else refused,
+            volunteer=volunteer and not (gm or titled),
+            waitlisted=waitlisted,
+            others=entry.others,
+        )
+        address = STAND_IN.search(entry.get("email"))
+        return Request(entry, person, address[0] if address else "", guests, self.out)
+
+    def check(self, printed: Mapping[str, str]) -> None:
+        name = printed["name"]
+        if not name:
+            self.faults.append("it has no name. Give one, or clear the row.")
+        elif re.search(r"\w (&|and|\+) \w", name):
+            self.doubts.append(f"{quoted(name)} has one seat. If that is two people, give each a row of their own.")
+        for key, text in self.entry.values.items():
+            if key != "email" and (_DAMAGED.fullmatch(text) or "\ufffd" in text):
+                self.faults.append(f"its {key}, {quoted(text)}, was damaged before it was saved. Type it again.")
+        for key, text in printed.items():
+            if STAND_IN.search(text) or (key == "name" and re.search(r"\S@\S+\.\w", text)):
+                self.faults.append(f"its {key} holds an e-mail address, which would be printed. Give the {key} alone.")
+            if len(text) > (room := answers.LONGEST_CELLS[key]):
+                self.faults.append(f"its {key} has {len(text)} characters, and there is room for {room}. Shorten it.")
+
+    def guests(self) -> int:
+        """Count the guests who have no names. Those who have are added with the people to sit with."""
+        quantity, extra = self.said("quantity"), self.said("guests")
+        seats = count(quantity) if quantity and plain(quantity) not in ("just me", "only me", "me") else 1
+        guests = max((seats or 1) - 1, count(extra) or int(bool(ticked(extra))))
+        if seats == 0:
+            self.out = self.out or "the number of seats is 0"
+        if seats is None or guests > MOST_GUESTS:
+            field = "quantity" if seats is None or seats > MOST_GUESTS else "guests"
+            self.faults.append(
+                f"{quoted(self.entry.get(field))} is not a number of people up to {MOST_GUESTS}. "
+                f"Change it, or give {mention('column', f'{field}=')} to ignore that column."
+            )
+            return 0
+        return guests
+
+    def games(self) -> Wish:
+        wanted: list[str] = []
+        ruled_out = read_wish(self.entry.get("not-game")) or Wish()
+        refused = [*ruled_out.wanted, *ruled_out.refused]
+        first = self.entry.get("game")
+        if absent(first):
+            self.out = self.out or f"the sheet says {quoted(first)}"
+        strange = []
+        for answer in (first, *self.entry.get("fallback").split("\n")):
+            if answers.no_answer(answer) or (answer is not first and no_seat(answer)):
+                wanted += every_game() if wanted and ANY.fullmatch(plain(answer)) else []
+            elif wish := _wish(answer):
+                wanted += wish.wanted or (every_game() if wanted else [])
+                refused += wish.refused
+            else:
+                strange.append(answer)
+        if wanted and wanted[0] in refused and self.entry.get("not-game"):
+            self.faults.append(f"it asks for {wanted[0]}, and rules it out too. Change one or the other.")
+        wanted = [game for game in dict.fromkeys(wanted) if game not in refused]
+        if first and answers.no_answer(first):  # any game will do, whatever a later choice says
+            wanted = []
+        for answer in strange:
+            self.other_game(answer, is_first=answer is first, has_more=bool(wanted))
+        return Wish(tuple(wanted), tuple(dict.fromkeys(refused)))
+
+    def other_game(self, answer: str, *, is_first: bool, has_more: bool) -> None:
+        option = mention("leave_out", "other-games")
+        message = unknown("game", answer, every_game()).message
+        if answers.find_game(answer):
+            self.faults.append(
+                f'{quoted(answer)} could ask for a game or rule it out. Give its title, or "not" and its title.'
+            )
+        elif get_close_matches(plain(answer), [*every_game(), "snakes on a plane"], cutoff=0.8):
+            self.faults.append(message)  # a slip of the keyboard must not cost someone their seat
+        elif "other-games" in self.leave_out:
+            if not has_more and (is_first or not self.entry.get("game")):
+                self.out = self.out or f"{quoted(answer)} is another game"
+        elif is_first:
+            self.faults.append(f"{message} To leave out the rows for other games, and list them, give {option}.")
+        else:
+            self.doubts.append(
+                f"the later choice {quoted(answer)} is not one of Matinee's games. To pass over it, give {option}."
+            )
+
+    def role(self) -> tuple[bool, bool]:
+        """Tell whether someone comes as a GM, and whether they would be one if asked."""
+        answer, offer = self.said("role"), self.entry.get("volunteer")
+        words, heading = plain(answer), self.entry.get("role-heading")
+        willing = bool(offer and (ticked(offer) or _PERHAPS.fullmatch(plain(offer))))
+        if offer and not (
+            willing or no_seat(offer) or re.match(r"(no|not|rather not|i d rather|never)\b", plain(offer))
+        ):
+            self.doubts.append(f"{quoted(offer)} was not taken as an offer to GM. Change it to yes or no.")
+        if answers.GM.fullmatch(words):
+            return True, False
+        if _EITHER.fullmatch(plain(self.entry.get("role"))):
+            return False, True
+        if not answer or answers.PLAYER.fullmatch(words) or status(answer) == WAITING:
+            return False, willing
+        # Yes and no answer "GM?", but not "GM or player?"
+        if re.search("gm|dm|master|referee", heading, re.I) and "play" not in heading.lower():
+            if (tick := ticked(answer)) is not None or _PERHAPS.fullmatch(words):
+                return bool(tick), willing or tick is None
+        self.faults.append(
+            f"the role {quoted(answer)} is neither GM nor Player. "
+            f"Change it, or give {mention('column', 'role=')} to ignore roles."
+        )
+        return False, willing
+
+
+def _wish(answer: str) -> Wish | None:
+    if wish := read_wish(answer):
+        return wish
+    # A title may be run together with other words, which only counts where nothing is ruled out.
+    game = answers.find_game(answer)
+    return Wish((game,)) if game and not re.search(r"(?i)\b(not?|never|but|except)\b|n.t\b", answer) else None
+
+
+def standing(requests: Sequence[Request]) -> Iterator[Request]:
+    return (request for request in requests if not request.out)

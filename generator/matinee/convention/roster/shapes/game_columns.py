@@ -1,0 +1,38 @@
+"""A column for each game. A cell holds the slots for that game, its rank, or a cross."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from matinee.base.words import plain
+from matinee.convention.roster import answers
+from matinee.convention.roster.columns import Columns
+from matinee.convention.roster.entries import Entry
+from matinee.convention.roster.statuses import no_seat, rank, ticked
+from matinee.convention.roster.times import is_time, slots_in
+from matinee.spreadsheets import Row
+
+SHAPE = "a row for each person, and a column for each game"
+
+
+def entries(entry: Entry, row: Row, columns: Columns) -> Iterator[Entry]:
+    offers: dict[str, list[tuple[int, str]]] = defaultdict(list)  # by slot: each game, with its rank
+    running: dict[str, str] = {}
+    usual = slots_in(entry.get("slot"))
+    for n in columns.found["game-column"]:
+        if no_seat(cell := row.cell(n)):
+            continue
+        game = answers.find_game(columns.heading(n)) or columns.heading(n)
+        runs = answers.GM.fullmatch(plain(cell))
+        marked = runs or ticked(cell) or rank(cell) or answers.no_answer(cell) or answers.PLAYER.fullmatch(plain(cell))
+        if not marked and not all(map(is_time, slots_in(cell))):
+            yield entry.but(unclear=f"{cell!r}, in {columns.called(n)}, is not a time, a rank, yes or no. Change it.")
+            return
+        for slot in usual if marked else slots_in(cell):
+            offers[slot].append((0 if runs else rank(cell) or 1, game))
+            if runs:
+                running[slot] = "GM"
+    for slot, games in offers.items():
+        first, *later = (game for _, game in sorted(games, key=lambda each: each[0]))
+        yield entry.but(slot=slot, game=first, fallback="\n".join(later), role=running.get(slot, entry.get("role")))
+    if not offers:
+        yield entry.but(out="no game was chosen")

@@ -1,0 +1,50 @@
+"""A column for each slot. A cell holds the game for that slot, or a cross."""
+
+from collections.abc import Iterator
+
+from matinee.base.words import plain
+from matinee.convention.roster import answers
+from matinee.convention.roster.choices import read_wish
+from matinee.convention.roster.columns import Columns
+from matinee.convention.roster.entries import Entry
+from matinee.convention.roster.statuses import IN, OUT, WAITING, no_seat, status, ticked
+from matinee.convention.roster.times import time_in
+from matinee.spreadsheets import Row
+from matinee.spreadsheets.grid import column_letter
+
+SHAPE = "a row for each person, and a column for each slot"
+
+
+def entries(entry: Entry, row: Row, columns: Columns) -> Iterator[Entry]:
+    seats: dict[str, Entry] = {}
+    for n in columns.found["slot-column"]:
+        if no_seat(cell := row.cell(n)):
+            continue
+        heading = columns.heading(n) or column_letter(n)
+        slot, rest = time_in(heading) or (heading, "")
+        said = _meaning(cell)
+        if "game" not in said and read_wish(rest):
+            said["game"] = rest
+        if slot in seats:  # a second column for one slot gives a later choice
+            seats[slot].values["fallback"] = f"{seats[slot].get('fallback')}\n{said.get('game', '')}"
+        else:
+            seats[slot] = entry.but(slot=slot, **said)
+    yield from seats.values() or [entry.but(out="no slot was chosen")]
+
+
+def _meaning(cell: str) -> dict[str, str]:
+    if ticked(cell) or (status(cell) == IN and not answers.GM.fullmatch(plain(cell))):
+        return {}
+    if answers.GM.fullmatch(plain(cell)):
+        return {"role": cell}
+    if status(cell) == OUT:
+        return {"out": f"the sheet says {cell!r}"}
+    said = {"waiting": "yes"} if status(cell) == WAITING else {}
+    if table := answers.TABLE.search(cell):
+        said["table"], cell = table[0], cell.replace(table[0], "")
+    cell, runs = answers.GM_MARK.subn("", cell)
+    if runs:
+        said["role"] = "GM"
+    if plain(cell) and (read_wish(cell) or "waiting" not in said):
+        said["game"] = cell
+    return said

@@ -1,0 +1,18 @@
+"""A row for each table, with its GM and its players side by side."""
+
+from collections.abc import Iterator
+
+from matinee.convention.roster.answers import names_in
+from matinee.convention.roster.columns import Columns
+from matinee.convention.roster.entries import Entry
+from matinee.spreadsheets import Row
+
+SHAPE = "a row for each table"
+
+
+def entries(entry: Entry, row: Row, columns: Columns) -> Iterator[Entry]:
+    one_each = len(columns.found["players"]) > 1  # so a comma is part of a name
+    for field, role in (("table-gm", "GM"), ("players", "")):
+        for cell in filter(None, map(row.cell, columns.found.get(field, ()))):
+            for name in [cell] if (one_each or role) and names_in(cell) else names_in(cell):
+                yield entry.but(name=name, role=role)

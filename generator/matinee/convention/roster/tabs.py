@@ -1,0 +1,78 @@
+"""Which tabs of a workbook to read, and what a workbook says about its rows besides their words."""
+
+from collections.abc import Mapping, Sequence, Set
+
+from matinee.base.errors import Fault, MatineeError, mention, quoted, unknown
+from matinee.convention.roster.entries import Entry
+from matinee.convention.roster.headings import heading_answers
+from matinee.convention.roster.lists import first_header
+from matinee.convention.roster.result import Roster, rows_named
+from matinee.convention.roster.shapes.wall_chart import is_chart
+from matinee.convention.roster.times import time_in
+from matinee.spreadsheets import Tab
+from matinee.spreadsheets.grid import column_letter
+
+
+def choose_tabs(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | None) -> list[Tab]:
+    """Pick the tab that was asked for, or the only one with a list of names, or a tab for each day."""
+    if sheet is not None:
+        if len(tabs) == 1 and not tabs[0].name:
+            raise MatineeError(f"{mention('sheet')} picks a tab of a workbook, and this is a text file.")
+        if chosen := [tab for tab in tabs if tab.name.casefold().strip() == sheet.casefold().strip()]:
+            return chosen[:1]
+        raise unknown(mention("sheet"), sheet, [tab.name for tab in tabs])
+    if not (used := [tab for tab in tabs if tab.rows]):
+        raise MatineeError("The file is empty. It needs a header such as Name, and a row for each person.")
+    lists = [tab for tab in used if _has_people(tab, overrules)]
+    if len(lists) > 1 and not all(map(tab_answers, lists)):
+        names = " and ".join(quoted(tab.name) for tab in lists)
+        raise MatineeError(
+            f"The tabs {names} each have a list of names. Pick one with {mention('sheet')}. "
+            "To read them all, name each tab after its day, slot, game or table."
+        )
+    return lists or used[:1]
+
+
+def _has_people(tab: Tab, overrules: Mapping[str, str]) -> bool:
+    if any("Excel Worksheet Name" in row.cells for row in tab.rows[:10]):  # the summary that Numbers adds
+        return False
+    start = first_header(tab.rows, overrules)
+    return bool(start is not None and tab.rows[start + 1 :]) or is_chart(tab.rows)
+
+
+def tab_answers(tab: Tab) -> dict[str, str]:
+    """Give what a tab's name says about everyone on it."""
+    if said := heading_answers(tab.name):
+        return {key: value for key, value in said.items() if value}
+    return {"slot": time[0]} if (time := time_in(tab.name)) else {}
+
+
+def mark_rows(tab: Tab, entries: Sequence[Entry], leave_out: Set[str], roster: Roster) -> None:
+    """Leave out the people in rows that are hidden or struck through, or else warn of them."""
+    for kind, rows, state in (
+        ("hidden", tab.hidden, "hidden or filtered out"),
+        ("struck-out", tab.struck, "struck through"),
+    ):
+        marked = [entry for entry in entries if entry.row in rows and not entry.get("out")]
+        if kind in leave_out:
+            for entry in marked:
+                entry.values["out"] = f"the row is {state}"
+        elif marked:
+            where = rows_named(list(dict.fromkeys(entry.row for entry in marked)), marked[0].tab)
+            message = f"The sheet has {where} {state}, but everyone there was kept. To leave them out, give {mention('leave_out', kind)}."
+            roster.warn(message, marked[0].row, "leave_out")
+
+
+def unsaved_formulas(tab: Tab, roster: Roster, *, label: str) -> list[Fault]:
+    """Find the formulas with no saved value in the columns that are read, or in a tab where none could be."""
+    lists = [each for each in roster.lists if each.tab == label]
+    ignored = {column.letter for each in lists for column in each.columns if column.field == "ignore"}
+    top = min((each.header_row for each in lists), default=0)
+    rows = sorted({row for row, column in tab.unsaved if row >= top and column_letter(column) not in ignored})
+    if not rows:
+        return []
+    message = (
+        f"The formulas in {rows_named(rows, label)} have no saved value. "
+        "Open the file in a spreadsheet program, and save it again."
+    )
+    return [Fault(message, row=rows[0])]

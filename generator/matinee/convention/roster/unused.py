@@ -1,0 +1,122 @@
+"""Warnings for columns that were not read, but seem to bear on seating."""
+
+import re
+from collections.abc import Iterator, Sequence, Set
+
+from matinee.base.errors import Doubt, mention, quoted
+from matinee.base.words import plain
+from matinee.convention.roster.choices import read_wish
+from matinee.convention.roster.columns import Columns
+from matinee.convention.roster.result import rows_named
+from matinee.convention.roster.statuses import OUT, WAITING, count, status, ticked
+from matinee.convention.roster.survey import Column
+from matinee.convention.roster.times import has_day, has_hour, time_in
+from matinee.spreadsheets import Row
+from matinee.spreadsheets.grid import column_letter
+
+_REQUEST = re.compile(
+    r"(?i)\b(sit|seat|seated|put|play|be)( me| us)? (with|next to|near|together|apart)|same table|\b(apart|away) from|"
+    r"\b(cancell?ed|refunded|dropped out|withdrawn|wait(ing)? ?list)|(can.?t|cannot|not) (come|coming|make it|attend)|"
+    r"(^|\s)\+ ?[1-9]($| [a-z])|plus one|bringing (a|my|two|\d) (friend|guest|partner|son|daughter|wife|husband|kid)|"
+    r"(happy|willing|can) (to )?(gm|run)\b"
+)
+
+
+def doubts(every: Sequence[Column], columns: Columns, rows: Sequence[Row], *, tab: str) -> Iterator[Doubt]:
+    used = {n for found in columns.found.values() for n in found}
+    unused = [column for column in every if column.index not in used and column.answers and not column.beside_the_point]
+    naming = [n for field in ("name", "first", "last") for n in columns.found.get(field, ())]
+    names = {row.number: " ".join(map(row.cell, naming)).casefold() for row in rows} if unused else {}
+    everyone = set(names.values()) - {""}
+    for column in unused:
+        n, letter = column.index, column_letter(column.index)
+        ignore = f"If it does not matter, give {mention('column', f'ignore={letter}')}."
+        if guess := _guess(column, columns, every, rows):
+            what, field, earlier = guess
+            option = mention("column", f"{field}={'+'.join(map(column_letter, [*earlier, n]))}")
+            if field == "slot" and earlier and column.share(has_day):
+                option = mention("column", f"slot={'+'.join(map(column_letter, [n, *earlier]))}")
+            advice = (
+                f"To read it, give {option}." if field else "Put one answer for each row in the column that is read."
+            )
+            yield Doubt(
+                f"Nothing was read from {columns.called(n)}, which seems to hold {what}. {advice} {ignore}",
+                option="column",
+            )
+            continue
+        asking = {cell for cell in column.answers if _asks(cell)}
+        naming_someone = {cell for cell in column.answers if _names_someone(cell, everyone)}
+        found = [
+            row
+            for row in rows
+            if row.cell(n) in asking or (row.cell(n) in naming_someone and not _same(row.cell(n), names[row.number]))
+        ]
+        if found:
+            advice = "Put what it asks in a column such as Status, Guests, Sit with or Not with."
+            if all(row.cell(n).casefold() in everyone for row in found):
+                together, apart = (mention("column", f"{field}={letter}") for field in ("sit-with", "sit-apart"))
+                advice = f"To seat those people together, give {together}, or to part them, {apart}."
+            where = rows_named([row.number for row in found], tab)
+            yield Doubt(
+                f"Nothing was read from {columns.called(n)}, which seems to bear on seating in {where}, "
+                f"as in {quoted(found[0].cell(n))}. {advice} {ignore}",
+                row=found[0].number,
+                option="column",
+            )
+
+
+def _guess(
+    column: Column, columns: Columns, every: Sequence[Column], rows: Sequence[Row]
+) -> tuple[str, str, Sequence[int]] | None:
+    """Say what a column seems to hold, the field to read it as, and the columns that the field should keep."""
+    found = columns.found
+
+    def adds_to(*fields: str) -> bool:
+        """Tell whether the column tells rows apart that these fields treat alike."""
+        known = [n for field in fields for n in found.get(field, ())]
+        pairs = {(tuple(map(row.cell, known)), row.cell(column.index)) for row in rows if row.cell(column.index)}
+        return len(pairs) > len({key for key, _ in pairs})
+
+    if column.share(lambda cell: len(cell) < 25 and ticked(cell) is None and status(cell) in (OUT, WAITING)):
+        if column.share(status) > 0.6:
+            return "statuses", "status", found.get("status", ())
+    if column.share(lambda cell: len(cell) < 80 and read_wish(cell)) > 0.5 and not re.search(
+        "note|comment", column.words
+    ):
+        if found.keys().isdisjoint({"game", "ticket"}):
+            return "games", "ticket" if column.share(time_in) > 0.5 else "game", ()
+        chosen = found.get("game", found.get("ticket", []))[0]
+        if any(read_wish(row.cell(column.index)) not in (None, read_wish(row.cell(chosen))) for row in rows):
+            return "more games", "" if time_in(column.heading) else "fallback", found.get("fallback", ())
+    if column.holds_times and not column.holds_stamps and adds_to("slot", "ticket"):
+        slot = [every[n] for n in found.get("slot", ())]
+        if not any(c.share(has_day) for c in slot) or not any(c.share(has_hour) for c in slot):
+            return "times", "slot", found.get("slot", ())
+    if column.share(lambda cell: ticked(cell) is not None) > 0.5 and time_in(column.heading) and "slot" not in found:
+        return "the people who are coming in one slot", "slot-column", found.get("slot-column", ())
+    if re.search(r"how many|party|group|count|amount|^(number|no)$", column.words) and "quantity" not in found:
+        if (
+            column.share(lambda cell: 0 < (count(cell) or 0) < 9) == 1
+            and 0.4 < column.share(lambda c: count(c) == 1) < 1
+        ):
+            return "numbers of seats", "quantity", ()
+    if re.fullmatch(r"(group|party|team|family)( name)?", column.words) and max(column.answers.values()) > 1:
+        return "parties", "sit-with", found.get("sit-with", ())
+    return None
+
+
+def _asks(cell: str) -> bool:
+    if _REQUEST.search(cell):
+        return True
+    wish = read_wish(cell) if re.search(r"(?i)\b(not?|but|except|avoid)\b|n.t\b", cell) else None
+    return bool(wish and wish.refused)
+
+
+def _names_someone(cell: str, everyone: Set[str]) -> bool:
+    words = re.findall(r"[^\s,;.]+", cell[:300].casefold())
+    pairs = (f"{first} {second}" for first, second in zip(words, words[1:], strict=False))
+    return cell.casefold() in everyone or any(pair in everyone for pair in pairs)
+
+
+def _same(cell: str, name: str) -> bool:
+    return name in cell.casefold() or plain(cell) in plain(name)
