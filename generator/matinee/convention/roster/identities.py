@@ -1,5 +1,6 @@
 """Who is who: a form sent twice, two people with one name, and one person's choices in several rows."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,29 +15,11 @@ from matinee.convention.roster.result import Roster
 from matinee.convention.roster.statuses import rank
 
 _FAMILY = 8  # an address with more names than this is a club's or an organiser's, and names must match exactly
-_SHORT_FOR = [
-    "bob robert",
-    "bill william",
-    "liz elizabeth",
-    "beth elizabeth",
-    "kate katherine",
-    "kate catherine",
-    "jim james",
-    "tom thomas",
-    "mike michael",
-    "dave david",
-    "nick nicholas",
-    "tony anthony",
-    "andy andrew",
-    "steve stephen",
-    "joe joseph",
-    "ted edward",
-    "becky rebecca",
-    "sue susan",
-    "jenny jennifer",
-    "charlie charles",
-    "ed edward",
-]
+_SHORT_FOR = re.compile(
+    "bob robert|bill william|(liz|beth) elizabeth|kate [ck]atherine|jim james|tom thomas|mike michael|dave david|"
+    "nick nicholas|tony anthony|andy andrew|steve stephen|joe joseph|t?ed edward|becky rebecca|sue susan|"
+    "jenny jennifer|charlie charles"
+)
 
 
 def labelled(name: str, label: str) -> str:
@@ -69,7 +52,7 @@ def _alike(one: str, other: str) -> bool:
         return len(rest) != len(more) or rest == more
     # Daniel and Daniela are two people, so a short form must be a good deal shorter.
     shortened = second.startswith(first) and 3 <= len(first) <= min(5, len(second) - 3)
-    return shortened or f"{first} {second}" in _SHORT_FOR or f"{second} {first}" in _SHORT_FOR
+    return shortened or any(map(_SHORT_FOR.fullmatch, (f"{first} {second}", f"{second} {first}")))
 
 
 def _one_name_each(requests: Sequence[Request], roster: Roster) -> None:
@@ -107,9 +90,7 @@ def _part_namesakes(requests: Sequence[Request], roster: Roster) -> None:
             names[request.address] = labelled(name, str(number)) if names else ""
             if printed := names[request.address]:
                 taken.add(printed.casefold())
-                roster.note(
-                    f"The {name} in {request.entry.where} has another e-mail address, and is printed as {printed}"
-                )
+                roster.note(f"The {name} in {request.entry.where} has another address, and is printed as {printed}")
         if printed := names[request.address]:
             request.entry = request.entry.but(namesake=name)
             request.person = replace(request.person, name=printed)

@@ -56,9 +56,7 @@ def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
 
     def mentioned(request: Request, field: str) -> Iterator[str]:
         cell, name = request.entry.get(field), request.person.name
-        if no_seat(cell) or (
-            not _PADDING.sub("", plain(cell)).strip() and plain(cell) in ("anyone", "nobody", "no one")
-        ):
+        if no_seat(cell) or plain(cell) in ("anyone", "anybody", "nobody", "no one"):
             return
         for part in [cell] if directory.find(cell, name) else names_in(cell):
             found = directory.find(part, name)
@@ -66,7 +64,10 @@ def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
                 yield from found
             elif plain(part) != plain(name):
                 why = f"could be {' or '.join(sorted(found)[:4])}" if found else "is nobody who has signed up"
-                message = f"In {request.entry.where}, {name} names {quoted(part)}, who {why}. Give the name as it is printed, or clear the cell."
+                message = (
+                    f"In {request.entry.where}, {name} names {quoted(part)}, who {why}. "
+                    "Give the name as it is printed, or clear the cell."
+                )
                 if not warned[message]:
                     roster.warn(message, request.entry.row)
                 warned[message] += 1

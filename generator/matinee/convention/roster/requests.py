@@ -185,9 +185,9 @@ class _Reader:
         if not answer or answers.PLAYER.fullmatch(words) or status(answer) == WAITING:
             return False, willing
         # Yes and no answer "GM?", but not "GM or player?"
-        if re.search("gm|dm|master|referee", heading, re.I) and "play" not in heading.lower():
-            if (tick := ticked(answer)) is not None or _PERHAPS.fullmatch(words):
-                return bool(tick), willing or tick is None
+        asks = re.search("gm|dm|master|referee", heading, re.I) and "play" not in heading.lower()
+        if asks and ((tick := ticked(answer)) is not None or _PERHAPS.fullmatch(words)):
+            return bool(tick), willing or tick is None
         self.faults.append(
             f"the role {quoted(answer)} is neither GM nor Player. "
             f"Change it, or give {mention('column', 'role=')} to ignore roles."

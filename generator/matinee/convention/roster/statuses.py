@@ -9,7 +9,8 @@ IN, WAITING, OUT = "in", "waiting", "out"
 _YES = re.compile(r"y|yes( .*)?|true|x|1|ja|oui|si|ok|sure|checked|ticked|selected|on|available|large print|large")
 _NO = re.compile(r"n|no|no thanks|no thank you|nope|false|0|nein|non|unchecked|off|not selected")
 _ABSENT = re.compile(
-    r"(sorry |no )?(i m |i am |i )?((not|no longer) (playing|attending|coming|going|available|here|there|free|this \w+)|"
+    r"(sorry |no )?(i m |i am |i )?"
+    r"((not|no longer) (playing|attending|coming|going|available|here|there|free|this \w+)|"
     r"(can ?t|cannot|can not|won ?t|unable to) (make|come|attend|be|play)).{0,30}|unavailable|absent"
 )
 _NO_SEAT = re.compile(r"|none( of .*)?|n a|na|nothing|no game|skip|pass|break|free|busy|away|sitting out")

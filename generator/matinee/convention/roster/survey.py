@@ -23,6 +23,9 @@ BESIDE_THE_POINT = re.compile(
     r"played|experience|favou?rite|\blast (year|time)|lunch|dinner|breakfast|\bmeal|pizza|hotel|parking|shirt|diet|"
     r"allerg|newsletter|character|price|arriv|checked in|joined"
 )
+_BOOKED = re.compile(
+    r"ticket|product|item|event|session|slot|title|variation|activity|booking|sign(ing)? ?up|choice|choose|rank|prefer"
+)
 _RUN = r"\b(gm(ing)?|dm|run(ning)?|referee|(game|games|snake|dungeon) ?master|facilitate|host)\b"
 _PEOPLE = r"(seats|places|spaces|spots|tickets|people|persons|players|attendees)"
 _HEADINGS = {
@@ -34,7 +37,8 @@ _HEADINGS = {
     r"(with|next to|near|beside)\b|same table|together|^(with|friends?|partner|companions?|buddy|table ?mates?)$",
     "not-game": r"\b(not|don t|never|won t)\b.*\b(play|want|like)\b|avoid|rule[ds]? out|veto|exclu|dislike|rather not",
     "fallback": r"\b(second|third|fourth|2nd|3rd|4th|back ?up|alternat\w+|reserve|fall ?back|other) "
-    r"(game )?(choice|pref\w*|game|option|pick)|\b(choice|pref\w*|option|pick) [2-9]\b|^(back ?up|fall ?back|alternative)$|"
+    r"(game )?(choice|pref\w*|game|option|pick)|\b(choice|pref\w*|option|pick) [2-9]\b|"
+    r"^(back ?up|fall ?back|alternative)$|"
     r"\bif\b.*\bfull\b",
     "game": r"\b(first|1st|top) (game )?(choice|pref\w*|pick)|\b(choice|pref\w*|option|pick) 1\b",
     "rank": r"^(priority|rank|ranking|preference|pref|choice)( (order|number|no|level|rank))?$",
@@ -140,8 +144,7 @@ def _field(column: Column, every: Sequence[Column]) -> str:
     games = column.share(read_wish)
     has_games = any(claim(c.heading)[0] == "game" and c.share(read_wish) for c in every)
     if games and not has_games and not column.beside_the_point and claimed in ("", "slot"):
-        sold = r"ticket|product|item|event|session|slot|title|variation|activity|booking|sign(ing)? ?up|choice|choose|rank|prefer"
-        return "ticket" if re.search(sold, column.words) and (games > 0.5 or not claimed) else ""
+        return "ticket" if _BOOKED.search(column.words) and (games > 0.5 or not claimed) else ""
     return ""
 
 

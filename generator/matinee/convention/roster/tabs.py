@@ -59,7 +59,8 @@ def mark_rows(tab: Tab, entries: Sequence[Entry], leave_out: Set[str], roster: R
                 entry.values["out"] = f"the row is {state}"
         elif marked:
             where = rows_named(list(dict.fromkeys(entry.row for entry in marked)), marked[0].tab)
-            message = f"The sheet has {where} {state}, but everyone there was kept. To leave them out, give {mention('leave_out', kind)}."
+            advice = f"To leave them out, give {mention('leave_out', kind)}."
+            message = f"The sheet has {where} {state}, but everyone there was kept. {advice}"
             roster.warn(message, marked[0].row, "leave_out")
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence, Set
+from itertools import pairwise
 
 from matinee.base.errors import Doubt, mention, quoted
 from matinee.base.words import plain
@@ -77,9 +78,9 @@ def _guess(
         pairs = {(tuple(map(row.cell, known)), row.cell(column.index)) for row in rows if row.cell(column.index)}
         return len(pairs) > len({key for key, _ in pairs})
 
-    if column.share(lambda cell: len(cell) < 25 and ticked(cell) is None and status(cell) in (OUT, WAITING)):
-        if column.share(status) > 0.6:
-            return "statuses", "status", found.get("status", ())
+    held = column.share(lambda cell: len(cell) < 25 and ticked(cell) is None and status(cell) in (OUT, WAITING))
+    if held and column.share(status) > 0.6 and not re.search("note|comment", column.words):
+        return "statuses", "status", found.get("status", ())
     if column.share(lambda cell: len(cell) < 80 and read_wish(cell)) > 0.5 and not re.search(
         "note|comment", column.words
     ):
@@ -94,12 +95,10 @@ def _guess(
             return "times", "slot", found.get("slot", ())
     if column.share(lambda cell: ticked(cell) is not None) > 0.5 and time_in(column.heading) and "slot" not in found:
         return "the people who are coming in one slot", "slot-column", found.get("slot-column", ())
-    if re.search(r"how many|party|group|count|amount|^(number|no)$", column.words) and "quantity" not in found:
-        if (
-            column.share(lambda cell: 0 < (count(cell) or 0) < 9) == 1
-            and 0.4 < column.share(lambda c: count(c) == 1) < 1
-        ):
-            return "numbers of seats", "quantity", ()
+    counts = re.search(r"how many|party|group|count|amount|^(number|no)$", column.words) and "quantity" not in found
+    small = counts and column.share(lambda cell: 0 < (count(cell) or 0) < 9) == 1
+    if small and 0.4 < column.share(lambda cell: count(cell) == 1) < 1:
+        return "numbers of seats", "quantity", ()
     if re.fullmatch(r"(group|party|team|family)( name)?", column.words) and max(column.answers.values()) > 1:
         return "parties", "sit-with", found.get("sit-with", ())
     return None
@@ -114,7 +113,7 @@ def _asks(cell: str) -> bool:
 
 def _names_someone(cell: str, everyone: Set[str]) -> bool:
     words = re.findall(r"[^\s,;.]+", cell[:300].casefold())
-    pairs = (f"{first} {second}" for first, second in zip(words, words[1:], strict=False))
+    pairs = (f"{first} {second}" for first, second in pairwise(words))
     return cell.casefold() in everyone or any(pair in everyone for pair in pairs)
 
 

@@ -17,7 +17,7 @@ _EMPTY_SEAT = re.compile(r"empty|free|open|vacant|available|spare|x")
 
 
 def is_chart(rows: Sequence[Row]) -> bool:
-    top = rows[:30]
+    top = list(map(_with_table_names, rows[:30]))
     start = next((n for n, row in enumerate(top) if _heads(row)), None)
     if start is None:
         return False
@@ -28,6 +28,14 @@ def is_chart(rows: Sequence[Row]) -> bool:
         if ("name", SURE) in claims or (len(fields) > 1 and fields & {"name", "first", "last", "players"}):
             return False
     return not any(claim(cell)[0] == "name" for row in top[: start + 1] for cell in row.cells)
+
+
+def _with_table_names(row: Row) -> Row:
+    """Turn a row such as "Table, 1, 2" into "Table, Table 1, Table 2"."""
+    label, *rest = filter(None, row.cells)
+    if not (rest and all(map(str.isdecimal, rest)) and claim(label) == ("table", SURE)):
+        return row
+    return Row(row.number, [f"Table {cell}" if cell.isdecimal() else cell for cell in row.cells])
 
 
 def _place(cell: str) -> dict[str, str]:
@@ -55,7 +63,7 @@ def entries(rows: Sequence[Row]) -> Iterator[Entry]:
     places: dict[int, dict[str, str]] = {}
     day = when = ""
     numbered = False
-    for row in rows:
+    for row in map(_with_table_names, rows):
         title = time_in(row.cells[-1]) if row.filled == 1 else None
         if title and (not title[1] or not places):
             day, when = title[0], ""
@@ -103,7 +111,8 @@ def _people(label: str, cell: str, place: dict[str, str]) -> list[dict[str, str]
         extra = {"out": f"the sheet says {label!r}"}
     elif label and not (runs or _SEAT.fullmatch(words) or is_time(label)):
         extra = {
-            "unclear": f"{label!r} is not a label that a chart can have. Use Game, Time, GM or Player, or clear the row."
+            "unclear": f"{label!r} is not a label that a chart can have. "
+            "Use Game, Time, GM or Player, or clear the row."
         }
     names = (re.sub(r"^\d+[.)]\s*", "", name) for name in answers.names_in(cell))
     return [{"name": name} | extra for name in names if name and not _EMPTY_SEAT.fullmatch(plain(name))]

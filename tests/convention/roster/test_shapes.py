@@ -1,0 +1,160 @@
+import csv
+
+import pytest
+
+from matinee import MatineeError
+from tests.convention.roster.support import SIGN_UPS, read, saved_as, seats, workbook
+
+EXAMPLES = {  # seats, slots, and words of the shape
+    "ticked-slots.csv": (16, 3, "several slots in one cell"),
+    "ticked-slots.xlsx": (16, 3, "several slots in one cell"),
+    "column-per-slot.csv": (20, 3, "a column for each slot"),
+    "form-grid.csv": (20, 3, "a column for each slot"),
+    "column-per-game.csv": (16, 2, "a column for each game"),
+    "crosses.csv": (12, 3, "a column for each slot"),
+    "ticket-types.csv": (7, 2, "one cell names the game"),
+    "order-positions.csv": (4, 2, "one cell names the game"),
+    "scenarios.csv": (8, 1, "a row for each sign-up"),
+    "wall-chart.csv": (9, 1, "a wall chart"),
+    "row-per-table.csv": (8, 1, "a row for each table"),
+    "tab-per-day.xlsx": (9, 2, "were read together"),
+    "slot-spellings.csv": (6, 1, "a row for each sign-up"),
+    "choices-by-row.csv": (4, 1, "rank from column D"),
+    "quantity.csv": (8, 1, "quantity from column D"),
+    "status.csv": (5, 1, "Cleo Marsh (row 4)"),
+    "sent-twice.csv": (4, 1, "row 6 was used and not row 3"),
+    "namesakes.csv": (5, 1, "Sam Lee (2)"),
+    "zero-name.xlsx": (4, 1, "only 0"),
+    "numbers-title.csv": (6, 1, "ignored: row 1 ('Table 1')"),
+    "numbers-summary.xlsx": (8, 1, "Tab 'Sheet 1 - Table 1'"),
+}
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_the_examples(name):
+    roster, (count, slots, words) = read(name), EXAMPLES[name]
+    assert (len(roster.people), len({p.slot for p in roster.people})) == (count, slots)
+    assert (roster.faults, roster.warnings) == ([], [])
+    assert words in " ".join(roster.reading)
+
+
+@pytest.mark.parametrize("name", [name for name in EXAMPLES if name.endswith(".csv")])
+def test_each_shape_survives_another_way_of_saving(name):
+    rows = list(csv.reader((SIGN_UPS / name).read_text("utf-8-sig").splitlines()))
+    right = seats(read(name)).casefold()
+    spaced = [["Spring Meet sign-ups"], [], *(line for row in rows for line in (["", *row], []))]
+    upper = [[cell.upper() for cell in row] for row in rows]
+    for data in (saved_as(spaced, ";"), saved_as(upper, "\t", "utf-16"), saved_as(rows, "|")):
+        assert seats(read(data)).casefold() == right
+
+
+SHEETS = {
+    "games as ticked columns": (
+        "Name|Slot|Snakes on a Plane|Slash-fest\nAda|Sat|x|\nBen|Sat|yes|yes\nCy|Sat|no|✓",
+        "Ada/Sat/S; Ben/Sat/S>F; Cy/Sat/F",
+    ),
+    "games ranked in a grid": (
+        "Your name|Rank [Snakes on a Plane]|Rank [Slash-fest]\nAda|2nd choice|1st choice\nBen|1|",
+        "Ada/F>S; Ben/S",
+    ),
+    "ticks from a spreadsheet": (
+        "Player|Friday evening|Saturday 10:00-13:00\nAda|TRUE|FALSE\nBen|TRUE|TRUE",
+        "Ada/Friday evening/any; Ben/Friday evening/any; Ben/Saturday 10:00-13:00/any",
+    ),
+    "numbered slots": (
+        "Name|Slot 1|Slot 2\nAda|Snakes (GM)|-\nBen|any|Slash-fest\nCy|n/a|None",
+        "Ada/Slot 1/S/gm; Ben/Slot 1/any; Ben/Slot 2/F",
+    ),
+    "a question for each slot": (
+        "Name|Which game on Saturday morning?|Which game on Sunday morning?\nAda|Snakes|I can't make it",
+        "Ada/Saturday morning/S",
+    ),
+    "two choices for each slot": (
+        "Name|Sat 10am first choice|Sat 10am second choice|Sat 2pm first choice\nAda|Snakes|Slash-fest|af1",
+        "Ada/Sat 10am/S>F; Ada/Sat 2pm/A",
+    ),
+    "a column for each session": (
+        "Name|Snakes on a Plane (Sat 10am)|Slash-fest (Sat 2pm)\nAda|x|x\nBen||x",
+        "Ada/Sat 10am/S; Ada/Sat 2pm/F; Ben/Sat 2pm/F",
+    ),
+    "sessions ticked in one cell": (
+        "Name|Which sessions?\nAda|Sat 10am: Slash-fest, Sat 2pm: Snakes on a Plane\nBen|Sat 10am: Slash-fest",
+        "Ada/Sat 10am/F; Ada/Sat 2pm/S; Ben/Sat 10am/F",
+    ),
+    "a time in the game's cell": ("Name|Game\nAda|Slash-fest (Sunday 2pm)", "Ada/Sunday 2pm/F"),
+    "a product and its variation": (
+        "Order code|Product|Variation|Attendee name\nA1|Slash-fest|Sat 10am|Ada",
+        "Ada/Sat 10am/F",
+    ),
+    "badges and events": (
+        "Badge Number|Badge Name|Event Number|Event Name|Start Date|Room\n7|Ada|12|Slash-fest|Saturday 2:00 PM|Hall",
+        "Ada/Saturday 2:00 PM/F",
+    ),
+    "a buyer beside the attendee": (
+        "Order ID|Buyer first name|Buyer last name|Attendee first name|Attendee last name|Ticket type\n"
+        "1|Jo|Ash|Ada|Ash|Slash-fest | \n1|Jo|Ash|Ben|Ash|GM ticket: Snakes on a Plane",
+        "Ada Ash/F; Ben Ash/S/gm",
+    ),
+    "both slots": ("Name|Slot\nAda|Sat\nBen|Sun\nCy|Both", "Ada/Sat/any; Ben/Sun/any; Cy/Sat/any; Cy/Sun/any"),
+    "players in one cell": (
+        "Time|Game|GM|Players\n10am|Snakes|Ada|Ben, Cy\n10am|Slash-fest||Di; Ed",
+        "Ada/10am/S/#1/gm; Ben/10am/S/#1; Cy/10am/S/#1; Di/10am/F/#2; Ed/10am/F/#2",
+    ),
+    "seats in a row": ("Table|Game|Seat 1|Seat 2\n4|af1|Ada|Ben\n5|af1|Cy|", "Ada/A/#4; Ben/A/#4; Cy/A/#5"),
+    "charts one under another": (
+        "Saturday morning\nTable 1: Snakes|Table 2: Slash-fest\nAda (GM)|Ben\nCy|\n\n"
+        "Saturday afternoon\nTable 1: Slash-fest|Table 2: Snakes\nAda|Ben",
+        "Ada/Saturday morning/S/#1/gm; Ben/Saturday morning/F/#2; Cy/Saturday morning/S/#1; "
+        "Ada/Saturday afternoon/F/#1; Ben/Saturday afternoon/S/#2",
+    ),
+    "a chart with labels": (
+        "Table|Table 1|Table 2\nTime|10am|2pm\nGame|Snakes|af1\nSnakeMaster|Ada|\n1|Ben|Cy\nReserves|Di|",
+        "Ada/10am/S/#1/gm; Ben/10am/S/#1; Cy/2pm/A/#2; Di/10am/S/waitlisted",
+    ),
+    "a chart with bare numbers": (
+        "Table|1|2\nGame|Snakes|af1\nGM|Ada|\nPlayers|Ben|Cy\n|Di|",
+        "Ada/S/#1/gm; Ben/S/#1; Cy/A/#2; Di/S/#1",
+    ),
+    "names under games": ("Snakes on a Plane|Slash-fest\nAda|Ben\n|Cy", "Ada/S; Ben/F; Cy/F"),
+    "names under slots": ("Sat 10am|Sat 2pm\nAda|Ada\nBen|", "Ada/Sat 10am/any; Ada/Sat 2pm/any; Ben/Sat 10am/any"),
+}
+
+
+@pytest.mark.parametrize("kind", SHEETS)
+def test_other_wordings_and_layouts(kind):
+    roster = read(SHEETS[kind][0])
+    assert (seats(roster), roster.warnings) == (SHEETS[kind][1], [])
+
+
+def test_a_tab_may_stand_for_a_day_a_game_or_the_waiting_list():
+    days = workbook(Friday="Name\nAda", Notes="Bring dice", Saturday="Name|Time\nAda|2pm")
+    assert seats(read(days)) == "Ada/Friday/any; Ada/Saturday 2pm/any"
+    assert seats(read(days, sheet="saturday")) == "Ada/2pm/any"
+    assert seats(read(workbook(Snakes="Name\nAda", Waitlist="Name\nBen"))) == "Ada/S; Ben/any/waitlisted"
+
+
+def test_each_column_says_what_it_was_read_as_and_can_be_given_back():
+    roster = read("ticked-slots.xlsx")
+    fields = [column.field for column in roster.lists[0].columns]
+    assert fields == [*["ignore"] * 5, "name", "slot", "game"]
+    for name in set(EXAMPLES) - {"wall-chart.csv"}:
+        chosen = {}
+        for column in read(name).lists[0].columns:
+            chosen[column.field] = "+".join(filter(None, (chosen.get(column.field), column.letter)))
+        assert seats(read(name, overrules=chosen)) == seats(read(name)), name
+
+
+def test_what_a_workbook_knows_about_its_rows():
+    assert "rows 6 and 7 have no saved value. Open the file" in read("formula-names.xlsx").faults[0].message
+    assert [fault.row for fault in read("error-cells.xlsx").faults] == [4, 6]
+    for name, kind, rows in (("hidden-rows.xlsx", "hidden", [3, 5]), ("struck-out.xlsx", "struck-out", [3])):
+        assert [doubt.row for doubt in read(name).doubts] == rows[:1]
+        roster = read(name, leave_out=[kind])
+        assert ([each.row for each in roster.left_out], len(roster.people), roster.doubts) == (rows, 6 - len(rows), [])
+
+
+def test_a_column_given_by_its_letter():
+    assert "row 1 ('Teilnehmer') was read as a person" in read("unknown-header.csv", overrules={"name": "A"}).reading[0]
+    assert len(read("unknown-header.csv", overrules={"name": "Teilnehmer"}).people) == 4
+    with pytest.raises(MatineeError, match="Column A is empty"):
+        read("blank-column-a.csv", overrules={"name": "A"})
