@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+_ASCII_WORD = re.compile("[a-z0-9]+")
 _STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 
 
@@ -23,6 +24,8 @@ def dotted(*facts: str | None) -> str:
 
 def plain(text: str) -> str:
     """Reduce text to lower-case words, without accents or punctuation."""
+    if text.isascii():  # much quicker, and a long roster asks this many times
+        return " ".join(_ASCII_WORD.findall(text.lower()))
     bare = "".join(
         c for c in unicodedata.normalize("NFKD", text.casefold().translate(_STROKED)) if not unicodedata.combining(c)
     )

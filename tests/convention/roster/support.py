@@ -12,7 +12,7 @@ SIGN_UPS = DATA / "sign-ups"
 SHORT = {"snakes": "S", "slashfest": "F", "air-force-one": "A", None: "any"}
 
 
-def read(sheet, **options):
+def read(sheet, /, **options):
     """Read a file from the examples, or text with "|" between its cells, or a workbook's bytes."""
     if isinstance(sheet, bytes):
         return read_roster(Upload("sheet", sheet), **options)

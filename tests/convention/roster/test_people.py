@@ -43,6 +43,10 @@ SHEETS = {
         "Name|RSVP\nAda|Going\nBen|Declined\nCy|On the waiting list\nDi|No\nEd|Checked In\nFay|No-show",
         "Ada/any; Cy/any/waitlisted; Ed/any",
     ),
+    "a status after a name": ("Name\nAda (cancelled)\nBen - waitlist\nCy (Oslo)", "Ben/any/waitlisted; Cy (Oslo)/any"),
+    "no slot suits": ("Name|Slot\nAda|None of these\nBen|Sat", "Ben/Sat/any"),
+    "yes and a name": ("Name|Are you coming with anyone?\nAda|Yes, Ben\nBen|No", "Ada/any/with Ben; Ben/any"),
+    "a reserve": ("Name|Status\nAda|\nBen|Reserve", "Ada/any; Ben/any/waitlisted"),
     "yes means gone": ("Name|Cancelled?|Waitlist\nAda|yes|\nBen|no|\nCy||x", "Ben/any; Cy/any/waitlisted"),
     "plus one": (
         "Name\nAda +1\nBen (plus guest)",
@@ -101,6 +105,7 @@ def test_what_people_ask_for(kind):
 
 ADVISED = {
     "Name|Outcome\nAda|Confirmed\nBen|Cancelled": "Ada/any",
+    "Name|Confirmed\nAda|Yes\nBen|No": "Ada/any",
     "Name|Fancy\nAda|Snakes": "Ada/S",
     "Name|Game|Otherwise\nAda|Snakes|af1": "Ada/S>A",
     "Name|Block\nAda|Sat 10am\nBen|Sat 2pm": "Ada/Sat 10am/any; Ben/Sat 2pm/any",
@@ -129,6 +134,7 @@ def test_an_unread_column_is_reported_and_each_piece_of_advice_works(sheet):
         ("Name|Notes\nAda|\nBen|not Slash-fest", "seems to bear on seating in row 3"),
         ("Name|Sit with\nAda|\nBen|Zed", "'Zed', who is nobody who has signed up"),
         ("Name|Sit with\nAl Ash|\nBen|Al\nAl Orr|", "could be Al Ash or Al Orr"),
+        ("Name|Sat AM|Sat PM\nAda|x|x\nBen|?|x", "'?' was taken as a yes"),
         ("Name\nAda\nBen & Cy", "If that is two people"),
     ],
 )

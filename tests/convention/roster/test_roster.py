@@ -160,7 +160,7 @@ def test_columns_are_reported_and_can_be_overruled(cli, saved):
     done = cli(
         "pack", saved("Name,Badge,Email\nA,Ana,a@b.org\nB,Ben,\nC,Cat,\n"), "--dry-run", "--column", "name=badge"
     )
-    assert "name from column B ('Badge'). Ignored column A ('Name'), column C ('Email')" in done.err
+    assert "name from column B ('Badge'), email from column C ('Email'). Ignored column A ('Name')" in done.err
     assert "Ana, Ben, Cat" in done.out
     assert tables(saved("Ana\nBen\nCat\n"), column={"name": "A"})[0]["players"] == ["Ana", "Ben", "Cat"]
 
@@ -184,8 +184,8 @@ def test_headings_are_not_people_and_people_are_not_headings(saved, text, seated
 
 
 def test_the_waiting_list_says_why(saved):
-    warnings = planned(saved("Name,Game,Slot\nAna,af1,Saturday morning\nMo,snakes,Saturday morn")).warnings
-    assert warnings == ["Waiting for snakes in 'Saturday morn', as no seat is free, and a new table needs 3: Mo."]
+    warnings = planned(saved("Name,Game,Slot\nAna,af1,Saturday morning\nMo,snakes,Saturday late")).warnings
+    assert warnings == ["Waiting for snakes in 'Saturday late', as no seat is free, and a new table needs 3: Mo."]
 
 
 def test_all_faults_come_at_once_and_nothing_is_written(cli, tmp_path):

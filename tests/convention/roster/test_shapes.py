@@ -115,6 +115,24 @@ SHEETS = {
         "Table|1|2\nGame|Snakes|af1\nGM|Ada|\nPlayers|Ben|Cy\n|Di|",
         "Ada/S/#1/gm; Ben/S/#1; Cy/A/#2; Di/S/#1",
     ),
+    "days that hold their times": (
+        "Name|Which sessions? [Saturday]|Which sessions? [Sunday]\nAda|Morning, Afternoon|Morning",
+        "Ada/Saturday Morning/any; Ada/Saturday Afternoon/any; Ada/Sunday Morning/any",
+    ),
+    "slots and games in pairs": (
+        "Name|Slot 1|Game 1|Slot 2|Game 2\nAda|Sat 10am|af1|Sat 2pm|Snakes",
+        "Ada/Sat 10am/A; Ada/Sat 2pm/S",
+    ),
+    "days and times asked apart": (
+        "Name|Which days?|Which times?\nAda|Saturday, Sunday|Morning",
+        "Ada/Saturday Morning/any; Ada/Sunday Morning/any",
+    ),
+    "a ticket for a time": ("Name|Ticket type\nAda|Sunday morning", "Ada/Sunday morning/any"),
+    "a table's reserves": ("Table|Game|Player 1|Waitlist\n1|af1|Ada|Ben", "Ada/A/#1; Ben/A/waitlisted"),
+    "times beneath games": (
+        "Game|Snakes on a Plane|Slash-fest\nTime|Sat 10am|Sat 2pm\nGM|Ada|\nPlayer|Ben|Cy",
+        "Ada/Sat 10am/S/gm; Ben/Sat 10am/S; Cy/Sat 2pm/F",
+    ),
     "names under games": ("Snakes on a Plane|Slash-fest\nAda|Ben\n|Cy", "Ada/S; Ben/F; Cy/F"),
     "names under slots": ("Sat 10am|Sat 2pm\nAda|Ada\nBen|", "Ada/Sat 10am/any; Ada/Sat 2pm/any; Ben/Sat 10am/any"),
 }

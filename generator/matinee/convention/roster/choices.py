@@ -20,7 +20,7 @@ _BAR = r"(any\w*|every\w*|all|whatever|either)\b[\w ]{0,24}?\b(but|bar|besides|e
 _FILLER = (
     r"i|d|m|am|a|the|to|do|be|in|on|at|of|for|or|and|me|is|it|if|put|want|like|keen|play|playing|please|thanks|game|"
     r"rather|really|more|prefer|would|then|else|otherwise|maybe|just|only|interested|first|second|third|choice|but|"
-    r"either|both|any|anything|\d+(st|nd|rd)?"
+    r"that|s|full|available|fine|ok|possible|too|also|either|both|any|anything|\d+(st|nd|rd)?"
 )
 _NEGATION = re.compile(rf"\b({_AGAINST}|{_BAR}|^but|other than|apart from)\b")
 _RULES_OUT = re.compile(rf"{_NEGATION.pattern}( ({_FILLER}))* *$")
@@ -43,6 +43,10 @@ def _names() -> list[tuple[str, bool, re.Pattern[str]]]:
     ]
     names.sort(key=lambda each: (not each[1], -len(each[2])))
     return [(game, title, re.compile(rf"\b{' ?'.join(letters)}\b")) for game, title, letters in names]
+
+
+def mentions_a_game(answer: str) -> bool:
+    return any(title and pattern.search(plain(answer)) for _, title, pattern in _names())
 
 
 def every_game() -> list[str]:

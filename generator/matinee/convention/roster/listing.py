@@ -128,6 +128,8 @@ def _standing(row: Row, columns: Columns) -> dict[str, str]:
     said = {}
     for n in columns.found.get("status", ()):
         cell, heading = row.cell(n), columns.heading(n)
+        if "players" in columns.found and status(heading) == WAITING:  # it holds a table's reserves
+            continue
         meaning = status(cell, heading)
         if meaning == OUT:
             said["out"] = f"{heading or 'the status'} is {quoted(cell)}"

@@ -58,6 +58,7 @@ def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
         cell, name = request.entry.get(field), request.person.name
         if no_seat(cell) or plain(cell) in ("anyone", "anybody", "nobody", "no one"):
             return
+        cell = re.sub(r"(?i)^yes\b\W+", "", cell)
         for part in [cell] if directory.find(cell, name) else names_in(cell):
             found = directory.find(part, name)
             if len(found) == 1:

@@ -11,7 +11,7 @@ from matinee.convention import slots
 from matinee.convention.people import Person
 from matinee.convention.roster import identities
 from matinee.convention.roster.addresses import without_addresses
-from matinee.convention.roster.answers import no_answer
+from matinee.convention.roster.answers import TABLE, names_a_game, no_answer
 from matinee.convention.roster.columns import SURE, known_headers
 from matinee.convention.roster.entries import Entry, Request
 from matinee.convention.roster.headings import sections
@@ -46,7 +46,8 @@ def read_roster(
 
     def headers(cells: Sequence[str]) -> int:
         named = [cell for cell in cells if cell and plain(cell) in map(plain, chosen.values())]
-        return known_headers(cells) + SURE * len(named) + sum(map(is_time, cells[:20]))
+        places = [cell for cell in cells[:20] if is_time(cell) or TABLE.match(cell) or names_a_game(cell)]
+        return known_headers(cells) + SURE * len(named) + len(places)
 
     tabs = without_addresses(read_tabs(path, headers, encoding))
     roster = Roster(tabs=[tab.name for tab in tabs if tab.name])

@@ -10,10 +10,10 @@ from matinee.base.words import plain
 from matinee.convention.people import Person
 from matinee.convention.roster import answers
 from matinee.convention.roster.addresses import STAND_IN
-from matinee.convention.roster.choices import ANY, Wish, every_game, read_wish
+from matinee.convention.roster.choices import ANY, Wish, every_game, mentions_a_game, read_wish
 from matinee.convention.roster.entries import Entry, Request
 from matinee.convention.roster.result import Roster, rows_named
-from matinee.convention.roster.statuses import WAITING, absent, count, no_seat, status, ticked
+from matinee.convention.roster.statuses import OUT, WAITING, absent, count, no_seat, status, ticked
 
 MOST_GUESTS = 30
 _DAMAGED = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)|NaN")
@@ -21,6 +21,7 @@ _PLUS = re.compile(
     r"(?i)\s*[(\[]?(?:(?:\+|&|\bplus\b|\band\b)\s*(?:(\d{1,2}|one|two|three)(?: (?:guests?|friends?|others?|more))?|"
     r"(?:a )?(?:guest|friend|partner))|\s[x×] ?([2-9]))[)\]]?$"
 )
+_AFTER_A_NAME = re.compile(r" (?:[(\[]|[-–] )([^()\[\]]+)[)\]]?$")
 _EITHER = re.compile(
     r"either( way| is fine)?|both|(gm|play(er)?) (or )?(gm|play(er)?)|(happy|willing|can) (to )?(gm|run).*|"
     r"(gm|run|player?).* if (needed|necessary|required)|(backup|reserve|spare) gm"
@@ -63,16 +64,21 @@ class _Reader:
         entry = self.entry
         name = entry.get("name") or " ".join(filter(None, (entry.get("first"), entry.get("last"))))
         name, titled = answers.GM_MARK.subn("", name)
+        remark = _AFTER_A_NAME.search(name)
+        standing = status(remark[1]) if remark and ticked(remark[1]) is None else None
+        if remark and standing in (OUT, WAITING):
+            name = name[: remark.start()]
+            self.out = self.out or (f"the sheet says {quoted(remark[1])}" if standing == OUT else "")
         guests = self.guests()
         if (plus := _PLUS.search(name)) and plus.start():
             name = name[: plus.start()]
             guests = max(guests, int(plus[2]) - 1 if plus[2] else count(plus[1] or "1") or 0)
         slot, table = self.said("slot"), answers.table_name(self.said("table"))
         self.check({"name": name, "slot": slot, "table": table})
-        if absent(slot):
+        if absent(slot) or plain(slot).startswith(("none of", "neither")):
             self.out = f"the sheet says {quoted(slot)}"
         held = any(status(entry.get(field)) == WAITING for field in ("table", "role"))
-        waitlisted = held or bool(entry.get("waiting"))
+        waitlisted = held or standing == WAITING or bool(entry.get("waiting"))
         wanted, refused = self.games()
         gm, volunteer = self.role()
         if (large := ticked(self.said("large-print"))) is None:
@@ -153,7 +159,7 @@ class _Reader:
     def other_game(self, answer: str, *, is_first: bool, has_more: bool) -> None:
         option = mention("leave_out", "other-games")
         message = unknown("game", answer, every_game()).message
-        if answers.find_game(answer):
+        if mentions_a_game(answer):
             self.faults.append(
                 f'{quoted(answer)} could ask for a game or rule it out. Give its title, or "not" and its title.'
             )

@@ -7,7 +7,7 @@ from matinee.base.words import plain
 
 IN, WAITING, OUT = "in", "waiting", "out"
 _YES = re.compile(r"y|yes( .*)?|true|x|1|ja|oui|si|ok|sure|checked|ticked|selected|on|available|large print|large")
-_NO = re.compile(r"n|no|no thanks|no thank you|nope|false|0|nein|non|unchecked|off|not selected")
+_NO = re.compile(r"n|no|no (thanks|thank you|sorry)|sorry no|nope|false|0|nein|non|unchecked|off|not selected")
 _ABSENT = re.compile(
     r"(sorry |no )?(i m |i am |i )?"
     r"((not|no longer) (playing|attending|coming|going|available|here|there|free|this \w+)|"
@@ -48,6 +48,8 @@ def absent(answer: str) -> bool:
 def no_seat(cell: str) -> bool:
     """Tell whether a cell of a grid asks for no seat."""
     tick = ticked(cell)
+    if cell.startswith("?"):
+        return False
     return tick is False or (not tick and (absent(cell) or bool(_NO_SEAT.fullmatch(plain(cell)))))
 
 

@@ -21,7 +21,7 @@ BESIDE_THE_POINT = re.compile(
     r"sign ?up|response|check ?in) (date|time)|\bpaid\b|birth|\bdob\b|\bage\b|phone|mobile|emergency|contact|parent|"
     r"guardian|buyer|purchaser|invoice|billing|referr|\bhear\b|\b(ends?|finish|duration|length)\b|before|previous|"
     r"played|experience|favou?rite|\blast (year|time)|lunch|dinner|breakfast|\bmeal|pizza|hotel|parking|shirt|diet|"
-    r"allerg|newsletter|character|price|arriv|checked in|joined"
+    r"allerg|newsletter|character|price|arriv|checked in|joined|membership"
 )
 _BOOKED = re.compile(
     r"ticket|product|item|event|session|slot|title|variation|activity|booking|sign(ing)? ?up|choice|choose|rank|prefer"
@@ -153,10 +153,11 @@ def _by_heading(column: Column) -> str:
         return not column.answers or column.share(test) > 0.5
 
     games = column.share(read_wish)
-    fits = {
+    only_yes_or_no = column.share(lambda cell: len(cell) < 6 and ticked(cell) is not None) == 1
+    fits: dict[str, Callable[[], object]] = {
         "volunteer": lambda: not games and not column.share(lambda cell: answers.PLAYER.fullmatch(plain(cell))),
-        "sit-apart": lambda: not games and not column.share(ticked),
-        "sit-with": lambda: not games and not column.share(ticked),
+        "sit-apart": lambda: not games and not only_yes_or_no,
+        "sit-with": lambda: not games and not only_yes_or_no,
         "not-game": lambda: games or mostly(no_seat),
         "fallback": lambda: games or mostly(answers.no_answer),
         "game": lambda: games,
@@ -164,7 +165,7 @@ def _by_heading(column: Column) -> str:
         "quantity": lambda: column.answers and mostly(lambda cell: count(cell) is not None),
         "status": lambda: (
             column.share(lambda cell: status(cell) in (OUT, WAITING) and ticked(cell) is None)
-            if re.search(r"pay|member|check|marital|student|employ|vaccin|mail|^state$", column.words)
+            if re.search(r"pay|check|marital|student|employ|vaccin|mail|^state$", column.words)
             else not column.holds_times
         ),
     }
@@ -175,11 +176,16 @@ def _by_heading(column: Column) -> str:
 def _own_columns(free: Sequence[Column], chosen: Mapping[str, Sequence[int]]) -> dict[int, str]:
     """Find the columns that are each headed by a slot, or else by a game."""
     free = [column for column in free if not column.beside_the_point]
-    timed = [c for c in free if time_in(c.heading) and not c.holds_times and claim(c.heading)[1] < SURE]
+    timed = [c for c in free if time_in(c.heading) and claim(c.heading)[1] < SURE]
     titled = [c for c in free if c not in timed and answers.find_game(re.sub(r".*\[|\]", "", c.heading))]
     claims = [claim(c.heading) for c in free if c not in timed and c not in titled and c.answers]
     if not chosen.get("slot") and not any(field == "slot" and level >= LIKELY for field, level in claims):
         marked = [c for c in timed if c.share(lambda cell: no_seat(cell) or ticked(cell) or _seat_word(cell)) > 0.5]
+        if len(timed) > 1 and all(c.holds_times or not c.answers for c in timed) and any(c.answers for c in timed):
+            paired = [c for c in free if re.fullmatch(r"game \d", c.words)]
+            games = {c.index: "game-column" for c in paired if len(paired) == len(timed)}
+            return {c.index: "slot-column" for c in timed} | games
+        timed = [c for c in timed if not c.holds_times]
         if any(c.share(read_wish) for c in timed) or (marked and len(timed) > 1):
             return {c.index: "slot-column" for c in timed}
     if not chosen.get("game") and not any(field == "game" for field, _ in claims) and any(c.answers for c in titled):
@@ -240,13 +246,14 @@ def _whole_slot(parts: Sequence[Column], unused: Sequence[Column]) -> list[int]:
     timed = [c for c in unused if c.holds_times and not c.beside_the_point and not c.holds_stamps]
     found = [column.index for column in parts]
     if not parts:
-        asked = r"variation|attend|availab|\b(which|what|when|times|days)\b|start"
-        return [c.index for c in timed if re.search(asked, c.words)][:1]
+        asked = r"variation|ticket|product|attend|availab|\b(which|what|when|times|days)\b|start"
+        first = [c for c in timed if re.search(asked, c.words)][:1]
+        return _whole_slot(first, [c for c in timed if c not in first]) if first else []
     if not any(c.share(has_day) for c in parts):
         days = (
             c for c in timed if re.fullmatch(r"(session|event|game|slot|start) (date|day)|(which|what) day.*", c.words)
         )
         return [c.index for c in days][:1] + found
-    if not any(c.share(has_hour) for c in parts) and any(re.search(r"\bda(te|y)\b", c.words) for c in parts):
+    if not any(c.share(has_hour) for c in parts) and any(re.search(r"\bda(te|ys?)\b", c.words) for c in parts):
         return found + [c.index for c in timed if c.share(has_hour) and not c.share(has_day)][:1]
     return found

@@ -25,7 +25,7 @@ _REQUEST = re.compile(
 
 def doubts(every: Sequence[Column], columns: Columns, rows: Sequence[Row], *, tab: str) -> Iterator[Doubt]:
     used = {n for found in columns.found.values() for n in found}
-    unused = [column for column in every if column.index not in used and column.answers and not column.beside_the_point]
+    unused = [column for column in every if column.index not in used and column.answers and _may_matter(column)]
     naming = [n for field in ("name", "first", "last") for n in columns.found.get(field, ())]
     names = {row.number: " ".join(map(row.cell, naming)).casefold() for row in rows} if unused else {}
     everyone = set(names.values()) - {""}
@@ -38,7 +38,7 @@ def doubts(every: Sequence[Column], columns: Columns, rows: Sequence[Row], *, ta
             if field == "slot" and earlier and column.share(has_day):
                 option = mention("column", f"slot={'+'.join(map(column_letter, [n, *earlier]))}")
             advice = (
-                f"To read it, give {option}." if field else "Put one answer for each row in the column that is read."
+                f"To read it, give {option}." if field else "Put each seat in a row of its own, with a Slot and a Game."
             )
             yield Doubt(
                 f"Nothing was read from {columns.called(n)}, which seems to hold {what}. {advice} {ignore}",
@@ -66,6 +66,13 @@ def doubts(every: Sequence[Column], columns: Columns, rows: Sequence[Row], *, ta
             )
 
 
+def _may_matter(column: Column) -> bool:
+    if re.search(r"note|comment|anything else|request", column.words):
+        return True
+    refunds = re.search(r"\bpa(id|yment)\b", column.words) and column.share(lambda cell: "refund" in cell.lower())
+    return bool(refunds) or not column.beside_the_point
+
+
 def _guess(
     column: Column, columns: Columns, every: Sequence[Column], rows: Sequence[Row]
 ) -> tuple[str, str, Sequence[int]] | None:
@@ -79,7 +86,7 @@ def _guess(
         return len(pairs) > len({key for key, _ in pairs})
 
     held = column.share(lambda cell: len(cell) < 25 and ticked(cell) is None and status(cell) in (OUT, WAITING))
-    if held and column.share(status) > 0.6 and not re.search("note|comment", column.words):
+    if held and column.share(status) > 0.5 and not re.search("note|comment", column.words):
         return "statuses", "status", found.get("status", ())
     if column.share(lambda cell: len(cell) < 80 and read_wish(cell)) > 0.5 and not re.search(
         "note|comment", column.words
@@ -95,6 +102,12 @@ def _guess(
             return "times", "slot", found.get("slot", ())
     if column.share(lambda cell: ticked(cell) is not None) > 0.5 and time_in(column.heading) and "slot" not in found:
         return "the people who are coming in one slot", "slot-column", found.get("slot-column", ())
+    if re.search(r"ticket|pass|product", column.words) and "slot" not in found and len(column.answers) > 1:
+        timed = column.share(time_in) and not column.holds_stamps
+        return ("days or times", "", ()) if timed else None
+    declined = column.share(lambda cell: ticked(cell) is False)
+    if declined and re.search(r"^(confirmed|playing|still coming)$|attend", column.words):
+        return "statuses", "status", found.get("status", ())
     counts = re.search(r"how many|party|group|count|amount|^(number|no)$", column.words) and "quantity" not in found
     small = counts and column.share(lambda cell: 0 < (count(cell) or 0) < 9) == 1
     if small and 0.4 < column.share(lambda cell: count(cell) == 1) < 1:

@@ -1,4 +1,7 @@
-"""A column for each slot. A cell holds the game for that slot, or a cross."""
+"""A column for each slot. A cell holds the game for that slot, or a cross.
+
+A column may also stand for a day and hold its times, or for "Slot 1", beside a column for "Game 1".
+"""
 
 from collections.abc import Iterator
 
@@ -8,7 +11,7 @@ from matinee.convention.roster.choices import read_wish
 from matinee.convention.roster.columns import Columns
 from matinee.convention.roster.entries import Entry
 from matinee.convention.roster.statuses import IN, OUT, WAITING, no_seat, status, ticked
-from matinee.convention.roster.times import time_in
+from matinee.convention.roster.times import is_time, slots_in, time_in, with_day
 from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter
 
@@ -17,11 +20,17 @@ SHAPE = "a row for each person, and a column for each slot"
 
 def entries(entry: Entry, row: Row, columns: Columns) -> Iterator[Entry]:
     seats: dict[str, Entry] = {}
+    games = dict(zip(columns.found["slot-column"], columns.found.get("game-column", ()), strict=False))
     for n in columns.found["slot-column"]:
         if no_seat(cell := row.cell(n)):
             continue
         heading = columns.heading(n) or column_letter(n)
         slot, rest = time_in(heading) or (heading, "")
+        if all(map(is_time, slots_in(cell))) and not ticked(cell):
+            game = row.cell(games[n]) if n in games else entry.get("game")
+            for time in slots_in(cell):
+                seats[with_day(slot, time)] = entry.but(slot=with_day(slot, time), game=game)
+            continue
         said = _meaning(cell)
         if "game" not in said and read_wish(rest):
             said["game"] = rest
@@ -35,6 +44,8 @@ def entries(entry: Entry, row: Row, columns: Columns) -> Iterator[Entry]:
 def _meaning(cell: str) -> dict[str, str]:
     if ticked(cell) or (status(cell) == IN and not answers.GM.fullmatch(plain(cell))):
         return {}
+    if plain(cell) in ("", "maybe", "perhaps", "possibly"):
+        return {"doubt": f"{cell!r} was taken as a yes, and given a seat. Change it to yes or no."}
     if answers.GM.fullmatch(plain(cell)):
         return {"role": cell}
     if status(cell) == OUT:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from matinee.convention.roster.answers import names_in
 from matinee.convention.roster.columns import Columns
 from matinee.convention.roster.entries import Entry
+from matinee.convention.roster.statuses import WAITING, status
 from matinee.spreadsheets import Row
 
 SHAPE = "a row for each table"
@@ -16,3 +17,6 @@ def entries(entry: Entry, row: Row, columns: Columns) -> Iterator[Entry]:
         for cell in filter(None, map(row.cell, columns.found.get(field, ()))):
             for name in [cell] if (one_each or role) and names_in(cell) else names_in(cell):
                 yield entry.but(name=name, role=role)
+    for n in columns.found.get("status", ()):
+        if status(columns.heading(n)) == WAITING:
+            yield from (entry.but(name=name, waiting="yes") for name in names_in(row.cell(n)))

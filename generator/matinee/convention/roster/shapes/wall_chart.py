@@ -62,16 +62,19 @@ def _heads(row: Row) -> bool:
 def entries(rows: Sequence[Row]) -> Iterator[Entry]:
     places: dict[int, dict[str, str]] = {}
     day = when = ""
-    numbered = False
+    headed: set[str] = set()
     for row in map(_with_table_names, rows):
         title = time_in(row.cells[-1]) if row.filled == 1 else None
         if title and (not title[1] or not places):
             day, when = title[0], ""
             continue
-        if _heads(row) and (not places or any(map(answers.TABLE.search, row.cells)) or not numbered):
-            places, when = _places(row)
-            numbered = any("table" in place for place in places.values())
-            continue
+        if _heads(row):
+            found, corner = _places(row)
+            kinds = {kind for place in found.values() for kind in place}
+            # A row of another kind, such as times beneath games, says more about the same columns.
+            if not places or "table" in kinds or (kinds & headed and "table" not in headed):
+                places, when, headed = found, corner, kinds
+                continue
         label = next((cell for cell in row.cells[: min(places, default=0)] if cell), "")
         if is_time(label):
             when = label
