@@ -90,9 +90,9 @@ SHEETS = {
         "Ada/A; Ben/A",
     ),
     "a pack's own seating, with columns added": (
-        "Name|Game|Slot|Table|Role|Large print|Status|Tickets|Sit with|Sun AM\n"
-        "Ada|af1|Sat|1|Player|||3|Nobody we know|x\nBen (guest 1)|af1|Sat||Player||Waiting list|1||",
-        "Ada/Sat/A/#1; Ben (guest 1)/Sat/A/waitlisted",
+        "Name|Game|Slot|Table|Role|Large print|Status|Tickets|Sit with|Sun AM|Second choice\n"
+        "Ada|af1|Sat|1|Player|||3|Ben (guest 1)|x|Slash-fest\nBen (guest 1)|af1|Sat||Player||Waiting list|1||",
+        "Ada/Sat/A>F/#1/with Ben (guest 1); Ben (guest 1)/Sat/A/waitlisted",
     ),
 }
 
@@ -164,3 +164,8 @@ def test_no_address_gets_past_the_reader():
     roster = read("Ask jo@x.org\nName|Email|Game|Sit with|Notes\nAda|a@x.org|b@x.org|c@x.org|see d@x.org\ne@x.org|")
     assert roster.faults
     assert "x.org" not in repr(roster)
+
+
+def test_a_heading_may_start_the_waiting_list():
+    roster = read("Name|Game\nAda|af1\nWaiting list\nBen|af1\nSunday\nCy|af1")
+    assert [person.waitlisted for person in roster.people] == [False, True, False]

@@ -169,7 +169,7 @@ def test_columns_are_reported_and_can_be_overruled(cli, saved):
     ("text", "seated"),
     [
         (
-            "Name,Game\nSaturday morning\nAna,af1\nSunday players\nBen,af1\nWaiting list\nCat,af1",
+            "Name,Game\nSaturday morning\nAna,af1\nSunday players\nBen,af1",
             [("Saturday morning", ["Ana"]), ("Sunday", ["Ben"])],
         ),
         ("Slash-fest\nName\nAna\nBen\nCat\n\nAir Force One\nAttendee\nDi", [("", ["Ana", "Ben", "Cat"]), ("", ["Di"])]),

@@ -7,12 +7,13 @@ from matinee.base.errors import Fault, mention, quoted
 from matinee.base.words import plain
 from matinee.convention.roster import answers, unused
 from matinee.convention.roster.addresses import STAND_IN
+from matinee.convention.roster.choices import read_wish
 from matinee.convention.roster.columns import Columns
 from matinee.convention.roster.entries import Entry
 from matinee.convention.roster.lists import numbered
 from matinee.convention.roster.result import ColumnRead, ListRead, Roster
 from matinee.convention.roster.shapes import game_columns, person_rows, slot_columns, table_rows
-from matinee.convention.roster.statuses import OUT, WAITING, status
+from matinee.convention.roster.statuses import OUT, WAITING, status, ticked
 from matinee.convention.roster.survey import Column, columns_of, is_seating_file, survey
 from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter
@@ -84,7 +85,7 @@ def read_list(
                 values["party"] = "yes"
             if "players" in found and not values.get("table"):
                 values["table"] = _free_table(entries, values.get("slot", ""))
-            others = tuple((key, STAND_IN.sub("", row.cell(n))) for n, key in kept.items())
+            others = tuple((key, _as_a_note(row.cell(n), fields.get(n, ""))) for n, key in kept.items())
             whole = "slot-column" in found or ("game-column" in found and "slot" not in found)
             entries += reader(Entry(row.number, values, others, tab, source, whole), row, columns)
     _describe(shape, columns, entries, roster)
@@ -110,6 +111,15 @@ def _rivalry(key: str, columns: Columns) -> str:
 def _is_kept(column: Column, fields: Mapping[int, str]) -> bool:
     """Tell whether a column's cells go with each person, for seating.csv to keep if an organiser added it there."""
     return fields.get(column.index) not in _PRINTED and bool(column.heading or column.answers)
+
+
+def _as_a_note(cell: str, field: str) -> str:
+    """Give what to keep of a cell: no address, and no wish that seating.csv writes afresh, which could go stale."""
+    if field == "status" and status(cell) == WAITING:
+        return ""
+    if (field in ("fallback", "not-game") and read_wish(cell)) or (field == "volunteer" and ticked(cell)):
+        return ""
+    return STAND_IN.sub("", cell)
 
 
 def _source(every: Sequence[Column], columns: Columns) -> tuple[str, int | None]:

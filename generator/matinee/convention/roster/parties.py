@@ -59,7 +59,10 @@ def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
         if no_seat(cell) or plain(cell) in ("anyone", "anybody", "nobody", "no one"):
             return
         cell = re.sub(r"(?i)^yes\b\W+", "", cell)
-        for part in [cell] if directory.find(cell, name) else names_in(cell):
+        pieces = (piece.strip() for piece in cell.split(";"))  # a name may have a comma in it
+        for part in (
+            part for piece in pieces for part in ([piece] if directory.find(piece, name) else names_in(piece))
+        ):
             found = directory.find(part, name)
             if len(found) == 1:
                 yield from found

@@ -16,6 +16,15 @@ from matinee.spreadsheets import Row
 
 _SAMPLE = 60  # a column is judged by its commonest answers
 _SEATING_FILE = ["name", "game", "slot", "table", "role", "large print"]
+_SEATING_WISHES = {  # the columns that seating.csv has only when somebody needs them
+    "second choice": "fallback",
+    "third choice": "fallback",
+    "not this game": "not-game",
+    "sit with": "sit-with",
+    "sit apart from": "sit-apart",
+    "willing to gm": "volunteer",
+    "status": "status",
+}
 BESIDE_THE_POINT = re.compile(
     r"timestamp|submit|signed|complet|modified|created|updated|registered|(order|booking|purchase|payment|registration|"
     r"sign ?up|response|check ?in) (date|time)|\bpaid\b|birth|\bdob\b|\bage\b|phone|mobile|emergency|contact|parent|"
@@ -101,10 +110,7 @@ def survey(every: Sequence[Column], overrules: Mapping[str, str]) -> Columns:
     chosen = {field: pointed_at(wanted, header) for field, wanted in overrules.items()}
     free = [column for column in every if not any(column.index in found for found in chosen.values())]
     if is_seating_file(every):
-        own = [c for c in free if c.index < len(_SEATING_FILE) or c.words == "status"]
-        fields = {c.index: "ignore" for c in free if c not in own} | {
-            c.index: "status" for c in own if c.words == "status"
-        }
+        fields = {c.index: _SEATING_WISHES.get(c.words, "ignore") for c in free if c.index >= len(_SEATING_FILE)}
     else:
         fields = {column.index: field for column in free if (field := _field(column, every))}
         fields |= _own_columns([c for c in free if fields.get(c.index) in (None, "game", "fallback", "ticket")], chosen)
