@@ -47,6 +47,14 @@ SHEETS = {
     "no slot suits": ("Name|Slot\nAda|None of these\nBen|Sat", "Ben/Sat/any"),
     "yes and a name": ("Name|Are you coming with anyone?\nAda|Yes, Ben\nBen|No", "Ada/any/with Ben; Ben/any"),
     "a reserve": ("Name|Status\nAda|\nBen|Reserve", "Ada/any; Ben/any/waitlisted"),
+    "guests who are not extra": (
+        "Name|Member or guest|Any guests?\nAda|Guest|No guests\nBen|Member|",
+        "Ada/any; Ben/any",
+    ),
+    "chatter": (
+        "No|Name|Notes|How many conventions have you been to?\n1|Ada|Happy to play with anyone|1\n2|Ben||2",
+        "Ada/any; Ben/any",
+    ),
     "yes means gone": ("Name|Cancelled?|Waitlist\nAda|yes|\nBen|no|\nCy||x", "Ben/any; Cy/any/waitlisted"),
     "plus one": (
         "Name\nAda +1\nBen (plus guest)",

@@ -38,6 +38,8 @@ def _header_merit(row: Row, overrules: Mapping[str, str]) -> int:
     ):
         return 0
     used = [n for found in (*columns.found.values(), *columns.rivals.values()) for n in found]
+    if overrules.get("name"):  # then "Player 1" is somebody's name
+        used = [n for n in used if claim(row.cell(n))[0] != "players"]
     # A column's letter or number would fit any row, so only the overrules that name a header count.
     named = [wanted for wanted in overrules.values() if wanted and not pointed_at(wanted, ())]
     matched = [wanted for wanted in named if pointed_at(wanted, row.cells)]

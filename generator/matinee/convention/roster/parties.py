@@ -106,6 +106,8 @@ def _is_a_name(cell: str) -> bool:
 
 
 def _named_guests(cell: str) -> list[str]:
+    if re.match(r"(?i)(no|not|none|nobody|maybe)\b", cell):
+        return []
     if not cell or no_seat(cell) or ticked(cell) or count(cell) is not None or plain(cell) in ("just me", "only me"):
         return []
     return names_in(STAND_IN.sub("", cell).replace("()", "").replace("<>", ""))

@@ -164,6 +164,10 @@ def _by_heading(column: Column) -> str:
         "volunteer": lambda: not games and not column.share(lambda cell: answers.PLAYER.fullmatch(plain(cell))),
         "sit-apart": lambda: not games and not only_yes_or_no,
         "sit-with": lambda: not games and not only_yes_or_no,
+        "guests": lambda: (
+            not re.search(r"guest (of|or)\b|or guest|you a guest", column.words)
+            and column.share(lambda cell: ticked(cell) is None and status(cell)) < 0.5
+        ),
         "not-game": lambda: games or mostly(no_seat),
         "fallback": lambda: games or mostly(answers.no_answer),
         "game": lambda: games,

@@ -16,7 +16,8 @@ from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter
 
 _REQUEST = re.compile(
-    r"(?i)\b(sit|seat|seated|put|play|be)( me| us)? (with|next to|near|together|apart)|same table|\b(apart|away) from|"
+    r"(?i)\b(sit|seat|seated|put|play|be)( me| us)? (with(?! any| who| every)|next to|near|together|apart)|"
+    r"same table|\b(apart|away) from|"
     r"\b(cancell?ed|refunded|dropped out|withdrawn|wait(ing)? ?list)|(can.?t|cannot|not) (come|coming|make it|attend)|"
     r"(^|\s)\+ ?[1-9]($| [a-z])|plus one|bringing (a|my|two|\d) (friend|guest|partner|son|daughter|wife|husband|kid)|"
     r"(happy|willing|can) (to )?(gm|run)\b"
@@ -108,7 +109,10 @@ def _guess(
     declined = column.share(lambda cell: ticked(cell) is False)
     if declined and re.search(r"^(confirmed|playing|still coming)$|attend", column.words):
         return "statuses", "status", found.get("status", ())
-    counts = re.search(r"how many|party|group|count|amount|^(number|no)$", column.words) and "quantity" not in found
+    counts = (
+        re.search(r"how many( of|$| are| will)|party|group|^(count|amount|number)$", column.words)
+        and "quantity" not in found
+    )
     small = counts and column.share(lambda cell: 0 < (count(cell) or 0) < 9) == 1
     if small and 0.4 < column.share(lambda cell: count(cell) == 1) < 1:
         return "numbers of seats", "quantity", ()
