@@ -160,7 +160,7 @@ def test_columns_are_reported_and_can_be_overruled(cli, saved):
     done = cli(
         "pack", saved("Name,Badge,Email\nA,Ana,a@b.org\nB,Ben,\nC,Cat,\n"), "--dry-run", "--column", "name=badge"
     )
-    assert "name from column B ('Badge'). Ignored column A ('Name'), column C ('Email')" in done.err
+    assert "name from column B ('Badge'), email from column C ('Email'). Ignored column A ('Name')" in done.err
     assert "Ana, Ben, Cat" in done.out
     assert tables(saved("Ana\nBen\nCat\n"), column={"name": "A"})[0]["players"] == ["Ana", "Ben", "Cat"]
 
@@ -169,8 +169,8 @@ def test_columns_are_reported_and_can_be_overruled(cli, saved):
     ("text", "seated"),
     [
         (
-            "Name,Game\nSaturday morning\nAna,af1\nSunday players\nBen,af1\nWaiting list\nCat,af1",
-            [("Saturday morning", ["Ana"]), ("Sunday", ["Ben", "Cat"])],
+            "Name,Game\nSaturday morning\nAna,af1\nSunday players\nBen,af1",
+            [("Saturday morning", ["Ana"]), ("Sunday", ["Ben"])],
         ),
         ("Slash-fest\nName\nAna\nBen\nCat\n\nAir Force One\nAttendee\nDi", [("", ["Ana", "Ben", "Cat"]), ("", ["Di"])]),
         ("Name,Game\nAna,slashfest\nDi Orr,\n\nName,Game\nEd,slashfest", [("", ["Ana", "Di Orr", "Ed"])]),
@@ -184,8 +184,8 @@ def test_headings_are_not_people_and_people_are_not_headings(saved, text, seated
 
 
 def test_the_waiting_list_says_why(saved):
-    warnings = planned(saved("Name,Game,Slot\nAna,af1,Saturday morning\nMo,snakes,Saturday morn")).warnings
-    assert warnings == ["Waiting for snakes in 'Saturday morn', as no seat is free, and a new table needs 3: Mo."]
+    warnings = planned(saved("Name,Game,Slot\nAna,af1,Saturday morning\nMo,snakes,Saturday late")).warnings
+    assert warnings == ["Waiting for snakes in 'Saturday late', as no seat is free, and a new table needs 3: Mo."]
 
 
 def test_all_faults_come_at_once_and_nothing_is_written(cli, tmp_path):
@@ -208,17 +208,17 @@ REFUSED = {
     "No column of names": "Ana\nBen\n",
     "could each be the name": "Name,Full name\nAna,Ana Lee\n",
     "a row of their own": "Name,Game,,Name,Game\nAna,af1,,Ben,af1\n",
-    "each have a list of names": xlsx(Sat=ROWS, Sun=ROWS),
+    "each have a list of names": xlsx(Draft=ROWS, Final=ROWS),
     "row 2: it has no name": "Name,Game\n,snakes\n",
     "row 2: its name holds an e-mail": "Name\nana@example.org\n",
     "row 2: its name has 61 characters": "Name\n" + "x" * 61,
-    "row 2: the role 'Either way'": "Name,Role\nAna,Either way\n",
+    "row 2: the role 'Wizard'": "Name,Role\nAna,Wizard\n",
     "row 2: Unknown game": "Name,Game\nAna,Snakes and Ladders\n",
-    "row 3: Unknown game": "Name,Game\nAna,snakes\nBen,Snakes or Slash-fest\n",
+    "row 3: .* could ask for a game or rule it out": "Name,Game\nAna,snakes\nBen,Not af1; Slash-fest\n",
     "row 2: it has more cells": "Name,Game\nOwen, Neil,snakes\n",
     "row 3: it puts a second GM": "Name,Table,Role\nAna,1,GM\nBen,1,GM\n",
     "row 4: it gives table 1, but not which slot": "Name,Slot,Table\nAna,Sat,1\nBen,Sun,1\nCat,,1\n",
-    "row 3: 'Sat, Sun' looks like several slots": 'Name,Slot\nAna,Sat\nBen,"Sat, Sun"\n',
+    "row 3: 'Red, Blue' looks like several slots": 'Name,Slot\nAna,Red\nBen,"Red, Blue"\n',
     "Row 2 opens a quote": 'Name,Game\n"Ana,snakes\nBen,snakes\n',
     "This is a PDF": b"%PDF-1.7",
     "damaged": xlsx(A=ROWS)[:900],
