@@ -35,6 +35,7 @@ bench: setup
 	$(BIN)/python benchmarks/kit.py
 	$(BIN)/python benchmarks/cards.py
 	$(BIN)/python benchmarks/pack.py
+	$(BIN)/python -m benchmarks.seating
 
 bench-page: site .venv/browser
 	$(BIN)/python -m benchmarks.page

@@ -23,6 +23,7 @@ from matinee.publish.print_options import printer_setting
 if TYPE_CHECKING:
     from matinee.convention.memory import Order
     from matinee.convention.pack import Packed
+    from matinee.convention.seating.plan import Plan
     from matinee.publish.doctor import Finding
 
 
@@ -110,13 +111,14 @@ def packing_note(packed: "Packed") -> str:
     for slot, sittings in groupby(plan.sittings, key=lambda sitting: sitting.slot):
         lines.append(f"\n{slot or 'Tables'}")
         for sitting in sittings:
-            people = ", ".join(f"{person.name} (GM)" if person.gm else person.name for person in sitting.people)
+            people = ", ".join(f"{each.name} (GM)" if each is sitting.gm else each.name for each in sitting.people)
             lines.append(f"  {sitting.code:4} {find_game(sitting.game).title}: {people or 'open to walk-ups'}")
-    if plan.waiting:
-        lines.append(f"\nWaiting: {', '.join(person.name for person in plan.waiting)}")
-    size = counted(len(plan.sittings), "table")
-    if seated := sum(len(sitting.people) for sitting in plan.sittings):
-        size += f" for {counted(seated, 'person', 'people')}"
+    lines += _waiting_list(plan)
+    size, tally = counted(len(plan.sittings), "table"), plan.tally
+    if tally.seats:
+        size += f" for {tally.size}"
+    if tally.sentence:
+        lines.append(f"\n{tally.sentence}")
     if not packed.written:
         return "\n".join([f"The plan: {size}. Nothing was written.", *lines])
     lines += [
@@ -127,6 +129,14 @@ def packing_note(packed: "Packed") -> str:
     if packed.changes:
         lines += ["\nTo reprint", *(f"  {change}" for change in packed.changes)]
     return "\n".join([f"Made {size}, seed {packed.seed}, in {packed.folder}", *lines])
+
+
+def _waiting_list(plan: "Plan") -> list[str]:
+    names: dict[tuple[str, str], list[str]] = {}
+    for person, reason in plan.reasons.items():
+        names.setdefault((person.slot, reason.sentence), []).append(person.name)
+    lines = [f"  {f'{slot}: ' if slot else ''}{', '.join(group)}. {why}" for (slot, why), group in names.items()]
+    return ["\nWaiting", *lines] if lines else []
 
 
 def diagnosis(findings: Sequence["Finding"]) -> str:

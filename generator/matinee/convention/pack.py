@@ -46,7 +46,8 @@ class Packed:
             | {"folder": f"{TABLES_FOLDER}/{sitting.code}"}
             for sitting in self.plan.sittings
         ]
-        return {"format": FORMAT, "seed": self.seed, "tables": tables, "waiting": [p.name for p in self.plan.waiting]}
+        waiting = [person.name for person in self.plan.waiting]
+        return {"format": FORMAT, "seed": self.seed, "tables": tables, "waiting": waiting} | self.plan.summary()
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict(), indent=2, ensure_ascii=False) + "\n"
@@ -55,7 +56,7 @@ class Packed:
 def build_pack(order: Order, press: Press, *, direct: bool = False) -> Packed:
     """`direct` lays out every sheet afresh, for the benchmark."""
     sign_ups = _read_sign_ups(order.roster, order.request.pack)
-    plan = seat(sign_ups.people, order.request.pack.venue())
+    plan = seat(sign_ups.people, order.request.pack.venue(), order.request.pack.slot_minutes)
     packed = Packed(order.seed, plan, order.out, sign_ups.reading, [*sign_ups.warnings, *plan.warnings])
     folder = PackFolder(order.out, order.roster, roller := Roller(), force=order.request.printing.force)
     sittings = _one_of_each_size(plan) if order.request.pack.dry_run else plan.sittings

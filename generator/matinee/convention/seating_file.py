@@ -18,6 +18,8 @@ from matinee.games import find_game
 from matinee.spreadsheets.grid import as_text
 
 _HEADER = ("Name", "Game", "Slot", "Table", "Role", "Large print")
+# Each of these is written only if somebody has such a wish.
+_WISHES = ("Second choice", "Third choice", "Not this game", "Sit with", "Sit apart from", "Willing to GM", "Status")
 
 
 @dataclass(frozen=True)
@@ -65,12 +67,32 @@ def _rows(plan: Plan, annotated: Sequence[Person]) -> list[Sequence[str]]:
     ]
     by_name = {person.name: person.others for person in annotated}
     by_seat = {(person.name, person.slot): person.others for person in annotated}
-    seats = [(person, each.game, each.slot, each.name) for each in plan.sittings for person in each.people]
-    seats += [(person, person.game or "", person.slot, "") for person in plan.waiting]
-    rows: list[Sequence[str]] = [(*_HEADER, *(heading for heading, _ in columns))]
-    for person, game, slot, table in seats:
+    seats = [(p, each.game, each.slot, each.name, p is each.gm) for each in plan.sittings for p in each.people]
+    seats += [(person, person.game or "", person.slot, "", person.gm) for person in plan.waiting]
+    wishes = [_wishes(person, game) for person, game, *_ in seats]
+    wished = [heading for heading in _WISHES if any(cells[heading] for cells in wishes)]
+    columns = [column for column in columns if column[0] not in wished]
+    rows: list[Sequence[str]] = [(*_HEADER, *wished, *(heading for heading, _ in columns))]
+    for (person, game, slot, table, runs), cells in zip(seats, wishes, strict=True):
         added = dict(by_seat.get((person.name, person.slot)) or by_name.get(person.name, ()))
-        title, role = find_game(game).title if game else "", "GM" if person.gm else "Player"
-        large = "yes" if person.large_print else ""
-        rows.append((person.name, title, slot, table, role, large, *(added.get(column, "") for column in columns)))
+        title, role = find_game(game).title if game else "", "GM" if runs else "Player"
+        row = [person.name, title, slot, table, role, "yes" if person.large_print else ""]
+        row += [cells[heading] or added.get((heading, 0), "") for heading in wished]
+        rows.append((*row, *(added.get(column, "") for column in columns)))
     return rows
+
+
+def _wishes(person: Person, game: str) -> dict[str, str]:
+    """Fill the columns of wishes. The Game cell holds `game`, so the later choices are the person's other ones."""
+    others = [find_game(each).title for each in dict.fromkeys((person.game, *person.fallbacks)) if each and each != game]
+    second, third, *_ = *others, "", ""
+    cells = (
+        second,
+        third,
+        "; ".join(find_game(each).title for each in person.refuses if each != game),
+        "; ".join(person.together),
+        "; ".join(person.apart),
+        "yes" if person.volunteer else "",
+        "Waiting list" if person.waitlisted else "",
+    )
+    return dict(zip(_WISHES, cells, strict=True))

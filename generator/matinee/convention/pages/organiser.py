@@ -1,4 +1,4 @@
-"""The organiser's pages: the schedule grid and the seat finder."""
+"""The organiser's pages: the schedule grid, the seat finder and the waiting list."""
 
 import math
 from collections.abc import Iterator
@@ -16,6 +16,8 @@ from matinee.printing.press import Press, pages_of, unprintable_in
 _SLOTS_A_PAGE = 3
 _HEAD, _GAP = 10.0, 2.4
 _LINE = 7.0
+_FOOT = 5.0  # the line of totals under the schedule
+_WAITING_ROW = 10.0
 _INITIAL = 5.0  # the margin of the seat finder that holds its index letters
 _LETTER_AREA = 9  # square millimetres, for a letter of a player's name
 
@@ -24,7 +26,8 @@ Leaf = tuple[str, list[Mark]]
 
 def organiser_pdf(plan: Plan, desk: Desk, press: Press) -> tuple[bytes, list[str]]:
     """Print the desk's pages. Give the file, and any text in it that no font has."""
-    leaves, bookmarks = [*schedule(plan, desk), *seat_finder(plan, desk)], dict[str, int]()
+    leaves = [*schedule(plan, desk), *seat_finder(plan, desk), *waiting_list(plan, desk)]
+    bookmarks = dict[str, int]()
     for number, (title, _) in enumerate(leaves):
         bookmarks.setdefault(title, number)
     drawn = desk.draw(leaves, "Organiser", press)
@@ -33,7 +36,9 @@ def organiser_pdf(plan: Plan, desk: Desk, press: Press) -> tuple[bytes, list[str
 
 def schedule(plan: Plan, desk: Desk) -> Iterator[Leaf]:
     """Draw the tables as tickets, in a column for each slot. A long slot runs on into further columns."""
-    room, by_slot = desk.room, {slot: list[Sitting]() for slot in plan.slots}
+    by_slot, tally = {slot: list[Sitting]() for slot in plan.slots}, plan.tally
+    room, foot = desk.room.rows(..., _FOOT)
+    totals = f"The event has {counted(len(plan.sittings), 'table')} for {tally.size}. {tally.sentence}"
     for sitting in plan.sittings:
         by_slot[sitting.slot].append(sitting)
     rows = int((room.height - _HEAD) / 27)
@@ -51,6 +56,8 @@ def schedule(plan: Plan, desk: Desk) -> Iterator[Leaf]:
             ]
             for sitting, ticket in zip(tables, tickets, strict=True):
                 marks += _ticket(sitting, ticket)
+        if tally.seats and not first:
+            marks.append(label(foot, totals.strip(), STYLES["aside"], "soft", align="left"))
         yield "Schedule", marks
 
 
@@ -123,7 +130,7 @@ def seat_finder(plan: Plan, desk: Desk) -> Iterator[Leaf]:
 def _seat(person: Person, sitting: Sitting | None, row: Box) -> list[Mark]:
     slot = sitting.slot if sitting else person.slot
     about = slot or (find_game(sitting.game).title if sitting else "")
-    name = f"{person.name} (GM)" if person.gm else person.name
+    name = f"{person.name} (GM)" if person.gm or (sitting and person is sitting.gm) else person.name
     name_box, about_box, code_box = row.columns(..., 31, 14)
     code = code_box.inset(0, 0.8)
     return [
@@ -133,3 +140,32 @@ def _seat(person: Person, sitting: Sitting | None, row: Box) -> list[Mark]:
         Shape(rect(code, 1), "gold" if sitting else "paper", "ink", 0.2),
         label(code.inset(0.5, 0), sitting.code if sitting else "Waiting", STYLES["heading"]),
     ]
+
+
+def waiting_list(plan: Plan, desk: Desk) -> Iterator[Leaf]:
+    """List who waits in each slot, in the order that they signed up, with room to note the table that they are given."""
+    order = {slot: n for n, slot in enumerate(plan.slots)}
+    waiting = sorted(plan.reasons, key=lambda person: order.get(person.slot, len(order)))
+    most = int(desk.room.height / _WAITING_ROW) - 1
+    for first in range(0, len(waiting), most):
+        page = waiting[first : first + most]
+        head, *rows = desk.room.rows(*[_WAITING_ROW] * (len(page) + 1))
+        head = head.trimmed(bottom=1.6)
+        marks: list[Mark] = [Shape(rect(head, 1.4), "gold", "ink")]
+        for words, cell in zip(("Name", "Slot", "Game", "Why they wait", "Table"), _waiting_cells(head), strict=True):
+            marks.append(label(cell, words, STYLES["strong"], align="left"))
+        for person, row in zip(page, rows, strict=True):
+            name, slot, game, why, table = _waiting_cells(row)
+            marks += [
+                Shape(f"M{row.x} {row.bottom}H{row.right}", stroke="rule", weight=0.15),
+                label(name, f"{person.name} (GM)" if person.gm else person.name, STYLES["name"], align="left"),
+                label(slot, person.slot or "Any", STYLES["body"], align="left"),
+                label(game, find_game(person.game).title if person.game else "Any", STYLES["body"], align="left"),
+                Text(why, (Span(plan.reasons[person].sentence, STYLES["body"], "soft"),), valign="middle"),
+                Shape(rect(table.inset(0, 1.6), 1), "paper", "ink", 0.2),
+            ]
+        yield "Waiting list", marks
+
+
+def _waiting_cells(row: Box) -> list[Box]:
+    return list(row.inset(2, 0).columns(..., 31, 31, 50, 14, gap=2))

@@ -1,0 +1,72 @@
+"""Time seating for large events, and measure how far parties leave it from the best plan. Needs Linux."""
+
+import multiprocessing
+import random
+import resource
+import time
+from dataclasses import replace
+from itertools import product
+
+from matinee.convention.people import Person
+from matinee.convention.seating.plan import seat
+from matinee.convention.seating.venue import venue
+
+GAMES = ("snakes", "slashfest", "air-force-one")
+SLOTS = [f"{day} {hour}" for day, hour in product(("Sat", "Sun"), ("10am", "2pm", "7pm"))]
+SLOTS_EACH = 3
+SMALL_EVENTS = 200
+
+
+def crowd(size: int, *, parties: bool) -> list[Person]:
+    """Each person asks for three of the six slots. With `parties`, about half the people come with others."""
+    dice, people, number = random.Random(size), list[Person](), 0
+    while number < size:
+        members = min(size - number, dice.choice([1, 1, 1, 1, 1, 1, 1, 2, 2, 4]) if parties else 1)
+        volunteer = dice.random() < 0.08
+        for slot in dice.sample(SLOTS, SLOTS_EACH):
+            liked = list(dict.fromkeys(dice.choices(GAMES, (5, 3, 1), k=dice.choice([0, 1, 3, 5, 5]))))
+            first = Person(number, f"P{number}", liked[0] if liked else None, slot, fallbacks=tuple(liked[1:]))
+            apart = (f"P{dice.randrange(size)}",) if parties and dice.random() < 0.02 else ()
+            people.append(replace(first, volunteer=volunteer, apart=apart))
+            people += [
+                replace(first, row=number + n, name=f"P{number + n}", together=(first.name,)) for n in range(1, members)
+            ]
+        number += members
+    return people
+
+
+def measure(size: int, limits: bool, parties: bool) -> tuple[float, float, int]:
+    """Give CPU seconds, peak megabytes, and the requests left waiting. With limits there are too few seats."""
+    people, needed = crowd(size, parties=parties), size * SLOTS_EACH // len(SLOTS) // 6
+    most = {"": needed * 9 // 10, "snakes": needed * 4 // 10} if limits else {}
+    start = time.process_time()
+    plan = seat(people, venue({}, most, {}))
+    return time.process_time() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, len(plan.waiting)
+
+
+def speed() -> None:
+    print("Targets: 2,000 people in 10 s and 200 MB, and ten times the people in 15 times the time")
+    for limits, parties in product((False, True), repeat=2):
+        before = 0.0
+        for size in (200, 2000, 20000):
+            with multiprocessing.Pool(1) as pool:  # a process of its own, so that the peak is its own
+                seconds, megabytes, waiting = pool.apply(measure, (size, limits, parties))
+            growth = f"{seconds / before:4.1f} times" if before else ""
+            print(f"{limits=:d} {parties=:d} {size:6} people {seconds:6.2f} s {megabytes:4.0f} MB {waiting=} {growth}")
+            before = seconds
+
+
+def gap() -> None:
+    from benchmarks.exact_seating import best_score, score, small_event  # noqa: PLC0415 - HiGHS would add to the peaks
+
+    events = [small_event(seed, parties=True) for seed in range(SMALL_EVENTS)]
+    pairs = [(score(seat(people, hall), people), best_score(people, hall)) for people, hall in events]
+    print(f"With parties, {sum(ours == best for ours, best in pairs)} of {SMALL_EVENTS} small events get the best plan")
+    for n, aim in enumerate(("people seated", "wishes met", "first choices", "second choices")):
+        gaps = [best[n] - ours[n] for ours, best in pairs if ours[:n] == best[:n] and ours[n] != best[n]]
+        print(f"  {len(gaps)} fall short on {aim}, by {sum(gaps)} in all")
+
+
+if __name__ == "__main__":
+    speed()
+    gap()

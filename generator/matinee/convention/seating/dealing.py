@@ -1,0 +1,154 @@
+"""Dealing one game's people to its tables, with parties kept whole. This is bin packing, largest party first."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from matinee.convention.people import Person
+from matinee.convention.seating.choices import FOR_ANYONE, NEED_A_GM, games_to_run
+from matinee.convention.seating.costs import Place
+from matinee.convention.seating.hall import Hall
+from matinee.convention.seating.parties import Wish, parties_of, unmet
+from matinee.convention.seating.schedule import Sitting
+
+
+def deal(
+    start: Hall, places: Mapping[Person, Place | None], counts: Mapping[str, int], wishes: Sequence[Wish]
+) -> Hall:
+    """Give a copy of the hall with people in their places, at `counts` new tables, or at more if wishes need them."""
+    hall, spare = Hall(start.slot, start.venue), start.copy()
+    for game, count in counts.items():
+        for _ in range(count):
+            spare.add(Sitting(start.slot, "", game))
+    for game, count in counts.items():
+        players = [person for person, place in places.items() if place == Place(start.slot, game)]
+        gms = [person for person, place in places.items() if place == Place(start.slot, game, runs=True)]
+        kept, seats = [table for table in start.tables if table.game == game], start.venue.seats[game]
+        here = {*players, *gms, *(person for table in kept for person in table.people)}
+        ours = [wish for wish in wishes if wish.person in here and wish.other in here]
+        most = min(count + spare.room(game), len(players) // seats[0])
+        best: tuple[int, list[Sitting]] | None = None
+        for new in _numbers(count, most if game in FOR_ANYONE else count):
+            for tight in (False, True):
+                tables = [replace(table, players=list(table.players)) for table in kept]
+                tables += [Sitting(start.slot, "", game) for _ in range(new)]
+                _Dealer(tables, seats, ours).deal(players, gms, tight=tight)
+                broken = len(list(unmet(ours, tables)))
+                if best is None or broken < best[0]:
+                    best = (broken, tables)
+                if not broken:
+                    break
+            if best and not best[0]:
+                break
+        tables = best[1] if best else []
+        for _ in range(len(tables) - len(kept) - count):
+            spare.add(Sitting(start.slot, "", game))
+        for table in tables:
+            hall.add(table)
+            if not table.gm and game in NEED_A_GM and len(table.players) > seats[0] and not table.given:
+                table.gm = next((person for person in table.players if game in games_to_run(person)), None)
+                table.players = [person for person in table.players if person is not table.gm]
+    order = {table.name: n for n, table in enumerate(start.tables)}
+    hall.tables.sort(key=lambda table: order.get(table.name, len(order)))
+    return hall
+
+
+def _numbers(fewest: int, most: int) -> Iterator[int]:
+    """Give the numbers of tables to try, in steps that double."""
+    extra = 0
+    while fewest + extra < most:
+        yield fewest + extra
+        extra = extra * 2 or 1
+    yield max(fewest, most)
+
+
+class _Dealer:
+    def __init__(self, tables: Sequence[Sitting], seats: range, wishes: Sequence[Wish]) -> None:
+        self._tables, self._seats, self._parties = tables, seats, parties_of(wishes)
+        self._friends, self._foes = defaultdict[Person, list[Person]](list), defaultdict[Person, list[Person]](list)
+        for person, other, together in wishes:
+            (self._friends if together else self._foes)[person].append(other)
+            (self._friends if together else self._foes)[other].append(person)
+        self._at = {person: table for table in tables for person in table.people}
+        # The tables that have a free seat, by their number of players. Each dict is an ordered set.
+        self._by_size: list[dict[Sitting, None]] = [{} for _ in range(seats[-1])]
+        for table in tables:
+            self._file(table)
+
+    def deal(self, players: Sequence[Person], gms: Sequence[Person], *, tight: bool) -> None:
+        """Each party takes the emptiest table, or if `tight`, the fullest that has room for it."""
+        vacant = [table for table in self._tables if not table.gm]
+        for gm in gms:
+            table = min(vacant, key=lambda table: self._strain(gm, table)) if self._bound(gm) else vacant[0]
+            table.gm, self._at[gm] = gm, table
+            vacant.remove(table)
+        groups = defaultdict[Person, list[Person]](list)
+        for person in players:
+            groups[self._parties.get(person, [person])[0]].append(person)
+        for group in sorted(groups.values(), key=self._urgency):
+            while group:
+                table = self._choose(group, tight=tight and len(group) > 1)
+                room = self._seats[-1] - len(table.players)
+                for person in group[:room]:
+                    self._move(person, table)
+                group = group[room:]  # noqa: PLW2901
+        dealt = set(players)
+        for table in self._tables:
+            while not table.given and len(table.players) < self._seats[0]:
+                self._move(self._easiest_to_move(table, dealt), table)
+        for table in self._tables:
+            if not table.given:
+                table.players.sort(key=lambda person: person.row)
+
+    def _bound(self, person: Person) -> bool:
+        return bool(self._friends.get(person) or self._foes.get(person))
+
+    def _urgency(self, group: Sequence[Person]) -> tuple[bool, int, bool]:
+        joins_someone = any(friend in self._at for person in group for friend in self._friends.get(person, ()))
+        return not joins_someone, -len(group), not any(map(self._bound, group))
+
+    def _strain(self, person: Person, table: Sitting) -> int:
+        """Count the wishes that this person would break at a table, less those that they would meet."""
+        foes = sum(self._at.get(other) is table for other in self._foes.get(person, ()))
+        return foes - sum(self._at.get(other) is table for other in self._friends.get(person, ()))
+
+    def _choose(self, group: Sequence[Person], *, tight: bool) -> Sitting:
+        joined = [self._at[other] for person in group for other in self._friends.get(person, ()) if other in self._at]
+        fitting = self._by_size[: max(0, self._seats[-1] - len(group) + 1)]
+        for tables in (joined, *(reversed(fitting) if tight else fitting), *self._by_size):
+            for table in tables:
+                if len(table.players) < self._seats[-1] and all(self._strain(p, table) <= 0 for p in group):
+                    return table
+        return next(table for tables in self._by_size for table in tables)
+
+    def _easiest_to_move(self, short: Sitting, dealt: set[Person]) -> Person:
+        """Choose someone to make up a table that is too small, from a table that can spare them."""
+        best: tuple[int, Person] | None = None
+        for table in self._tables:
+            if table is not short and (table.given or len(table.players) > self._seats[0]):
+                for person in (person for person in reversed(table.players) if person in dealt):
+                    harm = self._strain(person, short) - self._strain(person, table)
+                    if harm <= 0:
+                        return person
+                    if best is None or harm < best[0]:
+                        best = (harm, person)
+        assert best, "the search leaves enough players for every table"
+        return best[1]
+
+    def _move(self, person: Person, table: Sitting) -> None:
+        if old := self._at.get(person):
+            self._unfile(old)
+            old.players.remove(person)
+            self._file(old)
+        self._unfile(table)
+        table.players.append(person)
+        self._at[person] = table
+        self._file(table)
+
+    def _file(self, table: Sitting) -> None:
+        if len(table.players) < self._seats[-1]:
+            self._by_size[len(table.players)][table] = None
+
+    def _unfile(self, table: Sitting) -> None:
+        if len(table.players) < self._seats[-1]:
+            del self._by_size[len(table.players)][table]

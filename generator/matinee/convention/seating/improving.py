@@ -1,0 +1,121 @@
+"""Bettering a draft. The search is exact for people on their own, and parties are then mended one at a time."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from matinee.convention.people import Person
+from matinee.convention.seating.choices import GAMES
+from matinee.convention.seating.costs import NO_GM, PARTED, WAITING, History, Place, places_at
+from matinee.convention.seating.dealing import deal
+from matinee.convention.seating.hall import Hall
+from matinee.convention.seating.parties import Wish, parties_of, unmet, wishes_among
+from matinee.convention.seating.search import Answer, Search
+
+_MENDS = 6  # the parties that are tried in other places
+_Costs = dict[Place | None, int]
+
+
+class _Layout(NamedTuple):
+    cost: int
+    halls: list[Hall]
+    unmet: list[Wish]
+
+
+class Improver:
+    """`starts` hold the tables that are fixed, and `drafts` are the same halls with `people` seated as well."""
+
+    def __init__(
+        self, starts: Sequence[Hall], drafts: Sequence[Hall], people: Sequence[Person], history: History
+    ) -> None:
+        self._starts, self._people = starts, people
+        self._numbers = {person: n for n, person in enumerate(people)}
+        self._fixed = places_at(table for hall in starts for table in hall.tables)
+        self._wishes = wishes_among([*self._fixed, *people])
+        self._parties = parties_of(self._wishes)
+        slots, drafted = [hall.slot for hall in starts], places_at(table for hall in drafts for table in hall.tables)
+        self._costs = {p: history.costs(p, slots, drafted.get(p), turn=len(people) - n) for n, p in enumerate(people)}
+        self._search = Search(starts, people)
+        self._prices = dict(self._costs)
+        for party in {party[0]: party for party in self._parties.values()}.values():
+            self._prices |= self._as_one(party)
+        for person, costs in self._prices.items():
+            self._search.price(self._numbers[person], costs)
+        self._draft = self._judge(list(drafts))
+
+    @property
+    def cut_short(self) -> bool:
+        return self._search.cut_short
+
+    def best(self) -> list[Hall]:
+        """Give the best halls that can be found. The draft stands unless they are better."""
+        if not (answer := self._search.best()):
+            return self._draft.halls
+        layout, tried = self._lay_out(answer), set[Person]()
+        best = min(self._draft, layout, key=lambda each: each.cost)
+        for _ in range(_MENDS):
+            concerned = (person for wish in layout.unmet for person in (wish.other, wish.person))
+            if not (person := next((p for p in concerned if p in self._costs and p not in tried), None)):
+                break
+            party = [member for member in self._parties.get(person, [person]) if member in self._costs]
+            tried.update(party)
+            # A trial that only hands the trouble on to another party is kept, as that party may be easier to move.
+            if trial := min(self._trials(party, answer), key=lambda each: each[0].cost, default=None):
+                if len(trial[0].unmet) <= len(layout.unmet) and trial[0].cost // WAITING <= layout.cost // WAITING:
+                    layout, answer, prices = trial
+                    self._prices |= prices
+                best = min(best, layout, key=lambda each: each.cost)
+            for member in party:
+                self._search.price(self._numbers[member], self._prices[member])
+        return best.halls
+
+    def _trials(self, party: Sequence[Person], near: Answer) -> Iterator[tuple[_Layout, Answer, dict[Person, _Costs]]]:
+        """Try a whole party at each game that suits it, and on the waiting list."""
+        for target in self._shared(party):
+            prices = {
+                member: {place: cost + PARTED * (_game(place) != target) for place, cost in self._costs[member].items()}
+                for member in party
+            }
+            for member, costs in prices.items():
+                self._search.price(self._numbers[member], costs)
+            if answer := self._search.best(near):
+                yield self._lay_out(answer), answer, prices
+
+    def _shared(self, party: Sequence[Person]) -> list[Place | None]:
+        """List the games that are open to every member, with None for waiting."""
+        options = [[_game(place) for place in self._costs.get(p) or [self._fixed[p]]] for p in party]
+        return [place for place in dict.fromkeys(options[0]) if all(place in each for each in options)]
+
+    def _as_one(self, party: Sequence[Person]) -> dict[Person, _Costs]:
+        """Give a party's players the same costs, so that the flow seldom has a reason to part them."""
+        shared, members = self._shared(party), [person for person in party if person in self._costs]
+        means = {}
+        for place in shared:
+            if costs := [self._costs[person][place] for person in members if place in self._costs[person]]:
+                means[place] = sum(costs) // len(costs)
+        return {
+            person: {
+                place: means.get(place, cost) + PARTED * (_game(place) not in shared)
+                for place, cost in self._costs[person].items()
+            }
+            for person in members
+        }
+
+    def _lay_out(self, answer: Answer) -> _Layout:
+        places = dict(zip(self._people, answer.places, strict=True))
+        return self._judge(
+            [
+                deal(hall, places, {game: answer.tables[hall.slot, game] for game in GAMES}, self._wishes)
+                for hall in self._starts
+            ]
+        )
+
+    def _judge(self, halls: list[Hall]) -> _Layout:
+        tables = [table for hall in halls for table in hall.tables]
+        places, broken = places_at(tables), list(unmet(self._wishes, tables))
+        cost = sum(costs[places.get(person)] for person, costs in self._costs.items())
+        return _Layout(cost + PARTED * len(broken) + NO_GM * self._search.lacking_gms(halls), halls, broken)
+
+
+def _game(place: Place | None) -> Place | None:
+    """Leave out whether a place is a GM's or a player's."""
+    return Place(place.slot, place.game) if place else None
