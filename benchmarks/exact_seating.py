@@ -97,7 +97,7 @@ def best_score(people: Sequence[Person], hall: Venue) -> Score:
             hosts = [p for p in here if (p.gm and (p.game or "snakes") == game) or (p.volunteer and game == "snakes")]
             most = len(able) // seats[0]
             # Where nobody has a wish, one variable can stand for all of a game's tables.
-            for n, size in enumerate([1] * min(most, 4) if wishes else [most]):
+            for n, size in enumerate([1] * most if wishes else [most]):
                 tables.append(count := model.addIntegral(0, size))
                 plays = {person: model.addBinary() for person in able}
                 runs = {person: model.addBinary() for person in hosts if game not in person.refuses}
@@ -108,12 +108,10 @@ def best_score(people: Sequence[Person], hall: Venue) -> Score:
                     places[person][slot, game, n] = variable + places[person].get((slot, game, n), zero)
                 for person, variable in plays.items():
                     ranked[_rank(person, game)].append(variable)
+                if game == SOLO:  # each of its tables has someone who chose it
+                    model.addConstr(total(variable for person, variable in plays.items() if person.game) >= count)
                 if n:
                     model.addConstr(count <= tables[-2])
-            if game == SOLO:  # its tables open only for those who chose it
-                chose = [p for p in able if p.game]
-                sitting = [v for p in chose for key, v in places[p].items() if key[:2] == (slot, game)]  # type: ignore[index]
-                model.addConstr(total(sitting) >= seats[-1] * (total(tables) - 1) + 1)
             model.addConstr(total(tables) <= hall.most.get(game, len(people)))
             opened += tables
         model.addConstr(total(opened) <= hall.most.get("", len(people)))

@@ -35,13 +35,15 @@ def crowd(size: int, *, parties: bool) -> list[Person]:
     return people
 
 
-def measure(size: int, limits: bool, parties: bool) -> tuple[float, float, int]:
-    """Give CPU seconds, peak megabytes, and the requests left waiting. With limits there are too few seats."""
+def measure(size: int, limits: bool, parties: bool) -> tuple[float, float, int, int]:
+    """Give CPU seconds, peak megabytes, requests left waiting and wishes not met."""
     people, needed = crowd(size, parties=parties), size * SLOTS_EACH // len(SLOTS) // 6
+    # The limits leave too few seats for everyone, and too few Snakes tables for those who put it first.
     most = {"": needed * 9 // 10, "snakes": needed * 4 // 10} if limits else {}
     start = time.process_time()
     plan = seat(people, venue({}, most, {}))
-    return time.process_time() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, len(plan.waiting)
+    seconds, megabytes = time.process_time() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    return seconds, megabytes, len(plan.waiting), sum("asked to sit" in warning for warning in plan.warnings)
 
 
 def speed() -> None:
@@ -50,14 +52,15 @@ def speed() -> None:
         before = 0.0
         for size in (200, 2000, 20000):
             with multiprocessing.Pool(1) as pool:  # a process of its own, so that the peak is its own
-                seconds, megabytes, waiting = pool.apply(measure, (size, limits, parties))
+                seconds, megabytes, waiting, unmet = pool.apply(measure, (size, limits, parties))
             growth = f"{seconds / before:4.1f} times" if before else ""
-            print(f"{limits=:d} {parties=:d} {size:6} people {seconds:6.2f} s {megabytes:4.0f} MB {waiting=} {growth}")
+            cost = f"{seconds:6.2f} s {megabytes:4.0f} MB {growth:10}"
+            print(f"{limits=:d} {parties=:d} {size:6} people {cost} {waiting=} {unmet=}", flush=True)
             before = seconds
 
 
 def gap() -> None:
-    from benchmarks.exact_seating import best_score, score, small_event  # noqa: PLC0415 - HiGHS would add to the peaks
+    from benchmarks.exact_seating import best_score, score, small_event
 
     events = [small_event(seed, parties=True) for seed in range(SMALL_EVENTS)]
     pairs = [(score(seat(people, hall), people), best_score(people, hall)) for people, hall in events]

@@ -5,16 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from matinee.convention.people import Person
-from matinee.convention.seating.choices import FOR_ANYONE, NEED_A_GM, games_to_run
+from matinee.convention.seating.choices import NEED_A_GM, games_for, games_to_run
 from matinee.convention.seating.costs import Place
 from matinee.convention.seating.hall import Hall
 from matinee.convention.seating.parties import Wish, parties_of, unmet
 from matinee.convention.seating.schedule import Sitting
 
 
-def deal(
-    start: Hall, places: Mapping[Person, Place | None], counts: Mapping[str, int], wishes: Sequence[Wish]
-) -> Hall:
+def deal(start: Hall, places: Mapping[Person, Place | None], counts: Mapping[str, int], wishes: Sequence[Wish]) -> Hall:
     """Give a copy of the hall with people in their places, at `counts` new tables, or at more if wishes need them."""
     hall, spare = Hall(start.slot, start.venue), start.copy()
     for game, count in counts.items():
@@ -26,13 +24,16 @@ def deal(
         kept, seats = [table for table in start.tables if table.game == game], start.venue.seats[game]
         here = {*players, *gms, *(person for table in kept for person in table.people)}
         ours = [wish for wish in wishes if wish.person in here and wish.other in here]
-        most = min(count + spare.room(game), len(players) // seats[0])
+        choosers = {person for person in players if game in games_for(person)}
+        players.sort(key=lambda person: person not in choosers)
+        most = min(count + spare.room(game), len(players) // seats[0], len(choosers))
         best: tuple[int, list[Sitting]] | None = None
-        for new in _numbers(count, most if game in FOR_ANYONE else count):
+        for new in _numbers(count, most):
             for tight in (False, True):
                 tables = [replace(table, players=list(table.players)) for table in kept]
                 tables += [Sitting(start.slot, "", game) for _ in range(new)]
                 _Dealer(tables, seats, ours).deal(players, gms, tight=tight)
+                _spread(choosers, tables)
                 broken = len(list(unmet(ours, tables)))
                 if best is None or broken < best[0]:
                     best = (broken, tables)
@@ -51,6 +52,15 @@ def deal(
     order = {table.name: n for n, table in enumerate(start.tables)}
     hall.tables.sort(key=lambda table: order.get(table.name, len(order)))
     return hall
+
+
+def _spread(choosers: set[Person], tables: Sequence[Sitting]) -> None:
+    """Swap players until every new table has someone who chose its game, which matters only for a solo game."""
+    for table in tables:
+        if not table.given and choosers.isdisjoint(table.players):
+            donor = next(each for each in tables if len(choosers.intersection(each.players)) > (not each.given))
+            n = next(n for n, person in enumerate(donor.players) if person in choosers)
+            donor.players[n], table.players[0] = table.players[0], donor.players[n]
 
 
 def _numbers(fewest: int, most: int) -> Iterator[int]:
@@ -91,7 +101,7 @@ class _Dealer:
                 room = self._seats[-1] - len(table.players)
                 for person in group[:room]:
                     self._move(person, table)
-                group = group[room:]  # noqa: PLW2901
+                group = group[room:]
         dealt = set(players)
         for table in self._tables:
             while not table.given and len(table.players) < self._seats[0]:

@@ -11,7 +11,8 @@ from matinee.convention.seating.hall import Hall
 from matinee.convention.seating.parties import Wish, parties_of, unmet, wishes_among
 from matinee.convention.seating.search import Answer, Search
 
-_MENDS = 6  # the parties that are tried in other places
+# So many parties are tried in other places. Each trial deals everyone again, so a large slot gets few.
+_FEWEST_MENDS, _MOST_MENDS, _PEOPLE_TO_DEAL = 2, 16, 1500
 _Costs = dict[Place | None, int]
 
 
@@ -36,7 +37,7 @@ class Improver:
         self._costs = {p: history.costs(p, slots, drafted.get(p), turn=len(people) - n) for n, p in enumerate(people)}
         self._search = Search(starts, people)
         self._prices = dict(self._costs)
-        for party in {party[0]: party for party in self._parties.values()}.values():
+        for party in {party[0]: party for party in self._parties.values() if len(party) > 1}.values():
             self._prices |= self._as_one(party)
         for person, costs in self._prices.items():
             self._search.price(self._numbers[person], costs)
@@ -52,7 +53,7 @@ class Improver:
             return self._draft.halls
         layout, tried = self._lay_out(answer), set[Person]()
         best = min(self._draft, layout, key=lambda each: each.cost)
-        for _ in range(_MENDS):
+        for _ in range(min(_MOST_MENDS, max(_FEWEST_MENDS, _PEOPLE_TO_DEAL // len(self._people)))):
             concerned = (person for wish in layout.unmet for person in (wish.other, wish.person))
             if not (person := next((p for p in concerned if p in self._costs and p not in tried), None)):
                 break
@@ -88,13 +89,17 @@ class Improver:
     def _as_one(self, party: Sequence[Person]) -> dict[Person, _Costs]:
         """Give a party's players the same costs, so that the flow seldom has a reason to part them."""
         shared, members = self._shared(party), [person for person in party if person in self._costs]
+        seats, size = self._starts[0].venue.seats, sum(not person.gm for person in members)
+        if roomy := [place for place in shared if place and seats[place.game][-1] >= size]:
+            shared = [*roomy, None] if None in shared else [*roomy]
         means = {}
         for place in shared:
             if costs := [self._costs[person][place] for person in members if place in self._costs[person]]:
                 means[place] = sum(costs) // len(costs)
         return {
             person: {
-                place: means.get(place, cost) + PARTED * (_game(place) not in shared)
+                # A volunteer stays with the party here, and may become its table's GM once that is dealt.
+                place: means.get(place, cost) + PARTED * ((_game(place) if person.gm else place) not in shared)
                 for place, cost in self._costs[person].items()
             }
             for person in members

@@ -88,21 +88,32 @@ class _Event:
                 self._queues[person.slot].append(person)
         for hall in starts.values():
             self._history.record([person for table in hall.tables for person in table.people], hall.tables)
+        drafts = {}
         for slot in starts:
             self.halls[slot].draft(self._queues[slot])
+            drafts[slot] = self.halls[slot].copy()
             self._improve([slot], self._queues[slot])
             self._history.record(self._queues[slot], self.halls[slot].tables)
         if "" not in starts and self._queues[""]:
-            self._seat_in_any_slot(self._queues[""])
+            self._seat_in_any_slot(self._queues[""], drafts)
 
-    def _seat_in_any_slot(self, anytime: Sequence[Person]) -> None:
-        left = anytime
-        for slot, hall in self.halls.items():  # they may make up a table with those who are waiting
+    def _draft_any_slot(self, halls: dict[str, Hall]) -> int:
+        """Add the people who gave no slot, each to the first with a seat. Count everyone who is then seated."""
+        left, total = self._queues[""], 0
+        for slot, hall in halls.items():  # they may make up a table with those who are waiting
             seated = places_at(hall.tables)
             waiting = [person for person in self._queues[slot] if person not in seated]
             hall.draft([*waiting, *(person for person in left if self._history.can_come(person, slot))])
             seated = places_at(hall.tables)
-            left = [person for person in left if person not in seated]
+            left, total = [person for person in left if person not in seated], total + len(seated)
+        return total
+
+    def _seat_in_any_slot(self, anytime: Sequence[Person], drafts: dict[str, Hall]) -> None:
+        """Search the slots together. The first drafts settle ties, unless they seat fewer or overlook a wish."""
+        improved = self._draft_any_slot(self.halls)
+        wishful = any(p.together or p.apart or p.volunteer for queue in self._queues.values() for p in queue)
+        if not wishful and self._draft_any_slot(drafts) >= improved:
+            self.halls = drafts
         slots = list(self.halls)
         for first in range(0, len(slots), _SLOTS_AT_ONCE):
             batch = slots[first : first + _SLOTS_AT_ONCE]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from matinee.convention.people import Person
-from matinee.convention.seating.choices import FOR_ANYONE, GAMES, NEED_A_GM, games_for, games_to_run
+from matinee.convention.seating.choices import FOR_ANYONE, GAMES, NEED_A_GM, games_for
 from matinee.convention.seating.costs import BREACH, NO_GM, Place
 from matinee.convention.seating.flow import ROOT, Flow, Limit
 from matinee.convention.seating.hall import Hall
@@ -114,7 +114,7 @@ class Search:
         ranges = {}
         for (slot, game), offer in self._offers.items():
             keen = sum(p.slot in ("", slot) and game in games_for(p) for p in self._people)
-            most = keen // offer.seats[0] if game in FOR_ANYONE else offer.tables_for(keen)
+            most = keen // offer.seats[0] if game in FOR_ANYONE else keen
             ranges[offer] = (0, min(most, offer.hall.room(game)))
         return ranges
 
@@ -136,8 +136,7 @@ class Search:
                 low, size = ranges[offer][0], offer.seats[-1]
                 high = min(ranges[offer][1], low + spare)
                 most = offer.free + high * size
-                # No table of a solo game opens unless someone who chose the game needs it.
-                limits[offer.choosers] = Limit(offer.free + (low - 1) * size + 1 if low else 0, most)
+                limits[offer.choosers] = Limit(low, most)  # each table of a solo game has someone who chose it
                 limits[offer.players] = Limit(low * offer.seats[0], most)
                 limits[offer.gms] = Limit(0, offer.vacant + high, wanted=(offer.vacant + low) * offer.wants_gms)
                 extra = min(high - low, unused)  # the hall seats the most if its spare tables are the largest
@@ -158,8 +157,7 @@ class Search:
                 offer = min((offer for offer in loose if offer.hall is hall), key=lambda offer: offer.seats[-1])
                 return offer, counts[offer] if over == 1 else (ranges[offer][0] + counts[offer] + 1) // 2
         for offer in loose:
-            unchosen = offer.game not in FOR_ANYONE and offer.tables_for(loads[offer.choosers]) < counts[offer]
-            if unchosen or loads[offer.players] < counts[offer] * offer.seats[0]:
+            if loads[offer.choosers] < counts[offer] or loads[offer.players] < counts[offer] * offer.seats[0]:
                 return offer, counts[offer]
         for offer in loose:
             if offer.wants_gms and loads[offer.gms] < offer.vacant + counts[offer]:
