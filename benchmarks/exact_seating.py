@@ -1,4 +1,4 @@
-"""Small seeded events, and their best plans by the HiGHS solver. The tests and the benchmark compare seating with these.
+"""Small seeded events, and their best plans by the HiGHS solver. Tests and the benchmark compare seating with these.
 
 The model shares no code with Matinee's seating. It has a yes-or-no variable for each person at each table.
 """

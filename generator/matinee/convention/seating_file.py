@@ -84,9 +84,8 @@ def _rows(plan: Plan, annotated: Sequence[Person]) -> list[Sequence[str]]:
 
 def _wishes(person: Person, game: str) -> dict[str, str]:
     """Fill the columns of wishes. The Game cell holds `game`, so the later choices are the person's other ones."""
-    others = [
-        find_game(each).title for each in dict.fromkeys((person.game, *person.fallbacks)) if each and each != game
-    ]
+    liked = dict.fromkeys((person.game, *person.fallbacks))
+    others = [find_game(each).title for each in liked if each and each != game]
     second, third, *_ = *others, "", ""
     cells = (
         second,

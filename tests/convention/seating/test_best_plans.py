@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -31,7 +32,7 @@ def assert_legal(plan, people, hall):
 
 
 def test_without_parties_the_plan_is_as_good_as_an_exact_solver_finds():
-    for seed in range(250):
+    for seed in range(300):
         people, hall = small_event(seed)
         plan = seat(people, hall)
         assert_legal(plan, people, hall)
@@ -43,7 +44,7 @@ def test_parties_cost_nobody_a_seat_and_every_unmet_wish_is_reported():
         people, hall = small_event(seed, parties=True)
         plan = seat(people, hall)
         assert_legal(plan, people, hall)
-        alone = [type(person)(**vars(person) | {"together": (), "apart": ()}) for person in people]
+        alone = [replace(person, together=(), apart=()) for person in people]
         assert score(plan, people).seated == score(seat(alone, hall), alone).seated, seed
         assert sum("asked to sit" in warning for warning in plan.warnings) == -score(plan, people).unparted
 
@@ -53,9 +54,8 @@ def test_rosters_keep_the_seating_that_the_release_gave_them(name):
     people = bookings.by_code(bookings.spelt_alike(read_roster(DATA / name, {}, None, None).people))
     plan = seat(people, venue({}, {}, {}))
     tables = [
-        f"{table.code} {table.slot} {table.game}: "
-        + ", ".join(p.name + " (GM)" * (p is table.gm) for p in table.people)
-        for table in plan.sittings
+        f"{each.code} {each.slot} {each.game}: " + ", ".join(p.name + " (GM)" * (p is each.gm) for p in each.people)
+        for each in plan.sittings
     ]
     assert [*tables, "Waiting: " + ", ".join(person.name for person in plan.waiting)] == RELEASED[name]
 

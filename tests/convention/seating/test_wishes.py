@@ -56,7 +56,7 @@ def test_people_who_do_not_mind_get_both_group_games():
 
 def test_one_volunteer_runs_the_table_and_the_others_play():
     plan = seat([*group(3, game="snakes", volunteer=True), *group(4, 3, game="snakes")], USUAL)
-    assert [(table.gm.row, len(table.players)) for table in plan.sittings] == [(0, 6)]
+    assert [(table.gm.volunteer, len(table.players)) for table in plan.sittings] == [(True, 6)]
     assert not plan.warnings
 
 
@@ -69,7 +69,7 @@ def test_parties_stay_whole_even_if_that_takes_another_table():
     assert [rows for _, rows in tables(seat(people, USUAL))] == [[0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11]]
     squeezed = seat(people, limited(all=2))
     assert not squeezed.waiting
-    assert "P10 (row 10) asked to sit with P8, but is at A2, and P8 is at A1." in squeezed.warnings
+    assert "P6 (row 6) asked to sit with P4, but is at A2, and P4 is at A1." in squeezed.warnings
 
 
 def test_a_party_takes_a_second_choice_to_stay_together():

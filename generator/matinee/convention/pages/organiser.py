@@ -143,7 +143,7 @@ def _seat(person: Person, sitting: Sitting | None, row: Box) -> list[Mark]:
 
 
 def waiting_list(plan: Plan, desk: Desk) -> Iterator[Leaf]:
-    """List who waits in each slot, in the order that they signed up, with room to note the table that they are given."""
+    """List who waits in each slot, in the order that they signed up, with a box for the table that they get."""
     order = {slot: n for n, slot in enumerate(plan.slots)}
     waiting = sorted(plan.reasons, key=lambda person: order.get(person.slot, len(order)))
     most = int(desk.room.height / _WAITING_ROW) - 1

@@ -1,6 +1,6 @@
 """Dealing one game's people to its tables, with parties kept whole. This is bin packing, largest party first."""
 
-from collections import defaultdict
+from collections import OrderedDict, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -80,8 +80,8 @@ class _Dealer:
             (self._friends if together else self._foes)[person].append(other)
             (self._friends if together else self._foes)[other].append(person)
         self._at = {person: table for table in tables for person in table.people}
-        # The tables that have a free seat, by their number of players. Each dict is an ordered set.
-        self._by_size: list[dict[Sitting, None]] = [{} for _ in range(seats[-1])]
+        # The tables that have a free seat, by their number of players. A plain dict is slow to empty from the front.
+        self._by_size = [OrderedDict[Sitting, None]() for _ in range(seats[-1])]
         for table in tables:
             self._file(table)
 
