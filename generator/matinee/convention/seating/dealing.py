@@ -3,6 +3,7 @@
 from collections import OrderedDict, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from matinee.convention.people import Person
 from matinee.convention.seating.choices import NEED_A_GM, games_for, games_to_run
@@ -10,6 +11,8 @@ from matinee.convention.seating.costs import Place
 from matinee.convention.seating.hall import Hall
 from matinee.convention.seating.parties import Wish, parties_of, unmet
 from matinee.convention.seating.schedule import Sitting
+
+_CANDIDATES = 40  # the people who are considered for each move
 
 
 def deal(start: Hall, places: Mapping[Person, Place | None], counts: Mapping[str, int], wishes: Sequence[Wish]) -> Hall:
@@ -133,17 +136,9 @@ class _Dealer:
 
     def _easiest_to_move(self, short: Sitting, dealt: set[Person]) -> Person:
         """Choose someone to make up a table that is too small, from a table that can spare them."""
-        best: tuple[int, Person] | None = None
-        for table in self._tables:
-            if table is not short and (table.given or len(table.players) > self._seats[0]):
-                for person in (person for person in reversed(table.players) if person in dealt):
-                    harm = self._strain(person, short) - self._strain(person, table)
-                    if harm <= 0:
-                        return person
-                    if best is None or harm < best[0]:
-                        best = (harm, person)
-        assert best, "the search leaves enough players for every table"
-        return best[1]
+        donors = (t for t in self._tables if t is not short and (t.given or len(t.players) > self._seats[0]))
+        movable = (person for table in donors for person in reversed(table.players) if person in dealt)
+        return min(islice(movable, _CANDIDATES), key=lambda p: self._strain(p, short) - self._strain(p, self._at[p]))
 
     def _move(self, person: Person, table: Sitting) -> None:
         if old := self._at.get(person):

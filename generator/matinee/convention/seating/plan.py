@@ -117,16 +117,24 @@ class _Event:
         slots = list(self.halls)
         for first in range(0, len(slots), _SLOTS_AT_ONCE):
             batch = slots[first : first + _SLOTS_AT_ONCE]
-            elsewhere = places_at(t for slot, hall in self.halls.items() if slot not in batch for t in hall.tables)
-            people = [*(p for slot in batch for p in self._queues[slot]), *(p for p in anytime if p not in elsewhere)]
-            self._improve(batch, sorted(people, key=lambda person: person.row))
+            if not self._improve(batch, self._able_to_come(batch, anytime)):
+                for slot in batch:
+                    self._improve([slot], self._able_to_come([slot], anytime))
 
-    def _improve(self, slots: Sequence[str], people: Sequence[Person]) -> None:
-        if people:
-            starts, drafts = [self._starts[slot] for slot in slots], [self.halls[slot] for slot in slots]
-            improver = Improver(starts, drafts, people, self._history)
-            self.halls.update(zip(slots, improver.best(), strict=True))
-            self.cut_short |= improver.cut_short
+    def _able_to_come(self, slots: Sequence[str], anytime: Sequence[Person]) -> list[Person]:
+        elsewhere = places_at(table for slot, hall in self.halls.items() if slot not in slots for table in hall.tables)
+        free = [p for p in anytime if p not in elsewhere and any(self._history.can_come(p, slot) for slot in slots)]
+        return sorted([*(p for slot in slots for p in self._queues[slot]), *free], key=lambda person: person.row)
+
+    def _improve(self, slots: Sequence[str], people: Sequence[Person]) -> bool:
+        """Better these slots' halls, and tell whether the search ran to its end."""
+        if not people:
+            return True
+        starts, drafts = [self._starts[slot] for slot in slots], [self.halls[slot] for slot in slots]
+        improver = Improver(starts, drafts, people, self._history)
+        self.halls.update(zip(slots, improver.best(), strict=True))
+        self.cut_short |= improver.cut_short
+        return not improver.cut_short
 
 
 def _overlaps(sittings: Sequence[Sitting], minutes: int) -> Iterator[str]:

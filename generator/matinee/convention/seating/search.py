@@ -11,7 +11,8 @@ from matinee.convention.seating.flow import ROOT, Flow, Limit
 from matinee.convention.seating.hall import Hall
 from matinee.convention.seating.venue import ALL
 
-# The search gives the best that it has found after looking at this many edges, and so many more for each person.
+# The search gives the best that it has found after looking at this many edges. One slot searched alone gets so many
+# more for each person. Several together do not, as they can fall back on being searched one at a time.
 _EFFORT, _EFFORT_EACH = 2_000_000, 2_000
 _NEARBY = 2  # tables more or fewer
 
@@ -52,7 +53,7 @@ class Search:
             self._places |= dict.fromkeys((offer.players, offer.choosers), Place(slot, game))
             self._places[offer.gms] = Place(slot, game, runs=True)
         self._flow = Flow(self._parents, breach=BREACH, shortfall=NO_GM)
-        self._effort = _EFFORT + _EFFORT_EACH * len(people)
+        self._effort = _EFFORT + (_EFFORT_EACH * len(people) if len(halls) == 1 else 0)
         self.cut_short = False
 
     def _node(self, parent: int) -> int:
@@ -106,9 +107,11 @@ class Search:
                 low, high = ranges[offer]
                 stack += [(cost, ranges | {offer: (at, high)}), (cost, ranges | {offer: (low, at - 1)})]
             else:
-                places = [self._places[node] for node in self._flow.places.values()]
-                best, ceiling = Answer(places, {key: counts[offer] for key, offer in self._offers.items()}), cost
-        return best
+                best, ceiling = (list(self._flow.places.values()), counts), cost
+        if not best:
+            return None
+        nodes, counts = best
+        return Answer([self._places[n] for n in nodes], {key: counts[offer] for key, offer in self._offers.items()})
 
     def _widest(self) -> _Ranges:
         ranges = {}
