@@ -32,6 +32,7 @@ def deal(start: Hall, places: Mapping[Person, Place | None], counts: Mapping[str
         most = min(count + spare.room(game), len(players) // seats[0], len(choosers))
         best: tuple[int, list[Sitting]] | None = None
         for new in _numbers(count, most):
+            before = best
             for tight in (False, True):
                 tables = [replace(table, players=list(table.players)) for table in kept]
                 tables += [Sitting(start.slot, "", game) for _ in range(new)]
@@ -42,7 +43,7 @@ def deal(start: Hall, places: Mapping[Person, Place | None], counts: Mapping[str
                     best = (broken, tables)
                 if not broken:
                     break
-            if best and not best[0]:
+            if best is before or (best and not best[0]):  # more tables have stopped helping, or aren't needed
                 break
         tables = best[1] if best else []
         for _ in range(len(tables) - len(kept) - count):
@@ -71,7 +72,7 @@ def _numbers(fewest: int, most: int) -> Iterator[int]:
     extra = 0
     while fewest + extra < most:
         yield fewest + extra
-        extra = extra * 2 or 1
+        extra = extra * 2 or max(1, fewest // 16)
     yield max(fewest, most)
 
 
