@@ -26,7 +26,9 @@ def blocks(page, language):
 
 def test_the_manual_and_the_command_have_the_same_commands_and_flags():
     assert set(re.findall(r"`matinee ([a-z]+)", MANUAL)) == set(command_line.commands)
-    assert set(re.findall(r"(?<![\w-])--[a-z]+(?:-[a-z]+)*(?![\w-])", MANUAL)) - {"--help", "--slack"} == FLAGS
+    assert (
+        set(re.findall(r"(?<![\w-])--[a-z]+(?:-[a-z]+)*(?![\w-])", MANUAL)) - {"--help", "--slack", "--tell"} == FLAGS
+    )
 
 
 def test_the_manual_names_every_piece_path_and_column():

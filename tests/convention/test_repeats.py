@@ -1,5 +1,9 @@
 from collections import Counter
+from datetime import datetime
 
+import openpyxl
+
+import matinee
 from matinee.convention.memory import place_order
 from matinee.convention.people import Person
 from matinee.convention.repeats import novelties
@@ -51,3 +55,20 @@ def test_a_chosen_setting_and_a_tournament_are_left_alone(tmp_path):
     for options in ({"setting": "camp"}, {"same_kit": True}):
         _, kits, plain, warnings = event("slashfest", 2, tmp_path, **options)
         assert (kits, warnings) == (plain, [])
+
+
+def test_the_format_of_a_workbooks_dates_changes_the_slots_name_and_no_kit(tmp_path):
+    found = []
+    for number, pattern in enumerate(("yyyy-mm-dd h:mm:ss", "ddd h:mm AM/PM")):
+        book = openpyxl.Workbook()
+        book.active.append(["Name", "Game", "Slot"])
+        book.active.append(["Ada", "af1", datetime(2027, 4, 17, 10)])
+        book.active["C2"].number_format = pattern
+        book.save(file := tmp_path / f"{number}.xlsx")
+        made = matinee.pack(file, seed="s", out=(out := tmp_path / str(number)), only="briefing")
+        first = matinee.load(out / "tables" / "A1" / "kit.json")
+        matinee.pack(out / "seating.csv")
+        assert matinee.load(out / "tables" / "A1" / "kit.json") == first
+        found.append((made["tables"][0]["slot"], first.rolled))
+    assert [slot for slot, _ in found] == ["2027-04-17 10:00", "Sat 10:00 AM"]
+    assert found[0][1] == found[1][1]

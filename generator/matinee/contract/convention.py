@@ -72,3 +72,4 @@ class ConventionGuide(Generic[Rolled]):
     # Puts these names in a rolled kit's seats, and adds seats if there are more names. A blank name leaves a seat free.
     # It changes no character. Without it, a table whose players change is rolled again.
     reseat: Callable[[Rolled, Sequence[str], Dice, Rolling[Any, Any]], None] | None = None
+    keeps_free_seats: bool = True  # or else the game is a different one with fewer players, and those left move up

@@ -22,6 +22,8 @@ def carried_over(saved: CheckedKit, table: Table, roller: Roller) -> CheckedKit:
     guide, before = saved.game.convention, saved.seats
     assert guide and guide.reseat and saved.table and isinstance(saved.options, PlayerOptions)
     seats, kit = seats_for(before, table.players), saved
+    if table.players and not guide.keeps_free_seats:
+        seats = [name for name in seats if name]
     if (dealt := seats[: guide.limits[-1]]) != before:
         options = replace(saved.options, players=len(dealt), names=dealt if any(dealt) else None)
         kit = replace(saved, options=options, rolled=copy.deepcopy(saved.rolled))

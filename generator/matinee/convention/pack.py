@@ -56,6 +56,8 @@ def build_pack(order: Order, press: Press, *, direct: bool = False) -> Packed:
     """`direct` lays out every sheet afresh, for the benchmark."""
     sign_ups = _read_sign_ups(order.roster, order.request.pack)
     plan = seat(sign_ups.people, order.request.pack.venue(), order.request.pack.slot_minutes)
+    for sitting in plan.sittings:
+        sitting.stored_slot = sign_ups.as_stored(sitting.slot)
     packed = Packed(order.seed, plan, order.out, sign_ups.reading, [*sign_ups.warnings, *plan.warnings])
     folder = PackFolder(order.out, order.roster, roller := Roller(), force=order.request.printing.force)
     sittings = _one_of_each_size(plan) if order.request.pack.dry_run else plan.sittings

@@ -10,7 +10,7 @@ from matinee.contract.content import ContentFile, Share
 from matinee.contract.convention import CLOSING_MINUTES, OPENING_MINUTES, Table
 from matinee.contract.game import Game
 from matinee.convention.late_changes import carried_over
-from matinee.convention.memory import Order
+from matinee.convention.memory import Order, saved_seed
 from matinee.convention.options import SET_BY_THE_TABLE, PackRequest
 from matinee.convention.pack_folder import TABLES_FOLDER
 from matinee.convention.repeats import novelties, without_repeats
@@ -30,10 +30,11 @@ def roll_tables(
     content, kits, printed = _own_content(request.rolling.get("content"), games, roller), [], []
     for warning in roller.take_warnings():
         warn(warning)
+    memory = order.memory if order.memory and saved_seed(order.memory) == order.seed else None
     for sitting in sittings:
         kit = table_kit(sitting, order.seed, request, roller, content.get(sitting.game))
-        saved = order.memory and kit_in(order.memory / TABLES_FOLDER / sitting.code, roller)
-        if saved and kit.table and _still_suits(saved, kit, request, roller):
+        saved = memory and kit_in(memory / TABLES_FOLDER / sitting.code, roller)
+        if saved and kit.table and _still_suits(saved, kit, order, roller):
             printed.append({each.text for each in novelties(saved)})
             kits.append(carried_over(saved, kit.table, roller))
         else:
@@ -50,12 +51,14 @@ def roll_tables(
     ]
 
 
-def _still_suits(saved: CheckedKit, new: CheckedKit, request: PackRequest, roller: Roller) -> bool:
+def _still_suits(saved: CheckedKit, new: CheckedKit, order: Order, roller: Roller) -> bool:
     """Say whether a saved kit is the one that this run would roll for some number of players."""
-    guide = new.game.convention
+    guide, request = new.game.convention, order.request
     if not (guide and guide.reseat and saved.table) or (request.printing.force and roller.is_edited(saved)):
         return False
-    if (saved.game, saved.seed, saved.content) != (new.game, new.seed, new.content):
+    if (saved.game, saved.content) != (new.game, new.content) or not new.table or saved.table.name != new.table.name:
+        return False
+    if saved.seed != new.seed and (request.pack.same_kit or saved.seed == order.seed):  # a tournament, now or then
         return False
     had = saved.options.values() | dict.fromkeys(SET_BY_THE_TABLE)
     for players in guide.limits:
@@ -92,8 +95,9 @@ def table_kit(
     if options.same_kit:
         table_seed, share = seed, None
     else:
-        table_seed = seeds.normalise(" ".join(filter(None, (seed, sitting.slot, sitting.name))))
-        share = Share(Dice(seed, f"pack/{sitting.slot.casefold()}", game.newest_edition), sitting.place)
+        slot = sitting.stored_slot or sitting.slot
+        table_seed = seeds.normalise(" ".join(filter(None, (seed, slot, sitting.name))))
+        share = Share(Dice(seed, f"pack/{slot.casefold()}", game.newest_edition), sitting.place)
     table = Table(
         code=sitting.code,
         name=sitting.name,

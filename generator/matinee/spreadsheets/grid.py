@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from matinee.base.errors import MatineeError
@@ -48,6 +48,7 @@ class Tab(NamedTuple):
     hidden: Set[int] = frozenset()  # the numbers of rows that are hidden, or filtered out of view
     struck: Set[int] = frozenset()  # the numbers of rows whose words are struck through
     unsaved: Sequence[tuple[int, int]] = ()  # the row's number and column's index of each formula with no saved value
+    stored: Mapping[str, str] = {}  # each date as it is displayed, and in the standard form
 
 
 def tidy(text: str) -> str:

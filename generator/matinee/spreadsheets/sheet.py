@@ -49,6 +49,7 @@ class Sheet:
     struck: set[int] = field(default_factory=set)
     unsaved: list[tuple[int, int]] = field(default_factory=list)
     merges: list[tuple[int, int, int]] = field(default_factory=list)  # first row, column and last row
+    stored: dict[str, str] = field(default_factory=dict)
     strays: list[str] = field(default_factory=list)
     partly_struck: list[str] = field(default_factory=list)
 
@@ -97,7 +98,8 @@ class Sheet:
                 f"Some words are struck through in {_cells(self.partly_struck)}, and were read with the rest. "
                 "Delete them if they no longer apply."
             )
-        return Tab(self.name, rows, doubts, hidden=used & self.hidden, struck=used & self.struck, unsaved=self.unsaved)
+        hidden, struck = used & self.hidden, used & self.struck
+        return Tab(self.name, rows, doubts, hidden=hidden, struck=struck, unsaved=self.unsaved, stored=self.stored)
 
 
 def _cells(names: Sequence[str]) -> str:

@@ -134,6 +134,7 @@ def _fill(sheet: Sheet, elements: Iterator[Element], book: _Book) -> None:
         for row, text in dates.column_of(found).items():
             if column < len(sheet.rows.get(row, ())):
                 sheet.put(row, column, text)
+                sheet.stored[text] = dates.standard(found[row].value)
 
 
 def _value(cell: Element, style: _Style, book: _Book) -> _Text | datetime | None:

@@ -36,6 +36,17 @@ SHEETS = {
         "Name|1st choice|2nd choice|Choice 3\nAda|af1|Snakes|Slash-fest\nBen|Snakes|none|\nCy|Snakes|any|",
         "Ada/A>S>F; Ben/S; Cy/S>F>A",
     ),
+    "games under any heading": ("Name|Adventure|System\nAda|Snakes on a Plane|Homebrew", "Ada/S"),
+    "a ticket's name": ("Name|Ticket name\nAda|Slash-fest (Sat 9:30am)", "Ada/Sat 9:30am/F"),
+    "statuses under any heading": ("Name|Outcome\nAda|Confirmed\nBen|Cancelled", "Ada/any"),
+    "a refusal among the wishes": (
+        "Name|Seating requests\nAda|With Ben, but not with Cy\nBen|\nCy|Away from Ben",
+        "Ada/any/with Ben/apart from Cy; Ben/any; Cy/any/apart from Ben",
+    ),
+    "the newest answer first": (
+        FORM + "2027-03-12 09:00|a@example.org|Ada|Sat|af1\n2027-03-02 10:00|a@example.org|Ada|Sat|Snakes",
+        "Ada/Sat/A",
+    ),
     "a backup": ("Name|Game|Backup game\nAda|Snakes|af1", "Ada/S>A"),
     "ranked rows": ("Name|Game|Preference\nAda|af1|2\nAda|Snakes|1\nBen|af1|1", "Ada/S>A; Ben/A"),
     "a veto": ("Name|Any games you'd rather not play?\nAda|Slash-fest\nBen|No", "Ada/any/not F; Ben/any"),
@@ -112,9 +123,9 @@ def test_what_people_ask_for(kind):
 
 
 ADVISED = {
-    "Name|Outcome\nAda|Confirmed\nBen|Cancelled": "Ada/any",
+    "Name|Outcome\nAda|Confirmed\nBen|Cancelled\nCy|Hmm": "Ada/any",
     "Name|Confirmed\nAda|Yes\nBen|No": "Ada/any",
-    "Name|Fancy\nAda|Snakes": "Ada/S",
+    "Name|Game|Fancy\nAda|af1|Snakes": "Ada/S",
     "Name|Game|Otherwise\nAda|Snakes|af1": "Ada/S>A",
     "Name|Block\nAda|Sat 10am\nBen|Sat 2pm": "Ada/Sat 10am/any; Ben/Sat 2pm/any",
     "Name|Slot|Jour\nAda|10am|Saturday\nBen|10am|Sunday": "Ada/Saturday 10am/any; Ben/Sunday 10am/any",
@@ -177,3 +188,19 @@ def test_no_address_gets_past_the_reader():
 def test_a_heading_may_start_the_waiting_list():
     roster = read("Name|Game\nAda|af1\nWaiting list\nBen|af1\nSunday\nCy|af1")
     assert [person.waitlisted for person in roster.people] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name|Notes\nAda|may have to leave by 11",
+        "Name|Organiser notes\nAda|might cancel",
+        "Name|Guests\nAda|a few, maybe",
+        "Name|Extra\nAda|+2?",
+        "Name|Slot|Alt\nAda|Sat 10am|Sun 10am\nBen|Sat 10am|Sat 2pm",
+    ],
+)
+def test_a_vague_cell_is_reported_and_changes_nothing(sheet):
+    roster = read(sheet)
+    assert len(roster.warnings) == 1
+    assert {person.name for person in roster.people} <= {"Ada", "Ben"}

@@ -70,6 +70,7 @@ _PATTERNS = (
     ("last", LIKELY, r"\b(last|family) name|surname"),
     ("game", LIKELY, r"\bgames?\b|\b(system|scenario|rpg)\b"),
     ("name", LIKELY, r"\bname\b|^(players?|attendees?|participants?|person|people|who|guests?|members?)$"),
+    ("name", POSSIBLE, r"\b(ticket|badge|pass) ?holder|^(booked|registered) (by|for)$|^registrant$|^customer$"),
     ("slot", POSSIBLE, r"^(day|date|time|(event )?(starts?|begins)( date)?( time)?|date time)$|^when\b"),
     ("game", POSSIBLE, r"^(want )?play(ing)?$|^(first )?choice$"),
     ("name", POSSIBLE, r"^nick ?name$|call"),

@@ -29,16 +29,20 @@ def labelled(name: str, label: str) -> str:
 
 def settle(requests: list[Request], roster: Roster) -> list[Request]:
     """Give each person one name that nobody else has, and one request for each slot."""
-    _one_name_each(requests, roster)
+    _one_name_each(_oldest_first(requests), roster)
     _part_namesakes(requests, roster)
     _shared_quantities(requests)
     requests = _join_ranked_rows(requests)
     by_person: dict[tuple[str, str], list[Request]] = defaultdict(list)
-    for request in requests:
+    for request in _oldest_first(requests):
         if request.address:
             by_person[request.address, request.person.name.casefold()].append(request)
     replaced = {id(each) for own in by_person.values() if len(own) > 1 for each in _repeats(own, roster)}
     return [request for request in requests if id(request) not in replaced]
+
+
+def _oldest_first(requests: list[Request]) -> list[Request]:
+    return requests[::-1] if requests and requests[0].entry.get("newest-first") else requests
 
 
 def _alike(one: str, other: str) -> bool:

@@ -15,6 +15,7 @@ from matinee.convention.roster.result import ColumnRead, ListRead, Roster
 from matinee.convention.roster.shapes import game_columns, person_rows, slot_columns, table_rows
 from matinee.convention.roster.statuses import OUT, WAITING, status, ticked
 from matinee.convention.roster.survey import Column, columns_of, is_seating_file, survey
+from matinee.convention.slots import in_time_order
 from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter
 
@@ -24,6 +25,7 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 _ORDER = re.compile(r"(order|booking|transaction)( (no|number|id|code|ref|reference))?")
+_STAMP = re.compile("timestamp|completion time|submi")
 _SHAPES = {
     "players": (table_rows.SHAPE, table_rows.entries),
     "slot-column": (slot_columns.SHAPE, slot_columns.entries),
@@ -57,6 +59,7 @@ def read_list(
     kept = {c.index: (c.heading, columns.header[: c.index].count(c.heading)) for c in every if _is_kept(c, fields)}
     source, order = _source(every, columns)
     party = any(re.match("group|party|team|family", every[n].words) for n in found.get("sit-with", ()))
+    newest_first = _newest_first(every, rows)
     joined = {key: each for key, each in found.items() if key not in _READ_APART}
     used = [n for n, key in fields.items() if key not in ("ignore", "email", "status")]
     entries: list[Entry] = []
@@ -81,6 +84,8 @@ def read_list(
                 values["role-heading"] = columns.heading(found["role"][0])
             if order is not None:
                 values["order"] = row.cell(order)
+            if newest_first:
+                values["newest-first"] = "yes"
             if party:
                 values["party"] = "yes"
             if "players" in found and not values.get("table"):
@@ -90,7 +95,9 @@ def read_list(
             entries += reader(Entry(row.number, values, others, tab, source, whole), row, columns)
     _describe(shape, columns, entries, roster)
     if not is_seating_file(every):
-        roster.doubts += unused.doubts(every, columns, rows, tab=tab)
+        roster.doubts += unused.doubts(
+            every, columns, rows, tab=tab, listed={e.get("name").casefold() for e in entries}
+        )
     elif any(every[n].share(STAND_IN.search) for n in kept):
         roster.note("E-mail addresses are never written, so seating.csv will not keep them")
     return entries
@@ -129,8 +136,14 @@ def _source(every: Sequence[Column], columns: Columns) -> tuple[str, int | None]
         return "chart", None
     if order is not None or any(re.match(r"ticket\b|product$", column.words) for column in every):
         return "shop", order
-    stamped = any(re.search("timestamp|completion time|submi", column.words) for column in every)
-    return "form" if stamped else "list", None
+    return "form" if any(_STAMP.search(column.words) for column in every) else "list", None
+
+
+def _newest_first(every: Sequence[Column], rows: Sequence[Row]) -> bool:
+    """Tell whether a form's export has its latest answer at the top."""
+    column = next((column.index for column in every if _STAMP.search(column.words)), None)
+    stamps = [] if column is None else list(dict.fromkeys(filter(None, (row.cell(column) for row in rows[:30]))))
+    return len(stamps) > 1 and in_time_order(stamps) == stamps[::-1]
 
 
 def _standing(row: Row, columns: Columns) -> dict[str, str]:

@@ -20,6 +20,14 @@ _PADDING = re.compile(
     r"son|daughter|brother|sister|mum|dad|anyone|anybody|nobody|no one|no)\b"
 )
 
+_NOT_WITH = re.compile(
+    r"(?i)\W*\b(?:(?:but |please )?(?:not|never|don.?t)(?: \w+){0,3}? (?:with|near|next to)|(?:away|apart) from|"
+    r"(?:anyone |anybody )(?:but|except)|(?:but )?not(?! (?:sure|fussed|bothered|really|applicable))|avoid)\b"
+)
+_VAGUE = re.compile(
+    r"(?i)\?|\b(few|some|several|couple|maybe|perhaps|possibly|might|not sure|kids|children|\d or \d)\b"
+)
+
 
 class _Directory:
     """Finds attendees by a whole name, a part of one, or an address."""
@@ -54,8 +62,8 @@ def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
             parties[plain(label)].append(each.person.name)
     people, warned = [], Counter[str]()
 
-    def mentioned(request: Request, field: str) -> Iterator[str]:
-        cell, name = request.entry.get(field), request.person.name
+    def mentioned(request: Request, cell: str) -> Iterator[str]:
+        name = request.person.name
         if no_seat(cell) or plain(cell) in ("anyone", "anybody", "nobody", "no one"):
             return
         cell = re.sub(r"(?i)^yes\b\W+", "", cell)
@@ -79,11 +87,17 @@ def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
     for request in requests:
         person = request.person
         party = parties.get(plain(request.entry.get("sit-with")), []) if wishes else []
+        wanted, *unwanted = _NOT_WITH.split(request.entry.get("sit-with"), maxsplit=1)
         if request.entry.get("party") or (len(set(party)) > 1 and not _is_a_name(request.entry.get("sit-with"))):
             together = [name for name in party[:1] if name != person.name]
         else:
-            together = list(mentioned(request, "sit-with")) if wishes else []
+            together = list(mentioned(request, wanted)) if wishes else []
         guests = []
+        if _VAGUE.search(cell := request.entry.get("guests")):
+            advice = "Give their number or their names, or clear the cell."
+            roster.warn(
+                f"In {request.entry.where}, it is not clear how many guests {quoted(cell)} means. {advice}", person.row
+            )
         for name in _named_guests(request.entry.get("guests")):
             if len(found := directory.find(name, person.name)) == 1:
                 together += found
@@ -91,7 +105,8 @@ def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
                 guests.append(name)
         guests += [labelled(person.name, f"guest {n}") for n in range(len(guests) + 1, request.guests + 1)]
         if wishes:
-            person = replace(person, together=tuple(together), apart=tuple(mentioned(request, "sit-apart")))
+            apart = [name for cell in (request.entry.get("sit-apart"), *unwanted) for name in mentioned(request, cell)]
+            person = replace(person, together=tuple(together), apart=tuple(apart))
         people.append(person)
         for name in guests:
             guest = replace(person, name=name, together=(person.name,), apart=(), others=())
@@ -106,7 +121,7 @@ def _is_a_name(cell: str) -> bool:
 
 
 def _named_guests(cell: str) -> list[str]:
-    if re.match(r"(?i)(no|not|none|nobody|maybe)\b", cell):
+    if re.match(r"(?i)(no|not|none|nobody)\b", cell) or _VAGUE.search(cell):
         return []
     if not cell or no_seat(cell) or ticked(cell) or count(cell) is not None or plain(cell) in ("just me", "only me"):
         return []

@@ -82,6 +82,7 @@ def _read_tab(
     tab: Tab, overrules: Mapping[str, str], leave_out: Set[str], roster: Roster, *, several: bool
 ) -> list[Entry]:
     label = tab.name if several else ""
+    roster.stored |= tab.stored
     for message in tab.doubts:
         roster.warn(message)
     if not any(overrules.get(field) for field in ("name", "first", "last", "players")) and wall_chart.is_chart(

@@ -1,5 +1,6 @@
 """What reading a sign-up sheet gives: the people, and how each row and column was understood."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -45,6 +46,12 @@ class Roster:
     left_out: list[LeftOut] = field(default_factory=list)
     tabs: list[str] = field(default_factory=list)  # all that a workbook has, whether they were read or not
     has_other_rows: bool = False  # titles, headings, notes, or people who were left out
+    stored: dict[str, str] = field(default_factory=dict)  # a workbook's dates, as Tab.stored has them
+
+    def as_stored(self, slot: str) -> str:
+        """Write a slot's dates in the standard form. Kits are rolled from this, so a cell's format changes none."""
+        shown = sorted((text for text in self.stored if text in slot), key=len, reverse=True)
+        return re.sub("|".join(map(re.escape, shown)), lambda found: self.stored[found[0]], slot) if shown else slot
 
     @property
     def warnings(self) -> list[str]:

@@ -32,10 +32,12 @@ BESIDE_THE_POINT = re.compile(
     r"played|experience|favou?rite|\blast (year|time)|lunch|dinner|breakfast|\bmeal|pizza|hotel|parking|shirt|diet|"
     r"allerg|newsletter|character|price|arriv|checked in|joined|membership"
 )
+REMARKS = re.compile(r"note|comment|remark|anything else|request")
 _BOOKED = re.compile(
     r"ticket|product|item|event|session|slot|title|variation|activity|booking|sign(ing)? ?up|choice|choose|rank|prefer"
 )
 _RUN = r"\b(gm(ing)?|dm|run(ning)?|referee|(game|games|snake|dungeon) ?master|facilitate|host)\b"
+_RUN_BY = re.compile(r"(run|hosted|led|gm ?d|refereed|presented) by|who (is running|runs)( it)?|runner|leader")
 _PEOPLE = r"(seats|places|spaces|spots|tickets|people|persons|players|attendees)"
 _HEADINGS = {
     "volunteer": rf"\b(willing|happy|volunteer|able|prepared|could|can|open|backup|mind|interested)\b.*{_RUN}|"
@@ -43,7 +45,8 @@ _HEADINGS = {
     "sit-apart": r"\b(not|don t|never|avoid)\b.*\b(with|next to|near|same table)\b|\bapart\b|away from|separate|"
     r"(people|players?|anyone|who).* avoid",
     "sit-with": r"\b(sit|sitting|seat|seated|play|playing|table|group|grouped|be|paired|coming|attending)( me)? "
-    r"(with|next to|near|beside)\b|same table|together|^(with|friends?|partner|companions?|buddy|table ?mates?)$",
+    r"(with|next to|near|beside)\b|same table|together|\bseating (request|pref|wish)|"
+    r"^(with|friends?|partner|companions?|buddy|table ?mates?)$",
     "not-game": r"\b(not|don t|never|won t)\b.*\b(play|want|like)\b|avoid|rule[ds]? out|veto|exclu|dislike|rather not",
     "fallback": r"\b(second|third|fourth|2nd|3rd|4th|back ?up|alternat\w+|reserve|fall ?back|other) "
     r"(game )?(choice|pref\w*|game|option|pick)|\b(choice|pref\w*|option|pick) [2-9]\b|"
@@ -51,7 +54,8 @@ _HEADINGS = {
     r"\bif\b.*\bfull\b",
     "game": r"\b(first|1st|top) (game )?(choice|pref\w*|pick)|\b(choice|pref\w*|option|pick) 1\b",
     "rank": r"^(priority|rank|ranking|preference|pref|choice)( (order|number|no|level|rank))?$",
-    "guests": r"\bguests?\b|plus (one|1)|^1 ?s?$|\bbring(ing)? (a |any )?(friend|anyone|someone|others)|"
+    "guests": r"\bguests?\b|plus (one|1)|^1 ?s?$|\b(a|any|your|bringing) 1\b|"
+    r"\bbring(ing)? (a |any )?(friend|anyone|someone|others)|"
     rf"\b(extra|additional|other) {_PEOPLE}|how many (others|friends)",
     "quantity": rf"\b(quantity|qty|anzahl|headcount|pax)\b|(party|group) size|size of (your )?(party|group)|"
     rf"\b(how many|number of|no of|num|total) {_PEOPLE}|^{_PEOPLE}( (booked|wanted|needed|required))?$|"
@@ -117,6 +121,8 @@ def survey(every: Sequence[Column], overrules: Mapping[str, str]) -> Columns:
         fields |= _table_rows([c for c in free if c.index not in fields], chosen)
     rest = [c for c in free if c.index not in fields]
     hidden = {*fields, *_outdone(rest, every)}
+    if "ticket" in fields.values():  # a column such as "System" then names no game of ours
+        hidden |= {c.index for c in rest if claim(c.heading) == ("game", LIKELY) and not c.share(read_wish)}
     if "players" in (*fields.values(), *chosen):
         hidden |= {c.index for c in rest if claim(c.heading)[0] in ("name", "first", "last")}
     letters = {field: "+".join(str(n + 1) for n in found) for field, found in chosen.items()}
@@ -149,9 +155,26 @@ def _field(column: Column, every: Sequence[Column]) -> str:
         return field
     games = column.share(read_wish)
     has_games = any(claim(c.heading)[0] == "game" and c.share(read_wish) for c in every)
-    if games and not has_games and not column.beside_the_point and claimed in ("", "slot"):
-        return "ticket" if _BOOKED.search(column.words) and (games > 0.5 or not claimed) else ""
-    return ""
+    if not claimed and _holds_roles(column) and not any(claim(c.heading)[0] == "role" for c in every):
+        return "role"
+    if column.beside_the_point or REMARKS.search(column.words):
+        return ""
+    if games and not has_games and (claimed in ("", "slot") or (claimed == "name" and named)):
+        booked = _BOOKED.search(column.words) and (games > 0.5 or not claimed)
+        return "ticket" if booked or (games > 0.5 and claimed != "slot" and column.heading) else ""
+    return "status" if not claimed and _holds_statuses(column) else ""
+
+
+def _holds_roles(column: Column) -> bool:
+    gms = column.share(lambda cell: answers.GM.fullmatch(plain(cell)))
+    players = column.share(lambda cell: answers.PLAYER.fullmatch(plain(cell)))
+    return bool(gms and players) and gms + players > 0.8 and not time_in(column.heading)
+
+
+def _holds_statuses(column: Column) -> bool:
+    held = column.share(lambda cell: len(cell) < 25 and ticked(cell) is None and status(cell) in (OUT, WAITING))
+    known = column.share(lambda cell: len(cell) < 25 and status(cell))
+    return bool(held) and known > 0.8 and not time_in(column.heading)
 
 
 def _by_heading(column: Column) -> str:
@@ -216,7 +239,8 @@ def _table_rows(free: Sequence[Column], chosen: Mapping[str, Sequence[int]]) -> 
     """Find the columns of a sheet that has a row for each table."""
     if any(chosen.get(field) for field in ("name", "first", "last")):
         return {}
-    gms = [c for c in free if answers.GM.fullmatch(c.words.removesuffix(" name")) and not c.share(ticked)]
+    runs = [c for c in free if answers.GM.fullmatch(c.words.removesuffix(" name")) or _RUN_BY.fullmatch(c.words)]
+    gms = [c for c in runs if not c.share(ticked)]
     players = [c for c in free if claim(c.heading)[0] == "players"]
     if any(claim(c.heading) in (("name", SURE), ("first", SURE)) and c.words != "player names" for c in free):
         return {c.index: "guests" for c in players[:1] if len(players) == 1 and c.words != "player 1"}

@@ -10,7 +10,7 @@ from matinee.convention.roster.choices import read_wish
 from matinee.convention.roster.columns import Columns
 from matinee.convention.roster.result import rows_named
 from matinee.convention.roster.statuses import OUT, WAITING, count, status, ticked
-from matinee.convention.roster.survey import Column
+from matinee.convention.roster.survey import REMARKS, Column
 from matinee.convention.roster.times import has_day, has_hour, time_in
 from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter
@@ -20,16 +20,22 @@ _REQUEST = re.compile(
     r"same table|\b(apart|away) from|"
     r"\b(cancell?ed|refunded|dropped out|withdrawn|wait(ing)? ?list)|(can.?t|cannot|not) (come|coming|make it|attend)|"
     r"(^|\s)\+ ?[1-9]($| [a-z])|plus one|bringing (a|my|two|\d) (friend|guest|partner|son|daughter|wife|husband|kid)|"
-    r"(happy|willing|can) (to )?(gm|run)\b"
+    r"(happy|willing|can) (to )?(gm|run)\b|\b(cancel|drop out|pull out)\b|^\+ ?[1-9]\W*$|"
+    r"\b(leave|leaving|go|finish|arrive|arriving|be there|stay)\b.{0,12}"
+    r"\b(early|late|(by|at|until|till|before|after) \d)|"
+    r"\b(mornings?|afternoons?|evenings?|saturday|sunday) only\b|\bonly\b.{0,20}\b(morning|afternoon|evening|\w+day)\b"
 )
 
 
-def doubts(every: Sequence[Column], columns: Columns, rows: Sequence[Row], *, tab: str) -> Iterator[Doubt]:
+def doubts(
+    every: Sequence[Column], columns: Columns, rows: Sequence[Row], *, tab: str, listed: Set[str]
+) -> Iterator[Doubt]:
+    """`listed` has the names that were read, which in a row for each table have no column to themselves."""
     used = {n for found in columns.found.values() for n in found}
     unused = [column for column in every if column.index not in used and column.answers and _may_matter(column)]
     naming = [n for field in ("name", "first", "last") for n in columns.found.get(field, ())]
     names = {row.number: " ".join(map(row.cell, naming)).casefold() for row in rows} if unused else {}
-    everyone = set(names.values()) - {""}
+    everyone = {*names.values(), *listed} - {""}
     for column in unused:
         n, letter = column.index, column_letter(column.index)
         ignore = f"If it does not matter, give {mention('column', f'ignore={letter}')}."
@@ -68,7 +74,7 @@ def doubts(every: Sequence[Column], columns: Columns, rows: Sequence[Row], *, ta
 
 
 def _may_matter(column: Column) -> bool:
-    if re.search(r"note|comment|anything else|request", column.words):
+    if REMARKS.search(column.words):
         return True
     refunds = re.search(r"\bpa(id|yment)\b", column.words) and column.share(lambda cell: "refund" in cell.lower())
     return bool(refunds) or not column.beside_the_point
@@ -101,6 +107,8 @@ def _guess(
         slot = [every[n] for n in found.get("slot", ())]
         if not any(c.share(has_day) for c in slot) or not any(c.share(has_hour) for c in slot):
             return "times", "slot", found.get("slot", ())
+        if column.share(lambda cell: cell in slot[0].answers or not re.search(r"\d{4}|\d/\d", cell)) > 0.5:
+            return "other times", "", ()
     if column.share(lambda cell: ticked(cell) is not None) > 0.5 and time_in(column.heading) and "slot" not in found:
         return "the people who are coming in one slot", "slot-column", found.get("slot-column", ())
     if re.search(r"ticket|pass|product", column.words) and "slot" not in found and len(column.answers) > 1:
@@ -135,4 +143,4 @@ def _names_someone(cell: str, everyone: Set[str]) -> bool:
 
 
 def _same(cell: str, name: str) -> bool:
-    return name in cell.casefold() or plain(cell) in plain(name)
+    return bool(name) and (name in cell.casefold() or plain(cell) in plain(name))

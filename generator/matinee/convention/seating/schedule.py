@@ -21,6 +21,7 @@ class Sitting:
     players: list[Person] = field(default_factory=list)
     given: bool = False  # by the roster
     code: str = ""
+    stored_slot: str = ""  # what its kit is rolled from, if that is not `slot`
     place: int = 0  # among its slot's tables, for sharing out content
 
     @property

@@ -1,5 +1,7 @@
 """Air Force One at a convention."""
 
+from collections.abc import Sequence
+
 from matinee.base.errors import flag
 from matinee.contract.convention import ConventionGuide, Running, Stage
 from matinee.design.picture import Box, Mark
@@ -98,6 +100,11 @@ def _emblem(box: Box) -> list[Mark]:
     return [*ornament.target(*box.centre, radius), ornament.airliner(*box.centre, radius * 1.5, turn=-52)]
 
 
+def _reseat(rolled: Rolled, names: Sequence[str], *_: object) -> None:
+    rolled.players = 1 if len(names) == 1 else 2
+    rolled.names = list(names) if any(names) else []
+
+
 GUIDE = ConventionGuide(
     seats=range(1, 3),
     limits=range(1, 3),
@@ -107,5 +114,7 @@ GUIDE = ConventionGuide(
     icon="airplane",
     accent=("orange", "ink"),
     for_anyone=False,
+    reseat=_reseat,
+    keeps_free_seats=False,
     aliases=("af1", "afo", "air force 1", "air force", "7tv", "7tv2", "trumps on a plane"),
 )
