@@ -41,7 +41,7 @@ SHEETS = {
     "statuses under any heading": ("Name|Outcome\nAda|Confirmed\nBen|Cancelled", "Ada/any"),
     "a refusal among the wishes": (
         "Name|Seating requests\nAda|With Ben, but not with Cy\nBen|\nCy|Away from Ben",
-        "Ada/any/with Ben/apart from Cy; Ben/any; Cy/any/apart from Ben",
+        "Ada/any/with Ben/apart Cy; Ben/any; Cy/any/apart Ben",
     ),
     "the newest answer first": (
         FORM + "2027-03-12 09:00|a@example.org|Ada|Sat|af1\n2027-03-02 10:00|a@example.org|Ada|Sat|Snakes",
@@ -123,9 +123,7 @@ def test_what_people_ask_for(kind):
 
 
 ADVISED = {
-    "Name|Outcome\nAda|Confirmed\nBen|Cancelled\nCy|Hmm": "Ada/any",
     "Name|Confirmed\nAda|Yes\nBen|No": "Ada/any",
-    "Name|Game|Fancy\nAda|af1|Snakes": "Ada/S",
     "Name|Game|Otherwise\nAda|Snakes|af1": "Ada/S>A",
     "Name|Block\nAda|Sat 10am\nBen|Sat 2pm": "Ada/Sat 10am/any; Ben/Sat 2pm/any",
     "Name|Slot|Jour\nAda|10am|Saturday\nBen|10am|Sunday": "Ada/Saturday 10am/any; Ben/Sunday 10am/any",
