@@ -17,6 +17,8 @@ from matinee.convention.pack_folder import SEATING_FILE
 from matinee.games import find_game
 from matinee.kit.saved import CheckedKit
 from matinee.printing.layout.imposition import Setup
+from matinee.convention.event_file import EVENT_FILE
+from matinee.publish.reprint import REPRINT_FILE
 from matinee.publish.build import Report
 from matinee.publish.print_options import printer_setting
 
@@ -119,16 +121,24 @@ def packing_note(packed: "Packed") -> str:
         size += f" for {tally.size}"
     if tally.sentence:
         lines.append(f"\n{tally.sentence}")
+    if packed.suggestions:
+        lines += ["\nWho could step in", *(f"  {line}" for line in packed.suggestions)]
+        lines.append("  To seat someone, give them that table, and a GM that role, in seating.csv.")
+    changes = [f"  {change}" for change in packed.changes]
+    if packed.reprint_sheets:
+        where = f", all in {packed.folder / REPRINT_FILE}" if packed.written else ""
+        changes.append(f"  That is {counted(packed.reprint_sheets, 'sheet')}{where}.")
+    changes = ["\nTo reprint", *changes] if changes else []
     if not packed.written:
-        return "\n".join([f"The plan: {size}. Nothing was written.", *lines])
+        return "\n".join([f"The plan: {size}. Nothing was written.", *lines, *changes])
     lines += [
         f"\nFor the copy shop: {packed.folder / 'copy-shop'}, starting with order.pdf",
         f"For the desk: {packed.folder / 'organiser.pdf'}",
+        f"For attendees: {packed.folder / 'tickets.pdf'}",
+        f"To carry on in a browser, or on another computer: {packed.folder / EVENT_FILE}",
         f"For late changes, edit seating.csv and run: matinee pack {path_word(packed.folder / SEATING_FILE)}",
     ]
-    if packed.changes:
-        lines += ["\nTo reprint", *(f"  {change}" for change in packed.changes)]
-    return "\n".join([f"Made {size}, seed {packed.seed}, in {packed.folder}", *lines])
+    return "\n".join([f"Made {size}, seed {packed.seed}, in {packed.folder}", *lines, *changes])
 
 
 def _waiting_list(plan: "Plan") -> list[str]:

@@ -1,7 +1,8 @@
 """From a sign-up sheet to a pack's folder: seat everyone, print each table, and then the organiser's files."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -9,12 +10,17 @@ from typing import Any
 from matinee.base.errors import MatineeError, faulty_file, mention, quoted, stop_if_strict
 from matinee.base.files import Location
 from matinee.base.shell import local_word
-from matinee.convention.memory import Order, options_json, saved_seed
+from matinee.convention.memory import Order, last_plan, options_json, saved_seed
 from matinee.convention.options import PackOptions
-from matinee.convention.pack_folder import OPTIONS_FILE, TABLES_FOLDER, PackFolder
+from matinee.convention.pack_folder import OPTIONS_FILE, TABLES_FOLDER, PackFolder, home_of
 from matinee.convention.pages import copy_shop, organiser
 from matinee.convention.pages.desk import Desk
-from matinee.convention.print_run import lots_of, print_tables, reprints, tables_to_print
+from matinee.convention.print_run import TableToPrint, as_last_printed, lots_of, print_tables, tables_to_print
+from matinee.convention.reprints import Reprint, printed_in
+from matinee.convention.event_file import EVENT_FILE
+from matinee.convention.suggestions import suggestions
+from matinee.publish.reprint import REPRINT_FILE, reprint_pdf
+from matinee.publish.last_build import dropped
 from matinee.convention.roster.reading import Roster, read_roster
 from matinee.convention.seating.plan import Plan, seat
 from matinee.convention.seating.schedule import Sitting
@@ -23,7 +29,7 @@ from matinee.convention.table_kits import roll_tables
 from matinee.games import find_game
 from matinee.kit.roller import Roller
 from matinee.printing.press import Press
-from matinee.publish.build import no_font_for
+from matinee.publish.build import PrintedKit, no_font_for
 
 FORMAT = 1
 
@@ -33,10 +39,16 @@ class Packed:
     seed: str
     plan: Plan
     folder: Path
-    reading: list[str]
+    sign_ups: Roster
     warnings: list[str]
+    suggestions: list[str]  # of who could step in
+    reprint_sheets: int = 0
     changes: list[str] = field(default_factory=list)  # since the last pack in this folder
     written: bool = False
+
+    @property
+    def reading(self) -> list[str]:
+        return self.sign_ups.reading
 
     def to_dict(self) -> dict[str, Any]:
         tables = [
@@ -52,27 +64,108 @@ class Packed:
         return json.dumps(self.to_dict(), indent=2, ensure_ascii=False) + "\n"
 
 
-def build_pack(order: Order, press: Press, *, direct: bool = False) -> Packed:
-    """`direct` lays out every sheet afresh, for the benchmark."""
-    sign_ups = _read_sign_ups(order.roster, order.request.pack)
-    plan = seat(sign_ups.people, order.request.pack.venue(), order.request.pack.slot_minutes)
+Steps = Generator[tuple[int, int], None, Packed]
+
+
+def planned(order: Order) -> Packed:
+    """Read the roster and seat everyone. Nothing is rolled, drawn or written."""
+    options, (earlier, waiting) = order.request.pack, last_plan(order.memory)
+    sign_ups = _read_sign_ups(order.roster, options, earlier)
+    same_hall = home_of(order.roster) and order.before and order.before.pack.venue() == options.venue()
+    waited = {(p.name, p.slot) for p in sign_ups.people if same_hall and p.name in waiting}
+    plan = seat(sign_ups.people, options.venue(), options.slot_minutes, earlier=earlier, waited=waited)
     for sitting in plan.sittings:
         sitting.stored_slot = sign_ups.as_stored(sitting.slot)
-    packed = Packed(order.seed, plan, order.out, sign_ups.reading, [*sign_ups.warnings, *plan.warnings])
-    folder = PackFolder(order.out, order.roster, roller := Roller(), force=order.request.printing.force)
-    sittings = _one_of_each_size(plan) if order.request.pack.dry_run else plan.sittings
+    warnings = [*sign_ups.warnings, *plan.warnings]
+    return Packed(order.seed, plan, order.out, sign_ups, warnings, list(suggestions(plan, options.venue())))
+
+
+def build_pack(order: Order, press: Press, *, direct: bool = False) -> Packed:
+    """`direct` lays out every sheet afresh, for the benchmark."""
+    with closing(building(order, press, direct=direct)) as steps:
+        while True:
+            try:
+                press.progress("Printing tables", *next(steps))
+            except StopIteration as finished:
+                packed: Packed = finished.value
+                return packed
+
+
+def building(order: Order, press: Press, *, only_changes: bool = False, direct: bool = False) -> Steps:
+    """Build a pack, giving the steps done and the steps in all after each table. Stop early to cancel.
+
+    With `only_changes`, it draws only the tables that differ from what was printed, and makes no copy-shop files.
+    """
+    packed, roller, dry_run = planned(order), Roller(), order.request.pack.dry_run
+    force, from_event = order.request.printing.force, bool(order.unpacked)
+    folder = PackFolder(order.out, order.roster, roller, force=force, from_event=from_event)
+    reprint = Reprint(as_last_printed(order, roller, press))
+    trial = dry_run and not reprint.before  # there are no changes to preview
+    sittings = _one_of_each_size(packed.plan) if trial else packed.plan.sittings
     tables = tables_to_print(sittings, roll_tables(sittings, order, roller, packed.warnings.append), folder, order)
-    seating = new_seating(plan, sign_ups, order.roster, order.out)
-    if order.request.pack.dry_run:
+    seating = new_seating(packed.plan, packed.sign_ups, order.roster, order.out)
+    if trial:
         return _warned(packed, order, seating)
-    files = _desk_files(packed, order, sign_ups, press) | seating.files
+    files = _desk_files(packed, order, reprint, press) | seating.files
     _warned(packed, order, seating)
-    folder.check([*files, *copy_shop.FILES])
-    manifests = print_tables(tables, roller, press, packed.warnings.append, direct=direct)
-    folder.write(files | copy_shop.copy_shop_files(lots_of(tables, manifests), _desk(order), press))
-    packed.changes, packed.written = reprints(plan, folder, manifests), True
-    press.progress("Printing tables", 1, 1)
+    if not dry_run:
+        folder.check([*files, *copy_shop.FILES, REPRINT_FILE, EVENT_FILE])
+        if reprint.before and not printed_in(order.out):  # the kits that it came from are about to be replaced
+            folder.note(reprint.before.to_json())
+
+    if dry_run or only_changes:
+        due = [table for table in tables if not reprint.is_unchanged(table.code, table.fingerprint)]
+    else:
+        due = [table for table in tables if not table.folder.is_current(table.fingerprint)]
+    manifests = yield from _print(due, packed, reprint, print_tables(due, roller, press, direct=direct), dry_run)
+    if not (dry_run or only_changes):
+        for table in (table for table in tables if table.code not in manifests):
+            manifests[table.code] = table.folder.manifest()
+            reprint.add_table(table.code, manifests[table.code], table.folder.path / "kit.pdf")
+        files |= copy_shop.copy_shop_files(lots_of(tables, manifests), _desk(order), press)
+
+    codes = [table.code for table in tables]
+    lots = reprint.lots(codes)
+    packed.changes = [sentence for sentence, _ in lots.values()]
+    packed.reprint_sheets = sum(len(sheets) for _, sheets in lots.values())
+    if dry_run:
+        gone = reprint.before.tables.keys() - set(codes) if reprint.before else ()
+        packed.changes += [f"{code} is no longer in the plan." for code in sorted(gone)]
+    else:
+        if lots:
+            files[REPRINT_FILE] = reprint_pdf({name: sheets for name, (_, sheets) in lots.items()}, _desk(order).setup)
+        folder.write(files)
+        packed.changes += folder.clear_away(codes)
+        folder.finish(reprint.after.to_json())
+        packed.written = True
+    if reprint.before and not packed.changes:
+        packed.changes = ["No table has changed."]
+    yield len(due) + 1, len(due) + 1
     return packed
+
+
+def _print(
+    due: Sequence[TableToPrint],
+    packed: Packed,
+    reprint: Reprint,
+    results: Iterator[tuple[TableToPrint, PrintedKit]],
+    dry_run: bool,
+) -> Generator[tuple[int, int], None, dict[str, Any]]:
+    """Write each table as it is finished, and give their manifests by code."""
+    manifests, gone = dict[str, Any](), list[str]()
+    yield 0, len(due) + 1
+    for done, (table, printed) in enumerate(results, 1):
+        if table.folder.holds_a_version:
+            gone += dropped(table.folder.manifest(), printed.manifest | {"files": printed.files})
+        if not dry_run:
+            table.folder.write(printed.files, printed.manifest)
+        manifests[table.code] = printed.manifest
+        reprint.add_table(table.code, printed.manifest, printed.files["kit.pdf"])
+        yield done, len(due) + 1
+    if gone:
+        advice = "To bring them back, run the command again with the seed and options that made them."
+        packed.warnings.append(f"The tables no longer have {'; '.join(sorted(set(gone)))}. {advice}")
+    return manifests
 
 
 def _one_of_each_size(plan: Plan) -> list[Sitting]:
@@ -84,10 +177,10 @@ def _desk(order: Order) -> Desk:
     return Desk(order.request.pack.event, order.seed, order.request.printing.setup(), order.request.printing.ink)
 
 
-def _desk_files(packed: Packed, order: Order, sign_ups: Roster, press: Press) -> dict[str, bytes]:
+def _desk_files(packed: Packed, order: Order, reprint: Reprint, press: Press) -> dict[str, bytes]:
     _require_tables(packed)
     front, unprintable = organiser.organiser_pdf(packed.plan, _desk(order), press)
-    packed.warnings += _lacking_fonts(unprintable, sign_ups)
+    packed.warnings += _lacking_fonts(unprintable, packed.sign_ups)
     packed.warnings += _idle_options(order, packed.plan)
     return {"pack.json": packed.to_json().encode(), OPTIONS_FILE: options_json(order.request), "organiser.pdf": front}
 
@@ -104,12 +197,12 @@ def _warned(packed: Packed, order: Order, seating: Seating) -> Packed:
     return packed
 
 
-def _read_sign_ups(roster: Location | None, options: PackOptions) -> Roster:
-    if roster is None:
+def _read_sign_ups(roster: Location | None, options: PackOptions, earlier: Sequence[Sitting]) -> Roster:
+    if roster is None or (options.tables and home_of(roster) and len(Path(roster).read_bytes().splitlines()) == 1):
         if not options.tables:
             raise MatineeError(f"Give a sign-up sheet, or tables such as {mention('tables', 'snakes=4,slashfest=2')}.")
         return Roster()
-    sheet = read_roster(roster, options.column, options.sheet, options.encoding, options.leave_out)
+    sheet = read_roster(roster, options.column, options.sheet, options.encoding, options.leave_out, earlier)
     if sheet.faults:
         raise faulty_file(roster, sheet.faults, [f"{line}." for line in sheet.reading])
     return sheet

@@ -10,6 +10,8 @@ from typing import Any
 from matinee.base.errors import MatineeError, mention
 from matinee.base.files import Location, check_folder, check_replaceable, digest, explained, write_all
 from matinee.base.words import plural
+from matinee.convention.event_file import EVENT_FILE, pack_event
+from matinee.convention.reprints import PRINTED_FILE
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 from matinee.publish.folder import KitFolder, json_in, kit_in
@@ -17,7 +19,6 @@ from matinee.publish.folder import KitFolder, json_in, kit_in
 TABLES_FOLDER, SEATING_FILE, OPTIONS_FILE = "tables", "seating.csv", "options.json"
 BACKUP = "seating-earlier-"  # such a file is the user's from then on, so no later run replaces or removes it
 _LEDGER = ".written.json"  # the digests of the organiser's files, by which a later run knows them for its own
-_PRINTED = ".printed.json"
 
 
 def home_of(roster: Location | None) -> Path | None:
@@ -28,7 +29,7 @@ def home_of(roster: Location | None) -> Path | None:
 
 
 class PackFolder:
-    def __init__(self, path: Path, roster: Location | None, roller: Roller, *, force: bool) -> None:
+    def __init__(self, path: Path, roster: Location | None, roller: Roller, *, force: bool, from_event: bool) -> None:
         check_folder(path)
         self.path, self._roller, self._force = path, roller, force
         ledger = json_in(path / _LEDGER)
@@ -36,6 +37,9 @@ class PackFolder:
         seating = path / SEATING_FILE
         own_seating = roster is not None and seating.is_file() and seating.samefile(roster)
         self._was_read = {SEATING_FILE: own_seating, OPTIONS_FILE: (path / "pack.json").exists()}
+        self._was_read[EVENT_FILE] = from_event
+        if not (path / _LEDGER).exists() and own_seating:  # an event that has just been unpacked
+            self._was_read["pack.json"] = True
 
     def kit_to_print(self, kit: CheckedKit, code: str) -> tuple[CheckedKit, KitFolder]:
         """Give the kit to print. An edited one is never replaced by a kit that was not carried over from it."""
@@ -47,7 +51,7 @@ class PackFolder:
                     f"{folder / 'kit.json'} has been edited, and its table now needs a different kit. "
                     f"Move the file away, or replace it with {mention('force')}."
                 )
-            kit = saved if kit.just_rolled else kit
+            kit = kit if self._roller.is_edited(kit) else saved
         return kit, KitFolder(folder, kit, self._roller, force=self._force, over_other_kit=bool(saved and saved.table))
 
     def is_edited(self, kit: CheckedKit) -> bool:
@@ -67,7 +71,8 @@ class PackFolder:
 
     def write(self, files: Mapping[str, bytes]) -> None:
         with explained(self.path):
-            stale = [name for name in self._ledger if name not in files and ".." not in name and self._is_ours(name)]
+            left = self._ledger.keys() - {*files, EVENT_FILE}
+            stale = [name for name in sorted(left) if ".." not in name and self._is_ours(name)]
             fresh = {name: [digest(data)] for name, data in files.items() if not name.startswith(BACKUP)}
             # The ledger goes first and knows both versions, in case the run is stopped between two files.
             both = {
@@ -78,17 +83,20 @@ class PackFolder:
             for name in stale:
                 if not Path(name).is_absolute():
                     (self.path / name).unlink()
-            write_all({self.path / _LEDGER: json.dumps(fresh).encode()})
+            kept = {name: known for name, known in self._ledger.items() if name == EVENT_FILE}
+            write_all({self.path / _LEDGER: json.dumps(fresh | kept).encode()})
 
-    def last_printed(self) -> dict[str, str]:
-        """Give each table's page digests. A run that was stopped leaves these as they were."""
-        found = json_in(self.path / _PRINTED)
-        return {code: str(pages) for code, pages in found.items()} if isinstance(found, dict) else {}
-
-    def note_printed(self, manifests: Mapping[str, Mapping[str, Any]]) -> None:
-        digests = {code: " ".join(page["digest"] for page in each["pages"]) for code, each in manifests.items()}
+    def note(self, printed: bytes) -> None:
         with explained(self.path):
-            write_all({self.path / _PRINTED: json.dumps(digests).encode()})
+            write_all({self.path / PRINTED_FILE: printed})
+
+    def finish(self, printed: bytes) -> None:
+        """Note what has been printed, which is the last step of a run, and then save the event."""
+        self.note(printed)
+        with explained(self.path):
+            write_all({self.path / EVENT_FILE: (event := pack_event(self.path))})
+            ledger = json_in(self.path / _LEDGER) | {EVENT_FILE: [digest(event)]}
+            write_all({self.path / _LEDGER: json.dumps(ledger).encode()})
 
     def clear_away(self, codes: Sequence[str]) -> Iterator[str]:
         """Remove the kits of tables that have gone, and say what became of each."""
@@ -103,22 +111,3 @@ class PackFolder:
                 with suppress(OSError):  # it holds something of the user's
                     folder.rmdir()
                 yield f"{folder.name} is no longer in the plan. Take its envelope away."
-
-
-def changed_pages(old: Sequence[str], after: Mapping[str, Any]) -> str:
-    """Say what to print again, from the digests of a table's old pages. Those that have only moved are left out."""
-    pages = {n for n, page in enumerate(after["pages"], 1) if page["digest"] not in old and page["sides"]}
-    pages |= {n + (1 if n % 2 else -1) for n in pages if after["pages"][n - 1]["sides"] == 2}
-    if not pages:
-        return ""
-    runs = [[n, n] for n in sorted(pages) if n - 1 not in pages]
-    for run in runs:
-        while run[1] + 1 in pages:
-            run[1] += 1
-    spans = ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)
-    titles = [
-        piece["title"]
-        for piece in after["pieces"]
-        if any(piece["kit_pages"][0] <= n <= piece["kit_pages"][1] for n in pages)
-    ]
-    return f"{plural(len(pages), 'page')} {spans} ({'; '.join(titles)})"

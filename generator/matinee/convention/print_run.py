@@ -5,8 +5,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from matinee.base.errors import MatineeError, mention, unknown
-from matinee.convention.memory import Order
-from matinee.convention.pack_folder import TABLES_FOLDER, PackFolder, changed_pages
+from matinee.convention.memory import Order, saved_seed
+from matinee.convention.pack_folder import TABLES_FOLDER, PackFolder
+from matinee.base.assets import VERSION
+from matinee.convention.reprints import Printed, PrintedTable, printed_in
+from matinee.publish.folder import kit_in
+from matinee.publish.build import draw_kit
 from matinee.convention.pages.order import Lot
 from matinee.convention.seating.plan import Plan
 from matinee.convention.seating.schedule import Sitting
@@ -28,6 +32,14 @@ class TableToPrint(NamedTuple):
     edited: bool
     folder: KitFolder
     options: PrintOptions
+
+    @property
+    def code(self) -> str:
+        return self.sitting.code
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint(self.kit, self.options)
 
 
 def tables_to_print(
@@ -59,29 +71,33 @@ def _own_pieces(kit: CheckedKit, options: PrintOptions) -> PrintOptions:
 
 
 def print_tables(
-    tables: Sequence[TableToPrint], roller: Roller, press: Press, warn: Callable[[str], None], *, direct: bool
-) -> dict[str, dict[str, Any]]:
-    """Print the tables that are not up to date, and give every table's manifest by its code."""
+    tables: Sequence[TableToPrint], roller: Roller, press: Press, *, direct: bool = False
+) -> Iterator[tuple[TableToPrint, PrintedKit]]:
+    """Make each table's files, on several cores if that is quicker. Nothing is written."""
     from matinee.convention import workers  # late: no other command starts processes
 
-    manifests = {table.sitting.code: table.folder.manifest() for table in tables}
-    due = [table for table in tables if not table.folder.is_current(fingerprint(table.kit, table.options))]
-    due.sort(key=lambda table: table.kit.game.id)  # so that a worker can reuse what it has drawn
-
+    due = sorted(tables, key=lambda table: table.kit.game.id)  # so that a worker can reuse what it has drawn
     tasks = [_Task(table.kit.plain(), table.options, table.edited, direct) for table in due]
-    gone: list[str] = []
-    press.progress("Printing tables", 0, len(due) + 1)
-    for done, (job, printed) in enumerate(workers.each(_print_table, tasks, roller, press), 1):
-        due[job].folder.write(printed.files, printed.manifest)
-        code = due[job].sitting.code
-        if due[job].folder.holds_a_version:
-            gone += dropped(manifests[code], printed.manifest | {"files": printed.files})
-        manifests[code] = printed.manifest
-        press.progress("Printing tables", done, len(due) + 1)
-    if gone:
-        advice = "To bring them back, run the command again with the seed and options that made them."
-        warn(f"The tables no longer have {'; '.join(sorted(set(gone)))}. {advice}")
-    return manifests
+    for job, printed in workers.each(_print_table, tasks, roller, press):
+        yield due[job], printed
+
+
+def as_last_printed(order: Order, roller: Roller, press: Press) -> Printed | None:
+    """Give the record of the pack that this run carries on.
+
+    If an older Matinee printed that pack, its saved kits are drawn again. Only a late change is then a difference.
+    """
+    source = order.memory or order.out
+    if (record := printed_in(source)) or not (order.before and saved_seed(source)):
+        return record
+    record = Printed(VERSION, {})
+    for folder in sorted((source / TABLES_FOLDER).glob("*")):
+        if (kit := kit_in(folder, roller)) and kit.table:
+            options = _own_pieces(kit, order.before.printing)
+            *_, drawn = draw_kit(kit, options, press, edited=roller.is_edited(kit))
+            record.tables[kit.table.code] = PrintedTable([page.digest for page in drawn])
+    press.take_warnings()
+    return record
 
 
 class _Task(NamedTuple):
@@ -103,32 +119,3 @@ def _print_table(task: _Task, roller: Roller, press: Press) -> PrintedKit:
 
 def lots_of(tables: Sequence[TableToPrint], manifests: Mapping[str, Mapping[str, Any]]) -> list[Lot]:
     return [Lot(each.sitting, each.folder.path / "kit.pdf", manifests[each.sitting.code]["pages"]) for each in tables]
-
-
-def reprints(plan: Plan, folder: PackFolder, manifests: Mapping[str, Mapping[str, Any]]) -> list[str]:
-    """Say what has changed since the last pack that was finished in this folder, and note that this one has been."""
-    changes = [*_changed_tables(plan, folder.last_printed(), manifests), *folder.clear_away(list(manifests))]
-    folder.note_printed(manifests)
-    return changes
-
-
-def _changed_tables(plan: Plan, before: Mapping[str, str], manifests: Mapping[str, Mapping[str, Any]]) -> Iterator[str]:
-    if not before:
-        yield from _newcomers(plan)
-        return
-    pairs = ((code, before.get(code, ""), manifest) for code, manifest in manifests.items())
-    changed = [(code, old, pages) for code, old, new in pairs if (pages := changed_pages(old.split(), new))]
-    for code, old, pages in changed:
-        file = f"{TABLES_FOLDER}/{code}/kit.pdf"
-        yield f"{code}: reprint {pages} of {file}." if old else f"{code}: a new table. Print {file}."
-    yield "Reprint organiser.pdf too." if changed else "No table has changed."
-
-
-def _newcomers(plan: Plan) -> Iterator[str]:
-    """In a fresh folder there is nothing to compare with, but the roster shows who was seated only now."""
-    if any(sitting.given for sitting in plan.sittings):
-        for sitting in (sitting for sitting in plan.sittings if not all(person.table for person in sitting.people)):
-            yield (
-                f"{sitting.code} has people who had no table. If it was printed "
-                f"before, reprint {TABLES_FOLDER}/{sitting.code}/kit.pdf."
-            )

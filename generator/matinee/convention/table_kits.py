@@ -1,6 +1,7 @@
 """Rolling a kit for each table."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from matinee.base import seeds
@@ -21,6 +22,8 @@ from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 from matinee.publish.folder import kit_in
 
+_OF_CONTENT = ("content", "content_only")
+
 
 def roll_tables(
     sittings: Sequence[Sitting], order: Order, roller: Roller, warn: Callable[[str], None]
@@ -28,12 +31,18 @@ def roll_tables(
     """Give each table the kit that it had, where it still suits, and otherwise a new one."""
     games, request = map(find_game, dict.fromkeys(sitting.game for sitting in sittings)), order.request
     content, kits, printed = _own_content(request.rolling.get("content"), games, roller), [], []
+    memory = order.memory if order.memory and saved_seed(order.memory) == order.seed else None
+    before = {each.code: kit_in(memory / TABLES_FOLDER / each.code, roller) for each in sittings} if memory else {}
+    if not content and (own := next((kit for kit in before.values() if kit and kit.content), None)) and own.content:
+        # An event file, or an early pack, doesn't say where its content file was. Its kits have the entries.
+        content, values = {own.game.id: own.content}, own.options.values()
+        request = replace(request, rolling={**request.rolling, **{name: values[name] for name in _OF_CONTENT}})
+        order = replace(order, request=request)
     for warning in roller.take_warnings():
         warn(warning)
-    memory = order.memory if order.memory and saved_seed(order.memory) == order.seed else None
     for sitting in sittings:
         kit = table_kit(sitting, order.seed, request, roller, content.get(sitting.game))
-        saved = memory and kit_in(memory / TABLES_FOLDER / sitting.code, roller)
+        saved = before.get(sitting.code)
         if saved and kit.table and _still_suits(saved, kit, order, roller):
             printed.append({each.text for each in novelties(saved)})
             kits.append(carried_over(saved, kit.table, roller))
@@ -119,7 +128,7 @@ def _roll_options(game: Game[Any], names: list[str], request: PackRequest, *, ha
     assert guide is not None
     walk_ups: Any = seats[-1] if game.id in request.pack.seats else declared["players"].default
     players = min(max(len(names) or walk_ups, guide.limits[0]), guide.limits[-1])
-    usable = declared.keys() if has_content else declared.keys() - {"content", "content_only"}
+    usable = declared.keys() if has_content else declared.keys() - set(_OF_CONTENT)
     given = {name: value for name, value in request.rolling.items() if name in usable}
     minutes = request.pack.slot_minutes - OPENING_MINUTES - CLOSING_MINUTES
     # A tournament's tables need the same length, so it is set for a full one.

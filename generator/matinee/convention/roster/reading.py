@@ -24,6 +24,7 @@ from matinee.convention.roster.shapes import wall_chart
 from matinee.convention.roster.tabs import choose_tabs, mark_rows, tab_answers, unsaved_formulas
 from matinee.convention.roster.times import is_time, with_day
 from matinee.convention.seating import bookings
+from matinee.convention.seating.schedule import Sitting
 from matinee.spreadsheets import Row, Tab, read_tabs
 from matinee.spreadsheets.grid import MOST_ROWS, TooLarge, column_letter
 
@@ -40,8 +41,12 @@ def read_roster(
     sheet: str | None = None,
     encoding: str | None = None,
     leave_out: Collection[str] = (),
+    earlier: Sequence[Sitting] = (),
 ) -> Roster:
-    """Read a sheet. Faults in its rows are listed in the result, and only a file with no list in it raises an error."""
+    """Read a sheet. Faults in its rows are listed in the result, and only a file with no list in it raises an error.
+
+    A row may give the code of one of the `earlier` tables, which are those of the pack's last run.
+    """
     chosen = overrules or {}
 
     def headers(cells: Sequence[str]) -> int:
@@ -70,7 +75,7 @@ def read_roster(
             raise MatineeError(f"Nobody is left to seat. {roster.reading[-1]}." if roster.left_out else nobody)
     except MatineeError as error:
         raise error.reworded(before=f"{path}: ") from None
-    roster.people = bookings.by_code(bookings.spelt_alike(people))
+    roster.people = bookings.by_code(bookings.spelt_alike(people), earlier)
     roster.faults += bookings.faults(roster.people)
     roster.has_other_rows = sum(len(tab.rows) for tab in read) > len({person.row for person in people}) + 1
     for message in _lost_merges(people):

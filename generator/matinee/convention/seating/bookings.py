@@ -30,12 +30,12 @@ def spelt_alike(people: Sequence[Person]) -> list[Person]:
     ]
 
 
-def by_code(people: Sequence[Person]) -> list[Person]:
+def by_code(people: Sequence[Person], earlier: Sequence[Sitting] = ()) -> list[Person]:
     """Turn a code from a table's sign, such as A1, into its slot and table. A late sign-up may give one."""
     coded = {person for person in people if re.fullmatch(r"(?i)[A-Z]{1,2}(\d+|-\w+)", person.table)}
     tables = given_tables([person for person in people if person not in coded])
-    give_codes(in_time_order(dict.fromkeys(table.slot for table in tables)), tables)
-    known = {table.code: table for table in tables}
+    give_codes(in_time_order(dict.fromkeys(table.slot for table in tables)), tables, earlier)
+    known = {table.code: table for table in (*earlier, *tables)}
     return [
         replace(person, slot=table.slot, table=table.name)
         if (table := known.get(person.table.upper())) and person.slot in ("", table.slot)

@@ -22,8 +22,11 @@ class Hall:
         self.tables: list[Sitting] = []
         self._counts: Counter[str] = Counter()
 
-    def keep(self, sitting: Sitting) -> Iterator[str]:
-        """Add a table that the roster gives. If it has no game, choose the one that suits it best and say so."""
+    def keep(self, sitting: Sitting, *, printed: bool = False) -> Iterator[str]:
+        """Add a table that the roster gives. If it has no game, choose the one that suits it best and say so.
+
+        At a table that has been `printed`, a volunteer has a character, and is not made its GM.
+        """
         if not sitting.game:
             size = len(sitting.players)
             sitting.game = min(
@@ -37,7 +40,7 @@ class Hall:
             yield f"Nobody at {sitting.where} names a game, so it has {self._games[sitting.game][0]}."
         volunteer = next((person for person in sitting.players if person.volunteer), None)
         can_spare = len(sitting.players) > self.venue.seats[sitting.game][0]
-        if volunteer and can_spare and self._games[sitting.game][1].gm and not sitting.gm:
+        if volunteer and can_spare and not printed and self._games[sitting.game][1].gm and not sitting.gm:
             sitting.gm = volunteer
             sitting.players.remove(volunteer)
         self.add(sitting)
@@ -148,11 +151,15 @@ class Hall:
         self._counts.update((sitting.game, ALL))
         return sitting
 
-    def finished(self) -> list[Sitting]:
+    def finished(self, earlier: Sequence[Sitting] = ()) -> list[Sitting]:
         """Lay any tables still on offer, number the new ones after the highest given, and return all in order."""
         for game, count in self.venue.offered.items():
             while self._counts[game] < count:
                 self.add(Sitting(self.slot, "", game))
+        in_use = {table.name for table in self.tables}
+        for old in (old for old in earlier if old.slot == self.slot and old.name not in in_use and not old.people):
+            if same := next((t for t in self.tables if not t.name and t.game == old.game), None):
+                same.name = old.name  # a table that was laid for walk-ups is in no row of the roster
         numbers = {table: int(table.name) for table in self.tables if table.name.isascii() and table.name.isdigit()}
         order = list(self._games)
         new = sorted((table for table in self.tables if not table.name), key=lambda table: order.index(table.game))

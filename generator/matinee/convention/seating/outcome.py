@@ -12,7 +12,7 @@ from matinee.convention.seating.parties import unmet, wishes_among
 from matinee.convention.seating.schedule import Sitting
 from matinee.convention.seating.venue import Venue
 
-Cause = Literal["waitlisted", "no-game", "no-table-to-run", "too-few", "no-more-tables"]
+Cause = Literal["waitlisted", "no-game", "no-table-to-run", "too-few", "no-more-tables", "not-yet-offered"]
 _NAMES_SHOWN = 12
 
 
@@ -59,6 +59,9 @@ def tally(sittings: Sequence[Sitting], waiting: Sequence[Person]) -> Tally:
         choices=tuple(ranks[n] for n in range(max(ranks, default=-1) + 1)),
         asked=ranks.total() + sum(bool(person.game) and not person.gm for person in waiting),
     )
+
+
+NOT_YET_OFFERED = Reason("not-yet-offered", "a seat has come free, and the desk has yet to give it to anyone")
 
 
 def reasons_for(waiting: Sequence[Person], sittings: Sequence[Sitting], venue: Venue) -> dict[Person, Reason]:

@@ -5,7 +5,7 @@ its ties. Slots are taken in order, so that whoever missed out in one is favoure
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import combinations
 from typing import Any
@@ -45,9 +45,35 @@ class Plan:
         return {"counts": asdict(tally) | {"choices": list(tally.choices)}, "reasons": reasons}
 
 
-def seat(people: Sequence[Person], venue: Venue, minutes: int = 180) -> Plan:
-    """`minutes` is the length of a slot, which tells whether two slots overlap."""
-    active = [person for person in people if not person.waitlisted]
+def seat(
+    people: Sequence[Person],
+    venue: Venue,
+    minutes: int = 180,
+    *,
+    earlier: Sequence[Sitting] = (),
+    waited: Collection[tuple[str, str]] = (),
+) -> Plan:
+    """Seat everyone. `minutes` is the length of a slot, which tells whether two slots overlap.
+
+    The `earlier` tables, of a run that has been printed, keep their codes. Someone who `waited` in that run (a name and
+    a slot) may make up a new table, but is not put in a seat that has come free, because they may have gone home.
+    """
+    plan = _seat(people, venue, minutes, earlier, held=())
+    printed = {table.code for table in earlier}
+    moved_in = [p for t in plan.sittings if t.code in printed for p in t.people if not p.table]
+    slots = {person.slot for person in moved_in if (person.name, person.slot) in waited}
+    held = {p for p in people if p.slot in slots and not p.table and (p.name, p.slot) in waited}
+    if not held:
+        return plan
+    plan = _seat(people, venue, minutes, earlier, held)
+    plan.reasons.update(dict.fromkeys(held.intersection(moved_in), outcome.NOT_YET_OFFERED))
+    return plan
+
+
+def _seat(
+    people: Sequence[Person], venue: Venue, minutes: int, earlier: Sequence[Sitting], held: Collection[Person]
+) -> Plan:
+    active = [person for person in people if not person.waitlisted and person not in held]
     given = bookings.given_tables(active)
     # Slots that have tables come first, so that a late sign-up for a new slot changes no table's code.
     settled = in_time_order(dict.fromkeys(sitting.slot for sitting in given))
@@ -55,10 +81,12 @@ def seat(people: Sequence[Person], venue: Venue, minutes: int = 180) -> Plan:
     slots = [*settled, *fresh] or [""]
     venue.check_size(len(slots))
     starts = {slot: Hall(slot, venue) for slot in slots}
-    warnings = [warning for sitting in given for warning in starts[sitting.slot].keep(sitting)]
+    printed = {(table.slot, table.name) for table in earlier}
+    warnings = [w for t in given for w in starts[t.slot].keep(t, printed=(t.slot, t.name) in printed)]
     event = _Event(starts, active)
-    sittings = [sitting for hall in event.halls.values() for sitting in hall.finished()]
-    give_codes(slots, sittings)
+    in_order = in_time_order(slots)
+    sittings = [sitting for slot in in_order for sitting in event.halls[slot].finished(earlier)]
+    give_codes(slots, sittings, earlier)
     places = places_at(sittings)
     waiting = sorted((person for person in people if person not in places), key=lambda person: person.row)
     reasons = outcome.reasons_for(waiting, sittings, venue)
@@ -68,11 +96,12 @@ def seat(people: Sequence[Person], venue: Venue, minutes: int = 180) -> Plan:
         if person in places and places[person].slot != person.slot
     ]
     warnings += [warning for hall in event.halls.values() for warning in hall.warnings()]
-    warnings += [*outcome.waiting_warnings(reasons), *outcome.wish_warnings(people, sittings)]
+    warnings += [*outcome.waiting_warnings({p: why for p, why in reasons.items() if p not in held})]
+    warnings += [*outcome.wish_warnings(people, sittings)]
     warnings += [*doubts(slots), *_overlaps(sittings, minutes)]
     if event.cut_short and waiting:
         warnings.append("There were too many ways to lay the tables to try them all, so a better plan may exist.")
-    return Plan(slots, sittings, waiting, warnings, reasons)
+    return Plan(in_order, sittings, waiting, warnings, reasons)
 
 
 class _Event:

@@ -4,10 +4,11 @@ import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import count
 
 from matinee.base.words import plain
 from matinee.convention.people import Person
-from matinee.spreadsheets.grid import column_letter
+from matinee.spreadsheets.grid import column_index, column_letter
 
 
 @dataclass(eq=False)
@@ -33,11 +34,18 @@ class Sitting:
         return f"table {self.name} in {self.slot}" if self.slot else f"table {self.name}"
 
 
-def give_codes(slots: Sequence[str], sittings: Sequence[Sitting]) -> None:
-    """Give each sitting a code: its slot's letter, then its table's number or a few letters of its name."""
-    letters = {slot: column_letter(n) for n, slot in enumerate(slots)}
-    taken: set[str] = set()
+def give_codes(slots: Sequence[str], sittings: Sequence[Sitting], earlier: Sequence[Sitting] = ()) -> None:
+    """Give each sitting a code: its slot's letter, then its table's number or a few letters of its name.
+
+    The tables of an `earlier` run keep their codes, and their slots keep their letters.
+    """
+    letters = _letters(slots, sittings, earlier)
+    known = {(_letter(table), table.name): table.code for table in earlier}
+    taken = set(known.values())
     for sitting in sittings:
+        if code := known.get((letters[sitting.slot], sitting.name)):
+            sitting.code = code
+            continue
         letter, short = letters[sitting.slot], re.sub("[^A-Z0-9]", "", plain(sitting.name).upper())
         digest = hashlib.sha256(sitting.name.casefold().encode()).hexdigest().upper()
         room = 5 - len(letter)
@@ -49,3 +57,19 @@ def give_codes(slots: Sequence[str], sittings: Sequence[Sitting]) -> None:
             ]
         sitting.code = next(code for code in choices if code not in taken)
         taken.add(sitting.code)
+
+
+def _letter(table: Sitting) -> str:
+    return re.split("[^A-Z]", table.code)[0]
+
+
+def _letters(slots: Sequence[str], sittings: Sequence[Sitting], earlier: Sequence[Sitting]) -> dict[str, str]:
+    letters = {table.slot: _letter(table) for table in earlier if table.slot in slots}
+    # A slot whose name has been changed is known by who sits where.
+    gone = {(t.name, p.name): _letter(t) for t in earlier if t.slot not in slots for p in t.people}
+    for table in sittings:
+        for letter in (gone.get((table.name, person.name)) for person in table.people):
+            if letter and table.slot not in letters and letter not in letters.values():
+                letters[table.slot] = letter
+    unused = map(column_letter, count(max((column_index(_letter(table)) + 1 for table in earlier), default=0)))
+    return {slot: letters.get(slot) or next(unused) for slot in slots}

@@ -2,7 +2,7 @@
 
 import io
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pypdf import PdfReader
@@ -19,9 +19,10 @@ class PageReader:
     def __init__(self) -> None:
         self._known: dict[str, PdfObject] = {}
 
-    def pages(self, file: bytes) -> Iterator[Page]:
-        for page in PdfReader(io.BytesIO(file)).pages:
-            source: Any = page
+    def pages(self, file: bytes, indexes: Iterable[int] | None = None) -> Iterator[Page]:
+        every = PdfReader(io.BytesIO(file)).pages
+        for index in range(len(every)) if indexes is None else indexes:
+            source: Any = every[index]
             _, _, width, height = map(float, source["/MediaBox"])
             contents = [copied(each.get_object()) for each in source["/Contents"]]
             yield Page(width, height, contents, self._resources(source["/Resources"]))

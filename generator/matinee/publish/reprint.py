@@ -1,0 +1,64 @@
+"""Which pages differ from those that were printed before, for a kit and for a pack alike."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from matinee.base.words import plural
+from matinee.printing.layout.imposition import Setup
+from matinee.printing.pdf.binding import bind
+from matinee.printing.pdf.objects import Page, resources
+
+REPRINT_FILE = "reprint.pdf"
+
+
+def digests_in(manifest: Mapping[str, Any]) -> list[str]:
+    pages = manifest.get("pages")
+    return [str(page.get("digest")) for page in pages if isinstance(page, dict)] if isinstance(pages, list) else []
+
+
+def changed_pages(before: Collection[str], manifest: Mapping[str, Any]) -> list[int]:
+    """Number the pages whose digests are new, with the other side of any card sheet. A page may move and not change."""
+    pages = manifest["pages"]
+    changed = {n for n, page in enumerate(pages, 1) if page["digest"] not in before and page["sides"]}
+    return sorted(changed | {n + (1 if n % 2 else -1) for n in changed if pages[n - 1]["sides"] == 2})
+
+
+def described(numbers: Sequence[int], manifest: Mapping[str, Any]) -> str:
+    """Name some pages and their pieces, as in "pages 1, 4-5 (Start here; Boarding passes)"."""
+    runs = [[n, n] for n in numbers if n - 1 not in numbers]
+    for run in runs:
+        while run[1] + 1 in numbers:
+            run[1] += 1
+    spans = ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)
+    titles = [
+        piece["title"]
+        for piece in manifest["pieces"]
+        if any(piece["kit_pages"][0] <= n <= piece["kit_pages"][1] for n in numbers)
+    ]
+    return f"{plural(len(numbers), 'page')} {spans} ({'; '.join(titles)})"
+
+
+def sheets_of(file: bytes, numbers: Sequence[int], manifest: Mapping[str, Any]) -> list[list[Page]]:
+    """Take some pages from a kit.pdf, with the front and back of each two-sided sheet together."""
+    from matinee.printing.pdf.reading import PageReader  # late: pypdf is slow to load
+
+    sheets: list[list[Page]] = []
+    for number, page in zip(numbers, PageReader().pages(file, [n - 1 for n in numbers]), strict=True):
+        if manifest["pages"][number - 1]["sides"] == 2 and number % 2 == 0:
+            sheets[-1].append(page)
+        else:
+            sheets.append([page])
+    return sheets
+
+
+def reprint_pdf(groups: Mapping[str, Iterable[Sequence[Page]]], setup: Setup) -> bytes:
+    """Bind some sheets, with a bookmark for each group. If any has two sides, the others are given blank backs."""
+    sheets = {title: list(group) for title, group in groups.items()}
+    two_sided = any(len(sheet) == 2 for group in sheets.values() for sheet in group)
+    pages, bookmarks = list[Page](), dict[str, int]()
+    for title, group in sheets.items():
+        for front, *back in group:
+            bookmarks.setdefault(title, len(pages))
+            blank = [Page(front.width, front.height, [], resources())] if two_sided else []
+            pages += [front, *(back or blank)]
+    return bind(pages, "Pages to reprint", setup if two_sided else setup.one_sided, bookmarks)
