@@ -1,5 +1,6 @@
 """The look of the organiser's own pages, which belong to no game: a cinema's box office."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -62,8 +63,11 @@ class Desk(NamedTuple):
         seed = self.seed if len(self.seed) <= 40 else f"{self.seed[:39]}…"
         imprint = dotted("Matinee pack", f"seed {' '.join(seed.split())}")
         foot = Box(0, live.height + 2.2, live.width, 3.4)
-        for number, (title, body) in enumerate(leaves, 1):
-            folio = f"page {number} of {len(leaves)}" if len(leaves) > 1 else ""
+        numbers = Counter[str]()
+        for title, body in leaves:
+            # Each list is numbered apart and with no total, so that a page added to one changes no other page.
+            numbers[title] += 1
+            folio = dotted(title, f"page {numbers[title]}") if len(leaves) > 1 else ""
             marks = [
                 *self._marquee(title, live.width),
                 *body,

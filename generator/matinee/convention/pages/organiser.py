@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from matinee.base.words import counted, plain
 from matinee.convention.pages.desk import STYLES, Desk
 from matinee.convention.people import Person
+from matinee.convention.seating.outcome import tally
 from matinee.convention.seating.plan import Plan
 from matinee.convention.seating.schedule import Sitting
 from matinee.design.picture import Box, Mark, Shape, Span, Text, icon, label, rect
 from matinee.games import find_game
 from matinee.printing.pdf.binding import bind
+from matinee.printing.pdf.drawing import Drawn
 from matinee.printing.press import Press, pages_of, unprintable_in
 
-_SLOTS_A_PAGE = 3
+_SLOTS_A_PAGE = 4
 _HEAD, _GAP = 10.0, 2.4
 _LINE = 7.0
 _FOOT = 5.0  # the line of totals under the schedule
@@ -26,7 +28,7 @@ Leaf = tuple[str, list[Mark]]
 
 def organiser_pdf(plan: Plan, desk: Desk, press: Press) -> tuple[bytes, list[str]]:
     """Print the desk's pages. Give the file, and any text in it that no font has."""
-    leaves = [*schedule(plan, desk), *seat_finder(plan, desk), *waiting_list(plan, desk)]
+    leaves = _leaves(plan, desk)
     bookmarks = dict[str, int]()
     for number, (title, _) in enumerate(leaves):
         bookmarks.setdefault(title, number)
@@ -34,11 +36,19 @@ def organiser_pdf(plan: Plan, desk: Desk, press: Press) -> tuple[bytes, list[str
     return bind(pages_of(drawn), "Organiser", desk.setup.one_sided, bookmarks), unprintable_in(drawn)
 
 
+def organiser_pages(plan: Plan, desk: Desk, press: Press) -> list[Drawn]:
+    """Draw the pages of organiser.pdf. Each has only its own content, so its digest tells whether to reprint it."""
+    return desk.draw(_leaves(plan, desk), "Organiser", press)
+
+
+def _leaves(plan: Plan, desk: Desk) -> list[Leaf]:
+    return [*schedule(plan, desk), *seat_finder(plan, desk), *waiting_list(plan, desk)]
+
+
 def schedule(plan: Plan, desk: Desk) -> Iterator[Leaf]:
     """Draw the tables as tickets, in a column for each slot. A long slot runs on into further columns."""
-    by_slot, tally = {slot: list[Sitting]() for slot in plan.slots}, plan.tally
+    by_slot = {slot: list[Sitting]() for slot in plan.slots}
     room, foot = desk.room.rows(..., _FOOT)
-    totals = f"The event has {counted(len(plan.sittings), 'table')} for {tally.size}. {tally.sentence}"
     for sitting in plan.sittings:
         by_slot[sitting.slot].append(sitting)
     rows = int((room.height - _HEAD) / 27)
@@ -56,8 +66,10 @@ def schedule(plan: Plan, desk: Desk) -> Iterator[Leaf]:
             ]
             for sitting, ticket in zip(tables, tickets, strict=True):
                 marks += _ticket(sitting, ticket)
-        if tally.seats and not first:
-            marks.append(label(foot, totals.strip(), STYLES["aside"], "soft", align="left"))
+        shown = [sitting for _, tables in page for sitting in tables]
+        if (count := tally(shown, [])).seats:
+            totals = f"This page lists {counted(len(shown), 'table')} for {count.size}."
+            marks.append(label(foot, totals, STYLES["aside"], "soft", align="left"))
         yield "Schedule", marks
 
 

@@ -7,7 +7,7 @@ from matinee.design.theme import TEXT, Style
 from matinee.printing.job import Job
 from matinee.printing.layout.cutouts import CutoutSheet
 from matinee.printing.layout.pagination import CardSheet
-from matinee.printing.layout.paper import UNPRINTABLE
+from matinee.printing.layout.paper import UNPRINTABLE, Paper
 from matinee.printing.pages.cards import corners
 
 LARGE_FOOTER = 16.0  # taken from the foot of the live area
@@ -58,10 +58,10 @@ def _shortened(text: str) -> str:
 def cutting_guides(job: Job, page: int, sheet: CardSheet | CutoutSheet) -> list[Mark]:
     """Draw the guides for a sheet's front. On the back they would show every slip of the printer."""
     if isinstance(sheet, CutoutSheet):
-        return [_crosses(job, sheet.corners()), *_slugs(job, page, "Cut from cross to cross.", below=True)]
+        return [crosses(job.setup.paper, sheet.corners()), *_slugs(job, page, "Cut from cross to cross.", below=True)]
     paper, fold = job.setup.paper, sheet.grid.fold
     advice = "Fold on the dashes, glue, then cut." if fold else "Cut from cross to cross."
-    marks = [_crosses(job, corners(sheet)), *_slugs(job, page, advice, below=sheet.grid.slug_below)]
+    marks = [crosses(job.setup.paper, corners(sheet)), *_slugs(job, page, advice, below=sheet.grid.slug_below)]
     inside = Box(0, 0, paper.width, paper.height).inset(UNPRINTABLE + 4.5)
     x, y = inside.centre
     if fold:
@@ -70,8 +70,8 @@ def cutting_guides(job: Job, page: int, sheet: CardSheet | CutoutSheet) -> list[
     return marks
 
 
-def _crosses(job: Job, points: list[Point]) -> Shape:
-    safe = Box(0, 0, job.setup.paper.width, job.setup.paper.height).inset(UNPRINTABLE + 0.15)
+def crosses(paper: Paper, points: list[Point]) -> Shape:
+    safe = Box(0, 0, paper.width, paper.height).inset(UNPRINTABLE + 0.15)
     arms = (
         line([(max(x - _ARM, safe.x), y), (min(x + _ARM, safe.right), y)])
         + line([(x, max(y - _ARM, safe.y)), (x, min(y + _ARM, safe.bottom))])
