@@ -12,15 +12,15 @@ from matinee.base.options import Option
 from matinee.base.shell import local_flags, path_word
 from matinee.base.words import counted
 from matinee.contract.game import Game
+from matinee.convention.event_file import EVENT_FILE
 from matinee.convention.options import PackRequest
-from matinee.convention.pack_folder import SEATING_FILE
+from matinee.convention.pack_folder import SEATING_FILE, TICKETS_FILE
 from matinee.games import find_game
 from matinee.kit.saved import CheckedKit
 from matinee.printing.layout.imposition import Setup
-from matinee.convention.event_file import EVENT_FILE
-from matinee.publish.reprint import REPRINT_FILE
 from matinee.publish.build import Report
 from matinee.publish.print_options import printer_setting
+from matinee.publish.reprint import REPRINT_FILE
 
 if TYPE_CHECKING:
     from matinee.convention.memory import Order
@@ -134,7 +134,7 @@ def packing_note(packed: "Packed") -> str:
     lines += [
         f"\nFor the copy shop: {packed.folder / 'copy-shop'}, starting with order.pdf",
         f"For the desk: {packed.folder / 'organiser.pdf'}",
-        f"For attendees: {packed.folder / 'tickets.pdf'}",
+        *([f"For attendees: {packed.folder / TICKETS_FILE}"] if tally.seats or plan.waiting else []),
         f"To carry on in a browser, or on another computer: {packed.folder / EVENT_FILE}",
         f"For late changes, edit seating.csv and run: matinee pack {path_word(packed.folder / SEATING_FILE)}",
     ]

@@ -14,7 +14,9 @@ from matinee.base.errors import MatineeError
 from matinee.base.files import Location, Upload, explained, first_bytes, write_all
 
 EVENT_FILE = "event.matinee"
-_NAMES = re.compile(r"seating\.csv|options\.json|pack\.json|\.printed\.json|(tables|boxes)/[A-Za-z][\w-]{0,39}/kit\.json")
+_NAMES = re.compile(
+    r"seating\.csv|options\.json|pack\.json|\.printed\.json|(tables|boxes)/[A-Za-z][\w-]{0,39}/kit\.json"
+)
 _NEEDED = ("seating.csv", "options.json", "pack.json")
 _OF_ONE_COMPUTER = ("content", "content_only", "font")  # the kits keep their content's entries
 _LARGEST, _LARGEST_UNPACKED = 40_000_000, 400_000_000  # bytes. A thousand tables take about a fifth of these
@@ -46,7 +48,7 @@ def pack_event(folder: Path) -> bytes:
 
 
 def unpack_event(file: Location | Upload, folder: Path) -> None:
-    """Write an event's files into an empty folder. `folder / "seating.csv"` is then a roster that remembers its pack."""
+    """Write an event's files into an empty folder. `folder / "seating.csv"` then remembers the pack."""
     try:
         raw = first_bytes(file, _LARGEST + 1)
     except OSError as error:

@@ -14,9 +14,9 @@ from matinee.base.errors import MatineeError, mention
 from matinee.base.files import Location, destination
 from matinee.base.jsonfile import read_json
 from matinee.contract.convention import CLOSING_MINUTES, OPENING_MINUTES
+from matinee.convention.event_file import is_event, unpack_event
 from matinee.convention.options import SET_BY_THE_TABLE, PackRequest
 from matinee.convention.pack_folder import OPTIONS_FILE, SEATING_FILE, TABLES_FOLDER, home_of
-from matinee.convention.event_file import is_event, unpack_event
 from matinee.convention.people import Person
 from matinee.convention.seating.schedule import Sitting
 from matinee.kit.roller import Roller
@@ -95,7 +95,9 @@ def last_plan(folder: Path | None) -> tuple[list[Sitting], list[str]]:
         advice = f"Mend it, or start afresh with {mention('forget')}."
         raise MatineeError(f"{folder / 'pack.json'} has been damaged: {error}. {advice}") from None
     tables = [
-        Sitting(t.slot, t.table, t.game, Person(0, t.gm) if t.gm else None, [Person(0, n) for n in t.players], code=t.id)
+        Sitting(
+            t.slot, t.table, t.game, Person(0, t.gm) if t.gm else None, [Person(0, n) for n in t.players], code=t.id
+        )
         for t in saved.tables
     ]
     return tables, saved.waiting

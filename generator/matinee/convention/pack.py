@@ -10,26 +10,27 @@ from typing import Any
 from matinee.base.errors import MatineeError, faulty_file, mention, quoted, stop_if_strict
 from matinee.base.files import Location
 from matinee.base.shell import local_word
+from matinee.convention.event_file import EVENT_FILE
 from matinee.convention.memory import Order, last_plan, options_json, saved_seed
 from matinee.convention.options import PackOptions
-from matinee.convention.pack_folder import OPTIONS_FILE, TABLES_FOLDER, PackFolder, home_of
-from matinee.convention.pages import copy_shop, organiser
+from matinee.convention.pack_folder import OPTIONS_FILE, TABLES_FOLDER, TICKETS_FILE, PackFolder, home_of
+from matinee.convention.pages import copy_shop, organiser, tickets
 from matinee.convention.pages.desk import Desk
 from matinee.convention.print_run import TableToPrint, as_last_printed, lots_of, print_tables, tables_to_print
 from matinee.convention.reprints import Reprint, printed_in
-from matinee.convention.event_file import EVENT_FILE
-from matinee.convention.suggestions import suggestions
-from matinee.publish.reprint import REPRINT_FILE, reprint_pdf
-from matinee.publish.last_build import dropped
 from matinee.convention.roster.reading import Roster, read_roster
 from matinee.convention.seating.plan import Plan, seat
 from matinee.convention.seating.schedule import Sitting
 from matinee.convention.seating_file import Seating, new_seating
+from matinee.convention.suggestions import suggestions
 from matinee.convention.table_kits import roll_tables
 from matinee.games import find_game
 from matinee.kit.roller import Roller
-from matinee.printing.press import Press
+from matinee.printing.pdf.binding import bind
+from matinee.printing.press import Press, pages_of, unprintable_in
 from matinee.publish.build import PrintedKit, no_font_for
+from matinee.publish.last_build import dropped
+from matinee.publish.reprint import REPRINT_FILE, reprint_pdf
 
 FORMAT = 1
 
@@ -179,10 +180,19 @@ def _desk(order: Order) -> Desk:
 
 def _desk_files(packed: Packed, order: Order, reprint: Reprint, press: Press) -> dict[str, bytes]:
     _require_tables(packed)
-    front, unprintable = organiser.organiser_pdf(packed.plan, _desk(order), press)
-    packed.warnings += _lacking_fonts(unprintable, packed.sign_ups)
-    packed.warnings += _idle_options(order, packed.plan)
-    return {"pack.json": packed.to_json().encode(), OPTIONS_FILE: options_json(order.request), "organiser.pdf": front}
+    plan, desk = packed.plan, _desk(order)
+    front, pages = organiser.organiser_pdf(plan, desk, press)
+    reprint.add_desk(pages)
+    files = {"pack.json": packed.to_json().encode(), OPTIONS_FILE: options_json(order.request), "organiser.pdf": front}
+    if keys := tickets.ticket_keys(plan):
+        files[TICKETS_FILE] = bind(
+            pages_of(tickets.ticket_pages(plan, desk, press)), "Tickets", desk.setup.one_sided, {}
+        )
+    if names := reprint.changed_tickets({name: f"{key} {desk.event}" for name, key in keys.items()}):
+        reprint.add_tickets(names, tickets.ticket_pages(plan, desk, press, only=names))
+    packed.warnings += _lacking_fonts(unprintable_in(pages), packed.sign_ups)
+    packed.warnings += _idle_options(order, plan)
+    return files
 
 
 def _warned(packed: Packed, order: Order, seating: Seating) -> Packed:

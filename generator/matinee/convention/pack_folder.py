@@ -5,11 +5,9 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from matinee.base.errors import MatineeError, mention
 from matinee.base.files import Location, check_folder, check_replaceable, digest, explained, write_all
-from matinee.base.words import plural
 from matinee.convention.event_file import EVENT_FILE, pack_event
 from matinee.convention.reprints import PRINTED_FILE
 from matinee.kit.roller import Roller
@@ -17,6 +15,7 @@ from matinee.kit.saved import CheckedKit
 from matinee.publish.folder import KitFolder, json_in, kit_in
 
 TABLES_FOLDER, SEATING_FILE, OPTIONS_FILE = "tables", "seating.csv", "options.json"
+TICKETS_FILE = "tickets.pdf"
 BACKUP = "seating-earlier-"  # such a file is the user's from then on, so no later run replaces or removes it
 _LEDGER = ".written.json"  # the digests of the organiser's files, by which a later run knows them for its own
 

@@ -1,27 +1,23 @@
 """Printing those of a pack's tables that are not up to date."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from matinee.base.assets import VERSION
 from matinee.base.errors import MatineeError, mention, unknown
 from matinee.convention.memory import Order, saved_seed
 from matinee.convention.pack_folder import TABLES_FOLDER, PackFolder
-from matinee.base.assets import VERSION
-from matinee.convention.reprints import Printed, PrintedTable, printed_in
-from matinee.publish.folder import kit_in
-from matinee.publish.build import draw_kit
 from matinee.convention.pages.order import Lot
-from matinee.convention.seating.plan import Plan
+from matinee.convention.reprints import Printed, PrintedTable, printed_in
 from matinee.convention.seating.schedule import Sitting
 from matinee.kit.checking import check_kit
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit, Kit
 from matinee.printing.layout.imposition import impose
 from matinee.printing.press import Press
-from matinee.publish.build import PrintedKit, fingerprint, print_kit
-from matinee.publish.folder import KitFolder
-from matinee.publish.last_build import dropped
+from matinee.publish.build import PrintedKit, draw_kit, fingerprint, print_kit
+from matinee.publish.folder import KitFolder, kit_in
 from matinee.publish.print_options import PrintOptions
 from matinee.publish.selection import pieces_of
 

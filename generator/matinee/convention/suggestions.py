@@ -22,7 +22,8 @@ def suggestions(plan: Plan, venue: Venue) -> Iterator[str]:
         keen = [person for person in waiting if not person.gm and _would_sit_at(person, table)]
         if free > 0 and keen:
             keen.sort(key=lambda person: (person.game != table.game, person.row))
-            yield f"{table.code} has a free seat. You could offer it to {_either([p.name for p in keen])}, who is waiting."
+            names = _either([person.name for person in keen])
+            yield f"{table.code} has a free seat. From the waiting list, you could offer it to {names}."
 
 
 def _would_sit_at(person: Person, table: Sitting) -> bool:

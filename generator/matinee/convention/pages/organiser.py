@@ -13,7 +13,7 @@ from matinee.design.picture import Box, Mark, Shape, Span, Text, icon, label, re
 from matinee.games import find_game
 from matinee.printing.pdf.binding import bind
 from matinee.printing.pdf.drawing import Drawn
-from matinee.printing.press import Press, pages_of, unprintable_in
+from matinee.printing.press import Press, pages_of
 
 _SLOTS_A_PAGE = 4
 _HEAD, _GAP = 10.0, 2.4
@@ -26,19 +26,14 @@ _LETTER_AREA = 9  # square millimetres, for a letter of a player's name
 Leaf = tuple[str, list[Mark]]
 
 
-def organiser_pdf(plan: Plan, desk: Desk, press: Press) -> tuple[bytes, list[str]]:
-    """Print the desk's pages. Give the file, and any text in it that no font has."""
+def organiser_pdf(plan: Plan, desk: Desk, press: Press) -> tuple[bytes, list[Drawn]]:
+    """Print the desk's pages. Give the file, and its pages, whose digests tell which to reprint."""
     leaves = _leaves(plan, desk)
     bookmarks = dict[str, int]()
     for number, (title, _) in enumerate(leaves):
         bookmarks.setdefault(title, number)
     drawn = desk.draw(leaves, "Organiser", press)
-    return bind(pages_of(drawn), "Organiser", desk.setup.one_sided, bookmarks), unprintable_in(drawn)
-
-
-def organiser_pages(plan: Plan, desk: Desk, press: Press) -> list[Drawn]:
-    """Draw the pages of organiser.pdf. Each has only its own content, so its digest tells whether to reprint it."""
-    return desk.draw(_leaves(plan, desk), "Organiser", press)
+    return bind(pages_of(drawn), "Organiser", desk.setup.one_sided, bookmarks), drawn
 
 
 def _leaves(plan: Plan, desk: Desk) -> list[Leaf]:
