@@ -1,15 +1,15 @@
 """What a convention needs to know about a game, and what a kit knows about its table."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from matinee.base.dice import Dice
 from matinee.base.record import Record, Words
 from matinee.contract.rolling import Rolling
-from matinee.design.pieces import Face
+from matinee.design.pieces import Face, Printable
 
 Rolled = TypeVar("Rolled")
 
@@ -19,10 +19,20 @@ LONGEST_EVENT = 60
 CONVENTION_STYLES = ("heading", "sign", "roomy", "strong", "aside")  # the run sheet and the envelope are set in these
 
 
+Code = Annotated[str, Meta(pattern=r"\A[A-Z][A-Z0-9-]{0,7}\Z")]
+
+
+class Sharing(Record):
+    """Who shares a table box."""
+
+    seats: Annotated[int, Meta(ge=1, le=12)]  # the most players that it has pieces for
+    sittings: dict[Code, str]  # each one's slot
+
+
 class Table(Record):
     """Where a kit is played. It is the `table` of a pack's kit.json."""
 
-    code: Annotated[str, Meta(pattern=r"\A[A-Z][A-Z0-9-]{0,7}\Z")]
+    code: Code
     name: Words
     slot: str
     event: str
@@ -31,6 +41,8 @@ class Table(Record):
     players: list[Words]
     large_print: list[Words]
     seal: str  # a digest of the kit as it was rolled, by which a pack knows that nobody has edited it
+    box: Code | UnsetType = UNSET  # the table box that this sitting takes its shared pieces from
+    sharing: Sharing | UnsetType = UNSET  # only where the kit is itself a table box
 
 
 class Stage(NamedTuple):
@@ -53,6 +65,20 @@ class Running(NamedTuple):
     bring: str
     columns: tuple[str, str]  # what the results slip records for each player
     verdict: str  # and for the table
+
+
+@dataclass(frozen=True)
+class BoxGuide(Generic[Rolled]):
+    """How to make a table box, which holds a game's boxed pieces for all the sittings at one table."""
+
+    letters: str  # two capitals, which start its code
+    # Gives a copy of a rolled kit that names no one sitting's story or people, and that suits so many seats.
+    for_anyone: Callable[[Rolled, int], Rolled]
+    tidying: str  # what to do with the pieces after a game
+    options: Sequence[str] = ()  # the roll options that the boxed pieces depend on
+    # By id, the pieces that a box prints in its own way.
+    pieces: Mapping[str, Callable[[Rolled], Printable]] = field(default_factory=dict)
+    holds_start: bool = True  # False where Start here tells one sitting's story
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from matinee.base.dice import Dice
 from matinee.base.errors import Fault
 from matinee.base.options import Options
 from matinee.contract.content import ContentFormat
-from matinee.contract.convention import CONVENTION_STYLES, ConventionGuide
+from matinee.contract.convention import CONVENTION_STYLES, BoxGuide, ConventionGuide
 from matinee.contract.options import PlayerOptions, UsualOptions
 from matinee.contract.rolling import Rolling
 from matinee.design.large_print import LargePrint
@@ -72,6 +72,7 @@ class Game(Generic[Rolled]):
     length: str = ""
     accent: str = "bleed"
     convention: ConventionGuide[Rolled] | None = None  # without it, a game can't be in a pack
+    box: BoxGuide[Rolled] | None = None  # without it, every sitting has all of its own pieces
     large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
     rerolls: Sequence[Reroll[Rolled]] = ()
     novelties: Callable[[Rolled], Iterable[Novelty]] = lambda rolled: ()
@@ -113,4 +114,5 @@ class Game(Generic[Rolled]):
         """List every piece. Start here comes first, and shares a file with the piece after it."""
         first = next(iter(self.pieces))
         part = "players" if first.part == "cards" else first.part
-        return [Piece("start-here", "Start here", part, "What to print and how to set up."), *self.pieces]
+        boxed = bool(self.box and self.box.holds_start)
+        return [Piece("start-here", "Start here", part, "What to print and how to set up.", boxed=boxed), *self.pieces]

@@ -53,6 +53,7 @@ class PackOptions(Options):
     max_tables: Mapping[str, int] = option(MostTables(), {}, label="Most tables", help="The most tables in a slot.")
     slot_minutes: int = option(WholeNumber.within(SLOT_MINUTES), 180, label="Minutes", help="A slot's length.")
     same_kit: bool = option(Switch(), False, label="Same kit", help="One scenario for all the tables of a game.")
+    reuse: bool = option(Switch(), False, label="Reuse", help="Print shared pieces once, for a box at each table.")
     column: Mapping[str, str] = option(
         ColumnChoices(), {}, label="Columns", help="Which column holds a field. Give no header to ignore it."
     )

@@ -19,6 +19,7 @@ from matinee.convention.pages.desk import Desk
 from matinee.convention.print_run import TableToPrint, as_last_printed, lots_of, print_tables, tables_to_print
 from matinee.convention.reprints import Reprint, printed_in
 from matinee.convention.roster.reading import Roster, read_roster
+from matinee.convention.savings import savings
 from matinee.convention.seating.plan import Plan, seat
 from matinee.convention.seating.schedule import Sitting
 from matinee.convention.seating_file import Seating, new_seating
@@ -103,7 +104,8 @@ def building(order: Order, press: Press, *, only_changes: bool = False, direct: 
     reprint = Reprint(as_last_printed(order, roller, press))
     trial = dry_run and not reprint.before  # there are no changes to preview
     sittings = _one_of_each_size(packed.plan) if trial else packed.plan.sittings
-    tables = tables_to_print(sittings, roll_tables(sittings, order, roller, packed.warnings.append), folder, order)
+    kits = roll_tables(sittings, order, roller, packed.warnings.append)
+    tables = tables_to_print(sittings, kits, folder, order, roller)
     seating = new_seating(packed.plan, packed.sign_ups, order.roster, order.out)
     if trial:
         return _warned(packed, order, seating)
@@ -123,7 +125,8 @@ def building(order: Order, press: Press, *, only_changes: bool = False, direct: 
         for table in (table for table in tables if table.code not in manifests):
             manifests[table.code] = table.folder.manifest()
             reprint.add_table(table.code, manifests[table.code], table.folder.path / "kit.pdf")
-        files |= copy_shop.copy_shop_files(lots_of(tables, manifests), _desk(order), press)
+        shop = lots_of(tables, manifests)
+        files |= copy_shop.copy_shop_files(shop, savings(tables, shop, order, roller, press), _desk(order), press)
 
     codes = [table.code for table in tables]
     lots = reprint.lots(codes)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from matinee.base.assets import VERSION
 from matinee.base.errors import MatineeError, mention, unknown
+from matinee.convention.boxes import box_of, with_boxes
 from matinee.convention.memory import Order, saved_seed
 from matinee.convention.pack_folder import TABLES_FOLDER, PackFolder
 from matinee.convention.pages.order import Lot
@@ -39,7 +40,7 @@ class TableToPrint(NamedTuple):
 
 
 def tables_to_print(
-    sittings: Sequence[Sitting], kits: Sequence[CheckedKit], folder: PackFolder, order: Order
+    sittings: Sequence[Sitting], kits: Sequence[CheckedKit], folder: PackFolder, order: Order, roller: Roller
 ) -> list[TableToPrint]:
     options = order.request.printing
     every = dict.fromkeys(name for kit in kits for name in pieces_of(kit, options) | kit.game.every_piece)
@@ -48,14 +49,16 @@ def tables_to_print(
             raise unknown("piece", name, every)
     if not options.only:  # every game has cards, so refuse a layout that can't be printed before any table is
         impose(options.setup())
-    tables = []
-    for sitting, rolled in zip(sittings, kits, strict=True):
+    tables, every_kit = [], list(zip(sittings, kits, strict=True))
+    if order.request.pack.reuse:
+        every_kit = with_boxes(every_kit, order.seed, order.request, roller)
+    for sitting, rolled in every_kit:
         kit, place = folder.kit_to_print(rolled, sitting.code)
-        tables.append(TableToPrint(sitting, kit, folder.is_edited(kit), place, _own_pieces(kit, options)))
+        tables.append(TableToPrint(sitting, kit, folder.is_edited(kit), place, own_pieces(kit, options)))
     return tables
 
 
-def _own_pieces(kit: CheckedKit, options: PrintOptions) -> PrintOptions:
+def own_pieces(kit: CheckedKit, options: PrintOptions) -> PrintOptions:
     """The options may name the pieces of any game in the pack. Keep those that this kit has."""
     pieces = pieces_of(kit, options)
     only, skip = (tuple(name for name in names if name in pieces) for names in (options.only, options.skip))
@@ -89,7 +92,7 @@ def as_last_printed(order: Order, roller: Roller, press: Press) -> Printed | Non
     record = Printed(VERSION, {})
     for folder in sorted((source / TABLES_FOLDER).glob("*")):
         if (kit := kit_in(folder, roller)) and kit.table:
-            options = _own_pieces(kit, order.before.printing)
+            options = own_pieces(kit, order.before.printing)
             *_, drawn = draw_kit(kit, options, press, edited=roller.is_edited(kit))
             record.tables[kit.table.code] = PrintedTable([page.digest for page in drawn])
     press.take_warnings()
@@ -114,4 +117,7 @@ def _print_table(task: _Task, roller: Roller, press: Press) -> PrintedKit:
 
 
 def lots_of(tables: Sequence[TableToPrint], manifests: Mapping[str, Mapping[str, Any]]) -> list[Lot]:
-    return [Lot(each.sitting, each.folder.path / "kit.pdf", manifests[each.sitting.code]["pages"]) for each in tables]
+    return [
+        Lot(each.sitting, each.folder.path / "kit.pdf", manifests[each.code]["pages"], box_of(each.kit))
+        for each in tables
+    ]

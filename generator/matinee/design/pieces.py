@@ -107,6 +107,7 @@ class Piece:
     use: str
     need: str = "essential"  # or "optional", or when it is needed, such as "if no dice"
     fillable: bool = False
+    boxed: bool = False  # whether a convention's table box holds it, for all the sittings at that table
 
     @property
     def stock(self) -> str:
@@ -115,7 +116,7 @@ class Piece:
 
 @dataclass(frozen=True)
 class PageRange:
-    """A piece and its first and last pages in kit.pdf."""
+    """A piece and its first and last pages in kit.pdf. Both are 0 for a piece that is in the table's box."""
 
     piece: Piece
     first: int
@@ -123,6 +124,8 @@ class PageRange:
 
     @property
     def pages(self) -> str:
+        if not self.first:
+            return "Box"
         return str(self.first) if self.first == self.last else f"{self.first}–{self.last}"
 
 
@@ -135,3 +138,4 @@ class PrintNotes:
     reprint: str  # what the command does
     command: str
     contents: Sequence[PageRange]
+    boxed: bool = False  # whether the pieces are divided between a table box and its sittings' envelopes

@@ -40,13 +40,15 @@ class Job:
     setup: Setup
     pages: list[Page]
     venue: str | None = None  # the event, at a convention
+    is_box: bool = False  # whether these are the pages of a table box
     direct: bool = False  # lay out every sheet with its values, where the rule is to fill a shared blank
     guides: bool = True  # for cutting
 
     @property
     def batch(self) -> str:
         """This tells these pages from any others. At a convention the code is the table's."""
-        return f"{'kit' if self.venue is None else 'table'} {self.code}"
+        kind = "box" if self.is_box else "kit" if self.venue is None else "table"
+        return f"{kind} {self.code}"
 
     def parts(self) -> dict[str, list[int]]:
         """Split the pages' indexes into a file for each printing job."""
@@ -79,11 +81,12 @@ class Job:
             "card_size": setup.card_size,
             "backs": setup.backs,
         }
-        pages = [
-            {"stock": page.pieces[0].stock, "sides": self._sides(page), "digest": digest}
-            for page, digest in zip(self.pages, digests, strict=True)
-        ]
+        pages = [page | {"digest": digest} for page, digest in zip(self.stocks(), digests, strict=True)]
         return {"code": self.code, **how, "pieces": pieces, "pages": pages}
+
+    def stocks(self) -> list[dict[str, Any]]:
+        """Say what each page is printed on, and on how many sides of it."""
+        return [{"stock": page.pieces[0].stock, "sides": self._sides(page)} for page in self.pages]
 
     def _sides(self, page: Page) -> int:
         """Say how many sides of a page's sheet are printed. A blank back counts for none."""

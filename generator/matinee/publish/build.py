@@ -71,16 +71,22 @@ def draw_kit(
     kit: CheckedKit, options: PrintOptions, press: Press, *, edited: bool, direct: bool = False
 ) -> tuple[Composer, Job, list[Drawn]]:
     """Draw the pages of kit.pdf, without binding them."""
-    pieces = choose(kit, options)
-    kit = replace(kit, game=kit.game.under(*options.variants))
-    composer = Composer(kit, options, press, partial(print_notes, kit, options, edited=edited))
     with _traced(kit):
-        job = replace(composer.job(pieces, large=options.large_print), direct=direct)
+        composer, job = lay_out(kit, options, press, edited=edited)
+        job = replace(job, direct=direct)
         drawn = press.draw(job)
     has_play_map = any(isinstance(page.content, PosterSheet) for page in job.pages)
     for warning in options.idle([kit.game], has_play_map=has_play_map):
         press.warn(warning)
     return composer, job, drawn
+
+
+def lay_out(kit: CheckedKit, options: PrintOptions, press: Press, *, edited: bool = False) -> tuple[Composer, Job]:
+    """Put the chosen pieces on pages, without drawing them."""
+    pieces = choose(kit, options)
+    kit = replace(kit, game=kit.game.under(*options.variants))
+    composer = Composer(kit, options, press, partial(print_notes, kit, options, edited=edited))
+    return composer, composer.job(pieces, large=options.large_print)
 
 
 def _losses(folder: KitFolder, printed: PrintedKit) -> list[str]:

@@ -14,7 +14,7 @@ from matinee.printing.pages.large_print import Compositor
 from matinee.printing.press import Press
 from matinee.publish import envelope
 from matinee.publish.print_options import PrintOptions
-from matinee.publish.selection import LARGE_COPIES
+from matinee.publish.selection import LARGE_COPIES, is_printed_with
 
 
 class Composer:
@@ -27,6 +27,10 @@ class Composer:
         self._look = Look(kit.game.theme, self._setup.paper, options.ink, kit.game.templates)
         self._compositor = Compositor(kit.game.theme, press.fonts(self._setup.fallbacks), self._setup.paper)
         self._seats = kit.seats
+        self._rolled, self._makers = kit.rolled, dict(kit.game.pieces)
+        if kit.table and kit.table.sharing and (box := kit.game.box):
+            self._rolled = box.for_anyone(kit.rolled, kit.table.sharing.seats)
+            self._makers = {piece: box.pieces.get(piece.id, make) for piece, make in self._makers.items()}
 
     def job(self, pieces: Sequence[Piece], *, large: bool = False) -> Job:
         kit = self._kit
@@ -38,20 +42,24 @@ class Composer:
             setup=self._setup,
             pages=paginate(self._compose(pieces, large=large), self._setup),
             venue=kit.table.event if kit.table else None,
+            is_box=bool(kit.table and kit.table.sharing),
         )
 
     def _compose(self, pieces: Sequence[Piece], *, large: bool) -> dict[Piece, Printable]:
-        game, rolled, start = self._game, self._kit.rolled, self._game.contents[0]
-        made = {piece: game.pieces[piece](rolled) for piece in pieces if piece in game.pieces}
+        game, rolled, start = self._game, self._rolled, self._game.contents[0]
+        in_box, pieces = self._in_box(pieces), [piece for piece in pieces if is_printed_with(self._kit, piece)]
+        made = {piece: self._makers[piece](rolled) for piece in pieces if piece in game.pieces}
         if large:
             made = {piece: self._enlarged(piece, printable) for piece, printable in made.items()}
         made[LARGE_COPIES] = self._large_copies() if LARGE_COPIES in pieces and not large else []
         # Start here and the packing list give page numbers, and in large print those depend on its own length.
         spans: list[PageRange] = []
         while True:
-            every: dict[Piece, Printable] = {start: [Sheet("")], **made, **self._envelope(spans)}
+            every: dict[Piece, Printable] = {start: [Sheet("")], **made, **self._envelope([*spans, *in_box])}
             if spans and start in pieces:
-                sheets = [game.start_here(rolled, self._notes([s for s in spans if s.piece.part != "table"]))]
+                sheets = [
+                    game.start_here(rolled, self._notes([s for s in (*spans, *in_box) if s.piece.part != "table"]))
+                ]
                 every[start] = self._enlarged(start, sheets) if large else sheets
             chosen = {piece: every[piece] for piece in pieces}
             if not (found := contents(paginate(chosen, self._setup))):
@@ -59,6 +67,13 @@ class Composer:
             if spans and found[-1].last <= spans[-1].last:
                 return chosen
             spans = found
+
+    def _in_box(self, pieces: Sequence[Piece]) -> list[PageRange]:
+        """List the pieces that a sitting takes from its table's box."""
+        if not (self._kit.table and self._kit.table.box):
+            return []
+        needed = (piece for piece in pieces if piece not in self._makers or self._makers[piece](self._rolled))
+        return [PageRange(piece, 0, 0) for piece in needed if piece.boxed]
 
     def _envelope(self, spans: Sequence[PageRange]) -> Mapping[Piece, Printable]:
         if not ((table := self._kit.table) and (guide := self._game.convention)):
@@ -76,7 +91,7 @@ class Composer:
     def _large_texts(self, piece: Piece, printable: Printable) -> Sequence[LargeText] | LargeCards:
         """Give a piece's words for large print, or nothing if it stays as it is."""
         if own := self._game.large_print.pieces.get(piece.id):
-            return own(self._kit.rolled) if printable else []
+            return own(self._rolled) if printable else []
         if piece.part == "players" and isinstance(printable, Sequence):
             from matinee.printing.html.reflow import reflowed  # late: it needs Jinja2
 

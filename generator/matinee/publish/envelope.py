@@ -6,8 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from msgspec import UNSET, structs
+
 from matinee.base.words import dotted
-from matinee.contract.convention import ConventionGuide, Running, Table
+from matinee.contract.convention import ConventionGuide, Running, Sharing, Table
 from matinee.contract.game import Game
 from matinee.design.picture import Align, Box, Group, Mark, Shape, Span, Text, circle, icon, label, rect
 from matinee.design.pieces import Cutouts, Face, PageRange, Piece, Printable
@@ -21,6 +23,10 @@ _SLIP_COLUMNS = (24, ..., 16, 25, 25)  # the seat, the name, "Here", and the gam
 _BAND = 9.4  # at the head of a list or a slip
 _TICK = 3.8  # the side of a box to tick
 _TITLES = 6.6  # above a slip's columns
+_BOX_LIST = 150  # the height of a table box's list
+_FROM_BOX = 15  # the part of a sitting's list that says what to take from the box
+_ROOM_FOR_SLOTS = 200  # letters. With more, a box names its sittings by their codes alone
+WRAPPING = ("envelope-label", "packing-list")
 _PERSON = Style(NAMES, 13, 7, leading=1, condenses=True)
 
 
@@ -63,6 +69,8 @@ def _drawn_in(box: Box, face: Face) -> Group:
 def _code(envelope: Envelope, box: Box, size: float) -> list[Mark]:
     table, (fill, colour) = envelope.table, envelope.guide.accent
     caption = "Table" if table.code.endswith(table.name.upper()) else f"Table {table.name}"
+    if table.sharing:
+        caption = "Table box"
     words = (
         Span(caption, envelope.style("strong", size / 5 + 2, 7), colour),
         Span(table.code, envelope.style("title", size, 14), colour, gap=size / 60),
@@ -74,6 +82,11 @@ def _code(envelope: Envelope, box: Box, size: float) -> list[Mark]:
     ]
 
 
+def _sittings(sharing: Sharing) -> list[str]:
+    named = [f"{code} ({slot})" if slot else code for code, slot in sharing.sittings.items()]
+    return named if len("".join(named)) <= _ROOM_FOR_SLOTS else list(sharing.sittings)
+
+
 def _sign(envelope: Envelope, box: Box) -> list[Mark]:
     """Draw a sign that folds into a tent, with two faces and a foot to tape."""
     table = envelope.table
@@ -83,12 +96,17 @@ def _sign(envelope: Envelope, box: Box) -> list[Mark]:
     band, body = frame.rows(22, ...)
     code, details, emblem = body.trimmed(left=4, top=3, right=2, bottom=3).columns(46, 55, ...)
     facts = (table.event, table.slot, f"{envelope.host}:\n{table.gm}" if table.gm else "")
+    badge = envelope
+    if table.sharing:  # it stands through every slot, and people look for the table's name or their sitting's code
+        facts = (table.event, "" if len(table.name) <= 4 else f"Table {table.name}", ", ".join(table.sharing.sittings))
+        if len(table.name) <= 4:
+            badge = envelope._replace(table=structs.replace(table, code=table.name.upper(), sharing=UNSET))
     words = [Span(fact, envelope.style("body" if n else "strong", 13, 6.5), gap=1) for n, fact in enumerate(facts)]
     side: list[Mark] = [
         Shape(rect(frame, 3), stroke="ink", weight=0.6),
         Shape(rect(band, 3), "band", "ink", 0.6),
         label(band.inset(5, 0), envelope.game.title, envelope.style("title", 50, 20), "on-band"),
-        *_code(envelope, code, 66),
+        *_code(badge, code, 66),
         Text(details.trimmed(left=4, right=1), tuple(words), valign="middle", field="table/event"),
         _drawn_in(emblem, envelope.guide.emblem),
     ]
@@ -130,6 +148,8 @@ def _label(envelope: Envelope, box: Box) -> list[Mark]:
     _, code, _ = badge.rows(..., 42, ...)
     who = f"{len(table.players)} signed up" if table.players else f"Seats for {len(envelope.seats)}"
     host = f"{envelope.host}: {table.gm}" if table.gm else ""
+    if table.sharing:
+        who = f"It stays at table {table.name}."
     lines = (*envelope.heading(), Span(dotted(who, host), envelope.style("body", 11, 7), gap=1.6))
     return [
         Shape(rect(frame, 2), stroke="ink", weight=0.5),
@@ -141,7 +161,7 @@ def _label(envelope: Envelope, box: Box) -> list[Mark]:
 
 def _head(envelope: Envelope, title: str, band: Box) -> list[Mark]:
     table, (fill, colour) = envelope.table, envelope.guide.accent
-    where = dotted(table.event, table.slot, f"Table {table.code}")
+    where = dotted(table.event, table.slot, f"Box {table.code}" if table.sharing else f"Table {table.code}")
     badge, title_box, where_box = band.trimmed(right=3).columns(11, 62, ...)
     return [
         Shape(rect(band, 2), fill, "ink", 0.4),
@@ -154,8 +174,40 @@ def _head(envelope: Envelope, title: str, band: Box) -> list[Mark]:
 def _packing_list(envelope: Envelope, box: Box) -> list[Mark]:
     body, foot = _frame(box).rows(..., 7)
     band, listing = body.rows(_BAND, 57, gap=1.6)
-    marks, style = _head(envelope, "Packing list", band), envelope.style("body", 9.5)
-    entries = [entry for entry in envelope.contents if entry.piece.id not in ("packing-list", "envelope-label")]
+    marks = _head(envelope, "Packing list", band)
+    lead, table = "Also put in", envelope.table
+    if table.box:
+        listing, from_box = listing.rows(..., _FROM_BOX, gap=1)
+        titles = [entry.piece.title for entry in envelope.contents if not entry.first]
+        taken = _note(envelope, f"Take from box {table.box}", f"{'; '.join(titles) or 'nothing'}.")
+        marks += [Shape(rect(from_box, 2), stroke="ink"), Text(from_box.inset(2.4, 0.6), taken, valign="middle")]
+        lead = "The table also needs"
+    extras = _note(envelope, lead, f"{envelope.running.bring}.")
+    return [*marks, *_checklist(envelope, listing), Text(foot, extras, valign="middle")]
+
+
+def _box_list(envelope: Envelope, box: Box) -> list[Mark]:
+    sharing, guide = envelope.table.sharing, envelope.game.box
+    assert sharing and guide
+    band, listing, foot = _frame(box).rows(_BAND, 72, ..., gap=3)
+    notes = {
+        "These sittings use it": f"{', '.join(_sittings(sharing))}. Each has an envelope of its own as well.",
+        "Before the first game": "Cut out the cards and other pieces. Every sitting uses the same ones.",
+        "After each game": guide.tidying,
+        "Also put in": f"{envelope.running.bring}.",
+    }
+    words = tuple(span for lead, rest in notes.items() for span in _note(envelope, lead, rest, size=11, gap=3))
+    return [*_head(envelope, "In this box", band), *_checklist(envelope, listing), Text(foot, words, field="table")]
+
+
+def _note(envelope: Envelope, lead: str, rest: str, *, size: float = 9.5, gap: float | None = None) -> tuple[Span, ...]:
+    return Span(f"{lead}: ", envelope.style("strong", size), gap=gap), Span(rest, envelope.style("body", size))
+
+
+def _checklist(envelope: Envelope, listing: Box) -> list[Mark]:
+    """Give a box to tick for each piece that the kit prints itself."""
+    marks, style = list[Mark](), envelope.style("body", 9.5)
+    entries = [entry for entry in envelope.contents if entry.first and entry.piece.id not in WRAPPING]
     columns = listing.even_columns(2 if len(entries) <= 16 else 3)
     count = max(1, math.ceil(len(entries) / len(columns)))
     pitch = min(8.6, listing.height / count)
@@ -170,8 +222,7 @@ def _packing_list(envelope: Envelope, box: Box) -> list[Mark]:
             label(pages, f"p. {entry.pages}", style, "soft", align="right"),
             Shape(f"M{row.x} {row.bottom}h{row.width}", stroke="rule", weight=0.15),
         ]
-    extras = (Span("Also put in: ", envelope.style("strong", 9.5)), Span(f"{envelope.running.bring}.", style))
-    return [*marks, Text(foot, extras, valign="middle")]
+    return marks
 
 
 def _slip(envelope: Envelope, seats: Sequence[tuple[str, str]], box: Box) -> list[Mark]:
@@ -239,6 +290,11 @@ def _slips(envelope: Envelope) -> Cutouts:
     return _cutouts("Slip", 114, [partial(_slip, envelope, lot) for lot in lots])
 
 
+def _list(envelope: Envelope) -> Cutouts:
+    height, draw = (_BOX_LIST, _box_list) if envelope.table.sharing else (85, _packing_list)
+    return _cutouts("List", height, [partial(draw, envelope)])
+
+
 def _one(name: str, height: float, draw: Callable[[Envelope, Box], list[Mark]]) -> Callable[[Envelope], Printable]:
     return lambda envelope: _cutouts(name, height, [partial(draw, envelope)])
 
@@ -247,9 +303,11 @@ PIECES: dict[Piece, Callable[[Envelope], Printable]] = {
     Piece("run-sheet", "Run sheet", "table", "Timings, and a script to teach from."): (
         lambda envelope: [run_sheet(envelope.game, envelope.table, envelope.running, envelope.guide)]
     ),
-    Piece("table-sign", "Table sign", "table", "It folds into a tent."): _one("Sign", 188, _sign),
-    Piece("pause-card", "Safety card to tap", "table", "For the middle of the table."): _one("Card", 66, _safety_card),
+    Piece("table-sign", "Table sign", "table", "It folds into a tent.", boxed=True): _one("Sign", 188, _sign),
+    Piece("pause-card", "Safety card to tap", "table", "For the middle of the table.", boxed=True): _one(
+        "Card", 66, _safety_card
+    ),
     Piece("envelope-label", "Envelope label", "table", "For the envelope."): _one("Label", 56, _label),
-    Piece("packing-list", "Packing list", "table", "What goes in it."): _one("List", 85, _packing_list),
+    Piece("packing-list", "Packing list", "table", "What goes in it."): _list,
     Piece("sign-in", "Sign-in and results slip", "table", "For the desk."): _slips,
 }

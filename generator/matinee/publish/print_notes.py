@@ -20,9 +20,8 @@ _EDITED = "This kit was edited, so the seed alone no longer rebuilds it. Keep it
 def print_notes(kit: CheckedKit, options: PrintOptions, contents: Sequence[PageRange], *, edited: bool) -> PrintNotes:
     setup = options.setup()
     command = reprint_command(kit, options, edited=edited)
-    return PrintNotes(
-        printer_setting(setup), CUTTING_ADVICE[setup.backs], _EDITED if edited else _SAME, command, contents
-    )
+    reprint, boxed = _EDITED if edited else _SAME, bool(kit.table and (kit.table.box or kit.table.sharing))
+    return PrintNotes(printer_setting(setup), CUTTING_ADVICE[setup.backs], reprint, command, contents, boxed)
 
 
 def reprint_command(kit: CheckedKit, options: PrintOptions, *, edited: bool) -> str:

@@ -49,6 +49,9 @@ def run_sheet(game: Game[Any], table: Table, running: Running, guide: Convention
     }
     for n, (start, stage) in enumerate(times):
         slots |= {f"time/{n}": f"{start // 60}:{start % 60:02}", f"stage/{n}": stage.title, f"doing/{n}": stage.words}
+    if table.box:
+        slots["doing/0"] = f"Open box {table.box}. {_OPENING[0].words}"
+        slots[f"doing/{len(times) - 1}"] = f"Fill in the slip, and put the shared pieces back in box {table.box}."
     for n, (show, say) in enumerate(running.script):
         slots |= {f"show/{n}": show, f"say/{n}": (Span(f"“{say}”", spoken),)}
     return replace(run_sheet_blank(running, guide), slots=slots)

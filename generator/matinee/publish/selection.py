@@ -32,4 +32,13 @@ def choose(kit: CheckedKit, options: PrintOptions) -> list[Piece]:
         wanted |= posters
     if not (wanted := wanted - set(options.skip)):
         raise MatineeError(f"{mention('skip')} leaves nothing to print. Skip fewer pieces.")
+    if kit.table and kit.table.box and "packing-list" not in options.skip:
+        wanted |= {"packing-list"}  # it says what to take from the box
     return [piece for name, piece in pieces.items() if name in wanted]
+
+
+def is_printed_with(kit: CheckedKit, piece: Piece) -> bool:
+    """Say whether a kit prints a piece itself. A table box and its sittings have their own labels and lists."""
+    if kit.table and kit.table.sharing:
+        return piece.boxed or piece.id in envelope.WRAPPING
+    return not (kit.table and kit.table.box and piece.boxed)

@@ -1,10 +1,10 @@
 """Every table's pages, merged into a file for each stock and way of printing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from matinee.base.words import counted, plural
 from matinee.convention.pages.desk import STYLES, Desk
-from matinee.convention.pages.order import JOBS, Lot, ShopJob, order_pages
+from matinee.convention.pages.order import JOBS, Lot, ShopJob, bundles, order_pages
 from matinee.design.picture import Box, Mark, Shape, Span, Text, label, rect
 from matinee.games import find_game
 from matinee.printing.pdf.binding import Binder, bind
@@ -15,20 +15,23 @@ FOLDER = "copy-shop"
 FILES = {f"{FOLDER}/order.pdf", *(f"{FOLDER}/{job.file}" for job in JOBS)}
 
 
-def copy_shop_files(lots: Sequence[Lot], desk: Desk, press: Press) -> dict[str, bytes]:
+def copy_shop_files(lots: Sequence[Lot], savings: Mapping[str, int], desk: Desk, press: Press) -> dict[str, bytes]:
     from matinee.printing.pdf.reading import PageReader  # late: pypdf is slow to load
 
     jobs = [job for job in JOBS if any(lot.sheets(job) for lot in lots)]
     binders, bookmarks = {job: Binder() for job in jobs}, {job: dict[str, int]() for job in jobs}
     reader = PageReader()
-    for lot in lots:
-        pages = list(reader.pages(lot.file.read_bytes()))
-        for job in (job for job in jobs if lot.sheets(job)):
-            bookmarks[job][f"Table {lot.sitting.code}"] = len(binders[job])
-            for page in (*_separator_sheet(lot, job, desk, press), *(pages[n] for n in lot.indexes(job))):
-                binders[job].add(page)
+    for bundle in bundles(lots):
+        pages = {lot.sitting: list(reader.pages(lot.file.read_bytes())) for lot in bundle}
+        for job in jobs:
+            members = [lot for lot in bundle if lot.sheets(job)]
+            for lot in members:
+                bookmarks[job][f"{'Box' if lot.is_box else 'Table'} {lot.sitting.code}"] = len(binders[job])
+                separator = _separator_sheet(members, job, desk, press) if lot is members[0] else []
+                for page in (*separator, *(pages[lot.sitting][n] for n in lot.indexes(job))):
+                    binders[job].add(page)
     single = desk.setup.one_sided
-    order = pages_of(desk.draw(list(order_pages(lots, jobs, desk)), "Print order", press))
+    order = pages_of(desk.draw(list(order_pages(lots, jobs, savings, desk)), "Print order", press))
     files = {f"{FOLDER}/order.pdf": bind(order, "Print order", single, {})}
     for job in jobs:
         title, setup = f"{desk.event or 'Matinee pack'}: {job.file}", desk.setup if job.sides == 2 else single
@@ -36,26 +39,31 @@ def copy_shop_files(lots: Sequence[Lot], desk: Desk, press: Press) -> dict[str, 
     return files
 
 
-def _separator_sheet(lot: Lot, job: ShopJob, desk: Desk, press: Press) -> list[Page]:
+def _separator_sheet(lots: Sequence[Lot], job: ShopJob, desk: Desk, press: Press) -> list[Page]:
     if job.stock == "roll":
         return []
-    (front,) = pages_of(desk.draw([("Next table", _separator(lot, job, desk.room))], "Separator", press))
+    (front,) = pages_of(desk.draw([("Next table", _separator(lots, job, desk.room))], "Separator", press))
     return [front, Page(front.width, front.height, [], resources())] if job.sides == 2 else [front]
 
 
-def _separator(lot: Lot, job: ShopJob, room: Box) -> list[Mark]:
-    sitting, count = lot.sitting, lot.sheets(job)
+def _separator(lots: Sequence[Lot], job: ShopJob, room: Box) -> list[Mark]:
+    sitting, box, count = lots[0].sitting, lots[0].box, sum(lot.sheets(job) for lot in lots)
     belong = f"The next {counted(count, 'sheet')} of {job.stock} {plural(count, 'belongs', 'belong')} to this table."
-    words = (
+    words = [
         Span(find_game(sitting.game).title, STYLES["title"]),
-        Span(sitting.slot, STYLES["event"], gap=3),
+        Span(f"Table {sitting.name}" if box else sitting.slot, STYLES["event"], gap=3),
         Span(belong, STYLES["event"], "soft", gap=8),
-    )
+    ]
+    if box:
+        shares = ", ".join(f"{lot.sheets(job)} for {'the box' if lot.is_box else lot.sitting.code}" for lot in lots)
+        words.append(
+            Span(f"In order, there are {shares}. Every sheet has its code in the margin.", STYLES["roomy"], gap=4)
+        )
     _, middle, _, edge = room.columns(8, ..., 9, 7)
     _, code, _, about = middle.rows(30, 80, 6, 70)
     stripes = edge.even_rows(11)[::2]  # they show in the stack
     return [
         Shape("".join(map(rect, stripes)), "ink"),
-        label(code, sitting.code, STYLES["huge"]),
-        Text(about, words, align="centre"),
+        label(code, box or sitting.code, STYLES["huge"]),
+        Text(about, tuple(words), align="centre"),
     ]

@@ -4,13 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from matinee.base.errors import flag
+from matinee.base.words import counted
 from matinee.convention.pages.desk import STYLES, Desk
 from matinee.convention.seating.schedule import Sitting
 from matinee.design.picture import Box, Mark, Shape, Span, Text, label, rect
 from matinee.games import find_game
 
 _STOCKS = {"paper": "Plain paper, 80-100 gsm", "card": "White card, 200-250 gsm", "roll": "Large format, on a roll"}
-_JOB_ROW, _TABLE_ROW, _ASK = 11, 6.6, 15
+_JOB_ROW, _TABLE_ROW, _ASK, _HINT = 11, 6.6, 15, 6.4
+_HOW_IT_SAVES = {
+    "reuse": "It prints the shared pieces once, for a box that stays at each table.",
+    "standalone": "It prints Air Force One with a small board and rules of its own.",
+}
 
 
 class ShopJob(NamedTuple):
@@ -39,6 +45,11 @@ class Lot(NamedTuple):
     sitting: Sitting
     file: Path
     pages: Sequence[Mapping[str, Any]]
+    box: str = ""  # the code of the table box that it is, or that it uses
+
+    @property
+    def is_box(self) -> bool:
+        return self.box == self.sitting.code
 
     def indexes(self, job: ShopJob) -> list[int]:
         return [n for n, page in enumerate(self.pages) if (page["stock"], page["sides"]) == job]
@@ -47,34 +58,63 @@ class Lot(NamedTuple):
         return len(self.indexes(job)) // job.sides
 
 
-def order_pages(lots: Sequence[Lot], jobs: Sequence[ShopJob], desk: Desk) -> Iterator[tuple[str, list[Mark]]]:
-    files, asks = _files(lots, jobs, desk), _asks(desk)
-    listed, _, ticks, _, room = desk.room.rows(_JOB_ROW * len(files), 5, _ASK * len(asks), 3, ...)
-    marks = [*_grid(files, (30, 33, 25, 11, 11), listed)]
+def bundles(lots: Sequence[Lot]) -> list[list[Lot]]:
+    """Group the lots that share a separator: one table, or a box and then the sittings that use it."""
+    found: dict[str, list[Lot]] = {}
+    for lot in lots:
+        found.setdefault(lot.box or lot.sitting.code, []).append(lot)
+    return [sorted(bundle, key=lambda lot: not lot.is_box) for bundle in found.values()]
+
+
+def sheets_by_job(lots: Sequence[Lot]) -> dict[ShopJob, int]:
+    """Count the sheets in each file, separators included."""
+    counts = {job: [sum(lot.sheets(job) for lot in bundle) for bundle in bundles(lots)] for job in JOBS}
+    return {job: sum(n + (job.stock != "roll") for n in each if n) for job, each in counts.items() if any(each)}
+
+
+def order_pages(
+    lots: Sequence[Lot], jobs: Sequence[ShopJob], savings: Mapping[str, int], desk: Desk
+) -> Iterator[tuple[str, list[Mark]]]:
+    """`savings` has the sheets that some options would save, by their names."""
+    has_boxes = any(lot.box for lot in lots)
+    files, asks, hint_height = _files(lots, desk), _asks(desk, has_boxes=has_boxes), _HINT * len(savings)
+    listed, hints, _, ticks, _, room = desk.room.rows(_JOB_ROW * len(files), hint_height, 5, _ASK * len(asks), 3, ...)
+    marks = [*_grid(files, (30, 33, 25, 11, 11), listed), *_hints(savings, hints)]
     for (lead, rest), row in zip(asks, ticks.even_rows(len(asks)), strict=True):
         tick, _, words = row.trimmed(bottom=2).columns(9, 4, ...)
         spans = (Span(lead, STYLES["event"]), Span(rest, STYLES["roomy"], gap=0.6))
         marks += [Shape(rect(tick.inset(0, 2), 1), stroke="ink", weight=0.6), Text(words, spans, valign="middle")]
     head = ("Table", "Slot", "Game", *(job.title for job in jobs))
     lines = [
-        (lot.sitting.code, lot.sitting.slot, find_game(lot.sitting.game).title, *(str(lot.sheets(job)) for job in jobs))
+        (lot.sitting.code, _when(lot), find_game(lot.sitting.game).title, *(str(lot.sheets(job)) for job in jobs))
         for lot in lots
     ]
     while lines:
         heading, body = room.rows(7, ..., gap=1)
         count = int(body.height / _TABLE_ROW) - 1
         rows = [head, *lines[:count]]
-        marks.append(label(heading, "Sheets for each table", STYLES["heading"], align="left"))
+        marks.append(label(heading, "Sheets for each table" + " and box" * has_boxes, STYLES["heading"], align="left"))
         marks += _grid(rows, (10, 36, 26, *[17] * len(jobs)), body._replace(height=_TABLE_ROW * len(rows)))
         yield "Print order", marks
         lines, marks, room = lines[count:], [], desk.room
 
 
-def _files(lots: Sequence[Lot], jobs: Sequence[ShopJob], desk: Desk) -> list[Sequence[str]]:
+def _when(lot: Lot) -> str:
+    return f"The box at table {lot.sitting.name}" if lot.is_box else lot.sitting.slot
+
+
+def _hints(savings: Mapping[str, int], box: Box) -> Iterator[Mark]:
+    for (name, sheets), row in zip(savings.items(), box.rows(*[_HINT] * len(savings)), strict=True):
+        words = (
+            Span(f"{flag(name)} would save {counted(sheets, 'sheet')}. ", STYLES["strong"]),
+            Span(_HOW_IT_SAVES[name], STYLES["body"], "soft"),
+        )
+        yield Text(row.trimmed(left=1.6, top=1), words, valign="bottom")
+
+
+def _files(lots: Sequence[Lot], desk: Desk) -> list[Sequence[str]]:
     """List each file with its pages and sheets, separators included, between a header and a total."""
-    sheets = {job: sum(lot.sheets(job) for lot in lots) for job in jobs}
-    for job in (job for job in jobs if job.stock != "roll"):
-        sheets[job] += len([lot for lot in lots if lot.sheets(job)])
+    sheets = sheets_by_job(lots)
     sides = {1: "Single-sided", 2: f"Double-sided, {desk.setup.flip} edge"}
     return [
         ("File", "Stock", "Sides", "Pages", "Sheets"),
@@ -83,12 +123,13 @@ def _files(lots: Sequence[Lot], jobs: Sequence[ShopJob], desk: Desk) -> list[Seq
     ]
 
 
-def _asks(desk: Desk) -> list[tuple[str, str]]:
+def _asks(desk: Desk, *, has_boxes: bool) -> list[tuple[str, str]]:
     colour = "black and white" if desk.ink == "low" else "colour"
+    starts = "each table, with its box and all of its sittings" if has_boxes else "each table"
     return [
         (f"One copy of each file, on {desk.setup.paper.name}, in {colour}. ", "The counts include the separators."),
         ("Print at 100%. ", "Don’t fit, shrink or crop. The bars on the card sheets must measure 50 mm and 2 in."),
-        ("Keep the sheets in order. ", "A striped separator starts each table. Don’t staple or trim."),
+        ("Keep the sheets in order. ", f"A striped separator starts {starts}. Don’t staple or trim."),
     ]
 
 

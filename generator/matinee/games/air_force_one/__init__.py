@@ -5,6 +5,7 @@ from functools import partial
 from matinee.contract.game import Game, Variant
 from matinee.games.air_force_one.convention import GUIDE
 from matinee.games.air_force_one.options import AirForceOneOptions
+from matinee.games.air_force_one.pages.box import BOX
 from matinee.games.air_force_one.pages.large_print import LARGE_PRINT
 from matinee.games.air_force_one.pages.look import THEME
 from matinee.games.air_force_one.pages.pieces import PIECES
@@ -42,6 +43,7 @@ AIR_FORCE_ONE = Game(
     blanks=lambda cutting: (*blanks(cutting), *sheets.blanks()),
     convention=GUIDE,
     large_print=LARGE_PRINT,
+    box=BOX,
     rerolls=REROLLS,
     content=CONTENT_FORMAT,
     variants={"standalone": _STANDALONE},

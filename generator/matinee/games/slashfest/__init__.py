@@ -5,6 +5,7 @@ from functools import partial
 from matinee.contract.game import Game, Variant
 from matinee.games.slashfest.convention import guide
 from matinee.games.slashfest.options import SlashfestOptions
+from matinee.games.slashfest.pages.box import BOX
 from matinee.games.slashfest.pages.large_print import large_print
 from matinee.games.slashfest.pages.look import THEME
 from matinee.games.slashfest.pages.pieces import pieces
@@ -41,6 +42,7 @@ SLASHFEST = Game(
     blanks=blanks,
     convention=_HOUSE.convention,
     large_print=_HOUSE.large_print,
+    box=BOX,
     rerolls=REROLLS,
     novelties=novelties,
     content=CONTENT_FORMAT,

@@ -8,6 +8,7 @@ from matinee.base.record import Record, Words
 from matinee.games.slashfest.rules import Type
 
 _LONGEST_NAME = 40
+ANY_DEPTH = 0  # the depth on the pages of a table box
 
 
 class Film(Record):
@@ -57,6 +58,11 @@ class Rolled(Record):
     players: list[Player]
     locations: list[Location]
     prompts: list[Prompts]
+
+    @property
+    def is_any_film(self) -> bool:
+        """Say whether the pages are for a table box, and so must suit every film."""
+        return self.depth == ANY_DEPTH
 
     def sets(self) -> tuple[tuple[Type, ...], ...]:
         return tuple(tuple(character.type for character in player.characters) for player in self.players)

@@ -5,6 +5,7 @@ from functools import partial
 from matinee.contract.game import Game, Variant
 from matinee.games.snakes.convention import guide
 from matinee.games.snakes.options import SnakesOptions
+from matinee.games.snakes.pages.box import BOX
 from matinee.games.snakes.pages.large_print import large_print
 from matinee.games.snakes.pages.look import THEME
 from matinee.games.snakes.pages.pieces import pieces
@@ -34,6 +35,7 @@ SNAKES = Game(
     blanks=blanks,
     convention=guide(house=True),
     large_print=large_print(house=True),
+    box=BOX,
     rerolls=REROLLS,
     novelties=novelties,
     content=CONTENT_FORMAT,

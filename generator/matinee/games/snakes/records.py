@@ -11,6 +11,7 @@ from matinee.games.snakes.rules import STATS, Stat
 MOST_PLAYERS, MOST_SPARES = 12, 2
 COMPLICATIONS = 3
 CHECKS_PER_POOL = 28
+ANY_LENGTH = 0  # the hours on the clock, on the pages of a table box
 
 
 class Airline(Record):
@@ -131,6 +132,11 @@ class Rolled(Record):
     checks: list[Check]
     # Only where a convention's table has gained a player: the number that its tracks were printed for.
     paced_for: Annotated[int, Meta(ge=1, le=MOST_PLAYERS)] | UnsetType = UNSET
+
+    @property
+    def is_any_flight(self) -> bool:
+        """Say whether the pages are for a table box, and so must suit every flight."""
+        return self.clock.hours == ANY_LENGTH
 
     @property
     def pace(self) -> int:

@@ -62,12 +62,12 @@ def _snakes(rolled: Rolled) -> Cutouts:
     return Cutouts("Snake", faces, standees.SIZE, standees.IMPRINT)
 
 
-def _markers(rolled: Rolled) -> Cutouts:
+def _markers(rolled: Rolled, *, spare_players: int = 0) -> Cutouts:
     solo = rolled.players == 1
     kinds = [
         (word, icon, "status") for word, icon, count, duel in markers.STATUSES if solo or duel for _ in range(count)
     ]
-    kinds += [("Plot point", "star", "plot")] * markers.PLOT_POINTS * rolled.players
+    kinds += [("Plot point", "star", "plot")] * markers.PLOT_POINTS * (rolled.players + spare_players)
     kinds += [("Route", str(n), "route") for n in range(1, markers.ROUTE + 1)]
     return Cutouts("Marker", [partial(markers.marker, *kind) for kind in kinds], markers.SIZE, markers.IMPRINT)
 
@@ -84,35 +84,44 @@ def _rulers(rolled: Rolled) -> Cutouts:
 
 PIECES: dict[Piece, Maker] = {
     Piece("briefing", "Briefing", "players", "The story so far. Solo only."): _for(1, sheets.briefing),
-    Piece("reference", "Reference", "players", "Every rule and table. Solo only."): _for(1, sheets.reference),
+    Piece("reference", "Reference", "players", "Every rule and table. Solo only.", boxed=True): _for(
+        1, sheets.reference
+    ),
     Piece("directors-cut", "Director’s Cut", "players", "The rules for two players."): _for(2, sheets.directors_cut),
     Piece("cast-record", "Cast record", "players", "Blanks for the 7TV2 profiles.", fillable=True): sheets.cast_record,
     Piece("score-sheet", "Score sheet", "players", "The arithmetic. Solo only.", fillable=True): _for(
         1, sheets.score_sheet
     ),
-    Piece("deck-plan", "Deck plan", "map", "The aircraft on one page."): lambda _: [
+    Piece("deck-plan", "Deck plan", "map", "The aircraft on one page.", boxed=True): lambda _: [
         DrawnPage(shared(maps.handout), landscape=True)
     ],
     Piece("set-up-map", "Set-up map", "map", "Where everyone starts."): lambda rolled: [
         DrawnPage(partial(maps.set_up, rolled), landscape=True)
     ],
-    Piece("play-map", "Play map", "map", "Tiles to join, for 28 mm figures."): lambda _: _PLAY_MAP,
-    Piece("location-deck", "Location deck", "cards", "In place of two dice.", "optional"): _locations,
-    Piece("snake-deck", "Snake deck", "cards", "In place of the snakes' dice.", "optional"): _snake_deck,
+    Piece("play-map", "Play map", "map", "Tiles to join, for 28 mm figures.", boxed=True): lambda _: _PLAY_MAP,
+    Piece("location-deck", "Location deck", "cards", "In place of two dice.", "optional", boxed=True): _locations,
+    Piece("snake-deck", "Snake deck", "cards", "In place of the snakes' dice.", "optional", boxed=True): _snake_deck,
     Piece("turns", "Turn cards", "cards", "The opponent, ready rolled. Solo only."): _for(1, _turns),
     Piece("peril-cards", "Peril Cards", "cards", "Our three, for two players."): _for(2, _perils),
-    Piece("countdown", "Countdown", "cards", "A box for each card."): lambda _: _large(
+    Piece("countdown", "Countdown", "cards", "A box for each card.", boxed=True): lambda _: _large(
         "Countdown", shared(trackers.countdown)
     ),
     Piece("hostage-tracker", "Hostage tracker", "cards", "Solo only."): _for(
         1, lambda rolled: _large("Hostages", partial(trackers.hostage_tracker, rolled.cast))
     ),
-    Piece("standees", "Standees", "cards", "They fold up without glue."): _standees,
-    Piece("snakes", "Snakes", "cards", "Six numbered standees."): _snakes,
-    Piece("objectives", "Objectives", "cards", "Five, for two players."): _for(2, _objectives),
-    Piece("markers", "Markers", "cards", "Statuses, plot points and the President's route."): _markers,
-    Piece("ruler", "Rulers", "cards", "Two, of seven inches.", "optional"): _rulers,
-    Piece("poster", "Poster", "poster", f"The play map on one page, with {flag('poster')}.", "optional"): lambda _: (
-        _PLAY_MAP
-    ),
+    Piece("standees", "Standees", "cards", "They fold up without glue.", boxed=True): _standees,
+    Piece("snakes", "Snakes", "cards", "Six numbered standees.", boxed=True): _snakes,
+    Piece("objectives", "Objectives", "cards", "Five, for two players.", boxed=True): _for(2, _objectives),
+    Piece("markers", "Markers", "cards", "Statuses, plot points and the President's route.", boxed=True): _markers,
+    Piece("ruler", "Rulers", "cards", "Two, of seven inches.", "optional", boxed=True): _rulers,
+    Piece(
+        "poster", "Poster", "poster", f"The play map on one page, with {flag('poster')}.", "optional", boxed=True
+    ): lambda _: _PLAY_MAP,
+}
+
+# A box is rolled for one player. It has what a second one needs too, and nothing in it is ticked.
+FOR_A_BOX: dict[str, Maker] = {
+    "countdown": lambda _: _large("Countdown", shared(trackers.coin_countdown)),
+    "objectives": _objectives,
+    "markers": partial(_markers, spare_players=1),
 }

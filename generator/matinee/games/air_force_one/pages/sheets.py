@@ -44,6 +44,8 @@ def heading(rolled: Rolled) -> dict[str, Filling]:
 def start_here(rolled: Rolled, print_notes: PrintNotes, *, own_rules: bool = False) -> Sheet:
     cast, solo = rolled.cast, rolled.players == 1 or own_rules
     starring = f"{cast.star.name} and\n{cast.co_star.name} in" if solo else "The Director’s Cut of"
+    if print_notes.boxed:
+        starring = "A fresh pair of agents in"
     slots: dict[str, Filling] = {
         "starring": starring,
         "episode": re.sub(r"^(\w{1,3}) ", "\\1\N{NO-BREAK SPACE}", rolled.episode.title),  # no "A" on a line alone
@@ -54,12 +56,13 @@ def start_here(rolled: Rolled, print_notes: PrintNotes, *, own_rules: bool = Fal
     if not own_rules:
         slots["folding"] = shared(standees.folding)
     slots |= print_note_slots(print_notes, short_contents(print_notes, THEME, STYLES["sign"], 6.1))
-    blank = _start(print_notes.cutting, solo=solo, titled=rolled.episode.cast == "original", own_rules=own_rules)
+    titled, boxed = rolled.episode.cast == "original", print_notes.boxed and not own_rules
+    blank = _start(print_notes.cutting, solo=solo, titled=titled, own_rules=own_rules, boxed=boxed)
     return replace(blank, slots=slots, large_only={"contents": print_notes.contents[1:]})
 
 
-def _start(cutting: str, *, solo: bool, titled: bool, own_rules: bool = False) -> Sheet:
-    layout = {"cutting": cutting, "solo": solo, "titled": titled, "own_rules": own_rules}
+def _start(cutting: str, *, solo: bool, titled: bool, own_rules: bool = False, boxed: bool = False) -> Sheet:
+    layout = {"cutting": cutting, "solo": solo, "titled": titled, "own_rules": own_rules, "boxed": boxed}
     return TEMPLATES.sheet("start", {}, standalone=flag("standalone"), **layout)
 
 
@@ -173,6 +176,7 @@ def score_sheet(rolled: Rolled) -> Printable:
 def blanks(cutting: str) -> Iterator[Sheet]:
     yield from (_start(cutting, solo=solo, titled=titled) for solo, titled in product((False, True), repeat=2))
     yield from (_start(cutting, solo=True, titled=titled, own_rules=True) for titled in (False, True))
+    yield from (_start(cutting, solo=True, titled=titled, boxed=True) for titled in (False, True))
     for name in ("briefing", "orders", "aboard", "enemy", "turn_left", "turn_right", "directors_cut"):
         yield TEMPLATES.sheet(name, {})
     yield TEMPLATES.sheet("example", {}, example=play_example())

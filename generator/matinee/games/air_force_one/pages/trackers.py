@@ -32,10 +32,16 @@ def _stopwatch(x: float, y: float, turn: int) -> Iterator[Mark]:
 
 
 def countdown(box: Box) -> list[Mark]:
-    marks = _masthead(
-        "Countdown",
-        "Tick a box for each Countdown card that you turn. The game ends with the turn in which they run out.",
-    )
+    return _countdown("Tick a box")
+
+
+def coin_countdown(box: Box) -> list[Mark]:
+    return _countdown("Move a coin on one box")
+
+
+def _countdown(how: str) -> list[Mark]:
+    note = f"{how} for each Countdown card that you turn. The game ends with the turn in which they run out."
+    marks = _masthead("Countdown", note)
     for act, row in enumerate(_BODY.even_rows(rules.ACTS, gap=2.2)):
         tab, turns = row.columns(18, ..., gap=2)
         words = (Span("Act", STYLES["spaced"]), Span(str(act + 1), sized("sign", 30), gap=0.6))

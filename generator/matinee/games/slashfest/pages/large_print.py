@@ -7,7 +7,9 @@ from matinee.design.large_print import Block, Boxes, Heading, LargeCards, LargeP
 from matinee.design.picture import Box, Mark, icon
 from matinee.games.slashfest import rules
 from matinee.games.slashfest.pages import pieces, reminders, tokens
+from matinee.games.slashfest.pages.seating import ANY_ORDER
 from matinee.games.slashfest.records import Character, Rolled
+from matinee.games.slashfest.rules import DEPTHS
 
 _LOG_SCENES = 34
 _REVELATIONS = 6
@@ -56,11 +58,12 @@ def _steps(house: bool, rolled: Rolled) -> list[Block]:
 
 
 def _mat(house: bool, rolled: Rolled) -> Sequence[LargeText]:
+    order = ANY_ORDER if rolled.is_any_film else (f"{rolled.called(rolled.first_player)} starts.", ANY_ORDER[-1])
     blocks: list[Block] = [
-        said(f"{rolled.called(rolled.first_player)} starts.", "Turns go to the left."),
+        said(*order),
         Heading("Depth"),
         said("", f"{reminders.DEPTH} {reminders.READY}"),
-        Boxes("", [*map(str, range(rolled.depth, 0, -1))]),
+        Boxes("", [*map(str, range(rolled.depth or DEPTHS[-1], 0, -1))]),
         said("Passes.", reminders.PASSES),
         Heading("The endgame, at depth 1"),
         *(said(f"{n}. {name}.", rule) for n, (name, rule) in enumerate(reminders.endgame_rounds(house).items(), 1)),

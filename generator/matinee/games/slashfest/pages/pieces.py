@@ -41,7 +41,10 @@ def token_list(house: bool, rolled: Rolled) -> list[tuple[str, str]]:
     """List each token's kind and the note under it."""
     each = ("New location",) * rules.LOCATION_TOKENS + ("Pass",)
     own = [(kind, f"Player {n}") for n in range(1, len(rolled.players) + 1) for kind in each]
-    close_calls = [("Close call", f"Player {n + 1}") for n in rules.unarmed(rolled.sets()) if house]
+    owners = [f"Player {n + 1}" for n in rules.unarmed(rolled.sets())]
+    if rolled.is_any_film:  # anyone may be without a slasher, but somebody has one
+        owners = ["If no slasher"] * (len(rolled.players) - 1)
+    close_calls = [("Close call", owner) for owner in owners if house]
     return [*own, *close_calls, ("Your turn", "Pass it left"), ("Depth", "On the mat")]
 
 
@@ -72,8 +75,12 @@ def _prompts(rolled: Rolled) -> Deck:
 
 def pieces(house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
     return {
-        Piece("rules", "Rules", "players", "The whole game, with an example."): partial(sheets.rules_sheets, house),
-        Piece("table-mat", "Table mat", "players", "Depth, turns and the endgame."): partial(sheets.table_mat, house),
+        Piece("rules", "Rules", "players", "The whole game, with an example.", boxed=True): partial(
+            sheets.rules_sheets, house
+        ),
+        Piece("table-mat", "Table mat", "players", "Depth, turns and the endgame.", boxed=True): partial(
+            sheets.table_mat, house
+        ),
         Piece("scene-log", "Scene log", "players", "To keep the plot straight.", "optional", fillable=True): partial(
             sheets.scene_log, house
         ),
@@ -81,12 +88,14 @@ def pieces(house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
             _characters, house
         ),
         Piece("case-files", "Case files", "cards", "More lines, for the characters who last."): _case_files,
-        Piece("turn-summaries", "Turn summaries", "cards", "One each."): partial(_summaries, house),
-        Piece("tokens", "Tokens and markers", "cards", "The players' tokens, and the mat's."): partial(_tokens, house),
+        Piece("turn-summaries", "Turn summaries", "cards", "One each.", boxed=True): partial(_summaries, house),
+        Piece("tokens", "Tokens and markers", "cards", "The players' tokens, and the mat's.", boxed=True): partial(
+            _tokens, house
+        ),
         Piece("locations", "Locations", "cards", "Places that suit the setting."): _locations,
-        Piece("prompts", "Revelation prompts", "cards", "For anyone who is stuck.", "optional"): _prompts,
+        Piece("prompts", "Revelation prompts", "cards", "For anyone who is stuck.", "optional", boxed=True): _prompts,
         Piece(
-            "blank-characters", "Blank characters", "cards", "To write your own.", "optional", fillable=True
+            "blank-characters", "Blank characters", "cards", "To write your own.", "optional", fillable=True, boxed=True
         ): partial(_blank_characters, house),
         Piece("blank-locations", "Blank locations", "cards", "To invent your own.", "optional"): _blank_locations,
     }

@@ -1,14 +1,21 @@
 """The mat's list of players, in turn order."""
 
 from matinee.design.contents import ruled_rows
-from matinee.design.picture import Box, Mark, label
+from matinee.design.picture import Box, Mark, Span, Text, label
 from matinee.games.slashfest.pages.characters import LINE_PITCH
 from matinee.games.slashfest.pages.look import STYLES
 from matinee.games.slashfest.records import Rolled
 
+ANY_ORDER = (
+    "The film’s sleeve, on Start here, gives the starting depth and says who goes first.",
+    "Turns go to the left.",
+)
+
 
 def turn_order(rolled: Rolled, box: Box) -> list[Mark]:
     """Give each player a line, which is left blank for a pencil if the kit has no name for them."""
+    if rolled.is_any_film:
+        return [Text(box.trimmed(top=2), tuple(Span(words, STYLES["roomy"], gap=3) for words in ANY_ORDER))]
     players = len(rolled.players)
     rows, ruled = ruled_rows(box, players, LINE_PITCH * 2.4)
     marks: list[Mark] = [ruled]

@@ -15,11 +15,12 @@ from matinee.games.slashfest.pages import reminders, seating, sleeve, storyboard
 from matinee.games.slashfest.pages.art import ornament
 from matinee.games.slashfest.pages.example import play_example
 from matinee.games.slashfest.pages.look import STYLES, THEME
-from matinee.games.slashfest.records import Rolled
+from matinee.games.slashfest.records import ANY_DEPTH, Rolled
 from matinee.games.slashfest.rolling.roll import shorter
 
 _LOG_ROWS = 30
 _MOST_LOG_PAGES = 4
+_EXAMPLE_DEPTH = 3  # for the rules' picture of a ready slasher, where no depth is set
 _TEMPLATES = TemplateFolder(
     "slashfest", {"rules": rules, "length": length, "ornament": ornament, "reminders": reminders}
 )
@@ -64,17 +65,21 @@ def start_here(house: bool, rolled: Rolled, print_notes: PrintNotes) -> Sheet:
         "barcode": partial(barcode, rolled.film.title),
     }
     slots |= _masthead(rolled) | print_note_slots(print_notes, short_contents(print_notes, THEME, STYLES["sign"], 6.7))
-    return replace(_start(print_notes.cutting), slots=slots, large_only={"contents": print_notes.contents[1:]})
+    return replace(
+        _start(print_notes.cutting, boxed=print_notes.boxed, house=house),
+        slots=slots,
+        large_only={"contents": print_notes.contents[1:]},
+    )
 
 
-def _start(cutting: str) -> Sheet:
-    return _TEMPLATES.sheet("start", {}, cutting=cutting, notes=NOTES)
+def _start(cutting: str, *, boxed: bool, house: bool) -> Sheet:
+    return _TEMPLATES.sheet("start", {}, cutting=cutting, boxed=boxed, close_calls=boxed and house, notes=NOTES)
 
 
 def rules_sheets(house: bool, rolled: Rolled) -> Printable:
     frames = {f"scene-{n}": partial(storyboard.frame, step) for n, step in enumerate(play_example(house), 1)}
     return [
-        replace(_rules(house, rolled.depth, rolled.kill_rule), slots=_masthead(rolled)),
+        replace(_rules(house, rolled.depth or _EXAMPLE_DEPTH, rolled.kill_rule), slots=_masthead(rolled)),
         replace(_more_rules(house), slots=_masthead(rolled) | frames),
     ]
 
@@ -108,9 +113,11 @@ def _log_pages(count: int) -> Iterator[Sheet]:
 
 
 def blanks(cutting: str) -> Iterator[Sheet]:
-    yield _start(cutting)
+    yield _start(cutting, boxed=False, house=False)
     for house in (True, False):
+        yield _start(cutting, boxed=True, house=house)
         yield _more_rules(house)
+        yield _TEMPLATES.sheet("mat", {}, house=house, depth=ANY_DEPTH)
         for depth in rules.DEPTHS:
             yield from (_rules(house, depth, kill_rule) for kill_rule in (False, True))
             yield _TEMPLATES.sheet("mat", {}, house=house, depth=depth)

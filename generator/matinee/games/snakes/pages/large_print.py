@@ -10,7 +10,7 @@ from matinee.games.snakes import house_rules, rules
 from matinee.games.snakes.cabin import PLACES, place_name
 from matinee.games.snakes.pages.art import pictograms
 from matinee.games.snakes.pages.look import STAT_USES
-from matinee.games.snakes.pages.passes import others_ties
+from matinee.games.snakes.pages.passes import COPY_THE_TRACK, others_ties
 from matinee.games.snakes.pages.tracks import PARTS
 from matinee.games.snakes.records import Attack, Passenger, Rolled
 
@@ -26,9 +26,12 @@ def _track(stat: rules.Stat, rank: int, start: str) -> Boxes:
 def _progress(rolled: Rolled, *, house: bool) -> list[Block]:
     if not house:
         return []
-    sizes = house_rules.stretches(house_rules.track_length(rolled.pace, rolled.clock.hours))
+    track: list[Block] = [Lines(COPY_THE_TRACK, len(PARTS))]
+    if not rolled.is_any_flight:
+        sizes = house_rules.stretches(house_rules.track_length(rolled.pace, rolled.clock.hours))
+        track = [Boxes(f"Story track: {part.lower()}", [""] * size) for part, size in zip(PARTS, sizes, strict=True)]
     return [
-        *(Boxes(f"Story track: {part.lower()}", [""] * size) for part, size in zip(PARTS, sizes, strict=True)),
+        *track,
         Boxes("My way, once with each stat", [stat.title() for stat in rules.STATS]),
         Boxes("Once in the flight", ["Carry-on", "Tie"]),
     ]

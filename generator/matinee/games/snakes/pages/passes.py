@@ -11,6 +11,7 @@ from matinee.games.snakes.pages.look import STYLES
 from matinee.games.snakes.pages.slots import TEMPLATES, Slots, journey
 from matinee.games.snakes.records import Passenger, Rolled
 
+COPY_THE_TRACK = "Copy the boxes of the Story track from another pass."
 _ROOM_FOR_TIES = 360  # letters. With more, a pass only names those who are tied to it
 
 
@@ -53,7 +54,9 @@ def _ticket(rolled: Rolled, *, house: bool) -> Slots:
         "origin-code": route.origin.code,
         "destination-code": route.destination.code,
     }
-    if house:
+    if house and rolled.is_any_flight:
+        slots["progress"] = (Span(COPY_THE_TRACK, STYLES["aside"], "soft"),)
+    elif house:
         slots["progress"] = shared(tracks.story_track, house_rules.track_length(rolled.pace, rolled.clock.hours))
     return slots
 

@@ -29,7 +29,7 @@ def _check_strips(rolled: Rolled) -> Printable:
 
 def pieces(*, house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
     spares = Piece("spares", "Spare passengers", "players", "For players whose characters die.", fillable=True)
-    events = Piece("event-cards", "Event cards", "cards", "Each round has one.")
+    events = Piece("event-cards", "Event cards", "cards", "Each round has one.", boxed=True)
     if not house:
         spares = replace(spares, use="For anyone who joins late.", need="optional")
         events = replace(events, use="Trouble for a quiet cabin.", need="optional")
@@ -37,13 +37,13 @@ def pieces(*, house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
         Piece(
             "snakemaster", "SnakeMaster’s pages", "gm", "Side by side, out of the players’ sight."
         ): snakemaster.pages,
-        Piece("safety-card", "Safety card", "players", "All the rules. Teach from it."): sheets.safety_card,
+        Piece("safety-card", "Safety card", "players", "All the rules. Teach from it.", boxed=True): sheets.safety_card,
         Piece(
             "boarding-passes", "Boarding passes and name tents", "players", "One each. Fold, don’t cut.", fillable=True
         ): passes.boarding_passes,
         spares: passes.spares,
         Piece(
-            "blank-pass", "Blank pass", "players", "To make your own passenger.", "optional", fillable=True
+            "blank-pass", "Blank pass", "players", "To make your own passenger.", "optional", fillable=True, boxed=True
         ): passes.blank_pass,
         Piece("flight-clock", "Flight clock", "players", "In the middle of the table."): sheets.flight_clock,
     }
@@ -51,6 +51,8 @@ def pieces(*, house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
         **{piece: partial(make, house=house) for piece, make in sheets_by_piece.items()},
         Piece("cabin-map", "Cabin map", "map", "Seats, places, crew and bystanders."): _cabin_map,
         events: _event_cards,
-        Piece("attack-cards", "Attack cards", "cards", "The attack table, ready rolled.", "if no dice"): _attack_cards,
-        Piece("check-strips", "Check strips", "gm", "Checks, ready rolled.", "if no dice"): _check_strips,
+        Piece(
+            "attack-cards", "Attack cards", "cards", "The attack table, ready rolled.", "if no dice", boxed=True
+        ): _attack_cards,
+        Piece("check-strips", "Check strips", "gm", "Checks, ready rolled.", "if no dice", boxed=True): _check_strips,
     }

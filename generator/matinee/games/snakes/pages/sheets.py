@@ -16,12 +16,19 @@ from matinee.games.snakes.records import COMPLICATIONS, Rolled
 
 
 def start_here(rolled: Rolled, print_notes: PrintNotes, *, house: bool) -> Sheet:
-    slots = masthead(rolled) | journey(rolled) | {"players": str(len(rolled.cast)), "pace": pace(rolled)}
-    hours = rolled.clock.hours
-    if odds.expected_checks(hours) < COMPLICATIONS * len(rolled.cast) and hours < rules.HOURS[-1]:
-        slots["pace"] = f"{pace(rolled)} A longer flight would give each Story more room."
+    slots = masthead(rolled) | journey(rolled) | _party(rolled)
     slots |= print_note_slots(print_notes, partial(contents, print_notes.contents[1:]))
     return replace(_start(print_notes.cutting, house=house), slots=slots)
+
+
+def _party(rolled: Rolled) -> dict[str, str]:
+    if rolled.is_any_flight:
+        own = "Each flight’s envelope has its passes, clock, cabin map and SnakeMaster’s pages."
+        return {"players": f"Up to {rolled.pace}", "pace": own}
+    hours, advice = rolled.clock.hours, pace(rolled)
+    if odds.expected_checks(hours) < COMPLICATIONS * len(rolled.cast) and hours < rules.HOURS[-1]:
+        advice += " A longer flight would give each Story more room."
+    return {"players": str(len(rolled.cast)), "pace": advice}
 
 
 def _start(cutting: str, *, house: bool) -> Sheet:

@@ -16,12 +16,14 @@ Slots = dict[str, Filling]
 
 
 def masthead(rolled: Rolled) -> Slots:
-    return {"airline": rolled.flight.airline.name, "flight": f"Flight {rolled.flight.number}"}
+    flight = "All flights" if rolled.is_any_flight else f"Flight {rolled.flight.number}"
+    return {"airline": rolled.flight.airline.name, "flight": flight}
 
 
 def journey(rolled: Rolled) -> Slots:
     route = rolled.flight.route
-    return {"origin": route.origin.city, "destination": route.destination.city, "hours": f"{rolled.clock.hours} hours"}
+    hours = "Too long" if rolled.is_any_flight else f"{rolled.clock.hours} hours"
+    return {"origin": route.origin.city, "destination": route.destination.city, "hours": hours}
 
 
 def pace(rolled: Rolled) -> str:

@@ -17,13 +17,17 @@ def _turns(rolled: Rolled) -> Cutouts:
 
 PIECES: dict[Piece, Callable[[Rolled], Printable]] = {
     Piece("briefing", "Briefing", "players", "The story so far."): episode.briefing,
-    Piece("manual", "Field manual", "players", "Our own rules. Standalone only."): sheets.manual,
-    Piece("profiles", "Profiles", "players", "Everyone's numbers and talents. Standalone only."): sheets.profile_sheet,
+    Piece("manual", "Field manual", "players", "Our own rules. Standalone only.", boxed=True): sheets.manual,
+    Piece(
+        "profiles", "Profiles", "players", "Everyone's numbers and talents. Standalone only.", boxed=True
+    ): sheets.profile_sheet,
     Piece("log", "Mission log", "players", "Health, statuses and plot points. Standalone only."): lambda rolled: [
         DrawnPage(partial(log.log, rolled))
     ],
     Piece("score-sheet", "Score sheet", "players", "The arithmetic.", fillable=True): episode.score_sheet,
-    Piece("board", "Board", "map", "The aircraft, in two halves. Standalone only."): lambda _: board.BOARD,
+    Piece("board", "Board", "map", "The aircraft, in two halves. Standalone only.", boxed=True): lambda _: board.BOARD,
     Piece("turns", "Turn cards", "cards", "The set-up, and the opponent ready rolled."): _turns,
-    Piece("counters", "Counters", "cards", "One for everyone aboard. Standalone only."): lambda _: counters.COUNTERS,
+    Piece("counters", "Counters", "cards", "One for everyone aboard. Standalone only.", boxed=True): lambda _: (
+        counters.COUNTERS
+    ),
 }

@@ -1,0 +1,95 @@
+"""Table boxes: the pieces that stay at one table, for all the sittings that play one game there."""
+
+import copy
+import hashlib
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Any
+
+from matinee.base import seeds
+from matinee.base.words import plain
+from matinee.contract.convention import BoxGuide, Sharing, Table
+from matinee.convention.options import PackRequest
+from matinee.convention.seating.schedule import Sitting
+from matinee.kit.roller import Roller
+from matinee.kit.saved import CheckedKit
+from matinee.publish.print_options import PrintOptions
+from matinee.publish.selection import pieces_of
+
+SittingKit = tuple[Sitting, CheckedKit]
+
+
+def with_boxes(tables: Sequence[SittingKit], seed: str, request: PackRequest, roller: Roller) -> list[SittingKit]:
+    """Add a box wherever two or more sittings can share one, and tell their kits of it.
+
+    A box has a sitting of its own, with no slot and nobody in it, so that it is printed just as a table is.
+    """
+    kits, sharers = dict(tables), dict[tuple[str, str], list[Sitting]]()
+    for sitting, kit in tables:
+        if _has_boxed_pieces(kit, request.printing):
+            sharers.setdefault((sitting.name.casefold(), sitting.game), []).append(sitting)
+    for sittings in (sittings for sittings in sharers.values() if len(sittings) > 1):
+        first = sittings[0]
+        guide = kits[first].game.box
+        assert guide
+        box = Sitting("", first.name, first.game, code=_code(guide, first.name, [each.code for each in kits]))
+        kits[box] = _box_kit(box, {each: kits[each] for each in sittings}, seed, request, roller)
+        kits |= {each: _using(box.code, kits[each], roller) for each in sittings}
+    return list(kits.items())
+
+
+def box_of(kit: CheckedKit) -> str:
+    """Give the code of the box that a kit uses, or its own if it is a box. It is blank for any other kit."""
+    if not kit.table:
+        return ""
+    return kit.table.code if kit.table.sharing else kit.table.box or ""
+
+
+def _has_boxed_pieces(kit: CheckedKit, options: PrintOptions) -> bool:
+    """Say whether any piece that the options ask for would go in a box."""
+    boxed = {name for name, piece in pieces_of(kit, options).items() if piece.boxed and piece.part != "poster"}
+    return bool(kit.game.box and boxed.intersection(options.only or boxed) - set(options.skip))
+
+
+def _code(guide: BoxGuide[Any], name: str, taken: Collection[str]) -> str:
+    """Make a code of the game's letters and the table's number, or else of a few letters of its name."""
+    short, digest = re.sub("[^A-Z0-9]", "", plain(name).upper()), hashlib.sha256(name.casefold().encode()).hexdigest()
+    endings = (*re.findall(r"\d{1,3}$", short), short[:3], *(digest[n : n + 3].upper() for n in range(60)))
+    return next(code for ending in endings if ending and (code := f"{guide.letters}-{ending}") not in taken)
+
+
+def _box_kit(
+    box: Sitting, sharers: dict[Sitting, CheckedKit], seed: str, request: PackRequest, roller: Roller
+) -> CheckedKit:
+    """Roll a box. It has pieces for a full table, so that it stays as it is when players come and go."""
+    first, pack = next(iter(sharers.values())), request.pack
+    game, values = first.game, first.options.values()
+    assert game.box and game.convention
+    limits = game.convention.limits
+    seats = min(max(pack.venue().seats[game.id][-1], *(len(kit.seats) for kit in sharers.values())), limits[-1])
+    table = Table(
+        code=box.code,
+        name=box.name,
+        slot="",
+        event=pack.event,
+        minutes=pack.slot_minutes,
+        gm=None,
+        players=[],
+        large_print=[],
+        seal="",
+        sharing=Sharing(seats, {sitting.code: sitting.slot for sitting in sharers}),
+    )
+    options = game.options(**{name: values[name] for name in game.box.options} | {"players": limits[0]})
+    own_seed = seed if pack.same_kit else seeds.normalise(f"{seed} box {box.name}")
+    kit = roller.roll_with(game, own_seed, options, first.content if "content" in game.box.options else None)
+    roller.take_warnings()  # its sittings have given the same ones
+    return kit.at_table(table)
+
+
+def _using(box: str, kit: CheckedKit, roller: Roller) -> CheckedKit:
+    assert kit.table
+    table = copy.copy(kit.table)
+    table.box = box
+    # An edited kit keeps its old seal, which goes on saying so.
+    return replace(kit, table=table) if roller.is_edited(kit) else kit.at_table(table)

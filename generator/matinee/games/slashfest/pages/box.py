@@ -1,0 +1,26 @@
+"""The table box, whose pieces belong to no one film."""
+
+from msgspec.structs import replace
+
+from matinee.contract.convention import BoxGuide
+from matinee.games.slashfest.records import ANY_DEPTH, Film, Player, Rolled
+
+
+def _any_film(rolled: Rolled, seats: int) -> Rolled:
+    return replace(
+        rolled,
+        film=Film("All-day marathon", ""),
+        setting=replace(rolled.setting, icon="knife"),
+        depth=ANY_DEPTH,
+        first_player=0,
+        players=[Player([]) for _ in range(seats)],
+    )
+
+
+BOX = BoxGuide(
+    letters="SL",
+    for_anyone=_any_film,
+    tidying="Collect every token and summary, shuffle the prompts, and rub out any pencil on the blank characters.",
+    options=("kill_rule",),
+    holds_start=False,
+)

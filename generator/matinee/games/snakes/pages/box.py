@@ -1,0 +1,25 @@
+"""The table box, whose pieces belong to no one flight."""
+
+from msgspec.structs import replace
+
+from matinee.contract.convention import BoxGuide
+from matinee.games.snakes.records import ANY_LENGTH, Airline, Clock, Rolled
+
+
+def _any_flight(rolled: Rolled, seats: int) -> Rolled:
+    anywhere = replace(rolled.flight.route.origin, city="Anywhere", code="ANY")
+    flight = replace(
+        rolled.flight,
+        airline=Airline("Every airline", "", "The snakes fly with all of us."),
+        number="Standby",
+        route=replace(rolled.flight.route, origin=anywhere, destination=anywhere),
+    )
+    return replace(rolled, flight=flight, clock=Clock([], ANY_LENGTH), paced_for=seats)
+
+
+BOX = BoxGuide(
+    letters="SN",
+    for_anyone=_any_flight,
+    tidying="Shuffle both decks, and rub out any pencil on the check strips and the blank pass.",
+    options=("content", "content_only"),
+)
