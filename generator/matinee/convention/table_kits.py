@@ -41,14 +41,13 @@ def roll_tables(
     for warning in roller.take_warnings():
         warn(warning)
     for sitting in sittings:
-        kit = table_kit(sitting, order.seed, request, roller, content.get(sitting.game))
-        saved = before.get(sitting.code)
-        if saved and kit.table and _still_suits(saved, kit, order, roller):
+        saved, entries = before.get(sitting.code), content.get(sitting.game)
+        if saved and _still_suits(saved, sitting, order, entries, roller):
             printed.append({each.text for each in novelties(saved)})
-            kits.append(carried_over(saved, kit.table, roller))
+            kits.append(carried_over(saved, _table(sitting, request), roller))
         else:
             printed.append(set())
-            kits.append(kit)
+            kits.append(table_kit(sitting, order.seed, request, roller, entries))
         for warning in roller.take_warnings():
             warn(f"{sitting.code}: {warning}")
     if request.pack.same_kit:
@@ -60,26 +59,23 @@ def roll_tables(
     ]
 
 
-def _still_suits(saved: CheckedKit, new: CheckedKit, order: Order, roller: Roller) -> bool:
-    """Say whether a saved kit is the one that this run would roll for some number of players."""
-    guide, request = new.game.convention, order.request
+def _still_suits(
+    saved: CheckedKit, sitting: Sitting, order: Order, content: ContentFile | None, roller: Roller
+) -> bool:
+    """Say whether a saved kit is the one that this run would roll at a table, for some number of players."""
+    game, guide, request = saved.game, saved.game.convention, order.request
     if not (guide and guide.reseat and saved.table) or (request.printing.force and roller.is_edited(saved)):
         return False
-    if (saved.game, saved.content) != (new.game, new.content) or not new.table or saved.table.name != new.table.name:
+    if (game.id, saved.table.name, saved.content) != (sitting.game, sitting.name, content):
         return False
-    if saved.seed != new.seed and (request.pack.same_kit or saved.seed == order.seed):  # a tournament, now or then
+    if (saved.seed == order.seed) != request.pack.same_kit:  # a tournament's tables have the pack's own seed
         return False
-    had = saved.options.values() | dict.fromkeys(SET_BY_THE_TABLE)
-    for players in guide.limits:
-        chosen = _roll_options(new.game, [""] * players, request, has_content=bool(new.content))
-        if new.game.options(**chosen).values() | dict.fromkeys(SET_BY_THE_TABLE) | _file(new) == had:
+    aside = dict.fromkeys((*SET_BY_THE_TABLE, "content"))
+    for players in sorted(guide.limits, key=lambda count: abs(count - len(saved.seats))):
+        chosen = _roll_options(game, [""] * players, request, has_content=bool(content))
+        if game.options(**chosen).values() | aside == saved.options.values() | aside:
             return True
     return False
-
-
-def _file(kit: CheckedKit) -> dict[str, str]:
-    """A kit keeps its content file's name, and not its folder."""
-    return {"content": kit.content.file} if kit.content else {}
 
 
 def _own_content(path: str | None, games: Iterable[Game[Any]], roller: Roller) -> dict[str, ContentFile]:
@@ -107,19 +103,23 @@ def table_kit(
         slot = sitting.stored_slot or sitting.slot
         table_seed = seeds.normalise(" ".join(filter(None, (seed, slot, sitting.name))))
         share = Share(Dice(seed, f"pack/{slot.casefold()}", game.newest_edition), sitting.place)
-    table = Table(
+    table = _table(sitting, request)
+    chosen = _roll_options(game, table.players, request, has_content=bool(content))
+    return roller.roll_with(game, table_seed, game.options(**chosen), content, share).at_table(table)
+
+
+def _table(sitting: Sitting, request: PackRequest) -> Table:
+    return Table(
         code=sitting.code,
         name=sitting.name,
         slot=sitting.slot,
-        event=options.event,
-        minutes=options.slot_minutes,
+        event=request.pack.event,
+        minutes=request.pack.slot_minutes,
         gm=sitting.gm.name if sitting.gm else None,
         players=[person.name for person in sitting.players],
         large_print=[person.name for person in sitting.players if person.large_print],
         seal="",
     )
-    chosen = _roll_options(game, table.players, request, has_content=bool(content))
-    return roller.roll_with(game, table_seed, game.options(**chosen), content, share).at_table(table)
 
 
 def _roll_options(game: Game[Any], names: list[str], request: PackRequest, *, has_content: bool) -> dict[str, Any]:

@@ -36,6 +36,7 @@ class Roller:
         self._tables = Memo[Any](8)
         self._name_lists = NameLists()
         self._warnings: list[str] = []
+        self.opened = Memo[CheckedKit](64)  # by their files' digests: a pack looks at each saved kit several times
 
     def tables(self, game: Game[Any], edition: int) -> Any:
         return self._tables.get((game, edition), game.editions[edition])

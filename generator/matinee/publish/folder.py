@@ -17,10 +17,11 @@ from matinee.base.files import (
     digest,
     drafts_of,
     explained,
+    first_bytes,
     next_backup,
     write_all,
 )
-from matinee.base.jsonfile import read_json
+from matinee.base.jsonfile import LARGEST, read_json
 from matinee.kit.checking import open_kit
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
@@ -36,8 +37,9 @@ def kit_folder(kit: CheckedKit, out: Location | None) -> Path:
 def kit_in(folder: Path, roller: Roller) -> CheckedKit | None:
     """Open a folder's kit.json, if it has one that can be opened."""
     try:
-        return open_kit(folder / "kit.json", roller)
-    except MatineeError:
+        file = folder / "kit.json"
+        return roller.opened.get(digest(first_bytes(file, LARGEST + 1)), lambda: open_kit(file, roller))
+    except (MatineeError, OSError):
         return None
 
 

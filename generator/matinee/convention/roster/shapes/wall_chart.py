@@ -117,5 +117,9 @@ def _people(label: str, cell: str, place: dict[str, str]) -> list[dict[str, str]
             "unclear": f"{label!r} is not a label that a chart can have. "
             "Use Game, Time, GM or Player, or clear the row."
         }
+    if not label and (answers.GM.fullmatch(plain(cell)) or re.fullmatch(r"game|(player|seat) \d+", plain(cell))):
+        extra = {
+            "unclear": f"{cell!r} looks like a label, but is under a table. Put a chart's labels in its first column."
+        }
     names = (re.sub(r"^\d+[.)]\s*", "", name) for name in answers.names_in(cell))
     return [{"name": name} | extra for name in names if name and not _EMPTY_SEAT.fullmatch(plain(name))]
