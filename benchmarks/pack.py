@@ -9,11 +9,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 from released import COMMIT, environments
 
 COMMAND = [sys.executable, "-m", "matinee", "pack", "roster.csv", "--seed", "spring", "--event", "Spring Meet"]
+WEEKEND = Path(__file__).parents[1] / "tests" / "data" / "sign-ups" / "weekend.csv"
 DIRECT = """
 import gc, sys
 from matinee.convention.memory import place_order
@@ -67,11 +70,29 @@ def measure(tables: int, route: str, environment: Mapping[str, str]) -> tuple[fl
     return seconds, peak
 
 
+def late_changes(environment: Mapping[str, str]) -> None:
+    """Build the weekend's pack, and then time a drop-out and a walk-up at a table of each game."""
+    with tempfile.TemporaryDirectory() as folder:
+        seating, seconds = Path(folder, "seating.csv"), []
+        run = partial(subprocess.run, env=environment, check=True, capture_output=True)
+        run([*COMMAND[:4], WEEKEND, "--seed", "spring", "--out", folder])
+        for game in ("Snakes on a Plane", "Slash-fest", "Air Force One"):
+            rows = seating.read_text("utf-8").splitlines()
+            row = next(row for row in rows if f",{game}," in row and ",Player," in row)
+            for changed in ([each for each in rows if each != row], [*rows, f"Noor,{row.partition(',')[2]}"]):
+                seating.write_text("\n".join(changed), "utf-8")
+                start = time.perf_counter()
+                run([*COMMAND[:4], seating])
+                seconds.append(time.perf_counter() - start)
+    print(f"One late change takes {median(seconds):.1f} s, and {max(seconds):.1f} s at most  [target: 3]")
+
+
 def main() -> None:
     print(f"Packs on {os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as folder:
         released, ours = environments(Path(folder))
         measure(12, "empty cache", ours)
+        late_changes(ours)
         then, now = measure(12, COMMIT, released), measure(12, "now", ours)
         print(f"12 tables are {then[0] / now[0]:.1f} times as fast as {COMMIT}  [target: 2]")
         then, now = measure(120, COMMIT, released), measure(120, "now", ours)
