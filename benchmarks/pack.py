@@ -79,7 +79,10 @@ def late_changes(environment: Mapping[str, str]) -> None:
         for game in ("Snakes on a Plane", "Slash-fest", "Air Force One"):
             rows = seating.read_text("utf-8").splitlines()
             row = next(row for row in rows if f",{game}," in row and ",Player," in row)
-            for changed in ([each for each in rows if each != row], [*rows, f"Noor,{row.partition(',')[2]}"]):
+            for changed in (
+                [each for each in rows if each != row],
+                [*rows, f"Noor {len(rows)},{row.partition(',')[2]}"],
+            ):
                 seating.write_text("\n".join(changed), "utf-8")
                 start = time.perf_counter()
                 run([*COMMAND[:4], seating])
