@@ -126,7 +126,8 @@ def building(order: Order, press: Press, *, only_changes: bool = False, direct: 
             manifests[table.code] = table.folder.manifest()
             reprint.add_table(table.code, manifests[table.code], table.folder.path / "kit.pdf")
         shop = lots_of(tables, manifests)
-        files |= copy_shop.copy_shop_files(shop, savings(tables, shop, order, roller, press), _desk(order), press)
+        saved = savings(tables, shop, order, reprint, roller, press)
+        files |= copy_shop.copy_shop_files(shop, saved, _desk(order), press)
 
     codes = [table.code for table in tables]
     lots = reprint.lots(codes)

@@ -30,6 +30,8 @@ class Printed(msgspec.Struct):
     tables: dict[str, PrintedTable]  # by code
     desk: list[str] = []
     tickets: dict[str, str] = {}  # a digest for each person
+    # By fingerprint, the stock and sides of each page that a table would have under options that save paper.
+    trials: dict[str, list[tuple[str, int]]] = {}
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self, order="sorted")

@@ -10,13 +10,16 @@ from matinee.convention.boxes import box_of, with_boxes
 from matinee.convention.memory import Order
 from matinee.convention.pages.order import Lot, sheets_by_job
 from matinee.convention.print_run import TableToPrint, own_pieces
+from matinee.convention.reprints import Reprint
 from matinee.kit.roller import Roller
+from matinee.kit.saved import CheckedKit
 from matinee.printing.press import Press
-from matinee.publish.build import lay_out
+from matinee.publish.build import fingerprint, lay_out
+from matinee.publish.print_options import PrintOptions
 
 
 def savings(
-    tables: Sequence[TableToPrint], lots: Sequence[Lot], order: Order, roller: Roller, press: Press
+    tables: Sequence[TableToPrint], lots: Sequence[Lot], order: Order, reprint: Reprint, roller: Roller, press: Press
 ) -> dict[str, int]:
     """Give the sheets that each option would save by itself, by its name. One that would save none is left out."""
     request, totals = order.request, dict[str, int]()
@@ -34,10 +37,19 @@ def savings(
                 if kit is now.get(sitting) and name not in kit.game.variants:
                     then.append(printed[sitting])
                 else:
-                    _, job = lay_out(kit, own_pieces(kit, options), press)
-                    then.append(Lot(sitting, Path(), job.stocks(), box_of(kit)))
+                    pages = _pages(kit, own_pieces(kit, options), reprint, press)
+                    then.append(Lot(sitting, Path(), pages, box_of(kit)))
             totals[name] = _total(then)
     return {name: saved for name, total in totals.items() if (saved := _total(lots) - total) > 0}
+
+
+def _pages(kit: CheckedKit, options: PrintOptions, reprint: Reprint, press: Press) -> list[dict[str, object]]:
+    """Lay a kit out, unless the last run did. A late change then pays only for the tables that it changes."""
+    key = fingerprint(kit, options)
+    if not (pages := reprint.before and reprint.before.trials.get(key)):
+        pages = [(page["stock"], page["sides"]) for page in lay_out(kit, options, press)[1].stocks()]
+    reprint.after.trials[key] = pages
+    return [{"stock": stock, "sides": sides} for stock, sides in pages]
 
 
 def _total(lots: Sequence[Lot]) -> int:

@@ -72,8 +72,8 @@ class Composer:
         """List the pieces that a sitting takes from its table's box."""
         if not (self._kit.table and self._kit.table.box):
             return []
-        needed = (piece for piece in pieces if piece not in self._makers or self._makers[piece](self._rolled))
-        return [PageRange(piece, 0, 0) for piece in needed if piece.boxed]
+        boxed, makers = (piece for piece in pieces if piece.boxed), self._makers
+        return [PageRange(piece, 0, 0) for piece in boxed if piece not in makers or makers[piece](self._rolled)]
 
     def _envelope(self, spans: Sequence[PageRange]) -> Mapping[Piece, Printable]:
         if not ((table := self._kit.table) and (guide := self._game.convention)):

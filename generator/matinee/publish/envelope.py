@@ -23,7 +23,8 @@ _SLIP_COLUMNS = (24, ..., 16, 25, 25)  # the seat, the name, "Here", and the gam
 _BAND = 9.4  # at the head of a list or a slip
 _TICK = 3.8  # the side of a box to tick
 _TITLES = 6.6  # above a slip's columns
-_BOX_LIST = 150  # the height of a table box's list
+_ITEM = 8.6  # the most that a line of a list takes
+_BOX_LIST = 140  # the height of a table box's list
 _FROM_BOX = 15  # the part of a sitting's list that says what to take from the box
 _ROOM_FOR_SLOTS = 200  # letters. With more, a box names its sittings by their codes alone
 WRAPPING = ("envelope-label", "packing-list")
@@ -98,9 +99,9 @@ def _sign(envelope: Envelope, box: Box) -> list[Mark]:
     facts = (table.event, table.slot, f"{envelope.host}:\n{table.gm}" if table.gm else "")
     badge = envelope
     if table.sharing:  # it stands through every slot, and people look for the table's name or their sitting's code
-        facts = (table.event, "" if len(table.name) <= 4 else f"Table {table.name}", ", ".join(table.sharing.sittings))
-        if len(table.name) <= 4:
-            badge = envelope._replace(table=structs.replace(table, code=table.name.upper(), sharing=UNSET))
+        facts = (table.event, "", ", ".join(table.sharing.sittings))
+        shown = table.name.upper() if len(table.name) <= 4 and table.name.isascii() else table.code
+        badge = envelope._replace(table=structs.replace(table, code=shown, sharing=UNSET))
     words = [Span(fact, envelope.style("body" if n else "strong", 13, 6.5), gap=1) for n, fact in enumerate(facts)]
     side: list[Mark] = [
         Shape(rect(frame, 3), stroke="ink", weight=0.6),
@@ -189,7 +190,8 @@ def _packing_list(envelope: Envelope, box: Box) -> list[Mark]:
 def _box_list(envelope: Envelope, box: Box) -> list[Mark]:
     sharing, guide = envelope.table.sharing, envelope.game.box
     assert sharing and guide
-    band, listing, foot = _frame(box).rows(_BAND, 72, ..., gap=3)
+    rows = math.ceil(len(_own_entries(envelope)) / 2)
+    band, listing, foot = _frame(box).rows(_BAND, min(rows, 8) * _ITEM, ..., gap=3)
     notes = {
         "These sittings use it": f"{', '.join(_sittings(sharing))}. Each has an envelope of its own as well.",
         "Before the first game": "Cut out the cards and other pieces. Every sitting uses the same ones.",
@@ -197,20 +199,27 @@ def _box_list(envelope: Envelope, box: Box) -> list[Mark]:
         "Also put in": f"{envelope.running.bring}.",
     }
     words = tuple(span for lead, rest in notes.items() for span in _note(envelope, lead, rest, size=11, gap=3))
-    return [*_head(envelope, "In this box", band), *_checklist(envelope, listing), Text(foot, words, field="table")]
+    return [
+        *_head(envelope, "In this box", band),
+        *_checklist(envelope, listing),
+        Text(foot.trimmed(top=2), words, field="table"),
+    ]
 
 
 def _note(envelope: Envelope, lead: str, rest: str, *, size: float = 9.5, gap: float | None = None) -> tuple[Span, ...]:
     return Span(f"{lead}: ", envelope.style("strong", size), gap=gap), Span(rest, envelope.style("body", size))
 
 
+def _own_entries(envelope: Envelope) -> list[PageRange]:
+    return [entry for entry in envelope.contents if entry.first and entry.piece.id not in WRAPPING]
+
+
 def _checklist(envelope: Envelope, listing: Box) -> list[Mark]:
     """Give a box to tick for each piece that the kit prints itself."""
-    marks, style = list[Mark](), envelope.style("body", 9.5)
-    entries = [entry for entry in envelope.contents if entry.first and entry.piece.id not in WRAPPING]
+    marks, style, entries = list[Mark](), envelope.style("body", 9.5), _own_entries(envelope)
     columns = listing.even_columns(2 if len(entries) <= 16 else 3)
     count = max(1, math.ceil(len(entries) / len(columns)))
-    pitch = min(8.6, listing.height / count)
+    pitch = min(_ITEM, listing.height / count)
     rows = [row for column in columns for row in column.trimmed(right=4).rows(*[pitch] * count)]
     for entry, row in zip(entries, rows, strict=False):
         item, pages = row.columns(..., 15)

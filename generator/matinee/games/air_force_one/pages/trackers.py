@@ -36,7 +36,7 @@ def countdown(box: Box) -> list[Mark]:
 
 
 def coin_countdown(box: Box) -> list[Mark]:
-    return _countdown("Move a coin on one box")
+    return _countdown("Move a coin one box along")
 
 
 def _countdown(how: str) -> list[Mark]:
