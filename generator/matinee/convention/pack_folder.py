@@ -109,4 +109,5 @@ class PackFolder:
                 KitFolder(folder, saved, self._roller, force=False).remove()
                 with suppress(OSError):  # it holds something of the user's
                     folder.rmdir()
-                yield f"{folder.name} is no longer in the plan. Take its envelope away."
+                container = "box" if saved.table.sharing else "envelope"
+                yield f"{folder.name} is no longer in the plan. Take its {container} away."

@@ -32,6 +32,7 @@ THEME = Theme(
         "event": Style(BOLD, 14, 7, leading=1.1, condenses=True),
         "name": Style(NAMES, 11.5, 6, leading=1, condenses=True),
         "strong": Style(BOLD, 10.5, 7, leading=1.12, condenses=True),
+        "flag": Style("CourierPrime-Bold", 10.5, 7),
         "roomy": Style(TEXT, 12, 6.5, leading=1.15, condenses=True),
         "body": Style(TEXT, 10, 6.5, leading=1.15, condenses=True),
         "aside": Style(ITALIC, 9.5, 7),

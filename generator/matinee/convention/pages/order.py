@@ -106,7 +106,8 @@ def _when(lot: Lot) -> str:
 def _hints(savings: Mapping[str, int], box: Box) -> Iterator[Mark]:
     for (name, sheets), row in zip(savings.items(), box.rows(*[_HINT] * len(savings)), strict=True):
         words = (
-            Span(f"{flag(name)} would save {counted(sheets, 'sheet')}. ", STYLES["strong"]),
+            Span(flag(name), STYLES["flag"]),
+            Span(f" would save {counted(sheets, 'sheet')}. ", STYLES["strong"]),
             Span(_HOW_IT_SAVES[name], STYLES["body"], "soft"),
         )
         yield Text(row.trimmed(left=1.6, top=1), words, valign="bottom")
