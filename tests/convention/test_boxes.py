@@ -107,6 +107,7 @@ def packs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("boxes")
     file = roster(folder, {"1": ("af1", 1, 1)})
     skip = "play-map,turns,location-deck,snake-deck,standees,deck-plan,set-up-map,board,counters,cast-record"
+    skip += ",briefing,score-sheet,hostage-tracker,snakes,markers,manual,profiles,log,run-sheet"
     for name in ("plain", "reuse", "standalone"):
         make_pack(file, "boxes", folder / name, {"skip": skip} | ({} if name == "plain" else {name: True}))
     return folder
