@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from matinee.base.dice import Dice
 from matinee.base.record import Record, Words
@@ -31,6 +31,9 @@ class Table(Record):
     players: list[Words]
     large_print: list[Words]
     seal: str  # a digest of the kit as it was rolled, by which a pack knows that nobody has edited it
+    # Only where the slot's name gives them. A kit that was saved without them keeps its seal.
+    starts: Annotated[int, Meta(ge=0, lt=24 * 60, description="In minutes after midnight.")] | UnsetType = UNSET
+    lasts: Annotated[int, Meta(description="The minutes until the end that the slot's name gives.")] | UnsetType = UNSET
 
 
 class Stage(NamedTuple):

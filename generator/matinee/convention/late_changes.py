@@ -32,6 +32,8 @@ def carried_over(saved: CheckedKit, table: Table, roller: Roller) -> CheckedKit:
     in_seat_order = copy.copy(table)
     in_seat_order.players = [name for name in seats if name]
     in_seat_order.large_print = [name for name in seats if name in table.large_print]
+    if saved.table.slot == table.slot:  # a run sheet that was printed without clock times is still good
+        in_seat_order.starts, in_seat_order.lasts = saved.table.starts, saved.table.lasts
     if roller.is_edited(saved):  # the old seal goes on saying so
         in_seat_order.seal = saved.table.seal
         return replace(kit, table=in_seat_order)

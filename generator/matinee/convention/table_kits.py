@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from msgspec import UNSET
+
 from matinee.base import seeds
 from matinee.base.dice import Dice
 from matinee.base.errors import MatineeError
@@ -16,6 +18,7 @@ from matinee.convention.options import SET_BY_THE_TABLE, PackRequest
 from matinee.convention.pack_folder import TABLES_FOLDER
 from matinee.convention.repeats import novelties, without_repeats
 from matinee.convention.seating.schedule import Sitting
+from matinee.convention.slots import length_of, start_of
 from matinee.games import find_game
 from matinee.kit.content_file import NotThisGame
 from matinee.kit.roller import Roller
@@ -118,6 +121,8 @@ def table_kit(
         large_print=[person.name for person in sitting.players if person.large_print],
         seal="",
     )
+    if start := start_of(sitting.slot):
+        table.starts, table.lasts = start.hour * 60 + start.minute, length_of(sitting.slot) or UNSET
     chosen = _roll_options(game, table.players, request, has_content=bool(content))
     return roller.roll_with(game, table_seed, game.options(**chosen), content, share).at_table(table)
 

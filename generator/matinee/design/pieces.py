@@ -76,6 +76,17 @@ class Deck:
     faces: Sequence[Face]
     backs: Sequence[Face] = ()  # one for each face, or none
     tokens: bool = False  # each is a quarter of a card
+    # How many of the last faces each latecomer to a table has added. They are printed after every other card.
+    late: Sequence[int] = ()
+
+    @property
+    def dealt(self) -> int:
+        """Count the faces that the deck had before anyone came late."""
+        return len(self.faces) - sum(self.late)
+
+    def number(self, index: int) -> str:
+        """Number a face as "3/12", or a latecomer's as "12+1", so that adding a card renumbers no other."""
+        return f"{index + 1}/{self.dealt}" if index < self.dealt else f"{self.dealt}+{index + 1 - self.dealt}"
 
     @classmethod
     def with_back(cls, name: str, faces: Sequence[Face], back: Face) -> "Deck":
@@ -120,10 +131,12 @@ class PageRange:
     piece: Piece
     first: int
     last: int
+    gap: range = range(0)  # the pages of other pieces, between a deck and its latecomers' cards
 
     @property
     def pages(self) -> str:
-        return str(self.first) if self.first == self.last else f"{self.first}–{self.last}"
+        runs = [(self.first, self.gap.start - 1), (self.gap.stop, self.last)] if self.gap else [(self.first, self.last)]
+        return ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in runs)
 
 
 @dataclass(frozen=True)

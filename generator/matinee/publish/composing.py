@@ -56,7 +56,7 @@ class Composer:
             chosen = {piece: every[piece] for piece in pieces}
             if not (found := contents(paginate(chosen, self._setup))):
                 raise MatineeError(f"This kit has nothing in the pieces chosen. Choose others with {mention('only')}.")
-            if spans and found[-1].last <= spans[-1].last:
+            if spans and max(each.last for each in found) <= max(each.last for each in spans):
                 return chosen
             spans = found
 

@@ -103,11 +103,11 @@ def _sign(envelope: Envelope, box: Box) -> list[Mark]:
     ]
 
 
-def _safety_card(envelope: Envelope, box: Box) -> list[Mark]:
+def _pause_card(envelope: Envelope, box: Box) -> list[Mark]:
     frame, (fill, colour) = _frame(box), envelope.guide.accent
     badge, message = frame.columns(60, ..., gap=7)
     words = (
-        Span("Safety card", envelope.style("title", 26, 12)),
+        Span("Pause card", envelope.style("title", 26, 12)),
         Span("Tap it, lift it, or just say “cut”.", envelope.style("strong", 15), gap=2),
         Span(
             "We stop, and skip or change what was happening. Nobody asks why. You may also take a "
@@ -248,7 +248,7 @@ PIECES: dict[Piece, Callable[[Envelope], Printable]] = {
         lambda envelope: [run_sheet(envelope.game, envelope.table, envelope.running, envelope.guide)]
     ),
     Piece("table-sign", "Table sign", "table", "It folds into a tent."): _one("Sign", 188, _sign),
-    Piece("pause-card", "Safety card to tap", "table", "For the middle of the table."): _one("Card", 66, _safety_card),
+    Piece("pause-card", "Pause card", "table", "For the middle of the table."): _one("Card", 66, _pause_card),
     Piece("envelope-label", "Envelope label", "table", "For the envelope."): _one("Label", 56, _label),
     Piece("packing-list", "Packing list", "table", "What goes in it."): _one("List", 85, _packing_list),
     Piece("sign-in", "Sign-in and results slip", "table", "For the desk."): _slips,

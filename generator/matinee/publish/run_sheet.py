@@ -1,18 +1,22 @@
 """The run sheet: one table's timings, and what to say."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import Any
 
+from msgspec import UNSET
+
 from matinee.base.words import dotted
 from matinee.contract.convention import CLOSING_MINUTES, OPENING_MINUTES, ConventionGuide, Running, Stage, Table
 from matinee.contract.game import Game
-from matinee.design.picture import Span
+from matinee.design.picture import Box, Mark, Span, label
 from matinee.design.pieces import Filling, Sheet
 
+_AM_OR_PM = re.compile(r"\d\s*[ap]\.?m?\b", re.IGNORECASE)
 _OPENING = (
-    Stage("Welcome", "Sign in. Read out the content notes, and show the safety card.", OPENING_MINUTES - 5),
+    Stage("Welcome", "Sign in. Read out the content notes, and show the pause card.", OPENING_MINUTES - 5),
     Stage("Teach", "Read the script below. Leave questions for when they come up.", 5),
 )
 _CLOSING = Stage("Results", "Fill in the slip, and clear the table for the next game.", CLOSING_MINUTES)
@@ -33,6 +37,29 @@ def timetable(stages: Sequence[Stage], minutes: int) -> list[tuple[int, Stage]]:
     return [(step * round(start / step), stage) for start, stage in zip(starts, every, strict=False)]
 
 
+def _time(table: Table, minute: int, *, in_full: bool = False) -> str:
+    """Give a minute of the session on the kind of clock that the slot's name uses, or else as time from the start."""
+    if table.starts is UNSET:
+        return f"{minute // 60}:{minute % 60:02}"
+    hour, past = divmod((table.starts + minute) % (24 * 60), 60)
+    if not _AM_OR_PM.search(table.slot):
+        return f"{hour:02}:{past:02}"
+    half = " am" if hour < 12 else " pm"
+    return f"{hour % 12 or 12}:{past:02}{half if in_full else ''}"
+
+
+def _hours(table: Table, game: Game[Any], box: Box) -> list[Mark]:
+    """Say what the times are, and whether the slot's name gives it a different end from the plan's."""
+    start, end = (_time(table, minute, in_full=True) for minute in (0, table.minutes))
+    words, style = f"From {start} to {end}", "strong"
+    if table.starts is UNSET:
+        words, style = "In hours and minutes from the start", "aside"
+    elif table.lasts is not UNSET and table.lasts != table.minutes:
+        advice = "Shorten each stage." if table.lasts < table.minutes else "You have time to spare."
+        words = f"This plan ends at {end}, but the slot ends at {_time(table, table.lasts, in_full=True)}. {advice}"
+    return [label(box, words, replace(game.theme.styles[style], size=10.5, floor=8), align="right")]
+
+
 def run_sheet(game: Game[Any], table: Table, running: Running, guide: ConventionGuide[Any]) -> Sheet:
     styles, times = game.theme.styles, timetable(running.stages, table.minutes)
     spoken = replace(styles["roomy"], size=12)
@@ -42,13 +69,14 @@ def run_sheet(game: Game[Any], table: Table, running: Running, guide: Convention
     slots: dict[str, Filling] = {
         "where": (Span(where, replace(styles["strong"], floor=7, condenses=True), "on-band"),),
         "emblem": guide.emblem,
-        "pace": f"The slot is {table.minutes} minutes. {pace}",
+        "hours": lambda box: _hours(table, game, box),
+        "pace": f"The {'slot' if table.lasts in (UNSET, table.minutes) else 'plan'} is {table.minutes} minutes. {pace}",
         "notes": running.notes,
         "more": running.one_more,
         "fewer": running.one_fewer,
     }
     for n, (start, stage) in enumerate(times):
-        slots |= {f"time/{n}": f"{start // 60}:{start % 60:02}", f"stage/{n}": stage.title, f"doing/{n}": stage.words}
+        slots |= {f"time/{n}": _time(table, start), f"stage/{n}": stage.title, f"doing/{n}": stage.words}
     for n, (show, say) in enumerate(running.script):
         slots |= {f"show/{n}": show, f"say/{n}": (Span(f"“{say}”", spoken),)}
     return replace(run_sheet_blank(running, guide), slots=slots)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from matinee.base.words import counted, plain
 from matinee.convention.pages.desk import STYLES, Desk
@@ -16,6 +17,7 @@ from matinee.printing.pdf.drawing import Drawn
 from matinee.printing.press import Press, pages_of
 
 _SLOTS_A_PAGE = 4
+_NARROW = 55.0  # a ticket is narrower than this when there are four across
 _HEAD, _GAP = 10.0, 2.4
 _LINE = 7.0
 _FOOT = 5.0  # the line of totals under the schedule
@@ -70,10 +72,25 @@ def schedule(plan: Plan, desk: Desk) -> Iterator[Leaf]:
 
 def _ticket(sitting: Sitting, box: Box) -> list[Mark]:
     game = find_game(sitting.game)
-    stub, body = box.columns(16, ...)
-    _, code, emblem, _ = stub.inset(1, 0).rows(..., 10, 10, ...)
     title = game.convention.gm if game.convention else ""
-    words = [Span(game.title, STYLES["heading"])]
+    if narrow := box.width < _NARROW:  # the stub goes on top, to leave the names the whole width
+        stub, body = box.rows(7.4, ...)
+        code, named = stub.inset(2, 0.4).columns(9 if len(sitting.code) < 4 else 15, ..., gap=1)
+        marks: list[Mark] = [
+            Shape(f"M{box.x} {stub.bottom}h{box.width}", stroke="ink", weight=0.3, dash=(0.6, 1)),
+            label(code, sitting.code, replace(STYLES["code"], size=17), align="left"),
+            label(named, game.title, replace(STYLES["heading"], size=10, tracking=0.02), align="right"),
+        ]
+        words, inside, title = [], body.inset(2, 0.8), title and "GM"
+    else:
+        stub, body = box.columns(16, ...)
+        _, code, emblem, _ = stub.inset(1, 0).rows(..., 10, 10, ...)
+        marks = [
+            Shape(f"M{stub.right} {box.y}v{box.height}", stroke="ink", weight=0.3, dash=(0.6, 1)),
+            label(code, sitting.code, STYLES["code"]),
+            *([icon(game.convention.icon, *emblem.centre, 9, "soft")] if game.convention else []),
+        ]
+        words, inside = [Span(game.title, STYLES["heading"])], body.trimmed(left=2.4, top=0.6, right=3.2, bottom=0.6)
     if not sitting.code.endswith(sitting.name.upper()):
         words.append(Span(f"Table {sitting.name}", STYLES["body"], gap=0.3))
     if sitting.gm or title:
@@ -81,25 +98,21 @@ def _ticket(sitting: Sitting, box: Box) -> list[Mark]:
             Span(f"{title or 'Host'}: ", STYLES["body"], "soft", gap=0.5),
             Span(sitting.gm.name if sitting.gm else "wanted", STYLES["strong"]),
         ]
-    words.append(Span(_players(sitting, body), STYLES["roomy"], gap=1))
-    marks: list[Mark] = [
+    for_names = body.trimmed(left=4, top=5 if narrow else 15)  # less the margins, and the lines above the names
+    words.append(Span(_players(sitting, for_names), STYLES["body" if narrow else "roomy"], gap=1))
+    return [
         Shape(rect(box, 1.4), "paper", "ink"),
         Shape(rect(stub.inset(0.3), 1.2), "tint"),
-        Shape(f"M{stub.right} {box.y}v{box.height}", stroke="ink", weight=0.3, dash=(0.6, 1)),
-        label(code, sitting.code, STYLES["code"]),
+        *marks,
+        Text(inside, tuple(words), valign="middle"),
     ]
-    if game.convention:
-        marks.append(icon(game.convention.icon, *emblem.centre, 9, "soft"))
-    marks.append(Text(body.trimmed(left=2.4, top=0.6, right=3.2, bottom=0.6), tuple(words), valign="middle"))
-    return marks
 
 
-def _players(sitting: Sitting, body: Box) -> str:
-    """List a table's players if the body of its ticket has room for their names, or else count them."""
+def _players(sitting: Sitting, room: Box) -> str:
+    """List a table's players if its ticket has room for their names, or else count them."""
     if not sitting.players:
         return "Open to walk-ups"
     names = ", ".join(_unbroken(person.name) for person in sitting.players)
-    room = body.trimmed(left=4, top=15)  # less the margins, and the lines for the game and its GM
     if len(names) < room.width * room.height / _LETTER_AREA:
         return names
     return counted(len(sitting.players), "player")

@@ -1,8 +1,9 @@
 """The shape of a Slash-fest kit.json."""
 
+import copy
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from matinee.base.record import Record, Words
 from matinee.games.slashfest.rules import Type
@@ -57,6 +58,19 @@ class Rolled(Record):
     players: list[Player]
     locations: list[Location]
     prompts: list[Prompts]
+    # Only where a convention's table has gained a player: the number that its cards were first printed for.
+    dealt_for: Annotated[int, Meta(ge=1)] | UnsetType = UNSET
+
+    @property
+    def dealt(self) -> int:
+        """Count the players, less any who were added after the kit was printed."""
+        return len(self.players) if self.dealt_for is UNSET else min(self.dealt_for, len(self.players))
+
+    def with_only(self, players: int) -> "Rolled":
+        """Give the kit as it was when it had this many players."""
+        earlier = copy.copy(self)
+        earlier.players = self.players[:players]
+        return earlier
 
     def sets(self) -> tuple[tuple[Type, ...], ...]:
         return tuple(tuple(character.type for character in player.characters) for player in self.players)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise, zip_longest
 from typing import NamedTuple
 
 from matinee.design.picture import Box, Mark
@@ -63,8 +63,8 @@ def paginate(printable: Mapping[Piece, Printable], setup: Setup) -> list[Page]:
     present = (item for item in printable.items() if item[1])
     for _, group in groupby(present, key=lambda item: (type(item[1]), item[0].part)):
         run = list(group)
-        if cells := [cell for piece, deck in run if isinstance(deck, Deck) for cell in _cells(piece, deck)]:
-            pages += _card_pages(cells, setup)
+        if decks := {piece: deck for piece, deck in run if isinstance(deck, Deck) and deck.faces}:
+            pages += _card_pages(decks, setup)
         for front in _fronts(run, setup):
             pages.append(front)
             if setup.duplex and front.pieces[0].part != "poster":
@@ -110,15 +110,27 @@ def untiled(page: Page, setup: Setup) -> Page:
     return _whole(page.pieces[0], leaf.poster.source, setup)
 
 
-def _cells(piece: Piece, deck: Deck) -> Iterator[Cell]:
-    step, indexes = TOKENS_TO_A_CARD if deck.tokens else 1, range(len(deck.faces))
-    return (Cell(piece, deck, indexes[first : first + step]) for first in indexes[::step])
+def _lots(piece: Piece, deck: Deck) -> Iterator[list[Cell]]:
+    """Give the cells that a deck was dealt with, and then each latecomer's."""
+    step = TOKENS_TO_A_CARD if deck.tokens else 1
+    for start, end in pairwise(accumulate([0, deck.dealt, *deck.late])):
+        yield [Cell(piece, deck, range(first, min(first + step, end))) for first in range(start, end, step)]
 
 
-def _card_pages(cells: list[Cell], setup: Setup) -> Iterator[Page]:
+def _sheets(decks: Mapping[Piece, Deck], places: int) -> list[list[Cell]]:
+    """Run the decks on. A latecomer's cards come last, and start a new sheet unless that would take one more."""
+    sheets: list[list[Cell]] = []
+    for lots in zip_longest(*(_lots(piece, deck) for piece, deck in decks.items()), fillvalue=list[Cell]()):
+        cells = [cell for lot in lots for cell in lot]
+        if sheets and 0 < len(cells) % places <= places - len(sheets[-1]):
+            cells = sheets.pop() + cells
+        sheets += [cells[first : first + places] for first in range(0, len(cells), places)]
+    return sheets
+
+
+def _card_pages(decks: Mapping[Piece, Deck], setup: Setup) -> Iterator[Page]:
     grid = impose(setup)
-    for first in range(0, len(cells), len(grid)):
-        on_sheet = cells[first : first + len(grid)]
+    for on_sheet in _sheets(decks, len(grid)):
         pieces = tuple(dict.fromkeys(cell.piece for cell in on_sheet))
         yield Page(pieces, setup.paper, CardSheet(on_sheet, grid))
         if setup.duplex:
@@ -130,5 +142,8 @@ def contents(pages: list[Page]) -> list[PageRange]:
     entries: dict[Piece, PageRange] = {}
     for number, page in enumerate(pages, 1):
         for piece in page.pieces:
-            entries[piece] = PageRange(piece, entries[piece].first if piece in entries else number, number)
+            found = entries.get(piece, PageRange(piece, number, number))
+            if isinstance(page.content, CardSheet) and number > found.last + 1 and not found.gap:
+                found = replace(found, gap=range(found.last + 1, number))
+            entries[piece] = replace(found, last=number)
     return list(entries.values())

@@ -65,7 +65,7 @@ def _card(job: Job, cell: Cell, place: Place, *, back: bool) -> Group:
         if back:
             design += deck.backs[index](area)
         else:
-            number = f"{deck.name} {index + 1}/{len(deck.faces)}"
+            number = f"{deck.name} {deck.number(index)}"
             imprint = f"{number} {job.code}" if deck.tokens else f"{number}  {job.batch}"
             style = _NARROW_CODE if deck.tokens and len(job.code) > 5 else _CODE
             face, foot = area.rows(..., _IMPRINT)

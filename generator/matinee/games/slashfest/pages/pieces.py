@@ -1,7 +1,9 @@
 """Rolled data in; the pieces of a Slash-fest kit out."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from matinee.design.pieces import Deck, Piece, Printable
 from matinee.games.slashfest import rules
@@ -40,9 +42,11 @@ def _summaries(house: bool, rolled: Rolled) -> Deck:
 def token_list(house: bool, rolled: Rolled) -> list[tuple[str, str]]:
     """List each token's kind and the note under it."""
     each = ("New location",) * rules.LOCATION_TOKENS + ("Pass",)
-    own = [(kind, f"Player {n}") for n in range(1, len(rolled.players) + 1) for kind in each]
-    close_calls = [("Close call", f"Player {n + 1}") for n in rules.unarmed(rolled.sets()) if house]
-    return [*own, *close_calls, ("Your turn", "Pass it left"), ("Depth", "On the mat")]
+    owned = [(n, kind) for n in range(1, len(rolled.players) + 1) for kind in each]
+    owned += [(n + 1, "Close call") for n in rules.unarmed(rolled.sets()) if house]
+    first = [(kind, f"Player {n}") for n, kind in owned if n <= rolled.dealt]
+    late = [(kind, f"Player {n}") for n, kind in sorted(owned) if n > rolled.dealt]
+    return [*first, ("Your turn", "Pass it left"), ("Depth", "On the mat"), *late]
 
 
 def _tokens(house: bool, rolled: Rolled) -> Deck:
@@ -70,8 +74,17 @@ def _prompts(rolled: Rolled) -> Deck:
     return Deck.with_back("Prompt", faces, partial(cards.back, "Revelation"))
 
 
+def _with_latecomers(make: Callable[[Rolled], Printable], rolled: Rolled) -> Printable:
+    """Make a piece. If it is a deck, note how many cards each latecomer has added to its end."""
+    if not isinstance(made := make(rolled), Deck) or rolled.dealt == len(rolled.players):
+        return made
+    decks = (make(rolled.with_only(players)) for players in range(rolled.dealt, len(rolled.players) + 1))
+    sizes = [len(deck.faces) for deck in decks if isinstance(deck, Deck)]
+    return replace(made, late=[after - before for before, after in pairwise(sizes)])
+
+
 def pieces(house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
-    return {
+    makers: dict[Piece, Callable[[Rolled], Printable]] = {
         Piece("rules", "Rules", "players", "The whole game, with an example."): partial(sheets.rules_sheets, house),
         Piece("table-mat", "Table mat", "players", "Depth, turns and the endgame."): partial(sheets.table_mat, house),
         Piece("scene-log", "Scene log", "players", "To keep the plot straight.", "optional", fillable=True): partial(
@@ -90,3 +103,4 @@ def pieces(house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
         ): partial(_blank_characters, house),
         Piece("blank-locations", "Blank locations", "cards", "To invent your own.", "optional"): _blank_locations,
     }
+    return {piece: partial(_with_latecomers, make) for piece, make in makers.items()}

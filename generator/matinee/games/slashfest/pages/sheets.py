@@ -96,7 +96,7 @@ def table_mat(house: bool, rolled: Rolled) -> Printable:
 
 
 def scene_log(house: bool, rolled: Rolled) -> Printable:
-    pages = min(math.ceil(_scenes(house, rolled) / _LOG_ROWS), _MOST_LOG_PAGES)
+    pages = min(math.ceil(_scenes(house, rolled.with_only(rolled.dealt)) / _LOG_ROWS), _MOST_LOG_PAGES)
     return [replace(page, slots=_masthead(rolled)) for page in _log_pages(pages)]
 
 

@@ -69,9 +69,12 @@ def reseat(rolled: Rolled, names: Sequence[str], dice: Dice, rolling: SlashfestR
     seats = range(1, len(names) + 1)
     armed = roll.slasher_seats(seats, rolling.options.slashers)
     for seat in seats[len(rolled.players) :]:
+        rolled.dealt_for = rolled.dealt
         rolled.players.append(_casting(rolled, rolling).player(dice / seat, roll.hand(rolled.depth, seat in armed)))
     for player, name in zip(rolled.players, names, strict=False):
         player.name = name
+    if taken := [seat for seat, name in zip(seats, names, strict=True) if name]:  # a free seat can't start
+        rolled.first_player = next((seat for seat in taken if seat >= rolled.first_player), taken[0])
 
 
 def novelties(rolled: Rolled) -> Iterator[Novelty]:

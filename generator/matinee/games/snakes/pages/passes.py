@@ -35,7 +35,8 @@ def blanks(*, house: bool) -> Iterator[Sheet]:
 
 def others_ties(rolled: Rolled, passenger: Passenger) -> Sequence[tuple[str, str]]:
     """Tell a passenger of the ties that name them, each as a lead and the words that follow it."""
-    others = [other for other in rolled.cast if other.is_tied_to(passenger)]
+    # A latecomer, like a spare, tells of their own tie, because the other passes have been printed.
+    others = [other for other in rolled.cast[: rolled.pace] if other.is_tied_to(passenger)]
     told = [(f"{other.name} has been told:", f"“{other.tie}”") for other in others]
     if len(told) <= 2 and len(passenger.tie) + sum(len(lead + words) for lead, words in told) <= _ROOM_FOR_TIES:
         return told
