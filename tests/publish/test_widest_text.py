@@ -12,6 +12,7 @@ from matinee.base.option_kinds import LONGEST_NAME
 from matinee.contract.convention import LONGEST_EVENT, SLOT_MINUTES, Table
 from matinee.convention.pages.desk import Desk
 from matinee.convention.pages.organiser import organiser_pdf
+from matinee.convention.pages.tickets import ticket_pages
 from matinee.convention.people import Person
 from matinee.convention.roster.answers import LONGEST_CELLS
 from matinee.convention.seating.plan import Plan
@@ -127,12 +128,26 @@ def test_a_kit_prints_with_the_widest_of_everything(monkeypatch, font, game, pla
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize(("slots", "tables"), [(1, 9), (3, 6), (3, 9)])
+@pytest.mark.parametrize(("slots", "tables"), [(1, 9), (3, 6), (3, 9), (4, 6), (4, 9)])
 def test_the_organisers_pages_hold_the_widest_plan(font, paper, slots, tables):
     setup = PrintOptions.parse({"paper": paper, "font": font}).setup()
     desk = Desk(filled(WIDE, LONGEST_EVENT), WIDE * 100, setup, "colour")
     _, pages = organiser_pdf(widest_plan(WIDE, slots, tables), desk, PRESS)
     assert [page.unprintable for page in pages] == [[]] * len(pages)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "legal", "a3", "tabloid"])
+@pytest.mark.parametrize("slots", [1, 4, 7])
+def test_tickets_hold_the_widest_plan(font, paper, slots):
+    names = [filled(WIDE, LONGEST_NAME), filled("W", LONGEST_NAME)]
+    sittings = [
+        Sitting(slot, filled(WIDE, LONGEST_CELLS["table"]), "snakes", Person(1, name, large_print=large), code="W" * 8)
+        for slot in (filled(WIDE, LONGEST_CELLS["slot"], n) for n in range(slots))
+        for name, large in zip(names, (True, False), strict=True)
+    ]
+    desk = Desk(filled(WIDE, LONGEST_EVENT), "1", PrintOptions.parse({"paper": paper, "font": font}).setup(), "colour")
+    drawn = ticket_pages(Plan([sitting.slot for sitting in sittings], sittings, [], []), desk, PRESS)
+    assert {text for page in drawn for text in page.unprintable} == set()
 
 
 @pytest.mark.parametrize("letter", ["W", WIDE], ids=["w", "wide"])

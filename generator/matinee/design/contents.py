@@ -28,7 +28,7 @@ def ruled_rows(box: Box, count: int, pitch: float) -> tuple[list[Box], Shape]:
 
 
 def page_numbers(span: PageRange, box: Box, style: Style) -> Text:
-    return label(box, span.pages, replace(style, floor=7), align="left", field="page numbers")
+    return label(box, span.pages, replace(style, floor=7, condenses=True), align="left", field="page numbers")
 
 
 def need(piece: Piece) -> str:
@@ -38,8 +38,9 @@ def need(piece: Piece) -> str:
 def _short_contents(spans: Sequence[PageRange], theme: Theme, pages: Style, pitch: float, box: Box) -> list[Mark]:
     styles, (rows, rules) = theme.styles, ruled_rows(box, len(spans), pitch)
     marks: list[Mark] = [rules]
+    width = _PAGES * 1.4 if any(span.gap for span in spans) else _PAGES
     for span, row in zip(spans, rows, strict=True):
-        numbers, title, stock = row.columns(_PAGES, ..., _STOCK)
+        numbers, title, stock = row.columns(width, ..., _STOCK)
         words: tuple[Span, ...] = (Span(span.piece.title, styles["strong"]),)
         if need(span.piece) != "essential":
             words = (Span(f"{span.piece.title} ", styles["body"]), Span(need(span.piece), styles["aside"], "soft"))

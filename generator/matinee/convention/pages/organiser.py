@@ -81,7 +81,7 @@ def _ticket(sitting: Sitting, box: Box) -> list[Mark]:
             label(code, sitting.code, replace(STYLES["code"], size=17), align="left"),
             label(named, game.title, replace(STYLES["heading"], size=10, tracking=0.02), align="right"),
         ]
-        words, inside, title = [], body.inset(2, 0.8), title and "GM"
+        words, inside, title = [], body.trimmed(left=2, top=1.6, right=2, bottom=0.4), title and "GM"
     else:
         stub, body = box.columns(16, ...)
         _, code, emblem, _ = stub.inset(1, 0).rows(..., 10, 10, ...)
@@ -98,22 +98,23 @@ def _ticket(sitting: Sitting, box: Box) -> list[Mark]:
             Span(f"{title or 'Host'}: ", STYLES["body"], "soft", gap=0.5),
             Span(sitting.gm.name if sitting.gm else "wanted", STYLES["strong"]),
         ]
-    for_names = body.trimmed(left=4, top=5 if narrow else 15)  # less the margins, and the lines above the names
-    words.append(Span(_players(sitting, for_names), STYLES["body" if narrow else "roomy"], gap=1))
+    room = inside if narrow else body.trimmed(left=4, top=15)  # less the margins, and the lines for the game and its GM
+    letters = room.width * room.height / _LETTER_AREA - (sum(len(span.text) for span in words) if narrow else 0)
+    words.append(Span(_players(sitting, letters), STYLES["body" if narrow else "roomy"], gap=1))
     return [
         Shape(rect(box, 1.4), "paper", "ink"),
         Shape(rect(stub.inset(0.3), 1.2), "tint"),
         *marks,
-        Text(inside, tuple(words), valign="middle"),
+        Text(inside, tuple(words), valign="top" if narrow else "middle"),
     ]
 
 
-def _players(sitting: Sitting, room: Box) -> str:
-    """List a table's players if its ticket has room for their names, or else count them."""
+def _players(sitting: Sitting, letters: float) -> str:
+    """List a table's players if its ticket has room for so many letters, or else count them."""
     if not sitting.players:
         return "Open to walk-ups"
     names = ", ".join(_unbroken(person.name) for person in sitting.players)
-    if len(names) < room.width * room.height / _LETTER_AREA:
+    if len(names) < letters:
         return names
     return counted(len(sitting.players), "player")
 

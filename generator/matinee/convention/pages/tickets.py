@@ -25,6 +25,8 @@ _MARGIN = 1.8  # between a ticket's outline and the cut, so that a wavering cut 
 _STUB, _BAND, _NAME, _LINE = 12.0, 11.5, 11.0, 8.8
 _ABOVE_AND_BELOW = 2 * _MARGIN + _BAND + _NAME + 2.6  # all of a ticket's height but its lines
 _MOST_LINES, _MOST_LARGE_LINES = 6, 4  # anyone with more slots gets a further ticket
+_FEWEST_LINES = 2
+_ROOM_ON_A_LINE = 23  # ems, in the smallest and narrowest type
 _ENLARGED = 2
 
 
@@ -36,6 +38,16 @@ class Line(NamedTuple):
     code: str  # blank for someone who waits
     table: str  # its name, where the code doesn't give that
     gm: bool
+
+    @property
+    def about(self) -> str:
+        return dotted(find_game(self.game).title if self.game else "Any game", self.table and f"Table {self.table}")
+
+    @property
+    def is_wordy(self) -> bool:
+        """Tell whether it needs twice the usual depth. Capitals and other scripts may be an em wide."""
+        ems = (sum(0.55 if c.isascii() and not c.isupper() else 1 for c in text) for text in (self.slot, self.about))
+        return max(ems) > _ROOM_ON_A_LINE
 
 
 class Ticket(NamedTuple):
@@ -74,9 +86,10 @@ def ticket_pages(plan: Plan, desk: Desk, press: Press, only: Collection[str] | N
     for large, most in ((False, _MOST_LINES), (True, _MOST_LARGE_LINES)):
         alike = [ticket for ticket in everyone if ticket.large == large]
         # The size is set for everyone, so that a reprinted ticket matches the pile.
-        lines = min(most, max([2, *(len(ticket.lines) for ticket in alike)]))
+        depth = 2 if any(line.is_wordy for ticket in alike for line in ticket.lines) else 1
+        lines = min(most // depth, max([_FEWEST_LINES, *(len(ticket.lines) for ticket in alike)]))
         wanted = [part for each in alike if only is None or each.name in only for part in _parts(each, lines)]
-        pages += _sheets(wanted, lines, desk, large=large)
+        pages += _sheets(wanted, lines, depth * _LINE, desk, large=large)
     return press.draw_loose(pages, THEME.palette(desk.ink), "Tickets", desk.setup)
 
 
@@ -88,12 +101,12 @@ def _parts(ticket: Ticket, most: int) -> list[Ticket]:
     ]
 
 
-def _sheets(wanted: Sequence[Ticket], lines: int, desk: Desk, *, large: bool) -> Iterator[list[Mark]]:
+def _sheets(wanted: Sequence[Ticket], lines: int, pitch: float, desk: Desk, *, large: bool) -> Iterator[list[Mark]]:
     """Run the tickets down through the pile, so that each place on the sheet becomes one stack."""
     paper, scale = desk.setup.paper, _ENLARGED if large else 1
     room = Box(0, 0, paper.width, paper.height).trimmed(left=10, top=8.5, right=10, bottom=13)
     across = int(room.width / scale / _NARROWEST)
-    down = int(room.height / scale / (_ABOVE_AND_BELOW + lines * _LINE))
+    down = int(room.height / scale / (_ABOVE_AND_BELOW + lines * pitch))
     cells = [cell for row in room.even_rows(down) for cell in row.even_columns(across)]
     size = Box(0, 0, cells[0].width / scale, cells[0].height / scale)
     count = math.ceil(len(wanted) / len(cells))
@@ -181,16 +194,14 @@ def _star(x: float, y: float) -> list[Mark]:
 
 
 def _line(line: Line, row: Box, large: bool) -> list[Mark]:
-    game = find_game(line.game) if line.game else None
-    guide = game.convention if game else None
+    guide = find_game(line.game).convention if line.game else None
     emblem, words, role, place = row.columns(6, ..., 9 if line.gm else 0, 14, gap=1)
     chip = Box(place.x, place.centre[1] - 3.2, place.width, 6.4)
-    about = dotted(game.title if game else "Any game", line.table and f"Table {line.table}")
     strong, soft = _style("strong", 10, large=large), _style("body", 8.5, large=large)
     if line.slot:
-        spans: tuple[Span, ...] = (Span(line.slot, strong), Span(about, soft, "ink" if large else "soft", gap=0))
+        spans: tuple[Span, ...] = (Span(line.slot, strong), Span(line.about, soft, "ink" if large else "soft", gap=0))
     else:
-        spans = (Span(about, strong),)
+        spans = (Span(line.about, strong),)
     marks: list[Mark] = [Text(words.inset(0, 0.1), spans, valign="middle", field="a slot and its table")]
     if guide:
         marks.append(icon(guide.icon, emblem.x + 2.6, emblem.centre[1], 5.2, "soft"))
