@@ -1,0 +1,105 @@
+"""What one late change costs at a table, in pages, and the clock times on its run sheet."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from matinee.convention.late_changes import carried_over
+from matinee.convention.options import PackRequest
+from matinee.convention.people import Person
+from matinee.convention.seating.schedule import Sitting
+from matinee.convention.table_kits import table_kit
+from matinee.kit.roller import Roller
+from matinee.publish.build import print_kit
+from matinee.publish.print_options import PrintOptions
+from matinee.publish.reprint import changed_pages, digests_in
+from tests.support import PRESS, page_texts
+
+ROLLER = Roller()
+FOUR = ["Ada", "Ben", "Cleo", "Dev"]
+
+
+def kit_for(game, names, gm="Gus", slot="Sat 10am"):
+    sitting = Sitting(slot, "1", game, Person(1, gm), [Person(1, name) for name in names], code="A1")
+    return table_kit(sitting, "spring", PackRequest.parse({}), ROLLER)
+
+
+def changed(kit, names, gm="Gus"):
+    return carried_over(kit, kit_for(kit.game.id, names, gm).table, ROLLER)
+
+
+def printed(kit, **options):
+    return print_kit(kit, PrintOptions.parse(options), PRESS)
+
+
+def cost(before, after):
+    return len(changed_pages(digests_in(before.manifest), after.manifest))
+
+
+def texts(tmp_path, kit, **options):
+    (file := tmp_path / "kit.pdf").write_bytes(printed(kit, **options).files["kit.pdf"])
+    return page_texts(file)
+
+
+@pytest.mark.parametrize(
+    ("game", "names", "options", "pages"),
+    [
+        ("snakes", FOUR, {}, (3, 3, 6, 2)),
+        ("snakes", FOUR, {"rules": "original"}, (3, 3, 6, 2)),
+        ("slashfest", FOUR, {}, (3, 3, 5, 2)),
+        ("slashfest", FOUR, {"rules": "original"}, (3, 3, 5, 2)),
+        ("air-force-one", FOUR[:2], {"standalone": True}, (4, 3, 1, 2)),
+    ],
+)
+def test_a_drop_out_a_swap_a_walk_up_and_a_new_gm_each_cost_a_few_pages(game, names, options, pages):
+    kit, left = kit_for(game, names), names[:-1]
+    changes = (
+        changed(kit, left),
+        changed(kit, [*left, "Zed"]),
+        changed(kit, [*names, "Zed"]),
+        changed(kit, names, "Hal"),
+    )
+    before = printed(kit, **options)
+    assert tuple(cost(before, printed(each, **options)) for each in changes) == pages
+
+
+@pytest.mark.parametrize("options", [{}, {"backs": "duplex", "card_size": "tarot", "paper": "letter"}])
+def test_each_latecomer_adds_cards_and_renumbers_none(tmp_path, options):
+    kit, names, before = kit_for("slashfest", FOUR), FOUR, Counter()
+    for name in ("Edie", "Finn", "Gwen", ""):
+        pages = texts(tmp_path, kit, **options)
+        cards = Counter(re.findall(r"[A-Z]+ \d+[/+]\d+", " ".join(pages)))
+        assert before < cards
+        assert set(cards.values()) == {1}
+        assert sum(card.startswith("CHARACTER") for card in cards) == len(names) * kit.rolled.depth
+        names = [*names, name]
+        kit, before = changed(kit, names) if name else kit, cards
+
+
+def test_the_contents_list_a_latecomers_cards_apart(tmp_path):
+    pages = texts(tmp_path, changed(kit_for("slashfest", FOUR), [*FOUR, "Zed"]))
+    assert "Zed" in pages[12]
+    assert "6–7, 13" in pages[0]
+    assert "p. 6–7, 13" in pages[-1]
+
+
+def test_a_free_seat_never_starts():
+    kit = kit_for("slashfest", FOUR)
+    first = kit.rolled.first_player
+    after = changed(kit, [name for name in FOUR if name != FOUR[first - 1]])
+    assert after.rolled.first_player == first % 4 + 1
+
+
+@pytest.mark.parametrize(
+    ("slot", "words"),
+    [
+        ("Sat 11am", ["From 11:00 am to 2:00 pm", "11:05", "1:55", "The slot is 180"]),
+        ("Sat 22:30-01:30", ["From 22:30 to 01:30", "22:35", "01:25", "The slot is 180"]),
+        ("Sat 2pm-4pm", ["This plan ends at 5:00 pm, but the slot ends at 4:00 pm.", "The plan is 180"]),
+        ("Round 1", ["from the start", "0:05", "2:55"]),
+    ],
+)
+def test_the_run_sheet_keeps_the_slots_clock(tmp_path, slot, words):
+    (text,) = texts(tmp_path, kit_for("slashfest", FOUR, slot=slot), only="run-sheet")
+    assert [each for each in words if each not in text] == []

@@ -1,0 +1,91 @@
+"""Tickets, and the desk's pages as a late change sees them."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from matinee.convention.pages.desk import Desk
+from matinee.convention.pages.organiser import organiser_pdf
+from matinee.convention.pages.tickets import ticket_keys, ticket_pages
+from matinee.convention.people import Person
+from matinee.convention.seating.plan import Plan
+from matinee.convention.seating.schedule import Sitting
+from matinee.printing.pdf.binding import bind
+from matinee.printing.press import pages_of
+from matinee.publish.print_options import PrintOptions
+from tests.support import PRESS, page_texts, print_faults
+
+NAMES = [f"Guest{n:02}" for n in range(23)]
+
+
+def desk(paper="a4", ink="colour"):
+    return Desk("Spring Meet", "spring", PrintOptions(paper=paper).setup(), ink)
+
+
+def plan_of(*tables, waiting=()):
+    """Make a plan with one table in each slot, from the people at each. The first of them is its GM."""
+    sittings = [
+        Sitting(f"Round {n}", "1", "snakes", gm, players, code=f"{chr(64 + n)}1")
+        for n, (gm, *players) in enumerate(tables, 1)
+    ]
+    return Plan([sitting.slot for sitting in sittings], sittings, list(waiting), [])
+
+
+def people(*names):
+    return [Person(1, name) for name in names]
+
+
+@pytest.fixture
+def sheets(tmp_path):
+    def read(plan, at=None, only=None):
+        at, file = at or desk(), tmp_path / "tickets.pdf"
+        file.write_bytes(bind(pages_of(ticket_pages(plan, at, PRESS, only)), "Tickets", at.setup, {}))
+        assert print_faults(file) == []
+        return page_texts(file)
+
+    return read
+
+
+@pytest.mark.parametrize(("paper", "ink", "count"), [("a4", "colour", 3), ("letter", "low", 3), ("a3", "colour", 2)])
+def test_the_cut_stacks_are_in_alphabetical_order(sheets, paper, ink, count):
+    pile = [re.findall(r"Guest\d\d", text) for text in sheets(plan_of(people(*NAMES[::-1])), desk(paper, ink))]
+    assert len(pile) == count
+    assert [sheet[place] for place in range(len(pile[0])) for sheet in pile if place < len(sheet)] == NAMES
+
+
+def test_a_ticket_has_every_slot_in_order_with_the_role_and_any_wait(sheets):
+    waits = Person(1, "Ada", "slashfest", "Round 2")
+    plan = plan_of(people("Ada", "Ben"), people("Ben", "Cleo"), people("Cleo", "Ada"), waiting=[waits])
+    (text,) = sheets(plan, only=["Ada"])
+    said = ["Ada", "Round 1", "Snakes on a Plane", "GM", "A1", "Round 2", "Slash-fest", "WAITING", "Round 3", "C1"]
+    assert re.findall("|".join([*said, "Ben", "Cleo"]), text) == [*said[:-1], "Snakes on a Plane", "C1"]
+
+
+def test_many_slots_run_on_to_further_tickets(sheets):
+    (text,) = sheets(plan_of(*[people("Ada")] * 13))
+    assert re.findall(r"Round (\d+)", text) == [str(n) for n in range(1, 14)]
+    assert re.findall(r"\d of 3", text) == ["1 of 3", "2 of 3", "3 of 3"]
+
+
+def test_large_print_tickets_have_their_own_sheet(sheets):
+    usual, large = sheets(plan_of([Person(1, "Ada", large_print=True), *people("Ben")]))
+    assert ("Ben" in usual, "Ada" in usual, "Ada" in large, "Large-print" in large) == (True, False, True, True)
+
+
+def test_only_a_changed_ticket_has_a_new_key():
+    before = plan_of(people("Ada", "Ben", "Cleo"), people("Ada", "Dev", "Edie"))
+    after = plan_of(people("Ada", "Cleo"), [*people("Ada", "Ben"), Person(1, "Dev", large_print=True), *people("Edie")])
+    assert {name for name, key in ticket_keys(after).items() if ticket_keys(before)[name] != key} == {"Ben", "Dev"}
+    assert ticket_pages(after, desk(), PRESS, only=[]) == []
+
+
+def test_a_late_change_leaves_the_desks_other_pages_alone():
+    before = plan_of(*[people(*NAMES[:9])] * 8)
+    last = replace(
+        before.sittings[-1], players=[*before.sittings[-1].players, *people(*(f"Zed{n}" for n in range(70)))]
+    )
+    after = replace(before, sittings=[*before.sittings[:-1], last])
+    old, new = ([page.digest for page in organiser_pdf(plan, desk(), PRESS)[1]] for plan in (before, after))
+    # Eight slots make two pages of the schedule, and the seat finder grows from two pages to three.
+    assert (len(old), [digest in old for digest in new]) == (4, [True, False, True, False, False])
