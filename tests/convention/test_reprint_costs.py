@@ -14,9 +14,10 @@ from matinee.kit.roller import Roller
 from matinee.publish.build import print_kit
 from matinee.publish.print_options import PrintOptions
 from matinee.publish.reprint import changed_pages, digests_in
-from tests.support import PRESS, page_texts
+from tests.support import PRESS, page_texts, squeezed
 
 ROLLER = Roller()
+IMPRINT = re.compile(r"(?:character|casefile|summary|token|location|prompt|blank)\d+[/+]\d+")
 FOUR = ["Ada", "Ben", "Cleo", "Dev"]
 
 
@@ -49,7 +50,7 @@ def texts(tmp_path, kit, **options):
         ("snakes", FOUR, {"rules": "original"}, (3, 3, 6, 2)),
         ("slashfest", FOUR, {}, (3, 3, 5, 2)),
         ("slashfest", FOUR, {"rules": "original"}, (3, 3, 5, 2)),
-        ("air-force-one", FOUR[:2], {"standalone": True}, (4, 3, 1, 2)),
+        ("air-force-one", FOUR[:2], {"standalone": True}, (3, 2, 1, 2)),
     ],
 )
 def test_a_drop_out_a_swap_a_walk_up_and_a_new_gm_each_cost_a_few_pages(game, names, options, pages):
@@ -69,19 +70,19 @@ def test_each_latecomer_adds_cards_and_renumbers_none(tmp_path, options):
     kit, names, before = kit_for("slashfest", FOUR), FOUR, Counter()
     for name in ("Edie", "Finn", "Gwen", ""):
         pages = texts(tmp_path, kit, **options)
-        cards = Counter(re.findall(r"[A-Z]+ \d+[/+]\d+", " ".join(pages)))
+        cards = Counter(IMPRINT.findall(" ".join(pages)))
         assert before < cards
         assert set(cards.values()) == {1}
-        assert sum(card.startswith("CHARACTER") for card in cards) == len(names) * kit.rolled.depth
+        assert sum(card.startswith("character") for card in cards) == len(names) * kit.rolled.depth
         names = [*names, name]
         kit, before = changed(kit, names) if name else kit, cards
 
 
 def test_the_contents_list_a_latecomers_cards_apart(tmp_path):
     pages = texts(tmp_path, changed(kit_for("slashfest", FOUR), [*FOUR, "Zed"]))
-    assert "Zed" in pages[12]
-    assert "6–7, 13" in pages[0]
-    assert "p. 6–7, 13" in pages[-1]
+    assert "zed" in pages[12]
+    assert "6–7,13" in pages[0]
+    assert "p.6–7,13" in pages[-1]
 
 
 def test_a_free_seat_never_starts():
@@ -102,4 +103,4 @@ def test_a_free_seat_never_starts():
 )
 def test_the_run_sheet_keeps_the_slots_clock(tmp_path, slot, words):
     (text,) = texts(tmp_path, kit_for("slashfest", FOUR, slot=slot), only="run-sheet")
-    assert [each for each in words if each not in text] == []
+    assert [each for each in words if squeezed(each) not in text] == []

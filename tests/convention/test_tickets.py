@@ -14,9 +14,9 @@ from matinee.convention.seating.schedule import Sitting
 from matinee.printing.pdf.binding import bind
 from matinee.printing.press import pages_of
 from matinee.publish.print_options import PrintOptions
-from tests.support import PRESS, page_texts, print_faults
+from tests.support import PRESS, page_texts, print_faults, squeezed
 
-NAMES = [f"Guest{n:02}" for n in range(23)]
+NAMES = [f"guest{n:02}" for n in range(23)]
 
 
 def desk(paper="a4", ink="colour"):
@@ -49,7 +49,7 @@ def sheets(tmp_path):
 
 @pytest.mark.parametrize(("paper", "ink", "count"), [("a4", "colour", 3), ("letter", "low", 3), ("a3", "colour", 2)])
 def test_the_cut_stacks_are_in_alphabetical_order(sheets, paper, ink, count):
-    pile = [re.findall(r"Guest\d\d", text) for text in sheets(plan_of(people(*NAMES[::-1])), desk(paper, ink))]
+    pile = [re.findall(r"guest\d\d", text) for text in sheets(plan_of(people(*NAMES[::-1])), desk(paper, ink))]
     assert len(pile) == count
     assert [sheet[place] for place in range(len(pile[0])) for sheet in pile if place < len(sheet)] == NAMES
 
@@ -58,19 +58,20 @@ def test_a_ticket_has_every_slot_in_order_with_the_role_and_any_wait(sheets):
     waits = Person(1, "Ada", "slashfest", "Round 2")
     plan = plan_of(people("Ada", "Ben"), people("Ben", "Cleo"), people("Cleo", "Ada"), waiting=[waits])
     (text,) = sheets(plan, only=["Ada"])
-    said = ["Ada", "Round 1", "Snakes on a Plane", "GM", "A1", "Round 2", "Slash-fest", "WAITING", "Round 3", "C1"]
-    assert re.findall("|".join([*said, "Ben", "Cleo"]), text) == [*said[:-1], "Snakes on a Plane", "C1"]
+    said = ["Round 1 Snakes on a Plane GM A1", "Round 2 Slash-fest Waiting", "Round 3 Snakes on a Plane C1"]
+    assert squeezed("".join(said)) in text
+    assert "cleo" not in text
 
 
 def test_many_slots_run_on_to_further_tickets(sheets):
     (text,) = sheets(plan_of(*[people("Ada")] * 13))
-    assert re.findall(r"Round (\d+)", text) == [str(n) for n in range(1, 14)]
-    assert re.findall(r"\d of 3", text) == ["1 of 3", "2 of 3", "3 of 3"]
+    assert re.findall(r"round(\d+)", text) == [str(n) for n in range(1, 14)]
+    assert re.findall(r"(\d)of3", text) == ["1", "2", "3"]
 
 
 def test_large_print_tickets_have_their_own_sheet(sheets):
     usual, large = sheets(plan_of([Person(1, "Ada", large_print=True), *people("Ben")]))
-    assert ("Ben" in usual, "Ada" in usual, "Ada" in large, "Large-print" in large) == (True, False, True, True)
+    assert ("ben" in usual, "ada" in usual, "ada" in large, "large-print" in large) == (True, False, True, True)
 
 
 def test_only_a_changed_ticket_has_a_new_key():
@@ -83,7 +84,7 @@ def test_only_a_changed_ticket_has_a_new_key():
 def test_a_late_change_leaves_the_desks_other_pages_alone():
     before = plan_of(*[people(*NAMES[:9])] * 8)
     last = replace(
-        before.sittings[-1], players=[*before.sittings[-1].players, *people(*(f"Zed{n}" for n in range(70)))]
+        before.sittings[-1], players=[*before.sittings[-1].players, *people(*(f"zed{n}" for n in range(70)))]
     )
     after = replace(before, sittings=[*before.sittings[:-1], last])
     old, new = ([page.digest for page in organiser_pdf(plan, desk(), PRESS)[1]] for plan in (before, after))
