@@ -141,7 +141,7 @@ def _ticket(ticket: Ticket, cell: Box, lines: int, event: str) -> list[Mark]:
     rows, initial = listed.even_rows(lines), plain(ticket.name)[:1].upper()[:1]
     marks: list[Mark] = [
         Stamp(_blank, cell.inset(_MARGIN), band, tuple(rows), event, ticket.large),
-        label(name, ticket.name, _style("name", 19, large=ticket.large), align="left", field="a name"),
+        label(name.inset(0, 0.6), ticket.name, _style("name", 19, large=ticket.large), align="left", field="a name"),
     ]
     if initial.isascii():  # for leafing through the pile
         marks.append(label(Box(stub.x, stub.y + 3.6, _STUB, 9), initial, STYLES["code"]))
