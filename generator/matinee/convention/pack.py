@@ -1,4 +1,4 @@
-"""From a plan to a pack's folder: the desk's files, each table's kit, the copy shop's files and the pages to reprint."""
+"""From a plan to a pack's folder: the files for the desk, the tables and the copy shop, and the pages to reprint."""
 
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
