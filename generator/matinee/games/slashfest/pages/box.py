@@ -1,5 +1,6 @@
 """The table box, whose pieces belong to no one film."""
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from matinee.contract.convention import BoxGuide
@@ -13,6 +14,7 @@ def _any_film(rolled: Rolled, seats: int) -> Rolled:
         setting=replace(rolled.setting, icon="knife"),
         depth=ANY_DEPTH,
         first_player=0,
+        dealt_for=UNSET,
         players=[Player([]) for _ in range(seats)],
     )
 
