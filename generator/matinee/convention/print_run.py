@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from matinee.base.assets import VERSION
 from matinee.base.errors import MatineeError, mention, unknown
+from matinee.convention import workers
 from matinee.convention.boxes import box_of, with_boxes
 from matinee.convention.memory import Order, saved_seed
 from matinee.convention.pack_folder import TABLES_FOLDER, PackFolder
@@ -33,6 +35,10 @@ class TableToPrint(NamedTuple):
     @property
     def code(self) -> str:
         return self.sitting.code
+
+    @property
+    def file(self) -> Path:
+        return self.folder.path / "kit.pdf"
 
     @property
     def fingerprint(self) -> str:
@@ -73,8 +79,6 @@ def print_tables(
     tables: Sequence[TableToPrint], roller: Roller, press: Press, *, direct: bool = False
 ) -> Iterator[tuple[TableToPrint, PrintedKit]]:
     """Make each table's files, on several cores if that is quicker. Nothing is written."""
-    from matinee.convention import workers  # late: no other command starts processes
-
     due = sorted(tables, key=lambda table: table.kit.game.id)  # so that a worker can reuse what it has drawn
     tasks = [_Task(table.kit.plain(), table.options, table.edited, direct) for table in due]
     for job, printed in workers.each(_print_table, tasks, roller, press):
@@ -117,7 +121,4 @@ def _print_table(task: _Task, roller: Roller, press: Press) -> PrintedKit:
 
 
 def lots_of(tables: Sequence[TableToPrint], manifests: Mapping[str, Mapping[str, Any]]) -> list[Lot]:
-    return [
-        Lot(each.sitting, each.folder.path / "kit.pdf", manifests[each.code]["pages"], box_of(each.kit))
-        for each in tables
-    ]
+    return [Lot(each.sitting, each.file, manifests[each.code]["pages"], box_of(each.kit)) for each in tables]

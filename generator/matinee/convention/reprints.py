@@ -9,10 +9,11 @@ import msgspec
 
 from matinee.base.assets import VERSION
 from matinee.base.words import counted, plural
+from matinee.printing.layout.imposition import Setup
 from matinee.printing.pdf.drawing import Drawn
 from matinee.printing.pdf.objects import Page
 from matinee.publish.folder import json_in
-from matinee.publish.reprint import changed_pages, described, digests_in, sheets_of
+from matinee.publish.reprint import REPRINT_FILE, changed_pages, described, digests_in, reprint_pdf, sheets_of
 
 PRINTED_FILE = ".printed.json"
 _NAMES_SHOWN = 8
@@ -85,6 +86,20 @@ class Reprint:
         who = ", ".join(names) if len(names) <= _NAMES_SHOWN else counted(len(names), "person", "people")
         self._lots["Tickets"] = f"Tickets: print new ones for {who}.", [[page.page] for page in pages]
 
-    def lots(self, codes: Sequence[str]) -> dict[str, tuple[str, list[list[Page]]]]:
-        """Give each lot's sentence and sheets: the tables in this order, then the desk's pages and the tickets."""
-        return {name: self._lots[name] for name in (*codes, "The desk", "Tickets") if name in self._lots}
+    @property
+    def sheet_count(self) -> int:
+        return sum(len(sheets) for _, sheets in self._lots.values())
+
+    def sentences(self, codes: Sequence[str]) -> list[str]:
+        return [self._lots[name][0] for name in self._in_order(codes)]
+
+    def files(self, codes: Sequence[str], setup: Setup) -> dict[str, bytes]:
+        """Give reprint.pdf, unless nothing has changed."""
+        groups = {name: self._lots[name][1] for name in self._in_order(codes)}
+        return {REPRINT_FILE: reprint_pdf(groups, setup)} if groups else {}
+
+    def gone(self, codes: Sequence[str]) -> list[str]:
+        return sorted(self.before.tables.keys() - set(codes)) if self.before else []
+
+    def _in_order(self, codes: Sequence[str]) -> list[str]:
+        return [name for name in (*codes, "The desk", "Tickets") if name in self._lots]

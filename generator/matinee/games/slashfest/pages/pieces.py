@@ -43,9 +43,10 @@ def token_list(house: bool, rolled: Rolled) -> list[tuple[str, str]]:
     """List each token's kind and the note under it."""
     each = ("New location",) * rules.LOCATION_TOKENS + ("Pass",)
     owned = [(n, kind) for n in range(1, len(rolled.players) + 1) for kind in each]
-    owned += [(n + 1, "Close call") for n in rules.unarmed(rolled.sets()) if house and not rolled.is_any_film]
+    owned += [(n + 1, "Close call") for n in rules.unarmed(rolled.sets()) if house]
     first = [(kind, f"Player {n}") for n, kind in owned if n <= rolled.dealt]
-    if house and rolled.is_any_film:  # anyone may be without a slasher, but somebody has one
+    if rolled.is_any_film and house:  # anyone may be without a slasher, but somebody has one
+        first = [token for token in first if token[0] != "Close call"]
         first += [("Close call", "If no slasher")] * (len(rolled.players) - 1)
     late = [(kind, f"Player {n}") for n, kind in sorted(owned) if n > rolled.dealt]
     return [*first, ("Your turn", "Pass it left"), ("Depth", "On the mat"), *late]
