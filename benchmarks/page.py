@@ -6,7 +6,7 @@ import time
 
 from playwright.sync_api import expect, sync_playwright
 
-from browser_tests.hosts import NativeHost, StaticHost
+from browser_tests.hosts import ROOT, NativeHost, StaticHost
 from browser_tests.visitor import DRAWN, PATIENCE, Visitor, launch
 
 RUNS = 5
@@ -25,6 +25,17 @@ _TIME = f"""async (element, text) => {{
   const shown = await ({DRAWN})();
   return [(performance.now() - start) / 1000, shown];
 }}"""
+_MOVE = """async () => {
+  const [from, to] = ["A1", "A2"].map((code) => document.querySelector(`[data-code=${code}] li:last-child`));
+  const checked = new Promise((go) => addEventListener("schedule-changed", go, { once: true }));
+  const start = performance.now();
+  from.dispatchEvent(new DragEvent("dragstart"));
+  to.firstChild.dispatchEvent(new DragEvent("drop"));
+  await new Promise(requestAnimationFrame);
+  const shown = performance.now();
+  await checked;
+  return [(shown - start) / 1000, (performance.now() - start) / 1000];
+}"""
 _IDLE = 'async () => (await import(new URL("js/engine.js", location.href))).idle()'
 
 
@@ -60,16 +71,31 @@ def measure(user: Visitor) -> None:
     print(f"  longest task on the main thread: {f'{longest:.0f}' if longest else 'under 50'} ms")
 
 
+def measure_event(user: Visitor) -> None:
+    user.go("event")
+    expect(user.button("Choose a file")).to_be_visible()
+    user.drop(ROOT / "tests" / "data" / "sign-ups" / "weekend.csv")
+    user.button("Seat everyone").click()
+    expect(user.page.locator('[data-code="A2"]')).to_be_visible()
+    shown, checked = zip(*(user.page.evaluate(_MOVE) for _ in range(RUNS)), strict=True)
+    print(f"  weekend: a move shows in {statistics.median(shown):.2f} s, checked in {statistics.median(checked):.2f} s")
+    start = time.perf_counter()
+    user.button("Print").click()
+    expect(user.button("Copy-shop files")).to_be_visible()
+    print(f"  weekend: built in {time.perf_counter() - start:.1f} s")
+
+
 def main() -> None:
     print(f"Median of {RUNS} runs on {os.cpu_count()} cores, with a load average of {os.getloadavg()[0]:.1f}")
-    print("Targets: 16 MB and 10 s to the first kit; a redraw in 1 s, or 0.4 s natively")
+    print("Targets: 16 MB and 10 s to the first kit; a redraw in 1 s, or 0.4 s natively; the weekend in 30 s")
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         for title, kind in (("The static site", StaticHost), ("matinee open", NativeHost)):
             print(title, flush=True)
             host, browser = kind(), launch(playwright)
             try:
-                measure(Visitor(browser, host))
+                measure(user := Visitor(browser, host))
+                measure_event(user)
             finally:
                 browser.close()
                 host.stop()

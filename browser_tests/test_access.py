@@ -9,7 +9,7 @@ from browser_tests.visitor import LAPTOP, PHONE
 from matinee.games import GAMES
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-_FAULTS = """async () => {
+FAULTS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   const faults = violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
@@ -27,7 +27,7 @@ def test_every_screen_passes_axe_and_fits_the_window(user, size):
 
     def check(screen):
         user.page.locator("details").evaluate_all("all => all.forEach((each) => { each.open = true; })")
-        if found := user.page.evaluate(_FAULTS):
+        if found := user.page.evaluate(FAULTS):
             faults[screen] = found
 
     user.page.set_viewport_size(size)

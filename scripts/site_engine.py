@@ -24,6 +24,7 @@ _NEVER_USED = re.compile(
 )
 # Faker lists its folders to find its locales, and a blank is named for the source of the code that laid it out.
 _SOURCE_IN_THE_CORE = re.compile(r"faker/|matinee/printing/(html/weasy|html/store|pdf/objects)\.py")
+_FOR_CONVENTIONS = ("matinee/convention/", "matinee/web/events/")
 
 
 class Engine(NamedTuple):
@@ -85,6 +86,8 @@ def _divide(files: Mapping[str, bytes], compiled: Mapping[str, bytes]) -> dict[s
         package = name.split("/")[0]
         if shelf := re.match(r"matinee/_blanks/(\w+-\w+)/", name):
             parts[shelf[1]][name] = data
+        elif name.startswith(_FOR_CONVENTIONS) and f"{name}c" not in compiled:
+            parts["convention"][name] = data
         elif f"{name}c" in compiled and not name.startswith("matinee/printing/"):
             continue
         elif _SOURCE_IN_THE_CORE.match(name) or (package in used and not name.endswith(".py")):

@@ -113,7 +113,7 @@ async function answer(name, body) {
       result.destroy();
       return postMessage({ answer: { status, kind, body: bytes.buffer } }, [bytes.buffer]);
     }
-    const part = await downloadAll(plan, [result], "Fetching what this kit needs")[0].catch(() => null);
+    const part = await downloadAll(plan, [result], "Fetching what this needs")[0].catch(() => null);
     progress("");
     if (!part) return postMessage({ missing: DOWNLOAD_FAILED }); // the engine is sound, and can do other things
     await unpack(pyodide, part);

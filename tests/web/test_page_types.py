@@ -7,6 +7,10 @@ import pytest
 
 from matinee.base.files import Upload
 from matinee.web.catalogue import PAGE, Catalogue
+from matinee.web.events.building import Build
+from matinee.web.events.form import EventForm
+from matinee.web.events.schedule import Schedule
+from matinee.web.events.sheet import SheetView
 from matinee.web.proof import View
 from matinee.web.service import Alternative
 from matinee.web.spots import Spot
@@ -47,7 +51,7 @@ def written(kind, shapes):
 
 
 SHAPES = {}
-for sent in (Catalogue, View, Spot, Alternative, Upload):
+for sent in (Catalogue, View, Spot, Alternative, Upload, EventForm, SheetView, Schedule, Build):
     written(kinds.type_info(sent), SHAPES)
 
 

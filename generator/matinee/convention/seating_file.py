@@ -34,9 +34,7 @@ def new_seating(plan: Plan, sign_ups: Roster, roster: Location | None, folder: P
     in_place = bool(home and file.is_file() and file.samefile(home / SEATING_FILE))
     earlier = sign_ups if in_place else _read_earlier(file)
     rows = _rows(plan, sign_ups.people if home else earlier.people)
-    text = io.StringIO()
-    csv.writer(text).writerows(map(as_text, row) for row in rows)
-    files = {SEATING_FILE: text.getvalue().encode("utf-8-sig")}  # Excel needs the byte order mark to show accents
+    files = {SEATING_FILE: _as_csv(rows).encode("utf-8-sig")}  # Excel needs the byte order mark to show accents
 
     places = {(name, slot, table) for name, _, slot, table, *_ in rows}
     moved = not in_place and any((p.name, p.slot, p.table) not in places for p in earlier.people if p.table)
@@ -51,6 +49,17 @@ def new_seating(plan: Plan, sign_ups: Roster, roster: Location | None, folder: P
     else:
         loss = f"{file} has rows that are not people, which are left out when it is written again."
     return Seating({backup: file.read_bytes(), **files}, [f"{loss} The earlier seating is kept as {folder / backup}."])
+
+
+def seating_text(plan: Plan, annotated: Sequence[Person] = ()) -> str:
+    """Give a plan as the text of a seating.csv, with the added cells that people have in `annotated`."""
+    return _as_csv(_rows(plan, annotated))
+
+
+def _as_csv(rows: Sequence[Sequence[str]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(as_text, row) for row in rows)
+    return text.getvalue()
 
 
 def _read_earlier(file: Path) -> Roster:

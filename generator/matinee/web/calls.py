@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from matinee.base.errors import Fault, MatineeError, spell
-from matinee.games import GAMES
-from matinee.publish.print_options import PrintOptions
+from matinee.base.errors import Fault, MatineeError
 from matinee.web.proof import View
 from matinee.web.service import FontLost, Service
+from matinee.web.wording import for_the_page
 
 JSON, BYTES = "application/json", "application/octet-stream"
 
@@ -25,10 +24,13 @@ class Calls:
     """It owns a service, so only one thread may use it at a time."""
 
     def __init__(self, service: Service) -> None:
-        methods = inspect.getmembers(service, inspect.ismethod)
-        self._calls = {name: (method, _arguments(method)) for name, method in methods if not name.startswith("_")}
+        self._service, self._calls = service, _calls_of(service)
 
     def answer(self, name: str, body: bytes) -> Answer:
+        if name.startswith("event_") and "event_show" not in self._calls:
+            from matinee.web.events.service import EventService  # late: the static site fetches it only when needed
+
+            self._calls |= _calls_of(EventService(self._service.before_printing))
         if name not in self._calls:
             return _refusal(404, MatineeError("Matinee has no such call. Reload the page."))
         method, arguments = self._calls[name]
@@ -43,7 +45,7 @@ class Calls:
         except RecursionError:  # an option's value can be just shallow enough to be read
             return _refusal(400, MatineeError("Matinee could not read that request: it is nested too deeply."))
         if isinstance(result, View):
-            result.warnings = [_for_the_page(warning) for warning in result.warnings]
+            result.warnings = [for_the_page(warning) for warning in result.warnings]
         return (
             Answer(200, BYTES, result) if isinstance(result, bytes) else Answer(200, JSON, msgspec.json.encode(result))
         )
@@ -56,26 +58,14 @@ def _arguments(method: Callable[..., Any]) -> type[msgspec.Struct]:
 
 def _refusal(status: int, error: MatineeError) -> Answer:
     faults = [_said(fault) for fault in error.faults]
-    return Answer(status, JSON, msgspec.json.encode({"message": _for_the_page(error.message), "faults": faults}))
+    return Answer(status, JSON, msgspec.json.encode({"message": for_the_page(error.message), "faults": faults}))
 
 
 def _said(fault: Fault) -> dict[str, str]:
-    message = _for_the_page(fault.message)
+    message = for_the_page(fault.message)
     return {"message": message[:1].upper() + message[1:], "field": fault.path or fault.option}
 
 
-def _for_the_page(message: str) -> str:
-    """Call each option by the label that its field has, and leave out advice that needs a terminal."""
-    declared = PrintOptions.declared()
-    for game in GAMES:
-        declared |= game.options.declared()
-
-    def by_label(name: str, value: str) -> str:
-        if not name:
-            return ""
-        option = declared.get(name)
-        choice = getattr(option and option.kind, "choices", {}).get(value)
-        label = option.label if option else name.capitalize()
-        return f"“{label}: {choice}”" if choice else f"“{label}”"
-
-    return spell(message, by_label).strip()
+def _calls_of(service: object) -> dict[str, tuple[Callable[..., Any], type[msgspec.Struct]]]:
+    methods = inspect.getmembers(service, inspect.ismethod)
+    return {name: (method, _arguments(method)) for name, method in methods if not name.startswith("_")}

@@ -16,7 +16,7 @@ from matinee.publish.print_options import VARIANT_OPTIONS, PrintOptions
 
 PAGE = Path(__file__).parent / "page"
 NOT_ON_THE_PAGE = ("strict", "force", "only")  # the page writes to no folder, and its ticks are the `skip` option
-_IN_THE_FOLDER = ("tagged", "fillable", "png", "dpi")
+IN_THE_FOLDER = ("tagged", "fillable", "png", "dpi")
 NEEDS_AN_INSTALL = ("tagged", "png", "dpi")  # Pango and Pillow don't run in a browser
 
 
@@ -63,7 +63,7 @@ class Catalogue(Struct, kw_only=True):
 
 def catalogue(*, native: bool) -> Catalogue:
     elsewhere = (*NOT_ON_THE_PAGE, *VARIANT_OPTIONS.values())
-    controls = _controls(option for name, option in PrintOptions.declared().items() if name not in elsewhere)
+    controls = controls_for(option for name, option in PrintOptions.declared().items() if name not in elsewhere)
     for control in controls:
         if control.name in NEEDS_AN_INSTALL and not native:
             control.unavailable = "This needs Matinee to be installed on your computer."
@@ -71,8 +71,8 @@ def catalogue(*, native: bool) -> Catalogue:
         version=VERSION,
         native=native,
         games=[_listing(game) for game in GAMES],
-        printing=[control for control in controls if control.name not in _IN_THE_FOLDER],
-        extras=[control for control in controls if control.name in _IN_THE_FOLDER],
+        printing=[control for control in controls if control.name not in IN_THE_FOLDER],
+        extras=[control for control in controls if control.name in IN_THE_FOLDER],
     )
 
 
@@ -88,13 +88,13 @@ def _listing(game: Game[Any]) -> Listing:
         accent=colours[game.accent],
         face=game.theme.styles["title"].face,
         pictures=sorted(f"pictures/{file.name}" for file in PAGE.glob(f"pictures/{game.id}-[0-9].webp")),
-        options=_controls(game.options.declared().values()),
-        rules=_controls(PrintOptions.declared()[VARIANT_OPTIONS[name]] for name in game.variants),
+        options=controls_for(game.options.declared().values()),
+        rules=controls_for(PrintOptions.declared()[VARIANT_OPTIONS[name]] for name in game.variants),
         takes_content=game.content is not None,
     )
 
 
-def _controls(options: Iterable[Option]) -> list[Control]:
+def controls_for(options: Iterable[Option]) -> list[Control]:
     return [
         Control(name=option.name, label=option.label, value=option.default, help=option.help, **_shape(option.kind))
         for option in options

@@ -47,7 +47,7 @@ class Alternative(Struct):
 
 class Service:
     def __init__(self, before_printing: Callable[[PrintOptions], None] = lambda options: None) -> None:
-        self._before_printing = before_printing
+        self.before_printing = before_printing
         self._roller, self._press = Roller(), Press()
         self._proofs = Memo[Proof](6)
         self._fonts: dict[str, str] = {}
@@ -192,7 +192,7 @@ class Service:
         if not self._fonts.keys() >= set(work.fonts):
             raise FontLost("This kit's font has been lost. Drop the font file on the page again.")
         options = PrintOptions.parse(without_files(work.printing, PrintOptions.declared()))
-        self._before_printing(options)
+        self.before_printing(options)
         return replace(options, font=tuple(self._fonts[name] for name in work.fonts))
 
 

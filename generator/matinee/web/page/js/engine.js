@@ -29,7 +29,7 @@ export function connect(native) {
 /**
  * Give a call's answer: data, or the bytes of a file. It is undefined if `wanted` says no when the call's turn comes.
  * @param {string} name
- * @param {{work?: Work} & Record<string, unknown>} args
+ * @param {Record<string, any>} args
  * @param {{idle?: boolean, wanted?: () => boolean}} when An idle call waits for all the others.
  * @returns {Promise<any>}
  */
@@ -64,7 +64,7 @@ async function ask(name, args) {
   }
   if (!answer.kind.includes("json")) {
     if (answer.status === 200) return answer.body;
-    const message = `Matinee could not do that (error ${answer.status}). Your kit is as it was.`;
+    const message = `Matinee could not do that (error ${answer.status}). Your work is as it was.`;
     throw new Refusal({ message, faults: [] });
   }
   const data = JSON.parse(new TextDecoder().decode(answer.body));

@@ -1,8 +1,9 @@
 // The first screen: a poster for each game, and a ticket stub for each kit that the browser has kept.
 
-import { button, byId, dress, fill, make } from "./dom.js";
+import { button, byId, dress, fill, make, showDialog } from "./dom.js";
 import { notify } from "./notices.js";
-import { forgetKit, keepKit, keptKits } from "./shelf.js";
+import { forgetSite } from "./offline.js";
+import { forgetEvent, forgetEverything, forgetKit, keepEvent, keepKit, keptEvents, keptKits } from "./shelf.js";
 
 /** @type {(games: Listing[], choose: (game: Listing) => void) => void} */
 export function showPosters(games, choose) {
@@ -52,4 +53,33 @@ async function forget(project, games) {
   await notify("That kit has been removed from this browser.", "Put it back", { passing: true });
   await keepKit(project);
   await showKept(games);
+}
+
+export async function showKeptEvents() {
+  const stubs = (await keptEvents())
+    .sort((a, b) => b.saved - a.saved)
+    .map((event) => {
+      const title = String(event.history[event.at].options.event || "Convention");
+      const remove = button("Remove", "", async () => {
+        await forgetEvent(event.id).then(showKeptEvents);
+        await notify("That event has been removed from this browser.", "Put it back", { passing: true });
+        await keepEvent(event).then(showKeptEvents);
+      });
+      remove.setAttribute("aria-label", `Remove ${title}, ${event.about}`);
+      const about = make("span", { class: "small" }, event.about);
+      return make("li", {}, make("a", { href: `#event/${event.id}` }, make("strong", {}, title), about), remove);
+    });
+  fill(byId("event-list"), ...stubs);
+  byId("kept-events").hidden = !stubs.length;
+}
+
+export function offerClearing() {
+  const words =
+    "This removes every kit, event and font from this browser, with any copy of Matinee for offline use. It can’t be undone. Files that you have saved are not touched.";
+  // Reloading also drops whatever the page and its engine hold in memory.
+  const clear = () => Promise.all([forgetEverything(), forgetSite()]).then(() => location.reload());
+  showDialog(
+    "Clear this browser",
+    make("div", { class: "stack" }, make("p", {}, words), button("Clear everything", "plain solid", clear)),
+  );
 }

@@ -1,21 +1,23 @@
-// Starting up, and choosing the screen from the address: the foyer, a kept kit (#kit/ID), or a link (#game=...).
+// Starting up, and choosing the screen from the address: the foyer, a kept kit (#kit/ID), an event (#event/ID),
+// or a link (#game=...).
 
 import { sendTyping } from "./controls.js";
 import { byId, dress, enable, fill } from "./dom.js";
 import { resetEditor } from "./editor.js";
 import { call, connect, report } from "./engine.js";
 import { addContent, addFont, chooseFile, onDrop } from "./files.js";
-import { showKept, showPosters } from "./foyer.js";
+import { offerClearing, showKept, showKeptEvents, showPosters } from "./foyer.js";
 import { notify } from "./notices.js";
 import { offerOffline } from "./offline.js";
 import { showPrinting } from "./printing.js";
 import { begin, change, newProject, session, travel, watch } from "./session.js";
 import { showSetup } from "./setup.js";
 import { showSharing } from "./sharing.js";
-import { keptKit, keptKits } from "./shelf.js";
+import { keptEvent, keptKit, keptKits } from "./shelf.js";
 import { resetViewer } from "./viewer.js";
 
 const LETTER_REGIONS = "US CA MX PH CL CO VE CR GT PA DO SV NI PR BZ".split(" ");
+const SHEET = /\.(csv|tsv|xlsx?|ods)$/i;
 const catalogue = await fetchCatalogue();
 let paper = regionalPaper();
 
@@ -38,11 +40,11 @@ function regionalPaper() {
   }
 }
 
-/** @param {"foyer" | "studio"} name */
+/** @param {"foyer" | "studio" | "event"} name */
 function showScreen(name) {
   sendTyping();
   /** @type {HTMLDialogElement} */ (byId("dialog")).close();
-  for (const each of ["foyer", "studio"]) byId(each).hidden = each !== name;
+  for (const each of ["foyer", "studio", "event"]) byId(each).hidden = each !== name;
   byId(name).querySelector("h1")?.focus();
   scrollTo(0, 0);
 }
@@ -51,6 +53,16 @@ function showFoyer() {
   showScreen("foyer");
   document.title = "Matinee";
   showKept(catalogue.games);
+  showKeptEvents();
+}
+
+const office = () => import("./event/office.js");
+
+/** @param {KeptEvent} [kept] */
+async function showOffice(kept) {
+  const { enter } = await office();
+  showScreen("event");
+  await enter(kept, catalogue.games, paper);
 }
 
 /** @param {Project} project */
@@ -98,7 +110,10 @@ async function followAddress() {
     showStudio(project);
     return travel(0);
   }
+  const event = fragment.startsWith("event/") ? await keptEvent(fragment.slice("event/".length)) : undefined;
+  if (event || fragment === "event") return showOffice(event);
   showFoyer();
+  if (fragment.startsWith("event/")) notify("That event is not in this browser. Drop its saved file on this page.");
   if (fragment.startsWith("kit/"))
     notify("That kit is not in this browser. To pass a kit on, press Save and use its link or file.");
   if (fragment.includes("game=")) await startFrom(call("open_link", { fragment }));
@@ -107,20 +122,25 @@ async function followAddress() {
 /** @param {Upload} file */
 async function takeDropped(file) {
   if (/\.json(\.\d+\.bak)?$/i.test(file.name)) return openKit(file);
+  if (byId("event").hidden && (/\.matinee$/i.test(file.name) || (byId("studio").hidden && SHEET.test(file.name)))) {
+    history.pushState(null, "", "#event");
+    await showOffice();
+  }
+  if (!byId("event").hidden) return (await office()).takeFile(file);
   if (byId("studio").hidden) return void notify(`Choose a game first, and then drop ${file.name} on its page.`);
   return /\.(ttf|otf|ttc|otc|woff2?)$/i.test(file.name) ? addFont(file) : addContent(file);
 }
 
 /** @param {KeyboardEvent} event */
 function takeShortcut(event) {
-  if (byId("studio").hidden || byId("dialog").hasAttribute("open") || !(event.ctrlKey || event.metaKey)) return;
+  if (!byId("foyer").hidden || byId("dialog").hasAttribute("open") || !(event.ctrlKey || event.metaKey)) return;
   const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=text]");
   /** @type {Record<string, string>} */
   const buttons = isTyping ? { p: "print" } : { p: "print", z: event.shiftKey ? "redo" : "undo", y: "redo" };
   const id = buttons[event.key.toLowerCase()];
   if (!id) return;
   event.preventDefault();
-  byId(id).click();
+  byId(byId("event").hidden ? id : `event-${id}`).click();
 }
 
 connect(catalogue.native);
@@ -129,6 +149,8 @@ showPosters(catalogue.games, ({ id }) => {
   start(id, () => call("roll", { game: id, seed: null, options: {}, printing: { paper } })).catch(report);
 });
 byId("open-kit").onclick = () => chooseFile(openKit);
+byId("run-event").onclick = () => location.assign("#event");
+byId("clear-kept").onclick = offerClearing;
 byId("undo").onclick = () => travel(-1).catch(report);
 byId("redo").onclick = () => travel(1).catch(report);
 byId("share").onclick = () => showSharing(catalogue.native);

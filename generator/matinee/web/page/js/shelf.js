@@ -1,7 +1,8 @@
-// What the browser keeps between visits: each kit with its history, and any fonts.
+// What the browser keeps between visits: each kit and event with its history, and any fonts.
 
 import { notify } from "./notices.js";
 
+const STORES = ["kits", "fonts", "events"];
 const STEPS_KEPT = 50; // of a kit's history, on each side of the present
 
 /** @type {Promise<IDBDatabase> | undefined} */
@@ -23,9 +24,10 @@ function finished(request) {
 }
 
 function openDatabase() {
-  const request = indexedDB.open("matinee", 1);
+  const request = indexedDB.open("matinee", 2);
   request.onupgradeneeded = () => {
-    for (const name of ["kits", "fonts"]) request.result.createObjectStore(name);
+    for (const name of STORES)
+      if (!request.result.objectStoreNames.contains(name)) request.result.createObjectStore(name);
   };
   return finished(request);
 }
@@ -55,12 +57,29 @@ export const keptKit = (id) => inStore("kits", (store) => store.get(id));
 /** @type {(id: string) => Promise<void>} */
 export const forgetKit = (id) => inStore("kits", (store) => store.delete(id));
 
-/** @param {Project} project */
-export function keepKit(project) {
-  const first = Math.max(0, project.at - STEPS_KEPT);
-  const history = project.history.slice(first, project.at + STEPS_KEPT);
-  return inStore("kits", (store) => store.put({ ...project, history, at: project.at - first }, project.id));
+/** @type {(name: string, kept: Project | KeptEvent) => Promise<void>} */
+function keep(name, kept) {
+  const first = Math.max(0, kept.at - STEPS_KEPT);
+  const history = kept.history.slice(first, kept.at + STEPS_KEPT);
+  return inStore(name, (store) => store.put({ ...kept, history, at: kept.at - first }, kept.id));
 }
+
+/** @param {Project} project */
+export const keepKit = (project) => keep("kits", project);
+
+/** @param {KeptEvent} event */
+export const keepEvent = (event) => keep("events", event);
+
+/** @type {() => Promise<KeptEvent[]>} */
+export const keptEvents = async () => (await inStore("events", (store) => store.getAll())) ?? [];
+
+/** @type {(id: string) => Promise<KeptEvent | undefined>} */
+export const keptEvent = (id) => inStore("events", (store) => store.get(id));
+
+/** @type {(id: string) => Promise<void>} */
+export const forgetEvent = (id) => inStore("events", (store) => store.delete(id));
+
+export const forgetEverything = () => Promise.all(STORES.map((name) => inStore(name, (store) => store.clear())));
 
 /** @type {(id: string, file: Upload) => Promise<void>} */
 export function keepFont(id, file) {

@@ -97,6 +97,96 @@ interface View {
   warnings: string[];
 }
 
+interface EventForm {
+  groups: Record<string, Control[]>;
+  fields: Record<string, string>;
+  leave_out: Record<string, string>;
+  games: Record<string, string>;
+}
+
+interface Note {
+  kind: string;
+  message: string;
+}
+
+interface SheetColumn {
+  letter: string;
+  heading: string;
+  field: string;
+}
+
+interface SheetRow {
+  number: number;
+  cells: string[];
+  notes: Note[];
+}
+
+interface SheetList {
+  tab: string;
+  columns: SheetColumn[];
+  rows: SheetRow[];
+  more: number;
+}
+
+interface SheetView {
+  lists: SheetList[];
+  notes: Note[];
+  reading: string[];
+  tabs: string[];
+  people: number;
+  faults: number;
+}
+
+interface EventWork {
+  seating: string;
+  seed: string;
+  options: Record<string, unknown>;
+}
+
+interface TableView {
+  code: string;
+  slot: string;
+  name: string;
+  game: string;
+  gm: string;
+  players: string[];
+  most: number;
+  trouble: string[];
+}
+
+interface Waiter {
+  name: string;
+  slot: string;
+  reason: string;
+}
+
+interface Schedule {
+  work: EventWork;
+  about: string;
+  slots: string[];
+  tables: TableView[];
+  waiting: Waiter[];
+  warnings: string[];
+  suggestions: string[];
+  said: string[];
+}
+
+interface Download {
+  file: string;
+  title: string;
+  about: string;
+  prints: boolean;
+}
+
+interface Build {
+  done: number;
+  total: number;
+  event: string;
+  downloads: Download[];
+  changes: string[];
+  warnings: string[];
+}
+
 // The rest belong to the page alone.
 
 /** A kit that the browser keeps, with its history. */
@@ -109,6 +199,13 @@ type Project = {
   at: number;
   drafts: Record<string, string | boolean>;
 };
+
+/** An event that the browser keeps. `printed` is its file as it was when last printed, in Base64. */
+type KeptEvent = { id: string; about: string; saved: number; history: EventWork[]; at: number; printed: string };
+type Reading = { file: Upload; columns: Record<string, string>; sheet: string; encoding: string; leave_out: string[] };
+type Place = { slot: string; table?: string; game?: string };
+type Seat = { name: string; slot: string; table: string; gm: boolean };
+type Change = { kind: string; name: string; slot: string; to: Place; gm?: boolean; other?: string };
 
 type Answer = { status: number; kind: string; body: ArrayBuffer };
 type Child = Node | string | false | null | undefined;

@@ -1,0 +1,93 @@
+"""Running a convention from the page."""
+
+import io
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from browser_tests.hosts import StaticHost
+from browser_tests.paper import text_of
+from browser_tests.test_access import AXE, FAULTS
+from browser_tests.visitor import PHONE
+
+SHEET = "Name,Email,Game,Pick,Table\nAda,ada@example.org,Chess,Air Force One,1\n<b>Ben</b>,,,Air Force One,2\n"
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    (file := tmp_path / "sign-ups.csv").write_text(SHEET)
+    return file
+
+
+def seat(user, sheet, check=lambda: None):
+    user.button("Run a convention").click()
+    expect(user.button("Choose a file")).to_be_visible()
+    check()
+    user.drop(sheet)
+    expect(user.page.locator("tr.fault-note")).to_contain_text("Ada")
+    check()
+    user.page.get_by_label("Column D").select_option("game")
+    user.button("Seat everyone").click()
+    expect(table(user, "A2")).to_contain_text("<b>Ben</b>")
+
+
+def table(user, code):
+    return user.page.locator(f'[data-code="{code}"]')
+
+
+def test_people_move_by_dragging_and_by_keyboard_on_screens_that_pass_axe(user, sheet):
+    def check():
+        assert user.page.evaluate(FAULTS) == []
+
+    user.page.set_viewport_size(PHONE)
+    user.page.evaluate(AXE.read_text("utf-8"))
+    seat(user, sheet, check)
+    user.button("Ada").drag_to(table(user, "A2").locator("h4"))
+    expect(user.page.locator("#event-news")).to_contain_text("Ada now plays Air Force One at A2")
+    check()
+    user.page.keyboard.press("Control+z")
+    table(user, "A1").get_by_role("button").press("Enter")
+    check()
+    user.button("Swap").press("Enter")
+    expect(table(user, "A2").get_by_role("button", name="Ada")).to_be_focused()
+    user.button("Options").click()
+    check()
+
+
+def test_a_saved_event_is_changed_and_reprinted_with_no_network(newcomer, host, sheet, tmp_path):
+    own = host if host.native else StaticHost()
+    user = newcomer(own)
+    user.go()
+    seat(user, sheet)
+    user.button("Print").click()
+    assert "copy-shop/order.pdf" in zipfile.ZipFile(io.BytesIO(user.download("Copy-shop files"))).namelist()
+    user.button("Close").click()
+    (saved := tmp_path / "event.matinee").write_bytes(user.download("Save"))
+    if not host.native:
+        expect(user.page.locator("#event-offline")).to_be_visible()
+        own.stop()
+    user.new_tab()
+    user.go()
+    expect(user.page.locator("#kept-events")).to_be_visible()
+    user.drop(saved)
+    user.button("Add a person").click()
+    user.field("newcomer").fill("Wilhelmina")
+    user.button("Add").click()
+    user.button("Print").click()
+    user.button("Only the changes").click()
+    assert "wilhelmina" in text_of(user.download("Pages to reprint"))
+
+
+def test_no_address_is_kept_and_the_rest_can_be_cleared(newcomer, host, sheet):
+    kept = 'async () => JSON.stringify(await (await import(new URL("js/shelf.js", location.href))).keptEvents())'
+    user = newcomer(host)
+    user.go()
+    seat(user, sheet)
+    assert "Ada" in user.page.evaluate(kept)
+    assert "example.org" not in user.page.evaluate(kept)
+    user.go()
+    user.button("Clear what this browser has kept").click()
+    with user.page.expect_navigation():
+        user.button("Clear everything").click()
+    assert user.page.evaluate(kept) == "[]"

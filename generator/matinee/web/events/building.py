@@ -1,0 +1,89 @@
+"""A pack being built a table at a time, so that the page can show progress and stop."""
+
+import io
+import zipfile
+
+from msgspec import Struct
+
+import matinee.printing.pdf.reading  # noqa: F401  The static site fetches pypdf now, and not with the pack half built.
+from matinee.base.errors import MatineeError
+from matinee.base.words import counted
+from matinee.convention.event_file import EVENT_FILE
+from matinee.convention.pack import Packed, building
+from matinee.convention.pack_folder import SEATING_FILE, TICKETS_FILE
+from matinee.convention.pages import copy_shop
+from matinee.printing.press import Press
+from matinee.publish.reprint import REPRINT_FILE
+from matinee.web.events.schedule import EventFolder, EventWork
+
+_SHOP = f"{copy_shop.FOLDER}.zip"
+_DOWNLOADS = {
+    _SHOP: ("Copy-shop files", "The order sheet, and one file for each kind of paper."),
+    "organiser.pdf": ("Desk pages", "The schedule, the seat finder and the waiting list."),
+    TICKETS_FILE: ("Tickets", "A ticket for each person, with all their tables."),
+    SEATING_FILE: ("Seating list", "Everyone's place, for a spreadsheet."),
+}
+
+
+class Download(Struct):
+    file: str
+    title: str
+    about: str
+    prints: bool  # whether whoever has it has every table's pages as they now are
+
+
+class Build(Struct):
+    done: int
+    total: int
+    event: bytes = b""  # the event's file, once the build has finished
+    downloads: list[Download] = []
+    changes: list[str] = []
+    warnings: list[str] = []
+
+
+class Job:
+    def __init__(self, work: EventWork, printed: bytes, press: Press, *, only_changes: bool) -> None:
+        self._folder, self._press, self._only_changes = EventFolder.of(printed), press, only_changes
+        self._steps = building(self._folder.order(work), press, only_changes=only_changes)
+
+    def step(self) -> Build:
+        try:
+            return Build(*next(self._steps))
+        except StopIteration as finished:
+            return self._finished(finished.value)
+        except MatineeError as error:
+            raise MatineeError(self._folder.said(error.message)) from None
+
+    def stop(self) -> None:
+        self._steps.close()
+
+    def file(self, name: str) -> bytes:
+        folder = self._folder.path
+        if name not in (*_DOWNLOADS, REPRINT_FILE) or not (folder / name.removesuffix(".zip")).exists():
+            raise MatineeError("This build has no such file. Build the pack again.")
+        if name != _SHOP:
+            return (folder / name).read_bytes()
+        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+            for file in sorted((folder / copy_shop.FOLDER).iterdir()):
+                archive.writestr(f"{copy_shop.FOLDER}/{file.name}", file.read_bytes())
+        return buffer.getvalue()
+
+    def _finished(self, packed: Packed) -> Build:
+        folder = self._folder
+        downloads = [
+            Download(name, title, about, prints=name == _SHOP)
+            for name, (title, about) in _DOWNLOADS.items()
+            if (folder.path / name.removesuffix(".zip")).exists()
+        ]
+        if self._only_changes and (folder.path / REPRINT_FILE).exists():
+            about = f"It has only what has changed, on {counted(packed.reprint_sheets, 'sheet')}."
+            downloads.insert(0, Download(REPRINT_FILE, "Pages to reprint", about, prints=True))
+        warnings = [each for each in packed.warnings if each not in packed.plan.warnings]  # the schedule has those
+        return Build(
+            done=1,
+            total=1,
+            event=(folder.path / EVENT_FILE).read_bytes(),
+            downloads=downloads,
+            changes=[folder.said(each) for each in packed.changes if self._only_changes],
+            warnings=[folder.said(each) for each in dict.fromkeys([*warnings, *self._press.take_warnings()])],
+        )

@@ -1,0 +1,55 @@
+"""A pack's options as the fields of a form, and its messages in the form's words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from matinee.convention.options import PackOptions, PackRequest, table_options
+from matinee.convention.roster.columns import FIELDS
+from matinee.convention.roster.reading import LEAVE_OUT
+from matinee.games import convention_games
+from matinee.publish.print_options import PrintOptions
+from matinee.web.catalogue import IN_THE_FOLDER, NOT_ON_THE_PAGE, Control, controls_for
+from matinee.web.wording import for_the_page
+from matinee.web.work import without_files
+
+_ABOUT_THE_SHEET = ("column", "sheet", "encoding", "leave_out")  # the sheet's own screen has these
+_LEFT_OFF = (*NOT_ON_THE_PAGE, *IN_THE_FOLDER, *_ABOUT_THE_SHEET, "forget", "dry_run", "content_only")
+
+
+class EventForm(Struct):
+    groups: dict[str, list[Control]]  # by their titles
+    fields: dict[str, str]  # what a column can be read as
+    leave_out: dict[str, str]
+    games: dict[str, str]
+
+
+def event_form() -> EventForm:
+    declared = {"The event": PackOptions.declared(), "Game options": table_options()}
+    groups = {}
+    for title, options in (declared | {"Printing options": PrintOptions.declared()}).items():
+        controls = controls_for(option for name, option in options.items() if name not in _LEFT_OFF)
+        groups[title] = [control for control in controls if control.kind not in ("file", "pieces")]
+        for control in groups[title]:
+            control.value = as_typed(control.value)
+            if "=" in (pattern := options[control.name].kind.placeholder):
+                control.help += f" Type it as {pattern}"
+    return EventForm(groups, FIELDS, LEAVE_OUT, {game.id: game.title for game, _ in convention_games()})
+
+
+def request_of(options: Mapping[str, object]) -> PackRequest:
+    allowed = without_files(options, PackRequest.declared())
+    return PackRequest.parse({name: value for name, value in allowed.items() if name not in ("dry_run", "forget")})
+
+
+def as_typed(value: Any) -> Any:
+    """Write a value for each game as its field takes it, such as snakes=4-5."""
+    if not isinstance(value, Mapping):
+        return value
+    texts = {game: f"{each[0]}-{each[-1]}" if isinstance(each, range) else str(each) for game, each in value.items()}
+    return ", ".join(f"{game}={text}" if game else text for game, text in texts.items())
+
+
+def said(message: str) -> str:
+    return for_the_page(message, PackOptions.declared())

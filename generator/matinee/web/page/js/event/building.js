@@ -1,0 +1,84 @@
+// The Print dialog for an event: building a table at a time, and then the files.
+
+import { button, byId, fill, make, showDialog } from "../dom.js";
+import { call, Refusal, report } from "../engine.js";
+import { download } from "../files.js";
+import { keepEvent } from "../shelf.js";
+import { currentWork, desk, settled } from "./state.js";
+
+export async function showBuilding() {
+  await settled();
+  if (!desk.schedule) return;
+  const body = make("div", { class: "stack" });
+  showDialog("Print the event", body);
+  if (!desk.event.printed) return build(body, false);
+  fill(
+    body,
+    make("p", {}, "This event has been printed before, so you may need only the pages that have changed since then."),
+    make(
+      "div",
+      { class: "row" },
+      button("Only the changes", "ticket", () => build(body, true)),
+      button("The whole pack", "plain", () => build(body, false)),
+    ),
+  );
+  body.querySelector("button")?.focus();
+}
+
+/** Closing the dialog cancels the build.
+ * @type {(body: HTMLElement, onlyChanges: boolean) => Promise<void>} */
+async function build(body, onlyChanges) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+  const { event } = desk;
+  const name = crypto.getRandomValues(new Uint32Array(2)).join("");
+  const args = { build: name, work: currentWork(), printed: event.printed, only_changes: onlyChanges };
+  const words = make("p", { id: "build-words" }, "Rolling each table’s kit…");
+  const bar = make("progress", { max: 1, "aria-labelledby": "build-words" });
+  const cancel = button("Cancel", "plain", () => dialog.close());
+  fill(body, words, bar, make("div", { class: "row" }, cancel));
+  cancel.focus();
+  try {
+    while (dialog.open && body.isConnected) {
+      /** @type {Build} */
+      const step = await call("event_build", args);
+      if (step.event) return showFiles(body, step, name, event);
+      bar.value = step.done / step.total;
+      const tables = step.total - 1;
+      fill(words, step.done < tables ? `Drawing table ${step.done + 1} of ${tables}…` : "Putting the files together…");
+    }
+    if (!dialog.open) await call("event_cancel", {});
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fill(body, make("p", { class: "fault", role: "alert" }, error.message));
+  }
+}
+
+/** @type {(body: HTMLElement, built: Build, name: string, event: KeptEvent) => void} */
+function showFiles(body, built, name, event) {
+  // The event counts as printed only once its pages are downloaded, so a build that is never used hides no change.
+  const markPrinted = () => keepEvent(Object.assign(event, { printed: built.event }));
+  const files = built.downloads.map(({ file, title, about, prints }) => {
+    const get = async () => {
+      download(file, await call("event_download", { build: name, file }));
+      if (prints) await markPrinted();
+    };
+    return make(
+      "li",
+      {},
+      button(title, prints ? "ticket" : "plain", () => get().catch(report)),
+      make("p", {}, about),
+    );
+  });
+  fill(
+    body,
+    make(
+      "p",
+      { role: "status" },
+      "Your files are ready to download. Print them at “Actual size”, and then save the event for the day.",
+    ),
+    make("ul", { class: "downloads" }, ...files),
+    ...built.changes.map((line) => make("p", { class: "note" }, line)),
+    ...built.warnings.map((line) => make("p", { class: "note warning-note" }, line)),
+  );
+  body.querySelector("button")?.focus();
+}

@@ -1,0 +1,152 @@
+// The sign-up sheet as it was read: a menu over each column, and each fault beside its row.
+
+import { Field } from "../controls.js";
+import { button, byId, fill, make, tucked } from "../dom.js";
+import { call, report } from "../engine.js";
+import { showOptions } from "./options.js";
+import { change, desk } from "./state.js";
+
+const PRIVATE = "Your sign-up sheet never leaves this computer. It is read here, and no e-mail address is kept.";
+/** @type {Record<string, string>} */
+const KINDS = { fault: "Fault", warning: "Warning", "left-out": "Left out" };
+
+/** @param {() => void} choose */
+export function showDropZone(choose) {
+  const zone = make(
+    "div",
+    { class: "drop-zone" },
+    make("h2", {}, "Drop your sign-up sheet here"),
+    make(
+      "p",
+      {},
+      "Use the CSV, Excel or ODS file just as your form, ticket shop or spreadsheet saved it. Only a column of names is needed. You can also drop a saved event.",
+    ),
+    button("Choose a file", "ticket", choose),
+    make("p", { class: "hint" }, PRIVATE),
+  );
+  fill(byId("event-sheet"), zone);
+}
+
+/** @type {(reading: Reading, choose: () => void, seated: () => void) => Promise<void>} */
+export async function showSheet(reading, choose, seated) {
+  /** @type {SheetView} */
+  const view = await call("event_read", { reading });
+  desk.reading = reading;
+  /** @param {Partial<Reading>} choices */
+  const reread = (choices) => showSheet({ ...reading, ...choices }, choose, seated).catch(report);
+  const seat = () =>
+    change("event_seat", ({ seed, options }) => ({ reading, seed: seed || null, options })).then(seated, report);
+  const go = button(desk.schedule ? "Seat everyone afresh" : "Seat everyone", "ticket", seat);
+  go.disabled = view.faults > 0;
+  const verdict = view.faults
+    ? `The sheet has ${view.faults} ${view.faults === 1 ? "fault" : "faults"}. Correct a column from its menu, or mend the file and drop it again.`
+    : `The sheet has ${view.people} ${view.people === 1 ? "person" : "people"}. Check that each column’s menu says what the column holds.`;
+  const focused = document.activeElement?.id;
+  const scrolled = document.querySelector(".sheet-list")?.scrollLeft ?? 0;
+  const wasOpen = Boolean(byId("event-sheet").querySelector("details")?.open);
+  const more = tucked(
+    "How the sheet was read",
+    ...view.reading.map((line) => make("p", { class: "small" }, line)),
+    ...readingFields(view, reading, reread),
+  );
+  more.open = wasOpen;
+  fill(
+    byId("event-sheet"),
+    make(
+      "div",
+      { class: "row heading" },
+      make("div", {}, make("h2", {}, reading.file.name), make("p", { role: "status" }, verdict)),
+      make(
+        "div",
+        { class: "row" },
+        button("Choose another file", "link", choose),
+        button("Tables and seats", "plain", showOptions),
+        go,
+      ),
+    ),
+    ...view.notes.map(noteOf),
+    ...view.lists.map((list, n) => tableOf(list, n, reading, reread)),
+    more,
+    make("p", { class: "hint" }, PRIVATE),
+  );
+  document.querySelector(".sheet-list")?.scrollTo(scrolled, 0);
+  if (focused) document.getElementById(focused)?.focus();
+}
+
+/** @param {Note} note */
+const noteOf = ({ kind, message }) =>
+  make("p", { class: `note ${kind}-note` }, make("strong", {}, `${KINDS[kind]}: `), message);
+
+/** @type {(view: SheetView, reading: Reading, reread: (choices: Partial<Reading>) => void) => Child[]} */
+function readingFields(view, reading, reread) {
+  const tabs = { "": "Work it out", ...Object.fromEntries(view.tabs.map((tab) => [tab, tab])) };
+  const ticks = Object.entries(desk.form.leave_out).map(([kind, label]) => {
+    const others = reading.leave_out.filter((each) => each !== kind);
+    const control = {
+      name: `leave-${kind}`,
+      label: `Leave out ${label.toLowerCase()}`,
+      kind: "switch",
+      value: reading.leave_out.includes(kind),
+    };
+    return new Field(control, (on) => reread({ leave_out: on ? [...others, kind] : others })).element;
+  });
+  const encodings = ["cp1252", "cp1250", "cp1251", "cp1253", "mac_roman", "shift_jis", "gb18030", "utf-8"];
+  const choices = { "": "Work it out", ...Object.fromEntries(encodings.map((name) => [name, name])) };
+  const help = "If accents look wrong in a text file, try another.";
+  return [
+    ...ticks,
+    view.tabs.length > 1 &&
+      new Field({ name: "sheet", label: "Tab", kind: "choice", choices: tabs, value: reading.sheet }, (sheet) =>
+        reread({ sheet: String(sheet), columns: {} }),
+      ).element,
+    new Field(
+      { name: "encoding", label: "Encoding", kind: "choice", choices, help, value: reading.encoding },
+      (encoding) => reread({ encoding: String(encoding) }),
+    ).element,
+  ];
+}
+
+/** @type {(list: SheetList, n: number, reading: Reading, reread: (choices: Partial<Reading>) => void) => HTMLElement} */
+function tableOf(list, n, reading, reread) {
+  const heads = list.columns.map(({ letter, heading, field }) => {
+    const options = Object.entries(desk.form.fields).map(([value, label]) =>
+      make("option", { value, selected: value === field }, label),
+    );
+    const menu = make(
+      "select",
+      { id: `column-${n}-${letter}`, "aria-label": `Column ${letter}, ${heading}, holds` },
+      ...options,
+    );
+    const { [letter]: _, ...others } = reading.columns;
+    menu.onchange = () => reread({ columns: { ...others, [letter]: menu.value } });
+    return make("th", { scope: "col" }, make("span", {}, `${letter}  ${heading}`), Boolean(field) && menu);
+  });
+  const rows = list.rows.flatMap(({ number, cells, notes }) => {
+    const shown = list.columns.map(({ field }, at) =>
+      make("td", { class: field === "ignore" && "ignored", dir: "auto" }, cells[at] ?? ""),
+    );
+    const row = make(
+      "tr",
+      { class: notes[0] && `${notes[0].kind}-note` },
+      make("th", { scope: "row" }, String(number)),
+      ...shown,
+    );
+    return notes.length
+      ? [row, make("tr", { class: "notes" }, make("td", { colspan: heads.length + 1 }, ...notes.map(noteOf)))]
+      : [row];
+  });
+  const caption = [list.tab, list.more && `${list.more} more rows were read, and are not shown.`]
+    .filter(Boolean)
+    .join(" · ");
+  return make(
+    "section",
+    { class: "sheet-list", tabindex: 0, "aria-label": `List ${n + 1}` },
+    make(
+      "table",
+      {},
+      Boolean(caption) && make("caption", {}, caption),
+      make("thead", {}, make("tr", {}, make("th", { scope: "col" }, "Row"), ...heads)),
+      make("tbody", {}, ...rows),
+    ),
+  );
+}

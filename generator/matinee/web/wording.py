@@ -1,0 +1,25 @@
+"""Messages as the page shows them."""
+
+from collections.abc import Mapping
+
+from matinee.base.errors import spell
+from matinee.base.options import Option
+from matinee.games import GAMES
+from matinee.publish.print_options import PrintOptions
+
+
+def for_the_page(message: str, more: Mapping[str, Option] | None = None) -> str:
+    """Call each option by the label that its field has, and leave out advice that needs a terminal."""
+    declared = PrintOptions.declared() | dict(more or {})
+    for game in GAMES:
+        declared |= game.options.declared()
+
+    def by_label(name: str, value: str) -> str:
+        if not name:
+            return ""
+        option = declared.get(name)
+        choice = getattr(option and option.kind, "choices", {}).get(value)
+        label = option.label if option else name.capitalize()
+        return f"“{label}: {choice}”" if choice else f"“{label}”"
+
+    return spell(message, by_label).strip()
