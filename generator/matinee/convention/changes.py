@@ -44,8 +44,8 @@ def changed(plan: Plan, change: Change, settle: Callable[[Plan], Plan]) -> tuple
     # Seating would give a free seat to whoever waits, but here that is for the desk to decide.
     if len(after.waiting) < len(draft.waiting):
         still = {(person.name, person.slot) for person in after.waiting}
-        draft.waiting = [p if (p.name, p.slot) in still else replace(p, waitlisted=True) for p in draft.waiting]
-        after = settle(draft)
+        held = [p if (p.name, p.slot) in still else replace(p, waitlisted=True) for p in draft.waiting]
+        after = settle(replace(draft, waiting=held))
     before = broken_rules(plan)
     return after, [*said, *(rule for rule in broken_rules(after) if rule not in before)]
 
