@@ -15,7 +15,7 @@ class Person:
     gm: bool = False  # comes to run a table, and not to play
     large_print: bool = False
     fallbacks: tuple[str, ...] = ()  # later choices, best first. Someone with a `game` plays only it or one of these
-    refuses: tuple[str, ...] = ()  # games ruled out by someone who has no `game`
+    refuses: tuple[str, ...] = ()  # games that they have ruled out
     together: tuple[str, ...] = ()  # the names of people to sit with. One side's wish is enough
     apart: tuple[str, ...] = ()  # the names of people not to sit with
     volunteer: bool = False  # runs a table that needs a GM, and otherwise plays

@@ -92,7 +92,7 @@ class _Reader:
             gm=gm or bool(titled),
             large_print=bool(large),
             fallbacks=wanted[1:],
-            refuses=() if wanted else refused,
+            refuses=tuple(game for game in refused if game not in wanted),
             volunteer=volunteer and not (gm or titled),
             waitlisted=waitlisted,
             others=entry.others,

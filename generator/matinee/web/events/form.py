@@ -16,6 +16,11 @@ from matinee.web.work import without_files
 
 _ABOUT_THE_SHEET = ("column", "sheet", "encoding", "leave_out")  # the sheet's own screen has these
 _LEFT_OFF = (*NOT_ON_THE_PAGE, *IN_THE_FOLDER, *_ABOUT_THE_SHEET, "forget", "dry_run", "content_only")
+_EXAMPLES = {
+    "GAME=N,...": "“snakes=4, slashfest=2”",
+    "[GAME=]N,...": "“8” or “snakes=4”",
+    "[GAME=]N-N,...": "“4-5” or “snakes=4-5”",
+}
 
 
 class EventForm(Struct):
@@ -33,8 +38,9 @@ def event_form() -> EventForm:
         groups[title] = [control for control in controls if control.kind not in ("file", "pieces")]
         for control in groups[title]:
             control.value = as_typed(control.value)
-            if "=" in (pattern := options[control.name].kind.placeholder):
-                control.help += f" Type it as {pattern}"
+            if example := _EXAMPLES.get(options[control.name].kind.placeholder):
+                control.help += f" For example, type {example}."
+        groups[title].sort(key=lambda control: control.name not in ("event", "paper"))
     return EventForm(groups, FIELDS, LEAVE_OUT, {game.id: game.title for game, _ in convention_games()})
 
 

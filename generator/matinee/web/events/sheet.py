@@ -1,6 +1,7 @@
 """A sign-up sheet as it was read, with each fault and warning beside its row."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from msgspec import Struct
@@ -61,16 +62,10 @@ def read(reading: Reading) -> Roster:
         return read_roster(reading.file, chosen, reading.sheet or None, reading.encoding or None, reading.leave_out)
 
     # Choosing one more column for a field that takes several must keep those that were worked out.
-    overrules = dict[str, str]()
-    if SEVERAL.intersection(reading.columns.values()) - {"ignore"}:
-        try:
-            found = {column.letter: column.field for each in attempt({}).lists for column in each.columns}
-        except MatineeError:
-            found = {}
-        shared = SEVERAL.intersection(reading.columns.values()) - {"ignore"}
-        kept = {letter: field for letter, field in found.items() if field in shared}
-    else:
-        kept = {}
+    overrules, kept = dict[str, str](), dict[str, str]()
+    if shared := SEVERAL.intersection(reading.columns.values()) - {"ignore"}:
+        with suppress(MatineeError):
+            kept = {one.letter: one.field for each in attempt({}).lists for one in each.columns if one.field in shared}
     for letter, field in (kept | reading.columns).items():
         overrules[field] = f"{overrules[field]}+{letter}" if field in SEVERAL and field in overrules else letter
     try:

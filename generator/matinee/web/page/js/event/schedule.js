@@ -23,8 +23,8 @@ export function showSchedule() {
       button("Add a person", "plain", () => showAdding(), "add-person"),
     ),
     ...schedule.warnings.map((words) => make("p", { class: "note warning-note" }, words)),
-    ...schedule.suggestions.map((words) => make("p", { class: "note" }, words)),
     ...slots.map((slot) => slotOf(schedule, slot)),
+    ...suggestionsFor(schedule, undefined),
   );
   const [done, ...broken] = schedule.said;
   fill(
@@ -33,6 +33,15 @@ export function showSchedule() {
     ...broken.map((words) => make("p", { class: "broken" }, words)),
   );
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+/** Each suggestion stands under the slot of the first table that it names, so that the tables above don't shift.
+ * @type {(schedule: Schedule, slot: string | undefined) => HTMLElement[]} */
+function suggestionsFor({ suggestions, tables }, slot) {
+  const slots = new Map(tables.map((table) => [table.code, table.slot]));
+  return suggestions
+    .filter((words) => slots.get(words.split(/[\s,.]/).find((word) => slots.has(word)) ?? "") === slot)
+    .map((words) => make("p", { class: "note" }, words));
 }
 
 /** @type {(schedule: Schedule, slot: string) => HTMLElement} */
@@ -63,6 +72,7 @@ function slotOf(schedule, slot) {
       isSlot && add,
     ),
     make("ul", { class: "tables" }, ...schedule.tables.filter((table) => table.slot === slot).map(tableOf), queue),
+    ...suggestionsFor(schedule, slot),
   );
 }
 

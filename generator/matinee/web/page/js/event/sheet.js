@@ -64,6 +64,7 @@ export async function showSheet(reading, choose, seated) {
         go,
       ),
     ),
+    leaveOutTicks(reading, reread),
     ...view.notes.map(noteOf),
     ...view.lists.map((list, n) => tableOf(list, n, reading, reread)),
     more,
@@ -77,9 +78,8 @@ export async function showSheet(reading, choose, seated) {
 const noteOf = ({ kind, message }) =>
   make("p", { class: `note ${kind}-note` }, make("strong", {}, `${KINDS[kind]}: `), message);
 
-/** @type {(view: SheetView, reading: Reading, reread: (choices: Partial<Reading>) => void) => Child[]} */
-function readingFields(view, reading, reread) {
-  const tabs = { "": "Work it out", ...Object.fromEntries(view.tabs.map((tab) => [tab, tab])) };
+/** @type {(reading: Reading, reread: (choices: Partial<Reading>) => void) => HTMLElement} */
+function leaveOutTicks(reading, reread) {
   const ticks = Object.entries(desk.form.leave_out).map(([kind, label]) => {
     const others = reading.leave_out.filter((each) => each !== kind);
     const control = {
@@ -90,11 +90,16 @@ function readingFields(view, reading, reread) {
     };
     return new Field(control, (on) => reread({ leave_out: on ? [...others, kind] : others })).element;
   });
+  return make("div", { class: "row ticks" }, ...ticks);
+}
+
+/** @type {(view: SheetView, reading: Reading, reread: (choices: Partial<Reading>) => void) => Child[]} */
+function readingFields(view, reading, reread) {
+  const tabs = { "": "Work it out", ...Object.fromEntries(view.tabs.map((tab) => [tab, tab])) };
   const encodings = ["cp1252", "cp1250", "cp1251", "cp1253", "mac_roman", "shift_jis", "gb18030", "utf-8"];
   const choices = { "": "Work it out", ...Object.fromEntries(encodings.map((name) => [name, name])) };
   const help = "If accents look wrong in a text file, try another.";
   return [
-    ...ticks,
     view.tabs.length > 1 &&
       new Field({ name: "sheet", label: "Tab", kind: "choice", choices: tabs, value: reading.sheet }, (sheet) =>
         reread({ sheet: String(sheet), columns: {} }),
