@@ -11,7 +11,7 @@ from browser_tests.paper import text_of
 from browser_tests.test_access import AXE, FAULTS
 from browser_tests.visitor import PHONE
 
-SHEET = "Name,Email,Game,Pick,Table\nAda,ada@example.org,Chess,Air Force One,1\n<b>Ben</b>,,,Air Force One,2\n"
+SHEET = "Name,Email,Game,Notes,Table\nAda,ada@example.org,Chess,Air Force One,1\n<b>Ben</b>,,,Air Force One,2\n"
 
 
 @pytest.fixture

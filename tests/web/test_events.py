@@ -12,7 +12,7 @@ from matinee.convention.memory import place_order
 from matinee.convention.pack import planned
 from tests.web.client import Client, upload
 
-SHEET = """Name,Email,Slot,Game,Role,Table,Not this game,Sit with
+SHEET = """Name,Email,Slot,Game,Role,Table,Games to avoid,Sit with
 Ada,ada@example.org,Sat 10am,Snakes,GM,1,,
 Ben,ben@example.org,Sat 10am,Snakes,,1,,Cleo
 Cleo,cleo@example.org,Sat 10am,Snakes,,1,,
@@ -93,6 +93,20 @@ def test_a_free_seat_is_left_for_the_desk_to_give():
     view = seated("Name,Game\n" + "".join(f"{name},Slash-fest\n" for name in ("Al", "Bo", "Cy", "Di")), seats="3")
     view = after(view, "remove", "Al", "", {"slot": ""})
     assert [each["name"] for each in view["waiting"]] == ["Di"]
+
+
+def test_a_volunteer_steps_in_for_a_gm_and_can_be_stood_down():
+    players = "".join(f"{name},Snakes,,1,\n" for name in ("Cy", "Di", "Ed"))
+    view = seated(f"Name,Game,Role,Table,Willing to GM?\nAl,Snakes,GM,1,\nBo,Snakes,,1,yes\n{players}")
+    view = after(view, "remove", "Al", "", {"slot": ""})
+    assert "Bo offered to be a GM, and now runs A1." in view["said"][0]
+    assert places(after(view, "move", "Bo", "", {"slot": "", "table": "1"})) == {"A1": ["", "Cy", "Di", "Ed", "Bo"]}
+
+
+def test_an_event_that_was_never_printed_is_saved_whole():
+    view = seated(event="Meet", max_tables="8")
+    opened = ask("event_open", file=upload("event.matinee", ask("event_save", work=view["work"], printed="")))
+    assert (opened["schedule"]["work"], opened["is_printed"]) == (view["work"], False)
 
 
 def test_an_option_never_names_a_path():

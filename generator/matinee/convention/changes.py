@@ -46,6 +46,10 @@ def changed(plan: Plan, change: Change, settle: Callable[[Plan], Plan]) -> tuple
         still = {(person.name, person.slot) for person in after.waiting}
         held = [p if (p.name, p.slot) in still else replace(p, waitlisted=True) for p in draft.waiting]
         after = settle(replace(draft, waiting=held))
+    lacking = {(table.slot, table.name) for table in draft.sittings if not table.gm}
+    for table in after.sittings:
+        if table.gm and (table.slot, table.name) in lacking:
+            said[0] += f" {table.gm.name} offered to be a GM, and now runs {table.code}."
     before = broken_rules(plan)
     return after, [*said, *(rule for rule in broken_rules(after) if rule not in before)]
 
@@ -70,8 +74,10 @@ def _apply(plan: Plan, change: Change) -> list[str]:
             raise MatineeError(f"Choose somebody else for {person.name} to swap with.")
         here, there = _place(table, person), _place(theirs, other)
         ran_here, ran_there = _lift(plan, person, table), _lift(plan, other, theirs)
-        return [*_put(plan, person, there, gm=ran_there), *_put(plan, other, here, gm=ran_here)]
-    _lift(plan, person, table)
+        first, second = _put(plan, person, there, gm=ran_there), _put(plan, other, here, gm=ran_here)
+        return [f"{first[0]} {second[0]}", *first[1:], *second[1:]]
+    if _lift(plan, person, table) and not change.gm:
+        person = replace(person, volunteer=False)  # or seating would make them a GM again
     if change.kind == "remove":
         return [f"{person.name} has been removed{_in(change.slot, 'from')}."]
     return _put(plan, person, change.to, gm=change.gm)

@@ -18,8 +18,8 @@ ANSWERS = {
     "no slashfest": "any/not F",
     "Anything (not Slash-fest)": "any/not F",
     "Slash-fest - no thanks": "any/not F",
-    "Snakes on a Plane but not Slash-fest": "S",
-    "Not Slash-fest, Snakes please": "S",
+    "Snakes on a Plane but not Slash-fest": "S/not F",
+    "Not Slash-fest, Snakes please": "S/not F",
     "Slash-fest (no experience needed)": "F",
     "I don't mind": "any",
 }
