@@ -1,29 +1,25 @@
-"""From a sign-up sheet to a pack's folder: seat everyone, print each table, and then the organiser's files."""
+"""From a plan to a pack's folder: the files for the desk, the tables and the copy shop, and the pages to reprint."""
 
-import json
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
-from matinee.base.errors import MatineeError, faulty_file, mention, quoted, stop_if_strict
-from matinee.base.files import Location
+from matinee.base.errors import MatineeError, mention, quoted, stop_if_strict
 from matinee.base.shell import local_word
+from matinee.convention import workers
 from matinee.convention.event_file import EVENT_FILE
-from matinee.convention.memory import Order, last_plan, options_json, saved_seed
-from matinee.convention.options import PackOptions
-from matinee.convention.pack_folder import OPTIONS_FILE, TABLES_FOLDER, TICKETS_FILE, PackFolder, home_of
+from matinee.convention.memory import Order, options_json, saved_seed
+from matinee.convention.pack_folder import OPTIONS_FILE, TICKETS_FILE, PackFolder
 from matinee.convention.pages import copy_shop, organiser, tickets
 from matinee.convention.pages.desk import Desk
+from matinee.convention.planning import Packed, planned
 from matinee.convention.print_run import TableToPrint, as_last_printed, lots_of, print_tables, tables_to_print
 from matinee.convention.reprints import Reprint, printed_in
-from matinee.convention.roster.reading import Roster, read_roster
+from matinee.convention.roster.reading import Roster
 from matinee.convention.savings import savings
-from matinee.convention.seating.plan import Plan, seat
+from matinee.convention.seating.plan import Plan
 from matinee.convention.seating.schedule import Sitting
 from matinee.convention.seating_file import Seating, new_seating
-from matinee.convention.suggestions import suggestions
 from matinee.convention.table_kits import roll_tables
 from matinee.games import find_game
 from matinee.kit.roller import Roller
@@ -31,55 +27,11 @@ from matinee.printing.pdf.binding import bind
 from matinee.printing.press import Press, pages_of, unprintable_in
 from matinee.publish.build import PrintedKit, no_font_for
 from matinee.publish.last_build import dropped
-from matinee.publish.reprint import REPRINT_FILE, reprint_pdf
+from matinee.publish.reprint import REPRINT_FILE
 
-FORMAT = 1
-
-
-@dataclass
-class Packed:
-    seed: str
-    plan: Plan
-    folder: Path
-    sign_ups: Roster
-    warnings: list[str]
-    suggestions: list[str]  # of who could step in
-    reprint_sheets: int = 0
-    changes: list[str] = field(default_factory=list)  # since the last pack in this folder
-    written: bool = False
-
-    @property
-    def reading(self) -> list[str]:
-        return self.sign_ups.reading
-
-    def to_dict(self) -> dict[str, Any]:
-        tables = [
-            {"id": sitting.code, "slot": sitting.slot, "table": sitting.name, "game": sitting.game}
-            | {"gm": sitting.gm and sitting.gm.name, "players": [person.name for person in sitting.players]}
-            | {"folder": f"{TABLES_FOLDER}/{sitting.code}"}
-            for sitting in self.plan.sittings
-        ]
-        waiting = [person.name for person in self.plan.waiting]
-        return {"format": FORMAT, "seed": self.seed, "tables": tables, "waiting": waiting} | self.plan.summary()
-
-    def to_json(self) -> str:
-        return json.dumps(self.to_dict(), indent=2, ensure_ascii=False) + "\n"
-
+__all__ = ["Packed", "build_pack", "building", "planned"]
 
 Steps = Generator[tuple[int, int], None, Packed]
-
-
-def planned(order: Order) -> Packed:
-    """Read the roster and seat everyone. Nothing is rolled, drawn or written."""
-    options, (earlier, waiting) = order.request.pack, last_plan(order.memory)
-    sign_ups = _read_sign_ups(order.roster, options, earlier)
-    same_hall = home_of(order.roster) and order.before and order.before.pack.venue() == options.venue()
-    waited = {(p.name, p.slot) for p in sign_ups.people if same_hall and p.name in waiting}
-    plan = seat(sign_ups.people, options.venue(), options.slot_minutes, earlier=earlier, waited=waited)
-    for sitting in plan.sittings:
-        sitting.stored_slot = sign_ups.as_stored(sitting.slot)
-    warnings = [*sign_ups.warnings, *plan.warnings]
-    return Packed(order.seed, plan, order.out, sign_ups, warnings, list(suggestions(plan, options.venue())))
 
 
 def build_pack(order: Order, press: Press, *, direct: bool = False) -> Packed:
@@ -118,28 +70,26 @@ def building(order: Order, press: Press, *, only_changes: bool = False, direct: 
 
     if dry_run or only_changes:
         due = [table for table in tables if not reprint.is_unchanged(table.code, table.fingerprint)]
+        yield from _print(due, packed, reprint, print_tables(due, roller, press), dry_run=dry_run)
     else:
-        due = [table for table in tables if not table.folder.is_current(table.fingerprint)]
-    manifests = yield from _print(due, packed, reprint, print_tables(due, roller, press, direct=direct), dry_run)
-    if not (dry_run or only_changes):
-        for table in (table for table in tables if table.code not in manifests):
-            manifests[table.code] = table.folder.manifest()
-            reprint.add_table(table.code, manifests[table.code], table.folder.path / "kit.pdf")
-        shop = lots_of(tables, manifests)
-        saved = savings(tables, shop, order, reprint, roller, press)
-        files |= copy_shop.copy_shop_files(shop, saved, _desk(order), press)
+        is_current = {table.code: table.folder.is_current(table.fingerprint) for table in tables}
+        due = [table for table in tables if not is_current[table.code]]
+        current = [table for table in tables if is_current[table.code]]
+        with workers.beside(copy_shop.read_pages, [table.file for table in current]) as read_ahead:
+            manifests = yield from _print(due, packed, reprint, print_tables(due, roller, press, direct=direct))
+            for table in current:
+                manifests[table.code] = table.folder.manifest()
+                reprint.add_table(table.code, manifests[table.code], table.file)
+            lots = lots_of(tables, manifests)
+            saved = savings(tables, lots, order, reprint, roller, press)
+            files |= copy_shop.copy_shop_files(lots, saved, _desk(order), press, read_ahead())
 
     codes = [table.code for table in tables]
-    lots = reprint.lots(codes)
-    packed.changes = [sentence for sentence, _ in lots.values()]
-    packed.reprint_sheets = sum(len(sheets) for _, sheets in lots.values())
+    packed.changes, packed.reprint_sheets = reprint.sentences(codes), reprint.sheet_count
     if dry_run:
-        gone = reprint.before.tables.keys() - set(codes) if reprint.before else ()
-        packed.changes += [f"{code} is no longer in the plan." for code in sorted(gone)]
+        packed.changes += [f"{code} is no longer in the plan." for code in reprint.gone(codes)]
     else:
-        if lots:
-            files[REPRINT_FILE] = reprint_pdf({name: sheets for name, (_, sheets) in lots.items()}, _desk(order).setup)
-        folder.write(files)
+        folder.write(files | reprint.files(codes, _desk(order).setup))
         packed.changes += folder.clear_away(codes)
         folder.finish(reprint.after.to_json())
         packed.written = True
@@ -154,7 +104,8 @@ def _print(
     packed: Packed,
     reprint: Reprint,
     results: Iterator[tuple[TableToPrint, PrintedKit]],
-    dry_run: bool,
+    *,
+    dry_run: bool = False,
 ) -> Generator[tuple[int, int], None, dict[str, Any]]:
     """Write each table as it is finished, and give their manifests by code."""
     manifests, gone = dict[str, Any](), list[str]()
@@ -209,17 +160,6 @@ def _warned(packed: Packed, order: Order, seating: Seating) -> Packed:
         )
     packed.warnings += seating.warnings
     return packed
-
-
-def _read_sign_ups(roster: Location | None, options: PackOptions, earlier: Sequence[Sitting]) -> Roster:
-    if roster is None or (options.tables and home_of(roster) and len(Path(roster).read_bytes().splitlines()) == 1):
-        if not options.tables:
-            raise MatineeError(f"Give a sign-up sheet, or tables such as {mention('tables', 'snakes=4,slashfest=2')}.")
-        return Roster()
-    sheet = read_roster(roster, options.column, options.sheet, options.encoding, options.leave_out, earlier)
-    if sheet.faults:
-        raise faulty_file(roster, sheet.faults, [f"{line}." for line in sheet.reading])
-    return sheet
 
 
 def _require_tables(packed: Packed) -> None:

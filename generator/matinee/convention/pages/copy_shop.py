@@ -1,6 +1,7 @@
 """Every table's pages, merged into a file for each stock and way of printing."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from matinee.base.words import counted, plural
 from matinee.convention.pages.desk import STYLES, Desk
@@ -15,14 +16,24 @@ FOLDER = "copy-shop"
 FILES = {f"{FOLDER}/order.pdf", *(f"{FOLDER}/{job.file}" for job in JOBS)}
 
 
-def copy_shop_files(lots: Sequence[Lot], savings: Mapping[str, int], desk: Desk, press: Press) -> dict[str, bytes]:
+def read_pages(files: Sequence[Path], *_: object) -> dict[Path, list[Page]]:
+    from matinee.printing.pdf.reading import PageReader  # late: pypdf is slow to load
+
+    reader = PageReader()
+    return {file: list(reader.pages(file.read_bytes())) for file in files}
+
+
+def copy_shop_files(
+    lots: Sequence[Lot], savings: Mapping[str, int], desk: Desk, press: Press, known: Mapping[Path, list[Page]] | None
+) -> dict[str, bytes]:
+    """`known` has the pages of any files that have been read already."""
     from matinee.printing.pdf.reading import PageReader  # late: pypdf is slow to load
 
     jobs = [job for job in JOBS if any(lot.sheets(job) for lot in lots)]
     binders, bookmarks = {job: Binder() for job in jobs}, {job: dict[str, int]() for job in jobs}
-    reader = PageReader()
+    reader, known = PageReader(), known or {}
     for bundle in bundles(lots):
-        pages = {lot.sitting: list(reader.pages(lot.file.read_bytes())) for lot in bundle}
+        pages = {lot.sitting: known.get(lot.file) or list(reader.pages(lot.file.read_bytes())) for lot in bundle}
         for job in jobs:
             members = [lot for lot in bundle if lot.sheets(job)]
             for lot in members:
