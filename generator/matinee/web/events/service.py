@@ -11,7 +11,8 @@ from matinee.base.files import Upload
 from matinee.convention.changes import Change, changed
 from matinee.convention.memory import place_order
 from matinee.convention.pack import Packed, planned
-from matinee.convention.pack_folder import PRINTED_FILE, SEATING_FILE
+from matinee.convention.pack_folder import SEATING_FILE
+from matinee.convention.reprints import PRINTED_FILE
 from matinee.convention.seating.plan import Plan, seat
 from matinee.convention.seating_file import seating_text
 from matinee.printing.press import Press
