@@ -104,7 +104,7 @@ def test_a_volunteer_steps_in_for_a_gm_and_can_be_stood_down():
 
 
 def test_an_event_that_was_never_printed_is_saved_whole():
-    view = seated(event="Meet", max_tables="8")
+    view = seated(event="Meet", max_tables="8", paper="letter")
     opened = ask("event_open", file=upload("event.matinee", ask("event_save", work=view["work"], printed="")))
     assert (opened["schedule"]["work"], opened["is_printed"]) == (view["work"], False)
 
