@@ -61,6 +61,8 @@ def test_a_saved_event_is_changed_and_reprinted_with_no_network(newcomer, host, 
     user.go()
     seat(user, sheet)
     user.button("Print").click()
+    user.button("Cancel").click()
+    user.button("Print").click()
     assert "copy-shop/order.pdf" in zipfile.ZipFile(io.BytesIO(user.download("Copy-shop files"))).namelist()
     user.button("Close").click()
     (saved := tmp_path / "event.matinee").write_bytes(user.download("Save"))
