@@ -2,7 +2,6 @@
 
 import sys
 import threading
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,6 +19,8 @@ from matinee.convention.options import SET_BY_THE_TABLE, PackOptions
 from matinee.games import GAMES, find_game
 from matinee.kit.checking import kit_file, open_kit
 from matinee.kit.content_file import as_csv
+from matinee.kit.editing import with_content_file
+from matinee.kit.history import earlier_kits, history_of
 from matinee.kit.reroll import reroll_parts, save_with_backup
 from matinee.kit.roller import Roller, parse_roll_options
 from matinee.kit.saved import CheckedKit
@@ -45,6 +46,7 @@ def matinee() -> None:
 @matinee.command("kit")
 @flags.game
 @flags.for_rolling
+@flags.avoid
 @flags.for_printing
 @flags.out("The kit's folder. Default: output/GAME-SEED.")
 def kit_command(game: str, seed: str | None, out: str | None, **options: object) -> None:
@@ -87,6 +89,7 @@ def open_command(port: int | None, no_browser: bool) -> None:
 @matinee.command("roll")
 @flags.game
 @flags.for_rolling
+@flags.avoid
 @click.option("--json", "as_json", is_flag=True, help="Write kit.json to standard output.")
 @flags.to_a_file("Write kit.json to this file, or into this folder.")
 def roll_command(game: str, seed: str | None, as_json: bool, out: str | None, force: bool, **options: object) -> None:
@@ -124,15 +127,18 @@ def print_command(file: str, out: str | None, **options: object) -> None:
 
 @matinee.command("reroll")
 @click.argument("file", metavar="KIT.json", shell_complete=flags.files)
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
-def reroll_command(file: str, paths: tuple[str, ...]) -> None:
+@click.argument("paths", metavar="PATH...", nargs=-1)
+@click.option("--content", metavar="FILE", shell_complete=flags.files, help="First add your own entries. Edits stay.")
+def reroll_command(file: str, paths: tuple[str, ...], content: str | None) -> None:
     """Roll parts of a saved kit again. `matinee roll` shows their paths.
 
     \b
     Example: matinee reroll output/snakes-friday/kit.json cast/3 clock
     """
+    if not paths and content is None:
+        raise click.UsageError("Missing argument 'PATH...'.")
     before = open_kit(file, roller := Roller())
-    after = reroll_parts(before, paths, roller)
+    after = reroll_parts(with_content_file(before, content, roller), paths, roller)
     backup = save_with_backup(after, kit_file(file))
     warn(roller.take_warnings())
     say(messages.changes(before, after))
@@ -244,9 +250,10 @@ def completion_command(shell: str) -> None:
     say(completer(matinee, {}, "matinee", "_MATINEE_COMPLETE").source())
 
 
-def _roll(name: str, seed: str | None, given: Mapping[str, object], roller: Roller) -> CheckedKit:
-    game = find_game(name)
-    kit = roller.roll(game, seeds.given_or_invented(seed), parse_roll_options(game, given))
+def _roll(name: str, seed: str | None, given: dict[str, object], roller: Roller) -> CheckedKit:
+    game, settled = find_game(name), seeds.given_or_invented(seed)
+    history = history_of(earlier_kits(given.pop("avoid"), roller), game, but_seed=settled)
+    kit = roller.roll(game, settled, parse_roll_options(game, given), history)
     if seed is None:
         say(f"Seed: {kit.seed} (give --seed {kit.seed} to get this kit again)", err=True)
     return kit

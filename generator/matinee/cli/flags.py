@@ -103,3 +103,12 @@ def for_rolling(command: F) -> F:
 
 def for_printing(command: F) -> F:
     return of(PrintOptions.declared().values())(command)
+
+
+avoid = click.option(
+    "--avoid",
+    metavar="PATH",
+    multiple=True,
+    shell_complete=files,
+    help="An earlier kit.json, or a folder of them, not to repeat. It may be given more than once.",
+)

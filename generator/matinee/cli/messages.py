@@ -86,6 +86,10 @@ def delivery_note(kit: CheckedKit, report: Report, setup: Setup) -> str:
         advice.append(f"Take {report.folder / 'parts' / 'poster.pdf'} to a copy shop, to be printed at 100%.")
     folders = Counter(name.split("/")[0] for name in report.files if name.startswith(("tagged/", "fillable/", "png/")))
     advice += [f"Also {counted(count, 'file')} in {report.folder / name}" for name, count in folders.items()]
+    if report.changed:
+        advice.append(
+            f"If you printed the last version, you need only {report.folder / REPRINT_FILE}: {report.changed}."
+        )
     rows = [("Pages", "Piece", "Need", "Print on", "Also in")]
     for span in report.contents:
         piece = span.piece

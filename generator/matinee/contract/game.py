@@ -76,6 +76,8 @@ class Game(Generic[Rolled]):
     large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
     rerolls: Sequence[Reroll[Rolled]] = ()
     novelties: Callable[[Rolled], Iterable[Novelty]] = lambda rolled: ()
+    # For each role that a group should take in turns: every seat's player, and whether they have it in this kit.
+    roles: Callable[[Rolled], Mapping[str, Sequence[tuple[str, bool]]]] = lambda rolled: {}
     content: ContentFormat | None = None  # without it, a game takes no content file
     variants: Mapping[str, Variant[Rolled]] = field(default_factory=dict)  # PrintOptions.variants has the names
 

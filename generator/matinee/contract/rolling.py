@@ -2,15 +2,24 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from matinee.base.dice import Dice
 from matinee.base.names import Names
 from matinee.base.options import Options
+from matinee.base.record import Record
 from matinee.contract.content import Content, Pool, Share
 
 T = TypeVar("T")
 GameOptions = TypeVar("GameOptions", bound=Options)
 GameTables = TypeVar("GameTables")
+
+
+class History(Record):
+    """What a group's earlier kits had. A kit that avoids them keeps this, and so needs their files no more."""
+
+    used: dict[str, int]  # how often each Novelty's text came up
+    ahead: dict[str, dict[str, int]]  # for each role, how far each player has had more of it than a fair share
 
 
 @dataclass(frozen=True)
@@ -22,6 +31,15 @@ class Rolling(Generic[GameOptions, GameTables]):
     names: Callable[[str], Names]  # starts one table's names, in a locale
     warn: Callable[[str], None]
     used: Mapping[str, int] = field(default_factory=dict)  # how often these players have met each Novelty's text
+    ahead: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # as in a History
+
+    def lead(self, role: str, player: str) -> int:
+        """Say how far a player has had more than their share of a role. Whoever has the least is next."""
+        return self.ahead.get(role, {}).get(player.casefold(), 0)
+
+    def deal(self, dice: Dice, texts: Sequence[str], taken: list[Any]) -> str:
+        """Deal as `Dice.deal` does, from the least used of the texts that are not taken."""
+        return dice.deal(self.least_used([text for text in texts if text not in taken] or texts, str), taken)
 
     def least_used(self, things: Sequence[T], text: Callable[[T], str]) -> list[T]:
         """Keep the things that these players have met least often. With no history, that is all of them."""

@@ -5,25 +5,35 @@ from matinee.base.errors import MatineeError, warn_caller
 from matinee.base.files import Location
 from matinee.games import find_game
 from matinee.kit.checking import check_kit, open_kit
+from matinee.kit.editing import with_content_file
+from matinee.kit.history import earlier_kits, history_of
 from matinee.kit.reroll import reroll_parts
 from matinee.kit.roller import Roller, parse_roll_options
 from matinee.kit.saved import Kit
 
 
-def roll(game: str, seed: str | int | None = None, **options: object) -> Kit:
-    """Roll a kit. With no seed one is made up, and the kit records it."""
+def roll(game: str, seed: str | int | None = None, *, avoid: object = None, **options: object) -> Kit:
+    """Roll a kit. With no seed one is made up, and the kit records it.
+
+    `avoid` gives earlier kits not to repeat: a Kit, a kit.json or a folder of them, or a list of any of these.
+    """
     found, roller = find_game(game), Roller()
-    kit = roller.roll(found, seeds.given_or_invented(seed), parse_roll_options(found, options))
+    settled = seeds.given_or_invented(seed)
+    history = history_of(earlier_kits(avoid, roller), found, but_seed=settled)
+    kit = roller.roll(found, settled, parse_roll_options(found, options), history)
     warn_caller(roller.take_warnings())
     return kit.plain()
 
 
-def reroll(kit: Kit, *paths: str) -> Kit:
-    """Give a copy of a kit in which the parts at these paths, such as "cast/3", have been rolled again."""
-    if not paths:
+def reroll(kit: Kit, *paths: str, content: Location | None = None) -> Kit:
+    """Give a copy of a kit in which the parts at these paths, such as "cast/3", have been rolled again.
+
+    A `content` file is added to the kit first, and its edits are kept.
+    """
+    if not paths and content is None:
         raise MatineeError("Give at least one path to reroll. `matinee games` lists them.")
     roller = Roller()
-    changed = reroll_parts(check_kit(kit, roller), paths, roller)
+    changed = reroll_parts(with_content_file(check_kit(kit, roller), content, roller), paths, roller)
     warn_caller(roller.take_warnings())
     return changed.plain()
 

@@ -56,7 +56,7 @@ def check_data(data: object, roller: Roller) -> CheckedKit:
         faults += saved_faults(saved.content, game.content, roller.tables(game, saved.edition))
     if faults:
         raise rules_broken(faults)
-    extras = {"table": saved.table, "content": saved.content, "rerolls": saved.rerolls}
+    extras = {"table": saved.table, "content": saved.content, "rerolls": saved.rerolls, "history": saved.history}
     return CheckedKit(game, seed, saved.edition, options, rolled, **extras)  # type: ignore[arg-type]
 
 

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from matinee.base.errors import Fault, MatineeError, rules_broken
+from matinee.base.files import Location
 from matinee.base.options import Options
 from matinee.base.record import as_data, convert
 from matinee.contract.content import ContentFile
@@ -63,27 +65,55 @@ def with_options(
 
     It also gives the paths of the edits that could not be kept.
     """
-    fresh = replace(roller.roll_with(kit.game, kit.seed, options, content), table=kit.table)
+    fresh = replace(roller.roll_with(kit.game, kit.seed, options, content, history=kit.history), table=kit.table)
     if not kit.table and not roller.is_edited(kit):
         return fresh, []
     first, edited = as_data(roller.first_roll(kit) or fresh.rolled), as_data(kit.rolled)
     whole = [as_data(fresh.rolled)]
-    _adopt(whole, [_merged(first, edited, whole[0])], lambda: _checked(fresh, whole[0]))
+    _adopt(
+        whole, [_merged(first, edited, whole[0], keep_edits=content != kit.content)], lambda: _checked(fresh, whole[0])
+    )
     merged = _checked(replace(fresh, rerolls=kit.rerolls), whole[0])
     before, now = dict(leaves(first)), dict(leaves(as_data(merged.rolled)))
     return merged, [path for path, value in leaves(edited) if value not in (before.get(path), now.get(path))]
 
 
-def _merged(first: Any, edited: Any, fresh: Any) -> Any:
-    """Take each value from whichever side has changed it. Where both have, the newer wish, `fresh`, stands."""
+def with_content_file(kit: CheckedKit, path: Location | None, roller: Roller) -> CheckedKit:
+    """Add a content file to a saved kit, if one is given. It is refused if the kit could not keep all its edits."""
+    if path is None:
+        return kit
+    options = kit.game.options.parse(kit.options.values() | {"content": path})
+    changed, lost = with_options(kit, options, roller.read_content(kit.game, getattr(options, "content", None)), roller)
+    if lost:
+        raise MatineeError(
+            f"With {path}, this kit could not keep its edits to {', '.join(lost[:5])}. Nothing was changed."
+        )
+    return changed
+
+
+def _clash(first: Any, edited: Any, fresh: Any) -> bool:
+    """Say whether both sides have changed one value."""
+    was, new = dict(leaves(first)), dict(leaves(fresh))
+    return any(value != was.get(path) != new.get(path) for path, value in leaves(edited))
+
+
+def _merged(first: Any, edited: Any, fresh: Any, *, keep_edits: bool) -> Any:
+    """Take each value from whichever side has changed it. Where both have, the newer wish, `fresh`, stands.
+
+    With `keep_edits` the edit stands, and so does the rest of its person or card, which goes with it.
+    """
     if first == fresh:
         return edited
+    is_whole = isinstance(edited, dict) and any(isinstance(value, str) for value in edited.values())
+    if keep_edits and is_whole and _clash(first, edited, fresh):
+        return edited
+    merged = partial(_merged, keep_edits=keep_edits)
     if all(isinstance(side, dict) for side in (first, edited, fresh)):
         shared = first.keys() & edited.keys()
-        return {key: _merged(first[key], edited[key], new) if key in shared else new for key, new in fresh.items()}
+        return {key: merged(first[key], edited[key], new) if key in shared else new for key, new in fresh.items()}
     if all(isinstance(side, list) for side in (first, edited, fresh)) and len(first) == len(edited):
-        return [_merged(*sides) for sides in zip(first, edited, fresh, strict=False)] + fresh[len(first) :]
-    return fresh
+        return [merged(*sides) for sides in zip(first, edited, fresh, strict=False)] + fresh[len(first) :]
+    return edited if keep_edits and edited != first else fresh
 
 
 def _adopt(holder: Any, wanted: Any, check: Callable[[], object]) -> None:

@@ -1,5 +1,6 @@
 """Rolling a kit."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -14,7 +15,7 @@ from matinee.base.options import Options
 from matinee.contract.content import Content, ContentFile, Share
 from matinee.contract.game import Game
 from matinee.contract.options import PlayerOptions, UsualOptions
-from matinee.contract.rolling import Rolling
+from matinee.contract.rolling import History, Rolling
 from matinee.kit.content_file import read_content
 from matinee.kit.saved import CheckedKit
 
@@ -46,10 +47,10 @@ class Roller:
         taken, self._warnings = self._warnings, []
         return list(dict.fromkeys(taken))
 
-    def roll(self, game: Game[Any], seed: str, options: Options) -> CheckedKit:
+    def roll(self, game: Game[Any], seed: str, options: Options, history: History | None = None) -> CheckedKit:
         """Roll a kit in the newest edition, from the content file that its options name, if any."""
         path = options.content if isinstance(options, UsualOptions) else None
-        return self.roll_with(game, seed, options, self.read_content(game, path))
+        return self.roll_with(game, seed, options, self.read_content(game, path), history=history)
 
     def read_content(self, game: Game[Any], path: str | Upload | None) -> ContentFile | None:
         if path is None or game.content is None:
@@ -57,13 +58,27 @@ class Roller:
         return read_content(path, game.content, self.tables(game, game.newest_edition), self._warn)
 
     def roll_with(
-        self, game: Game[Any], seed: str, options: Options, content: ContentFile | None, share: Share | None = None
+        self,
+        game: Game[Any],
+        seed: str,
+        options: Options,
+        content: ContentFile | None,
+        share: Share | None = None,
+        *,
+        history: History | None = None,
     ) -> CheckedKit:
         if content and isinstance(options, UsualOptions):
             options = replace(options, content=content.file)  # a kit keeps the file's name, and not its folder
-        kit = CheckedKit(game, seed, game.newest_edition, options, None, content=content, just_rolled=True)
+        kit = CheckedKit(
+            game, seed, game.newest_edition, options, None, content=content, history=history, just_rolled=True
+        )
         rolling = replace(self.rolling(kit), share=share)
-        return replace(kit, rolled=game.roll(Dice(seed, game.id, kit.edition), rolling))
+        kit = replace(kit, rolled=game.roll(Dice(seed, game.id, kit.edition), rolling))
+        chosen = options.chosen()  # an option that is named for a kind settles it
+        again = Counter(n.kind for n in game.novelties(kit.rolled) if n.text in rolling.used and n.kind not in chosen)
+        for kind, count in again.items():
+            self._warn(f"No {kind} that suits is left unused, so this kit repeats {count} of the least used.")
+        return kit
 
     def rolling(self, kit: CheckedKit, warn: Callable[[str], None] | None = None) -> Rolling[Any, Any]:
         """Gather what a kit's game rolls with, in that kit's own edition."""
@@ -72,7 +87,8 @@ class Roller:
             built_in = partial(game.content.built_in, tables)
             content = Content(kit.content.file, kit.content.entries, kit.options.content_only, built_in)
         names = partial(self._name_lists.names, warn=warn)
-        return Rolling(kit.options, tables, content, share=None, names=names, warn=warn)
+        past = kit.history or History({}, {})
+        return Rolling(kit.options, tables, content, None, names=names, warn=warn, used=past.used, ahead=past.ahead)
 
     def is_edited(self, kit: CheckedKit) -> bool:
         """Say whether a kit differs from what its seed and options roll, or from what its pack rolled."""

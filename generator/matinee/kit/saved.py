@@ -13,8 +13,10 @@ from matinee.contract.content import ContentFile
 from matinee.contract.convention import Table
 from matinee.contract.game import Game
 from matinee.contract.options import PlayerOptions
+from matinee.contract.rolling import History
 
 FORMAT = 1
+_OPTIONAL = ("table", "rerolls", "content", "history")
 # A roll reads better on one line than a face to a line. Strings hold no raw line break, so none can match.
 _DICE = re.compile(r"\[\n([\d,\s]+)\]")
 
@@ -31,11 +33,12 @@ class Kit:
     table: dict[str, Any] | None = None  # in a pack
     content: dict[str, Any] | None = None  # the entries of a content file
     rerolls: list[dict[str, str]] = field(default_factory=list)
+    history: dict[str, Any] | None = None  # what it avoids
 
     def to_dict(self) -> dict[str, Any]:
         whole: dict[str, Any] = {"format": FORMAT, "edition": self.edition, "game": self.game, "seed": self.seed}
         whole |= {"options": self.options, "rolled": self.rolled}
-        return whole | {key: value for key in ("table", "rerolls", "content") if (value := getattr(self, key))}
+        return whole | {key: value for key in _OPTIONAL if (value := getattr(self, key))}
 
     def to_json(self) -> str:
         text = msgspec.json.format(msgspec.json.encode(self.to_dict()), indent=2).decode()
@@ -59,6 +62,7 @@ class Saved(Record):
     table: Table | None = None
     rerolls: list[Rerolled] = []  # noqa: RUF012 (msgspec copies it)
     content: ContentFile | None = None
+    history: History | None = None
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,7 @@ class CheckedKit:
     table: Table | None = None
     content: ContentFile | None = None
     rerolls: list[Rerolled] = field(default_factory=list)
+    history: History | None = None
     just_rolled: bool = field(default=False, compare=False)  # which saves rolling again to see if it was edited
 
     @property
@@ -83,8 +88,13 @@ class CheckedKit:
         names = self.options.names or (self.table.players if self.table else [])
         return [*names, *[""] * self.options.players][: self.options.players]
 
+    @property
+    def is_box(self) -> bool:
+        """Say whether this is a convention's table box, which nobody plays by itself."""
+        return bool(self.table and self.table.sharing)
+
     def plain(self) -> Kit:
-        parts = {key: as_data(getattr(self, key)) for key in ("rolled", "table", "content", "rerolls")}
+        parts = {key: as_data(getattr(self, key)) for key in ("rolled", *_OPTIONAL)}
         return Kit(self.game.id, self.seed, as_data(self.options.values()), edition=self.edition, **parts)
 
     def was_rerolled_from(self, other: "CheckedKit") -> bool:

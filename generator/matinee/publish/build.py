@@ -1,6 +1,6 @@
 """From a kit to its folder: choose the pieces, print them, and write the files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -24,6 +24,7 @@ from matinee.publish.folder import KitFolder
 from matinee.publish.last_build import dropped, print_command
 from matinee.publish.print_notes import print_notes
 from matinee.publish.print_options import PrintOptions
+from matinee.publish.reprint import REPRINT_FILE, changed_pages, described, digests_in, reprint_pdf, sheets_of
 from matinee.publish.selection import choose
 
 
@@ -41,6 +42,7 @@ class Report:
     contents: Sequence[PageRange]
     warnings: Sequence[str]
     files: Sequence[str]
+    changed: str = ""  # the pages in reprint.pdf, in words
 
 
 def build_kit(kit: CheckedKit, out: Path, options: PrintOptions, roller: Roller, press: Press) -> Report:
@@ -49,8 +51,18 @@ def build_kit(kit: CheckedKit, out: Path, options: PrintOptions, roller: Roller,
     warnings = [*roller.take_warnings(), *press.take_warnings()]
     stop_if_strict(warnings, strict=options.strict)
     warnings += _losses(folder, printed)  # they are what the options ask for, so strict lets them pass
-    folder.write(printed.files, printed.manifest)
-    return Report(out, printed.contents, warnings, list(printed.files))
+    changed, files = _changed(folder.manifest(), printed.manifest), printed.files
+    if changed:
+        sheets = sheets_of(files["kit.pdf"], changed, printed.manifest)
+        files = files | {REPRINT_FILE: reprint_pdf({kit.game.title: sheets}, options.setup())}
+    folder.write(files, printed.manifest)
+    return Report(out, printed.contents, warnings, list(files), described(changed, printed.manifest) if changed else "")
+
+
+def _changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[int]:
+    """Number the pages that differ from the last build of this kit. If every one does, kit.pdf is the reprint."""
+    changed = changed_pages(digests_in(before), after) if before.get("code") == after["code"] else []
+    return changed if len(changed) < sum(bool(page["sides"]) for page in after["pages"]) else []
 
 
 def print_kit(
@@ -130,7 +142,7 @@ def fingerprint(kit: CheckedKit, options: PrintOptions) -> str:
     """Make a digest of all that a kit's files depend on, so that a later build can tell whether they are up to date."""
     made_with = replace(options, strict=False, force=False, font=()).values()
     fonts = [digest(Path(file).read_bytes()) for file in options.font]
-    about_kit = (kit.seal(), kit.edition, kit.table and kit.table.seal, kit.content)
+    about_kit = (kit.seal(), kit.edition, kit.table and kit.table.seal, kit.content, kit.history)
     return digest(msgspec.json.encode((VERSION, about_kit, made_with, fonts), order="sorted"))[:16]
 
 

@@ -26,7 +26,7 @@ from matinee.kit.checking import open_kit
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 
-_OUR_NAMES = re.compile(r"kit\.pdf|(parts|tagged|fillable)/[\w-]+\.pdf|png/[\w-]+\.png")
+_OUR_NAMES = re.compile(r"(kit|reprint)\.pdf|(parts|tagged|fillable)/[\w-]+\.pdf|png/[\w-]+\.png")
 
 
 def kit_folder(kit: CheckedKit, out: Location | None) -> Path:

@@ -28,7 +28,7 @@ def reprint_command(kit: CheckedKit, options: PrintOptions, *, edited: bool) -> 
     """Give the command from the seed where anyone could type it into any shell, and otherwise the one from kit.json."""
     shown = {name: value for name, value in options.chosen().items() if name not in _NOT_ON_PAPER}
     printing = _flags(shown, options.declared()) or []
-    rolling = None if edited or kit.table else _roll_flags(kit)
+    rolling = None if edited or kit.table or kit.history else _roll_flags(kit)
     command = " ".join(["matinee kit", kit.game.id, *(rolling or ()), *printing])
     if rolling and len(command) <= _LONGEST_COMMAND and "  " not in command:
         return command

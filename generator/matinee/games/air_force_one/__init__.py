@@ -12,7 +12,7 @@ from matinee.games.air_force_one.pages.pieces import PIECES
 from matinee.games.air_force_one.pages.sheets import blanks, start_here
 from matinee.games.air_force_one.pages.standalone import guide, large_print, pieces, sheets
 from matinee.games.air_force_one.records import Rolled
-from matinee.games.air_force_one.rolling import faults, roll, summary
+from matinee.games.air_force_one.rolling import casting, faults, roll, summary
 from matinee.games.air_force_one.rolling.own_content import CONTENT_FORMAT
 from matinee.games.air_force_one.rolling.rerolls import REROLLS
 from matinee.games.air_force_one.rolling.tables import EDITIONS
@@ -45,6 +45,7 @@ AIR_FORCE_ONE = Game(
     large_print=LARGE_PRINT,
     box=BOX,
     rerolls=REROLLS,
+    novelties=casting.novelties,
     content=CONTENT_FORMAT,
     variants={"standalone": _STANDALONE},
 )

@@ -13,7 +13,7 @@ from matinee.games.slashfest.pages.sheets import blanks, start_here
 from matinee.games.slashfest.records import Rolled
 from matinee.games.slashfest.rolling import faults, roll, summary
 from matinee.games.slashfest.rolling.own_content import CONTENT_FORMAT
-from matinee.games.slashfest.rolling.rerolls import REROLLS, novelties
+from matinee.games.slashfest.rolling.rerolls import REROLLS, novelties, roles
 from matinee.games.slashfest.rolling.tables import EDITIONS
 
 
@@ -45,6 +45,7 @@ SLASHFEST = Game(
     box=BOX,
     rerolls=REROLLS,
     novelties=novelties,
+    roles=roles,
     content=CONTENT_FORMAT,
     variants={"original": _pages(house=False)},
 )

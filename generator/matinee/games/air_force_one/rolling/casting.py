@@ -1,16 +1,31 @@
 """Rolling the house cast. Its streams are its own, so the choice of cast changes no other die."""
 
+from collections.abc import Iterator
+
 from matinee.base.dice import Dice
+from matinee.contract.game import Novelty
 from matinee.games.air_force_one import forces, rules
 from matinee.games.air_force_one.records import Cast, Episode, Hero, Person, Rolled
 from matinee.games.air_force_one.rolling import own_content, tables
 from matinee.games.air_force_one.rolling.tables import AirForceOneRolling
 
 
+def _titled(president: Person) -> str:
+    return f"President {president.name.removeprefix('President ')}"
+
+
+def novelties(rolled: Rolled) -> Iterator[Novelty]:
+    if rolled.episode.cast == "house":  # the published cast is always the same
+        yield Novelty("faction", rolled.episode.faction, "episode")
+        yield Novelty("President", rolled.cast.president.name, "cast/president")
+
+
 def house(dice: Dice, rolling: AirForceOneRolling, instead_of: Rolled | None = None) -> tables.Billing:
     """Roll the cast. For a reroll, `instead_of` has the people not to roll again."""
     people, names = rolling.tables.people, rolling.names(rolling.options.locale)
     factions, presidents = own_content.factions(rolling), own_content.presidents(rolling)
+    factions = rolling.least_used_of(factions, lambda faction: faction.name)
+    presidents = rolling.least_used_of(presidents, _titled)
     last_faction = last_president = None
     if instead_of:
         names.avoid(instead_of.cast.name(model) for model in forces.MODELS)
@@ -38,7 +53,7 @@ def house(dice: Dice, rolling: AirForceOneRolling, instead_of: Rolled | None = N
     cast = Cast(
         star=hero("Star", people.hero_star),
         co_star=hero("Co-star", people.hero_co_star, "female"),  # where a standee shows a sex, the name agrees
-        president=Person(f"President {president.name.removeprefix('President ')}", president.note),
+        president=Person(_titled(president), president.note),
         leader=faction.leader,
         lieutenant=faction.lieutenant,
         doctor=person("Doctor", people.doctor, "Dr "),

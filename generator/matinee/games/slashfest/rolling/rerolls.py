@@ -79,6 +79,17 @@ def reseat(rolled: Rolled, names: Sequence[str], dice: Dice, rolling: SlashfestR
 
 def novelties(rolled: Rolled) -> Iterator[Novelty]:
     yield Novelty("setting", rolled.setting.name, "setting")
+    for seat, player in enumerate(rolled.players, 1):
+        for n, character in enumerate(player.characters, 1):
+            yield Novelty("character", character.description, f"players/{seat}/characters/{n}")
+
+
+def roles(rolled: Rolled) -> dict[str, list[tuple[str, bool]]]:
+    names = [player.name for player in rolled.players]
+    return {
+        roll.SLASHER: [(name, "slasher" in kinds) for name, kinds in zip(names, rolled.sets(), strict=True)],
+        roll.FIRST_TURN: [(name, seat == rolled.first_player) for seat, name in enumerate(names, 1)],
+    }
 
 
 REROLLS: list[Reroll[Rolled]] = [

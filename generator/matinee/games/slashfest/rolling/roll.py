@@ -11,6 +11,7 @@ from matinee.games.slashfest.rolling.own_content import Stock
 from matinee.games.slashfest.rolling.tables import SlashfestRolling
 
 PROMPT_CARDS = LOCATION_CARDS = 12
+SLASHER, FIRST_TURN = "slasher", "first turn"  # the roles that a group takes in turns
 _PORTRAITS = {"victim": 72, "slasher": 9}  # that look different
 
 
@@ -19,7 +20,12 @@ def roll(dice: Dice, rolling: SlashfestRolling) -> records.Rolled:
     setting = own_content.choose_setting(dice / "setting", rolling, wanted=rolling.options.setting)
     place = own_content.stock(setting, rolling)
     seats = range(1, rolling.options.players + 1)
-    armed = slasher_seats(seats, rolling.options.slashers)
+    names = dict(enumerate(rolling.options.names or (), 1))
+    usual = slasher_seats(seats, rolling.options.slashers)
+    armed = sorted(seats, key=lambda seat: (rolling.lead(SLASHER, names.get(seat, "")), seat not in usual))[
+        : len(usual)
+    ]
+    lots = {seat: (dice / "players" / seat / "lot").below(1 << 32) for seat in seats}
     hands, casting = [hand(rolling.options.depth, seat in armed) for seat in seats], Casting(place, rolling)
     _check_enough(content, place, hands)
     rolled = records.Rolled(
@@ -28,7 +34,7 @@ def roll(dice: Dice, rolling: SlashfestRolling) -> records.Rolled:
         depth=rolling.options.depth,
         kill_rule=rolling.options.kill_rule,
         # Everyone draws a lot, so a further player either starts or changes nothing.
-        first_player=min(seats, key=lambda seat: (dice / "players" / seat / "lot").below(1 << 32)),
+        first_player=min(seats, key=lambda seat: (rolling.lead(FIRST_TURN, names.get(seat, "")), lots[seat])),
         players=[casting.player(dice / "players" / seat, kinds) for seat, kinds in enumerate(hands, 1)],
         locations=locations(dice / "locations", place),
         prompts=prompts(dice / "prompts", rolling.tables),
@@ -86,7 +92,7 @@ def locations(dice: Dice, place: Stock) -> list[records.Location]:
 
 class Casting:
     def __init__(self, place: Stock, rolling: SlashfestRolling) -> None:
-        self._place, self.names = place, rolling.names(rolling.options.locale)
+        self._rolling, self._place, self.names = rolling, place, rolling.names(rolling.options.locale)
         self._parts: list[tables.Part] = []
         self._portraits: dict[str, list[int]] = {"victim": [], "slasher": []}
 
@@ -105,7 +111,10 @@ class Casting:
         own, local = self._place.local[kind]
         # The user's own come first. Then two in three belong to the setting, for as long as its people last.
         pools = (own, local if (dice / "local").d6() > 2 else (), [*local, *self._place.passing[kind]])
-        pool = next((pool for pool in pools if any(part not in self._parts for part in pool)), None)
+        free = [part for part in (*own, *pools[-1]) if part not in self._parts]
+        allowed = {part.description for part in self._rolling.least_used(free, lambda part: part.description)}
+        fresh = ([part for part in pool if part.description in allowed and part not in self._parts] for pool in pools)
+        pool = next(filter(None, fresh), None)
         if pool is None:
             raise MatineeError(f"Every {kind} in this kit's content is in use, so there is no other to roll.")
         part = (dice / "part").deal(pool, self._parts)

@@ -82,7 +82,7 @@ class People:
             occupation=(dice / "occupation").deal(story.jobs, self._taken),
             story=story.text,
             stats=self._stats(dice / "stats", suits[(n - 1) % len(suits)]),
-            item=(dice / "item").deal(self._tables.items, self._taken),
+            item=self._rolling.deal(dice / "item", self._tables.items, self._taken),
             tie=self._tie(dice / "tie", crew, earlier),
             complications=[complication.text for complication in troubles],
             complication_tests=[records.Test(c.place, c.stat) for c in troubles],
@@ -112,4 +112,4 @@ class People:
         else:
             member = dice.deal(crew, self._taken)
             who, ties = f"{member.role} {member.name}", self._tables.crew_ties
-        return dice.deal(ties, self._taken).replace("{other}", who)
+        return self._rolling.deal(dice, ties, self._taken).replace("{other}", who)

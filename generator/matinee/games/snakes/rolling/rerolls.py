@@ -85,8 +85,13 @@ def reseat(rolled: Rolled, names: Sequence[str], dice: Dice, rolling: SnakesRoll
 
 
 def novelties(rolled: Rolled) -> Iterator[Novelty]:
-    for n, passenger in enumerate(rolled.cast, 1):
-        yield Novelty("Story", passenger.story, f"cast/{n}/story")
+    others = [f"{each.name} ({each.seat})" for each in rolled.cast] + [f"{m.role} {m.name}" for m in rolled.crew]
+    for group, story in (("cast", "Story"), ("spares", "spare’s Story")):
+        for n, passenger in enumerate(getattr(rolled, group), 1):
+            other = next((each for each in others if each in passenger.tie), "{other}")
+            yield Novelty(story, passenger.story, f"{group}/{n}/story")
+            yield Novelty("tie", passenger.tie.replace(other, "{other}"), f"{group}/{n}/tie")  # as its table has it
+            yield Novelty("carry-on", passenger.item, f"{group}/{n}/item")
 
 
 REROLLS: list[Reroll[Rolled]] = [

@@ -1,0 +1,60 @@
+"""Reading a group's earlier kits, so that the next one can differ from them."""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from matinee.base.errors import MatineeError, mention, quoted
+from matinee.base.jsonfile import read_json
+from matinee.contract.game import Game
+from matinee.contract.rolling import History
+from matinee.kit.checking import check_kit, open_kit
+from matinee.kit.roller import Roller
+from matinee.kit.saved import CheckedKit, Kit
+
+_WHOLE = 27_720  # the parts in one turn at a role. Any table of up to twelve divides it evenly
+
+
+def history_of(kits: Iterable[CheckedKit], game: Game[Any], *, but_seed: str | None = None) -> History | None:
+    """Sum up the kits of one game, in any order. Copies count once, and `but_seed` is the kit being rolled."""
+    own = {kit.seal(): kit for kit in kits if kit.game.id == game.id and kit.seed != but_seed}
+    used, ahead = Counter[str](), defaultdict[str, Counter[str]](Counter)
+    for kit in own.values():
+        used.update(each.text for each in game.novelties(kit.rolled))
+        for role, holders in game.roles(kit.rolled).items():
+            fair = _WHOLE * sum(has_it for _, has_it in holders) // len(holders)
+            for name, has_it in holders:
+                if name:
+                    ahead[role][name.casefold()] += _WHOLE * has_it - fair
+    if not used:
+        return None
+    return History(
+        dict(sorted(used.items())), {role: dict(sorted(each.items())) for role, each in sorted(ahead.items())}
+    )
+
+
+def earlier_kits(given: object, roller: Roller) -> Iterator[CheckedKit]:
+    """Open a kit, a kit.json or all those under a folder, or a list of any of these."""
+    for each in given if isinstance(given, list | tuple) else () if given is None else [given]:
+        if isinstance(each, Kit):
+            yield check_kit(each, roller)
+        elif not isinstance(each, str | os.PathLike) or not os.fspath(each) or "\0" in os.fspath(each):
+            raise MatineeError(f"{mention('avoid')} takes a kit.json or a folder, not {quoted(each)}.")
+        elif not os.path.exists(each):  # noqa: PTH110 (never raises)
+            raise MatineeError(f"{mention('avoid')}: there is no file or folder {each}. An empty folder will do.")
+        else:
+            files = filter(_is_a_kit, sorted(Path(each).rglob("*.json"))) if Path(each).is_dir() else [Path(each)]
+            yield from (kit for file in files if not (kit := open_kit(file, roller)).is_box)
+
+
+def _is_a_kit(file: Path) -> bool:
+    """A kit may be saved under any name. A kit.json that is damaged counts too, so that it is reported."""
+    if not file.is_file() or file.name == "kit.json":
+        return file.is_file()
+    try:
+        data = read_json(file)
+    except MatineeError:
+        return False
+    return isinstance(data, dict) and {"format", "rolled"} <= data.keys()
