@@ -55,12 +55,13 @@ def test_when_a_table_runs_out_the_least_used_come_back_with_a_warning():
 
 def test_an_empty_folder_other_games_and_the_kit_itself_change_nothing(cli, tmp_path):
     plain = matinee.roll("slashfest", "s").to_json()
+    usual = cli("roll", "slashfest", "--seed", "s", "--json").out
     (tmp_path / "nights").mkdir()
-    assert cli("roll", "slashfest", "--seed", "s", "--avoid", "nights", "--json").out == plain
+    assert cli("roll", "slashfest", "--seed", "s", "--avoid", "nights", "--json").out == usual
     (tmp_path / "nights" / "this.json").write_text(plain, "utf-8")
     (tmp_path / "nights" / "notes.json").write_text("[1]")
     (tmp_path / "nights" / "kit.json").write_text(matinee.roll("air-force-one", "t").to_json(), "utf-8")
-    assert cli("roll", "slashfest", "--seed", "s", "--avoid", "nights", "--json").out == plain
+    assert cli("roll", "slashfest", "--seed", "s", "--avoid", "nights", "--json").out == usual
     assert "there is no file or folder days" in cli("roll", "slashfest", "--avoid", "days").err
     (tmp_path / "nights" / "kit.json").write_text("{")
     assert "kit.json" in cli("roll", "slashfest", "--avoid", "nights").err

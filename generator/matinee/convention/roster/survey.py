@@ -47,7 +47,8 @@ _HEADINGS = {
     "sit-with": r"\b(sit|sitting|seat|seated|play|playing|table|group|grouped|be|paired|coming|attending)( me)? "
     r"(with|next to|near|beside)\b|same table|together|\bseating (request|pref|wish)|"
     r"^(with|friends?|partner|companions?|buddy|table ?mates?)$",
-    "not-game": r"\b(not|don t|never|won t)\b.*\b(play|want|like)\b|avoid|rule[ds]? out|veto|exclu|dislike|rather not",
+    "not-game": r"\b(not|don t|never|won t)\b.*\b(play|want|like)\b|avoid|rule[ds]? out|^not (this|these) games?$|veto|"
+    r"exclu|dislike|rather not",
     "fallback": r"\b(second|third|fourth|2nd|3rd|4th|back ?up|alternat\w+|reserve|fall ?back|other) "
     r"(game )?(choice|pref\w*|game|option|pick)|\b(choice|pref\w*|option|pick) [2-9]\b|"
     r"^(back ?up|fall ?back|alternative)$|"

@@ -28,6 +28,7 @@ class People:
         self._rolling, self._tables = rolling, rolling.tables
         self._taken: list[object] = []
         self._stories: list[Story] = []
+        self._bystanders: list[records.Bystander] = []
         (own, self._rest), self._loose = own_content.stories(rolling.content, rolling.tables)
         self._own = (dice / "own-stories").shuffled(own)
         if share and len(own) >= _STORIES_A_TABLE:
@@ -37,7 +38,7 @@ class People:
 
     def meet(self, rolled: records.Rolled) -> "People":
         """Take note of who is aboard already, for a reroll."""
-        passengers = [*rolled.cast, *rolled.spares]
+        passengers, self._bystanders = [*rolled.cast, *rolled.spares], list(rolled.bystanders)
         self.names.avoid(person.name for group in (passengers, rolled.crew, rolled.bystanders) for person in group)
         told = {passenger.story for passenger in passengers}
         self._stories, self._loose = [story for story in (*self._own, *self._rest) if story.text in told], []
@@ -60,11 +61,13 @@ class People:
         return records.CrewMember(name, role, (dice / "quirk").deal(quirks, self._taken))
 
     def bystander(self, dice: Dice) -> records.Bystander:
-        return records.Bystander(
+        bystander = records.Bystander(
             name=self.names.draw(dice / "name"),
             seat=(dice / "seat").deal(cabin.SEATS, self._taken),
             description=(dice / "description").deal(self._tables.bystanders, self._taken),
         )
+        self._bystanders.append(bystander)
+        return bystander
 
     def passenger(
         self, group: str, n: int, crew: Sequence[records.CrewMember], earlier: Sequence[records.Passenger]
@@ -106,8 +109,15 @@ class People:
 
     def _tie(self, dice: Dice, crew: Sequence[records.CrewMember], earlier: Sequence[records.Passenger]) -> str:
         # Mostly another player: that is what gets a table talking. The second always ties in the first.
-        if earlier and (len(earlier) == 1 or dice.d6() > 1):
-            other = dice.pick(earlier[-2:])
+        to_a_passenger = bool(earlier) and (len(earlier) == 1 or dice.d6() > 1)
+        # A group that has met every tie of one sort gets the other, and a bystander will do for a passenger.
+        unused = [tie for tie in (*self._tables.passenger_ties, *self._tables.crew_ties) if tie not in self._taken]
+        least_used = set(self._rolling.least_used(unused, str))
+        if least_used.isdisjoint(self._tables.passenger_ties if to_a_passenger else self._tables.crew_ties):
+            to_a_passenger = not to_a_passenger
+        others: Sequence[records.Passenger | records.Bystander] = earlier[-2:] or self._bystanders
+        if to_a_passenger and others:
+            other = dice.pick(others)
             who, ties = f"{other.name} ({other.seat})", self._tables.passenger_ties
         else:
             member = dice.deal(crew, self._taken)

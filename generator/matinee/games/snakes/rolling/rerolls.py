@@ -48,7 +48,9 @@ def _crew(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
 
 
 def _bystander(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
-    rolled.bystanders[n] = People(dice, rolling).meet(rolled).bystander(dice)
+    old = rolled.bystanders[n]
+    new = rolled.bystanders[n] = People(dice, rolling).meet(rolled).bystander(dice)
+    _rename(rolled, f"{old.name} ({old.seat})", f"{new.name} ({new.seat})")
 
 
 def _clock(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
@@ -85,7 +87,8 @@ def reseat(rolled: Rolled, names: Sequence[str], dice: Dice, rolling: SnakesRoll
 
 
 def novelties(rolled: Rolled) -> Iterator[Novelty]:
-    others = [f"{each.name} ({each.seat})" for each in rolled.cast] + [f"{m.role} {m.name}" for m in rolled.crew]
+    others = [f"{each.name} ({each.seat})" for group in (rolled.cast, rolled.bystanders) for each in group]
+    others += [f"{member.role} {member.name}" for member in rolled.crew]
     for group, story in (("cast", "Story"), ("spares", "spare’s Story")):
         for n, passenger in enumerate(getattr(rolled, group), 1):
             other = next((each for each in others if each in passenger.tie), "{other}")
