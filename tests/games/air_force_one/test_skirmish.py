@@ -148,3 +148,13 @@ def test_the_standalone_kit_is_short_and_changes_no_die(paper, tmp_path):
 def test_a_piece_of_the_other_kit_is_refused_with_the_option_that_gives_it(tmp_path):
     with pytest.raises(matinee.MatineeError, match="board is printed only with --standalone"):
         matinee.render(matinee.roll("air-force-one", "friday"), tmp_path, only="board")
+
+
+def test_a_snake_bites_whoever_enters_and_can_be_beaten():
+    game = mission({STAR: "Service Compartment"}, 4, 4, 4, 4)
+    game.snakes = {1: "Forward Cargo Hold"}
+    turn = HeroesTurn(game)
+    turn.move(STAR, ["Forward Cargo Hold"])
+    turn.fight_snake(STAR, 1)
+    assert [(strike.striker, strike.needs) for strike in game.strikes] == [("Snake 1", 9), ("Star", 8)]
+    assert (game.snakes, game.health(STAR)) == ({}, 4)
