@@ -16,6 +16,7 @@ from matinee.contract.rolling import Rolling
 from matinee.design.large_print import LargePrint
 from matinee.design.pieces import Piece, Printable, PrintNotes, Sheet
 from matinee.design.theme import BASIC_COLOURS, BASIC_STYLES, Theme
+from matinee.design.tuck_box import TUCK_BOX, BoxFaces
 
 Rolled = TypeVar("Rolled")
 
@@ -73,6 +74,7 @@ class Game(Generic[Rolled]):
     accent: str = "bleed"
     convention: ConventionGuide[Rolled] | None = None  # without it, a game can't be in a pack
     box: BoxGuide[Rolled] | None = None  # without it, every sitting has all of its own pieces
+    tuck_box: Callable[[Rolled], BoxFaces] | None = None  # without it, a game has no box for its cards
     large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
     rerolls: Sequence[Reroll[Rolled]] = ()
     novelties: Callable[[Rolled], Iterable[Novelty]] = lambda rolled: ()
@@ -115,4 +117,5 @@ class Game(Generic[Rolled]):
         first = next(iter(self.pieces))
         part = "players" if first.part == "cards" else first.part
         boxed = bool(self.box and self.box.holds_start)
-        return [Piece("start-here", "Start here", part, "What to print and how to set up.", boxed=boxed), *self.pieces]
+        start = Piece("start-here", "Start here", part, "What to print and how to set up.", boxed=boxed)
+        return [start, *self.pieces, *([TUCK_BOX] if self.tuck_box else [])]

@@ -10,7 +10,7 @@ from matinee.design.picture import Box, Mark, Span, Stamp
 Face: TypeAlias = Callable[[Box], Sequence[Mark]]
 Filling: TypeAlias = str | tuple[Span, ...] | Face
 LARGE = 16  # points: the least in large print
-Part = Literal["players", "gm", "cards", "map", "table", "poster"]
+Part = Literal["players", "gm", "cards", "map", "table", "box", "poster"]
 
 
 def shared(draw: Callable[..., Sequence[Mark]], *args: Hashable) -> Face:
@@ -103,6 +103,7 @@ class Cutouts:
     size: tuple[float, float]
     imprint: Box  # where printing adds the name, number and kit code. They suit its size and direction
     per_row: int | None = None  # to make a neat block; otherwise a row holds as many as fit
+    outlined: bool = False  # whether the faces draw their own lines to cut along, in place of crosses
 
 
 Printable: TypeAlias = Sequence[Sheet | DrawnPage] | Deck | Cutouts | Poster | Spread
@@ -121,8 +122,13 @@ class Piece:
     boxed: bool = False  # whether a convention's table box holds it, for all the sittings at that table
 
     @property
+    def on_request(self) -> bool:
+        """Say whether the piece is printed only when it is asked for."""
+        return self.part in ("box", "poster")
+
+    @property
     def stock(self) -> str:
-        return {"cards": "card", "poster": "roll"}.get(self.part, "paper")
+        return {"cards": "card", "box": "card", "poster": "roll"}.get(self.part, "paper")
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,17 @@ from matinee.base.errors import MatineeError, mention
 from matinee.contract.options import UsualOptions
 from matinee.design.large_print import LargeCards, LargeText
 from matinee.design.pieces import PageRange, Piece, Printable, PrintNotes, Sheet
+from matinee.design.tuck_box import TUCK_BOX
 from matinee.kit.saved import CheckedKit
 from matinee.printing.job import Job, Look
 from matinee.printing.layout.pagination import contents, paginate
 from matinee.printing.pages.large_print import Compositor
+from matinee.printing.pages.tuck_box import tuck_box
 from matinee.printing.press import Press
 from matinee.publish import envelope
 from matinee.publish.print_options import PrintOptions
 from matinee.publish.selection import LARGE_COPIES, is_printed_with
+from matinee.publish.tuck_box import packed
 
 
 class Composer:
@@ -26,7 +29,8 @@ class Composer:
         self._setup = options.setup(kit.options.locale if isinstance(kit.options, UsualOptions) else "")
         self._look = Look(kit.game.theme, self._setup.paper, options.ink, kit.game.templates)
         self._compositor = Compositor(kit.game.theme, press.fonts(self._setup.fallbacks), self._setup.paper)
-        self._seats = kit.seats
+        self._seats, self._skipped = kit.seats, options.skip
+        self._code = kit.table.code if kit.table else seeds.kit_code(kit.game.id, kit.seed)
         self._rolled, self._makers = kit.rolled, dict(kit.game.pieces)
         if kit.table and kit.table.sharing and (box := kit.game.box):
             self._rolled = box.for_anyone(kit.rolled, kit.table.sharing.seats)
@@ -37,7 +41,7 @@ class Composer:
         return Job(
             title=kit.game.title,
             seed=kit.seed,
-            code=kit.table.code if kit.table else seeds.kit_code(kit.game.id, kit.seed),
+            code=self._code,
             look=self._look,
             setup=self._setup,
             pages=paginate(self._compose(pieces, large=large), self._setup),
@@ -52,6 +56,7 @@ class Composer:
         if large:
             made = {piece: self._enlarged(piece, printable) for piece, printable in made.items()}
         made[LARGE_COPIES] = self._large_copies() if LARGE_COPIES in pieces and not large else []
+        made[TUCK_BOX] = self._tuck_box(large=large) if TUCK_BOX in pieces else []
         # Start here and the packing list give page numbers, and in large print those depend on its own length.
         spans: list[PageRange] = []
         while True:
@@ -67,6 +72,16 @@ class Composer:
             if spans and max(each.last for each in found) <= max(each.last for each in spans):
                 return chosen
             spans = found
+
+    def _tuck_box(self, *, large: bool) -> Printable:
+        """Make a box for the kit's cards, whether or not they are printed with it."""
+        assert self._game.tuck_box
+        made = {piece: make(self._rolled) for piece, make in self._makers.items() if piece.id not in self._skipped}
+        holdings, size = packed(made, self._setup)
+        if large:
+            self._press.warn(f"The box is sized for ordinary cards, and not for those of {mention('large_print')}.")
+        faces = self._game.tuck_box(self._rolled)
+        return tuck_box(faces, holdings, size, self._setup.paper, self._game.theme, self._code)
 
     def _in_box(self, pieces: Sequence[Piece]) -> list[PageRange]:
         """List the pieces that a sitting takes from its table's box."""

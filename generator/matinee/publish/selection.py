@@ -27,7 +27,7 @@ def choose(kit: CheckedKit, options: PrintOptions) -> list[Piece]:
         when = "without" if options.standalone else "with"
         raise MatineeError(f"The piece {name} is printed only {when} {mention('standalone')}.")
     posters = {name for name, piece in pieces.items() if piece.part == "poster"}
-    wanted = set(options.only) or pieces.keys() - posters
+    wanted = set(options.only) or {name for name, piece in pieces.items() if not piece.on_request}
     if options.poster:
         wanted |= posters
     if not (wanted := wanted - set(options.skip)):

@@ -5,6 +5,7 @@ from functools import partial
 from matinee.contract.game import Game, Variant
 from matinee.games.air_force_one.convention import GUIDE
 from matinee.games.air_force_one.options import AirForceOneOptions
+from matinee.games.air_force_one.pages import tuck_box
 from matinee.games.air_force_one.pages.box import BOX
 from matinee.games.air_force_one.pages.large_print import LARGE_PRINT
 from matinee.games.air_force_one.pages.look import THEME
@@ -44,6 +45,7 @@ AIR_FORCE_ONE = Game(
     convention=GUIDE,
     large_print=LARGE_PRINT,
     box=BOX,
+    tuck_box=tuck_box.faces,
     rerolls=REROLLS,
     content=CONTENT_FORMAT,
     variants={"standalone": _STANDALONE},

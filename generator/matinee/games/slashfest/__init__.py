@@ -5,6 +5,7 @@ from functools import partial
 from matinee.contract.game import Game, Variant
 from matinee.games.slashfest.convention import guide
 from matinee.games.slashfest.options import SlashfestOptions
+from matinee.games.slashfest.pages import tuck_box
 from matinee.games.slashfest.pages.box import BOX
 from matinee.games.slashfest.pages.large_print import large_print
 from matinee.games.slashfest.pages.look import THEME
@@ -43,6 +44,7 @@ SLASHFEST = Game(
     convention=_HOUSE.convention,
     large_print=_HOUSE.large_print,
     box=BOX,
+    tuck_box=tuck_box.faces,
     rerolls=REROLLS,
     novelties=novelties,
     content=CONTENT_FORMAT,

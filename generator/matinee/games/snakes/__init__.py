@@ -5,6 +5,7 @@ from functools import partial
 from matinee.contract.game import Game, Variant
 from matinee.games.snakes.convention import guide
 from matinee.games.snakes.options import SnakesOptions
+from matinee.games.snakes.pages import tuck_box
 from matinee.games.snakes.pages.box import BOX
 from matinee.games.snakes.pages.large_print import large_print
 from matinee.games.snakes.pages.look import THEME
@@ -36,6 +37,7 @@ SNAKES = Game(
     convention=guide(house=True),
     large_print=large_print(house=True),
     box=BOX,
+    tuck_box=tuck_box.faces,
     rerolls=REROLLS,
     novelties=novelties,
     content=CONTENT_FORMAT,

@@ -28,9 +28,14 @@ class CutoutSheet:
         return sorted({(round(x, 3), round(y, 3)) for b in boxes for x in (b.x, b.right) for y in (b.y, b.bottom)})
 
 
+def room_on(paper: Paper) -> Box:
+    """Give the part of a sheet that cut-outs may cover."""
+    return Box(0, 0, paper.width, paper.height).inset(UNPRINTABLE, UNPRINTABLE + SLUG)
+
+
 def shelve(sets: Iterable[tuple[Piece, Cutouts]], paper: Paper) -> Iterator[CutoutSheet]:
     """Lay cut-outs on sheets. Sets of one size run on in a row and share their cuts; another size starts a row."""
-    room = Box(0, 0, paper.width, paper.height).inset(UNPRINTABLE, UNPRINTABLE + SLUG)
+    room = room_on(paper)
     placed: list[Cutout] = []
     for piece, cutouts in sets:
         width, height = cutouts.size

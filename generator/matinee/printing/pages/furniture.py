@@ -58,6 +58,8 @@ def _shortened(text: str) -> str:
 def cutting_guides(job: Job, page: int, sheet: CardSheet | CutoutSheet) -> list[Mark]:
     """Draw the guides for a sheet's front. On the back they would show every slip of the printer."""
     if isinstance(sheet, CutoutSheet):
+        if sheet.placed[0].cutouts.outlined:
+            return _slugs(job, page, "Cut on the solid lines.", below=True)
         return [crosses(job.setup.paper, sheet.corners()), *_slugs(job, page, "Cut from cross to cross.", below=True)]
     paper, fold = job.setup.paper, sheet.grid.fold
     advice = "Fold on the dashes, glue, then cut." if fold else "Cut from cross to cross."
