@@ -32,7 +32,7 @@ def holdings_list(holdings: Holdings, box: Box, colour: str) -> tuple[Box, list[
     rows, rules = ruled_rows(foot, len(holdings), _PITCH)
     marks: list[Mark] = [rules]
     for (count, title), row in zip(holdings, rows, strict=True):
-        number, name = row.columns(6, ..., gap=2)
+        name, number = row.columns(..., 8)
         marks += [
             label(number, str(count), Style(BOLD, 8, leading=1.1), colour, align="right"),
             label(name, title, Style(TEXT, 8, leading=1.1), align="left"),

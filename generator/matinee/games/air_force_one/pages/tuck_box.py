@@ -24,9 +24,9 @@ def _front(episode: Episode, box: Box) -> list[Mark]:
         Shape(rect(brand), "band", "ink"),
         label(brand, "Air Force One", STYLES["heading"], "on-band"),
         *ornament.target(x, y, radius),
-        ornament.airliner(x, y - 1, radius * 1.35, turn=40),
-        figure("Star", art.x + 10, art.bottom, 25),
-        figure("Co-star", art.right - 10, art.bottom, 24, mirror=True),
+        ornament.airliner(x + 1, y - 2.5, radius * 1.2, turn=40),
+        figure("Star", art.x + 8, art.bottom, 23),
+        figure("Co-star", art.right - 10.5, art.bottom, 22, mirror=True),
         Shape(rect(title), "band", "ink"),
         label(title.inset(2.5, 1.5), episode.title, squeezing(STYLES["banner"]), "on-band", field="title"),
         Shape(rect(box), stroke="ink"),
@@ -39,9 +39,9 @@ def _back(episode: Episode, holdings: Holdings, box: Box) -> list[Mark]:
     typed = squeezing(STYLES["telex"])
     order = (
         Span("From", STYLES["caption"], "signal"),
-        Span(episode.agency, typed, gap=0.4),
+        Span(episode.agency[0].upper() + episode.agency[1:], typed, gap=0.4),
         Span("Subject", STYLES["caption"], "signal", gap=2),
-        Span(episode.faction, typed, gap=0.4),
+        Span(episode.faction[0].upper() + episode.faction[1:], typed, gap=0.4),
         Span("Orders", STYLES["caption"], "signal", gap=2),
         Span(_ORDER, typed, gap=0.4),
     )
@@ -60,4 +60,4 @@ def _spine(episode: Episode, box: Box) -> list[Mark]:
 
 
 def _end(box: Box) -> list[Mark]:
-    return [Shape(rect(box), "orange", "ink"), label(box, "Air Force One", STYLES["heading"])]
+    return [Shape(rect(box), "orange", "ink"), label(box, "Do not open in flight", STYLES["heading"])]
