@@ -1,7 +1,6 @@
 """The tuck box's geometry is measured from the lines in the finished PDF."""
 
 import ctypes
-import re
 from collections import Counter
 from itertools import pairwise
 
@@ -125,7 +124,7 @@ def test_a_large_net_is_split_on_small_paper_and_is_not_enlarged_on_big(paper, s
 def test_a_kit_with_no_decks_gets_a_box_for_its_counters(tmp_path):
     (file := tmp_path / "box.pdf").write_bytes(box_of(kit := rolled("air-force-one"), standalone=True, ink="low"))
     (text,) = page_texts(file)
-    assert re.search(r"\d+counters", text.lower())
+    assert "counters40" in text.lower()
     assert squeezed(kit.rolled.episode.title).lower() in text.lower()
     assert print_faults(file, low_ink=True) == []
     with pytest.raises(MatineeError, match="would be empty"):
