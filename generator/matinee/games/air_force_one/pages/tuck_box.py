@@ -60,4 +60,4 @@ def _spine(episode: Episode, box: Box) -> list[Mark]:
 
 
 def _end(box: Box) -> list[Mark]:
-    return [Shape(rect(box), "orange", "ink"), label(box, "Do not open in flight", STYLES["heading"])]
+    return [Shape(rect(box), "orange", "ink"), label(box.inset(4, 0), "Do not open in flight", STYLES["sign"])]
