@@ -84,7 +84,9 @@ def delivery_note(kit: CheckedKit, report: Report, setup: Setup) -> str:
         made.append("a poster")
         advice = [f"{line} Leave out its last page, the poster." for line in advice]
         advice.append(f"Take {report.folder / 'parts' / 'poster.pdf'} to a copy shop, to be printed at 100%.")
-    folders = Counter(name.split("/")[0] for name in report.files if name.startswith(("tagged/", "fillable/", "png/")))
+    folders = Counter(
+        name.split("/")[0] for name in report.files if name.startswith(("tagged/", "fillable/", "png/", "handouts/"))
+    )
     advice += [f"Also {counted(count, 'file')} in {report.folder / name}" for name, count in folders.items()]
     rows = [("Pages", "Piece", "Need", "Print on", "Also in")]
     for span in report.contents:

@@ -24,8 +24,8 @@ from matinee.convention.table_kits import roll_tables
 from matinee.games import find_game
 from matinee.kit.roller import Roller
 from matinee.printing.pdf.binding import bind
-from matinee.printing.press import Press, pages_of, unprintable_in
-from matinee.publish.build import PrintedKit, no_font_for
+from matinee.printing.press import Press, no_font_for, pages_of, unprintable_in
+from matinee.publish.build import PrintedKit
 from matinee.publish.last_build import dropped
 from matinee.publish.reprint import REPRINT_FILE
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
 
 from matinee.design.pieces import Face
+
+if TYPE_CHECKING:
+    from matinee.design.handout import Handout
 
 Rolled = TypeVar("Rolled")
 
@@ -65,3 +68,4 @@ class LargePrint(Generic[Rolled]):
     pieces: Mapping[str, Callable[[Rolled], Sequence[LargeText] | LargeCards]] = field(default_factory=dict)
     personal: Callable[[Rolled, int], Sequence[LargeText]] = lambda rolled, seat: ()  # one player's, counted from 0
     rules: Sequence[str] = ()  # the pieces that such a player needs as well
+    handout: "Callable[[Rolled, int], Handout] | None" = None  # one player's. It flows the same words onto a phone

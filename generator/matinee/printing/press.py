@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from matinee.base.errors import SHORTEN, Fault, TooLong
+from matinee.base.errors import SHORTEN, Fault, TooLong, mention, quoted
 from matinee.base.memo import Memo
 from matinee.design.picture import Mark
 from matinee.design.pieces import Sheet
@@ -153,3 +153,11 @@ def pages_of(drawn: Iterable[Drawn]) -> list[Page]:
 
 def unprintable_in(drawn: Iterable[Drawn]) -> list[str]:
     return list(dict.fromkeys(text for each in drawn for text in each.unprintable))
+
+
+def no_font_for(texts: Sequence[str]) -> str:
+    return (
+        f"No font here can print {', '.join(map(quoted, texts))}, so the pages have write-in lines there. "
+        "Install a font that has those letters (on Debian, fonts-noto-core or fonts-noto-cjk), "
+        f"or give {mention('font', 'FILE')}."
+    )

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from matinee.base.assets import VERSION
-from matinee.base.errors import TooLong, mention, quoted, stop_if_strict
+from matinee.base.errors import TooLong, mention, stop_if_strict
 from matinee.base.files import digest
 from matinee.design.pieces import PageRange
 from matinee.kit.roller import Roller
@@ -18,9 +18,10 @@ from matinee.kit.saved import CheckedKit
 from matinee.printing.job import Job
 from matinee.printing.layout.pagination import PosterSheet, contents
 from matinee.printing.pdf.drawing import Drawn
-from matinee.printing.press import Press, bind_files
+from matinee.printing.press import Press, bind_files, no_font_for
 from matinee.publish.composing import Composer
 from matinee.publish.folder import KitFolder
+from matinee.publish.handouts import HANDOUTS_FOLDER, handout_files
 from matinee.publish.last_build import dropped, print_command
 from matinee.publish.print_notes import print_notes
 from matinee.publish.print_options import PrintOptions
@@ -61,6 +62,8 @@ def print_kit(
     files, unprintable, digests = bind_files(job, drawn)
     with _traced(kit):
         files |= _extra_files(job, composer, options, press)
+        if options.handouts:
+            files |= {f"{HANDOUTS_FOLDER}/{name}": file for name, file in handout_files(kit, options, press).items()}
     if unprintable:
         press.warn(no_font_for(unprintable))
     made_from = {"kit": kit.seal(), "options": options.lasting(), "fingerprint": fingerprint(kit, options)}
@@ -132,11 +135,3 @@ def fingerprint(kit: CheckedKit, options: PrintOptions) -> str:
     fonts = [digest(Path(file).read_bytes()) for file in options.font]
     about_kit = (kit.seal(), kit.edition, kit.table and kit.table.seal, kit.content)
     return digest(msgspec.json.encode((VERSION, about_kit, made_with, fonts), order="sorted"))[:16]
-
-
-def no_font_for(texts: Sequence[str]) -> str:
-    return (
-        f"No font here can print {', '.join(map(quoted, texts))}, so the pages have write-in lines there. "
-        "Install a font that has those letters (on Debian, fonts-noto-core or fonts-noto-cjk), "
-        f"or give {mention('font', 'FILE')}."
-    )

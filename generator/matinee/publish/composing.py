@@ -23,9 +23,9 @@ class Composer:
     ) -> None:
         """`notes` gives what Start here says of a print run that has some contents."""
         self._kit, self._game, self._press, self._notes = kit, kit.game, press, notes
-        self._setup = options.setup(kit.options.locale if isinstance(kit.options, UsualOptions) else "")
-        self._look = Look(kit.game.theme, self._setup.paper, options.ink, kit.game.templates)
-        self._compositor = Compositor(kit.game.theme, press.fonts(self._setup.fallbacks), self._setup.paper)
+        self.setup = options.setup(kit.options.locale if isinstance(kit.options, UsualOptions) else "")
+        self._look = Look(kit.game.theme, self.setup.paper, options.ink, kit.game.templates)
+        self._compositor = Compositor(kit.game.theme, press.fonts(self.setup.fallbacks), self.setup.paper)
         self._seats = kit.seats
         self._rolled, self._makers = kit.rolled, dict(kit.game.pieces)
         if kit.table and kit.table.sharing and (box := kit.game.box):
@@ -39,8 +39,8 @@ class Composer:
             seed=kit.seed,
             code=kit.table.code if kit.table else seeds.kit_code(kit.game.id, kit.seed),
             look=self._look,
-            setup=self._setup,
-            pages=paginate(self._compose(pieces, large=large), self._setup),
+            setup=self.setup,
+            pages=paginate(self._compose(pieces, large=large), self.setup),
             venue=kit.table.event if kit.table else None,
             is_box=bool(kit.table and kit.table.sharing),
         )
@@ -62,7 +62,7 @@ class Composer:
                 ]
                 every[start] = self._enlarged(start, sheets) if large else sheets
             chosen = {piece: every[piece] for piece in pieces}
-            if not (found := contents(paginate(chosen, self._setup))):
+            if not (found := contents(paginate(chosen, self.setup))):
                 raise MatineeError(f"This kit has nothing in the pieces chosen. Choose others with {mention('only')}.")
             if spans and max(each.last for each in found) <= max(each.last for each in spans):
                 return chosen
@@ -114,6 +114,11 @@ class Composer:
             if table and name in table.large_print:
                 texts += game.large_print.personal(self._kit.rolled, seat)
                 for piece in (piece for piece in game.pieces if piece.id in game.large_print.rules):
-                    found = self._large_texts(piece, game.pieces[piece](self._kit.rolled))
-                    texts += found.cards if isinstance(found, LargeCards) else found
+                    texts += self.texts_of(piece.id)
         return self._compositor.pages(texts)
+
+    def texts_of(self, name: str) -> Sequence[LargeText]:
+        """Give the words of the piece that has this id, in reading order."""
+        piece = next(piece for piece in self._game.pieces if piece.id == name)
+        found = self._large_texts(piece, self._game.pieces[piece](self._kit.rolled))
+        return found.cards if isinstance(found, LargeCards) else found

@@ -8,6 +8,7 @@ from typing import Any
 
 from matinee.base import seeds
 from matinee.base.errors import MatineeError
+from matinee.base.file_names import respelt
 from matinee.base.files import (
     ELSEWHERE_OR_FORCE,
     Location,
@@ -26,7 +27,7 @@ from matinee.kit.checking import open_kit
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 
-_OUR_NAMES = re.compile(r"kit\.pdf|(parts|tagged|fillable)/[\w-]+\.pdf|png/[\w-]+\.png")
+_OUR_NAMES = re.compile(r"kit\.pdf|(parts|tagged|fillable)/[\w-]+\.pdf|png/[\w-]+\.png|handouts/[^/\\:]+\.pdf")
 
 
 def kit_folder(kit: CheckedKit, out: Location | None) -> Path:
@@ -104,7 +105,7 @@ class KitFolder:
         if self._holds_this_kit:  # the owner's own spacing and line ends stay
             del files["kit.json"]
         with explained(self.path):
-            ours = self._ours()
+            ours = {respelt(self.path, name, files) for name in self._ours()}
             for name, data in files.items():
                 check_replaceable(self.path / name, data, self._force or name in ours or name == "kit.json")
             placed = {self.path / name: data for name, data in files.items()}

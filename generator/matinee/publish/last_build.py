@@ -10,7 +10,7 @@ from matinee.kit.saved import CheckedKit
 from matinee.publish.folder import manifest_in
 from matinee.publish.print_options import PrintOptions
 
-_EXTRA_FOLDERS = ("tagged", "fillable", "png")
+_EXTRA_FOLDERS = ("tagged", "fillable", "png", "handouts")
 
 
 def options_in(manifest: Mapping[str, Any]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from matinee.kit.saved import CheckedKit
 from matinee.publish.print_options import CUTTING_ADVICE, PrintOptions, printer_setting
 
 _LONGEST_SEED, _LONGEST_COMMAND = 100, 230
-_NOT_ON_PAPER = ("strict", "force", "font", "tagged", "fillable", "png", "dpi")
+_NOT_ON_PAPER = ("strict", "force", "font", "tagged", "fillable", "png", "dpi", "handouts")
 _SAME = "Lost a page? This command prints the same kit again"
 _EDITED = "This kit was edited, so the seed alone no longer rebuilds it. Keep its kit.json"
 

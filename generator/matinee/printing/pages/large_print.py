@@ -20,7 +20,7 @@ _MARGIN, _IMPRINT = 3.0, 7.0
 _BOX, _LINE = 14.0, 12.0
 
 
-class _Strip(NamedTuple):
+class Strip(NamedTuple):
     """A block, or as much of one as may not be parted, drawn from y = 0."""
 
     marks: list[Mark]
@@ -43,8 +43,8 @@ class Compositor:
             title = large_text.title
             while True:
                 marks, y = self._title(title, room.width, 28)
-                count = _fitting(strips, bottom - y)
-                pages.append(DrawnPage(partial(_drawn, [*marks, *_stacked(strips[:count], y)]), large=True))
+                count = fitting(strips, bottom - y)
+                pages.append(DrawnPage(partial(_drawn, [*marks, *stacked(strips[:count], y)]), large=True))
                 if not (strips := strips[count:]):
                     break
                 title = f"{large_text.title}, continued"
@@ -67,7 +67,7 @@ class Compositor:
         strips = list(self._strips(card.blocks, frame.width - 6, LARGE, frame.height))
         if y + sum(strip.gap + strip.height for strip in strips) > frame.height - 2:
             return []
-        inside = [*marks, Group(_stacked(strips, y), 3)]
+        inside = [*marks, Group(stacked(strips, y), 3)]
         return [Group(inside, frame.x, frame.y), Shape(rect(frame, 2), stroke="ink", weight=0.6)]
 
     def _text(self, spans: Sequence[Span], width: float, x: float = 0, y: float = 0) -> Text:
@@ -81,49 +81,49 @@ class Compositor:
         band = Box(0, 0, width, text.box.height + 5.2)
         return [Shape(rect(band, 2), "band", "ink", 0.6), text], band.height
 
-    def _strips(self, blocks: Sequence[Block], width: float, size: float, tallest: float) -> Iterator[_Strip]:
+    def _strips(self, blocks: Sequence[Block], width: float, size: float, tallest: float) -> Iterator[Strip]:
         body, bold = Style(TEXT, size, leading=1.26), Style(BOLD, size, leading=1.26)
         for block in blocks:
             match block:
                 case Heading():
                     text = self._text([Span(block.text, replace(bold, size=size + 3))], width)
                     rule = Shape(f"M0 {text.box.height + 0.6}h{width}", stroke="ink", weight=0.6)
-                    yield _Strip([text, rule], text.box.height + 1, 6.4, leads=True)
+                    yield Strip([text, rule], text.box.height + 1, 6.4, leads=True)
                 case Paragraph():
                     text = self._text([Span(words, bold if heavy else body) for words, heavy in block.parts], width)
                     if text.box.height > tallest:
                         yield from self._strips(_halved(block), width, size, tallest)
                     elif text.box.height:
-                        yield _Strip([text], text.box.height, 3)
+                        yield Strip([text], text.box.height, 3)
                 case Picture():
-                    yield _Strip([*block.face(Box(0, 0, width, block.height))], block.height, 3)
+                    yield Strip([*block.face(Box(0, 0, width, block.height))], block.height, 3)
                 case Boxes():
                     yield from self._boxes(block, width, bold)
                 case Lines():
                     yield from self._lines(block, width, bold)
 
-    def _boxes(self, block: Boxes, width: float, style: Style) -> Iterator[_Strip]:
+    def _boxes(self, block: Boxes, width: float, style: Style) -> Iterator[Strip]:
         wide = max(_BOX, 4 + style.size * 0.21 * max(map(len, block.labels), default=0))
         across = max(1, int((width + 1.6) / (wide + 1.6)))
         if block.lead:
             lead = self._text([Span(block.lead, style)], width)
-            yield _Strip([lead], lead.box.height, 3, leads=True)
+            yield Strip([lead], lead.box.height, 3, leads=True)
         for first in range(0, len(block.labels), across):
             marks: list[Mark] = []
             for n, words in enumerate(block.labels[first : first + across]):
                 cell = Box(n * (wide + 1.6), 0, wide, _BOX)
                 marks += [Shape(rect(cell, 1.6), "paper", "ink", 0.6), label(cell, words, style)]
-            yield _Strip(marks, _BOX, 1.6)
+            yield Strip(marks, _BOX, 1.6)
 
-    def _lines(self, block: Lines, width: float, style: Style) -> Iterator[_Strip]:
+    def _lines(self, block: Lines, width: float, style: Style) -> Iterator[Strip]:
         lead = self._text([Span(block.lead, style)], width)
         rule = Shape(f"M0 {_LINE}h{width}", stroke="ink", weight=0.4)
         beside = len(block.lead) * style.size * 0.2 < width * 0.6
         if not beside:
-            yield _Strip([lead], lead.box.height, 3, leads=True)
+            yield Strip([lead], lead.box.height, 3, leads=True)
         for n in range(block.lines):
             marks: list[Mark] = [rule, Group([lead], 0, _LINE - lead.box.height)] if beside and not n else [rule]
-            yield _Strip(marks, _LINE, 0)
+            yield Strip(marks, _LINE, 0)
 
 
 def _drawn(marks: list[Mark], box: Box) -> list[Mark]:
@@ -139,7 +139,7 @@ def _halved(paragraph: Paragraph) -> list[Block]:
     return [Paragraph(parts[: len(parts) // 2]), Paragraph(parts[len(parts) // 2 :])]
 
 
-def _fitting(strips: Sequence[_Strip], room: float) -> int:
+def fitting(strips: Sequence[Strip], room: float) -> int:
     count = 0
     while count < len(strips) and (room := room - strips[count].gap - strips[count].height) >= 0:
         count += 1
@@ -150,7 +150,7 @@ def _fitting(strips: Sequence[_Strip], room: float) -> int:
     return count
 
 
-def _stacked(strips: Sequence[_Strip], y: float) -> list[Mark]:
+def stacked(strips: Sequence[Strip], y: float) -> list[Mark]:
     marks: list[Mark] = []
     for strip in strips:
         marks.append(Group(strip.marks, 0, y + strip.gap))

@@ -7,6 +7,7 @@ from matinee.design.large_print import Block, Boxes, Heading, LargeCards, LargeP
 from matinee.design.pieces import shared
 from matinee.games.air_force_one import forces, plan, rules, victory
 from matinee.games.air_force_one.pages import cards, maps, perils, sheets, small_plan, turn_card, wording
+from matinee.games.air_force_one.pages.handout import handout
 from matinee.games.air_force_one.records import Rolled, SnakeCard, SnakeMove, Turn
 
 _PROFILE = ("Move, Defence", "Mind, Body, Spirit", "Health", "Fight", "Shoot", "Effects")
@@ -190,4 +191,5 @@ LARGE_PRINT = LargePrint[Rolled](
         "turns",
         "peril-cards",
     ),
+    handout=handout,
 )

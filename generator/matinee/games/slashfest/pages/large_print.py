@@ -7,6 +7,7 @@ from matinee.design.large_print import Block, Boxes, Heading, LargeCards, LargeP
 from matinee.design.picture import Box, Mark, icon
 from matinee.games.slashfest import rules
 from matinee.games.slashfest.pages import pieces, reminders, tokens
+from matinee.games.slashfest.pages.handout import handout
 from matinee.games.slashfest.pages.seating import ANY_ORDER
 from matinee.games.slashfest.records import Character, Rolled
 from matinee.games.slashfest.rules import DEPTHS
@@ -138,4 +139,5 @@ def large_print(house: bool) -> LargePrint[Rolled]:
         },
         personal=partial(_personal, house),
         rules=("rules",),
+        handout=handout,
     )

@@ -9,8 +9,9 @@ from matinee.design.pieces import shared
 from matinee.games.snakes import house_rules, rules
 from matinee.games.snakes.cabin import PLACES, place_name
 from matinee.games.snakes.pages.art import pictograms
+from matinee.games.snakes.pages.handout import handout
 from matinee.games.snakes.pages.look import STAT_USES
-from matinee.games.snakes.pages.passes import COPY_THE_TRACK, others_ties
+from matinee.games.snakes.pages.passes import COPY_THE_TRACK, story_and_ties
 from matinee.games.snakes.pages.tracks import PARTS
 from matinee.games.snakes.records import Attack, Passenger, Rolled
 
@@ -42,10 +43,7 @@ def _pass(rolled: Rolled, passenger: Passenger, *, house: bool) -> LargeText:
     played_by = f" Played by {passenger.player}." if passenger.player else ""
     blocks: list[Block] = [
         said(occupation, f"Seat {passenger.seat}.{played_by}"),
-        said("Your Story:", passenger.story),
-        said("Carry-on:", passenger.item),
-        said("Your tie:", passenger.tie),
-        *(said(lead, words) for lead, words in others_ties(rolled, passenger)),
+        *story_and_ties(rolled, passenger),
         _TRACKS,
         *(_track(stat, rank, f" {rank}") for stat, rank in passenger.stats.ranks().items()),
         *_progress(rolled, house=house),
@@ -147,4 +145,5 @@ def large_print(*, house: bool) -> LargePrint[Rolled]:
         },
         personal=lambda rolled, seat: passes(rolled, rolled.cast[seat : seat + 1]),
         rules=("safety-card", "cabin-map"),
+        handout=handout,
     )

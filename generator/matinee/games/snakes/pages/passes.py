@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from matinee.design.large_print import Block, said
 from matinee.design.picture import Span, barcode, pencil
 from matinee.design.pieces import Printable, Sheet, shared
 from matinee.games.snakes import house_rules, rules
@@ -44,6 +45,12 @@ def others_ties(rolled: Rolled, passenger: Passenger) -> Sequence[tuple[str, str
     if not others:
         return []
     return [("Ask these passengers how they know you:", f"{', '.join(other.seat for other in others)}.")]
+
+
+def story_and_ties(rolled: Rolled, passenger: Passenger) -> list[Block]:
+    """Give a pass's sentences, for large print and for a handout."""
+    own = (("Your Story:", passenger.story), ("Carry-on:", passenger.item), ("Your tie:", passenger.tie))
+    return [said(lead, words) for lead, words in (*own, *others_ties(rolled, passenger))]
 
 
 def _ticket(rolled: Rolled, *, house: bool) -> Slots:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from matinee.design.large_print import Block, Boxes, Heading, LargePrint, LargeText, said
 from matinee.games.air_force_one import forces, rules
 from matinee.games.air_force_one.forces import Model
+from matinee.games.air_force_one.pages.handout import standalone_handout
 from matinee.games.air_force_one.pages.standalone import log
 from matinee.games.air_force_one.pages.standalone import turn_words as words
 from matinee.games.air_force_one.records import Rolled, TerroristRoll
@@ -105,4 +106,6 @@ def _log(rolled: Rolled) -> Sequence[LargeText]:
     return [LargeText("Mission log", blocks)]
 
 
-LARGE_PRINT = LargePrint[Rolled](pieces={"turns": _turns, "log": _log}, rules=("briefing", "manual", "profiles", "log"))
+LARGE_PRINT = LargePrint[Rolled](
+    pieces={"turns": _turns, "log": _log}, rules=("briefing", "manual", "profiles", "log"), handout=standalone_handout
+)

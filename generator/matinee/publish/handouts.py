@@ -1,0 +1,73 @@
+"""A PDF for each player, to send ahead or read on a phone: their own character, and the rules."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
+
+from matinee.base.errors import mention
+from matinee.base.file_names import file_names
+from matinee.design.large_print import LargeText
+from matinee.design.picture import Mark
+from matinee.kit.saved import CheckedKit
+from matinee.printing.pages.handouts import PHONE, PhoneCompositor
+from matinee.printing.pdf.binding import bind
+from matinee.printing.pdf.drawing import Drawn
+from matinee.printing.press import Press, no_font_for, pages_of, unprintable_in
+from matinee.publish.composing import Composer
+from matinee.publish.print_notes import print_notes
+from matinee.publish.print_options import PrintOptions
+
+HANDOUTS_FOLDER = "handouts"
+
+
+def handout_files(kit: CheckedKit, options: PrintOptions, press: Press) -> dict[str, bytes]:
+    """Make a kit's handouts, by names such as "Ana.pdf", and leave any warnings with the press.
+
+    The options choose the rules, the ink and the size of the type. Which pieces they choose makes no difference.
+    """
+    game, table = kit.game.under(*options.variants), kit.table
+    if not (describe := game.large_print.handout):
+        press.warn(f"{mention('handouts')} does nothing here: {game.title} has no handouts.")
+        return {}
+    composer = Composer(replace(kit, game=game), options, press, partial(print_notes, kit, options, edited=False))
+    setup = replace(composer.setup, paper=PHONE, backs="none")
+    fonts, palette = press.fonts(setup.fallbacks), game.theme.palette(options.ink)
+    texts_of = cache(composer.texts_of)
+
+    def compositor(large: bool) -> PhoneCompositor:
+        return PhoneCompositor(game.theme, fonts, PHONE, accent=game.accent, large=large)
+
+    def draw(pages: Sequence[Sequence[Mark]]) -> list[Drawn]:
+        return press.draw_loose(pages, palette, "A handout", setup)
+
+    def chapters(texts: Sequence[LargeText], large: bool) -> list[tuple[str, list[Drawn]]]:
+        return [(text.title, draw(compositor(large).chapter(text))) for text in texts]
+
+    rules = cache(lambda piece, large: chapters(texts_of(piece), large))  # drawn once for the whole table
+    files = {}
+    for file, (seat, player) in readers(kit).items():
+        handout, large = describe(kit.rolled, seat), options.large_print or bool(table and player in table.large_print)
+        cover = compositor(large).cover(game.title, player, whereabouts(kit), handout.cover, handout.at_the_table)
+        parts = [("Your part", draw(cover)), *(part for piece in handout.rules for part in rules(piece, large))]
+        drawn, bookmarks = list[Drawn](), dict[str, int]()
+        for title, pages in (*parts, *chapters(handout.more, large)):
+            bookmarks.setdefault(title, len(drawn))
+            drawn += pages
+        if unprintable := unprintable_in(drawn):
+            press.warn(no_font_for(unprintable))
+        files[file] = bind(pages_of(drawn), f"{game.title}, for {player}", setup, bookmarks)
+    return files
+
+
+def readers(kit: CheckedKit) -> dict[str, tuple[int, str]]:
+    """Give the seat and the name of everyone who gets a handout, by its file's name. A pack's free seats get none."""
+    seated = [(seat, name or f"Player {seat + 1}") for seat, name in enumerate(kit.seats) if name or not kit.table]
+    return dict(zip(file_names([name for _, name in seated], ".pdf"), seated, strict=True))
+
+
+def whereabouts(kit: CheckedKit) -> str:
+    """Give the event, slot and table of a kit that is in a pack."""
+    if not (table := kit.table):
+        return ""
+    name = table.name if table.name.casefold().startswith("table") else f"Table {table.name}"
+    return " · ".join(filter(None, (table.event, table.slot, name)))
