@@ -38,7 +38,7 @@ COMMANDS = [
     "kit slashfest --seed x --rules original --paper letter",
     f"kit slashfest --seed x --content {ROOT}/tests/data/cd2e49a/own-content.csv --font {ROOT}/fonts/Jost-Bold.ttf",
     f"pack {ROSTERS / 'clean.csv'} --seed x --event Meet --slot-minutes 120 --seats 3-8 --encoding utf-8",
-    f"pack {ROSTERS / 'weekend.csv'} --seed y --reuse --only start-here,table-mat",
+    f"pack {ROSTERS / 'weekend.csv'} --seed y --handouts --reuse --only start-here,table-mat",
     "pack --tables snakes=1,af1=1 --seed x --same-kit --paper letter --only start-here,run-sheet",
 ]
 # These only choose what is read, or whether anything is printed.

@@ -72,6 +72,7 @@ PRINT_CHOICES = [
     {"large_print": True, "rules": "house", "standalone": False},
     {"tagged": True, "fillable": True, "png": True, "dpi": 20},
     {"map_scale": 2, "poster": True},
+    {"handouts": True},
 ]
 
 
@@ -90,7 +91,13 @@ def test_a_new_game_rolls_prints_and_loads(tmp_path):
     assert matinee.load(tmp_path) == kit
 
 
-@pytest.mark.filterwarnings("ignore:.*none of these pieces is a play map")
+def test_a_game_that_declares_no_handout_says_so(tmp_path):
+    with pytest.warns(UserWarning, match="Highest Wins has no handouts"):
+        matinee.render(matinee.roll("highest", "x"), tmp_path, handouts=True)
+    assert not (tmp_path / "handouts").exists()
+
+
+@pytest.mark.filterwarnings("ignore:.*none of these pieces is a play map", "ignore:.*has no handouts")
 @pytest.mark.parametrize("options", PRINT_CHOICES, ids=lambda options: "+".join(options))
 def test_it_prints_with_every_option(options, tmp_path):
     folder = matinee.render(matinee.roll("highest", "x"), tmp_path, **options)

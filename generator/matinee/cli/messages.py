@@ -19,6 +19,7 @@ from matinee.games import find_game
 from matinee.kit.saved import CheckedKit
 from matinee.printing.layout.imposition import Setup
 from matinee.publish.build import Report
+from matinee.publish.handouts import HANDOUTS_FOLDER
 from matinee.publish.print_options import printer_setting
 from matinee.publish.reprint import REPRINT_FILE
 
@@ -137,6 +138,7 @@ def packing_note(packed: "Packed") -> str:
         f"\nFor the copy shop: {packed.folder / 'copy-shop'}, starting with order.pdf",
         f"For the desk: {packed.folder / 'organiser.pdf'}",
         *([f"For attendees: {packed.folder / TICKETS_FILE}"] if tally.seats or plan.waiting else []),
+        *([f"To send to each player: their file in {packed.folder / HANDOUTS_FOLDER}"] if packed.handouts else []),
         f"To carry on in a browser, or on another computer: {packed.folder / EVENT_FILE}",
         f"For late changes, edit seating.csv and run: matinee pack {path_word(packed.folder / SEATING_FILE)}",
     ]

@@ -8,6 +8,7 @@ from matinee.base.errors import MatineeError, mention, quoted, stop_if_strict
 from matinee.base.shell import local_word
 from matinee.convention import workers
 from matinee.convention.event_file import EVENT_FILE
+from matinee.convention.handouts import bound_handouts, sessions_by_file
 from matinee.convention.memory import Order, options_json, saved_seed
 from matinee.convention.pack_folder import OPTIONS_FILE, TICKETS_FILE, PackFolder
 from matinee.convention.pages import copy_shop, organiser, tickets
@@ -63,8 +64,9 @@ def building(order: Order, press: Press, *, only_changes: bool = False, direct: 
         return _warned(packed, order, seating)
     files = _desk_files(packed, order, reprint, press) | seating.files
     _warned(packed, order, seating)
+    sessions = sessions_by_file(tables)
     if not dry_run:
-        folder.check([*files, *copy_shop.FILES, REPRINT_FILE, EVENT_FILE])
+        folder.check([*files, *sessions, *copy_shop.FILES, REPRINT_FILE, EVENT_FILE])
         if reprint.before and not printed_in(order.out):  # the kits that it came from are about to be replaced
             folder.note(reprint.before.to_json())
 
@@ -83,6 +85,8 @@ def building(order: Order, press: Press, *, only_changes: bool = False, direct: 
             lots = lots_of(tables, manifests)
             saved = savings(tables, lots, order, reprint, roller, press)
             files |= copy_shop.copy_shop_files(lots, saved, _desk(order), press, read_ahead())
+        files |= bound_handouts(sessions, order.out, _desk(order))
+        packed.handouts = len(sessions)
 
     codes = [table.code for table in tables]
     packed.changes, packed.reprint_sheets = reprint.sentences(codes), reprint.sheet_count

@@ -7,12 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from matinee.base.errors import MatineeError, mention
+from matinee.base.file_names import respelt
 from matinee.base.files import Location, check_folder, check_replaceable, digest, explained, write_all
 from matinee.convention.event_file import EVENT_FILE, pack_event
 from matinee.convention.reprints import PRINTED_FILE
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 from matinee.publish.folder import KitFolder, json_in, kit_in
+from matinee.publish.handouts import HANDOUTS_FOLDER
 
 TABLES_FOLDER, SEATING_FILE, OPTIONS_FILE = "tables", "seating.csv", "options.json"
 TICKETS_FILE = "tickets.pdf"
@@ -59,6 +61,8 @@ class PackFolder:
     def check(self, names: Sequence[str]) -> None:
         """Refuse, before anything is written, to replace a file that is somebody else's."""
         with explained(self.path):
+            gone = self._ledger.keys() - set(names)
+            self._ledger |= {respelt(self.path, name, names): self._ledger.pop(name) for name in gone}
             for name in names:
                 was_read = self._was_read.get(name, False)
                 allowed = self._force or self._is_ours(name) or was_read
@@ -82,6 +86,8 @@ class PackFolder:
             for name in stale:
                 if not Path(name).is_absolute():
                     (self.path / name).unlink()
+            with suppress(OSError):  # unless it is empty
+                (self.path / HANDOUTS_FOLDER).rmdir()
             kept = {name: known for name, known in self._ledger.items() if name == EVENT_FILE}
             write_all({self.path / _LEDGER: json.dumps(fresh | kept).encode()})
 

@@ -69,9 +69,7 @@ class PrintOptions(Options):
     poster: bool = _switch("Poster", "Add the play map as one large page, for a copy shop.")
     font: tuple[str, ...] = option(FontFiles(), (), label="Font", help="A font for letters that no other font has.")
     large_print: bool = _switch("Large print", "Set the players' material at 16 pt or more.")
-    handouts: bool = _switch(
-        "Handouts", "Also write each player's character and the rules as a PDF for a phone."
-    )
+    handouts: bool = _switch("Handouts", "Also write each player's character and the rules as a PDF for a phone.")
     tagged: bool = _switch("Tagged copies", "Also write the sheets as tagged PDF/UA, for screen readers.")
     fillable: bool = _switch("Fillable copies", "Also write the character and score sheets as forms to type in.")
     png: bool = _switch("Images", "Also write each card, map and sheet as an image.")

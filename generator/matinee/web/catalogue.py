@@ -16,7 +16,7 @@ from matinee.publish.print_options import VARIANT_OPTIONS, PrintOptions
 
 PAGE = Path(__file__).parent / "page"
 NOT_ON_THE_PAGE = ("strict", "force", "only")  # the page writes to no folder, and its ticks are the `skip` option
-IN_THE_FOLDER = ("tagged", "fillable", "png", "dpi")
+IN_THE_FOLDER = ("handouts", "tagged", "fillable", "png", "dpi")
 NEEDS_AN_INSTALL = ("tagged", "png", "dpi")  # Pango and Pillow don't run in a browser
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from matinee.design.handout import Prop, at_least
-from matinee.design.large_print import Block, Heading, LargeText, said
+from matinee.design.large_print import Block, Heading, LargeText, Paragraph, Picture, said
 from matinee.design.picture import Box, Group, Mark, Shape, Span, label, rect
 from matinee.design.pieces import LARGE
 from matinee.design.theme import BOLD, TEXT, Style
@@ -14,6 +14,7 @@ from matinee.printing.pages.large_print import Compositor, Strip, fitting, stack
 PHONE = Paper("Phone", 100, 180)
 _BODY, _LEAST = 12, 9  # points. On a phone, 12 pt comes out as large as the text of a web page
 _MARGIN, _PAD, _FOOTER = 6.0, 3.5, 7.0
+_SHORT = 30  # letters
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,23 @@ class PhoneCompositor(Compositor):
                 text = self._text([Span(block.text, style)], width)
                 bar = Shape(rect(Box(0, text.box.height + 0.8, 14, 1)), self.accent)
                 yield Strip([text, bar], text.box.height + 1.2, 6, leads=True)
-            else:  # a paragraph is never parted between pages unless it is long
-                yield from self._strips([block], width, self._size, tallest=self._room.height * 0.55)
+            elif isinstance(block, Paragraph):
+                yield from self._paragraph(block, width)
+            elif isinstance(block, Picture):  # nobody writes on a phone, so boxes and lines are left out
+                yield from self._strips([block], width, self._size, self._room.height)
+
+    def _paragraph(self, paragraph: Paragraph, width: float) -> Iterator[Strip]:
+        """A page may end at a line break, or inside a long paragraph. A few bold words stay with what follows them."""
+        lines: list[list[tuple[str, bool]]] = [[]]
+        for words, bold in paragraph.parts:
+            first, *others = words.split("\n")
+            lines[-1].append((first, bold))
+            lines += [[(other, bold)] for other in others]
+        for n, parts in enumerate(lines):
+            is_short = sum(len(words) for words, _ in parts) < _SHORT
+            leads = is_short and (n + 1 < len(lines) or all(bold for words, bold in parts if words))
+            for strip in self._strips([Paragraph(parts)], width, self._size, tallest=self._room.height * 0.55):
+                yield strip._replace(gap=1 if n else strip.gap, leads=leads)
 
     def _prop(self, prop: Prop) -> Iterator[Strip]:
         """Frame a prop with as many of its words as the first page could hold. Any others follow the frame."""

@@ -6,7 +6,6 @@ from functools import partial
 from matinee.design.handout import Handout, Prop, Sizer
 from matinee.design.large_print import said
 from matinee.design.picture import Box, Mark, Shape, Span, centred, label, rect
-from matinee.games.air_force_one import forces
 from matinee.games.air_force_one.pages import dossier
 from matinee.games.air_force_one.pages.art import ornament
 from matinee.games.air_force_one.pages.look import STYLES
@@ -19,8 +18,8 @@ _TAB = 8
 def handout(rolled: Rolled, seat: int) -> Handout:
     """With 7TV2, one player has both heroes, and each of two players brings a cast."""
     if rolled.players == 2:
-        orders = said(f"You play cast {list(forces.ZONES)[seat]}.", "Bring your own 7TV2 models and their profiles.")
-        cover = [_episode(rolled), Prop(partial(_tab, "Your orders"), _TAB, [orders])]
+        orders = said("Bring a cast of your own,", "with its 7TV2 profiles. The other player brings its rivals.")
+        cover = [_episode(rolled), Prop(partial(_tab, "Your orders"), _TAB, [orders]), _PARADE]
         at_the_table = "The maps, the cards and the cast record will be at the table."
         return Handout(cover, ("directors-cut", "peril-cards"), at_the_table)
     at_the_table = "The maps, the turn cards, the cast record and the score sheet will be at the table."
@@ -33,7 +32,9 @@ def standalone_handout(rolled: Rolled, seat: int) -> Handout:
     """Under our own rules, two players have a hero each."""
     files = [_file(rolled, role) for role in (_HEROES[seat : seat + 1] if rolled.players == 2 else _HEROES)]
     at_the_table = "The board, the turn cards, the mission log and the score sheet will be at the table."
-    return Handout([_episode(rolled), *files], ("briefing", "manual", "profiles"), at_the_table)
+    return Handout(
+        [_episode(rolled), *files, *[_PARADE] * (rolled.players - 1)], ("briefing", "manual", "profiles"), at_the_table
+    )
 
 
 def _episode(rolled: Rolled) -> Prop:
@@ -64,3 +65,10 @@ def _photograph(role: str, sized: Sizer, box: Box) -> list[Mark]:
 def _tab(title: str, sized: Sizer, box: Box) -> list[Mark]:
     tab = box._replace(height=_TAB)
     return [Shape(rect(tab), "tint", "ink"), label(tab.inset(3.5, 0), title, sized(STYLES["typed"]), "signal", "left")]
+
+
+def _parade(sized: Sizer, box: Box) -> list[Mark]:
+    return [*_tab("Believed to be aboard", sized, box), *dossier.parade(box.inset(2, 3))]
+
+
+_PARADE = Prop(_parade, _TAB + 18)

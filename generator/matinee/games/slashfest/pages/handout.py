@@ -25,7 +25,7 @@ def _entry(character: Character) -> Prop:
         Span(character.name, replace(STYLES["name"], size=18)),
         Span(character.billing, replace(STYLES["aside"], size=11), "red", gap=0.8),
     )
-    return Prop(partial(_portrait, character), 29, [said("", character.description)], caption, corner=(25, 11))
+    return Prop(partial(_portrait, character), 26, [said("", character.description)], caption, corner=(25, 11.5))
 
 
 def _portrait(character: Character, sized: Sizer, box: Box) -> list[Mark]:
@@ -37,5 +37,5 @@ def _portrait(character: Character, sized: Sizer, box: Box) -> list[Mark]:
         Shape(rect(band), fill, "ink"),
         icon(picture, 6, band.centre[1], 4.6, colour),
         label(band.trimmed(left=10), character.type, sized(STYLES["sign"]), colour, align="left"),
-        Group(face, 3.5, 9, scale=0.86),
+        Group(face, 3.5, 9, scale=0.8),
     ]
