@@ -11,7 +11,7 @@ from itertools import pairwise
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏΑ-Ρά-ώЀ-џ"
 _CLOSING = ".,;:!?)’”\"'…%›"
-_SIGN = "·–+×&="
+_SIGN = "·–+×&=†"
 _SURE_BREAK = re.compile(
     rf"(?<=[{_LETTER}\d{_CLOSING}{_SIGN}]) +(?=[{_LETTER}\d(“‘\"'{_SIGN}-])|(?<=[{_LETTER}])-(?=[{_LETTER}])", re.ASCII
 )
