@@ -32,9 +32,7 @@ def standalone_handout(rolled: Rolled, seat: int) -> Handout:
     """Under our own rules, two players have a hero each."""
     files = [_file(rolled, role) for role in (_HEROES[seat : seat + 1] if rolled.players == 2 else _HEROES)]
     at_the_table = "The board, the turn cards, the mission log and the score sheet will be at the table."
-    return Handout(
-        [_episode(rolled), *files, *[_PARADE] * (rolled.players - 1)], ("briefing", "manual", "profiles"), at_the_table
-    )
+    return Handout([_episode(rolled), *files], ("briefing", "manual", "profiles"), at_the_table)
 
 
 def _episode(rolled: Rolled) -> Prop:
@@ -68,7 +66,7 @@ def _tab(title: str, sized: Sizer, box: Box) -> list[Mark]:
 
 
 def _parade(sized: Sizer, box: Box) -> list[Mark]:
-    return [*_tab("Believed to be aboard", sized, box), *dossier.parade(box.inset(2, 3))]
+    return [*_tab("Known to the agency", sized, box), *dossier.parade(box.inset(2, 3))]
 
 
 _PARADE = Prop(_parade, _TAB + 18)

@@ -25,7 +25,7 @@ def _entry(character: Character) -> Prop:
         Span(character.name, replace(STYLES["name"], size=18)),
         Span(character.billing, replace(STYLES["aside"], size=11), "red", gap=0.8),
     )
-    return Prop(partial(_portrait, character), 26, [said("", character.description)], caption, corner=(25, 11.5))
+    return Prop(partial(_portrait, character), 27.5, [said("", character.description)], caption, corner=(25, 11.5))
 
 
 def _portrait(character: Character, sized: Sizer, box: Box) -> list[Mark]:
