@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SEED ?= friday
 
-.PHONY: kits test lint dist wheel site browser bench bench-page pictures setup
+.PHONY: kits test test-thorough lint dist wheel site browser bench bench-page pictures setup
 
 kits: setup
 	$(BIN)/matinee kit snakes --seed "$(SEED)"
@@ -10,7 +10,10 @@ kits: setup
 	$(BIN)/matinee kit air-force-one --seed "$(SEED)"
 
 test: setup .venv/dev
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto -m "not thorough"
+
+test-thorough: setup .venv/dev
+	$(BIN)/pytest -n auto -m thorough
 
 lint: .venv/dev node_modules/installed
 	$(BIN)/ruff check .

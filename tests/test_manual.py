@@ -50,6 +50,7 @@ def test_every_link_leads_somewhere(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if "\nmatinee " in PAGES[page] or blocks(page, "python")])
+@pytest.mark.thorough
 def test_the_examples_run(page, cli, tmp_path):
     shutil.copy(DATA / "rosters" / "names-only.csv", tmp_path / "sign-ups.csv")
     for table in blocks(page, "csv"):

@@ -12,6 +12,8 @@ import matinee
 from matinee.games import GAMES
 from tests.support import files_in
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture
 def threads():

@@ -111,6 +111,7 @@ def test_stand_ins_are_suggested_and_not_moved(tmp_path):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.thorough
 def test_nobody_who_is_left_alone_has_a_new_table_or_character(seed, tmp_path):
     dice, games, slots = random.Random(seed), ["Snakes", "Slash-fest"], ["Sat 2pm", "Sun 10am", "Sat 10am"]
     sheet = "".join(f"P{n},{dice.choice(games)},{slot}\n" for slot in slots[:2] for n in range(13))

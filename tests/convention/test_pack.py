@@ -73,6 +73,7 @@ def test_each_table_has_its_kit_names_and_envelope(built):
     assert not any("example.org" in "".join(page_texts(file)) for file in built.rglob("*.pdf"))
 
 
+@pytest.mark.thorough
 def test_the_print_standard(built):
     files = [built / "organiser.pdf", built / "copy-shop" / "order.pdf", *built.glob("tables/*/parts/table.pdf")]
     assert [fault for file in files for fault in print_faults(file)] == []

@@ -16,6 +16,8 @@ from matinee.publish.print_options import PrintOptions
 from matinee.publish.reprint import changed_pages, digests_in
 from tests.support import PRESS, page_texts, squeezed
 
+pytestmark = pytest.mark.thorough
+
 ROLLER = Roller()
 IMPRINT = re.compile(r"(?:character|casefile|summary|token|location|prompt|blank)\d+[/+]\d+")
 FOUR = ["Ada", "Ben", "Cleo", "Dev"]

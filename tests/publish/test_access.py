@@ -9,6 +9,8 @@ import matinee
 from matinee.games import GAMES
 from tests.support import glyphs, picture, piece_texts, print_faults, squeezed
 
+pytestmark = pytest.mark.thorough
+
 SET_BY_THE_FIGURES = {"play-map", "standees", "snakes", "markers", "ruler", "objectives"}
 
 

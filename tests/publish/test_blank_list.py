@@ -19,6 +19,8 @@ from matinee.publish.print_options import PrintOptions
 from matinee.publish.selection import choose, pieces_of
 from tests.support import PRESS, ROLLER
 
+pytestmark = pytest.mark.thorough
+
 pytestmark = pytest.mark.filterwarnings("ignore:This is a very long game")
 
 

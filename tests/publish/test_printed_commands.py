@@ -14,6 +14,8 @@ from matinee.publish.print_notes import reprint_command
 from matinee.publish.print_options import PrintOptions
 from tests.support import ROLLER, files_in, page_texts
 
+pytestmark = pytest.mark.thorough
+
 WORDS = st.text("ab Zé7-,'\"$%!\\`&^;*~(#@", max_size=6)
 OWN_OPTIONS = {
     "snakes": {"players": st.integers(3, 6), "min_hours": st.integers(2, 12), "locale": st.just("de_DE")},

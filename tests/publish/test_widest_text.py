@@ -28,6 +28,8 @@ from matinee.publish.build import print_kit
 from matinee.publish.print_options import PrintOptions
 from tests.support import PRESS, make_pack, page_texts, print_faults, squeezed
 
+pytestmark = pytest.mark.thorough
+
 # The test's font makes this letter an em wide, as Chinese is. The widest name in Faker's lists is Tamil, and in Noto
 # its 26 letters take 24 ems.
 WIDE = "ண"

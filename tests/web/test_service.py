@@ -26,6 +26,7 @@ def unzipped(data):
         return {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
 
 
+@pytest.mark.thorough
 def test_the_files_are_the_command_lines(page, view, cli, tmp_path):
     assert cli("kit", view["game"], "--seed", "friday", "--out", "made").status == 0
     files = files_in(tmp_path / "made")

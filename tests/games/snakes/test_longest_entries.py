@@ -16,6 +16,8 @@ from matinee.printing.text.fonts import Font
 from tests.support import WIDEST_NAME as NAME
 from tests.support import checked, page_texts, pressed_files, print_faults, squeezed
 
+pytestmark = pytest.mark.thorough
+
 T = EDITIONS[1]()
 COMPLICATIONS = [c.text for story in T.story for c in story.complications]
 TIES = [tie.replace("{other}", f"{NAME} (14C)") for tie in T.passenger_ties]

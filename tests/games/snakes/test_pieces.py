@@ -49,6 +49,7 @@ def missing(page, *wanted):
         ("tabloid", "colour", {"players": 1}),
     ],
 )
+@pytest.mark.thorough
 def test_the_print_standard(tmp_path, paper, ink, options):
     matinee.render(matinee.roll("snakes", "friday", **options), tmp_path, paper=paper, ink=ink, strict=True)
     for file in tmp_path.glob("parts/*.pdf"):

@@ -19,6 +19,8 @@ from matinee.printing.text.library import FontLibrary
 from matinee.publish.blank_list import blank_sheets
 from tests.support import files_in, run_apart
 
+pytestmark = pytest.mark.thorough
+
 KIT = matinee.roll("slashfest", "x")
 
 

@@ -107,6 +107,7 @@ def test_bleed_runs_past_a_card_of_the_true_size(size):
 
 
 @pytest.mark.parametrize("game", [game.id for game in matinee.games.GAMES])
+@pytest.mark.thorough
 def test_a_duplex_kit_stays_in_step(game, tmp_path):
     matinee.render(matinee.roll(game, "friday"), tmp_path, backs="duplex", flip="short")
     for file in (tmp_path / "kit.pdf", *tmp_path.glob("parts/*.pdf")):

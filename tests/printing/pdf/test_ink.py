@@ -4,6 +4,8 @@ import pytest
 import matinee
 from matinee.games import GAMES
 
+pytestmark = pytest.mark.thorough
+
 COLOURED = {"rg", "RG", "k", "K", "sc", "SC", "scn", "SCN", "sh"}
 
 
