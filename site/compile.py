@@ -3,6 +3,7 @@
 import json
 import marshal
 import sys
+from base64 import b64encode
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
@@ -28,6 +29,9 @@ for game in GAMES:
     call("picture", work=work, page=1, width=50)
     call("spots", work=work, page=1)
     call("form", work=work, part=view["parts"][0]["path"])
+    past = json.loads(call("past_kit", file={"name": "kit.json", "data": b64encode(work["kit"].encode()).decode()}))
+    call("roll_again", work=work, seed="saturday", played=[past["kit"]])
+    call("reprint", work=work, printed=view["printed"] | {"digests": view["printed"]["digests"][1:]})
     for download in ("folder", "calibration"):
         call(download, work=work)
 

@@ -11,8 +11,8 @@ from matinee.web.events.building import Build
 from matinee.web.events.form import EventForm
 from matinee.web.events.schedule import Schedule
 from matinee.web.events.sheet import SheetView
-from matinee.web.proof import View
-from matinee.web.service import Alternative
+from matinee.web.proof import Changes, View
+from matinee.web.service import Alternative, PastKit
 from matinee.web.spots import Spot
 
 SOURCE = (PAGE / "js" / "types.d.ts").read_text("utf-8")
@@ -51,7 +51,7 @@ def written(kind, shapes):
 
 
 SHAPES = {}
-for sent in (Catalogue, View, Spot, Alternative, Upload, EventForm, SheetView, Schedule, Build):
+for sent in (Catalogue, View, Changes, PastKit, Spot, Alternative, Upload, EventForm, SheetView, Schedule, Build):
     written(kinds.type_info(sent), SHAPES)
 
 

@@ -51,7 +51,7 @@ def build_kit(kit: CheckedKit, out: Path, options: PrintOptions, roller: Roller,
     warnings = [*roller.take_warnings(), *press.take_warnings()]
     stop_if_strict(warnings, strict=options.strict)
     warnings += _losses(folder, printed)  # they are what the options ask for, so strict lets them pass
-    changed, files = _changed(folder.manifest(), printed.manifest), printed.files
+    changed, files = changed_since(folder.manifest(), printed.manifest), printed.files
     if changed:
         sheets = sheets_of(files["kit.pdf"], changed, printed.manifest)
         files = files | {REPRINT_FILE: reprint_pdf({kit.game.title: sheets}, options.setup())}
@@ -59,7 +59,7 @@ def build_kit(kit: CheckedKit, out: Path, options: PrintOptions, roller: Roller,
     return Report(out, printed.contents, warnings, list(files), described(changed, printed.manifest) if changed else "")
 
 
-def _changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[int]:
+def changed_since(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[int]:
     """Number the pages that differ from the last build of this kit. If every one does, kit.pdf is the reprint."""
     changed = changed_pages(digests_in(before), after) if before.get("code") == after["code"] else []
     return changed if len(changed) < sum(bool(page["sides"]) for page in after["pages"]) else []

@@ -39,11 +39,16 @@ def described(numbers: Sequence[int], manifest: Mapping[str, Any]) -> str:
 
 
 def sheets_of(file: bytes, numbers: Sequence[int], manifest: Mapping[str, Any]) -> list[list[Page]]:
-    """Take some pages from a kit.pdf, with the front and back of each two-sided sheet together."""
+    """Take some pages from a kit.pdf, as sheets."""
     from matinee.printing.pdf.reading import PageReader  # late: pypdf is slow to load
 
+    return as_sheets(PageReader().pages(file, [n - 1 for n in numbers]), numbers, manifest)
+
+
+def as_sheets(pages: Iterable[Page], numbers: Sequence[int], manifest: Mapping[str, Any]) -> list[list[Page]]:
+    """Put the front and back of each two-sided sheet together."""
     sheets: list[list[Page]] = []
-    for number, page in zip(numbers, PageReader().pages(file, [n - 1 for n in numbers]), strict=True):
+    for number, page in zip(numbers, pages, strict=True):
         if manifest["pages"][number - 1]["sides"] == 2 and number % 2 == 0:
             sheets[-1].append(page)
         else:

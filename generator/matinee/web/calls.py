@@ -52,7 +52,10 @@ class Calls:
 
 
 def _arguments(method: Callable[..., Any]) -> type[msgspec.Struct]:
-    fields = [(name, each.annotation) for name, each in inspect.signature(method).parameters.items()]
+    fields = [
+        (name, each.annotation) if each.default is each.empty else (name, each.annotation, each.default)
+        for name, each in inspect.signature(method).parameters.items()
+    ]
     return msgspec.defstruct("Arguments", fields, forbid_unknown_fields=True)
 
 

@@ -12,8 +12,9 @@ from matinee.kit.saved import CheckedKit
 from matinee.printing.layout.pagination import contents
 from matinee.printing.pdf.raster import pixels
 from matinee.printing.press import Press, bind_pages, unprintable_in
-from matinee.publish.build import draw_kit
+from matinee.publish.build import changed_since, draw_kit
 from matinee.publish.print_options import PrintOptions, printer_setting
+from matinee.publish.reprint import as_sheets, described, reprint_pdf
 from matinee.publish.selection import pieces_of
 from matinee.web.parts import Part, parts_of
 from matinee.web.spots import Spot, Spotter
@@ -36,6 +37,18 @@ class PieceFacts(Struct, kw_only=True):
     pages: str  # blank if it is left out
 
 
+class Printed(Struct):
+    """What the page keeps of a kit that it has printed, to tell later which pages have changed."""
+
+    code: str
+    digests: list[str]
+
+
+class Changes(Struct):
+    pages: list[int]
+    words: str
+
+
 class View(Struct, kw_only=True):
     work: Work
     game: str
@@ -43,6 +56,8 @@ class View(Struct, kw_only=True):
     name: str  # for its files
     options: dict[str, Any]
     link: str  # blank if a link could not give this kit
+    avoids: bool  # whether it was rolled to differ from earlier kits
+    printed: Printed
     pages: list[PageFacts]
     pieces: list[PieceFacts]
     sheets: dict[str, int]  # of each stock
@@ -90,9 +105,22 @@ class Proof:
                     best, most = number, area
         return best
 
+    def changes(self, printed: Printed) -> Changes:
+        before = {"code": printed.code, "pages": [{"digest": digest} for digest in printed.digests]}
+        pages = changed_since(before, self._manifest)
+        return Changes(pages, described(pages, self._manifest) if pages else "")
+
+    def reprint(self, printed: Printed) -> bytes:
+        if not (pages := self.changes(printed).pages):
+            raise MatineeError("There are no single pages to reprint. Print the whole kit.")
+        sheets = as_sheets((self._drawn[n - 1].page for n in pages), pages, self._manifest)
+        return reprint_pdf({self.kit.game.title: sheets}, self.options.setup())
+
     def view(self, work: Work, warnings: list[str]) -> View:
         kit, job = self.kit, self._job
-        has_link = not (self.edited or kit.content or kit.table) and kit.edition == kit.game.newest_edition
+        has_link = (
+            not (self.edited or kit.content or kit.table or kit.history) and kit.edition == kit.game.newest_edition
+        )
         return View(
             work=work,
             game=kit.game.id,
@@ -100,6 +128,8 @@ class Proof:
             name=seeds.folder_name(kit.game.id, kit.seed),
             options=as_data(kit.options.values()),
             link=link_to(kit, self.options) if has_link else "",
+            avoids=kit.history is not None,
+            printed=Printed(job.code, self._digests),
             pages=self._pages(),
             pieces=self._pieces(),
             sheets=job.sheets(),
@@ -107,6 +137,14 @@ class Proof:
             parts=self.parts,
             warnings=warnings + self._warnings,
         )
+
+    @cached_property
+    def _digests(self) -> list[str]:
+        return [drawn.digest for drawn in self._drawn]
+
+    @cached_property
+    def _manifest(self) -> dict[str, Any]:
+        return self._job.manifest(self._digests)
 
     @cached_property
     def _spotter(self) -> Spotter:

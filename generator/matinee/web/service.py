@@ -18,11 +18,15 @@ from matinee.base import seeds
 from matinee.base.errors import Fault, MatineeError, TooLong, mention, rules_broken
 from matinee.base.files import Upload, digest
 from matinee.base.memo import Memo
+from matinee.base.record import as_data
 from matinee.contract.content import ContentFile
+from matinee.contract.game import Game
+from matinee.contract.rolling import History
 from matinee.games import find_game
 from matinee.kit.checking import open_kit
 from matinee.kit.content_file import as_csv
 from matinee.kit.editing import mentions_renamed, with_options, with_values
+from matinee.kit.history import history_of
 from matinee.kit.reroll import reroll_part
 from matinee.kit.roller import Roller, parse_roll_options
 from matinee.kit.saved import CheckedKit
@@ -33,7 +37,7 @@ from matinee.publish.folder import folder_files
 from matinee.publish.print_options import FontFiles, PrintOptions
 from matinee.web.catalogue import Control
 from matinee.web.parts import TOO_LONG, control_at, form_of, summary_of, titles_of, typed
-from matinee.web.proof import Proof, View
+from matinee.web.proof import Changes, Printed, Proof, View
 from matinee.web.spots import Spot
 from matinee.web.work import Work, read_link, without_files
 
@@ -45,6 +49,16 @@ class Alternative(Struct):
     text: str
 
 
+class PastKit(Struct):
+    """A kit for the page's list of what a group has played."""
+
+    name: str
+    game: str
+    seed: str
+    options: dict[str, Any]
+    kit: str  # the text of its kit.json
+
+
 class Service:
     def __init__(self, before_printing: Callable[[PrintOptions], None] = lambda options: None) -> None:
         self.before_printing = before_printing
@@ -53,10 +67,18 @@ class Service:
         self._fonts: dict[str, str] = {}
         self._folder: tempfile.TemporaryDirectory[str] | None = None
 
-    def roll(self, game: str, seed: str | None, options: dict[str, Any], printing: dict[str, Any]) -> View:
-        found = find_game(game)
+    def roll(
+        self,
+        game: str,
+        seed: str | None,
+        options: dict[str, Any],
+        printing: dict[str, Any],
+        played: tuple[str, ...] = (),
+    ) -> View:
+        found, seed = find_game(game), seeds.given_or_invented(seed)
         parsed = parse_roll_options(found, without_files(options, found.options.declared()))
-        return self._view(self._roller.roll(found, seeds.given_or_invented(seed), parsed), Work("", printing))
+        kit = self._roller.roll_with(found, seed, parsed, None, history=self._history(played, found, seed))
+        return self._view(kit, Work("", printing))
 
     def open_link(self, fragment: str) -> View:
         linked = read_link(fragment)
@@ -68,14 +90,33 @@ class Service:
     def show(self, work: Work) -> View:
         return self._proof(work).view(work, [])
 
-    def roll_again(self, work: Work, seed: str | None) -> View:
-        """Roll a whole new kit with the same options and content."""
+    def roll_again(self, work: Work, seed: str | None, played: tuple[str, ...] = ()) -> View:
+        """Roll a whole new kit with the same options and content. Given no kits, it avoids what the last one did."""
         kit = self._proof(work).kit
         if seed is not None and not seed.strip():
             raise MatineeError("The seed is empty. Type any words.")
-        return self._view(
-            self._roller.roll_with(kit.game, seeds.given_or_invented(seed), kit.options, kit.content), work
-        )
+        seed = seeds.given_or_invented(seed)
+        history = self._history(played, kit.game, seed) or kit.history
+        return self._view(self._roller.roll_with(kit.game, seed, kit.options, kit.content, history=history), work)
+
+    def avoid(self, work: Work, played: tuple[str, ...]) -> View:
+        """Roll the same seed so that it differs from these kits, or with none, as the seed alone would."""
+        proof = self._proof(work)
+        kit = proof.kit
+        if (history := self._history(played, kit.game, kit.seed)) == kit.history:
+            return self.show(work)
+        view = self._view(self._roller.roll_with(kit.game, kit.seed, kit.options, kit.content, history=history), work)
+        if proof.edited:
+            view.warnings.append("That rolled the kit again, without your changes. Undo brings them back.")
+        return view
+
+    def past_kit(self, file: Upload) -> PastKit:
+        kit = open_kit(file, self._roller)
+        self._roller.take_warnings()  # they are not about the kit that is open
+        if kit.is_box:
+            raise MatineeError(f"{file} is a convention's table box, which nobody plays. Add a sitting's kit.json.")
+        name = seeds.folder_name(kit.game.id, kit.seed)
+        return PastKit(name, kit.game.id, kit.seed, as_data(kit.options.values()), kit.plain().to_json())
 
     def set_options(self, work: Work, options: dict[str, Any]) -> View:
         kit = self._proof(work).kit
@@ -136,6 +177,12 @@ class Service:
     def pdf(self, work: Work) -> bytes:
         return self._proof(work).pdf
 
+    def changes(self, work: Work, printed: Printed) -> Changes:
+        return self._proof(work).changes(printed)
+
+    def reprint(self, work: Work, printed: Printed) -> bytes:
+        return self._proof(work).reprint(printed)
+
     def folder(self, work: Work) -> bytes:
         """Give the kit's whole folder, as a zip."""
         proof = self._proof(work)
@@ -166,6 +213,12 @@ class Service:
             raise MatineeError(f"{file} is not a TTF, OTF or TTC font that may be embedded in a PDF.") from None
         self._fonts[name] = str(kept)
         return name
+
+    def _history(self, played: tuple[str, ...], game: Game[Any], seed: str) -> History | None:
+        def opened(data: bytes) -> CheckedKit:
+            return self._roller.opened.get(digest(data), lambda: open_kit(Upload("A past kit", data), self._roller))
+
+        return history_of((opened(text.encode()) for text in played), game, but_seed=seed)
 
     def _changed(self, work: Work, options: Mapping[str, object], content: ContentFile | None) -> View:
         kit = self._proof(work).kit

@@ -19,9 +19,12 @@ function hand(file, take) {
   reader.readAsDataURL(file);
 }
 
-/** @param {Taker} take */
-export function chooseFile(take) {
-  const input = make("input", { type: "file", onchange: () => input.files?.[0] && hand(input.files[0], take) });
+/** @type {(take: Taker, how?: {multiple?: boolean}) => void} */
+export function chooseFile(take, { multiple = false } = {}) {
+  const input = make("input", { type: "file", multiple });
+  input.onchange = () => {
+    for (const file of input.files ?? []) hand(file, take);
+  };
   input.click();
 }
 

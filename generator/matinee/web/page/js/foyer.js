@@ -75,7 +75,7 @@ export async function showKeptEvents() {
 
 export function offerClearing() {
   const words =
-    "This removes every kit, event and font from this browser, with any copy of Matinee for offline use. It can’t be undone. Files that you have saved are not touched.";
+    "This removes every kit, event and font from this browser, with the list of what you have played and any copy of Matinee for offline use. It can’t be undone. Files that you have saved are not touched.";
   // Reloading also drops whatever the page and its engine hold in memory.
   const clear = () => Promise.all([forgetEverything(), forgetSite()]).then(() => location.reload());
   showDialog(

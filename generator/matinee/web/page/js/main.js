@@ -9,6 +9,7 @@ import { addContent, addFont, chooseFile, onDrop } from "./files.js";
 import { offerClearing, showKept, showKeptEvents, showPosters } from "./foyer.js";
 import { notify } from "./notices.js";
 import { offerOffline } from "./offline.js";
+import { addPlayed, avoidedAtFirst, isListOpen } from "./played.js";
 import { showPrinting } from "./printing.js";
 import { begin, change, newProject, session, travel, watch } from "./session.js";
 import { showSetup } from "./setup.js";
@@ -121,6 +122,7 @@ async function followAddress() {
 
 /** @param {Upload} file */
 async function takeDropped(file) {
+  if (isListOpen()) return addPlayed(file);
   if (/\.json(\.\d+\.bak)?$/i.test(file.name)) return openKit(file);
   if (byId("event").hidden && (/\.matinee$/i.test(file.name) || (byId("studio").hidden && SHEET.test(file.name)))) {
     history.pushState(null, "", "#event");
@@ -146,7 +148,8 @@ function takeShortcut(event) {
 connect(catalogue.native);
 if (!catalogue.native) offerOffline(() => paper);
 showPosters(catalogue.games, ({ id }) => {
-  start(id, () => call("roll", { game: id, seed: null, options: {}, printing: { paper } })).catch(report);
+  const order = { game: id, seed: null, options: {}, printing: { paper } };
+  start(id, async () => call("roll", { ...order, played: await avoidedAtFirst(id) })).catch(report);
 });
 byId("open-kit").onclick = () => chooseFile(openKit);
 byId("run-event").onclick = () => location.assign("#event");
@@ -155,6 +158,7 @@ byId("undo").onclick = () => travel(-1).catch(report);
 byId("redo").onclick = () => travel(1).catch(report);
 byId("share").onclick = () => showSharing(catalogue.native);
 byId("print").onclick = () => showPrinting(catalogue);
+byId("print-changes").onclick = () => showPrinting(catalogue);
 onDrop(takeDropped);
 addEventListener("keydown", takeShortcut);
 addEventListener("hashchange", () => followAddress().catch(report));

@@ -1,12 +1,14 @@
 // The Print dialog: which pieces, how many sheets, how to set the printer, and the files.
 
 import { Field, sendTyping } from "./controls.js";
-import { button, fill, make, showDialog, tucked } from "./dom.js";
+import { button, byId, fill, make, showDialog, tucked } from "./dom.js";
 import { call, report } from "./engine.js";
 import { download } from "./files.js";
 import { showProgress } from "./notices.js";
 import { explain, OptionField } from "./options.js";
-import { currentWork, session, setPrinting, settled, watch } from "./session.js";
+import { notePlayed } from "./played.js";
+import { notePrinted } from "./reprint.js";
+import { session, setPrinting, settled, watch } from "./session.js";
 
 /** @type {Record<string, string[]>} */
 const STOCKS = {
@@ -14,6 +16,7 @@ const STOCKS = {
   card: ["sheet of card", "sheets of card"],
   roll: ["poster", "posters"],
 };
+const WHOLE_KIT = ["pdf", "folder", "reprint"]; // after any of these calls, the user has every page as it now is
 const counts = make("ul", { class: "counts", "aria-live": "polite" });
 const setting = make("p", { class: "hint" });
 
@@ -32,6 +35,7 @@ export async function showPrinting(catalogue) {
     { class: "stack" },
     unmended &&
       make("p", { class: "fault" }, `An edit to ${unmended.title} still needs mending, so it won’t be printed.`),
+    reprintOffer(),
     counts,
     setting,
     navigator.pdfViewerEnabled && button("Print now", "ticket", () => withFile("pdf", print)),
@@ -58,6 +62,17 @@ export async function showPrinting(catalogue) {
   );
   showDialog("Print your kit", make("div", { class: "columns" }, actions, pieceTicks(view)));
   showCounts(view);
+}
+
+/** It shows only while reprint.js has words for it. */
+function reprintOffer() {
+  return make(
+    "div",
+    { class: "stack reprint" },
+    make("p", { class: "changed-words" }, byId("changed").querySelector("p")?.textContent),
+    navigator.pdfViewerEnabled && button("Print only those pages", "plain solid", () => withFile("reprint", print)),
+    button("Download reprint.pdf", "plain", () => save("reprint", "reprint.pdf")),
+  );
 }
 
 /** @param {View} view */
@@ -101,8 +116,18 @@ watch(showCounts);
 async function withFile(name, use) {
   showProgress("Making your file…");
   await settled();
-  await call(name, { work: currentWork() }).then(use, report);
-  showProgress("");
+  const { project, view } = session;
+  try {
+    if (!view) return;
+    use(await call(name, name === "reprint" ? { work: view.work, printed: project.printed } : { work: view.work }));
+    if (name === "reprint") byId("dialog").querySelector("button")?.focus(); // its own button is about to go
+    if (WHOLE_KIT.includes(name)) await notePrinted(project, view);
+    if ([...WHOLE_KIT, "handouts"].includes(name)) await notePlayed({ ...view, kit: view.work.kit });
+  } catch (error) {
+    report(error);
+  } finally {
+    showProgress("");
+  }
 }
 
 /** @type {(name: string, file: string) => Promise<void>} */

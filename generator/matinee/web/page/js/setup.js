@@ -5,6 +5,7 @@ import { button, byId, fill, make, tucked } from "./dom.js";
 import { call, report } from "./engine.js";
 import { addContent, addFont, chooseFile, download } from "./files.js";
 import { explain, OptionField } from "./options.js";
+import { avoided, avoidField } from "./played.js";
 import { Players } from "./players.js";
 import { change, session, watch } from "./session.js";
 import { fontFile } from "./shelf.js";
@@ -41,6 +42,7 @@ export function showSetup(game, catalogue, paper) {
     make("div", { class: "pair" }, players?.count.element, ...fields(papers, "printing")),
     players?.names,
     ...fields(game.rules, "printing"),
+    avoidField,
     make("p", { class: "hint" }, "Click anyone or anything on a page to change it, or print the kit as it is."),
     button("Roll a different kit", "plain", () => rollAgain(null).catch(report)),
     tucked("Game options", ...fields(game.options.filter(isTucked), "rolling"), seedField()),
@@ -60,7 +62,7 @@ export function showSetup(game, catalogue, paper) {
 /** @type {(seed: string | null, cause?: string) => Promise<void>} */
 function rollAgain(seed, cause) {
   session.project.drafts = {}; // they were meant for people who are about to go
-  return change((work) => call("roll_again", { work, seed }), cause);
+  return change(async (work) => call("roll_again", { work, seed, played: await avoided() }), cause);
 }
 
 function seedField() {

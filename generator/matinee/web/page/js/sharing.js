@@ -43,7 +43,8 @@ watch(showLink); // a name that was typed just before Save arrives after the dia
 /** @param {boolean} native */
 function linkOrReason(native) {
   if (!session.view?.link) {
-    return [make("p", {}, "A link can’t carry your changes or your own content, so share the file instead.")];
+    const what = session.view?.avoids ? "what your group has played" : "your changes or your own content";
+    return [make("p", {}, `A link can’t carry ${what}, so share the file instead.`)];
   }
   const value = `${location.origin}${location.pathname}#${session.view.link}`;
   const input = make("input", { type: "text", readonly: true, value, "aria-label": "The link" });

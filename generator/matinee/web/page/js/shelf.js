@@ -1,8 +1,8 @@
-// What the browser keeps between visits: each kit and event with its history, and any fonts.
+// What the browser keeps between visits: each kit and event with its history, the kits played, and any fonts.
 
 import { notify } from "./notices.js";
 
-const STORES = ["kits", "fonts", "events"];
+const STORES = ["kits", "fonts", "events", "played", "wishes"];
 const STEPS_KEPT = 50; // of a kit's history, on each side of the present
 
 /** @type {Promise<IDBDatabase> | undefined} */
@@ -24,7 +24,7 @@ function finished(request) {
 }
 
 function openDatabase() {
-  const request = indexedDB.open("matinee", 2);
+  const request = indexedDB.open("matinee", 3);
   request.onupgradeneeded = () => {
     for (const name of STORES)
       if (!request.result.objectStoreNames.contains(name)) request.result.createObjectStore(name);
@@ -78,6 +78,27 @@ export const keptEvent = (id) => inStore("events", (store) => store.get(id));
 
 /** @type {(id: string) => Promise<void>} */
 export const forgetEvent = (id) => inStore("events", (store) => store.delete(id));
+
+/** List the kits that have been played, with the latest first.
+ * @returns {Promise<Played[]>} */
+export async function playedKits() {
+  /** @type {Played[]} */
+  const all = (await inStore("played", (store) => store.getAll())) ?? [];
+  return all.sort((a, b) => b.saved - a.saved);
+}
+
+/** @type {(kit: Played) => Promise<void>} */
+export const keepPlayed = (kit) => inStore("played", (store) => store.put(kit, kit.name));
+
+/** @type {(name: string) => Promise<void>} */
+export const forgetPlayed = (name) => inStore("played", (store) => store.delete(name));
+
+/** Say whether new kits should avoid those that have been played.
+ * @type {() => Promise<boolean | undefined>} */
+export const wishesToAvoid = () => inStore("wishes", (store) => store.get("avoid"));
+
+/** @type {(avoid: boolean) => Promise<void>} */
+export const keepWishToAvoid = (avoid) => inStore("wishes", (store) => store.put(avoid, "avoid"));
 
 export const forgetEverything = () => Promise.all(STORES.map((name) => inStore(name, (store) => store.clear())));
 

@@ -10,6 +10,9 @@ const list = byId("thumbs");
 /** @type {Set<Element>} */
 const inSight = new Set();
 
+/** @type {number[]} */
+let changed = [];
+
 const observer = new IntersectionObserver(
   (entries) => {
     for (const { target, isIntersecting } of entries) inSight[isIntersecting ? "add" : "delete"](target);
@@ -35,10 +38,19 @@ export function showThumbs(pages, current, turnTo) {
   const hadFocus = list.contains(document.activeElement);
   for (const [n, thumb] of list.querySelectorAll("button").entries()) {
     thumb.title = pages[n].title;
-    thumb.setAttribute("aria-label", `Page ${n + 1}: ${pages[n].title}`);
     thumb.setAttribute("aria-current", n + 1 === current ? "page" : "false");
     thumb.tabIndex = n + 1 === current ? 0 : -1; // the arrow keys reach the others
     if (n + 1 === current) reveal(thumb, hadFocus);
+  }
+  markThumbs(changed);
+}
+
+/** @param {number[]} pages Those that have changed since the kit was printed. */
+export function markThumbs(pages) {
+  changed = pages;
+  for (const [n, thumb] of list.querySelectorAll("button").entries()) {
+    const isChanged = thumb.classList.toggle("changed", pages.includes(n + 1));
+    thumb.setAttribute("aria-label", `Page ${n + 1}: ${thumb.title}${isChanged ? " (changed)" : ""}`);
   }
 }
 

@@ -82,6 +82,24 @@ interface Alternative {
   text: string;
 }
 
+interface Printed {
+  code: string;
+  digests: string[];
+}
+
+interface Changes {
+  pages: number[];
+  words: string;
+}
+
+interface PastKit {
+  name: string;
+  game: string;
+  seed: string;
+  options: Record<string, unknown>;
+  kit: string;
+}
+
 interface View {
   work: Work;
   game: string;
@@ -89,6 +107,8 @@ interface View {
   name: string;
   options: Record<string, unknown>;
   link: string;
+  avoids: boolean;
+  printed: Printed;
   pages: PageFacts[];
   pieces: PieceFacts[];
   sheets: Record<string, number>;
@@ -198,7 +218,11 @@ type Project = {
   history: Work[];
   at: number;
   drafts: Record<string, string | boolean>;
+  printed?: Printed;
 };
+
+/** A kit in the list of what the group has played. It is avoided only while it `counts`. */
+type Played = PastKit & { saved: number; counts: boolean };
 
 /** An event that the browser keeps. `printed` is its file as it was when last printed, in Base64. */
 type KeptEvent = { id: string; about: string; saved: number; history: EventWork[]; at: number; printed: string };

@@ -4,7 +4,7 @@ import { byId, enable, fill, make } from "./dom.js";
 import { call, report } from "./engine.js";
 import { draw } from "./pictures.js";
 import { session, watch } from "./session.js";
-import { drawThumbs, showThumbs } from "./thumbs.js";
+import { drawThumbs, markThumbs, showThumbs } from "./thumbs.js";
 
 const ZOOMS = [1, 1.5, 2.2, 3.2];
 const MOST_PIXELS = 12e6;
@@ -20,6 +20,8 @@ export function resetViewer() {
   [page, zoom, chosen, spotsShown] = [1, 0, "", ""];
   sheet.hidden = true;
   byId("waiting").hidden = false;
+  byId("changed").hidden = true;
+  markThumbs([]);
   for (const id of ["page-name", "warnings", "thumbs", "spots"]) fill(byId(id));
 }
 

@@ -1,0 +1,64 @@
+"""What the page does for a group that plays every week."""
+
+import io
+import json
+
+import pypdfium2
+
+from tests.web.client import rolled, upload
+
+NAMES = ["Ann", "Bo", "Cy", "Di"]
+
+
+def stories(view):
+    return {each["story"] for each in rolled(view)["cast"]}
+
+
+def pages_in(pdf):
+    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(io.BytesIO(pdf))]
+
+
+def test_a_kit_avoids_past_kits_until_that_is_unticked(page, snakes):
+    past = json.loads(snakes["work"]["kit"]) | {"seed": "last week"}  # it has all that this seed would roll
+    played = [page("past_kit", file=upload("kit.json", json.dumps(past).encode()))["kit"]]
+    fresh = page("avoid", work=snakes["work"], played=played)
+    assert (fresh["avoids"], fresh["link"], stories(fresh) & stories(snakes)) == (True, "", set())
+    named = page("set_options", work=fresh["work"], options={"names": NAMES})
+    assert stories(named).isdisjoint(stories(snakes))
+    assert page("roll_again", work=fresh["work"], seed="next week")["avoids"]
+    assert page("avoid", work=fresh["work"], played=[]) == snakes
+
+
+def test_avoiding_says_when_it_drops_edits_and_keeps_them_when_it_changes_nothing(page, snakes):
+    edited = page.edit(snakes, {"cast/1/name": "Tuba Jones"})
+    assert page("avoid", work=edited["work"], played=[snakes["work"]["kit"]])["work"] == edited["work"]
+    other = page.roll("snakes", "saturday")["work"]["kit"]
+    assert "Undo brings them back" in page("avoid", work=edited["work"], played=[other])["warnings"][-1]
+
+
+def test_a_file_that_is_no_kit_does_not_join_the_list(page):
+    assert "notes.json" in page.refusal("past_kit", file=upload("notes.json", b"{}"))["message"]
+
+
+def test_the_reprint_has_just_the_pages_that_changed(page, snakes):
+    edited, printed = page.edit(snakes, {"cast/1/name": "Tuba Jones"}), snakes["printed"]
+    before, after = (pages_in(page("pdf", work=view["work"])) for view in (snakes, edited))
+    differing = [n for n, text in enumerate(after, 1) if text not in before]
+    changes = page("changes", work=edited["work"], printed=printed)
+    assert changes["pages"] == differing != []
+    assert "Boarding passes" in changes["words"]
+    assert pages_in(page("reprint", work=edited["work"], printed=printed)) == [after[n - 1] for n in differing]
+
+
+def test_the_same_kit_and_a_different_one_have_nothing_to_reprint(page, snakes):
+    for view in (snakes, page.roll("snakes", "saturday")):
+        assert page("changes", work=view["work"], printed=snakes["printed"]) == {"pages": [], "words": ""}
+        assert "whole kit" in page.refusal("reprint", work=view["work"], printed=snakes["printed"])["message"]
+
+
+def test_own_content_keeps_a_saved_kits_edits(page, snakes):
+    edited = page.edit(snakes, {"cast/1/name": "Tuba Jones"})
+    saved = page("open_file", file=upload("kit.json", edited["work"]["kit"].encode()), printing={})
+    content = upload("ours.csv", page("content_to_start_from", game="snakes"))
+    changed = page("set_content", work=saved["work"], file=content)
+    assert (changed["options"]["content"], rolled(changed)["cast"][0]["name"]) == ("ours.csv", "Tuba Jones")
