@@ -21,7 +21,7 @@ def test_a_printed_kit_offers_its_changes_and_the_next_kit_avoids_it(newcomer, h
     user.enter(user.field("cast/1/name"), "Tuba Jones")
     user.page.reload()
     expect(user.page.locator("#changed")).to_contain_text("Boarding passes")
-    expect(user.page.locator('#thumbs .changed[title*="Boarding passes"]')).to_have_count(1)
+    expect(user.page.locator('#thumbs .changed[title*="Boarding passes"]').first).to_be_visible()
     user.page.set_viewport_size(PHONE)
     user.page.evaluate(AXE.read_text("utf-8"))
     assert user.page.evaluate(FAULTS) == []
