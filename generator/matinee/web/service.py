@@ -22,6 +22,7 @@ from matinee.base.record import as_data
 from matinee.contract.content import ContentFile
 from matinee.contract.game import Game
 from matinee.contract.rolling import History
+from matinee.design.tuck_box import TUCK_BOX
 from matinee.games import find_game
 from matinee.kit.checking import open_kit
 from matinee.kit.content_file import as_csv
@@ -192,6 +193,11 @@ class Service:
             for name, data in folder_files(proof.kit, printed.files, printed.manifest).items():
                 archive.writestr(f"{seeds.folder_name(proof.kit.game.id, proof.kit.seed)}/{name}", data)
         return buffer.getvalue()
+
+    def box(self, work: Work) -> bytes:
+        proof = self._proof(work)
+        options = replace(proof.options, only=(TUCK_BOX.id,), poster=False)
+        return Proof(proof.kit, options, self._press, edited=proof.edited).pdf
 
     def calibration(self, work: Work) -> bytes:
         return calibration_sheet(calibration_setup(self._print_options(work)), self._press)

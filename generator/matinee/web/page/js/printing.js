@@ -40,6 +40,17 @@ export async function showPrinting(catalogue) {
     setting,
     navigator.pdfViewerEnabled && button("Print now", "ticket", () => withFile("pdf", print)),
     button("Download the PDF", navigator.pdfViewerEnabled ? "plain" : "ticket", () => save("pdf", `${view.name}.pdf`)),
+    handouts(view),
+    tucked(
+      "A box for the cards",
+      make(
+        "p",
+        { class: "help" },
+        "Print this tuck box on card, then cut, fold and glue it. It is sized to this kit’s cards",
+        view.work.printing.large_print ? " in ordinary print, so the large-print cards won’t fit." : ".",
+      ),
+      button("Download the box", "plain", () => save("box", `${view.name}-box.pdf`)),
+    ),
     tucked(
       "The whole folder",
       make(
@@ -64,14 +75,32 @@ export async function showPrinting(catalogue) {
   showCounts(view);
 }
 
+/** @param {View} view */
+function handouts(view) {
+  const help = "Each player gets a PDF of their own pages and the rules, to send ahead or read on a phone.";
+  const singles = make("div", { class: "row" });
+  const section = tucked(
+    "Handouts for the players",
+    make("p", { class: "help" }, help),
+    button("Download all the handouts", "plain", () => save("handouts", `${view.name}-handouts.zip`)),
+    singles,
+  );
+  /** @param {string[]} files */
+  const offer = (files) =>
+    fill(singles, ...files.map((file) => button(file, "chip", () => save("handout", file, { file }))));
+  section.ontoggle = () => section.open && call("handout_names", { work: view.work }).then(offer, report);
+  return section;
+}
+
 /** It shows only while reprint.js has words for it. */
 function reprintOffer() {
+  const since = () => ({ printed: session.project.printed });
   return make(
     "div",
     { class: "stack reprint" },
     make("p", { class: "changed-words" }, byId("changed").querySelector("p")?.textContent),
-    navigator.pdfViewerEnabled && button("Print only those pages", "plain solid", () => withFile("reprint", print)),
-    button("Download reprint.pdf", "plain", () => save("reprint", "reprint.pdf")),
+    navigator.pdfViewerEnabled && button("Print only those pages", "plain solid", () => withFile("reprint", print, since())),
+    button("Download reprint.pdf", "plain", () => save("reprint", "reprint.pdf", since())),
   );
 }
 
@@ -112,17 +141,17 @@ function showCounts(view) {
 }
 watch(showCounts);
 
-/** @type {(name: string, use: (data: ArrayBuffer) => void) => Promise<void>} */
-async function withFile(name, use) {
+/** @type {(name: string, use: (data: ArrayBuffer) => void, more?: object) => Promise<void>} */
+async function withFile(name, use, more) {
   showProgress("Making your file…");
   await settled();
   const { project, view } = session;
   try {
     if (!view) return;
-    use(await call(name, name === "reprint" ? { work: view.work, printed: project.printed } : { work: view.work }));
+    use(await call(name, { work: view.work, ...more }));
     if (name === "reprint") byId("dialog").querySelector("button")?.focus(); // its own button is about to go
     if (WHOLE_KIT.includes(name)) await notePrinted(project, view);
-    if ([...WHOLE_KIT, "handouts"].includes(name)) await notePlayed({ ...view, kit: view.work.kit });
+    if ([...WHOLE_KIT, "handouts", "handout"].includes(name)) await notePlayed({ ...view, kit: view.work.kit });
   } catch (error) {
     report(error);
   } finally {
@@ -130,9 +159,9 @@ async function withFile(name, use) {
   }
 }
 
-/** @type {(name: string, file: string) => Promise<void>} */
-function save(name, file) {
-  return withFile(name, (data) => download(file, data));
+/** @type {(name: string, file: string, more?: object) => Promise<void>} */
+function save(name, file, more) {
+  return withFile(name, (data) => download(file, data), more);
 }
 
 /** @param {ArrayBuffer} pdf */
