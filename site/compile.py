@@ -32,7 +32,7 @@ for game in GAMES:
     past = json.loads(call("past_kit", file={"name": "kit.json", "data": b64encode(work["kit"].encode()).decode()}))
     call("roll_again", work=work, seed="saturday", played=[past["kit"]])
     call("reprint", work=work, printed=view["printed"] | {"digests": view["printed"]["digests"][1:]})
-    for download in ("folder", "calibration"):
+    for download in ("folder", "calibration", "box", "handouts"):
         call(download, work=work)
 
 for module in list(sys.modules.values()):

@@ -131,3 +131,10 @@ def test_an_event_is_built_saved_opened_and_reprinted(tmp_path):
     assert opened["is_printed"]
     assert step["downloads"][0]["file"] == "reprint.pdf"
     assert [code for code in ("A1", "A2") if any(each.startswith(code) for each in step["changes"])] == ["A2"]
+
+
+def test_handouts_are_offered_for_every_table_when_they_are_asked_for():
+    view = seated("Name,Game,Table\nAda,Air Force One,1\nBen,Air Force One,2\n", handouts=True)
+    assert "handouts.zip" in [each["file"] for each in built(view)["downloads"]]
+    archive = zipfile.ZipFile(io.BytesIO(ask("event_download", build="", file="handouts.zip")))
+    assert archive.namelist() == ["handouts/A1/Ada.pdf", "handouts/A2/Ben.pdf"]

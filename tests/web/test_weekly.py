@@ -2,9 +2,11 @@
 
 import io
 import json
+import zipfile
 
 import pypdfium2
 
+from matinee.design.tuck_box import TUCK_BOX
 from tests.web.client import rolled, upload
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
@@ -62,3 +64,17 @@ def test_own_content_keeps_a_saved_kits_edits(page, snakes):
     content = upload("ours.csv", page("content_to_start_from", game="snakes"))
     changed = page("set_content", work=saved["work"], file=content)
     assert (changed["options"]["content"], rolled(changed)["cast"][0]["name"]) == ("ours.csv", "Tuba Jones")
+
+
+def test_handouts_come_as_a_zip_or_one_at_a_time(page):
+    work = page.roll("snakes", names=NAMES)["work"]
+    archive = zipfile.ZipFile(io.BytesIO(page("handouts", work=work)))
+    assert page("handout_names", work=work) == [f"{name}.pdf" for name in NAMES]
+    assert archive.namelist() == [f"handouts/{name}.pdf" for name in NAMES]
+    assert "bo" in pages_in(page("handout", work=work, file="Bo.pdf"))[0].casefold().split()
+    assert "../kit.json" in page.refusal("handout", work=work, file="../kit.json")["message"]
+
+
+def test_the_box_comes_alone(page, view):
+    work = view["work"] | {"printing": {"poster": True}}
+    assert [item.get_title() for item in pypdfium2.PdfDocument(page("box", work=work)).get_toc()] == [TUCK_BOX.title]

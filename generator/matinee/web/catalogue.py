@@ -17,6 +17,7 @@ from matinee.publish.print_options import VARIANT_OPTIONS, PrintOptions
 PAGE = Path(__file__).parent / "page"
 NOT_ON_THE_PAGE = ("strict", "force", "only")  # the page writes to no folder, and its ticks are the `skip` option
 IN_THE_FOLDER = ("tagged", "fillable", "png", "dpi")
+FOR_PHONES = ("handouts",)  # a kit's Print dialog has its own place for these
 NEEDS_AN_INSTALL = ("tagged", "png", "dpi")  # Pango and Pillow don't run in a browser
 
 
@@ -62,7 +63,7 @@ class Catalogue(Struct, kw_only=True):
 
 
 def catalogue(*, native: bool) -> Catalogue:
-    elsewhere = (*NOT_ON_THE_PAGE, *VARIANT_OPTIONS.values())
+    elsewhere = (*NOT_ON_THE_PAGE, *FOR_PHONES, *VARIANT_OPTIONS.values())
     controls = controls_for(option for name, option in PrintOptions.declared().items() if name not in elsewhere)
     for control in controls:
         if control.name in NEEDS_AN_INSTALL and not native:

@@ -13,6 +13,7 @@ from matinee.printing.layout.pagination import contents
 from matinee.printing.pdf.raster import pixels
 from matinee.printing.press import Press, bind_pages, unprintable_in
 from matinee.publish.build import changed_since, draw_kit
+from matinee.publish.handouts import handout_files
 from matinee.publish.print_options import PrintOptions, printer_setting
 from matinee.publish.reprint import as_sheets, described, reprint_pdf
 from matinee.publish.selection import pieces_of
@@ -81,6 +82,10 @@ class Proof:
     @cached_property
     def pdf(self) -> bytes:
         return bind_pages(self._job, self._drawn, range(len(self._drawn)))
+
+    @cached_property
+    def handouts(self) -> dict[str, bytes]:
+        return handout_files(self.kit, self.options, self._press)
 
     @cached_property
     def parts(self) -> list[Part]:

@@ -3,9 +3,7 @@
 The page holds the work and sends it with each call, so a service that is started again has lost nothing.
 """
 
-import io
 import tempfile
-import zipfile
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +13,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from matinee.base import seeds
-from matinee.base.errors import Fault, MatineeError, TooLong, mention, rules_broken
+from matinee.base.errors import Fault, MatineeError, TooLong, mention, rules_broken, unknown
 from matinee.base.files import Upload, digest
 from matinee.base.memo import Memo
 from matinee.base.record import as_data
@@ -35,12 +33,14 @@ from matinee.printing.press import Press
 from matinee.publish.build import print_kit
 from matinee.publish.calibrate import calibration_setup, calibration_sheet
 from matinee.publish.folder import folder_files
+from matinee.publish.handouts import HANDOUTS_FOLDER, readers
 from matinee.publish.print_options import FontFiles, PrintOptions
 from matinee.web.catalogue import Control
 from matinee.web.parts import TOO_LONG, control_at, form_of, summary_of, titles_of, typed
 from matinee.web.proof import Changes, Printed, Proof, View
 from matinee.web.spots import Spot
 from matinee.web.work import Work, read_link, without_files
+from matinee.web.zipping import zipped
 
 ALTERNATIVES = 4
 
@@ -189,10 +189,20 @@ class Service:
         proof = self._proof(work)
         printed = print_kit(proof.kit, proof.options, self._press, edited=proof.edited)
         self._press.take_warnings()  # the view has shown them
-        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-            for name, data in folder_files(proof.kit, printed.files, printed.manifest).items():
-                archive.writestr(f"{seeds.folder_name(proof.kit.game.id, proof.kit.seed)}/{name}", data)
-        return buffer.getvalue()
+        files = folder_files(proof.kit, printed.files, printed.manifest)
+        return zipped(seeds.folder_name(proof.kit.game.id, proof.kit.seed), files)
+
+    def handouts(self, work: Work) -> bytes:
+        """Give every player's handout, as a zip."""
+        return zipped(HANDOUTS_FOLDER, self._proof(work).handouts)
+
+    def handout_names(self, work: Work) -> list[str]:
+        return list(readers(self._proof(work).kit))
+
+    def handout(self, work: Work, file: str) -> bytes:
+        if file not in (files := self._proof(work).handouts):
+            raise unknown("handout", file, files)
+        return files[file]
 
     def box(self, work: Work) -> bytes:
         proof = self._proof(work)

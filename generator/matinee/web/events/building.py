@@ -1,7 +1,6 @@
 """A pack being built a table at a time, so that the page can show progress and stop."""
 
-import io
-import zipfile
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -10,17 +9,20 @@ from matinee.base.errors import MatineeError
 from matinee.base.words import counted
 from matinee.convention.event_file import EVENT_FILE
 from matinee.convention.pack import Packed, building
-from matinee.convention.pack_folder import SEATING_FILE, TICKETS_FILE
+from matinee.convention.pack_folder import SEATING_FILE, TABLES_FOLDER, TICKETS_FILE
 from matinee.convention.pages import copy_shop
 from matinee.printing.press import Press
+from matinee.publish.handouts import HANDOUTS_FOLDER
 from matinee.publish.reprint import REPRINT_FILE
 from matinee.web.events.schedule import EventFolder, EventWork
+from matinee.web.zipping import zipped
 
-_SHOP = f"{copy_shop.FOLDER}.zip"
+_SHOP, _HANDOUTS = f"{copy_shop.FOLDER}.zip", f"{HANDOUTS_FOLDER}.zip"
 _DOWNLOADS = {
     _SHOP: ("Copy-shop files", "The order sheet, and one file for each kind of paper."),
     "organiser.pdf": ("Desk pages", "The schedule, the seat finder and the waiting list."),
     TICKETS_FILE: ("Tickets", "A ticket for each person, with all their tables."),
+    _HANDOUTS: ("Handouts", "A PDF to send to each player, in a folder for each table."),
     SEATING_FILE: ("Seating list", "Everyone's place, for a spreadsheet."),
 }
 
@@ -58,22 +60,25 @@ class Job:
         self._steps.close()
 
     def file(self, name: str) -> bytes:
-        folder = self._folder.path
-        if name not in (*_DOWNLOADS, REPRINT_FILE) or not (folder / name.removesuffix(".zip")).exists():
+        if name not in (*_DOWNLOADS, REPRINT_FILE) or not (files := self._files_of(name)):
             raise MatineeError("This build has no such file. Build the pack again.")
-        if name != _SHOP:
-            return (folder / name).read_bytes()
-        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-            for file in sorted((folder / copy_shop.FOLDER).iterdir()):
-                archive.writestr(f"{copy_shop.FOLDER}/{file.name}", file.read_bytes())
-        return buffer.getvalue()
+        read = {place: file.read_bytes() for place, file in files.items()}
+        return zipped(name.removesuffix(".zip"), read) if name.endswith(".zip") else read[name]
+
+    def _files_of(self, name: str) -> dict[str, Path]:
+        """Find what a download holds, by the name that each file has there."""
+        folder = self._folder.path
+        if name == _HANDOUTS:
+            found = sorted(folder.glob(f"{TABLES_FOLDER}/*/{HANDOUTS_FOLDER}/*.pdf"))
+            return {f"{file.parents[1].name}/{file.name}": file for file in found}
+        return {file.name: file for file in sorted(folder.glob(f"{copy_shop.FOLDER}/*" if name == _SHOP else name))}
 
     def _finished(self, packed: Packed) -> Build:
         folder = self._folder
         downloads = [
             Download(name, title, about, prints=name == _SHOP)
             for name, (title, about) in _DOWNLOADS.items()
-            if (folder.path / name.removesuffix(".zip")).exists()
+            if self._files_of(name)
         ]
         if self._only_changes and (folder.path / REPRINT_FILE).exists():
             about = f"It has only what has changed, on {counted(packed.reprint_sheets, 'sheet')}."

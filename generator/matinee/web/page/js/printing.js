@@ -99,7 +99,8 @@ function reprintOffer() {
     "div",
     { class: "stack reprint" },
     make("p", { class: "changed-words" }, byId("changed").querySelector("p")?.textContent),
-    navigator.pdfViewerEnabled && button("Print only those pages", "plain solid", () => withFile("reprint", print, since())),
+    navigator.pdfViewerEnabled &&
+      button("Print only those pages", "plain solid", () => withFile("reprint", print, since())),
     button("Download reprint.pdf", "plain", () => save("reprint", "reprint.pdf", since())),
   );
 }
