@@ -16,7 +16,7 @@ from matinee.web.server import page_files
 from scripts.site_engine import PYODIDE, ROOT, Engine, build_engine
 
 SITE = ROOT / "dist" / "site"
-_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs")
 
 
 def _hash(data: bytes) -> str:
@@ -27,6 +27,8 @@ def site_files(engine: Engine) -> dict[str, bytes]:
     runtime = f"engine/pyodide-{json.loads((PYODIDE / 'package.json').read_text())['version']}/"
     shell = {address: file.read_bytes() for address, file in page_files().items()}
     shell |= {runtime + name: (PYODIDE / name).read_bytes() for name in _RUNTIME}
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    shell[f"{runtime}pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()  # the site loads none of them
     shell["catalogue.json"] = msgspec.json.encode(catalogue(native=False))
     shell["worker.js"] = (ROOT / "site" / "worker.js").read_bytes()
     shell["licences.txt"] = engine.licences.encode()

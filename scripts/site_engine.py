@@ -24,6 +24,11 @@ _NEVER_USED = re.compile(
 )
 # Faker lists its folders to find its locales, and a blank is named for the source of the code that laid it out.
 _SOURCE_IN_THE_CORE = re.compile(r"faker/|matinee/printing/(html/weasy|html/store|pdf/objects)\.py")
+# Python's own consoles, test tools and network clients. A library may yet import one, so they are a part.
+_RARE_STDLIB = re.compile(
+    r"(_pyrepl|bdb|doctest|ftplib|http|imaplib|mailbox|optparse|pdb|pickletools|poplib|pydoc|smtplib|tarfile|trace"
+    r"|unittest|wsgiref|xmlrpc)[/.]"
+)
 _FOR_CONVENTIONS = ("matinee/convention/", "matinee/web/events/")
 
 
@@ -39,8 +44,10 @@ def build_engine(wheel: Path, folder: Path) -> Engine:
     files["faker/config.py"] = _faker_config()
     compiled = _compile(files, folder)
     divided = _divide(files, compiled["packages"])
+    stdlib = _stdlib(compiled["stdlib"])
+    divided["rare-stdlib"] = _take_rare(stdlib)
     parts = {name: _archive(members) for name, members in divided.items()}
-    parts |= {"wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(), "stdlib": _stdlib(compiled["stdlib"])}
+    parts |= {"wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(), "stdlib": _zipped(stdlib)}
     modules = {name: list(_modules(members)) for name, members in divided.items() if name != "core"}
     return Engine({name: gzip.compress(data, mtime=0) for name, data in parts.items()}, modules, _licences(wheels))
 
@@ -107,12 +114,23 @@ def _archive(files: Mapping[str, bytes]) -> bytes:
     return b"".join([index.encode(), b"\n", *files.values()])
 
 
-def _stdlib(compiled: Mapping[str, bytes]) -> bytes:
+def _stdlib(compiled: Mapping[str, bytes]) -> dict[str, bytes]:
     sources = {
         name: data for name, data in _members(PYODIDE / "python_stdlib.zip").items() if f"{name}c" not in compiled
     }
+    return sources | dict(compiled)
+
+
+def _take_rare(stdlib: dict[str, bytes]) -> dict[str, bytes]:
+    rare = [name for name in stdlib if _RARE_STDLIB.match(name)]
+    if used := [name for name in rare if name.endswith(".pyc")]:
+        sys.exit(f"A first visit now loads {used[0]}, so take it out of _RARE_STDLIB.")
+    return {name: stdlib.pop(name) for name in rare}
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-        for name, data in (sources | dict(compiled)).items():
+        for name, data in files.items():
             archive.writestr(zipfile.ZipInfo(name), data)
     return buffer.getvalue()
 

@@ -80,6 +80,9 @@ class Job:
             for name, (title, about) in _DOWNLOADS.items()
             if self._files_of(name)
         ]
+        for each in downloads:
+            if self._only_changes and each.file == _HANDOUTS:
+                each.about += " It has only the tables that have changed."
         if self._only_changes and (folder.path / REPRINT_FILE).exists():
             about = f"It has only what has changed, on {counted(packed.reprint_sheets, 'sheet')}."
             downloads.insert(0, Download(REPRINT_FILE, "Pages to reprint", about, prints=True))
