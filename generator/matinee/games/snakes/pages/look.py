@@ -63,6 +63,7 @@ STYLES = {
     "card-lead-in": Style(BOLD, 8.5, 8, leading=1.18),
     "card-aside": Style(ITALIC, 8.5, 8, leading=1.18),
     # Cockpit readouts
+    "readout": Style(MONO_BOLD, 11, 7.5, leading=1.1, caps=True, tracking=-0.03),
     "command": Style(MONO, 10, 6.5, tracking=-0.03),
     "tag": Style(MONO_BOLD, 7, 6.5, leading=1.3, caps=True),
     "fine-print": Style(_SIGNAGE, 10.5, 6.5, leading=1, caps=True, tracking=0.02, condenses=True),
