@@ -9,7 +9,7 @@ from matinee.contract.options import UsualOptions, players_option
 
 @dataclass(frozen=True)
 class AirForceOneOptions(UsualOptions):
-    players: int = players_option(range(1, 3), 1, "One player plays against the dice. With two, each takes a side.")
+    players: int = players_option(range(1, 3), 1, "One player plays against the game, and two play each other.")
     cast: str = option(
         Choice({"house": "Invented people", "original": "The published episode's"}),
         "house",
