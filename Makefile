@@ -40,8 +40,9 @@ bench: setup
 bench-page: site .venv/browser
 	$(BIN)/python -m benchmarks.page
 
-pictures: setup .venv/dev
+pictures: setup .venv/browser
 	$(BIN)/python -m scripts.draw_pictures
+	$(BIN)/python -m scripts.draw_manual
 
 setup: .venv/installed
 	@sh scripts/pango.sh $(BIN)

@@ -40,9 +40,9 @@ def launch(playwright: Playwright) -> Browser:
 class Visitor:
     """`faults` gathers every error, breach of the security policy and request to another origin."""
 
-    def __init__(self, browser: Browser, host, locale: str = "en-GB") -> None:
+    def __init__(self, browser: Browser, host, locale: str = "en-GB", **settings) -> None:
         self.host, self.faults = host, []
-        self.context: BrowserContext = browser.new_context(viewport=LAPTOP, locale=locale)
+        self.context: BrowserContext = browser.new_context(viewport=LAPTOP, locale=locale, **settings)
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(
             "addEventListener('securitypolicyviolation', (event) => console.error(event.violatedDirective))"

@@ -1,4 +1,4 @@
-"""Redraw the README's picture, the foyer's, and the references that tests/publish/test_looks.py compares with."""
+"""Redraw the foyer's pictures, and the references that tests/publish/test_looks.py compares with."""
 
 from pathlib import Path
 
@@ -25,7 +25,6 @@ IN_THE_FOYER = {
     "slashfest": ("start-here", "characters", "table-mat"),
     "air-force-one": ("start-here", "briefing", "location-deck"),
 }
-_GAP = 10
 
 
 def first_pages(game: str, dpi: int) -> dict[str, Image.Image]:
@@ -40,20 +39,11 @@ def first_pages(game: str, dpi: int) -> dict[str, Image.Image]:
     return pages
 
 
-def save_small(image: Image.Image, file: Path, colours: int) -> None:
-    image.quantize(colours, Image.Quantize.FASTOCTREE).save(file, optimize=True)
-
-
 def main() -> None:
     LOOKS.mkdir(exist_ok=True)
-    rows = {game: first_pages(game, 36) for game in SHOWN}
-    width, height = (side + _GAP for side in rows["snakes"]["start-here"].size)
-    sheet = Image.new("RGB", (5 * width + _GAP, len(rows) * height + _GAP), "#5b6575")
-    for row, (game, pages) in enumerate(rows.items()):
-        for column, piece in enumerate(SHOWN[game]):
-            sheet.paste(pages[piece], (_GAP + column * width, _GAP + row * height))
-            save_small(pages[piece].reduce(2), LOOKS / f"{game}-{piece}.png", 128)
-    save_small(sheet, ROOT / "docs" / "kits.png", 96)
+    for game in SHOWN:
+        for piece, page in first_pages(game, 36).items():
+            page.reduce(2).quantize(128, Image.Quantize.FASTOCTREE).save(LOOKS / f"{game}-{piece}.png", optimize=True)
     for game, pieces in IN_THE_FOYER.items():
         pages = first_pages(game, 44)
         for number, piece in enumerate(pieces, 1):
