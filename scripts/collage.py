@@ -26,17 +26,12 @@ def _lay(table: Image.Image, image: Image.Image, left: int, top: int) -> None:
     table.paste(image, (left, top))
 
 
-def in_rows(*rows: list[Image.Image]) -> Image.Image:
-    """Each row fills the width, and its pictures share one height."""
-    heights = [(WIDTH - _GAP * (len(row) + 1)) / sum(each.width / each.height for each in row) for row in rows]
-    table = Image.new("RGB", (WIDTH, round(sum(heights)) + _GAP * (len(rows) + 1)), _TABLE)
-    top = _GAP
-    for row, height in zip(rows, heights, strict=True):
-        left = _GAP
-        for image in (scaled(each, height / each.height) for each in row):
-            _lay(table, image, left, top)
-            left += image.width + _GAP
-        top += round(height) + _GAP
+def in_a_row(pages: list[Image.Image]) -> Image.Image:
+    height = (WIDTH - _GAP * (len(pages) + 1)) / sum(each.width / each.height for each in pages)
+    table, left = Image.new("RGB", (WIDTH, round(height) + 2 * _GAP), _TABLE), _GAP
+    for page in (scaled(each, height / each.height) for each in pages):
+        _lay(table, page, left, _GAP)
+        left += page.width + _GAP
     return table
 
 

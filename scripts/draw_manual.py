@@ -10,11 +10,12 @@ from playwright.sync_api import expect, sync_playwright
 
 from browser_tests.hosts import ROOT, NativeHost
 from browser_tests.visitor import PATIENCE, Visitor, launch
-from scripts.collage import WIDTH, beside, in_rows, page_with, scaled
+from scripts.collage import WIDTH, beside, in_a_row, page_with, scaled
+from scripts.draw_pictures import first_pages
 
 PICTURES = ROOT / "docs" / "pictures"
 WEEKEND = ROOT / "tests" / "data" / "sign-ups" / "weekend.csv"
-WINDOW = {"width": 1200, "height": 750}
+WINDOW = {"width": 1366, "height": 860}
 NAMES = ("Ada", "Ben", "Cleo", "Dev")
 
 # The thumbnails are drawn last, and the foyer's pictures and fonts arrive after its text.
@@ -31,15 +32,19 @@ _FINISHED = """async () => {
   }
   await Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
   document.activeElement.blur();
+  for (const pane of document.querySelectorAll(".panel, .pane")) pane.scrollTo(0, 0);
 }"""
 
 
 def screenshot(user: Visitor, of: str = "") -> Image.Image:
-    """Photograph the window, or only the element that a selector names."""
+    """Photograph the window, or only the band of it that holds the element that a selector names."""
     user.page.mouse.move(0, 0)
     user.page.evaluate(_FINISHED)
-    subject = user.page.locator(of) if of else user.page
-    return Image.open(io.BytesIO(subject.screenshot(animations="disabled"))).convert("RGB")
+    clip = None
+    if of:
+        x, y, width, height = map(user.page.locator(of).bounding_box().get, ("x", "y", "width", "height"))
+        clip = {"x": 0, "y": y - 16, "width": 2 * x + width, "height": height + 32}
+    return Image.open(io.BytesIO(user.page.screenshot(animations="disabled", clip=clip))).convert("RGB")
 
 
 def save(name: str, image: Image.Image) -> None:
@@ -70,13 +75,10 @@ def game_night(user: Visitor) -> None:
     pdf = user.download("Download the PDF")
     user.button("Close").click()
     manifest, rules, ada = (page_with(pdf, words) for words in ("PASSENGER MANIFEST", "SAFETY ON BOARD", "NAME TENT"))
-    save("night-paper", in_rows([manifest, rules, ada]))
+    save("night-paper", in_a_row([manifest, rules, ada]))
 
-    covers = []
-    for game in ("air-force-one", "slashfest"):
-        user.open(game)
-        covers.append(page_with(user.pdf(), "--seed friday"))
-    save("matinee", beside(foyer, [*covers, ada]))
+    others = [first_pages("air-force-one", 144)["location-deck"], first_pages("slashfest", 144)["characters"]]
+    save("matinee", beside(foyer, [*others, ada]))
 
 
 def convention(user: Visitor, folder: Path) -> None:
@@ -105,10 +107,9 @@ def convention(user: Visitor, folder: Path) -> None:
     save("convention-print", screenshot(user, of="#dialog"))
     desk, tickets = user.download("Desk pages"), user.download("Tickets")
     user.button("Close").click()
-    order, paper = shop.read("copy-shop/order.pdf"), shop.read("copy-shop/paper-single-sided.pdf")
-    first = [page_with(desk, "Ada Quill"), page_with(tickets, "Ada Quill")]
-    second = [page_with(order, "PRINT ORDER"), page_with(paper, "RUN SHEET"), page_with(paper, "Bars wrong?")]
-    save("convention-paper", in_rows(first, second))
+    paper = shop.read("copy-shop/paper-single-sided.pdf")
+    pages = ((desk, "Ada Quill"), (tickets, "Ada Quill"), (paper, "RUN SHEET"), (paper, "Tap it, lift it"))
+    save("convention-paper", in_a_row([page_with(pdf, words) for pdf, words in pages]))
 
     user.button("Add a person").click()
     user.field("newcomer").fill("Mina Patel")
@@ -125,7 +126,7 @@ def main() -> None:
     host = NativeHost()
     try:
         with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-            user = Visitor(launch(playwright), host, device_scale_factor=WIDTH / WINDOW["width"])
+            user = Visitor(launch(playwright), host, device_scale_factor=2)
             user.page.set_viewport_size(WINDOW)
             game_night(user)
             convention(user, Path(folder))
