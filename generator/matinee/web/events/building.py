@@ -9,7 +9,7 @@ from matinee.base.errors import MatineeError
 from matinee.base.words import counted
 from matinee.convention.event_file import EVENT_FILE
 from matinee.convention.pack import Packed, building
-from matinee.convention.pack_folder import SEATING_FILE, TABLES_FOLDER, TICKETS_FILE
+from matinee.convention.pack_folder import SEATING_FILE, TICKETS_FILE
 from matinee.convention.pages import copy_shop
 from matinee.printing.press import Press
 from matinee.publish.handouts import HANDOUTS_FOLDER
@@ -22,7 +22,7 @@ _DOWNLOADS = {
     _SHOP: ("Copy-shop files", "The order sheet, and one file for each kind of paper."),
     "organiser.pdf": ("Desk pages", "The schedule, the seat finder and the waiting list."),
     TICKETS_FILE: ("Tickets", "A ticket for each person, with all their tables."),
-    _HANDOUTS: ("Handouts", "A PDF to send to each player, in a folder for each table."),
+    _HANDOUTS: ("Handouts", "A PDF to send to each player, with all their games."),
     SEATING_FILE: ("Seating list", "Everyone's place, for a spreadsheet."),
 }
 
@@ -67,11 +67,7 @@ class Job:
 
     def _files_of(self, name: str) -> dict[str, Path]:
         """Find what a download holds, by the name that each file has there."""
-        folder = self._folder.path
-        if name == _HANDOUTS:
-            found = sorted(folder.glob(f"{TABLES_FOLDER}/*/{HANDOUTS_FOLDER}/*.pdf"))
-            return {f"{file.parents[1].name}/{file.name}": file for file in found}
-        return {file.name: file for file in sorted(folder.glob(f"{copy_shop.FOLDER}/*" if name == _SHOP else name))}
+        return {file.name: file for file in sorted(self._folder.path.glob(name.replace(".zip", "/*")))}
 
     def _finished(self, packed: Packed) -> Build:
         folder = self._folder
@@ -80,9 +76,6 @@ class Job:
             for name, (title, about) in _DOWNLOADS.items()
             if self._files_of(name)
         ]
-        for each in downloads:
-            if self._only_changes and each.file == _HANDOUTS:
-                each.about += " It has only the tables that have changed."
         if self._only_changes and (folder.path / REPRINT_FILE).exists():
             about = f"It has only what has changed, on {counted(packed.reprint_sheets, 'sheet')}."
             downloads.insert(0, Download(REPRINT_FILE, "Pages to reprint", about, prints=True))
