@@ -9,7 +9,7 @@ from matinee.contract.options import UsualOptions, players_option
 
 @dataclass(frozen=True)
 class AirForceOneOptions(UsualOptions):
-    players: int = players_option(range(1, 3), 1, "One player plays against the game, and two play each other.")
+    players: int = players_option(range(1, 3), 1, "Two players are rivals in 7TV2, and a team under our own rules.")
     cast: str = option(
         Choice({"house": "Invented people", "original": "The published episode's"}),
         "house",
