@@ -142,6 +142,7 @@ def test_nobody_who_is_left_alone_has_a_new_table_or_character(seed, tmp_path):
         }
 
 
+@pytest.mark.thorough
 def test_a_pack_saved_by_the_first_release_carries_on(tmp_path):
     pack = shutil.copytree(SAVED / "pack", tmp_path / "p")
     before, rows = places(pack), rows_of(pack)

@@ -20,6 +20,7 @@ def one_of_each_shape(paths):
     return list({re.sub(r"\d+", "N", path): path for path in paths}.values())
 
 
+@pytest.mark.thorough
 def test_every_part_has_a_form_whose_own_values_change_nothing(page, view):
     changes = {}
     for part in view["parts"]:
