@@ -40,4 +40,4 @@ def test_every_option_that_a_message_mentions_exists():
     ]
     named = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
     assert len(named) > 20
-    assert named - OPTIONS == {"", "avoid", "port"}  # advice for a terminal, and the one flag of `matinee open`
+    assert named - OPTIONS == {"", "avoid", "port"}  # advice for a terminal, and flags that no class declares
