@@ -36,13 +36,14 @@ COMMANDS = [
     "kit air-force-one --seed x --standalone --paper letter --handouts",
     "kit snakes --seed x --rules original --handouts",
     "kit slashfest --seed x --rules original --paper letter",
+    "kit snakes --seed y --avoid wheel/0 --only start-here,box",
     f"kit slashfest --seed x --content {ROOT}/tests/data/cd2e49a/own-content.csv --font {ROOT}/fonts/Jost-Bold.ttf",
     f"pack {ROSTERS / 'clean.csv'} --seed x --event Meet --slot-minutes 120 --seats 3-8 --encoding utf-8",
-    f"pack {ROSTERS / 'weekend.csv'} --seed y --handouts --reuse --only start-here,table-mat",
+    f"pack {ROSTERS.parent / 'sign-ups' / 'weekend.csv'} --seed y --handouts --reuse --only start-here,table-mat",
     "pack --tables snakes=1,af1=1 --seed x --same-kit --paper letter --only start-here,run-sheet",
 ]
 # These only choose what is read, or whether anything is printed.
-NO_BEARING = {"tagged", "content_only", "max_tables", "column", "sheet", "forget", "dry_run"}
+NO_BEARING = {"tagged", "content_only", "max_tables", "column", "sheet", "leave_out", "forget", "dry_run"}
 
 
 def run(*command: str | Path, cwd: Path, status: int = 0, cache: Path | None = None) -> str:
