@@ -8,6 +8,7 @@ import pypdfium2 as pdfium
 import pytest
 from pypdfium2 import raw
 
+import matinee
 from matinee.base.errors import MatineeError
 from matinee.games import find_game
 from matinee.kit.roller import Roller
@@ -147,3 +148,9 @@ def test_the_smallest_box_holds_a_very_wide_title(game):
         kit.rolled.episode.title, skip = wide, "location-deck"
     file = box_of(kit, card_size="bridge", skip=skip)
     assert squeezed(wide).lower() in page_texts(file)[0].lower()
+
+
+@pytest.mark.parametrize("game", ["snakes", "slashfest", "air-force-one"])
+def test_start_here_can_list_the_box(game, tmp_path):
+    folder = matinee.render(matinee.roll(game, "friday"), tmp_path, only="start-here,box")
+    assert "tuckbox" in page_texts(folder / "kit.pdf")[0]

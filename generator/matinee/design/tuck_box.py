@@ -8,7 +8,7 @@ from matinee.design.picture import Box, Mark, label
 from matinee.design.pieces import Face, Piece
 from matinee.design.theme import BOLD, TEXT, Style
 
-TUCK_BOX = Piece("box", "Tuck box", "box", "It holds the cards, and is printed only when asked for.", "optional")
+TUCK_BOX = Piece("box", "Tuck box", "box", "It holds the cards.", "optional")
 Holdings = Sequence[tuple[int, str]]  # how many of each piece the box holds, and the piece's title
 _PITCH = 3.7
 
