@@ -87,7 +87,7 @@ function tableOf({ code, slot, name, game, gm, players, most, trouble }) {
   const card = make(
     "li",
     { class: "table-card", "data-code": code },
-    make("h4", {}, make("b", {}, code), ` ${desk.form.games[game]}`),
+    make("h4", {}, make("strong", {}, code), ` ${desk.form.games[game]}`),
     people,
     make("p", { class: "help" }, `${players.length} of ${most} seats ${players.length === 1 ? "is" : "are"} taken.`),
     ...trouble.map((words) => make("p", { class: "note warning-note" }, words)),
