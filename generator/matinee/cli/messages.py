@@ -12,9 +12,7 @@ from matinee.base.options import Option
 from matinee.base.shell import local_flags, path_word
 from matinee.base.words import counted
 from matinee.contract.game import Game
-from matinee.convention.event_file import EVENT_FILE
 from matinee.convention.options import PackRequest
-from matinee.convention.pack_folder import SEATING_FILE, TICKETS_FILE
 from matinee.games import find_game
 from matinee.kit.saved import CheckedKit
 from matinee.printing.layout.imposition import Setup
@@ -116,6 +114,9 @@ def seed_note(order: "Order", *, seed_given: bool) -> list[str]:
 
 def packing_note(packed: "Packed") -> str:
     """Give the plan, and say what to do with the folder."""
+    from matinee.convention.event_file import EVENT_FILE  # late: a kit should not wait for a pack's modules
+    from matinee.convention.pack_folder import SEATING_FILE, TICKETS_FILE
+
     plan, lines = packed.plan, []
     for slot, sittings in groupby(plan.sittings, key=lambda sitting: sitting.slot):
         lines.append(f"\n{slot or 'Tables'}")

@@ -10,8 +10,7 @@ from matinee.base.option_kinds import Kind, PlainText, Switch, WholeNumber
 from matinee.base.options import Option, Options, option
 from matinee.base.words import plain
 from matinee.contract.convention import LONGEST_EVENT, SLOT_MINUTES
-from matinee.convention.roster.columns import read_overrules
-from matinee.convention.roster.reading import LEAVE_OUT
+from matinee.convention.roster.columns import LEAVE_OUT, read_overrules
 from matinee.convention.seating.venue import MostTables, SeatRanges, TableCounts, Venue, venue
 from matinee.games import convention_games
 from matinee.publish.print_options import PrintOptions

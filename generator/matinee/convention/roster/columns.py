@@ -36,6 +36,7 @@ FIELDS = {
     "table-gm": "A table's GM",
     "ignore": "Ignored",
 }
+LEAVE_OUT = {"other-games": "Rows for other games", "hidden": "Hidden rows", "struck-out": "Rows struck through"}
 SEVERAL = {"slot", "status", "fallback", "sit-with", "sit-apart", "slot-column", "game-column", "players", "ignore"}
 SURE, LIKELY, POSSIBLE = 3, 2, 1
 

@@ -28,9 +28,8 @@ from matinee.convention.seating.schedule import Sitting
 from matinee.spreadsheets import Row, Tab, read_tabs
 from matinee.spreadsheets.grid import MOST_ROWS, TooLarge, column_letter
 
-__all__ = ["LEAVE_OUT", "Roster", "read_roster"]
+__all__ = ["Roster", "read_roster"]
 
-LEAVE_OUT = {"other-games": "Rows for other games", "hidden": "Hidden rows", "struck-out": "Rows struck through"}
 _MOST_SEATS = 10 * MOST_ROWS
 _EVERY_SLOT = re.compile(r"(?i)(both|all)( (of them|of the above|slots|sessions|days|three|weekend))?")
 

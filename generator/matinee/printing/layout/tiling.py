@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -40,11 +40,11 @@ class Tiling:
     @cached_property
     def lefts(self) -> list[float]:
         """Give the x in the drawing at which each column starts."""
-        return _starts(self.width, self.frame.width, [(box.x, box.right) for box in self.keep_clear])
+        return _starts(self.width, self.frame.width, tuple((box.x, box.right) for box in self.keep_clear))
 
     @cached_property
     def tops(self) -> list[float]:
-        return _starts(self.height, self.frame.height, [(box.y, box.bottom) for box in self.keep_clear])
+        return _starts(self.height, self.frame.height, tuple((box.y, box.bottom) for box in self.keep_clear))
 
     @property
     def seams(self) -> list[Box]:
@@ -94,7 +94,8 @@ def _extent(starts: Sequence[float], index: int, frame: float) -> tuple[float, f
     return start, frame if index == len(starts) - 1 else starts[index + 1] + OVERLAP - start
 
 
-def _starts(length: float, frame: float, spans: Sequence[tuple[float, float]]) -> list[float]:
+@lru_cache(maxsize=32)  # a kit is paginated several times
+def _starts(length: float, frame: float, spans: tuple[tuple[float, float], ...]) -> list[float]:
     """Choose where each tile starts along one side, so that the seams cross as few spans as they can.
 
     The sheets have some length to spare, and each seam may use some of it to come early. No sheet is added.

@@ -6,8 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from matinee.convention.options import PackOptions, PackRequest, table_options
-from matinee.convention.roster.columns import FIELDS
-from matinee.convention.roster.reading import LEAVE_OUT
+from matinee.convention.roster.columns import FIELDS, LEAVE_OUT
 from matinee.games import convention_games
 from matinee.publish.print_options import PrintOptions
 from matinee.web.catalogue import IN_THE_FOLDER, NOT_ON_THE_PAGE, Control, controls_for
