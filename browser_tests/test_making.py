@@ -11,6 +11,17 @@ from playwright.sync_api import expect
 from browser_tests.paper import assert_same_pages, command_line_kit, matinee, text_of
 from matinee.games import GAMES
 
+_HOLD_A_KIT = """async () => {
+  const { change } = await import(new URL("js/session.js", location.href));
+  const { call } = await import(new URL("js/engine.js", location.href));
+  const gate = new Promise((go) => { window.letGo = go; });
+  change((work) => gate.then(() => call("roll_again", { work, seed: "another-seed", played: [] })));
+}"""
+_SEND_TYPING_AND_LET_GO = """async () => {
+  (await import(new URL("js/controls.js", location.href))).sendTyping();
+  window.letGo();
+}"""
+
 
 def test_names_typed_before_the_engine_is_ready_are_printed(newcomer, host):
     user, held = newcomer(host, locale="en-US"), []
@@ -30,6 +41,20 @@ def test_names_typed_before_the_engine_is_ready_are_printed(newcomer, host):
     assert all(name in text_of(pdf) for name in ("zoë quill", "bartholomew", "wilhelmina"))
     assert pypdfium2.PdfDocument(pdf)[0].get_size() == (612, 792)
     assert user.kit()["options"]["names"] == ["Zoë Quill", "Bartholomew", "Wilhelmina"]
+
+
+@pytest.mark.parametrize("typed_early", ["", "fri"])
+def test_a_kit_that_arrives_does_not_disturb_the_seed_being_typed(user, typed_early):
+    user.open()
+    user.unfold("Game options")
+    user.page.evaluate(_HOLD_A_KIT)
+    user.field("seed").select_text()
+    user.page.keyboard.type(typed_early)
+    user.page.evaluate(_SEND_TYPING_AND_LET_GO)
+    user.drawn()
+    user.page.keyboard.type("friday".removeprefix(typed_early))
+    expect(user.field("seed")).to_have_value("friday", timeout=1000)
+    assert user.kit()["seed"] == "friday"
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)

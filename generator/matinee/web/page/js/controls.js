@@ -14,13 +14,21 @@ export function sendTyping() {
 
 addEventListener("visibilitychange", sendTyping);
 
-/** Call `send` when typing pauses, and at once when the field is left. The result says whether typing is unsent.
- * @type {(element: HTMLElement, send: () => void) => () => boolean} */
+/** Call `send` when typing pauses, and at once when the field is left. The result says whether an entry is pending:
+ * unsent, or not yet answered. A kit that arrives meanwhile is older than the entry, and must not replace it.
+ * @type {(element: HTMLElement, send: () => unknown) => () => boolean} */
 export function onEntry(element, send) {
   let timer = 0;
-  const now = () => {
+  let unanswered = 0;
+  const now = async () => {
     clearTimeout(timer);
-    if (unsent.delete(now)) send();
+    if (!unsent.delete(now)) return;
+    unanswered += 1;
+    try {
+      await send();
+    } finally {
+      unanswered -= 1;
+    }
   };
   element.addEventListener("input", ({ target }) => {
     clearTimeout(timer);
@@ -30,7 +38,27 @@ export function onEntry(element, send) {
     else now();
   });
   element.addEventListener("change", now);
-  return () => unsent.has(now);
+  return () => unsent.has(now) || unanswered > 0;
+}
+
+/** @param {Element | null} element
+ * @returns {element is HTMLInputElement} */
+function isText(element) {
+  return Boolean(element?.matches("textarea, input[type=text]"));
+}
+
+/** Run `rewrite`, which may refill or replace the field in use, and put the cursor back. Someone who was about to type
+ * over the whole text, or into an empty field, still replaces whatever it holds now.
+ * @param {() => void} rewrite */
+export function keepingCursor(rewrite) {
+  const before = document.activeElement;
+  const was = isText(before) && { text: before.value, start: before.selectionStart, end: before.selectionEnd };
+  rewrite();
+  const after = before?.isConnected ? before : document.getElementById(before?.id ?? "");
+  if (after !== before && after instanceof HTMLElement) after.focus();
+  if (!was || !isText(after) || (after === before && after.value === was.text)) return;
+  if (was.start === 0 && was.end === was.text.length) after.select();
+  else after.setSelectionRange(was.start, was.end);
 }
 
 export class Field {
@@ -65,7 +93,7 @@ export class Field {
             help,
           );
     this.show(control.value);
-    this.isUnsent = onEntry(this.input, () => send(this.value));
+    this.isPending = onEntry(this.input, () => send(this.value));
   }
 
   get value() {

@@ -1,6 +1,6 @@
 // The "Change the story" pane: a list of the kit's parts, or one part to roll again, swap or edit.
 
-import { sendTyping } from "./controls.js";
+import { keepingCursor, sendTyping } from "./controls.js";
 import { button, byId, fill, make, tucked } from "./dom.js";
 import { call, report } from "./engine.js";
 import { EDITING, openAround, PartForm } from "./part-form.js";
@@ -51,10 +51,8 @@ async function redraw() {
   const controls = part && (await call("form", { work: view.work, part: part.path }));
   if (session.view !== view || (part && part.path !== chosen)) return;
   sendTyping(); // so that the new form has it as a draft
-  const focused = pane.contains(document.activeElement) && document.activeElement?.id;
   form = part ? new PartForm(part.path, controls, fieldReroll, giveUp) : null;
-  fill(pane, ...(part ? partPane(part) : listPane(view.parts)));
-  if (focused) document.getElementById(focused)?.focus();
+  keepingCursor(() => fill(pane, ...(part ? partPane(part) : listPane(view.parts))));
 }
 
 function giveUp() {

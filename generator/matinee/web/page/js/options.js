@@ -28,7 +28,7 @@ export class OptionField extends Field {
     super(control, (value) => {
       const send = set === "rolling" ? setRolling : setPrinting;
       const cause = this.input.matches("[type=text]") ? control.name : "";
-      explain(this, send({ [control.name]: value === "" ? null : value }, cause));
+      return explain(this, send({ [control.name]: value === "" ? null : value }, cause));
     });
     this.set = set;
   }
@@ -36,7 +36,7 @@ export class OptionField extends Field {
   /** @type {(view: View, cause: string) => void} */
   follow(view, cause) {
     const { name, value } = this.control;
-    if (cause === name || this.isUnsent() || (cause && this.fault.textContent && this.input.matches("[type=text]")))
+    if (cause === name || this.isPending() || (cause && this.fault.textContent && this.input.matches("[type=text]")))
       return;
     this.show((this.set === "rolling" ? view.options : view.work.printing)[name] ?? value);
   }

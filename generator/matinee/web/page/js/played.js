@@ -63,7 +63,7 @@ async function refresh() {
   const { view } = session;
   // With nothing to avoid yet, a kit is the same either way, so the tick shows what the next one will do.
   const hasOthers = played.some(({ counts, seed }) => counts && seed !== view?.seed);
-  tick.show(view?.avoids || (wish && !hasOthers));
+  if (!tick.isPending()) tick.show(view?.avoids || (wish && !hasOthers));
   fill(opener, `Past kits (${played.length})`);
   fill(
     list,

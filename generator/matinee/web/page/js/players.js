@@ -16,7 +16,7 @@ export class Players {
     this.fault = make("p", { class: "fault", role: "alert" });
     const help = make("p", { class: "help" }, `${count.help} Each name goes on that player’s own pages.`);
     this.names = make("fieldset", {}, make("legend", {}, names.label), this.list, this.fault, help);
-    this.isUnsent = onEntry(this.list, () => this.#send("names"));
+    this.isPending = onEntry(this.list, () => this.#send("names"));
     this.#layOut();
   }
 
@@ -28,15 +28,13 @@ export class Players {
   /** @type {(view: View, cause: string) => void} */
   follow({ options }, cause) {
     // Names may be typed while the first kit is still on its way, or while an earlier change is.
-    if (cause === "names" || this.isUnsent() || this.#sending) return;
+    if (cause === "names" || this.isPending() || this.count.isPending()) return;
     this.count.show(options.players);
     this.#layOut();
     const names = Array.isArray(options.names) ? options.names : [];
     for (const [n, input] of this.#inputs.slice(0, this.list.children.length).entries()) input.value = names[n] ?? "";
     this.blame("");
   }
-
-  #sending = 0;
 
   /** Show an input for each player. Any others keep their names, in case the number goes up again. */
   #layOut() {
@@ -49,13 +47,11 @@ export class Players {
   }
 
   /** @param {string} cause */
-  async #send(cause) {
+  #send(cause) {
     this.#layOut();
     const players = Number(this.count.value);
     const names = this.#inputs.slice(0, players).map((input) => input.value.trim());
     while (names.at(-1) === "") names.pop();
-    this.#sending += 1;
-    await explain(this, setRolling({ players, names: names.length ? names : null }, cause));
-    this.#sending -= 1;
+    return explain(this, setRolling({ players, names: names.length ? names : null }, cause));
   }
 }

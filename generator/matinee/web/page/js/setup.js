@@ -1,6 +1,6 @@
 // The "Your table" pane: who is playing and on what paper, with every other option tucked away below.
 
-import { Field } from "./controls.js";
+import { Field, keepingCursor } from "./controls.js";
 import { button, byId, fill, make, tucked } from "./dom.js";
 import { call, report } from "./engine.js";
 import { addContent, addFont, chooseFile, download } from "./files.js";
@@ -13,7 +13,9 @@ import { fontFile } from "./shelf.js";
 /** @type {{follow: (view: View, cause: string) => void}[]} */
 let followers = [];
 watch((view, cause) => {
-  for (const follower of followers) follower.follow(view, cause);
+  keepingCursor(() => {
+    for (const follower of followers) follower.follow(view, cause);
+  });
 });
 
 /** @type {(game: Listing, catalogue: Catalogue, paper: string) => void} */
@@ -71,7 +73,7 @@ function seedField() {
   const field = new Field({ name: "seed", label: "Seed", kind: "text", help }, (seed) =>
     explain(field, rollAgain(String(seed), "seed")),
   );
-  followers.push({ follow: (view, cause) => cause !== "seed" && !field.isUnsent() && field.show(view.seed) });
+  followers.push({ follow: (view, cause) => cause !== "seed" && !field.isPending() && field.show(view.seed) });
   return field.element;
 }
 
