@@ -15,7 +15,17 @@ from matinee.games.air_force_one import AIR_FORCE_ONE, forces, plan, rules, vict
 from matinee.games.air_force_one.forces import Model
 from matinee.games.air_force_one.records import Rolled
 from matinee.games.air_force_one.skirmish import heroes, opponent
-from matinee.games.air_force_one.skirmish.mission import COSTS, LEADER, LIEUTENANT, PRESIDENT, TOUPEE, Mission, Strike
+from matinee.games.air_force_one.skirmish.mission import (
+    COSTS,
+    HEROES,
+    LEADER,
+    LIEUTENANT,
+    PRESIDENT,
+    RADIO_ROOM,
+    TOUPEE,
+    Mission,
+    Strike,
+)
 from matinee.games.air_force_one.skirmish.profiles import PROFILES
 from matinee.games.air_force_one.skirmish.sight import in_sight
 from matinee.kit.roller import Roller
@@ -29,11 +39,12 @@ EVERY_HOSTAGE = (*NEAR_HOSTAGES, "Pilot", "VIP")
 class Plan:
     """A way to play. Both heroes make for the first of `goals` that is still to be reached, and see no card early."""
 
-    goals: Sequence[str]
+    goals: Sequence[str]  # roles, or a Space to end in
     runs: bool = False
     shoots: bool = False  # at anything in sight, rather than only at the two who score
     wary: bool = True  # it avoids snakes, guns and aftershave, and shakes off Weakened
     spends: bool = True
+    everyone_moves: bool = False  # it leaves out the rule that skips Terrorists who are off camera
 
     def victim(self, mission: Mission, models: Sequence[Model]) -> Model:
         return max(models, key=lambda model: mission.health(model) - len(mission.statuses_of(model)))
@@ -56,6 +67,9 @@ PLANS = {
     "The Leader first": Plan(("Leader", "Lieutenant", *EVERY_HOSTAGE)),
     "Every hostage first": Plan((*EVERY_HOSTAGE, "Leader", "Lieutenant")),
     "Hostages only": Plan(EVERY_HOSTAGE),
+    "Two hostages and the Lieutenant, then the radio": Plan((*NEAR_HOSTAGES, "Lieutenant", RADIO_ROOM)),
+    "Two hostages and the Lieutenant, then hide": Plan((*NEAR_HOSTAGES, "Lieutenant")),
+    "Sensible, with every Terrorist moving": replace(SENSIBLE, everyone_moves=True),
     "Sensible, but always running": replace(SENSIBLE, runs=True),
     "Sensible, but spending no plot points": replace(SENSIBLE, spends=False),
     "Careless: run at the Leader, shooting": CARELESS,
@@ -65,6 +79,8 @@ PLANS = {
 
 def _goal(mission: Mission, way: Plan) -> str | None:
     for role in way.goals:
+        if role in plan.SPACES:
+            return role
         if Model(role) in mission.places and Model(role) not in mission.freed:
             return mission.places[Model(role)]
     return None
@@ -86,7 +102,7 @@ def _paths(turn: heroes.HeroesTurn, path: list[str], length: int) -> Iterator[li
                 yield from _paths(turn, [*path, way_out.to], length)
 
 
-def _move(turn: heroes.HeroesTurn, hero: Model, way: Plan) -> bool:
+def _move(turn: heroes.HeroesTurn, hero: Model, way: Plan, waited: int) -> bool:
     """Take the first step of the best walk that the hero's remaining actions allow."""
     mission, here, goal = turn.mission, turn.mission.places[hero], _goal(turn.mission, way)
     followers = [m for m in mission.friends(here) if m.side == "hostage" and mission.can_move(m)]
@@ -95,9 +111,11 @@ def _move(turn: heroes.HeroesTurn, hero: Model, way: Plan) -> bool:
     def cost(path: list[str]) -> float:
         total = float(plan.distances(path[-1])[goal]) if goal else 0.01 * len(path)
         if way.wary:
-            total += _risk(mission, path[-1], goal) + 0.8 * (mission.places[PRESIDENT] in path[1:])
+            total += _risk(mission, path[-1], goal) / (1 + waited if goal else 1)
+            total += 0.8 * (mission.places[PRESIDENT] in path[1:])
             total += 0.5 * sum(space in mission.snakes.values() for space in path[1:])
-            total += 0.5 * all(mission.places[other] != path[-1] for other in mission.heroes() if other != hero)
+            done = [mission.places[other] for other in mission.heroes() if other != hero and not turn.actions[other]]
+            total += sum(min(plan.distances(space)[path[-1]], 2) for space in done)  # it keeps the heroes together
         return total
 
     path = min(_paths(turn, [here], reach * turn.actions[hero]), key=cost)[1 : reach + 1]
@@ -110,7 +128,7 @@ def _move(turn: heroes.HeroesTurn, hero: Model, way: Plan) -> bool:
     return True
 
 
-def _act(turn: heroes.HeroesTurn, hero: Model, way: Plan) -> bool:
+def _act(turn: heroes.HeroesTurn, hero: Model, way: Plan, waited: int) -> bool:
     """Take one action, if any is worth taking."""
     mission, here = turn.mission, turn.mission.places[hero]
     statuses, blockers = mission.statuses_of(hero), mission.blockers(here)
@@ -127,11 +145,12 @@ def _act(turn: heroes.HeroesTurn, hero: Model, way: Plan) -> bool:
     elif shots and (way.shoots or hero in mission.spotted):
         turn.shoot(hero, min(shots, key=lambda m: mission.needs(hero, m, "shoot")))
     else:
-        return mission.can_move(hero) and _move(turn, hero, way)
+        return mission.can_move(hero) and _move(turn, hero, way, waited)
     return True
 
 
-def play_heroes(mission: Mission, way: Plan) -> None:
+def play_heroes(mission: Mission, way: Plan, waited: int) -> None:
+    """Heroes who have `waited` for some turns take greater risks, because the way may never clear."""
     turn, busy = heroes.HeroesTurn(mission), True
     while busy:
         busy = False
@@ -143,7 +162,7 @@ def play_heroes(mission: Mission, way: Plan) -> None:
             can_spare = mission.plot_points > COSTS["Stunt double"] and hero not in turn.had_extra
             if way.spends and at_a_boss and can_spare and not turn.actions[hero]:
                 turn.buy_action(hero)
-            if turn.actions[hero] and _act(turn, hero, way):
+            if turn.actions[hero] and _act(turn, hero, way, waited):
                 busy = True
 
 
@@ -155,13 +174,20 @@ class Round(NamedTuple):
     paths: dict[Model, list[str]]
     strikes: list[Strike]
 
+    @property
+    def is_idle(self) -> bool:
+        """Say whether the heroes neither moved nor struck."""
+        struck = any(strike.striker in map(str, HEROES) for strike in self.strikes)
+        return not struck and all(self.before.get(hero) == self.after_heroes.get(hero) for hero in HEROES)
+
 
 def play(seed: str, way: Plan, rolled: Rolled | None = None) -> tuple[victory.Score, list[Round]]:
     rolled = rolled or roll(seed)
     mission, rounds = Mission.start(rolled.setup, Dice(seed, "table", edition=1).d6, way), []
+    mission.everyone_moves = way.everyone_moves
     for card in rolled.turns:
         before, mission.strikes = dict(mission.places), []
-        play_heroes(mission, way)
+        play_heroes(mission, way, waited=sum(turn.is_idle for turn in rounds[-3:]))
         after_heroes, mission.toupee_was_worn = dict(mission.places), False
         if mission.may_radio and succeeds(victory.score(mission.ending())):
             rounds.append(Round(before, after_heroes, {}, mission.strikes))

@@ -80,6 +80,35 @@ def test_being_shot_at_brings_those_who_could_not_see():
     assert not game.spotted
 
 
+@pytest.mark.parametrize(
+    ("post", "spotted", "everyone_moves", "moves"),
+    [
+        ("Galley", False, False, True),
+        ("Press Area", False, False, False),  # on the other half
+        ("Comms Centre", False, False, False),  # on another deck
+        ("Press Area", True, False, True),
+        ("Press Area", False, True, True),
+    ],
+)
+def test_an_unaware_terrorist_moves_only_near_the_heroes(post, spotted, everyone_moves, moves):
+    game = mission({STAR: "Office", THUG: post})
+    game.spotted, game.everyone_moves = {STAR} if spotted else set(), everyone_moves
+    assert (THUG in play_card(game, card(game, orders={THUG: 3}))) == moves
+
+
+@pytest.mark.parametrize(
+    ("places", "may"),
+    [
+        ({STAR: "Comms Centre"}, True),
+        ({STAR: "Crew Lounge"}, False),
+        ({STAR: "Comms Centre", MINION: "Comms Centre"}, False),
+        ({STAR: "Comms Centre", LIEUTENANT: FAR}, False),
+    ],
+)
+def test_with_one_villain_beaten_the_radio_is_in_an_empty_comms_centre(places, may):
+    assert mission(places).may_radio == may
+
+
 def test_a_diversion_draws_terrorists_away():
     game = mission({STAR: "Office", THUG: "Security Corridor"})
     HeroesTurn(game).divert("Comms Centre")
@@ -121,7 +150,7 @@ def test_the_worked_example_is_the_simulators():
     turn = simulator.play(example.SEED, simulator.SENSIBLE)[1][example.TURN - 1]
     assert tuple(turn.strikes) == example.STRIKES
     assert (turn.before[STAR], turn.after_heroes[CO_STAR]) == (example.START, example.END)
-    assert turn.paths[Model("Minion", 4)] == turn.paths[Model("Minion", 5)] == ["Presidential Suite", example.END]
+    assert turn.paths[Model("Thug", 2)] == [example.NEXT, example.END]
 
 
 def test_care_pays_and_every_result_occurs():
@@ -133,6 +162,8 @@ def test_care_pays_and_every_result_occurs():
     assert {score.result for score in sensible} == set(victory.RESULTS)
     assert 14 <= sum(map(simulator.succeeds, sensible)) <= 26
     assert sum(map(simulator.succeeds, careless)) <= 8
+    turns = [turn for seed, rolled in kits.items() for turn in simulator.play(seed, simulator.SENSIBLE, rolled)[1]]
+    assert sum(turn.is_idle for turn in turns) < len(turns) / 4  # heroes who only wait would tell us nothing
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -54,7 +54,7 @@ def test_nine_sheets_hold_all_that_was_rolled(tmp_path, players, paper, ink):
         assert squeezed(name + space) in pages["turns"][0]
     for number, turn in enumerate(rolled.turns, 1):
         told = [" › ".join(turn.president.route), rolled.acts[turn.president.legs[-1].act - 1].title]
-        told += [f"Snake {move.token}: {move.location.name}" for move in turn.snakes.moves]
+        told += [f"Snake {move.token}: {turn_words.snake_goes(move.location.name)[0]}" for move in turn.snakes.moves]
         told += [", ".join(map(str, turn.minions)), f"Turn {number}"]
         assert [text for text in told if squeezed(text) not in pages["turns"][number // 2]] == []
     logged = [*map(profiles.tag, forces.TERRORISTS), *map(rolled.cast.name, (*log.HEROES, *forces.HOSTAGES))]
@@ -75,9 +75,9 @@ def test_a_row_gives_the_unaware_order_then_the_aware_one_then_the_exits(rolled,
 
 
 @pytest.mark.parametrize("act", range(1, 6))
-def test_only_confusion_and_a_halt_carry_over_to_the_next_card(rolled, act):
+def test_only_lasting_acts_carry_over_to_the_next_card(rolled, act):
     walk(rolled.turns[0], 1, act)
-    lasts = rules.ACT_NAMES[act - 1] in ("confusion", "halt")
+    lasts = rules.ACT_NAMES[act - 1] in ("confusion", "alarm", "halt")
     first, second = card(rolled, 1), card(rolled, 2)
     spaces = squeezed(", ".join(dict.fromkeys(rolled.turns[0].president.route)))
     assert ["leavethiscardfaceup" in first, "stillinforce" in second, spaces in second] == [lasts] * 3
@@ -106,7 +106,7 @@ def test_the_most_crowded_cards_hold_the_whole_route(rolled):
         turn.bulletin = max(ACTS.bulletins_1 + ACTS.bulletins_2 + ACTS.bulletins_3, key=len)
         turn.snakes.moves = [records.SnakeMove(6, location(6, 6))] * 3
         turn.toupee = records.ToupeeRoll(6, location(6, 6))
-        walk(turn, 1 + number // 2, (2, 5)[number % 2])
+        walk(turn, 1 + number // 2, (2, 3, 5)[number % 3])
     text = printed(MAKE["turns"](rolled))
     for route in (turn.president.route for turn in rolled.turns):
         assert any(squeezed(way(route) + route[-1]) in text for way in (turn_words.by_names, turn_words.by_exits))

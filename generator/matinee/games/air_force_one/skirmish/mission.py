@@ -18,6 +18,7 @@ PRESIDENT, TOUPEE = Model("President"), Model("Toupee")
 
 HITS_FROM = 7  # two dice, plus the striker's number, minus the target's Defence
 AMBUSH, EASY_TARGET, DISADVANTAGE, TASK_MASTER, LOOKOUT = 3, 2, -2, 1, 1
+RADIO_ROOM = "Comms Centre"
 COSTS = {"Extra action": 1, "Second take": 1, "Diversion": 1, "Stunt double": 2}
 
 
@@ -51,6 +52,7 @@ class Mission:
     places: dict[Model, str]  # a model that is out of play, or a Toupee that is worn, is not here
     die: rules.Die
     player: Player
+    everyone_moves: bool = False  # the longer game, in which Terrorists who are off camera take step 3 too
     snakes: dict[int, str] = field(default_factory=lambda: dict(enumerate(forces.SNAKES_START, 1)))
     wounds: dict[Model, int] = field(default_factory=dict)
     statuses: set[tuple[Model, Status]] = field(default_factory=set)
@@ -120,7 +122,9 @@ class Mission:
     @property
     def may_radio(self) -> bool:
         """Say whether the player may end the game in place of playing a turn card."""
-        return LEADER not in self.places and LIEUTENANT not in self.places
+        beaten = [boss not in self.places for boss in (LEADER, LIEUTENANT)]
+        at_the_radio = any(self.places[hero] == RADIO_ROOM for hero in self.heroes())
+        return all(beaten) or (any(beaten) and at_the_radio and not self.terrorists(RADIO_ROOM))
 
     def disadvantaged(self, model: Model) -> bool:
         routed = model.side == "terrorist" and self.axed

@@ -8,7 +8,7 @@ from matinee.games.air_force_one.forces import Model
 from matinee.games.air_force_one.records import Location, TerroristRoll, Turn
 from matinee.games.air_force_one.skirmish.mission import LEADER, LIEUTENANT, PRESIDENT, TOUPEE, Mission
 from matinee.games.air_force_one.skirmish.profiles import PROFILES
-from matinee.games.air_force_one.skirmish.sight import in_sight
+from matinee.games.air_force_one.skirmish.sight import in_one_part, in_sight
 
 T = TypeVar("T")
 _BOARD_ORDER = {space: place for place, space in enumerate(plan.SPACES)}
@@ -21,6 +21,7 @@ def play_card(mission: Mission, card: Turn) -> dict[Model, list[str]]:
     waiting = sorted(mission.terrorists(), key=lambda model: _BOARD_ORDER[mission.places[model]])
     waiting = [model for model in waiting if not _fights(mission, model, rolls[str(model)])]
     waiting = [model for model in waiting if not _shoots(mission, model)]
+    waiting = [model for model in waiting if on_camera(mission, model)]
     paths = {model: _moves(mission, model, rolls[str(model)]) for model in waiting}
     for marked in (mission.spotted, mission.confused, mission.halted):
         marked.clear()
@@ -84,6 +85,12 @@ def known_to(mission: Mission, model: Model) -> set[str]:
     seen = in_sight(mission.places[model])
     known = {mission.places[f] for f in mission.friends() if f in mission.spotted or mission.places[f] in seen}
     return known | {mission.diversion} if mission.diversion else known
+
+
+def on_camera(mission: Mission, model: Model) -> bool:
+    """Say whether a Terrorist takes step 3. Leaving out the distant, unaware ones keeps the opponent's turn short."""
+    near = any(in_one_part(mission.places[model], mission.places[friend]) for friend in mission.friends())
+    return near or mission.everyone_moves or bool(known_to(mission, model))
 
 
 def _moves(mission: Mission, model: Model, roll: TerroristRoll) -> list[str]:

@@ -18,11 +18,11 @@ class Profile(NamedTuple):
 PROFILES = {
     "Star": Profile(fight=9, shoot=9, defence=10, health=4, body=4, spirit=5, effects=("Flourish",)),
     "Co-star": Profile(fight=10, shoot=8, defence=10, health=3, body=5, spirit=4, effects=("Throw",)),
-    "Leader": Profile(fight=8, shoot=8, defence=10, health=5, body=3, spirit=4, effects=("Watchful",)),
+    "Leader": Profile(fight=8, shoot=8, defence=10, health=6, body=3, spirit=4, effects=("Watchful",)),
     "Lieutenant": Profile(
         fight=7, shoot=7, defence=10, health=4, body=4, spirit=3, effects=("Brutal Task Master", "Hard", "Fight Back")
     ),
-    "Thug": Profile(fight=8, shoot=7, defence=9, health=1, body=5, spirit=2, effects=("Follow Up",)),
+    "Thug": Profile(fight=8, shoot=8, defence=9, health=1, body=5, spirit=2, effects=("Follow Up",)),
     "Ninja": Profile(fight=8, shoot=None, defence=10, health=1, body=5, spirit=3, effects=("Watchful", "Hide", "Spy")),
     "Minion": Profile(fight=6, shoot=7, defence=7, health=1, body=3, spirit=2),
     "Doctor": Profile(fight=None, shoot=None, defence=8, health=1, body=3, spirit=4, effects=("First Aid",)),

@@ -14,6 +14,7 @@ from matinee.games.air_force_one import plan
 from matinee.games.air_force_one.pages.art.airframe import Doorway
 from matinee.games.air_force_one.pages.standalone.counters import SIDE
 from matinee.games.air_force_one.plan import SPACES
+from matinee.games.air_force_one.skirmish.sight import is_aft
 
 DOOR = 6.4
 DISC = 2.1  # the radius of an exit's number
@@ -50,10 +51,6 @@ class WayOut(NamedTuple):
 
 def overlap(a: Box, b: Box) -> bool:
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
-
-
-def is_aft(name: str) -> bool:
-    return SPACES[name].x[0] >= 15
 
 
 def in_corridor(name: str) -> bool:

@@ -24,6 +24,7 @@ def _set_up(rolled: Rolled) -> LargeText:
             said("", words.EXEMPT),
             Heading("The orders in step 3"),
             said("", f"Each Terrorist has one order if it is unaware, and another if it is aware. {words.AWARE}"),
+            said("", words.ON_CAMERA),
             *(said(f"{name}:", meaning) for name, meaning in words.ORDERS.items()),
             said("Recover:", "It first loses one status."),
             said("A star (*):", words.IF_CLEAR),
@@ -57,9 +58,7 @@ def _turn(rolled: Rolled, number: int) -> Iterator[Block]:
     rallying = ", ".join(tag(model) for model, roll in rolls if rules.rallies(roll.rally)) or "nobody"
     yield said("1. Fight.", f"{words.FIGHT} Those that rally first lose one status: {rallying}.")
     yield said("2. Shoot.", words.SHOOT)
-    yield said(
-        "3. Move.", f"{words.ACROSS} Each Terrorist that has not struck or shot follows its order (unaware / aware)."
-    )
+    yield said("3. Move.", "Go nose to tail. Each Terrorist that has not struck follows its order (unaware / aware).")
     yield from _orders(rolls)
     yield said(words.TIDY)
     yield said("4. Snakes.", words.BITE if turn.snakes.moves else words.NO_SNAKES)

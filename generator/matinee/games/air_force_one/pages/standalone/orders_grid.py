@@ -13,8 +13,8 @@ from matinee.games.air_force_one.skirmish.profiles import tag
 
 _SMALL, _STRONG, _ASIDE = STYLES["small"], STYLES["small-strong"], STYLES["card-aside"]
 _FIRM_EXITS, _LIGHT_EXITS = (replace(style, tracking=-0.04) for style in (_STRONG, _SMALL))
-AREA = Box(3, 20.6, 103, 101.6)
-_FIGHT, _SHOOT, _MOVE, _HEADS, _GRID, _AFTER = AREA.rows(7, 7, 9.9, 3.8, ..., 10.3)
+AREA = Box(3, 20.6, 103, 104.8)
+_FIGHT, _SHOOT, _MOVE, _HEADS, _GRID, _AFTER = AREA.rows(6.8, 6.8, 12.9, 3.5, ..., 13.4)
 _HALVES = _GRID.even_columns(2, gap=2)  # the Minions have the right one
 _ROW = _GRID.height / forces.ROLES["Minion"].number
 # The cells of a row whose top left corner is the origin.
@@ -73,7 +73,7 @@ def _form() -> list[Mark]:
     steps = (
         (_FIGHT, "Fight. ", f"{words.FIGHT} If its row below has a flag, it rallies: it first loses one status."),
         (_SHOOT, "Shoot. ", words.SHOOT),
-        (_MOVE, "Move. ", f"{words.MOVE} {words.AWARE} A blank means stay."),
+        (_MOVE, "Move. ", f"{words.AWARE} {words.ON_CAMERA} {words.MOVE} A blank means stay."),
     )
     marks: list[Mark] = []
     for number, (box, lead, rest) in enumerate(steps, 1):
@@ -110,7 +110,7 @@ def _key() -> Iterator[Mark]:
     yield Shape(rect(room), "tint")
     yield rule(room, top, "ink")
     yield rule(room, room.bottom, "ink")
-    meanings, *legend = room.trimmed(left=0.8, right=0.8, top=0.9, bottom=0.6).rows(..., 3.2, 3.2, 3.2)
+    meanings, *legend = room.trimmed(left=0.8, right=0.8, top=0.6, bottom=0.4).rows(..., 3.2, 3.2, 3.2)
     spans = [(Span(f"{name}: ", _STRONG, gap=0), Span(meaning, _SMALL)) for name, meaning in words.ORDERS.items()]
     yield Text(meanings, tuple(span for pair in spans for span in pair))
     flag, cross, star = (row._replace(width=2.6) for row in legend)

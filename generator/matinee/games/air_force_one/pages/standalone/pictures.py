@@ -19,7 +19,7 @@ def brawl(box: Box) -> list[Mark]:
     scenes = {
         "The heroes sneak up": (("Co-star", 0.2, False), ("Star", 0.42, False), ("Lieutenant", 0.8, False)),
         "The Lieutenant fights back": (("Co-star", 0.24, False), ("Star", 0.5, False), ("Lieutenant", 0.74, True)),
-        "Two Minions blunder in": (("Minion", 0.16, False), ("Minion", 0.36, False), ("Star", 0.62, True)),
+        "A Thug charges in": (("Star", 0.2, False), ("Co-star", 0.46, False), ("Thug", 0.76, True)),
     }
     marks: list[Mark] = []
     for frame, (caption, cast) in zip(box.columns(..., ..., ..., gap=4), scenes.items(), strict=True):

@@ -14,8 +14,8 @@ from matinee.games.air_force_one.records import Act, Rolled, Turn
 
 _SMALL, _STRONG, _ASIDE = STYLES["small"], STYLES["small-strong"], STYLES["card-aside"]
 _MASTHEAD, _NOTICE = Box(3, 3, 186, 16.8).rows(9, ..., gap=0.8)
-_SIDE = orders_grid.AREA._replace(x=109, width=80)
-_FOOT = Box(3, 122.4, 140, 3.2)
+_SIDE = orders_grid.AREA._replace(x=109, width=80, height=101.6)
+_FOOT = Box(109, 122.4, 50, 3.2)
 _INDENT, _PADDING, _LINE = 5, 1.3, 3.11
 _LETTERS = 55  # in a line of the right side, at a cautious estimate
 _NOTICE_LETTERS = 1.45  # for each millimetre of a notice's width, over its two lines

@@ -10,15 +10,15 @@ from matinee.games.air_force_one.records import SetUp, Turn
 
 FIGHT = "Each Terrorist in a Space with one of your models strikes."
 SHOOT = (
-    "Each other Terrorist with a Shoot number shoots the nearest of your models in sight, "
-    "unless a Terrorist is in that model’s Space."
+    "Each other Terrorist that can shoot does so, at the nearest of your models in sight "
+    "that has no Terrorist in its Space."
 )
-ACROSS = "Go nose to tail along the upper, main and lower decks."
-MOVE = f"{ACROSS} Look up each Terrorist that has not struck, move it and tick its box."
-AWARE = "It is aware of Spotted heroes, the Diversion, and your models in its sight."
+AWARE = "A Terrorist is aware of Spotted heroes, the Diversion, and your models in its sight."
+ON_CAMERA = "Skip one that is unaware, unless one of your models is on the same deck and the same half of the board."
+MOVE = "Go nose to tail. Look up each one that has not struck, and tick it."
 EXITS = (
-    "A Terrorist takes the first listed exit that its Space has and that it may use. "
-    "If it enters a Space with one of your models, it charges: it strikes at once."
+    "A Fallen Terrorist stands up, and moves one Space fewer. A Terrorist takes the first listed exit that suits its "
+    "order and leads to no snake. If it walks in on one of your models, it charges: it strikes at once."
 )
 TIDY = "After step 3, rub out Spotted and remove the Diversion."
 ORDERS = {
@@ -33,26 +33,27 @@ RETURNS = (
     "If the Leader is in play, the first of these Minions that is out of play returns "
     "to a snake-free Space of your choice that shares a wall with a hero’s:"
 )
-EXEMPT = "Captive hostages and the President never test or take statuses."
+EXEMPT = "Captives never test or take statuses."
 LAST_TURN = "Before step 1, note on the log whether the Toupee is being worn. It scores if worn now or at the end."
 GHOSTS = "Every other counter starts on its ghost, the faint copy of it that is printed on the board."
 HOW_TO_READ = (
-    "Stack the turn cards face down, with Turn 1 on top. Each turn, act with your models first. "
+    "Keep the turn cards face down, with Turn 1 on top. Each turn, act with your models first. "
     "Then turn over the top card and follow its steps from 1 to 9."
 )
 
 _EFFECTS = {
     "stupor": "This has no effect on anyone.",
     "confusion": "Terrorists now on his route are confused: they can’t move, strike or block next turn.",
-    "alarm": "Heroes in the Spaces of his route are Spotted, until the end of the next card’s step 3.",
+    "alarm": "Heroes in the Spaces of his route are Spotted.",
     "stun": "Every model in the Spaces of his route tests Spirit, and is Stunned if it fails.",
     "halt": "He halts every other model that is now in a Space of his route: it can’t move next turn.",
 }
 _LASTING = {
     "confusion": "Confused Terrorists can’t move, strike or block. They are those who start in",
+    "alarm": "Heroes are Spotted until the end of step 3 if they began this turn in",
     "halt": "Halted models can’t move. The President halted all who were in",
 }
-_FULLEST = "the fullest Space, counting both sides (roll for a tie)"
+_FULLEST = "the fullest Space (roll for a tie)"
 
 
 def clock(number: int) -> str:
@@ -82,7 +83,7 @@ def move(given: rules.Order) -> str:
 def snake_goes(name: str) -> tuple[str, str]:
     """Give the place that a snake moves to, and a note that helps to find it."""
     if name == plan.SPECIAL:
-        return name, f"is {_FULLEST}."
+        return "The fullest Space", "(roll for a tie)"
     if name == plan.LANDING_GEAR:
         return name, "is outside the cabin. The snake does nothing until it next moves."
     return name, f"({plan.DECKS[plan.SPACES[name].deck].lower()})"
