@@ -9,8 +9,11 @@ import pytest
 import matinee
 from matinee.base.file_names import file_names
 from matinee.base.option_kinds import LONGEST_NAME
+from matinee.design.large_print import Panel, Paragraph, Picture, said
 from matinee.kit.checking import check_kit
+from matinee.printing.pages.large_print import halved
 from matinee.printing.pdf.reading import PageReader
+from matinee.publish.build import lay_out
 from matinee.publish.handouts import handout_files
 from matinee.publish.print_options import PrintOptions
 from tests.support import PRESS, ROLLER, checked, glyphs, make_pack, page_texts, picture, squeezed
@@ -46,21 +49,21 @@ def test_every_seat_has_narrow_pages_whose_rules_point_at_no_layout(game, player
     assert list(files) == [f"Player {n}.pdf" for n in range(1, players + 1)]
     file = files["Player 1.pdf"]
     assert {tuple(round(side * 25.4 / 72) for side in page.get_size()) for page in pdfium.PdfDocument(file)} == {
-        (100, 180)
+        (100, 200)
     }
     assert bookmarks(file)[0] == "Your part"
     assert len(text := text_of(file)) > 2500
     assert re.findall(LOST_WITHOUT_LAYOUT, text) == []
 
 
-@pytest.mark.parametrize(("game", "players", "options"), [KINDS[1], KINDS[3], KINDS[5], KINDS[6]])
+@pytest.mark.parametrize(("game", "players", "options"), [KINDS[0], KINDS[3], KINDS[4], KINDS[6]])
 def test_large_print_in_low_ink_holds_the_widest_name(game, players, options):
     kit = matinee.roll(game, "friday", players=players, names=["W" * LONGEST_NAME], locale="el_GR")
     file, *_ = handouts(kit, large_print=True, ink="low", **options).values()
-    pages = list(pdfium.PdfDocument(file))[:5]
+    pages = list(pdfium.PdfDocument(file))
     found = [glyph for page in pages for glyph in glyphs(page)]
     assert min(glyph.size for glyph in found) > 15.95
-    assert all(glyph.left > 5 and glyph.right < 95 and glyph.bottom < 178 for glyph in found)
+    assert all(glyph.left > 5 and glyph.right < 95 and glyph.bottom < 198 for glyph in found)
     assert "w" * LONGEST_NAME in text_of(file)
     assert picture(pages[0], 30).convert("HSV").getextrema()[1] == (0, 0)
 
@@ -73,6 +76,29 @@ def test_a_passenger_sees_their_own_story_and_no_other():
         squeezed(secret) in text for secret in [s.story for s in rolled.spares] + [e.text for e in rolled.events]
     )
     assert "makeacheck" in text
+
+
+@pytest.mark.parametrize(("game", "players", "options"), KINDS)
+def test_the_rules_keep_every_word_of_large_print_and_gain_pictures(game, players, options):
+    kit, printing = check_kit(matinee.roll(game, "friday", players=players), ROLLER), PrintOptions.parse(options)
+    composer, _ = lay_out(kit, printing, PRESS)
+    handout = kit.game.under(*printing.variants).large_print.handout(kit.rolled, 0)
+    file = handout_files(kit, printing, PRESS)["Player 1.pdf"]
+    pages = [page.get_textpage().get_text_range() for page in pdfium.PdfDocument(file)]
+    found = set(re.findall("[a-z]+", " ".join(pages).lower()))
+    for text in (text for piece in handout.rules for text in composer.texts_of(piece)):
+        paragraphs = [block for block in text.blocks if isinstance(block, Paragraph)]
+        lost = set(re.findall("[a-z]+", " ".join(words for p in paragraphs for words, _ in p.parts).lower())) - found
+        assert lost <= {"dice", "flight"}  # the dice are drawn, and the flight's number is on the cover
+    plain, drawn = (composer.texts_of(handout.rules[0], look)[0].blocks for look in (None, handout.look))
+    assert not any(isinstance(block, Picture | Panel) for block in plain)
+    assert sum(isinstance(block, Picture) for block in drawn) >= 6
+
+
+def test_a_long_paragraph_is_divided_between_sentences():
+    first, second = halved(said("Lead.", "One two three four five.* Six seven eight nine ten eleven twelve thirteen."))
+    assert first.parts == [("Lead. ", True), ("One two three four five.* ", False)]
+    assert second.parts == [("Six seven eight nine ten eleven twelve thirteen.", False)]
 
 
 def test_two_agents_have_a_hero_each():
@@ -126,7 +152,7 @@ def test_a_pack_binds_each_persons_sessions_in_time_order_and_only_once(tmp_path
     file = (out / "handouts" / "Ana.pdf").read_bytes()
     assert bookmarks(file) == ["Sat 9:00: Snakes on a Plane", "Sat 14:00: Snakes on a Plane"]
     assert "meet·sat9:00·table1" in page_texts(file)[0]
-    assert text_of(file).count("3.makeacheck") == 2
+    assert text_of(file).count("3makeacheck") == 2
 
     read, pages = [], PageReader.pages
     monkeypatch.setattr(PageReader, "pages", lambda self, data, *rest: read.append(data) or pages(self, data, *rest))

@@ -14,10 +14,12 @@ Rolled = TypeVar("Rolled")
 
 class Heading(NamedTuple):
     text: str
+    minor: bool = False
 
 
 class Paragraph(NamedTuple):
     parts: Sequence[tuple[str, bool]]  # words, and whether they are bold
+    aside: bool = False  # a handout sets it in quieter type
 
 
 class Boxes(NamedTuple):
@@ -35,11 +37,27 @@ class Lines(NamedTuple):
 
 
 class Picture(NamedTuple):
-    face: Face  # with no words in it
+    """Large print gives a picture the page's width, so it has no words. A handout sets a narrow one beside the text."""
+
+    face: Face
     height: float
+    width: float = 0  # or as wide as the page
 
 
-Block: TypeAlias = Heading | Paragraph | Boxes | Lines | Picture
+class Panel(NamedTuple):
+    """A handout frames these blocks."""
+
+    blocks: Sequence["Block"]
+    tinted: bool = False
+
+
+class Figures(NamedTuple):
+    """A handout sets these numbers in a grid, each under its name."""
+
+    cells: Sequence[tuple[str, str]]
+
+
+Block: TypeAlias = Heading | Paragraph | Boxes | Lines | Picture | Panel | Figures
 
 
 def said(lead: str, rest: str = "") -> Paragraph:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from matinee.base import seeds
 from matinee.base.errors import MatineeError, mention
 from matinee.contract.options import UsualOptions
+from matinee.design.handout import HandoutLook
 from matinee.design.large_print import LargeCards, LargeText
 from matinee.design.pieces import PageRange, Piece, Printable, PrintNotes, Sheet
 from matinee.design.tuck_box import TUCK_BOX
@@ -103,7 +104,9 @@ class Composer:
         )
         return {piece: make(wrapping) for piece, make in envelope.PIECES.items()}
 
-    def _large_texts(self, piece: Piece, printable: Printable) -> Sequence[LargeText] | LargeCards:
+    def _large_texts(
+        self, piece: Piece, printable: Printable, look: HandoutLook | None = None
+    ) -> Sequence[LargeText] | LargeCards:
         """Give a piece's words for large print, or nothing if it stays as it is."""
         if own := self._game.large_print.pieces.get(piece.id):
             return own(self._rolled) if printable else []
@@ -111,7 +114,7 @@ class Composer:
             from matinee.printing.html.reflow import reflowed  # late: it needs Jinja2
 
             templates = self._press.blanks.templates(self._look)
-            return [reflowed(sheet, piece.title, templates) for sheet in printable if isinstance(sheet, Sheet)]
+            return [reflowed(sheet, piece.title, templates, look) for sheet in printable if isinstance(sheet, Sheet)]
         return []
 
     def _enlarged(self, piece: Piece, printable: Printable) -> Printable:
@@ -132,8 +135,8 @@ class Composer:
                     texts += self.texts_of(piece.id)
         return self._compositor.pages(texts)
 
-    def texts_of(self, name: str) -> Sequence[LargeText]:
-        """Give the words of the piece that has this id, in reading order."""
+    def texts_of(self, name: str, look: HandoutLook | None = None) -> Sequence[LargeText]:
+        """Give the words of the piece that has this id, in reading order. With a handout's look, add its pictures."""
         piece = next(piece for piece in self._game.pieces if piece.id == name)
-        found = self._large_texts(piece, self._game.pieces[piece](self._kit.rolled))
+        found = self._large_texts(piece, self._game.pieces[piece](self._kit.rolled), look)
         return found.cards if isinstance(found, LargeCards) else found

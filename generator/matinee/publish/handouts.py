@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from matinee.base.errors import mention
 from matinee.base.file_names import file_names
@@ -18,6 +18,7 @@ from matinee.publish.print_notes import print_notes
 from matinee.publish.print_options import PrintOptions
 
 HANDOUTS_FOLDER = "handouts"
+_Chapter = tuple[str, list[Drawn]]  # its title and its pages
 
 
 def handout_files(kit: CheckedKit, options: PrintOptions, press: Press) -> dict[str, bytes]:
@@ -32,25 +33,24 @@ def handout_files(kit: CheckedKit, options: PrintOptions, press: Press) -> dict[
     composer = Composer(replace(kit, game=game), options, press, partial(print_notes, kit, options, edited=False))
     setup = replace(composer.setup, paper=PHONE, backs="none")
     fonts, palette = press.fonts(setup.fallbacks), game.theme.palette(options.ink)
-    texts_of = cache(composer.texts_of)
-
-    def compositor(large: bool) -> PhoneCompositor:
-        return PhoneCompositor(game.theme, fonts, PHONE, accent=game.accent, large=large)
+    rules: dict[bool, list[_Chapter]] = {}  # drawn once for the whole table, in each size of type
 
     def draw(pages: Sequence[Sequence[Mark]]) -> list[Drawn]:
         return press.draw_loose(pages, palette, "A handout", setup)
 
-    def chapters(texts: Sequence[LargeText], large: bool) -> list[tuple[str, list[Drawn]]]:
-        return [(text.title, draw(compositor(large).chapter(text))) for text in texts]
+    def chapters(texts: Sequence[LargeText], compositor: PhoneCompositor) -> list[_Chapter]:
+        return [(text.title, draw(compositor.chapter(text, number))) for number, text in enumerate(texts, 1)]
 
-    rules = cache(lambda piece, large: chapters(texts_of(piece), large))  # drawn once for the whole table
     files = {}
     for file, (seat, player) in readers(kit).items():
         handout, large = describe(kit.rolled, seat), options.large_print or bool(table and player in table.large_print)
-        cover = compositor(large).cover(game.title, player, whereabouts(kit), handout.cover, handout.at_the_table)
-        parts = [("Your part", draw(cover)), *(part for piece in handout.rules for part in rules(piece, large))]
+        compositor = PhoneCompositor(game.theme, fonts, PHONE, look=handout.look, large=large)
+        if large not in rules:
+            texts = [text for piece in handout.rules for text in composer.texts_of(piece, handout.look)]
+            rules[large] = chapters([*texts, *handout.more], compositor)
+        cover = compositor.cover(game.title, player, whereabouts(kit), handout.cover, handout.at_the_table)
         drawn, bookmarks = list[Drawn](), dict[str, int]()
-        for title, pages in (*parts, *chapters(handout.more, large)):
+        for title, pages in (("Your part", draw(cover)), *rules[large]):
             bookmarks.setdefault(title, len(drawn))
             drawn += pages
         if unprintable := unprintable_in(drawn):

@@ -70,7 +70,8 @@ class Templates:
         page = _Page(values or {})
         calls = {name: getattr(page, name) for name in ("slot", "art", "icon", "die", "field", "stylesheet")}
         template = self.jinja.get_template(sheet.template)
-        html = template.render(**sheet.layout, **calls, live=paper.live_area, slack=paper.slack, large=False)
+        names = {"live": paper.live_area, "slack": paper.slack, "large": False, "handout": False}
+        html = template.render(**sheet.layout, **calls, **names)
         return Body(html, page.slots, page.stylesheets)
 
     def document(self, look: Look, bodies: Sequence[Body], extras: Extras) -> str:

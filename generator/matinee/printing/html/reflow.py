@@ -1,34 +1,58 @@
-"""A sheet's words in reading order, without its layout. This keeps the large-print rules the same as the rest."""
+"""A sheet's words in reading order, without its layout. This keeps large print and handouts the same as the rest."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from html.parser import HTMLParser
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from matinee.design.large_print import Block, Heading, LargeText, Paragraph
-from matinee.design.pieces import Sheet
+from matinee.design.handout import HandoutLook, drawing, emblem
+from matinee.design.large_print import Block, Figures, Heading, LargeText, Panel, Paragraph, Picture
+from matinee.design.picture import Box, Group, Mark, Shape, Span, circle, die, label
+from matinee.design.pieces import LARGE, Sheet
+from matinee.design.theme import NAMES, Style
 from matinee.printing.html.markup import Templates
 from matinee.printing.layout.paper import PAPERS
 
 _BLOCKS = {"p", "li", "div", "section", "header", "ol", "table", "h1", "h2", "h3"}
 _VOID = {"br"}
+_STEP = re.compile(r'<span class="[^"]*\b(?:step|numeral|red)\b[^"]*">(\d+)</span>')
+_FIGURE = re.compile(r"[-+–\d ()]+")
+_LABEL = 24  # letters. A cell that has more is a sentence
+_BADGE = 8.0  # the least size of an icon, a die or a step's disc
+_ORNAMENT = 24.0  # anything narrower that a sheet pins in a corner would mean nothing in the run of the text
+
+
+class _Art(NamedTuple):
+    picture: Picture
+    words: str = ""  # what stands for it in the middle of a sentence
+
+
+_Part = tuple[str, bool] | _Art
 
 
 class _Node(NamedTuple):
     tag: str
     classes: list[str]
-    children: list["_Node | str"]
+    children: list["_Node | _Art | str"]
+
+    def is_a(self, *classes: str) -> bool:
+        return any(name in self.classes for name in classes)
 
 
 class _Tree(HTMLParser):
-    def __init__(self, html: str) -> None:
+    def __init__(self, html: str, pictures: Sequence[_Art]) -> None:
         super().__init__()
-        self.open = [_Node("div", [], [])]
+        self.open, self._pictures = [_Node("div", [], [])], pictures
         self.feed(html)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "img":
+            self.open[-1].children.append(self._pictures[int(dict(attrs)["id"] or 0)])
+            return
         self.open[-1].children.append(node := _Node(tag, (dict(attrs).get("class") or "").split(), []))
         if tag not in _VOID:
             self.open.append(node)
@@ -40,96 +64,196 @@ class _Tree(HTMLParser):
         self.open[-1].children.append(data)
 
 
-def reflowed(sheet: Sheet, title: str, templates: Templates) -> LargeText:
-    """Turn a sheet into large-print text.
+class _Calls:
+    """The functions that a template calls. Without a handout's look, they leave out every picture."""
 
-    Where something makes no sense without its layout, the template gives it the class `small-only` or tests `large`.
-    """
+    def __init__(self, sheet: Sheet, look: HandoutLook | None) -> None:
+        self._sheet, self._look = sheet, look
+        self.pictures: list[_Art] = []
 
-    def slot(name: str, *style: object, **setting: object) -> Markup:
-        value = sheet.slots[name]
+    def slot(self, name: str, *style: object, **setting: object) -> Markup:
+        value = self._sheet.slots[name]
         if callable(value):
-            return Markup()
-        if not isinstance(value, str):
-            value = "".join(span.text if span.gap is None else f"\n{span.text}" for span in value)
-        words = escape(value.strip("\n")).replace("\n", Markup("<br>"))
-        return Markup("<span>{}</span>" if setting.get("inline") else "<p>{}</p>").format(words)
+            sizes = [size for start, size in self._look.slots.items() if name.startswith(start)] if self._look else []
+            return self._kept(Picture(value, width=sizes[0][0], height=sizes[0][1])) if sizes else Markup()
+        text = escape(value) if isinstance(value, str) else Markup().join(_marked_up(span, value) for span in value)
+        words = text.strip("\n").replace("\n", Markup("<br>"))
+        return Markup("<span> {}</span>" if setting.get("inline") else "<p>{}</p>").format(words)
 
-    def nothing(*arguments: object, **setting: object) -> str:
+    def art(self, marks: Sequence[Mark], width: float, height: float, css: str = "", alt: str = "") -> Markup:
+        return Markup() if "absolute" in css and width < _ORNAMENT else self._kept(drawing(marks, width, height))
+
+    def icon(self, name: str, size: float, colour: str = "ink", turn: float = 0) -> Markup:
+        return self._kept(emblem(name, colour, _BADGE, turn))
+
+    def die(self, face: int, size: float, fill: str = "paper", pips: str = "ink") -> Markup:
+        marks = [die(face, 0.4, 0.4, _BADGE - 0.8, fill, pips)]
+        return self._kept(drawing(marks, _BADGE, _BADGE), f" {face} ")
+
+    def step(self, found: re.Match[str]) -> str:
+        """Put a step's number in a disc."""
+        if not self._look:
+            return found[0]
+        (fill, colour), middle = self._look.disc, _BADGE / 2
+        number = label(Box(0, 0, _BADGE, _BADGE), found[1], Style(NAMES, LARGE, leading=1), colour)
+        return self._kept(drawing([Shape(circle(middle, middle, middle - 0.3), fill, "ink"), number], _BADGE, _BADGE))
+
+    def stylesheet(self, *names: str) -> str:
         return ""
 
-    calls = dict.fromkeys(("art", "icon", "stylesheet", "field"), nothing) | {
-        "slot": slot,
-        "die": lambda face, *_: f" {face} ",
-    }
-    paper, template = PAPERS["letter"], templates.jinja.get_template(sheet.template)
-    html = template.render(**sheet.layout, **sheet.large_only, **calls, live=paper.live_area, slack=0, large=True)
+    def field(self, *arguments: object, **setting: object) -> str:
+        return ""
+
+    def _kept(self, picture: Picture, words: str = "") -> Markup:
+        if not self._look:
+            return escape(words)
+        self.pictures.append(_Art(picture, words))
+        return Markup('<img id="{}">').format(len(self.pictures) - 1)
+
+
+def _marked_up(span: Span, among: Sequence[Span]) -> Markup:
+    """Keep a span bold, if it stands out from the others in its slot."""
+    stands_out = "Bold" in span.style.face and any("Bold" not in other.style.face for other in among)
+    return Markup("{}<b>{}</b>" if stands_out else "{}{}").format("" if span.gap is None else "\n", span.text)
+
+
+def reflowed(sheet: Sheet, title: str, templates: Templates, look: HandoutLook | None = None) -> LargeText:
+    """Turn a sheet into large-print text or, given a handout's look, into text with its pictures and panels.
+
+    Where something makes no sense without its layout, the template gives it the class `small-only` or tests `large`.
+    A handout is `large` too, and the template can tell it by `handout`.
+    """
+    page, paper = _Calls(sheet, look), PAPERS["letter"]
+    calls = {name: getattr(page, name) for name in ("slot", "art", "icon", "die", "field", "stylesheet")}
+    names = {"live": paper.live_area, "slack": 0, "large": True, "handout": bool(look)}
+    html = templates.jinja.get_template(sheet.template).render(**sheet.layout, **sheet.large_only, **calls, **names)
     own = re.search(r"<h1[^>]*>(.*?)</h1>", html)
-    return LargeText(Markup(own[1]).striptags() if own else title, list(_blocks(_Tree(html).open[0])))
+    tree = _Tree(_STEP.sub(page.step, html), page.pictures).open[0]
+    return LargeText(Markup(own[1]).striptags() if own else title, list(_blocks(tree, handout=bool(look))))
 
 
-def _holds_blocks(node: _Node | str) -> bool:
+def _holds_blocks(node: _Node | _Art | str) -> bool:
     return isinstance(node, _Node) and (node.tag in _BLOCKS or any(map(_holds_blocks, node.children)))
 
 
-def _words(node: _Node | str, *, bold: bool = False) -> Iterator[tuple[str, bool]]:
+def _words(node: _Node | _Art | str, *, bold: bool = False) -> Iterator[_Part]:
     if isinstance(node, str):
         yield re.sub(r"[ \n]+", " ", node), bold
+    elif isinstance(node, _Art):
+        yield node
     elif node.tag == "br":
         yield "\n", bold
-    elif "small-only" not in node.classes:
-        strong = node.tag == "b" or not {"sign", "strong", "heading"}.isdisjoint(node.classes)
+    elif not node.is_a("small-only"):
+        strong = node.tag == "b" or node.is_a("sign", "strong", "heading")
         for child in node.children:
             yield from _words(child, bold=bold or strong)
-        if {"step", "numeral"} & {*node.classes}:
+        if node.is_a("step", "numeral"):
             yield ". ", True
 
 
-def _paragraph(parts: list[tuple[str, bool]]) -> Iterator[Block]:
+def _paragraph(parts: Sequence[_Part], *, aside: bool = False) -> Iterator[Block]:
+    """Give a paragraph's pictures, and then its words. A die that is inside a sentence becomes its number."""
     tidy: list[tuple[str, bool]] = []
-    for text, bold in parts:
+    row = [part.picture for part in parts if isinstance(part, _Art)]
+    if len(row) > 1 and not any(part[0].strip() for part in parts if not isinstance(part, _Art)):
+        yield Picture(partial(_side_by_side, row), max(picture.height for picture in row))
+        return
+    for part in parts:
+        if isinstance(part, _Art) and not (tidy and part.words):
+            yield part.picture
+            continue
+        text, bold = (part.words, False) if isinstance(part, _Art) else part
         if not tidy or tidy[-1][0].endswith((" ", "\n")):
             text = text.lstrip(" ")
         if text:
             tidy.append((text, bold))
     if tidy:
-        yield Paragraph(tidy)
+        yield Paragraph(tidy, aside)
 
 
-def _blocks(node: _Node, headers: tuple[str, ...] = ()) -> Iterator[Block]:
-    if "small-only" in node.classes or node.tag == "h1":
+def _side_by_side(pictures: Sequence[Picture], box: Box) -> list[Mark]:
+    lefts = accumulate((picture.width + 0.4 for picture in pictures), initial=0.0)
+    return [Group(each.face(Box(0, 0, each.width, each.height)), x) for each, x in zip(pictures, lefts, strict=False)]
+
+
+def _blocks(node: _Node, *, handout: bool) -> Iterator[Block]:
+    if node.is_a("small-only") or node.tag == "h1" or (handout and node.tag == "header"):
         return
-    elements = [child for child in node.children if isinstance(child, _Node)]
     if node.tag in ("h2", "h3"):
-        notes = [child for child in elements if {"aside", "body"} & {*child.classes}]
-        yield Heading(_plain(node._replace(children=[child for child in node.children if child not in notes])))
-        yield from _paragraph([part for note in notes for part in _words(note)])
+        notes = [child for child in _elements(node) if child.is_a("aside", "body")]
+        title = node._replace(children=[child for child in node.children if child not in notes])
+        yield from (part.picture for part in _words(title) if isinstance(part, _Art))
+        yield Heading(_plain(title), minor=node.tag == "h3" or not node.is_a("ruled"))
+        yield from _paragraph([part for note in notes for part in _words(note)], aside=True)
     elif node.tag == "table":
-        for row in elements:
-            cells = [cell for cell in row.children if isinstance(cell, _Node)]
-            if cells and all(cell.tag == "th" for cell in cells):
-                headers = () if "small-only" in row.classes else tuple(map(_plain, cells))
-            else:
-                yield from _blocks(row, headers)
-    elif node.tag == "tr" and not _holds_blocks(node):
-        parts: list[tuple[str, bool]] = []
-        for header, cell in zip(headers or [""] * len(elements), elements, strict=False):
-            if _plain(cell):
-                first = not parts
-                lead = f"{header}: " if header else ""
-                parts.append((lead if first else f"  ·  {lead}", False))
-                parts += _words(cell, bold=first)
-        yield from _paragraph(parts)
+        yield from _table(node, handout=handout)
+    elif handout and node.is_a("panel", "tint", "aware", "memo"):
+        yield Panel(list(_contents(node, handout=handout)), tinted=node.is_a("tint"))
     else:
-        parts = []
-        for child in node.children:
-            if isinstance(child, _Node) and (_holds_blocks(child) or node.tag == "tr"):
-                yield from (*_paragraph(parts), *_blocks(child))
-                parts = []
-            else:
-                parts += _words(child, bold=not {"sign", "strong", "heading", "banner"}.isdisjoint(node.classes))
-        yield from _paragraph(parts)
+        yield from _contents(node, handout=handout)
+
+
+def _contents(node: _Node, *, handout: bool) -> Iterator[Block]:
+    parts: list[_Part] = []
+    for child in node.children:
+        if not (isinstance(child, _Node) and _holds_blocks(child)):
+            parts += _words(child, bold=node.is_a("sign", "strong", "heading", "banner"))
+        elif node.tag == "li" and child.tag == "p" and parts[-1:] == [(". ", True)]:  # a step's number stays with it
+            yield from _paragraph([*parts, *_words(child)])
+            parts = []
+        else:
+            yield from (*_paragraph(parts), *_blocks(child, handout=handout))
+            parts = []
+    yield from _paragraph(parts, aside=node.is_a("aside"))
+
+
+def _table(table: _Node, *, handout: bool) -> Iterator[Block]:
+    headers: list[str] = []
+    for row in _elements(table):
+        cells = _elements(row)
+        if cells and all(cell.tag == "th" for cell in cells):
+            headers = [] if row.is_a("small-only") else [*map(_plain, cells)]
+            for n, cell in enumerate(cells):
+                if handout and headers and cell.is_a("heading"):
+                    yield Heading(headers[n])
+                    headers[n] = ""
+        elif row.is_a("small-only"):
+            continue
+        elif _holds_blocks(row):
+            yield from (block for cell in cells for block in _blocks(cell, handout=handout))
+        elif handout and any(headers):
+            yield from _record(list(zip(headers, cells, strict=False)))
+        else:
+            yield from _row(list(zip(headers or [""] * len(cells), cells, strict=False)), lines=handout)
+
+
+def _row(cells: Sequence[tuple[str, _Node]], *, lines: bool) -> Iterator[Block]:
+    """Run a row's cells together, each after its column's header. With `lines`, a sentence may start a new line."""
+    parts: list[_Part] = []
+    before = ""
+    for n, (header, cell) in enumerate(cells):
+        if text := _plain(cell):
+            between = "" if not before else "\n" if lines and (header or (n > 1 and len(text) > _LABEL)) else "  ·  "
+            parts.append((f"{between}{header}: " if header else between, False))
+        parts += _words(cell, bold=not before and not (lines and (n or header)))
+        before = text or before
+    return _paragraph(parts)
+
+
+def _record(cells: Sequence[tuple[str, _Node]]) -> Iterator[Block]:
+    """Set a row under headers for a phone: first what it is about, then its numbers in a grid, and then its words."""
+    figures = [(header, _plain(cell)) for header, cell in cells if header and _FIGURE.fullmatch(_plain(cell))]
+    if not figures:
+        yield from _row(cells, lines=True)
+        return
+    subject = list(takewhile(lambda each: not each[0], cells))
+    rest = [(header, cell) for header, cell in cells[len(subject) :] if (header, _plain(cell)) not in figures]
+    yield Panel([*_row(subject, lines=True), Figures(figures), *_row(rest, lines=True)])
+
+
+def _elements(node: _Node) -> list[_Node]:
+    return [child for child in node.children if isinstance(child, _Node)]
 
 
 def _plain(node: _Node) -> str:
-    return " ".join("".join(text for text, _ in _words(node)).split())
+    return " ".join("".join(part[0] for part in _words(node) if not isinstance(part, _Art)).split())

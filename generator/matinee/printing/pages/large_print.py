@@ -1,8 +1,10 @@
 """Flowing large-print texts onto pages and cards, with nothing under 16 pt."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from matinee.base.errors import SHORTEN, TooLong, quoted
@@ -92,7 +94,7 @@ class Compositor:
                 case Paragraph():
                     text = self._text([Span(words, bold if heavy else body) for words, heavy in block.parts], width)
                     if text.box.height > tallest:
-                        yield from self._strips(_halved(block), width, size, tallest)
+                        yield from self._strips(halved(block), width, size, tallest)
                     elif text.box.height:
                         yield Strip([text], text.box.height, 3)
                 case Picture():
@@ -130,13 +132,16 @@ def _drawn(marks: list[Mark], box: Box) -> list[Mark]:
     return marks
 
 
-def _halved(paragraph: Paragraph) -> list[Block]:
-    parts = list(paragraph.parts)
-    if len(parts) == 1:
-        text, bold = parts[0]
-        middle = text.find(" ", len(text) // 2, len(text) * 3 // 4) + 1 or len(text) // 2
-        parts = [(text[:middle], bold), (text[middle:], bold)]
-    return [Paragraph(parts[: len(parts) // 2]), Paragraph(parts[len(parts) // 2 :])]
+def halved(paragraph: Paragraph) -> list[Paragraph]:
+    """Cut a paragraph near its middle: after a sentence if one ends there, or else after a word."""
+    letters = [(letter, bold) for words, bold in paragraph.parts for letter in words]
+    text, middle = "".join(letter for letter, _ in letters), len(letters) // 2
+    for pattern in (r"[.!?][*†”]* |\n", " ", "."):
+        if ends := [found.end() for found in re.finditer(pattern, text) if abs(found.end() - middle) <= middle * 0.7]:
+            break
+    cut = min(ends, key=lambda end: abs(end - middle))
+    runs = (groupby(half, key=lambda each: each[1]) for half in (letters[:cut], letters[cut:]))
+    return [Paragraph([("".join(letter for letter, _ in run), bold) for bold, run in half]) for half in runs]
 
 
 def fitting(strips: Sequence[Strip], room: float) -> int:

@@ -3,21 +3,43 @@
 from dataclasses import replace
 from functools import partial
 
-from matinee.design.handout import Handout, Prop, Sizer
+from matinee.design.handout import Handout, HandoutLook, Prop, Sizer, drawing, emblem
 from matinee.design.large_print import LargeText, said
-from matinee.design.picture import Box, Group, Mark, Shape, Span, icon, label, rect
-from matinee.games.slashfest.pages.art import portraits
-from matinee.games.slashfest.pages.art.ornament import drips
+from matinee.design.picture import Box, Group, Mark, Shape, Span, centred, icon, label, rect
+from matinee.games.slashfest.pages.art import portraits, scenes
+from matinee.games.slashfest.pages.art.ornament import drips, knife, slashes
 from matinee.games.slashfest.pages.look import STYLES
 from matinee.games.slashfest.records import Character, Rolled
 
 _AT_THE_TABLE = "Your character cards, the tokens and the table mat will be at the table."
+_POSTER = 88 * scenes.COVER[1] / scenes.COVER[0] + 2
 
 
 def handout(rolled: Rolled, seat: int) -> Handout:
     entries = [_entry(each) for each in rolled.players[seat].characters]
-    places = LargeText("Locations", [said(f"{at.name}.", at.detail) for at in rolled.locations])
-    return Handout(entries, ("rules",), _AT_THE_TABLE, more=[places])
+    blurb = [said(f"{rolled.setting.name}.", rolled.setting.premise)]
+    title = (
+        Span(rolled.film.title, replace(STYLES["banner"], size=24)),
+        Span(rolled.film.tagline, STYLES["tagline"], "red", gap=1),
+    )
+    film = Prop(partial(_poster, rolled.setting.icon), _POSTER, blurb, title, corner=(3.5, _POSTER + 3))
+    places = [
+        block for at in rolled.locations for block in (emblem(at.icon, "shadow", 11), said(f"{at.name}.", at.detail))
+    ]
+    return Handout(_LOOK, [film, *entries], ("rules",), _AT_THE_TABLE, more=[LargeText("Locations", places)])
+
+
+def _masthead(title: str, sized: Sizer, box: Box) -> list[Mark]:
+    tape = box.trimmed(bottom=4)
+    return [
+        Group([drips(box.width, 0.42, 2)], 0, tape.bottom),
+        Shape(rect(tape), "band", "ink"),
+        label(tape.inset(3.5, 0.5), title, replace(STYLES["title"], size=30, floor=16), "on-band", align="left"),
+    ]
+
+
+def _poster(setting_icon: str, sized: Sizer, box: Box) -> list[Mark]:
+    return [centred(scenes.cover(setting_icon), *scenes.COVER, box.trimmed(top=2))]
 
 
 def _entry(character: Character) -> Prop:
@@ -39,3 +61,14 @@ def _portrait(character: Character, sized: Sizer, box: Box) -> list[Mark]:
         label(band.trimmed(left=10), character.type, sized(STYLES["sign"]), colour, align="left"),
         Group(face, 3.5, 9, scale=0.8),
     ]
+
+
+_LOOK = HandoutLook(
+    _masthead,
+    tailpieces=[drawing([knife(30, 11, 58, 172)], 60, 22), drawing([slashes(20, 20, 44)], 40, 40)],
+    rule="red",
+    lead="red",
+    ground="mist",
+    disc=("blood", "on-blood"),
+    slots={"scene-": (88, 20)},
+)
