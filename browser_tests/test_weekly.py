@@ -35,6 +35,7 @@ def test_a_printed_kit_offers_its_changes_and_the_next_kit_avoids_it(newcomer, h
     user.page.get_by_label("Make a kit for Snakes").click()
     second = user.kit()
     assert second["history"]
+    assert second["options"]["names"] == first["options"]["names"]
     assert stories(second).isdisjoint(stories(first))
     expect(user.field("avoid")).to_be_checked()
     user.button("Past kits (1)").click()
@@ -52,7 +53,7 @@ def test_a_printed_kit_offers_its_changes_and_the_next_kit_avoids_it(newcomer, h
 
 def test_a_kit_from_elsewhere_is_listed_unticked_and_removed(newcomer, host, tmp_path):
     user = newcomer(host)
-    user.open(seed="last week")
+    user.open(seed="last week", names=["Ann", "Bo", "Cy"])
     (file := tmp_path / "kit.json").write_bytes(user.kit_file())
     user.open()
     user.button("Past kits (0)").click()
@@ -64,6 +65,7 @@ def test_a_kit_from_elsewhere_is_listed_unticked_and_removed(newcomer, host, tmp
         user.button("Close").click()
         user.field("avoid").check()
         assert bool(user.kit().get("history")) == counts
+        expect(user.page.get_by_label("Player 3", exact=True)).to_have_value("Cy" if counts else "")
         user.field("avoid").uncheck()
         user.button("Past kits (1)").click()
     user.button("Remove last week").click()

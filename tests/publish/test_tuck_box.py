@@ -122,6 +122,22 @@ def test_a_large_net_is_split_on_small_paper_and_is_not_enlarged_on_big(paper, s
     assert measured(file) == (near(71.85), near(122.65), near(60.8))
 
 
+@pytest.mark.parametrize(
+    ("game", "paper", "card", "layers", "left_out"),
+    [
+        ("snakes", "letter", (96, 128), 36, None),
+        ("air-force-one", "letter", (96, 128), 60, None),
+        ("slashfest", "letter", (96, 128), 28 + 10 + 3, ": Characters; Turn summaries; Blank characters."),
+        ("slashfest", "a4", (128, 192), 36 + 10 + 3, ": Characters."),
+    ],
+)
+def test_a_large_print_box_is_for_the_large_cards(game, paper, card, layers, left_out):
+    PRESS.take_warnings()
+    size = measured(box_of(rolled(game), large_print=True, paper=paper))
+    assert size == (near(card[0] + 2), near(card[1] + 2), near(0.3 * layers + 2))
+    assert [left_out in warning for warning in PRESS.take_warnings()] == ([True] if left_out else [])
+
+
 def test_a_kit_with_no_decks_gets_a_box_for_its_counters(tmp_path):
     (file := tmp_path / "box.pdf").write_bytes(box_of(kit := rolled("air-force-one"), standalone=True, ink="low"))
     (text,) = page_texts(file)

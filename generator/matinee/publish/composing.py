@@ -78,9 +78,12 @@ class Composer:
         """Make a box for the kit's cards, whether or not they are printed with it."""
         assert self._game.tuck_box
         made = {piece: make(self._rolled) for piece, make in self._makers.items() if piece.id not in self._skipped}
-        holdings, size = packed(made, self.setup)
-        if large:
-            self._press.warn(f"The box is sized for ordinary cards, and not for those of {mention('large_print')}.")
+        holdings, size, too_large = packed(made, self._enlarged if large else lambda piece, deck: deck, self.setup)
+        if too_large:
+            self._press.warn(
+                f"In large print, these cards are too big for any box that fits {self.setup.paper.name} paper: "
+                f"{'; '.join(too_large)}. Keep them with the sheets. The box holds the other cards."
+            )
         faces = self._game.tuck_box(self._rolled)
         return tuck_box(faces, holdings, size, self.setup.paper, self._game.theme, self._code)
 

@@ -17,7 +17,7 @@ from matinee.printing.pages.large_print import Compositor, Strip, fitting, halve
 PHONE = Paper("Phone", 100, 200)
 _BODY, _LEAST = 12, 9  # points. On a phone, 12 pt comes out as large as the text of a web page
 _LEAST_IN_A_PICTURE = 7
-_MARGIN, _PAD, _FOOTER, _MASTHEAD = 6.0, 3.5, 7.0, 17.0
+_MARGIN, _PAD, _FOOTER, _MASTHEAD = 6.4, 3.5, 6.8, 17.0
 _BADGE = 25.0  # pictures that are no wider than this stand beside the words that follow them
 _SHORT = 30  # letters
 
@@ -75,10 +75,11 @@ class PhoneCompositor(Compositor):
 
     def _footer(self, title: str, number: int, count: int) -> list[Mark]:
         """Pages are counted within a chapter, so that all the players at a table can share the pages of the rules."""
-        foot, style = self._room._replace(y=self._room.bottom + 2, height=_FOOTER + 1), self._sized(Style(TEXT, _LEAST))
+        foot = self._room._replace(y=self._room.bottom, height=_FOOTER).trimmed(top=1)
+        style = self._sized(Style(TEXT, _LEAST, leading=1))
         name, place = foot.columns(..., 24)
         return [
-            Shape(rect(foot._replace(height=0.3)), "rule"),
+            Shape(rect(foot._replace(height=0.2)), "rule"),
             label(name, title, style, "soft", align="left"),
             label(place, f"{number} of {count}", style, "soft", align="right"),
         ]

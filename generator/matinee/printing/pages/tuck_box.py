@@ -26,7 +26,7 @@ _CLOSE = "Close", "At each end, fold in the two small flaps, and tuck in the lid
 def tuck_box(faces: BoxFaces, holdings: Holdings, size: Size, paper: Paper, theme: Theme, code: str) -> Cutouts:
     """Make one sheet for each part of the net. `code` is printed on the box, to match it with its cards."""
     if not (parts := nets(size, _net_room(paper))):
-        larger = [mention("paper", name) for name, other in PAPERS.items() if nets(size, _net_room(other))]
+        larger = [mention("paper", name) for name, other in PAPERS.items() if can_print(size, other)]
         advice = f"Give {' or '.join(larger)}, or leave" if larger else "Leave"
         raise MatineeError(
             f"A box {size.depth:.0f} mm deep does not fit {paper.name} paper, even in two halves. "
@@ -50,6 +50,10 @@ def tuck_box(faces: BoxFaces, holdings: Holdings, size: Size, paper: Paper, them
     sheets = [partial(sheet, part, title) for part, title in zip(parts, titles, strict=True)]
     room = room_on(paper)
     return Cutouts("Box", sheets, (room.width, room.height), Box(room.width - 30, 1, 26, 3), outlined=True)
+
+
+def can_print(size: Size, paper: Paper) -> bool:
+    return bool(nets(size, _net_room(paper)))
 
 
 def _net_room(paper: Paper) -> Box:

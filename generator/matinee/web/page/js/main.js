@@ -9,7 +9,7 @@ import { addContent, addFont, chooseFile, onDrop } from "./files.js";
 import { offerClearing, showKept, showKeptEvents, showPosters } from "./foyer.js";
 import { notify } from "./notices.js";
 import { offerOffline } from "./offline.js";
-import { addPlayed, avoidedAtFirst, isListOpen } from "./played.js";
+import { addPlayed, forNewKit, isListOpen } from "./played.js";
 import { showPrinting } from "./printing.js";
 import { begin, change, newProject, session, travel, watch } from "./session.js";
 import { showSetup } from "./setup.js";
@@ -148,8 +148,8 @@ function takeShortcut(event) {
 connect(catalogue.native);
 if (!catalogue.native) offerOffline(() => paper);
 showPosters(catalogue.games, ({ id }) => {
-  const order = { game: id, seed: null, options: {}, printing: { paper } };
-  start(id, async () => call("roll", { ...order, played: await avoidedAtFirst(id) })).catch(report);
+  const order = { game: id, seed: null, printing: { paper } };
+  start(id, async () => call("roll", { ...order, ...(await forNewKit(id)) })).catch(report);
 });
 byId("open-kit").onclick = () => chooseFile(openKit);
 byId("run-event").onclick = () => location.assign("#event");

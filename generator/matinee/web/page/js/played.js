@@ -9,7 +9,7 @@ import { explain } from "./options.js";
 import { change, session, watch } from "./session.js";
 import { forgetPlayed, keepPlayed, keepWishToAvoid, playedKits, wishesToAvoid } from "./shelf.js";
 
-const help = "Roll new stories and people, and let everyone have their turn.";
+const help = "Bring back last time’s players, roll new stories for them, and let everyone have their turn.";
 /** @type {Field} */
 const tick = new Field({ name: "avoid", label: "Avoid what we have played", kind: "switch", help }, setAvoiding);
 const opener = button("Past kits", "link", showList);
@@ -23,9 +23,22 @@ const playedOf = async (game) => (await playedKits()).filter((kit) => kit.game =
 /** @param {string} game */
 const counted = async (game) => (await playedOf(game)).filter(({ counts }) => counts).map(({ kit }) => kit);
 
-/** Give the kits that a game's new kit should avoid.
+/** Give the players of the last kit that had names, as a new kit's options.
  * @param {string} game */
-export const avoidedAtFirst = async (game) => ((await wishesToAvoid()) ? counted(game) : []);
+async function lastGroup(game) {
+  const last = (await playedOf(game)).find(({ counts, options }) => counts && namesIn(options).length);
+  return last ? { players: last.options.players, names: last.options.names } : {};
+}
+
+/** @param {PastKit["options"]} options */
+const namesIn = ({ names }) => (Array.isArray(names) ? names.filter(Boolean) : []);
+
+/** Give what a game's new kit starts from: for a group that has come back, its players and the kits to avoid.
+ * @param {string} game */
+export async function forNewKit(game) {
+  if (!(await wishesToAvoid())) return { options: {}, played: [] };
+  return { options: await lastGroup(game), played: await counted(game) };
+}
 
 /** Give the kits that the open kit's next roll should avoid. */
 export const avoided = async () => (tick.value ? counted(session.project.game) : []);
@@ -38,7 +51,11 @@ function setAvoiding(on) {
   const changed = change(async (work) => {
     await keepWishToAvoid(Boolean(on));
     project.drafts = {}; // they were meant for people who are about to go
-    return call("avoid", { work, played: on ? await counted(project.game) : [] });
+    if (!on) return call("avoid", { work, played: [] });
+    const { options, played } = await forNewKit(project.game);
+    const isNamed = namesIn(session.view?.options ?? {}).length; // names that were typed stay
+    const seated = isNamed ? work : (await call("set_options", { work, options })).work;
+    return call("avoid", { work: seated, played });
   });
   return explain(tick, changed);
 }
@@ -75,8 +92,7 @@ watch(refresh);
 /** @type {(kit: Played, n: number) => HTMLElement} */
 function row(kit, n) {
   const day = new Date(kit.saved).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
-  const names = Array.isArray(kit.options.names) ? kit.options.names.filter(Boolean).join(", ") : "";
-  const help = [day, names].filter(Boolean).join(" · ");
+  const help = [day, namesIn(kit.options).join(", ")].filter(Boolean).join(" · ");
   const field = new Field({ name: `played-${n}`, label: kit.seed, kind: "switch", value: kit.counts, help }, (on) =>
     keepPlayed(Object.assign(kit, { counts: Boolean(on) })),
   );
