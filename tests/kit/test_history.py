@@ -29,6 +29,14 @@ def test_ten_weeks_repeat_nothing(game):
     assert max(Counter(text for kit in season(game, 10, **options) for text in met(kit)).values()) == 1
 
 
+def test_a_copy_from_before_a_reroll_is_the_same_night():
+    kit = matinee.roll("slashfest", "last week", names=NAMES)
+    changed = matinee.reroll(kit, "players/1/characters/1")
+    alone, both = (matinee.roll("slashfest", "s", avoid=kits).history for kits in ([changed], [kit, changed]))
+    assert both["ahead"] == alone["ahead"]
+    assert both["used"] == dict.fromkeys({*met(kit), *met(changed)}, 1)
+
+
 def test_a_tie_is_known_whoever_it_names():
     kit = matinee.roll("snakes", "x", hours=8)
     assert sum("{other}" in text for text in met(kit)) == len(kit.rolled["cast"] + kit.rolled["spares"])
@@ -48,7 +56,7 @@ def test_slashers_and_the_first_turn_go_round_whoever_sits_where():
 def test_when_a_table_runs_out_the_least_used_come_back_with_a_warning():
     kits = season("slashfest", 10, players=2)
     for week in range(10):
-        with pytest.warns(UserWarning, match="No setting that suits is left unused"):
+        with pytest.warns(UserWarning, match="met every setting that would suit this kit, so Matinee has reused 1"):
             kits.append(matinee.roll("slashfest", week, players=2, avoid=kits))
     assert set(Counter(kit.rolled["setting"]["name"] for kit in kits).values()) == {2}
 
@@ -99,9 +107,29 @@ def test_content_is_added_to_a_saved_kit_and_its_edits_stay(cli, tmp_path):
     (tmp_path / "kit.json").write_text(kit.to_json(), "utf-8")
     stories = [f"You must deliver cheese number {n}." for n in range(3)]
     (tmp_path / "own.csv").write_text("kind,text\n" + "".join(f"story,{story}\n" for story in stories))
-    assert cli("reroll", "kit.json", "--content", "own.csv").status == 0
+    done = cli("reroll", "kit.json", "--content", "own.csv")
+    assert (done.status, done.err.count("of own.csv is not in the kit")) == (0, 1)
     saved = json.loads((tmp_path / "kit.json").read_bytes())
     now = saved["rolled"]["cast"]
     assert (now[0], now[1]["name"], saved["rolled"]["flight"]) == (first, "Ann Other", kit.rolled["flight"])
     assert {now[1]["story"], now[2]["story"]} < set(stories)
-    assert matinee.reroll(kit, content=tmp_path / "own.csv").to_dict() == saved
+    with pytest.warns(UserWarning, match="reroll another part"):
+        changed = matinee.reroll(kit, content=tmp_path / "own.csv")
+    assert changed.to_dict() == saved
+    (left_out,) = set(stories) - {each["story"] for each in now}
+    assert matinee.reroll(changed, "cast/3/story").rolled["cast"][2]["story"] == left_out
+
+
+@pytest.mark.filterwarnings("ignore:Row 2 of own.csv")
+@pytest.mark.parametrize("seed", range(4))
+def test_new_content_does_not_deal_again_what_an_edit_has_kept(seed, tmp_path):
+    (file := tmp_path / "own.csv").write_text("kind,name,text\narchetype,The poet,Writes verse.\n")
+    kit = matinee.reroll(matinee.roll("slashfest", seed), "players/2/characters/1", "players/1/characters/2")
+    assert max(Counter(met(matinee.reroll(kit, content=file))).values()) == 1
+    file.write_text("kind,text\nevent,The film has been replaced by a nature documentary.\n")
+    kit = matinee.roll("snakes", seed, hours=8)
+    for event in kit.rolled["events"][::3]:
+        event["title"] = "Mine"
+    events = matinee.reroll(kit, content=file).rolled["events"]
+    assert [event["title"] for event in events[::3]] == ["Mine"] * 6
+    assert len({event["text"] for event in events}) == len(events)

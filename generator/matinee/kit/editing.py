@@ -11,6 +11,7 @@ from matinee.base.files import Location
 from matinee.base.options import Options
 from matinee.base.record import as_data, convert
 from matinee.contract.content import ContentFile
+from matinee.kit.reroll import with_another
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 
@@ -74,8 +75,46 @@ def with_options(
         whole, [_merged(first, edited, whole[0], keep_edits=content != kit.content)], lambda: _checked(fresh, whole[0])
     )
     merged = _checked(replace(fresh, rerolls=kit.rerolls), whole[0])
-    before, now = dict(leaves(first)), dict(leaves(as_data(merged.rolled)))
-    return merged, [path for path, value in leaves(edited) if value not in (before.get(path), now.get(path))]
+    before = dict(leaves(first))
+
+    def lost(candidate: CheckedKit) -> list[str]:
+        now = dict(leaves(as_data(candidate.rolled)))
+        return [path for path, value in leaves(edited) if value not in (before.get(path), now.get(path))]
+
+    for path in _twins(merged, edited=kit, fresh=fresh):
+        other = with_another(merged, path, roller.rolling(merged).used, roller)
+        if lost(other) == lost(merged) and not any(kit.game.faults(other.rolled)):
+            merged = other
+    if content and content != kit.content:
+        _warn_of_displaced(content, fresh, merged, roller)
+    return merged, lost(merged)
+
+
+def _warn_of_displaced(content: ContentFile, fresh: CheckedKit, merged: CheckedKit, roller: Roller) -> None:
+    dealt, kept = ({value for _, value in leaves(as_data(kit.rolled))} for kit in (fresh, merged))
+    for entry in content.entries:
+        if (text := entry.cells.get("text")) and text in dealt - kept:
+            roller.warn(
+                f"Row {entry.row} of {content.file} is not in the kit, because it would have replaced something that "
+                "you changed. To bring it in, reroll another part of the same kind."
+            )
+
+
+def _twins(merged: CheckedKit, *, edited: CheckedKit, fresh: CheckedKit) -> list[str]:
+    """Find the people and cards that a fresh roll has brought in, although an edit has kept them somewhere else."""
+    now, was, rolled = _texts_by_part(merged), _texts_by_part(edited), _texts_by_part(fresh)
+    kept = {text for path, text in now.items() if text == was.get(path) != rolled.get(path)}
+    return [path for path, text in now.items() if text and text in kept and text != was.get(path)]
+
+
+def _texts_by_part(kit: CheckedKit) -> dict[str, str]:
+    """Give what each novelty says, and the longest text of each plain card that can be rerolled, by their paths."""
+    texts, data = {each.path: each.text for each in kit.game.novelties(kit.rolled)}, as_data(kit.rolled)
+    for deck in (part.path.removesuffix("/N") for part in kit.game.rerolls if re.fullmatch(r"\w+/N", part.path)):
+        for number, card in enumerate(data[deck], 1):
+            if isinstance(card, dict) and all(isinstance(value, str) for value in card.values()):
+                texts[f"{deck}/{number}"] = max(card.values(), key=len)
+    return texts
 
 
 def with_content_file(kit: CheckedKit, path: Location | None, roller: Roller) -> CheckedKit:

@@ -3,6 +3,8 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 from pathlib import Path
 from typing import Any
 
@@ -18,12 +20,19 @@ _WHOLE = 27_720  # the parts in one turn at a role. Any table of up to twelve di
 
 
 def history_of(kits: Iterable[CheckedKit], game: Game[Any], *, but_seed: str | None = None) -> History | None:
-    """Sum up the kits of one game, in any order. Copies count once, and `but_seed` is the kit being rolled."""
-    own = {kit.seal(): kit for kit in kits if kit.game.id == game.id and kit.seed != but_seed}
+    """Sum up the kits of one game, in any order. `but_seed` is the kit being rolled.
+
+    Copies of a kit count as one night, even if one was changed later. Whatever any of them has counts as met.
+    """
+    nights = defaultdict[tuple[str, str], list[CheckedKit]](list)
+    for kit in kits:
+        if kit.game.id == game.id and kit.seed != but_seed:
+            nights[kit.seed, kit.table.code if kit.table else ""].append(kit)
     used, ahead = Counter[str](), defaultdict[str, Counter[str]](Counter)
-    for kit in own.values():
-        used.update(each.text for each in game.novelties(kit.rolled))
-        for role, holders in game.roles(kit.rolled).items():
+    for copies in nights.values():
+        used += reduce(or_, (Counter(each.text for each in game.novelties(kit.rolled)) for kit in copies))
+        latest = max(copies, key=lambda kit: (len(kit.rerolls), kit.seal()))
+        for role, holders in game.roles(latest.rolled).items():
             fair = _WHOLE * sum(has_it for _, has_it in holders) // len(holders)
             for name, has_it in holders:
                 if name:

@@ -55,7 +55,7 @@ class Roller:
     def read_content(self, game: Game[Any], path: str | Upload | None) -> ContentFile | None:
         if path is None or game.content is None:
             return None
-        return read_content(path, game.content, self.tables(game, game.newest_edition), self._warn)
+        return read_content(path, game.content, self.tables(game, game.newest_edition), self.warn)
 
     def roll_with(
         self,
@@ -77,12 +77,15 @@ class Roller:
         chosen = options.chosen()  # an option that is named for a kind settles it
         again = Counter(n.kind for n in game.novelties(kit.rolled) if n.text in rolling.used and n.kind not in chosen)
         for kind, count in again.items():
-            self._warn(f"No {kind} that suits is left unused, so this kit repeats {count} of the least used.")
+            self.warn(
+                f"Your group has met every {kind} that would suit this kit, so Matinee has reused {count}. "
+                "It chose from those that you have met least often."
+            )
         return kit
 
     def rolling(self, kit: CheckedKit, warn: Callable[[str], None] | None = None) -> Rolling[Any, Any]:
         """Gather what a kit's game rolls with, in that kit's own edition."""
-        game, tables, content, warn = kit.game, self.tables(kit.game, kit.edition), Content(), warn or self._warn
+        game, tables, content, warn = kit.game, self.tables(kit.game, kit.edition), Content(), warn or self.warn
         if game.content and kit.content and isinstance(kit.options, UsualOptions):
             built_in = partial(game.content.built_in, tables)
             content = Content(kit.content.file, kit.content.entries, kit.options.content_only, built_in)
@@ -105,5 +108,5 @@ class Roller:
         except MatineeError:
             return None
 
-    def _warn(self, message: str) -> None:
+    def warn(self, message: str) -> None:
         self._warnings.append(message)

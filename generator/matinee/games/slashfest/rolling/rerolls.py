@@ -53,7 +53,8 @@ def _location(rolled: Rolled, dice: Dice, rolling: SlashfestRolling, n: int) -> 
         *own_content.stock(rolled.setting, rolling).locations,
         [] if rolling.content.closes("location") else borrowed,
     ]
-    fresh = ([at for at in pool if all(at.name != used.name for used in rolled.locations)] for pool in pools)
+    dealt = {words for at in rolled.locations for words in (at.name, at.detail) if words}  # either may be edited
+    fresh = ([at for at in pool if dealt.isdisjoint((at.name, at.detail))] for pool in pools)
     rolled.locations[n] = dice.pick(next(filter(None, fresh), [rolled.locations[n]]))
 
 

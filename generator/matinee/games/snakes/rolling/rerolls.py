@@ -65,8 +65,9 @@ def _flight(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
 
 
 def _event(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
+    dealt = {event.text for event in rolled.events}  # a card is still that event when its title has been edited
     pools = (
-        [event for event in pool if event not in rolled.events]
+        [event for event in pool if event.text not in dealt]
         for pool in own_content.events(rolling.content, rolling.tables)
     )
     rolled.events[n] = dice.pick(next(filter(None, pools), [rolled.events[n]]))
