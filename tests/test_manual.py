@@ -55,6 +55,8 @@ def test_the_examples_run(page, cli, tmp_path):
     shutil.copy(DATA / "rosters" / "names-only.csv", tmp_path / "sign-ups.csv")
     for table in blocks(page, "csv"):
         (tmp_path / "stories.csv").write_text(table, "utf-8")
+    for folder in re.findall(r"^mkdir (\w+)$", PAGES[page], re.M):
+        (tmp_path / folder).mkdir()
     for line in (line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("matinee ")):
         command, _, file = line.partition(" > ")
         done = cli(*shlex.split(command, comments=True)[1:])

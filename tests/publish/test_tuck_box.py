@@ -138,6 +138,16 @@ def test_a_large_print_box_is_for_the_large_cards(game, paper, card, layers, lef
     assert [left_out in warning for warning in PRESS.take_warnings()] == ([True] if left_out else [])
 
 
+def test_the_box_has_the_kits_edits_and_leaves_its_folder_alone(cli, tmp_path):
+    kit = matinee.roll("slashfest", "friday")
+    kit.rolled["film"]["title"] = "Our Own Film"
+    folder = matinee.render(kit, tmp_path / "kit", only="tokens")
+    before = {file: file.read_bytes() for file in folder.rglob("*.*")}
+    assert cli("print", "kit", "--only", "box", "--out", "box").status == 0
+    assert "ourownfilm" in page_texts(tmp_path / "box" / "kit.pdf")[0]
+    assert {file: file.read_bytes() for file in folder.rglob("*.*")} == before
+
+
 def test_a_kit_with_no_decks_gets_a_box_for_its_counters(tmp_path):
     (file := tmp_path / "box.pdf").write_bytes(box_of(kit := rolled("air-force-one"), standalone=True, ink="low"))
     (text,) = page_texts(file)

@@ -18,6 +18,7 @@ PHONE = Paper("Phone", 100, 200)
 _BODY, _LEAST = 12, 9  # points. On a phone, 12 pt comes out as large as the text of a web page
 _LEAST_IN_A_PICTURE = 7
 _MARGIN, _PAD, _FOOTER, _MASTHEAD = 6.4, 3.5, 6.8, 17.0
+_PANEL_PAD = 2.2  # above and below a panel's contents
 _BADGE = 25.0  # pictures that are no wider than this stand beside the words that follow them
 _SHORT = 30  # letters
 
@@ -79,7 +80,7 @@ class PhoneCompositor(Compositor):
         style = self._sized(Style(TEXT, _LEAST, leading=1))
         name, place = foot.columns(..., 24)
         return [
-            Shape(rect(foot._replace(height=0.2)), "rule"),
+            Shape(rect(Box(foot.x, foot.y - 0.5, foot.width, 0.2)), "rule"),
             label(name, title, style, "soft", align="left"),
             label(place, f"{number} of {count}", style, "soft", align="right"),
         ]
@@ -195,11 +196,14 @@ class PhoneCompositor(Compositor):
     def _panel(self, panel: Panel, width: float) -> Iterator[Strip]:
         """Frame some blocks, unless they need more than a page."""
         strips = list(self._blocks(panel.blocks, width - 2 * _PAD))
-        if not strips or (height := _height(strips) - strips[0].gap + 2 * _PAD) > self._room.height - _MASTHEAD - 4:
+        if (
+            not strips
+            or (height := _height(strips) - strips[0].gap + 2 * _PANEL_PAD) > self._room.height - _MASTHEAD - 4
+        ):
             yield from self._blocks(panel.blocks, width)
             return
-        frame = Shape(rect(Box(0, 0, width, height - 1), 2), "tint" if panel.tinted else self.look.ground, "ink")
-        yield Strip([frame, Group(stacked(strips, _PAD - 0.5 - strips[0].gap), _PAD)], height - 1, 3.4)
+        frame = Shape(rect(Box(0, 0, width, height), 2), "tint" if panel.tinted else self.look.ground, "ink")
+        yield Strip([frame, Group(stacked(strips, _PANEL_PAD - strips[0].gap), _PAD)], height, 3)
 
     def _figures(self, figures: Figures, width: float) -> Strip:
         """Set numbers under their names. Those with short names share a row."""

@@ -1,5 +1,7 @@
 """The drawn parts of the video sleeve."""
 
+from collections.abc import Sequence
+
 from matinee.design.picture import Box, Group, Mark, Span, Text, centred, label
 from matinee.games.slashfest.pages.art import portraits, scenes
 from matinee.games.slashfest.pages.look import STYLES
@@ -17,15 +19,20 @@ def spine(title: str, box: Box) -> list[Mark]:
     return [Group([words], box.width, 0, turn=90)]
 
 
-def stills(stars: list[Character], box: Box) -> list[Mark]:
-    """Draw the stars' portraits over a poster's billing block. The last star is a slasher."""
-    photos, credits = box.trimmed(bottom=1).rows(min(box.height - 21, 26), ..., gap=1)
+def snapshots(stars: Sequence[Character], box: Box) -> list[Mark]:
+    """Draw a row of portraits, which tilt this way and that."""
     marks: list[Mark] = []
-    for n, (star, cell) in enumerate(zip(stars, photos.even_columns(len(stars)), strict=True)):
+    for n, (star, cell) in enumerate(zip(stars, box.even_columns(len(stars)), strict=True)):
         face = portraits.of(star.type, star.portrait, star.billing, star.description)
         about_origin = cell._replace(x=-cell.width / 2, y=-cell.height / 2)  # so that it tilts about its middle
         framed = centred(face, portraits.WIDTH, portraits.HEIGHT, about_origin.inset(0.7, 0))
         marks.append(Group([framed], *cell.centre, turn=2.5 if n % 2 else -3))
+    return marks
+
+
+def stills(stars: list[Character], box: Box) -> list[Mark]:
+    """Draw the stars' portraits over a poster's billing block. The last star is a slasher."""
+    photos, credits = box.trimmed(bottom=1).rows(min(box.height - 21, 26), ..., gap=1)
     small, large = STYLES["typed"], STYLES["billing"]
     billing = (
         Span("Starring ", small, "soft"),
@@ -34,4 +41,4 @@ def stills(stars: list[Character], box: Box) -> list[Mark]:
         Span(stars[-1].name, large, "red"),
         Span(f" as {stars[-1].billing}" if stars[-1].billing else "", small, "soft"),
     )
-    return [*marks, Text(credits, billing, align="centre", valign="middle", field="stars")]
+    return [*snapshots(stars, photos), Text(credits, billing, align="centre", valign="middle", field="stars")]

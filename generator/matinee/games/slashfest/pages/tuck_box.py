@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, centred, label, rect
+from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, label, rect
 from matinee.design.tuck_box import BoxFaces, Holdings, holdings_list, squeezing
-from matinee.games.slashfest.pages.art import ornament, portraits, scenes
+from matinee.games.slashfest.pages import sleeve
+from matinee.games.slashfest.pages.art import ornament, scenes
 from matinee.games.slashfest.pages.look import STYLES
 from matinee.games.slashfest.records import Rolled
 
@@ -40,12 +41,7 @@ def _back(rolled: Rolled, holdings: Holdings, box: Box) -> list[Mark]:
     photos, words = above.rows(17, ..., gap=1)
     stars = [character for player in rolled.players for character in player.characters]
     slashers, others = ([star for star in stars if (star.type == "slasher") == wanted] for wanted in (True, False))
-    stars = others[: _STARS - 1] + slashers[:1]
-    for n, (star, cell) in enumerate(zip(stars, photos.even_columns(max(len(stars), 1)), strict=False)):
-        face = portraits.of(star.type, star.portrait, star.billing, star.description)
-        about_origin = Box(-cell.width / 2, -cell.height / 2, cell.width, cell.height).inset(0.6)
-        framed = centred(face, portraits.WIDTH, portraits.HEIGHT, about_origin)
-        marks.append(Group([framed], *cell.centre, turn=2.5 if n % 2 else -3))
+    marks += sleeve.snapshots(others[: _STARS - 1] + slashers[:1], photos.inset(0, 0.6))
     blurb = (
         Span(rolled.setting.name, squeezing(STYLES["heading"], 16), "red"),
         Span(_BLURB, STYLES["card"], gap=0.6),
