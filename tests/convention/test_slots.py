@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from matinee.convention import slots
+from matinee.convention.roster import times
 
 TIMES = (
     "Sat AM|Saturday morning|Sat 10am-1pm|17/04/2027 10:00|2027-04-17 10:00:00|Friday night|14h30|Samstag 10 Uhr|"
@@ -15,13 +16,13 @@ TIMES = (
 
 @pytest.mark.parametrize("text", TIMES.split("|"))
 def test_a_time_is_known(text):
-    assert slots.names_a_time(text)
+    assert times.is_time(text)
 
 
 @pytest.mark.parametrize("text", ["April", "May Lee", "Sunday Adams", "Eve", "10", "5.00", "£5", "3-6", "1st", "", "-"])
 def test_a_name_or_a_number_is_no_time(text):
-    assert not slots.names_a_time(text)
-    assert slots.find_time(text) is None
+    assert not times.is_time(text)
+    assert times.time_in(text) is None
 
 
 @pytest.mark.parametrize(
@@ -37,7 +38,7 @@ def test_a_name_or_a_number_is_no_time(text):
     ],
 )
 def test_a_slot_is_found_in_a_longer_text(text, found):
-    assert slots.find_time(text) == found
+    assert times.time_in(text) == found
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_a_slot_is_found_in_a_longer_text(text, found):
     ],
 )
 def test_ticked_slots_are_split(cell, expected):
-    assert slots.split_slots(cell) == expected.split("|")
+    assert times.slots_in(cell) == tuple(expected.split("|"))
 
 
 def test_spellings_of_one_slot_are_merged():
@@ -156,5 +157,5 @@ def test_no_text_loses_a_slot(names):
     assert sorted(slots.in_time_order(names)) == sorted(slots.canonical(names)) == sorted(names)
     assert slots.overlap(names[0], names[1], 90) == slots.overlap(names[1], names[0], 90)
     for name in names:
-        assert all(slots.split_slots(name))
-        assert slots.find_time(name) or not slots.names_a_time(name)
+        assert all(times.slots_in(name)) or not name
+        assert times.time_in(name) or not times.is_time(name)

@@ -5,124 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, time
 from functools import lru_cache
-from itertools import pairwise
 
 from matinee.base.errors import quoted
-from matinee.convention.time_words import DAY, NO_YEAR, PARTS, TO, When, Word, only_filler, time_words, when
+from matinee.convention.time_words import DAY, NO_YEAR, When, time_words, when
 
-_SEPARATOR = re.compile(r"\s*(?:[,;/|&+]\s*(?:and\b)?|\b(?:and|und|et)\b)\s*", re.IGNORECASE)
 _ROOM = re.compile(r"(?<![a-z])(?:room|hall|table|track)\W*(\d{1,9})", re.IGNORECASE)
-_EDGES = " ,:;|/@·–—-"
-_DAYS = {"weekday", "date", "nth"}
-_HOURS = {"clock", "part", "number"}
-_FIRST_NAMES = ("eve", "sera", "morgen", "matin")  # each is also a part of a day
 _LONG_LABELS = ("week", "day", "tag", "jour")
-
-
-@lru_cache(maxsize=4096)
-def names_a_time(text: str) -> bool:
-    """Tell whether the whole text is a day, a date, a time, a part of a day or a numbered slot."""
-    runs = _runs(text)
-    if len(runs) != 1 or text.strip().casefold() in _FIRST_NAMES:
-        return False
-    return only_filler(text[: runs[0][0].start]) and only_filler(text[runs[0][-1].end :])
-
-
-@lru_cache(maxsize=4096)
-def find_time(text: str) -> tuple[str, str] | None:
-    """Find the slot in a longer text, and return it with the rest of the text."""
-    if names_a_time(text):
-        slot = text.strip()
-        return (slot[1:-1] if re.fullmatch(r"[(\[][^()\[\]]*[)\]]", slot) else slot), ""
-    if not (runs := [run for run in _runs(text) if _stands_out(run, text)]):
-        return None
-    # "Sat: Slash-fest (10am)" gives its day and its hour apart.
-    chosen = [max(runs, key=lambda run: (any(word.kind == "clock" for word in run), len(run)))]
-    for run in runs:
-        if not {word.kind for word in run} & {word.kind for each in chosen for word in each}:
-            chosen.append(run)
-    slots, rest, position = [], [], 0
-    for run in sorted(chosen, key=lambda run: run[0].start):
-        start, end = run[0].start, run[-1].end
-        if text[start:end].count("(") > text[start:end].count(")") and text[end : end + 1] == ")":
-            end += 1
-        slots.append(text[start:end])
-        rest.append(re.sub(r"(?i)\b(at|on|from|for|in)( the)?\s*$", "", text[position:start]))
-        position = end
-    left = re.sub(r"[(\[][\s\0,]*[)\]]", "\0", "\0".join([*rest, text[position:]]))
-    return " ".join(slots), " ".join(filter(None, (piece.strip(_EDGES) for piece in left.split("\0"))))
-
-
-def _runs(text: str) -> list[list[Word]]:
-    """Group the words of time that follow one another."""
-    runs: list[list[Word]] = []
-    for word in time_words(text):
-        if runs and only_filler(text[runs[-1][-1].end : word.start]):
-            runs[-1].append(word)
-        else:
-            runs.append([word])
-    return runs
-
-
-def _stands_out(run: Sequence[Word], text: str) -> bool:
-    """Tell a slot from a word such as "night", "am" or "sat" in a sentence or a name."""
-    word = run[0]
-    if len(run) > 1 or word.kind not in ("part", "weekday"):
-        return True
-    before, after = text[: word.start], text[word.end :]
-    if word.kind == "weekday" and len(word.text) > 5:
-        return bool(before) or not re.fullmatch(r" (?!Game|Choice|Table|Snakes|Slash)[A-Z][a-z]+", after)
-    if word.text.casefold() in _FIRST_NAMES:
-        return False
-    opens, closes = re.search(r"(^|[-–—:,(\[|]|\bon|\bthe)\s*$", before), re.match(r"\s*($|[-–—:,()\]|?])", after)
-    return bool(opens and (closes or re.match(r"(?i) (game|slot|session|choice)", after)))
-
-
-def split_slots(cell: str) -> list[str]:
-    """Split the slots that are ticked in one cell. A time with no day of its own takes the day before it."""
-    return list(_split(cell))
-
-
-@lru_cache(maxsize=4096)
-def _split(cell: str) -> tuple[str, ...]:
-    words = time_words(cell)
-    groups, cuts = [list(words[:1])], [0]
-    ending = False  # in the second half of "Sat 10pm - Sun 1am"
-    day_leads = next((word.kind in _DAYS for word in words if word.kind != "label"), False)
-    for last, word in pairwise(words):
-        gap = cell[last.end : word.start]
-        marks = list(_SEPARATOR.finditer(cell, last.end, word.start))
-        ending = bool(re.fullmatch(TO, gap)) or (ending and not marks and last.kind in _DAYS)
-        next_day = word.kind in _DAYS and last.kind in _HOURS and day_leads and not ending
-        day_range = ending and last.kind == word.kind != "clock"
-        if next_day or (not day_range and _starts_another(word, groups[-1], marks, ending)):
-            cuts += marks[-1].span() if marks else (word.start, word.start)
-            groups.append([])
-        groups[-1].append(word)
-    slots, day = [], ""
-    for group, start, end in zip(groups, cuts[::2], [*cuts[1::2], len(cell)], strict=True):
-        slot = cell[start:end].strip(" ,;") if len(groups) > 1 else cell.strip(" ,;")
-        if days := [word for word in group if word.kind in _DAYS or word.text.casefold().startswith("day")]:
-            day = cell[days[0].start : days[-1].end] if days[0] == group[0] else ""
-        elif day:
-            slot = f"{day} {slot}"
-        slots.append(slot)
-    return tuple(dict.fromkeys(filter(None, slots)))
-
-
-def _starts_another(word: Word, group: Sequence[Word], marks: Sequence[object], ending: bool) -> bool:
-    kinds = {each.kind for each in group}
-    if ending and "clock" in kinds:
-        return False
-    if word.kind == "label":
-        names = {when(each.text).labels[0][0] for each in group if each.kind == "label"}
-        return when(word.text).labels[0][0] in names
-    if word.kind in kinds:
-        return True
-    if marks and word.kind in _HOURS and group[-1].kind in _HOURS:  # "morning, 10am" is one, and "morning, 2pm" two
-        hours = [_minute(when(each.text)) for each in (group[-1], word)]
-        return hours[0] is None or hours[1] is None or abs(hours[0] - hours[1]) > 150
-    return False
 
 
 def canonical(slots: Iterable[str]) -> dict[str, str]:
@@ -168,10 +56,6 @@ def _weekday(said: When, way: int) -> int | None:
     return day.weekday() if said.weekday is None and day and day.year != NO_YEAR else said.weekday
 
 
-def _minute(said: When) -> int | None:
-    return PARTS[said.part] * 60 if said.start is None and said.part else said.start
-
-
 def in_time_order(slots: Iterable[str]) -> list[str]:
     """Sort slots by time, as far as each says as much about its time as the others do. Otherwise keep their order."""
     names = list(dict.fromkeys(slots))
@@ -204,7 +88,7 @@ def _ordered(slots: list[str], way: int) -> list[str]:
         keys = {slot: _within_a_day(slot) for slot in by_day[day]}
         if len({len(key) for key in keys.values()}) == 1:
             ordered += sorted(keys, key=lambda slot: (keys[slot], _rooms(slot), when(slot).labels))
-        elif all(_minute(when(slot)) is not None for slot in keys) and not any(when(slot).labels for slot in keys):
+        elif all(when(slot).minute is not None for slot in keys) and not any(when(slot).labels for slot in keys):
             ordered += sorted(keys, key=lambda slot: keys[slot][-1])
         else:
             ordered += keys
@@ -237,7 +121,7 @@ def _within_a_day(slot: str) -> list[int]:
     else:
         text += slot[position:]
     numbers = [int(number) for number in re.findall(r"\d{1,9}", _ROOM.sub("", text))]
-    minute = _minute(when(slot))
+    minute = when(slot).minute
     return numbers if minute is None else [*numbers, minute]
 
 

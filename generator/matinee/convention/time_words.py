@@ -101,6 +101,11 @@ class When(NamedTuple):
     labels: tuple[tuple[str, int], ...]  # such as ("round", 2)
     rest: tuple[str, ...]  # the words left over
 
+    @property
+    def minute(self) -> int | None:
+        """Give the start, or else the minute at which its part of the day sorts."""
+        return PARTS[self.part] * 60 if self.start is None and self.part else self.start
+
 
 @lru_cache(maxsize=1)
 def _pattern() -> re.Pattern[str]:

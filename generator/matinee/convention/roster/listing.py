@@ -11,10 +11,11 @@ from matinee.convention.roster.choices import read_wish
 from matinee.convention.roster.columns import Columns
 from matinee.convention.roster.entries import Entry
 from matinee.convention.roster.lists import numbered
+from matinee.convention.roster.profiles import Column, columns_of
 from matinee.convention.roster.result import ColumnRead, ListRead, Roster
 from matinee.convention.roster.shapes import game_columns, person_rows, slot_columns, table_rows
 from matinee.convention.roster.statuses import OUT, WAITING, status, ticked
-from matinee.convention.roster.survey import Column, columns_of, is_seating_file, survey
+from matinee.convention.roster.survey import is_seating_file, survey
 from matinee.convention.slots import in_time_order
 from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter

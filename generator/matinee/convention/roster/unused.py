@@ -8,9 +8,9 @@ from matinee.base.errors import Doubt, mention, quoted
 from matinee.base.words import plain
 from matinee.convention.roster.choices import read_wish
 from matinee.convention.roster.columns import Columns
+from matinee.convention.roster.profiles import REMARKS, Column
 from matinee.convention.roster.result import rows_named
 from matinee.convention.roster.statuses import OUT, WAITING, count, status, ticked
-from matinee.convention.roster.survey import REMARKS, Column
 from matinee.convention.roster.times import has_day, has_hour, time_in
 from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter

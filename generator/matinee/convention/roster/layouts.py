@@ -1,0 +1,61 @@
+"""Finding the sets of columns that give a sheet its shape: one for each slot, each game or each seat."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from matinee.base.words import plain
+from matinee.convention.roster import answers
+from matinee.convention.roster.choices import read_wish
+from matinee.convention.roster.columns import LIKELY, SURE, claim
+from matinee.convention.roster.profiles import Column
+from matinee.convention.roster.statuses import no_seat, ticked
+from matinee.convention.roster.times import time_in
+
+_RUN_BY = re.compile(r"(run|hosted|led|gm ?d|refereed|presented) by|who (is running|runs)( it)?|runner|leader")
+
+
+def own_columns(free: Sequence[Column], chosen: Mapping[str, Sequence[int]]) -> dict[int, str]:
+    """Find the columns that are each headed by a slot, or else by a game."""
+    free = [column for column in free if not column.beside_the_point]
+    timed = [c for c in free if time_in(c.heading) and claim(c.heading)[1] < SURE]
+    titled = [c for c in free if c not in timed and answers.find_game(re.sub(r".*\[|\]", "", c.heading))]
+    claims = [claim(c.heading) for c in free if c not in timed and c not in titled and c.answers]
+    if not chosen.get("slot") and not any(field == "slot" and level >= LIKELY for field, level in claims):
+        marked = [c for c in timed if c.share(lambda cell: no_seat(cell) or ticked(cell) or _seat_word(cell)) > 0.5]
+        if len(timed) > 1 and all(c.holds_times or not c.answers for c in timed) and any(c.answers for c in timed):
+            paired = [c for c in free if re.fullmatch(r"game \d", c.words)]
+            games = {c.index: "game-column" for c in paired if len(paired) == len(timed)}
+            return {c.index: "slot-column" for c in timed} | games
+        timed = [c for c in timed if not c.holds_times]
+        if any(c.share(read_wish) for c in timed) or (marked and len(timed) > 1):
+            return {c.index: "slot-column" for c in timed}
+    if not chosen.get("game") and not any(field == "game" for field, _ in claims) and any(c.answers for c in titled):
+        # A form's grid may offer other people's games too, under the same question.
+        questions = {c.heading.partition("[")[0] for c in titled if "[" in c.heading}
+        return {c.index: "game-column" for c in free if c in titled or c.heading.partition("[")[0] in questions}
+    return {}
+
+
+def _seat_word(cell: str) -> bool:
+    words = plain(cell)
+    return bool(answers.GM.fullmatch(words) or answers.PLAYER.fullmatch(words) or answers.TABLE.match(cell)) or (
+        answers.no_answer(cell) or words == "attending"
+    )
+
+
+def seat_columns(free: Sequence[Column], chosen: Mapping[str, Sequence[int]]) -> dict[int, str]:
+    """Find the columns of a sheet that has a row for each table."""
+    if any(chosen.get(field) for field in ("name", "first", "last")):
+        return {}
+    runs = [c for c in free if answers.GM.fullmatch(c.words.removesuffix(" name")) or _RUN_BY.fullmatch(c.words)]
+    gms = [c for c in runs if not c.share(ticked)]
+    players = [c for c in free if claim(c.heading)[0] == "players"]
+    if any(claim(c.heading) in (("name", SURE), ("first", SURE)) and c.words != "player names" for c in free):
+        return {c.index: "guests" for c in players[:1] if len(players) == 1 and c.words != "player 1"}
+    if not players:
+        fewest = 2 if gms else 3  # "Owen, Neil" is one person
+        listed = (c for c in free if c.words in ("players", "player names", "attendees", "participants"))
+        players = [c for c in listed if c.share(lambda cell: len(answers.names_in(cell)) >= fewest)][:1]
+    if not players and not chosen.get("players"):
+        return {}
+    return {c.index: "players" for c in players} | {c.index: "table-gm" for c in gms[:1]}
