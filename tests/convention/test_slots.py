@@ -64,7 +64,7 @@ def test_ticked_slots_are_split(cell, expected):
 def test_spellings_of_one_slot_are_merged():
     same = ["Sat 10am", "Saturday 10am", "Sat 10:00", "sat 10 am", "10am Saturday"]
     assert slots.canonical(same) == dict.fromkeys(same, "Sat 10am")
-    same = ["17/04/2027 14:00", "Sat 17 April 2027, 2pm", "2027-04-17 14:00:00", "4/17/27 2pm"]
+    same = ["17/04/2027 14:00", "Sat 17 April 2027, 2pm", "2027-04-17 14:00:00", "4/17/27 2pm", "17 Apr 2pm"]
     assert set(slots.canonical(same).values()) == {same[0]}
 
 
@@ -140,6 +140,9 @@ def test_overlap(a, b, expected):
         ("Friday evening 7:30", time(19, 30), None),
         ("Sat 10pm - Sun 1am", time(22), 180),
         ("2027-04-17 09:05:00", time(9, 5), None),
+        ("2027-04-17T10:00:00-05:00", time(10), None),
+        ("2027-04-17 10:00:00 +0100", time(10), None),
+        ("10:00:00-13:00:00", time(10), 180),
         ("Sat 1400", time(14), None),
         ("Sat morning", None, None),
     ],

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date, time
 from functools import lru_cache
 
@@ -17,6 +18,9 @@ def canonical(slots: Iterable[str]) -> dict[str, str]:
     """Map each spelling to the first spelling of the same slot. Slots that may differ are kept apart."""
     times = {slot: when(slot) for slot in slots}
     ways = _ways(times.values())
+    years = {day.year for said in times.values() for day in said.dates if day} - {NO_YEAR}
+    if len(years) == 1:
+        times = {slot: _in_year(said, min(years)) for slot, said in times.items()}
     keys, ends, parts = {}, defaultdict[object, set[int | None]](set), defaultdict[object, set[str]](set)
     for slot, said in times.items():
         dates = tuple(_date(said, way) for way in ways)
@@ -33,6 +37,35 @@ def canonical(slots: Iterable[str]) -> dict[str, str]:
         )
         for slot, key in keys.items()
     }
+
+
+def _in_year(said: When, year: int) -> When:
+    with suppress(ValueError):  # 29 February
+        day_first, month_first = (day and day.replace(year=year) for day in said.dates)
+        return said._replace(dates=(day_first, month_first))
+    return said
+
+
+def look_alikes(slots: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Yield each slot that says less than another and agrees with it, as "10am" does with "Sat 10am"."""
+    ways = _ways(map(when, slots))
+    facts = {}
+    for slot in slots:
+        said = when(slot)
+        day = _date(said, ways[0])
+        hour = said.part.replace("pm", "afternoon") or None if said.start is None else _part_of_day(said.start)
+        known = {"weekday": _weekday(said, ways[0]), "day": day.day if day else said.nth, "month": day and day.month}
+        known_too = {"start": said.start and said.start % (DAY // 2), "part": hour, "more": (said.labels, said.rest)}
+        facts[slot] = {(key, value) for key, value in (known | known_too).items() if value is not None}
+    for slot in slots:
+        if len(facts[slot]) > 1 and (fuller := next((each for each in slots if facts[slot] < facts[each]), None)):
+            yield slot, fuller
+
+
+def _part_of_day(minute: int) -> str | None:
+    if 60 <= minute < 7 * 60:  # "2:00" may well mean 2pm
+        return None
+    return "morning" if minute < 12 * 60 else "afternoon" if minute < 17 * 60 else "evening"
 
 
 def _ways(times: Iterable[When]) -> list[int]:

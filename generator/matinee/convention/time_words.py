@@ -58,14 +58,15 @@ _CLOCK = (
     rf"(?:(?:2[0-4]|[01]?\d)[:h][0-5]\d(?::\d\d(?:\.\d+)?)?(?:{_UNIT})?|{_NO_HOUR}{_LOOSE}{_UNIT}"
     r"|(?:12 ?)?(?:noon|midday|midnight))"
 )
+_ZONE = r" ?(?:\+\d\d|-0\d|-10):?\d\d(?!:)"  # after a time that has seconds
 _LABEL = r"(?:(?:time ?)?slot|session|round|block|period|wave|sitting|runde|day|tag|jour|week)"
 _KINDS = {
     "date": r"\d{4}[-/.]\d\d?[-/.]\d\d?(?:T(?=\d))?|\d\d?(?P<mark>[-/.])\d\d?(?P=mark)(?:\d{4}|\d\d)(?![:.]\d)"
     rf"|\d\d?/(?:1[3-9]|[23]\d)(?= [ap]m)|\d\d?/\d\d?(?!:\d|{_UNIT}\b)|\d\d?\.\d\d?\.(?!\d)"
     rf"|\d\d?(?:{_NTH}|\.)?[ -]?(?:of |de )?{_MONTH}\b{_YEAR}"
     rf"|{_MONTH}\.?[ -]?\d\d?{_NTH}?\b(?![:.]\d|(?<!1[3-9]|[23]\d){_UNIT}\b){_YEAR}",
-    "clock": rf"(?:{_CLOCK}{TO}(?:{_CLOCK}|{_LOOSE}(?![/.]\d| {_MONTH}\b))|{_LOOSE}{TO}{_CLOCK}|{_CLOCK})"
-    r"(?:z|(?<=:\d\d:\d\d)\+\d\d:?\d\d)?",
+    "clock": rf"\d\d:\d\d:\d\d(?:\.\d+)?{_ZONE}|"
+    rf"(?:{_CLOCK}{TO}(?:{_CLOCK}|{_LOOSE}(?![/.]\d| {_MONTH}\b))|{_LOOSE}{TO}{_CLOCK}|{_CLOCK})z?",
     "label": rf"{_LABEL}(?: ?#?\d{{1,3}}(?![:./]\d|{_UNIT}\b)| [a-z](?!\.m)| {_COUNT})|{_COUNT} {_LABEL}"
     r"|day ?\d(?= [ap]m)",
     "weekday": rf"(?:{'|'.join(_WEEKDAYS)})(?:(?={_PART}\b))?|(?-i:Mo|Di|Mi|Do|Fr|Sa|So|Su)(?=\.?,? \d)",
@@ -220,7 +221,8 @@ def _span(text: str, part: str) -> tuple[int, int | None]:
 
 def _clocks(text: str) -> Iterator[tuple[int, bool]]:
     """Yield each time in minutes, and whether its half of the day is certain."""
-    text = re.sub(r"(12 ?)?(noon|midday)", "12pm", re.sub(r"(12 ?)?midnight", "24:00", text.casefold().split("+")[0]))
+    text = re.sub(rf"(?<=^\d\d:\d\d):[\d.]+{_ZONE}$", "", text.casefold())
+    text = re.sub(r"(12 ?)?(noon|midday)", "12pm", re.sub(r"(12 ?)?midnight", "24:00", text))
     for hours, minutes, half in re.findall(r"(\d\d??)[:.h]?(\d\d)?(?!\d)(?::\d\d(?:\.\d+)?)?\s?([ap](?=\.?m))?", text):
         hour = int(hours) % 12 + 12 * (half == "p") if half and int(hours) <= 12 else int(hours)
         yield hour * 60 + int(minutes or 0), bool(half) or hour > 12 or hours.startswith("0")

@@ -49,6 +49,7 @@ class Tab(NamedTuple):
     struck: Set[int] = frozenset()  # the numbers of rows whose words are struck through
     unsaved: Sequence[tuple[int, int]] = ()  # the row's number and column's index of each formula with no saved value
     stored: Mapping[str, str] = {}  # each date as it is displayed, and in the standard form
+    only_values: bool = False  # its kind of file does not let us see hidden rows, styles or errors
 
 
 def tidy(text: str) -> str:

@@ -49,7 +49,7 @@ def _binary(raw: bytes) -> Iterator[Tab]:
                     for column, value in enumerate(row, left):
                         sheet.put(number, column, _shown(value))
                 sheet.merges += [(a[0] + 1, a[1], b[0] + 1) for a, b in source.merged_cell_ranges or ()]
-                yield sheet.finish()
+                yield sheet.finish()._replace(only_values=True)
     except (CalamineError, OSError):
         raise MatineeError(_DAMAGED) from None
     except BaseException as error:

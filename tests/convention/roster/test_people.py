@@ -22,6 +22,12 @@ ANSWERS = {
     "Not Slash-fest, Snakes please": "S/not F",
     "Slash-fest (no experience needed)": "F",
     "I don't mind": "any",
+    "Snakes if I must, but I would prefer Slash-fest": "F>S",
+    "Slash-fest rather than Snakes": "F>S",
+    "Slash-fest, no thanks": "any/not F",
+    "Anything, but Snakes": "any/not S",
+    "Snakes (GM)": "S/gm",
+    "Slash-fest (waiting list)": "F/waitlisted",
 }
 
 
@@ -102,6 +108,57 @@ SHEETS = {
         "Name|Happy to run a game?\nAda|Yes\nBen|If needed\nCy|No",
         "Ada/any/volunteer; Ben/any/volunteer; Cy/any",
     ),
+    "a wish to run one game": (
+        "Name|Game you want to run|Game you want to play\nAda|Snakes|af1\nBen|Slash-fest|af1",
+        "Ada/A/volunteer; Ben/A",
+    ),
+    "roles and reserves": (
+        "Name|Signup Type\nAda|Game Master\nBen|Player\nCy|Waitlisted Player",
+        "Ada/any/gm; Ben/any; Cy/any/waitlisted",
+    ),
+    "groups": (
+        "Name|Slot|Group name\nAda|Sat|Owls\nBen|Sun|owls\nCy|Sun|Owls\nDi|Sun|solo\nEd|Sun|solo\nFay|Sat|Owls",
+        "Ada/Sat/any; Ben/Sun/any; Cy/Sun/any/with Ben; Di/Sun/any; Ed/Sun/any; Fay/Sat/any/with Ada",
+    ),
+    "a team that plays two games": (
+        "Name|Game|Team\nAda|af1|1\nBen|Snakes|1\nCy|Snakes|1\nDi|af1|2",
+        "Ada/A; Ben/S; Cy/S/with Ben; Di/A",
+    ),
+    "kinds of people are no party": ("Name|Group\nAda|Adult\nBen|Adult", "Ada/any; Ben/any"),
+    "several columns of guests": (
+        "Name|Bringing guests?|Guest 1|Guest 2|Guest pronouns\nAda|Yes|Ben|Cy|he/him",
+        "Ada/any; Ben/any/with Ada; Cy/any/with Ada",
+    ),
+    "a second name in the row": ("Name|Second player's name\nAda|Ben", "Ada/any; Ben/any/with Ada"),
+    "cancellations under other headings": (
+        "Name|Voided|Cancelled on|Cancellation policy accepted\nAda|No||Yes\nBen|Yes||Yes\nCy|No|9 Mar 2027|Yes",
+        "Ada/any",
+    ),
+    "statuses that plainly stand": (
+        "Name|Status|Veteran status\nAda|Paid (PayPal)|Gold\nBen|Awaiting payment|Silver\nCy|First-timer|",
+        "Ada/any; Ben/any; Cy/any",
+    ),
+    "a status after a slot": (
+        "Name|Slot\nAda|Sat 10am (waitlist)\nBen|Sat 10am (cancelled)\nCy|Sat 10am",
+        "Ada/Sat 10am/any/waitlisted; Cy/Sat 10am/any",
+    ),
+    "what a ticket says besides": (
+        "Name|Ticket type\nAda|2 x Air Force One - Sat\nBen|Waitlist: Snakes on a Plane - Sat\n"
+        "Cy|Snakes on a Plane with GM Zed - Sat\nDi|GM Pass - Snakes on a Plane - Sat",
+        "Ada/Sat/A; Ada (guest 1)/Sat/A/with Ada; Ben/Sat/S/waitlisted; Cy/Sat/S; Di/Sat/S/gm",
+    ),
+    "a ticket's hour on the event's day": (
+        "Name|Event start date|Event start time|Ticket type\nAda|2027-04-17|09:00|Slash-fest (2pm)",
+        "Ada/2027-04-17 2pm/F",
+    ),
+    "a ticket beside its game": ("Name|Game|Ticket type\nAda|af1|Air Force One - Sat 10am", "Ada/Sat 10am/A"),
+    "choices out of order": ("Name|Third choice|Second choice|First choice\nAda|Snakes|Slash-fest|af1", "Ada/A>F>S"),
+    "ratings": ("Name|Rate [Snakes on a Plane]|Rate [Slash-fest]\nAda|5|1\nBen|2|4", "Ada/S>F; Ben/F>S"),
+    "guidance in a question": (
+        "Name|Which game? (at least one)|Which session? Leave it if you cannot come\nAda|af1|Sat",
+        "Ada/Sat/A",
+    ),
+    "dittos": ('Name|Game|Slot\nAda|af1|Sat\nBen|"|ditto', "Ada/Sat/A; Ben/Sat/A"),
     "either role": ("Name|Role\nAda|Either\nBen|GM", "Ada/any/volunteer; Ben/any/gm"),
     "columns that plainly do not matter": (
         "Name|Game|Age|Paid|Favourite game|Saturday lunch|Emergency contact|Membership status|Notes|Games played\n"
@@ -129,7 +186,13 @@ ADVISED = {
     "Name|Slot|Jour\nAda|10am|Saturday\nBen|10am|Sunday": "Ada/Saturday 10am/any; Ben/Sunday 10am/any",
     "Name|Count\nAda|1\nBen|2": "Ada/any; Ben/any; Ben (guest 1)/any/with Ben",
     "Name|Pal\nAda|Ben\nBen|": "Ada/any/with Ben; Ben/any",
-    "Name|Group\nAda|Red\nBen|Red\nCy|Blue": "Ada/any; Ben/any/with Ada; Cy/any",
+    "Name|Party\nAda|2": "Ada/any; Ada (guest 1)/any/with Ada",
+    "Name|Adults|Children\nAda|1|1\nBen|1|0": "Ada/any; Ada (guest 1)/any/with Ada; Ben/any",
+    "Name|Kids\nAda|1\nBen|0": "Ada/any; Ada (guest 1)/any/with Ada; Ben/any",
+    "Name|Refunded amount\nAda|0.00\nBen|5.00": "Ada/any",
+    "Name|Will you be joining us?\nAda|Yes\nBen|No": "Ada/any",
+    "Name|Contact person\nAda|Ben\nBen|": "Ada/any/with Ben; Ben/any",
+    "Name|Games I have already played\nAda|Snakes": "Ada/any/not S",
 }
 
 
@@ -152,6 +215,16 @@ def test_an_unread_column_is_reported_and_each_piece_of_advice_works(sheet):
         ("Name|Sit with\nAda|\nBen|Zed", "'Zed', who is nobody who has signed up"),
         ("Name|Sit with\nAl Ash|\nBen|Al\nAl Orr|", "could be Al Ash or Al Orr"),
         ("Name|Sat AM|Sat PM\nAda|x|x\nBen|?|x", "'?' was taken as a yes"),
+        ("Name|Status\nAda|Paid\nBen|Cancelled, then rebooked", "is not one that Matinee knows"),
+        ("Name|Slot\nAda|Sat 10am\nBen|10am", "'10am' and 'Sat 10am' were read as two slots"),
+        ("Name|Slot\nAda|Sat 2pm\nBen|Sat 2:00", "'Sat 2:00' and 'Sat 2pm' were read as two slots"),
+        ("Name|Slot\nAda|Sat\nBen|Sat (maybe)", "was taken as a yes"),
+        ("Name|Slot|To\nAda|Sat 10:00|15:00\nAda|Sat 14:00|17:00", "ends at '15:00', after 'Sat 14:00' has begun"),
+        ("Name|Slot|Ticket\nAda|2pm|Slash-fest 2pm\nBen|2pm|Slash-fest 7pm", "the ticket says '7pm'"),
+        ("Name|Game|Ticket\nAda||Slash-fest 2pm\nBen|af1|Slash-fest 2pm", "the ticket is for 'Slash-fest'"),
+        ("Name|Snakes|Slash-fest\nAda|1|\nBen||3", "no game is ranked 1"),
+        ("Name|AM|PM|AM|PM\nAda|x\nBen|x||x", "two columns for 'AM' are marked"),
+        ("Name|I can help by\nAda|Making tea\nBen|Running a game", "seems to bear on seating in row 3"),
         ("Name\nAda\nBen & Cy", "If that is two people"),
     ],
 )
@@ -195,6 +268,7 @@ def test_a_heading_may_start_the_waiting_list():
         "Name|Organiser notes\nAda|might cancel",
         "Name|Guests\nAda|a few, maybe",
         "Name|Extra\nAda|+2?",
+        "Name|Which slots can you not make?\nAda|Sat 10am",
         "Name|Slot|Alt\nAda|Sat 10am|Sun 10am\nBen|Sat 10am|Sat 2pm",
     ],
 )
@@ -202,3 +276,33 @@ def test_a_vague_cell_is_reported_and_changes_nothing(sheet):
     roster = read(sheet)
     assert len(roster.warnings) == 1
     assert {person.name for person in roster.people} <= {"Ada", "Ben"}
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("Name|Game\nAda|Slash-fest isn't really my thing", "could ask for a game or rule it out"),
+        ("Name|Game\nAda|Snakes would be great, or Slash-fest", "could ask for a game or rule it out"),
+        ("Name|Slot\nAda|Sat 10am or Sat 2pm", "is not one slot"),
+        ("Name|Slot\nAda|any but Sat 10am", "is not one slot"),
+        ("Name|Status\nAda|#N/A", "was damaged"),
+        ("Name|Sat|Sun\nAda|2|x\nBen|x|x\nCy|x|x", "could be a table or a number of seats"),
+    ],
+)
+def test_a_cell_that_could_mean_two_things_is_a_fault(sheet, words):
+    (fault,) = read(sheet).faults
+    assert (fault.row, words in fault.message) == (2, True)
+
+
+@pytest.mark.parametrize("heading", ["Game", "Which game?"])
+def test_a_ticket_does_not_hide_another_game(heading):
+    sheet = f"Name|{heading}|Ticket type\nAda|Call of Cthulhu|Slash-fest - Sat"
+    (fault,) = read(sheet).faults
+    assert re.search("Unknown game 'Call of Cthulhu'.*give --column game=", spell(fault.message))
+    assert seats(read(sheet, overrules={"game": ""})) == "Ada/Sat/F"
+
+
+def test_a_heading_may_start_a_list_of_cancellations():
+    roster = read("Name|Game\nAda|af1\nBen|af1\nCancelled\nBen|af1\nCy|af1")
+    assert seats(roster) == "Ada/A; Ben/A"
+    assert "Ben has cancelled in row 5, but was kept in row 3" in roster.warnings[-1]

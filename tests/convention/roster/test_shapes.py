@@ -176,3 +176,62 @@ def test_a_column_given_by_its_letter():
     assert len(read("unknown-header.csv", overrules={"name": "Teilnehmer"}).people) == 4
     with pytest.raises(MatineeError, match="Column A is empty"):
         read("blank-column-a.csv", overrules={"name": "A"})
+
+
+LAYOUTS = {
+    "days above the header": ("|Sat||Sun\nName|AM|PM|AM|PM\nAda|x|||x", "Ada/Sat AM/any; Ada/Sun PM/any"),
+    "hours below the header": ("Name|Sat||Sun\n|AM|PM|AM|PM\nAda||x|x", "Ada/Sat PM/any; Ada/Sun AM/any"),
+    "games under slots": ("|Sat||Sun\nName|Snakes|af1|Snakes|af1\nAda|x|||x", "Ada/Sat/S; Ada/Sun/A"),
+    "one hour under two days": (
+        "Saturday\nName|Slot\nAda|10am\nSunday\nAda|10am",
+        "Ada/Saturday 10am/any; Ada/Sunday 10am/any",
+    ),
+    "slots that span a chart's tables": (
+        "|Sat||Sun\n|Table 1|Table 2|Table 1\nGame|Snakes|af1|af1\nRun by|Ada\nSeat 1|Ben|Cy|Ada\nSeat 2||(open)",
+        "Ada/Sat/S/#1/gm; Ben/Sat/S/#1; Cy/Sat/A/#2; Ada/Sun/A/#1",
+    ),
+    "remarks in a chart": (
+        "Table 1|Table 2\nMax 6 players|FULL\nAda|Ben - waitlist\nReserves:|Cy\nDi",
+        "Ada/any/#1; Ben/any/waitlisted; Cy/any/#2; Di/any/waitlisted",
+    ),
+    "a chart in one column": (
+        "Table 1 - Snakes on a Plane - Sat\nGM: Ada\n1. Ben\n2.\nTable 2 - Slash-fest - Sat\n1. Cy",
+        "Ada/Sat/S/#1/gm; Ben/Sat/S/#1; Cy/Sat/F/#2",
+    ),
+    "lettered and empty seats": (
+        "Game|GMs|Seat A|Seat B|Reserve 1\nSnakes|Ada|Ben|FREE|Cy\naf1|n/a|Di",
+        "Ada/S/#1/gm; Ben/S/#1; Cy/S/waitlisted; Di/A/#2",
+    ),
+    "two whole names in a cell": ("Game|Who's playing\naf1|Ada Ash, Ben Orr", "Ada Ash/A/#1; Ben Orr/A/#1"),
+}
+
+
+@pytest.mark.parametrize("kind", LAYOUTS)
+def test_layouts_of_more_than_one_tier(kind):
+    assert seats(read(LAYOUTS[kind][0])) == LAYOUTS[kind][1]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("|Table 1|Table 2\nColour|Red|Blue\nPlayer|Ada|Ben", "'Colour' is not a label that a chart can have"),
+        ("Table 1|Table 2\nGM|Ada", "'GM' looks like a label, but is under a table"),
+        ("Table 1|Table 2\nAda|Ben|Cy", "'Cy', in column C, is under no heading"),
+        ("|Table 1|Table 2\nGame|af1|Call of Cthulhu\nPlayer|Ada|Ben", "Unknown game 'Call of Cthulhu'"),
+    ],
+)
+def test_a_chart_seats_no_label_and_drops_no_name(sheet, words):
+    (fault,) = read(sheet).faults
+    assert words in fault.message
+
+
+def test_a_main_tab_is_read_with_its_waiting_list_and_its_cancellations():
+    roster = read(workbook(Bookings="Name\nAda", Waitlist="Name\nBen", Cancellations="Name\nCy"))
+    assert (seats(roster), [each.name for each in roster.left_out]) == ("Ada/any; Ben/any/waitlisted", ["Cy"])
+
+
+def test_an_xls_file_is_said_to_hide_its_marks():
+    roster = read("hidden-row.xls")
+    assert (seats(roster), roster.warnings) == ("Ada/A; Ben/A", [])
+    assert "can't see which rows are hidden" in roster.reading[-1]
+    assert "save it as XLSX" in read("hidden-row.xls", leave_out=["hidden"]).warnings[0]

@@ -15,8 +15,13 @@ TABLE = re.compile(r"(?i)\b(?:table|tisch)\s*#?(?:\d+|[a-z]\b)")
 _NO_ANSWER = re.compile(r"|none|n a|na|tb[acd]|unassigned|waiting( list)?|null")
 GM = re.compile(
     r"(i m |i am )?(a |the )?(gm|dm|g m|(game|games|snake|dungeon) "
-    r"?master|sm|referee|ref|host|run|running|facilitator|keeper|mj|sl)"
+    r"?master|sm|referee|ref|host|run|running|facilitator|keeper|storyteller|narrator|judge|mj|sl)"
 )
+_RUN_BY = re.compile(
+    r"(run|hosted|led|gm ?d|refereed|presented) by|who (is running|runs)( it)?|"
+    r"runner|leader|table (captain|host|leader|gm)"
+)
+_EMPTY_SEAT = re.compile(r"(empty|free|open|vacant|available|spare)( seat| space| slot)?|x|full|closed|no gm|gm needed")
 PLAYER = re.compile(
     r"(i m |i am )?(a |the )?(players?|play|playing|p|pc|passenger|participant|attendee|spieler|joueur)"
 )
@@ -61,5 +66,11 @@ def table_name(answer: str) -> str:
 
 def names_in(cell: str) -> list[str]:
     """Split a cell that lists several people."""
-    parts = (part.strip() for part in re.split(r"[,;/&]| and ", cell))
-    return [part for part in parts if not no_answer(part)]
+    parts = (part.strip() for part in re.split(r"[,;/&]| and ", re.sub(r"(?i)(?<!#)\bn/a\b", "", cell)))
+    return [part for part in parts if not no_answer(part) and not _EMPTY_SEAT.fullmatch(plain(part))]
+
+
+def heads_gms(heading: str) -> bool:
+    """Tell whether a heading or a label, such as "GMs" or "Run by", stands for whoever runs a table."""
+    titles = (re.sub(r"( ?s)?( names?)?$", "", plain(part), count=1) for part in re.split(r"/| or |\(", heading))
+    return all(map(GM.fullmatch, titles)) or bool(_RUN_BY.fullmatch(plain(heading)))

@@ -20,11 +20,14 @@ _BAR = r"(any\w*|every\w*|all|whatever|either)\b[\w ]{0,24}?\b(but|bar|besides|e
 _FILLER = (
     r"i|d|m|am|a|the|to|do|be|in|on|at|of|for|or|and|me|is|it|if|put|want|like|keen|play|playing|please|thanks|game|"
     r"rather|really|more|prefer|would|then|else|otherwise|maybe|just|only|interested|first|second|third|choice|but|"
-    r"that|s|full|available|fine|ok|possible|too|also|either|both|any|anything|\d+(st|nd|rd)?"
+    r"must|have|needed|necessary|ideally|preferably|that|s|full|available|fine|ok|possible|too|also|either|both|any|anything|\d+(st|nd|rd)?"
 )
 _NEGATION = re.compile(rf"\b({_AGAINST}|{_BAR}|^but|other than|apart from)\b")
 _RULES_OUT = re.compile(rf"{_NEGATION.pattern}( ({_FILLER}))* *$")
 _DECLINES = re.compile(r" *(no( thanks| thank you| way)?|never|(is ?n t|is not|not) (for me|my thing)|not please) *")
+_DOUBTS = re.compile(r" *((is|does|would) ?(n ?t|not)|scares|(is|sounds) too)\b")  # after a game
+_PREFERS = re.compile(r"\b(prefer|preferably|ideally|rather|first choice)\b(?! than)")
+_LAST_RESORT = re.compile(r"\bif (i must|i have to|needed|necessary)\b")
 _SPARE_WORDS = re.compile(rf"{_NEGATION.pattern}|\b({_FILLER})\b")
 
 
@@ -72,23 +75,36 @@ def read_wish(answer: str) -> Wish | None:
     """Read an answer about games. Give None if it names none of ours, or if it can't be told what it rules out."""
     wanted: list[str] = []
     refused: list[str] = []
-    barring = against = False
+    places: dict[str, int] = {}  # of the games that the words move up or down
+    barring = against = passed_over = False
+    games: list[str] = []
     for clause in re.split(r"[,;/>|()]|\. ", answer[:400]):
         words = _HARMLESS.sub("", plain(clause)).strip()
+        if games and _DECLINES.fullmatch(words):  # "Slash-fest, no thanks"
+            refused.append(games[-1])
+            continue
         games, between = _games_in(words)
+        passed_over |= not games and any(pattern.search(words) for *_, pattern in _names())
         if games and against and not barring and not _NEGATION.search(between[0]):
             if not re.search("please|prefer|rather|want|like|yes|fine", words):
                 return None  # "Not Snakes, Slash-fest" could mean either
             against = False
-        for game, before, after in zip(games, between, between[1:], strict=False):
-            if _RULES_OUT.search(before.rstrip()) and not (before.strip() == "but" and (wanted or refused)):
+        for game, lead, after in zip(games, between, between[1:], strict=False):
+            before = lead
+            if (wanted or refused or _PREFERS.search(lead)) and lead.split()[:1] == ["but"]:  # it starts a new thought
+                against, before = False, lead.strip().removeprefix("but")
+            if _RULES_OUT.search(before.rstrip()):
                 against, barring = True, bool(re.search(_BAR, before))
             elif re.search(r"\bbut\b", before):
                 against = False
-            elif _NEGATION.search(before):
+            elif _NEGATION.search(before) or "already" in before:
                 return None
             declined = after is between[-1] and _DECLINES.fullmatch(after)
+            if not (declined or against) and _DOUBTS.match(after):
+                return None
             (refused if against or declined else wanted).append(game)
-    if not wanted and not refused:
+            places[game] = bool(_LAST_RESORT.search(after)) - bool(_PREFERS.search(before))
+    if passed_over or not (wanted or refused):
         return None
+    wanted.sort(key=places.__getitem__)
     return Wish(tuple(game for game in dict.fromkeys(wanted) if game not in refused), tuple(dict.fromkeys(refused)))

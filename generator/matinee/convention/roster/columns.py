@@ -29,6 +29,7 @@ FIELDS = {
     "not-game": "Games ruled out",
     "sit-with": "People to sit with",
     "sit-apart": "People not to sit with",
+    "party": "Group that sits together",
     "volunteer": "Willing to GM",
     "slot-column": "A slot's own column",
     "game-column": "A game's own column",
@@ -37,7 +38,10 @@ FIELDS = {
     "ignore": "Ignored",
 }
 LEAVE_OUT = {"other-games": "Rows for other games", "hidden": "Hidden rows", "struck-out": "Rows struck through"}
-SEVERAL = {"slot", "status", "fallback", "sit-with", "sit-apart", "slot-column", "game-column", "players", "ignore"}
+SEVERAL = {
+    *("slot", "status", "fallback", "guests", "sit-with", "sit-apart"),
+    *("slot-column", "game-column", "players", "ignore"),
+}
 SURE, LIKELY, POSSIBLE = 3, 2, 1
 
 # Whole headers, less their filler words.
@@ -70,11 +74,15 @@ _PATTERNS = (
     ("first", LIKELY, r"\b(first|given) name"),
     ("last", LIKELY, r"\b(last|family) name|surname"),
     ("game", LIKELY, r"\bgames?\b|\b(system|scenario|rpg)\b"),
-    ("name", LIKELY, r"\bname\b|^(players?|attendees?|participants?|person|people|who|guests?|members?)$"),
+    (
+        "name",
+        LIKELY,
+        r"\bname\b|^(players?|attendees?|participants?|person|people|who( playing| coming)?|guests?|members?)$",
+    ),
     ("name", POSSIBLE, r"\b(ticket|badge|pass) ?holder|^(booked|registered) (by|for)$|^registrant$|^customer$"),
     ("slot", POSSIBLE, r"^(day|date|time|(event )?(starts?|begins)( date)?( time)?|date time)$|^when\b"),
     ("game", POSSIBLE, r"^(want )?play(ing)?$|^(first )?choice$"),
-    ("name", POSSIBLE, r"^nick ?name$|call"),
+    ("name", POSSIBLE, r"^nick ?name$|.call|^call(ed| ?sign| me)?$"),
 )
 
 
@@ -100,11 +108,11 @@ class Columns(NamedTuple):
 @lru_cache(maxsize=4096)
 def claim(cell: str) -> tuple[str, int]:
     """Give the field that a header names, and how sure that is."""
-    words = plain(re.sub(r"\(.*?\)|(?<=[a-z])(?=[A-Z][a-z])", " ", cell[:200]))
-    words = " ".join(word for word in words.split() if not _FILLER.fullmatch(word))
+    whole = plain(re.sub(r"\(.*?\)|(?<=[a-z])(?=[A-Z][a-z])", " ", cell[:200]))
+    words = " ".join(word for word in whole.split() if not _FILLER.fullmatch(word))
     if field := _EXACTLY.get(words):
         return field, SURE
-    if re.fullmatch(r"(player|seat|passenger) ?\d\d?( name)?", words):
+    if re.fullmatch(r"(player|seat|passenger)( ?\d\d?| [a-h]| one| two| three| four| five| six)( name)?", whole):
         return "players", LIKELY
     if _IGNORED.search(words):
         return "", POSSIBLE
@@ -164,7 +172,7 @@ def read_header(header: Sequence[str], overrules: Mapping[str, str]) -> Columns:
         slot_parts = levels["slot"] == POSSIBLE or len(best["slot"]) == 1
         best["slot"] = days + best["slot"]
     _settle_names(best, chosen)
-    shared = SEVERAL if slot_parts else SEVERAL - {"slot"}
+    shared = {"quantity", *(SEVERAL if slot_parts else SEVERAL - {"slot"})}  # only the user can add up quantities
     rivals = {f: found for f, found in best.items() if len(found) > 1 and f not in shared}
     return Columns(header, {f: found for f, found in best.items() if found and f not in rivals}, rivals)
 

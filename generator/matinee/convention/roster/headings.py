@@ -1,11 +1,13 @@
 """Rows that head a section of a roster, such as "Saturday morning", and speak for the people beneath them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from matinee.base.errors import Doubt, quoted
 from matinee.convention.roster.answers import find_game
+from matinee.convention.roster.entries import Entry
+from matinee.convention.roster.times import with_day
 from matinee.spreadsheets import Row
 
 _PADDING = re.compile(r"(?i)\b(players|sign[- ]?ups?|bookings|people|attendees)\b|:\s*$")
@@ -18,6 +20,7 @@ _SLOT = re.compile(
 )
 _TABLE = re.compile(r"(?i)table\s*#?\d+")
 _WAITING = re.compile(r"(?i)wait(ing)?[ -]?list|waiting|reserves")
+_GONE = re.compile(r"(?i)cancell?(ed|ations)|refund(ed|s)|withdraw(n|als)|drop(ped)?[ -]?outs?|not (coming|attending)")
 
 
 class Sections(NamedTuple):
@@ -40,6 +43,8 @@ def heading_answers(heading: str) -> dict[str, str] | None:
         return {"slot": text, "table": "", "waiting": ""}
     if _TABLE.fullmatch(text):
         return {"table": text, "waiting": ""}
+    if _GONE.fullmatch(text):
+        return {"out": f"the name is under {quoted(heading)}", "cancelled-list": "yes"}
     if _WAITING.fullmatch(text):
         return {"table": "", "waiting": "yes"}
     # A nickname for a game, such as Slash, might be a person's.
@@ -61,11 +66,22 @@ def sections(rows: Sequence[Row], header_row: int) -> Sections:
             found.rows.append(row)
             found.said[row.number] = current
         else:
-            current = current | meaning
+            current = current | {"out": "", "cancelled-list": ""} | meaning
             given = [key for key, answer in meaning.items() if answer]
             use = f"giving the {given[0]} to those below who have none" if given else "and is not a person"
-            if meaning["waiting"]:
+            if meaning.get("waiting"):
                 use = "so those below it stay on the waiting list"
+            elif meaning.get("out"):
+                use = "so those below it were left out"
             message = f"Row {row.number}, {quoted(row.cells[-1])}, was read as a heading, {use}."
             found.notes.append(Doubt(message, row=row.number))
     return found
+
+
+def add_days(entries: Sequence[Entry], said: Mapping[int, Mapping[str, str]]) -> None:
+    """Put each heading's day before the hours beneath it, if the same hour comes under two days."""
+    days = [said.get(entry.row, {}).get("slot", "") for entry in entries]
+    slots = {(entry.get("slot"), with_day(day, entry.get("slot"))) for entry, day in zip(entries, days, strict=True)}
+    if len(slots) > len(dict(slots)):
+        for entry, day in zip(entries, days, strict=True):
+            entry.values["slot"] = with_day(day, entry.get("slot"))

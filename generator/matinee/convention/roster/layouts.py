@@ -8,10 +8,10 @@ from matinee.convention.roster import answers
 from matinee.convention.roster.choices import read_wish
 from matinee.convention.roster.columns import LIKELY, SURE, claim
 from matinee.convention.roster.profiles import Column
-from matinee.convention.roster.statuses import no_seat, ticked
+from matinee.convention.roster.statuses import WAITING, no_seat, status, ticked
 from matinee.convention.roster.times import time_in
 
-_RUN_BY = re.compile(r"(run|hosted|led|gm ?d|refereed|presented) by|who (is running|runs)( it)?|runner|leader")
+_LIST_OF_PLAYERS = re.compile(r"players|player names|attendees|participants|who( s| is)? (playing|coming)")
 
 
 def own_columns(free: Sequence[Column], chosen: Mapping[str, Sequence[int]]) -> dict[int, str]:
@@ -47,15 +47,25 @@ def seat_columns(free: Sequence[Column], chosen: Mapping[str, Sequence[int]]) ->
     """Find the columns of a sheet that has a row for each table."""
     if any(chosen.get(field) for field in ("name", "first", "last")):
         return {}
-    runs = [c for c in free if answers.GM.fullmatch(c.words.removesuffix(" name")) or _RUN_BY.fullmatch(c.words)]
+    runs = [c for c in free if answers.heads_gms(c.heading)]
     gms = [c for c in runs if not c.share(ticked)]
     players = [c for c in free if claim(c.heading)[0] == "players"]
     if any(claim(c.heading) in (("name", SURE), ("first", SURE)) and c.words != "player names" for c in free):
         return {c.index: "guests" for c in players[:1] if len(players) == 1 and c.words != "player 1"}
     if not players:
         fewest = 2 if gms else 3  # "Owen, Neil" is one person
-        listed = (c for c in free if c.words in ("players", "player names", "attendees", "participants"))
-        players = [c for c in listed if c.share(lambda cell: len(answers.names_in(cell)) >= fewest)][:1]
+        listed = (c for c in free if _LIST_OF_PLAYERS.fullmatch(c.words))
+        players = [
+            c
+            for c in listed
+            if c.share(lambda cell: len(answers.names_in(cell)) >= fewest) or c.share(_full_names) > 0.5
+        ][:1]
     if not players and not chosen.get("players"):
         return {}
-    return {c.index: "players" for c in players} | {c.index: "table-gm" for c in gms[:1]}
+    reserves = {c.index: "status" for c in free if status(c.heading) == WAITING}
+    return {c.index: "players" for c in players} | {c.index: "table-gm" for c in gms[:1]} | reserves
+
+
+def _full_names(cell: str) -> bool:
+    names = answers.names_in(cell)
+    return len(names) > 1 and all(" " in name for name in names)

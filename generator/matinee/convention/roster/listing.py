@@ -26,6 +26,8 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 _ORDER = re.compile(r"(order|booking|transaction)( (no|number|id|code|ref|reference))?")
+_ENDS = re.compile(r"(session |slot |game )?(ends?|finish(es)?|until|to)( (time|at|date))*")
+_DITTO = re.compile(r"(?i)[\"”〃]|''|ditto|(same )?as above")
 _STAMP = re.compile("timestamp|completion time|submi")
 _SHAPES = {
     "players": (table_rows.SHAPE, table_rows.entries),
@@ -33,7 +35,7 @@ _SHAPES = {
     "game-column": (game_columns.SHAPE, game_columns.entries),
 }
 _READ_APART = (*_SHAPES, "table-gm", "ignore", "status")  # these fields' cells are not simply joined
-_JOINS = {"fallback": "\n", "sit-with": ", ", "sit-apart": ", "}
+_JOINS = {"fallback": "\n", "sit-with": ", ", "sit-apart": ", ", "quantity": "\n", "guests": "\n"}
 _PRINTED = ("name", "first", "last", "game", "slot", "table", "role", "large-print")
 
 
@@ -47,6 +49,7 @@ def read_list(
     roster: Roster,
 ) -> list[Entry]:
     """Give a list's entries, and tell the roster how it was read. `said` is what headings say about each row."""
+    rows = _without_dittos(rows)
     every = columns_of(header.cells, rows)
     columns = survey(every, overrules)
     found = columns.found
@@ -59,7 +62,7 @@ def read_list(
         return []
     kept = {c.index: (c.heading, columns.header[: c.index].count(c.heading)) for c in every if _is_kept(c, fields)}
     source, order = _source(every, columns)
-    party = any(re.match("group|party|team|family", every[n].words) for n in found.get("sit-with", ()))
+    ends = next((c.index for c in every if _ENDS.fullmatch(c.words) and c.index not in fields), None)
     newest_first = _newest_first(every, rows)
     joined = {key: each for key, each in found.items() if key not in _READ_APART}
     used = [n for n, key in fields.items() if key not in ("ignore", "email", "status")]
@@ -87,8 +90,8 @@ def read_list(
                 values["order"] = row.cell(order)
             if newest_first:
                 values["newest-first"] = "yes"
-            if party:
-                values["party"] = "yes"
+            if ends is not None:
+                values["ends"] = row.cell(ends)
             if "players" in found and not values.get("table"):
                 values["table"] = _free_table(entries, values.get("slot", ""))
             others = tuple((key, _as_a_note(row.cell(n), fields.get(n, ""))) for n, key in kept.items())
@@ -102,6 +105,14 @@ def read_list(
     elif any(every[n].share(STAND_IN.search) for n in kept):
         roster.note("E-mail addresses are never written, so seating.csv will not keep them")
     return entries
+
+
+def _without_dittos(rows: Sequence[Row]) -> list[Row]:
+    filled = list(rows[:1])
+    for row in rows[1:]:
+        cells = [filled[-1].cell(n) if _DITTO.fullmatch(cell) else cell for n, cell in enumerate(row.cells)]
+        filled.append(row if cells == row.cells else Row(row.number, cells))
+    return filled
 
 
 def _rivalry(key: str, columns: Columns) -> str:
@@ -160,6 +171,7 @@ def _standing(row: Row, columns: Columns) -> dict[str, str]:
         elif meaning == WAITING:
             said["waiting"] = "yes"
         elif meaning is None:
+            said["status"] = cell
             said["doubt"] = (
                 f"the status {quoted(cell)} is not one that Matinee knows, so the sign-up was kept. Change it to "
                 f"Confirmed, Waiting list or Cancelled, or give {mention('column', f'ignore={column_letter(n)}')}."

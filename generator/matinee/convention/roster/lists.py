@@ -8,6 +8,7 @@ from matinee.convention.roster import answers
 from matinee.convention.roster.addresses import STAND_IN
 from matinee.convention.roster.columns import LIKELY, SURE, Columns, claim, pointed_at, read_header
 from matinee.convention.roster.result import Roster
+from matinee.convention.roster.tiers import with_one_header_row
 from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter
 
@@ -51,6 +52,8 @@ def lists_in(
 ) -> Iterator[tuple[int, Columns, list[Row]]]:
     """Split lists that are pasted one under another. Yield each one's header row number, columns and rows."""
     start = first_header(rows, overrules)
+    if start is not None:
+        rows, start = with_one_header_row(rows, start)
     header = Row(0, []) if start is None else rows[start]
     columns, body = read_header(header.cells, overrules), list[Row]()
     for wanted in overrules.values():

@@ -9,7 +9,7 @@ from matinee.base.errors import quoted
 from matinee.base.words import plain
 from matinee.convention.people import Person
 from matinee.convention.roster.addresses import STAND_IN
-from matinee.convention.roster.answers import names_in
+from matinee.convention.roster.answers import names_in, no_answer
 from matinee.convention.roster.entries import Request
 from matinee.convention.roster.identities import labelled
 from matinee.convention.roster.result import Roster
@@ -24,6 +24,7 @@ _NOT_WITH = re.compile(
     r"(?i)\W*\b(?:(?:but |please )?(?:not|never|don.?t)(?: \w+){0,3}? (?:with|near|next to)|(?:away|apart) from|"
     r"(?:anyone |anybody )(?:but|except)|(?:but )?not(?! (?:sure|fussed|bothered|really|applicable))|avoid)\b"
 )
+_NO_PARTY = re.compile(r"solo|alone|on my own|by myself|just me|individual|single|other|no (group|party|team)|not .*")
 _VAGUE = re.compile(
     r"(?i)\?|\b(few|some|several|couple|maybe|perhaps|possibly|might|not sure|kids|children|\d or \d)\b"
 )
@@ -54,12 +55,15 @@ class _Directory:
 
 def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
     """Turn requests into people, adding their guests and the exact names of those whom they mention."""
-    wishes = any(each.entry.get(field) for each in requests for field in ("sit-with", "sit-apart", "guests"))
+    wishes = any(each.entry.get(field) for each in requests for field in ("sit-with", "sit-apart", "guests", "party"))
     directory = _Directory(requests if wishes else ())
-    parties: dict[str, list[str]] = defaultdict(list)  # by a name that several people give, such as "The Quills"
+    parties: dict[str, list[Person]] = defaultdict(list)  # by a name that several people give, such as "The Quills"
     for each in requests:
-        if (label := each.entry.get("sit-with")) and not any(directory.find(part, "") for part in names_in(label)):
-            parties[plain(label)].append(each.person.name)
+        label = each.entry.get("sit-with")
+        if not _is_a_name(label) and not any(directory.find(part, "") for part in names_in(label)):
+            parties[plain(label)].append(each.person)
+        if _names_a_party(each.entry.get("party")):
+            parties[plain(each.entry.get("party"))].append(each.person)
     people, warned = [], Counter[str]()
 
     def mentioned(request: Request, cell: str) -> Iterator[str]:
@@ -88,17 +92,19 @@ def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
         person = request.person
         party = parties.get(plain(request.entry.get("sit-with")), []) if wishes else []
         wanted, *unwanted = _NOT_WITH.split(request.entry.get("sit-with"), maxsplit=1)
-        if request.entry.get("party") or (len(set(party)) > 1 and not _is_a_name(request.entry.get("sit-with"))):
-            together = [name for name in party[:1] if name != person.name]
+        if any(member.name != person.name for member in party):
+            together = _leader(party, person)
         else:
             together = list(mentioned(request, wanted)) if wishes else []
+        together += _leader(parties.get(plain(request.entry.get("party")), []), person)
         guests = []
-        if _VAGUE.search(cell := request.entry.get("guests")):
+        cells = request.entry.get("guests").split("\n")
+        for cell in filter(_VAGUE.search, cells):
             advice = "Give their number or their names, or clear the cell."
             roster.warn(
                 f"In {request.entry.where}, it is not clear how many guests {quoted(cell)} means. {advice}", person.row
             )
-        for name in _named_guests(request.entry.get("guests")):
+        for name in (name for cell in cells for name in _named_guests(cell)):
             if len(found := directory.find(name, person.name)) == 1:
                 together += found
             else:
@@ -106,12 +112,26 @@ def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
         guests += [labelled(person.name, f"guest {n}") for n in range(len(guests) + 1, request.guests + 1)]
         if wishes:
             apart = [name for cell in (request.entry.get("sit-apart"), *unwanted) for name in mentioned(request, cell)]
-            person = replace(person, together=tuple(together), apart=tuple(apart))
+            person = replace(person, together=tuple(dict.fromkeys(together)), apart=tuple(apart))
         people.append(person)
         for name in guests:
             guest = replace(person, name=name, together=(person.name,), apart=(), others=())
             people.append(replace(guest, gm=False, volunteer=False, large_print=False))
     return people
+
+
+def _names_a_party(cell: str) -> bool:
+    yes = ticked(cell) and cell != "1"
+    return not (no_answer(cell) or no_seat(cell) or yes or _NO_PARTY.fullmatch(plain(cell)))
+
+
+def _leader(party: Sequence[Person], person: Person) -> list[str]:
+    """Name the first of a party with whom this person could share a table, unless that is the person themself."""
+    for member in party:
+        pairs = ((member.slot, person.slot), (member.game, person.game), (member.table, person.table))
+        if all(one == other or not one or not other for one, other in pairs) and not member.waitlisted:
+            return [] if member.name == person.name else [member.name]
+    return []
 
 
 def _is_a_name(cell: str) -> bool:

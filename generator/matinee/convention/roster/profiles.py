@@ -17,6 +17,10 @@ BESIDE_THE_POINT = re.compile(
     r"played|experience|favou?rite|\blast (year|time)|lunch|dinner|breakfast|\bmeal|pizza|hotel|parking|shirt|diet|"
     r"allerg|newsletter|character|price|arriv|checked in|joined|membership"
 )
+_REVERSED = re.compile(
+    r"\b(unavailab|unable|busy|(?<!at )least\b|(already|have|have you) played)|"
+    r"\b(not|can ?t|cannot|won ?t) (you )?(be )?(make|attend|do|come|free|available)"
+)
 REMARKS = re.compile(r"note|comment|remark|anything else|request")
 
 
@@ -33,6 +37,12 @@ class Column:
     @property
     def beside_the_point(self) -> bool:
         return bool(BESIDE_THE_POINT.search(self.words))
+
+    @property
+    def is_reversed(self) -> bool:
+        """Tell whether the heading asks when someone can't come, or which games they have had enough of."""
+        question = re.split(r"(?i)[?(]|\bif\b", self.heading)[0]  # what follows is guidance
+        return bool(_REVERSED.search(plain(question)))
 
     def share(self, test: Callable[[str], object]) -> float:
         """Give the share of the column's answers that pass a test."""

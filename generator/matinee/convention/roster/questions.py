@@ -16,10 +16,16 @@ _BOOKED = re.compile(
     r"ticket|product|item|event|session|slot|title|variation|activity|booking|sign(ing)? ?up|choice|choose|rank|prefer"
 )
 _RUN = r"\b(gm(ing)?|dm|run(ning)?|referee|(game|games|snake|dungeon) ?master|facilitate|host)\b"
+_WOULD_RUN = r"^(?!.*\bplay).*\b(like|want|wish) to (run|gm|host)\b"
 _PEOPLE = r"(seats|places|spaces|spots|tickets|people|persons|players|attendees)"
+_BOOKING = r"(order|ticket|booking|registration|sign ?up|attend\w+|rsvp|seat|player|guest|reservation|current)"
+_CANCELLED = (
+    rf"^(is |date )?({_BOOKING} )?(cancell?ed|refunded|withdrawn|void(ed)?)( on| at| date)?$|"
+    r"^(cancellation|refund) date$"
+)
 _HEADINGS = {
     "volunteer": rf"\b(willing|happy|volunteer|able|prepared|could|can|open|backup|mind|interested)\b.*{_RUN}|"
-    rf"{_RUN}.*\b(if (needed|necessary|required)|volunteer)",
+    rf"{_RUN}.*\b(if (needed|necessary|required)|volunteer)|{_WOULD_RUN}",
     "sit-apart": r"\b(not|don t|never|avoid)\b.*\b(with|next to|near|same table)\b|\bapart\b|away from|separate|"
     r"(people|players?|anyone|who).* avoid",
     "sit-with": r"\b(sit|sitting|seat|seated|play|playing|table|group|grouped|be|paired|coming|attending)( me)? "
@@ -33,14 +39,20 @@ _HEADINGS = {
     r"\bif\b.*\bfull\b",
     "game": r"\b(first|1st|top) (game )?(choice|pref\w*|pick)|\b(choice|pref\w*|option|pick) 1\b",
     "rank": r"^(priority|rank|ranking|preference|pref|choice)( (order|number|no|level|rank))?$",
+    "party": r"^(your )?(group|party|team|family)( (name|id|code|no|number))?( if any| optional)?$|"
+    r"^name of (your )?(group|party|team)$|^(which|what) (group|party|team)\b",
     "guests": r"\bguests?\b|plus (one|1)|^1 ?s?$|\b(a|any|your|bringing) 1\b|"
     r"\bbring(ing)? (a |any )?(friend|anyone|someone|others)|"
-    rf"\b(extra|additional|other) {_PEOPLE}|how many (others|friends)",
+    rf"\b(extra|additional|other) {_PEOPLE}|how many (others|friends)|^(name|attendee|person) [2-9]( name)?$|"
+    r"^(second|third|fourth|2nd|3rd|4th|other|additional) (player|attendee|person)( s)?( name)?$|"
+    r"^names? of (the )?(other|friend|anyone)|who else",
     "quantity": rf"\b(quantity|qty|anzahl|headcount|pax)\b|(party|group) size|size of (your )?(party|group)|"
-    rf"\b(how many|number of|no of|num|total) {_PEOPLE}|^{_PEOPLE}( (booked|wanted|needed|required))?$|"
+    rf"\b(how many|number of|no of|num|total) {_PEOPLE}|^{_PEOPLE}( (booked|reserved|wanted|needed|required))?$|"
+    r"^how many( of you| are coming)?$|^(number|no|total) (attending|coming|booked)$|"
     r"(many|number) in (your )?(party|group)",
-    "status": r"\b(status|rsvp)\b|^(is )?(state|attending|attendance|coming|going|cancell?ed|refunded|withdrawn|"
-    r"dropped out|(on )?wait(ing)? ?list(ed)?)$|^(are|will|can) you (still )?(be )?(attend(ing)?|com(e|ing)|make it)$",
+    "status": rf"\b(status|rsvp)\b|{_CANCELLED}|"
+    r"^(is )?(state|(not )?(attending|coming)|attendance|going|dropped out|(on )?(the )?wait(ing)? ?list(ed)?)$|"
+    r"^(are|will|can) you (still )?(be )?(attend(ing)?|com(e|ing)|make it)$",
 }
 
 
@@ -60,6 +72,15 @@ def field_of(column: Column, every: Sequence[Column]) -> str:
         return "role"
     if column.beside_the_point or REMARKS.search(column.words):
         return ""
+    if column.is_reversed:
+        return ""
+    if (
+        has_games
+        and _BOOKED.search(column.words)
+        and not claimed
+        and not any(claim(c.heading)[0] == "slot" for c in every)
+    ):
+        has_games = column.share(lambda cell: read_wish(cell) and time_in(cell)) <= 0.5  # the ticket has the time
     if games and not has_games and (claimed in ("", "slot") or (claimed == "name" and named)):
         booked = _BOOKED.search(column.words) and (games > 0.5 or not claimed)
         return "ticket" if booked or (games > 0.5 and claimed != "slot" and column.heading) else ""
@@ -69,7 +90,8 @@ def field_of(column: Column, every: Sequence[Column]) -> str:
 def _holds_roles(column: Column) -> bool:
     gms = column.share(lambda cell: answers.GM.fullmatch(plain(cell)))
     players = column.share(lambda cell: answers.PLAYER.fullmatch(plain(cell)))
-    return bool(gms and players) and gms + players > 0.8 and not time_in(column.heading)
+    waiting = column.share(lambda cell: status(cell) == WAITING)
+    return bool(gms and players) and gms + players + waiting > 0.8 and not time_in(column.heading)
 
 
 def _holds_statuses(column: Column) -> bool:
@@ -85,12 +107,21 @@ def _by_heading(column: Column) -> str:
     games = column.share(read_wish)
     only_yes_or_no = column.share(lambda cell: len(cell) < 6 and ticked(cell) is not None) == 1
     fits: dict[str, Callable[[], object]] = {
-        "volunteer": lambda: not games and not column.share(lambda cell: answers.PLAYER.fullmatch(plain(cell))),
+        "volunteer": lambda: (
+            claim(column.heading)[0] != "role"
+            if re.search(_WOULD_RUN, column.words)
+            else not games and not column.share(lambda cell: answers.PLAYER.fullmatch(plain(cell)))
+        ),
         "sit-apart": lambda: not games and not only_yes_or_no,
         "sit-with": lambda: not games and not only_yes_or_no,
         "guests": lambda: (
-            not re.search(r"guest (of|or)\b|or guest|you a guest", column.words)
+            not re.search(r"guest (of|or)\b|or guest|you a guest|(last |sur|family )name|pronoun|mail", column.words)
+            and not (games or column.holds_times or REMARKS.search(column.words) or "access" in column.words)
             and column.share(lambda cell: ticked(cell) is None and status(cell)) < 0.5
+        ),
+        "party": lambda: (
+            not (games or only_yes_or_no or column.holds_times or _may_be_sizes(column))
+            and column.share(lambda cell: ticked(cell) is None and status(cell)) < 0.8
         ),
         "not-game": lambda: games or mostly(no_seat),
         "fallback": lambda: games or mostly(answers.no_answer),
@@ -99,9 +130,14 @@ def _by_heading(column: Column) -> str:
         "quantity": lambda: column.answers and mostly(lambda cell: count(cell) is not None),
         "status": lambda: (
             column.share(lambda cell: status(cell) in (OUT, WAITING) and ticked(cell) is None)
-            if re.search(r"pay|check|marital|student|employ|vaccin|mail|^state$", column.words)
-            else not column.holds_times
+            if re.search(r"\w status|^state$", column.words) and not re.search(f"{_BOOKING} status", column.words)
+            else not column.holds_times or re.search(_CANCELLED, column.words)
         ),
     }
     matching = (field for field, pattern in _HEADINGS.items() if re.search(pattern, column.words))
     return next((field for field in matching if field not in fits or fits[field]()), "")
+
+
+def _may_be_sizes(column: Column) -> bool:
+    """Tell whether the numbers under "Party" or "Group" might count people, and not name a group."""
+    return column.words in ("group", "party", "family") and column.share(lambda cell: count(cell) is not None) > 0.5

@@ -8,13 +8,12 @@ from matinee.base.errors import MatineeError, quoted
 from matinee.base.files import Location, Upload
 from matinee.base.words import plain
 from matinee.convention import slots
-from matinee.convention.people import Person
-from matinee.convention.roster import identities
+from matinee.convention.roster import cross_checks, identities
 from matinee.convention.roster.addresses import without_addresses
 from matinee.convention.roster.answers import TABLE, names_a_game, no_answer
 from matinee.convention.roster.columns import SURE, known_headers
 from matinee.convention.roster.entries import Entry, Request
-from matinee.convention.roster.headings import sections
+from matinee.convention.roster.headings import add_days, sections
 from matinee.convention.roster.listing import read_list
 from matinee.convention.roster.lists import first_header, lists_in
 from matinee.convention.roster.parties import with_parties
@@ -77,8 +76,7 @@ def read_roster(
     roster.people = bookings.by_code(bookings.spelt_alike(people), earlier)
     roster.faults += bookings.faults(roster.people)
     roster.has_other_rows = sum(len(tab.rows) for tab in read) > len({person.row for person in people}) + 1
-    for message in _lost_merges(people):
-        roster.warn(message)
+    roster.doubts += cross_checks.doubts(requests, people)
     return roster
 
 
@@ -96,6 +94,11 @@ def _read_tab(
         columns = [ColumnRead(column_letter(n), "", "") for n in range(max(len(row.cells) for row in tab.rows))]
         roster.lists.append(ListRead(label, 0, wall_chart.SHAPE, columns, tab.rows))
         roster.note(f"The sheet was read as {wall_chart.SHAPE}")
+        if not entries and not several:
+            raise MatineeError(
+                "This looks like a wall chart, but no names stand under its tables, games or times. "
+                "If the names run along the top, turn the sheet round, so that each person has a row."
+            )
     else:
         start = first_header(tab.rows, overrules)
         listed, said, notes = sections(tab.rows, 0 if start is None else tab.rows[start].number)
@@ -103,10 +106,13 @@ def _read_tab(
         entries = []
         for number, found, rows in lists_in(listed or tab.rows, overrules, roster):
             entries += read_list(Row(number, list(found.header)), rows, overrules, said=said, tab=label, roster=roster)
-    for key, answer in tab_answers(tab).items() if several else ():
-        for entry in entries:
+        add_days(entries, said)
+    from_name = tab_answers(tab) if several else {}
+    for entry in entries:
+        entry.tab = label
+        for key, answer in from_name.items():
             own = "" if no_answer(entry.get(key)) else entry.get(key)
-            entry.tab, entry.values[key] = label, with_day(answer, own) if key == "slot" else own or answer
+            entry.values[key] = with_day(answer, own) if key == "slot" else own or answer
     mark_rows(tab, entries, leave_out, roster)
     roster.faults += unsaved_formulas(tab, roster, label=label)
     return entries
@@ -134,12 +140,3 @@ def _list_left_out(requests: Sequence[Request], roster: Roster) -> None:
     for each in roster.left_out:
         by_reason[each.reason].append(f"{each.name} (row {each.row})")
     roster.reading += [f"Left out, because {reason}: {', '.join(names)}" for reason, names in by_reason.items()]
-
-
-def _lost_merges(people: Sequence[Person]) -> list[str]:
-    """Warn if the tables look like merged cells saved as CSV, which keeps only the first row of each."""
-    given = [person for person in people if person.table]
-    alone = len({(person.slot, person.table) for person in given}) == len(given)
-    if len(given) > 1 and alone and len(people) > 2 * len(given) and people[0].table and not people[1].table:
-        return ["Each table is named in one row only. If those were merged cells, give the workbook and not its CSV."]
-    return []

@@ -14,8 +14,11 @@ from matinee.convention.roster.choices import ANY, Wish, every_game, mentions_a_
 from matinee.convention.roster.entries import Entry, Request
 from matinee.convention.roster.result import Roster, rows_named
 from matinee.convention.roster.statuses import OUT, WAITING, absent, count, no_seat, status, ticked
+from matinee.convention.roster.times import is_a_choice
+from matinee.games import convention_games
 
 MOST_GUESTS = 30
+_ALONE = ("just me", "only me", "me")
 _DAMAGED = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)|NaN")
 _PLUS = re.compile(
     r"(?i)\s*[(\[]?(?:(?:\+|&|\bplus\b|\band\b)\s*(?:(\d{1,2}|one|two|three)(?: (?:guests?|friends?|others?|more))?|"
@@ -73,11 +76,11 @@ class _Reader:
         if (plus := _PLUS.search(name)) and plus.start():
             name = name[: plus.start()]
             guests = max(guests, int(plus[2]) - 1 if plus[2] else count(plus[1] or "1") or 0)
-        slot, table = self.said("slot"), answers.table_name(self.said("table"))
+        slot, table = self.slot(), answers.table_name(self.said("table"))
         self.check({"name": name, "slot": slot, "table": table})
         if absent(slot) or plain(slot).startswith(("none of", "neither")):
             self.out = f"the sheet says {quoted(slot)}"
-        held = any(status(entry.get(field)) == WAITING for field in ("table", "role"))
+        held = any(status(entry.get(field)) == WAITING for field in ("table", "role", "slot"))
         waitlisted = held or standing == WAITING or bool(entry.get("waiting"))
         wanted, refused = self.games()
         gm, volunteer = self.role()
@@ -100,6 +103,21 @@ class _Reader:
         address = STAND_IN.search(entry.get("email"))
         return Request(entry, person, address[0] if address else "", guests, self.out)
 
+    def slot(self) -> str:
+        """Give the slot, less any remark such as "(waiting list)" or "(maybe)"."""
+        slot = self.said("slot")
+        if is_a_choice(slot):
+            self.faults.append(f"{quoted(slot)} is not one slot. Give one, or clear the cell to let Matinee choose.")
+        if not (remark := _AFTER_A_NAME.search(slot)) or ticked(remark[1]) is not None:
+            return slot
+        if status(remark[1]) == OUT:
+            self.out = self.out or f"the sheet says {quoted(slot)}"
+        elif plain(remark[1]) in ("maybe", "possibly", "perhaps"):
+            self.doubts.append(f"{quoted(slot)} was taken as a yes. Give the slot alone, or delete it.")
+        elif status(remark[1]) != WAITING:
+            return slot
+        return slot[: remark.start()]
+
     def check(self, printed: Mapping[str, str]) -> None:
         name = printed["name"]
         if not name:
@@ -107,7 +125,7 @@ class _Reader:
         elif re.search(r"\w (&|and|\+) \w", name):
             self.doubts.append(f"{quoted(name)} has one seat. If that is two people, give each a row of their own.")
         for key, text in self.entry.values.items():
-            if key != "email" and (_DAMAGED.fullmatch(text) or "\ufffd" in text):
+            if key not in ("email", "ends") and (_DAMAGED.fullmatch(text) or "\ufffd" in text):
                 self.faults.append(f"its {key}, {quoted(text)}, was damaged before it was saved. Type it again.")
         for key, text in printed.items():
             if STAND_IN.search(text) or (key == "name" and re.search(r"\S@\S+\.\w", text)):
@@ -118,8 +136,9 @@ class _Reader:
     def guests(self) -> int:
         """Count the guests who have no names. Those who have are added with the people to sit with."""
         quantity, extra = self.said("quantity"), self.said("guests")
-        seats = count(quantity) if quantity and plain(quantity) not in ("just me", "only me", "me") else 1
-        guests = max((seats or 1) - 1, count(extra) or int(bool(ticked(extra))))
+        counts = [1 if plain(part) in _ALONE else count(part) for part in quantity.split("\n")] if quantity else [1]
+        seats = None if None in counts else sum(filter(None, counts))
+        guests = max((seats or 1) - 1, *(count(part) or int(bool(ticked(part))) for part in extra.split("\n")))
         if seats == 0:
             self.out = self.out or "the number of seats is 0"
         if seats is None or guests > MOST_GUESTS:
@@ -169,6 +188,10 @@ class _Reader:
             if not has_more and (is_first or not self.entry.get("game")):
                 self.out = self.out or f"{quoted(answer)} is another game"
         elif is_first:
+            if read_wish(self.entry.get("ticket")):
+                message += (
+                    f" To go by the game in {quoted(self.entry.get('ticket'))}, give {mention('column', 'game=')}."
+                )
             self.faults.append(f"{message} To leave out the rows for other games, and list them, give {option}.")
         else:
             self.doubts.append(
@@ -179,9 +202,11 @@ class _Reader:
         """Tell whether someone comes as a GM, and whether they would be one if asked."""
         answer, offer = self.said("role"), self.entry.get("volunteer")
         words, heading = plain(answer), self.entry.get("role-heading")
-        willing = bool(offer and (ticked(offer) or _PERHAPS.fullmatch(plain(offer))))
+        games = read_wish(offer)
+        offered = games and any(game.id in games.wanted and guide.gm for game, guide in convention_games())
+        willing = bool(offer and (offered or ticked(offer) or _PERHAPS.fullmatch(plain(offer))))
         if offer and not (
-            willing or no_seat(offer) or re.match(r"(no|not|rather not|i d rather|never)\b", plain(offer))
+            willing or games or no_seat(offer) or re.match(r"(no|not|rather not|i d rather|never)\b", plain(offer))
         ):
             self.doubts.append(f"{quoted(offer)} was not taken as an offer to GM. Change it to yes or no.")
         if answers.GM.fullmatch(words):
@@ -206,7 +231,7 @@ def _wish(answer: str) -> Wish | None:
         return wish
     # A title may be run together with other words, which only counts where nothing is ruled out.
     game = answers.find_game(answer)
-    return Wish((game,)) if game and not re.search(r"(?i)\b(not?|never|but|except)\b|n.t\b", answer) else None
+    return Wish((game,)) if game and not re.search(r"(?i)\b(not?|never|but|except|already)\b|n.t\b", answer) else None
 
 
 def standing(requests: Sequence[Request]) -> Iterator[Request]:

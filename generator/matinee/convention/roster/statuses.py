@@ -11,7 +11,7 @@ _NO = re.compile(r"n|no|no (thanks|thank you|sorry)|sorry no|nope|false|0|nein|n
 _ABSENT = re.compile(
     r"(sorry |no )?(i m |i am |i )?"
     r"((not|no longer) (playing|attending|coming|going|available|here|there|free|this \w+)|"
-    r"(can ?t|cannot|can not|won ?t|unable to) (make|come|attend|be|play)).{0,30}|unavailable|absent"
+    r"(can ?t|cannot|can not|won ?t|unable to) (make|come|attend|be|play|go)).{0,30}|unavailable|absent"
 )
 _NO_SEAT = re.compile(r"|none( of .*)?|n a|na|nothing|no game|skip|pass|break|free|busy|away|sitting out")
 _OUT = re.compile(
@@ -23,9 +23,14 @@ _IN = re.compile(
     r"(i m |i am |i ll be |i will be )?(attending|attended|going|coming|there|confirmed|paid|unpaid|complete|completed|"
     r"registered|booked|reserved|approved|accepted|active|valid|checked in|not checked in|arrived|present|here|"
     r"signed up|enrolled|cleared|seated|playing|in|free|comp|placed|purchased|issued|sold|success(ful)?|"
-    r"(non )?member|guest|student|adult|child|new|returning|regular|vip|staff|volunteer|player|gm)"
-    r"( (order|in full|online|cash|by card|at door|on the door))?"
+    r"(non )?member|guest|student|adult|child|new|returning|regular|vip|staff|volunteer|player|gm|not paid( yet)?|"
+    r"awaiting payment|payment due|(to|will) pay|"
+    r"newcomer|newbie|beginner|novice|veteran|experienced|first timer?|concession|early bird|walk in|owes|invoiced|"
+    r"deposit|complimentary|pre ?registered|prepaid|definite(ly)?|done|submitted|received|delivered|fulfilled)"
+    r"( (order|online|cash|at door|on the door|player))?"
 )
+_SETTLED = re.compile(r"((un)?paid|confirmed|checked in|owes|deposit|complete|completed|attending)\b")
+_HEDGE = re.compile(r"\b(not|no|but|if|maybe|may|might|only|until|pending|tbc|unsure|late|doubt|\w+day|sat|sun)\b")
 _NUMBERS = {"none": 0, "no": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _ORDINALS = {"first": 1, "top": 1, "second": 2, "backup": 2, "third": 3, "fourth": 4}
 
@@ -61,12 +66,17 @@ def status(answer: str, heading: str = "") -> str | None:
         return IN
     if re.search(r"\b(not|partial(ly)?|partly) (cancel|refund|wait)", words):
         return IN
+    if re.search(r"\b(re ?booked|reinstated|transferred (from|in)|(off|from) (the )?wait\w*)\b", words):
+        return None
     if _OUT.search(words) or absent(answer):
         return OUT
     if _WAITING.search(words):
         return WAITING
     if (tick := ticked(answer)) is None:
-        return IN if _IN.fullmatch(words) else None
+        if _OUT.search(asked) and re.search(r"\d", words):  # the day of a cancellation, or the sum refunded
+            return OUT if re.search("[1-9]", words) else IN
+        settled = _SETTLED.match(words) and not _HEDGE.search(words)  # the rest is a detail, as in "Paid by card"
+        return IN if settled or _IN.fullmatch(words) else None
     if _OUT.search(asked) or absent(heading):
         return OUT if tick else IN
     if _WAITING.search(asked):

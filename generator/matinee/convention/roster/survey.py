@@ -8,6 +8,7 @@ from matinee.convention.roster.columns import LIKELY, SEVERAL, SURE, Columns, cl
 from matinee.convention.roster.layouts import own_columns, seat_columns
 from matinee.convention.roster.profiles import Column
 from matinee.convention.roster.questions import field_of
+from matinee.convention.roster.statuses import rank
 from matinee.convention.roster.times import has_day, has_hour
 
 _SEATING_FILE = ["name", "game", "slot", "table", "role", "large print"]
@@ -40,8 +41,9 @@ def survey(every: Sequence[Column], overrules: Mapping[str, str]) -> Columns:
         fields |= seat_columns([c for c in free if c.index not in fields], chosen)
     rest = [c for c in free if c.index not in fields]
     hidden = {*fields, *_outdone(rest, every)}
+    hidden |= {c.index for c in rest if c.is_reversed and claim(c.heading) in (("slot", LIKELY), ("game", LIKELY))}
     if "ticket" in fields.values():  # a column such as "System" then names no game of ours
-        hidden |= {c.index for c in rest if claim(c.heading) == ("game", LIKELY) and not c.share(read_wish)}
+        hidden |= {c.index for c in rest if re.search(r"\b(system|rpg)\b", c.words) and not c.share(read_wish)}
     if "players" in (*fields.values(), *chosen):
         hidden |= {c.index for c in rest if claim(c.heading)[0] in ("name", "first", "last")}
     letters = {field: "+".join(str(n + 1) for n in found) for field, found in chosen.items()}
@@ -55,6 +57,8 @@ def survey(every: Sequence[Column], overrules: Mapping[str, str]) -> Columns:
             found.setdefault("ignore", []).append(n)
         elif field in SEVERAL or not (field in found or field in rivals):
             found.setdefault(field, []).append(n)
+    if "fallback" not in chosen:
+        found.get("fallback", []).sort(key=lambda n: next(filter(None, map(rank, every[n].words.split())), 99))
     found.setdefault("ignore", []).extend(c.index for c in rest if overrules.get(claim(c.heading)[0]) == "")
     if "slot" not in chosen and "slot" not in rivals and "slot-column" not in found:
         used = {n for each in (*found.values(), *rivals.values()) for n in each}
@@ -86,10 +90,10 @@ def _outdone(rest: Sequence[Column], every: Sequence[Column]) -> set[int]:
 
 def _whole_slot(parts: Sequence[Column], unused: Sequence[Column]) -> list[int]:
     """Add the day to a slot that is only an hour, or the hour to one that is only a date."""
-    timed = [c for c in unused if c.holds_times and not c.beside_the_point and not c.holds_stamps]
+    timed = [c for c in unused if c.holds_times and not c.beside_the_point and not (c.holds_stamps or c.is_reversed)]
     found = [column.index for column in parts]
     if not parts:
-        asked = r"variation|ticket|product|attend|availab|\b(which|what|when|times|days)\b|start"
+        asked = r"variation|appointment|ticket|product|attend|availab|\b(which|what|when|times|days)\b|start"
         first = [c for c in timed if re.search(asked, c.words)][:1]
         return _whole_slot(first, [c for c in timed if c not in first]) if first else []
     if not any(c.share(has_day) for c in parts):

@@ -24,7 +24,8 @@ def choose_tabs(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | 
     if not (used := [tab for tab in tabs if tab.rows]):
         raise MatineeError("The file is empty. It needs a header such as Name, and a row for each person.")
     lists = [tab for tab in used if _has_people(tab, overrules)]
-    if len(lists) > 1 and not all(map(tab_answers, lists)):
+    main = [tab for tab in lists if tab_answers(tab).keys().isdisjoint({"waiting", "out"})]
+    if len(main) > 1 and not all(map(tab_answers, main)):
         names = " and ".join(quoted(tab.name) for tab in lists)
         raise MatineeError(
             f"The tabs {names} each have a list of names. Pick one with {mention('sheet')}. "
@@ -62,6 +63,15 @@ def mark_rows(tab: Tab, entries: Sequence[Entry], leave_out: Set[str], roster: R
             advice = f"To leave them out, give {mention('leave_out', kind)}."
             message = f"The sheet has {where} {state}, but everyone there was kept. {advice}"
             roster.warn(message, marked[0].row, "leave_out")
+    if tab.only_values:
+        message = (
+            "In an XLS or XLSB file, Matinee can't see which rows are hidden or struck through, or which cells hold "
+            "errors. If yours has any, save it as XLSX"
+        )
+        if leave_out & {"hidden", "struck-out"}:
+            roster.warn(f"{message}.", option="leave_out")
+        else:
+            roster.note(message)
 
 
 def unsaved_formulas(tab: Tab, roster: Roster, *, label: str) -> list[Fault]:

@@ -81,7 +81,7 @@ def _stands_out(run: Sequence[Word], text: str) -> bool:
 @lru_cache(maxsize=4096)
 def slots_in(cell: str) -> tuple[str, ...]:
     """Split the slots that are ticked in one cell. A time with no day of its own takes the day before it."""
-    words = time_words(cell) if len(cell) < 1000 else ()
+    words = time_words(cell) if len(cell) < 1000 and not is_a_choice(cell) else ()
     groups, cuts = [list(words[:1])], [0]
     ending = False  # in the second half of "Sat 10pm - Sun 1am"
     day_leads = next((word.kind in _DAYS for word in words if word.kind != "label"), False)
@@ -127,6 +127,19 @@ def has_day(text: str) -> bool:
 
 def has_hour(text: str) -> bool:
     return bool(_HOUR.search(text))
+
+
+@lru_cache(maxsize=4096)
+def is_a_choice(cell: str) -> bool:
+    """Tell whether a cell offers one slot or another, or only rules one out."""
+    words = time_words(cell) if len(cell) < 1000 else ()
+    if words and re.fullmatch(r"(?i)(not|(any|all)[\w ]*,? (but|except))( on| at)? ", cell[: words[0].start]):
+        return True
+    return any(re.fullmatch(r"(?i),? or ", cell[one.end : other.start]) for one, other in pairwise(words))
+
+
+def day_of(slot: str) -> str:
+    return " ".join(word.text for word in time_words(slot) if word.kind in _DAYS)
 
 
 def with_day(outer: str, slot: str) -> str:

@@ -10,7 +10,7 @@ from matinee.convention.roster.choices import read_wish
 from matinee.convention.roster.columns import Columns
 from matinee.convention.roster.profiles import REMARKS, Column
 from matinee.convention.roster.result import rows_named
-from matinee.convention.roster.statuses import OUT, WAITING, count, status, ticked
+from matinee.convention.roster.statuses import OUT, WAITING, count, no_seat, status, ticked
 from matinee.convention.roster.times import has_day, has_hour, time_in
 from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter
@@ -20,11 +20,21 @@ _REQUEST = re.compile(
     r"same table|\b(apart|away) from|"
     r"\b(cancell?ed|refunded|dropped out|withdrawn|wait(ing)? ?list)|(can.?t|cannot|not) (come|coming|make it|attend)|"
     r"(^|\s)\+ ?[1-9]($| [a-z])|plus one|bringing (a|my|two|\d) (friend|guest|partner|son|daughter|wife|husband|kid)|"
+    r"\b(run(ning)?|gm(ing)?) a (game|table)|"
     r"(happy|willing|can) (to )?(gm|run)\b|\b(cancel|drop out|pull out)\b|^\+ ?[1-9]\W*$|"
     r"\b(leave|leaving|go|finish|arrive|arriving|be there|stay)\b.{0,12}"
     r"\b(early|late|(by|at|until|till|before|after) \d)|"
     r"\b(mornings?|afternoons?|evenings?|saturday|sunday) only\b|\bonly\b.{0,20}\b(morning|afternoon|evening|\w+day)\b"
 )
+_A_CONTACT = re.compile(r"(main |lead |group )?contact(?! (e ?mail|number|no|phone|details))")
+_GROUPS = ("group", "party", "family")
+_BACKUP = re.compile(r"\b(second|2nd|back ?up|alternat\w+)\b")
+_STILL_COMING = re.compile(
+    r"^(confirmed|playing|response|reply|approved|accepted|active)$|attend|join(ing)? us|be there|take part|"
+    r"still (coming|interested|want)"
+)
+_HEADS = re.compile(r"((number|no) of |how many )?(adults|child(ren)?|kids|juniors|seniors|concessions)")
+_GONE = re.compile(r"^(?!.*(policy|terms|agree|understand|protect)).*\b(cancel|refund|void|withdr|wait ?(ing )?list)")
 
 
 def doubts(
@@ -36,7 +46,10 @@ def doubts(
     naming = [n for field in ("name", "first", "last") for n in columns.found.get(field, ())]
     names = {row.number: " ".join(map(row.cell, naming)).casefold() for row in rows} if unused else {}
     everyone = {*names.values(), *listed} - {""}
-    for column in unused:
+    heads = [c for c in unused if _HEADS.fullmatch(c.words) and c.share(count) and "quantity" not in columns.found]
+    if heads:
+        yield _heads_doubt(heads, columns)
+    for column in (column for column in unused if column not in heads):
         n, letter = column.index, column_letter(column.index)
         ignore = f"If it does not matter, give {mention('column', f'ignore={letter}')}."
         if guess := _guess(column, columns, every, rows):
@@ -47,6 +60,8 @@ def doubts(
             advice = (
                 f"To read it, give {option}." if field else "Put each seat in a row of its own, with a Slot and a Game."
             )
+            if field == "quantity" and column.words in _GROUPS:
+                advice += f" If each number stands for a group, give {mention('column', f'party={letter}')}."
             yield Doubt(
                 f"Nothing was read from {columns.called(n)}, which seems to hold {what}. {advice} {ignore}",
                 option="column",
@@ -60,7 +75,7 @@ def doubts(
             if row.cell(n) in asking or (row.cell(n) in naming_someone and not _same(row.cell(n), names[row.number]))
         ]
         if found:
-            advice = "Put what it asks in a column such as Status, Guests, Sit with or Not with."
+            advice = "Put what it asks in a column such as Status, Guests, Sit with, Not with or Willing to GM."
             if all(row.cell(n).casefold() in everyone for row in found):
                 together, apart = (mention("column", f"{field}={letter}") for field in ("sit-with", "sit-apart"))
                 advice = f"To seat those people together, give {together}, or to part them, {apart}."
@@ -73,11 +88,24 @@ def doubts(
             )
 
 
+def _heads_doubt(heads: Sequence[Column], columns: Columns) -> Doubt:
+    """Ask about columns such as Adults and Children, who may or may not all be playing."""
+    letters = "+".join(column_letter(column.index) for column in heads)
+    field = "quantity" if len(heads) > 1 or "adult" in heads[0].words else "guests"
+    called = " and ".join(columns.called(column.index) for column in heads)
+    return Doubt(
+        f"Nothing was read from {called}, where the sheet seems to count people. "
+        f"To give them all seats, give {mention('column', f'{field}={letters}')}. "
+        f"If they need none, give {mention('column', f'ignore={letters}')}.",
+        option="column",
+    )
+
+
 def _may_matter(column: Column) -> bool:
-    if REMARKS.search(column.words):
+    if REMARKS.search(column.words) or column.is_reversed:
         return True
     refunds = re.search(r"\bpa(id|yment)\b", column.words) and column.share(lambda cell: "refund" in cell.lower())
-    return bool(refunds) or not column.beside_the_point
+    return bool(refunds) or not column.beside_the_point or bool(_A_CONTACT.match(column.words))
 
 
 def _guess(
@@ -92,6 +120,11 @@ def _guess(
         pairs = {(tuple(map(row.cell, known)), row.cell(column.index)) for row in rows if row.cell(column.index)}
         return len(pairs) > len({key for key, _ in pairs})
 
+    if column.is_reversed:
+        if column.holds_times:
+            return "the times when people can't come", "", ()
+        unwanted = column.share(read_wish) and found.keys().isdisjoint({"game", "ticket", "not-game"})
+        return ("games that people may not want", "not-game", ()) if unwanted else None
     held = column.share(lambda cell: len(cell) < 25 and ticked(cell) is None and status(cell) in (OUT, WAITING))
     if held and column.share(status) > 0.5 and not re.search("note|comment", column.words):
         return "statuses", "status", found.get("status", ())
@@ -103,7 +136,7 @@ def _guess(
         chosen = found.get("game", found.get("ticket", []))[0]
         if any(read_wish(row.cell(column.index)) not in (None, read_wish(row.cell(chosen))) for row in rows):
             return "more games", "" if time_in(column.heading) else "fallback", found.get("fallback", ())
-    if column.holds_times and not column.holds_stamps and adds_to("slot", "ticket"):
+    if column.holds_times and not column.holds_stamps and (adds_to("slot", "ticket") or _BACKUP.search(column.words)):
         slot = [every[n] for n in found.get("slot", ())]
         if not any(c.share(has_day) for c in slot) or not any(c.share(has_hour) for c in slot):
             return "times", "slot", found.get("slot", ())
@@ -115,7 +148,7 @@ def _guess(
         timed = column.share(time_in) and not column.holds_stamps
         return ("days or times", "", ()) if timed else None
     declined = column.share(lambda cell: ticked(cell) is False)
-    if declined and re.search(r"^(confirmed|playing|still coming)$|attend", column.words):
+    if declined and _STILL_COMING.search(column.words):
         return "statuses", "status", found.get("status", ())
     counts = (
         re.search(r"how many( of|$| are| will)|party|group|^(count|amount|number)$", column.words)
@@ -124,13 +157,17 @@ def _guess(
     small = counts and column.share(lambda cell: 0 < (count(cell) or 0) < 9) == 1
     if small and 0.4 < column.share(lambda cell: count(cell) == 1) < 1:
         return "numbers of seats", "quantity", ()
-    if re.fullmatch(r"(group|party|team|family)( name)?", column.words) and max(column.answers.values()) > 1:
-        return "parties", "sit-with", found.get("sit-with", ())
+    if column.words in _GROUPS and column.share(count) and "quantity" not in found:
+        return "numbers of seats", "quantity", ()
+    if _GONE.search(column.words) and column.share(
+        lambda cell: not no_seat(cell) and not re.fullmatch(r"\D?[0.,]+", cell)
+    ):
+        return "statuses", "status", found.get("status", ())
     return None
 
 
 def _asks(cell: str) -> bool:
-    if _REQUEST.search(cell):
+    if _REQUEST.search(cell) or re.fullmatch(r"(?i)gm|reserve|standby|withdrew|refund|no[ -]show|[x×] ?[2-9]", cell):
         return True
     wish = read_wish(cell) if re.search(r"(?i)\b(not?|but|except|avoid)\b|n.t\b", cell) else None
     return bool(wish and wish.refused)

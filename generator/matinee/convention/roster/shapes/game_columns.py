@@ -1,5 +1,6 @@
 """A column for each game. A cell holds the slots for that game, its rank, or a cross."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -28,11 +29,27 @@ def entries(entry: Entry, row: Row, columns: Columns) -> Iterator[Entry]:
             yield entry.but(unclear=f"{cell!r}, in {columns.called(n)}, is not a time, a rank, yes or no. Change it.")
             return
         for slot in usual if marked else slots_in(cell):
-            offers[slot].append((0 if runs else rank(cell) or 1, game))
+            offers[slot].append(
+                (-100 if runs else (rank(cell) or 1) * (-1 if _is_a_rating(columns.heading(n)) else 1), game)
+            )
             if runs:
                 running[slot] = "GM"
     for slot, games in offers.items():
         first, *later = (game for _, game in sorted(games, key=lambda each: each[0]))
-        yield entry.but(slot=slot, game=first, fallback="\n".join(later), role=running.get(slot, entry.get("role")))
+        seat = entry.but(slot=slot, game=first, fallback="\n".join(later), role=running.get(slot, entry.get("role")))
+        if min(games)[0] > 1:
+            seat.values["doubt"] = (
+                "no game is ranked 1, so the lowest number was taken as the first choice, for one seat. If the numbers "
+                "count seats, move them to a Quantity column. If they are scores, put Rating in each heading."
+            )
+        yield seat
     if not offers:
         yield entry.but(out="no game was chosen")
+
+
+def _is_a_rating(heading: str) -> bool:
+    """Tell whether a higher number is the better one, as it is under "Rate each game" or "5 = most keen"."""
+    words = plain(heading)
+    if best := re.search(r"\b(\d+) (is |being |for )?(the |your )?(most|best|top|highest|favou?rite|love|very)", words):
+        return best[1] != "1"
+    return bool(re.search(r"\b(rate|rating|score|stars|how (keen|interested|much))\b", words))

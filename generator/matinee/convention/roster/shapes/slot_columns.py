@@ -34,7 +34,12 @@ def entries(entry: Entry, row: Row, columns: Columns) -> Iterator[Entry]:
         said = _meaning(cell)
         if "game" not in said and read_wish(rest):
             said["game"] = rest
-        if slot in seats:  # a second column for one slot gives a later choice
+        if slot in seats and "game" not in said:
+            seats[slot].values["doubt"] = (
+                f"two columns for {slot!r} are marked, and were read as one seat. "
+                "If they are two slots, give each heading its day and its time."
+            )
+        elif slot in seats:  # a second column for one slot gives a later choice
             seats[slot].values["fallback"] = f"{seats[slot].get('fallback')}\n{said.get('game', '')}"
         else:
             seats[slot] = entry.but(slot=slot, **said)
@@ -46,6 +51,9 @@ def _meaning(cell: str) -> dict[str, str]:
         return {}
     if plain(cell) in ("", "maybe", "perhaps", "possibly"):
         return {"doubt": f"{cell!r} was taken as a yes, and given a seat. Change it to yes or no."}
+    if cell.isdecimal():
+        advice = f"Write 'Table {cell}', or write x and give the number of seats in a Quantity column."
+        return {"unclear": f"{cell!r} could be a table or a number of seats. {advice}"}
     if answers.GM.fullmatch(plain(cell)):
         return {"role": cell}
     if status(cell) == OUT:

@@ -1,24 +1,30 @@
 """A wall chart: a column for each table, game or slot, with people's names beneath it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from matinee.base.errors import quoted
 from matinee.base.words import plain
 from matinee.convention.roster import answers
 from matinee.convention.roster.columns import SURE, claim
 from matinee.convention.roster.entries import Entry
+from matinee.convention.roster.headings import heading_answers
 from matinee.convention.roster.statuses import OUT, WAITING, status
 from matinee.convention.roster.times import is_time, time_in, with_day
 from matinee.spreadsheets import Row
+from matinee.spreadsheets.grid import column_letter
 
 SHAPE = "a wall chart, with people's names beneath each heading"
+_ABOUT_A_TABLE = re.compile(
+    r"(?i)(max(imum)?|min(imum)?|up to|room|ages?)\W+\d|[\d –-]+(players|seats|spaces)|players:?$"
+)
 _SEAT = re.compile(r"((players?|seats?|passengers?|names?|p) ?\d*|\d+)")
-_EMPTY_SEAT = re.compile(r"empty|free|open|vacant|available|spare|x")
 
 
 def is_chart(rows: Sequence[Row]) -> bool:
     top = list(map(_with_table_names, rows[:30]))
-    start = next((n for n, row in enumerate(top) if _heads(row)), None)
+    narrow = _is_one_column(rows)
+    start = next((n for n, row in enumerate(top) if _heads(row, narrow=narrow)), None)
     if start is None:
         return False
     # A list's header may stand above or below something that looks like the top of a chart.
@@ -50,7 +56,13 @@ def _place(cell: str) -> dict[str, str]:
     return said
 
 
-def _heads(row: Row) -> bool:
+def _is_one_column(rows: Sequence[Row]) -> bool:
+    return len({len(row.cells) for row in rows}) == 1 and all(row.filled == 1 for row in rows)
+
+
+def _heads(row: Row, *, narrow: bool) -> bool:
+    if narrow:  # one table under another, each headed as in "Table 1: Slash-fest"
+        return {"game"} < _place(row.cells[-1]).keys()
     cells = [cell for cell in row.cells if cell and status(cell) != WAITING]
     if not cells or (len(row.cells) < 2):
         return False
@@ -63,26 +75,42 @@ def entries(rows: Sequence[Row]) -> Iterator[Entry]:
     places: dict[int, dict[str, str]] = {}
     day = when = ""
     headed: set[str] = set()
+    narrow, seated = _is_one_column(rows), False
     for row in map(_with_table_names, rows):
+        if narrow and _heads(row, narrow=True):
+            places = {len(row.cells) - 1: _place(row.cells[-1])}
+            continue
         title = time_in(row.cells[-1]) if row.filled == 1 else None
         if title and (not title[1] or not places):
             day, when = title[0], ""
             continue
-        if _heads(row):
+        if not narrow and _heads(row, narrow=False):
             found, corner = _places(row)
             kinds = {kind for place in found.values() for kind in place}
             # A row of another kind, such as times beneath games, says more about the same columns.
             if not places or "table" in kinds or (kinds & headed and "table" not in headed):
-                places, when, headed = found, corner, kinds
+                if places and not seated:  # a heading may span several tables
+                    found = {n: _nearest(places, n) | place for n, place in found.items()}
+                places, when, headed, seated = found, corner or ("" if seated else when), kinds, False
                 continue
         label = next((cell for cell in row.cells[: min(places, default=0)] if cell), "")
         if is_time(label):
             when = label
-        for n, place in places.items():
+        for n in range(min(places, default=len(row.cells)), len(row.cells)):
             if cell := row.cell(n):
+                place = places.get(n) or {
+                    "unclear": f"{quoted(cell)}, in column {column_letter(n)}, is under no heading. "
+                    "Head that column with its table, game or time, or clear the cell."
+                }
                 for said in _people(label, cell, place):
                     slot = with_day(day, with_day(when, place.get("slot", "")))
+                    seated = True
                     yield Entry(row.number, place | said | {"slot": slot}, source="chart")
+
+
+def _nearest(places: Mapping[int, dict[str, str]], column: int) -> dict[str, str]:
+    """Give what a column's own heading says, or else the nearest heading to its left."""
+    return places.get(max((n for n in places if n <= column), default=-1), {})
 
 
 def _places(row: Row) -> tuple[dict[int, dict[str, str]], str]:
@@ -98,12 +126,17 @@ def _places(row: Row) -> tuple[dict[int, dict[str, str]], str]:
 def _people(label: str, cell: str, place: dict[str, str]) -> list[dict[str, str]]:
     """List the people in a cell. A cell that says something about its column instead is added to `place`."""
     field, words = claim(label)[0], plain(label)
-    runs = answers.GM.fullmatch(words)
+    runs = answers.heads_gms(label)
     if field in ("game", "slot", "table") and not runs:
         place[field] = cell
         return []
     if said := _place(cell):
         place.update(said)
+        return []
+    if (heading_answers(cell) or {}).get("waiting"):  # it heads the rest of its column
+        place.update(waiting="yes", table="")
+        return []
+    if _ABOUT_A_TABLE.match(cell):
         return []
     if re.search(r"\b(room|notes?|location|max|capacity|total|level|age|count)\b", words) or cell.isdigit():
         return []
@@ -122,4 +155,4 @@ def _people(label: str, cell: str, place: dict[str, str]) -> list[dict[str, str]
             "unclear": f"{cell!r} looks like a label, but is under a table. Put a chart's labels in its first column."
         }
     names = (re.sub(r"^\d+[.)]\s*", "", name) for name in answers.names_in(cell))
-    return [{"name": name} | extra for name in names if name and not _EMPTY_SEAT.fullmatch(plain(name))]
+    return [{"name": name} | extra for name in names if answers.names_in(name)]
