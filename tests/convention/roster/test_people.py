@@ -306,3 +306,10 @@ def test_a_heading_may_start_a_list_of_cancellations():
     roster = read("Name|Game\nAda|af1\nBen|af1\nCancelled\nBen|af1\nCy|af1")
     assert seats(roster) == "Ada/A; Ben/A"
     assert "Ben has cancelled in row 5, but was kept in row 3" in roster.warnings[-1]
+
+
+def test_a_group_that_fits_no_table_is_no_party():
+    roster = read("Name|Team\nAda|Blue\nBen|Blue\n" + "\n".join(f"Fan {n}|Red" for n in range(9)))
+    assert [person.name for person in roster.people if person.together] == ["Ben"]
+    assert "'red' is too large for one table" in roster.reading[-1]
+    assert seats(read("Name|Group\nAda|Leeds\nBen|Leeds")) == "Ada/any; Ben/any"

@@ -24,6 +24,7 @@ _NOT_WITH = re.compile(
     r"(?i)\W*\b(?:(?:but |please )?(?:not|never|don.?t)(?: \w+){0,3}? (?:with|near|next to)|(?:away|apart) from|"
     r"(?:anyone |anybody )(?:but|except)|(?:but )?not(?! (?:sure|fussed|bothered|really|applicable))|avoid)\b"
 )
+_LARGEST_PARTY = 8  # more than this, at one game in one slot, are a club and fit no table
 _NO_PARTY = re.compile(r"solo|alone|on my own|by myself|just me|individual|single|other|no (group|party|team)|not .*")
 _VAGUE = re.compile(
     r"(?i)\?|\b(few|some|several|couple|maybe|perhaps|possibly|might|not sure|kids|children|\d or \d)\b"
@@ -64,6 +65,10 @@ def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
             parties[plain(label)].append(each.person)
         if _names_a_party(each.entry.get("party")):
             parties[plain(each.entry.get("party"))].append(each.person)
+    for key, members in list(parties.items()):
+        if max(Counter((member.slot, member.game) for member in members).values()) > _LARGEST_PARTY:
+            del parties[key]
+            roster.note(f"The group {quoted(key)} is too large for one table, so its members may sit at any")
     people, warned = [], Counter[str]()
 
     def mentioned(request: Request, cell: str) -> Iterator[str]:

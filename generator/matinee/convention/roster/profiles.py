@@ -29,6 +29,7 @@ class Column:
     index: int
     heading: str
     answers: Counter[str]
+    height: int  # in rows, blank ones included
 
     @property
     def words(self) -> str:
@@ -65,4 +66,6 @@ class Column:
 def columns_of(header: Sequence[str], rows: Sequence[Row]) -> list[Column]:
     width = max(len(header), *(len(row.cells) for row in rows), 0)
     headings = [*header, *[""] * (width - len(header))]
-    return [Column(n, headings[n], Counter(filter(None, (row.cell(n) for row in rows)))) for n in range(width)]
+    return [
+        Column(n, headings[n], Counter(filter(None, (row.cell(n) for row in rows))), len(rows)) for n in range(width)
+    ]

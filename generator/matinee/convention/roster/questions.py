@@ -106,6 +106,7 @@ def _by_heading(column: Column) -> str:
 
     games = column.share(read_wish)
     only_yes_or_no = column.share(lambda cell: len(cell) < 6 and ticked(cell) is not None) == 1
+    everyone_alike = len(column.answers) == 1 and column.answers.total() == column.height
     fits: dict[str, Callable[[], object]] = {
         "volunteer": lambda: (
             claim(column.heading)[0] != "role"
@@ -120,7 +121,7 @@ def _by_heading(column: Column) -> str:
             and column.share(lambda cell: ticked(cell) is None and status(cell)) < 0.5
         ),
         "party": lambda: (
-            not (games or only_yes_or_no or column.holds_times or _may_be_sizes(column))
+            not (games or only_yes_or_no or everyone_alike or column.holds_times or _may_be_sizes(column))
             and column.share(lambda cell: ticked(cell) is None and status(cell)) < 0.8
         ),
         "not-game": lambda: games or mostly(no_seat),

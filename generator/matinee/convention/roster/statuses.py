@@ -26,7 +26,10 @@ _IN = re.compile(
     r"(non )?member|guest|student|adult|child|new|returning|regular|vip|staff|volunteer|player|gm|not paid( yet)?|"
     r"awaiting payment|payment due|(to|will) pay|"
     r"newcomer|newbie|beginner|novice|veteran|experienced|first timer?|concession|early bird|walk in|owes|invoiced|"
-    r"deposit|complimentary|pre ?registered|prepaid|definite(ly)?|done|submitted|received|delivered|fulfilled)"
+    r"deposit|complimentary|pre ?registered|prepaid|definite(ly)?|done|submitted|received|delivered|fulfilled|"
+    r"processing|booked in|(ticket |badge |e ?mail )?(sent|printed|scanned)|emailed|(un)?used|"
+    r"(paypal|eventbrite) completed|visitor|committee|senior|junior|(under|over) \d+|full price|first time|"
+    r"old hand|gold|silver|bronze|in person|full day|weekend)"
     r"( (order|online|cash|at door|on the door|player))?"
 )
 _SETTLED = re.compile(r"((un)?paid|confirmed|checked in|owes|deposit|complete|completed|attending)\b")

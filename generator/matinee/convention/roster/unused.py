@@ -20,7 +20,7 @@ _REQUEST = re.compile(
     r"same table|\b(apart|away) from|"
     r"\b(cancell?ed|refunded|dropped out|withdrawn|wait(ing)? ?list)|(can.?t|cannot|not) (come|coming|make it|attend)|"
     r"(^|\s)\+ ?[1-9]($| [a-z])|plus one|bringing (a|my|two|\d) (friend|guest|partner|son|daughter|wife|husband|kid)|"
-    r"\b(run(ning)?|gm(ing)?) a (game|table)|"
+    r"\b(run(ning)?|gm(ing)?) a (game|table)(?! of)|"
     r"(happy|willing|can) (to )?(gm|run)\b|\b(cancel|drop out|pull out)\b|^\+ ?[1-9]\W*$|"
     r"\b(leave|leaving|go|finish|arrive|arriving|be there|stay)\b.{0,12}"
     r"\b(early|late|(by|at|until|till|before|after) \d)|"
@@ -30,7 +30,8 @@ _A_CONTACT = re.compile(r"(main |lead |group )?contact(?! (e ?mail|number|no|pho
 _GROUPS = ("group", "party", "family")
 _BACKUP = re.compile(r"\b(second|2nd|back ?up|alternat\w+)\b")
 _STILL_COMING = re.compile(
-    r"^(confirmed|playing|response|reply|approved|accepted|active)$|attend|join(ing)? us|be there|take part|"
+    r"^(confirmed|playing|response|reply|approved|accepted|active)$|join(ing)? us|be there|take part|"
+    r"^(?!.*\bfirst\b).*attend\w*( (the |this )?(event|con|convention|day|year))?$|"
     r"still (coming|interested|want)"
 )
 _HEADS = re.compile(r"((number|no) of |how many )?(adults|child(ren)?|kids|juniors|seniors|concessions)")
