@@ -194,6 +194,10 @@ LAYOUTS = {
         "Table 1|Table 2\nMax 6 players|FULL\nAda|Ben - waitlist\nReserves:|Cy\nDi",
         "Ada/any/#1; Ben/any/waitlisted; Cy/any/#2; Di/any/waitlisted",
     ),
+    "a chart with a column of notes": (
+        "Sat|Table 1|Table 2|Notes\nGame|af1|af1|checked\nPlayer 1|Ada|Ben|paid",
+        "Ada/Sat/A/#1; Ben/Sat/A/#2",
+    ),
     "a chart in one column": (
         "Table 1 - Snakes on a Plane - Sat\nGM: Ada\n1. Ben\n2.\nTable 2 - Slash-fest - Sat\n1. Cy",
         "Ada/Sat/S/#1/gm; Ben/Sat/S/#1; Cy/Sat/F/#2",

@@ -15,6 +15,7 @@ from matinee.convention.roster.result import Roster
 from matinee.convention.roster.statuses import rank
 
 _FAMILY = 8  # an address with more names than this is a club's or an organiser's, and names must match exactly
+_TYPED = str.maketrans("’‘ʼ‐‑–", "'''---")  # phones change these marks as people type
 _SHORT_FOR = re.compile(
     "bob robert|bill william|(liz|beth) elizabeth|kate [ck]atherine|jim james|tom thomas|mike michael|dave david|"
     "nick nicholas|tony anthony|andy andrew|steve stephen|joe joseph|t?ed edward|becky rebecca|sue susan|"
@@ -29,6 +30,11 @@ def labelled(name: str, label: str) -> str:
 
 def settle(requests: list[Request], roster: Roster) -> list[Request]:
     """Give each person one name that nobody else has, and one request for each slot."""
+    spellings: dict[str, str] = {}
+    for request in requests:
+        name = request.person.name
+        if (first := spellings.setdefault(name.translate(_TYPED), name)) != name:
+            request.person = replace(request.person, name=first)
     _one_name_each(_oldest_first(requests), roster)
     _part_namesakes(requests, roster)
     _shared_quantities(requests)

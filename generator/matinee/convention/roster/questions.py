@@ -128,7 +128,9 @@ def _by_heading(column: Column) -> str:
         "fallback": lambda: games or mostly(answers.no_answer),
         "game": lambda: games,
         "rank": lambda: column.answers and mostly(rank),
-        "quantity": lambda: column.answers and mostly(lambda cell: count(cell) is not None),
+        "quantity": lambda: (
+            column.answers and (column.words in ("quantity", "qty") or mostly(lambda cell: count(cell) is not None))
+        ),
         "status": lambda: (
             column.share(lambda cell: status(cell) in (OUT, WAITING) and ticked(cell) is None)
             if re.search(r"\w status|^state$", column.words) and not re.search(f"{_BOOKING} status", column.words)

@@ -18,6 +18,7 @@ from matinee.convention.roster.times import is_a_choice
 from matinee.games import convention_games
 
 MOST_GUESTS = 30
+_SERIAL = re.compile(r"^4[5-9]\d{3}([.,]\d+)?( |$)|(^| )0[.,]\d{3,}$")  # as a spreadsheet stores a date or a time
 _ALONE = ("just me", "only me", "me")
 _DAMAGED = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)|NaN")
 _PLUS = re.compile(
@@ -108,6 +109,11 @@ class _Reader:
         slot = self.said("slot")
         if is_a_choice(slot):
             self.faults.append(f"{quoted(slot)} is not one slot. Give one, or clear the cell to let Matinee choose.")
+        if _SERIAL.search(slot):
+            self.doubts.append(
+                f"the slot {quoted(slot)} looks like a date or a time that has lost its format. "
+                "Format that column as a date or a time, and save the sheet again."
+            )
         if not (remark := _AFTER_A_NAME.search(slot)) or ticked(remark[1]) is not None:
             return slot
         if status(remark[1]) == OUT:

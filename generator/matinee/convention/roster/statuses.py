@@ -89,7 +89,7 @@ def status(answer: str, heading: str = "") -> str | None:
 
 def count(answer: str) -> int | None:
     """Read a number of people, such as "2", "+1", "two" or "3 tickets"."""
-    if found := re.fullmatch(r"[+x]? ?(\d{1,4})([.,]0+)?( [^\d]*)?", answer):
+    if found := re.fullmatch(r"[+x]? ?(\d{1,4})([.,]0+)?([eE]\+0+)?( [^\d]*)?", answer):
         return int(found[1])
     return _NUMBERS.get(plain(answer))
 
@@ -97,6 +97,6 @@ def count(answer: str) -> int | None:
 def rank(answer: str) -> int | None:
     """Read a place in an order of preference, such as "1", "2nd" or "Third choice"."""
     words = re.sub(r" ?\b(choice|preference|pick|priority|rank|option)\b ?", "", plain(answer))
-    if found := re.fullmatch(r"([1-9]\d?)(st|nd|rd|th| 0)?", words):
+    if found := re.fullmatch(r"([1-9]\d?)(st|nd|rd|th| 0+(e 0+)?)?", words):
         return int(found[1])
     return (_ORDINALS | {"high": 1, "medium": 2, "low": 3}).get(words)

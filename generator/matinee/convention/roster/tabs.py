@@ -35,7 +35,9 @@ def choose_tabs(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | 
 
 
 def _has_people(tab: Tab, overrules: Mapping[str, str]) -> bool:
-    if any("Excel Worksheet Name" in row.cells for row in tab.rows[:10]):  # the summary that Numbers adds
+    if any(
+        "excel worksheet name" in map(str.casefold, row.cells) for row in tab.rows[:10]
+    ):  # the summary that Numbers adds
         return False
     start = first_header(tab.rows, overrules)
     return bool(start is not None and tab.rows[start + 1 :]) or is_chart(tab.rows)

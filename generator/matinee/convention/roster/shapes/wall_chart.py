@@ -18,6 +18,7 @@ SHAPE = "a wall chart, with people's names beneath each heading"
 _ABOUT_A_TABLE = re.compile(
     r"(?i)(max(imum)?|min(imum)?|up to|room|ages?)\W+\d|[\d –-]+(players|seats|spaces)|players:?$"
 )
+_REMARKS = re.compile(r"(?i)notes?|comments?|remarks?")
 _SEAT = re.compile(r"((players?|seats?|passengers?|names?|p) ?\d*|\d+)")
 
 
@@ -63,10 +64,12 @@ def _is_one_column(rows: Sequence[Row]) -> bool:
 def _heads(row: Row, *, narrow: bool) -> bool:
     if narrow:  # one table under another, each headed as in "Table 1: Slash-fest"
         return {"game"} < _place(row.cells[-1]).keys()
-    cells = [cell for cell in row.cells if cell and status(cell) != WAITING]
+    cells = [cell for cell in row.cells if cell and status(cell) != WAITING and not _REMARKS.fullmatch(cell)]
     if not cells or (len(row.cells) < 2):
         return False
     kinds = [set(_place(cell)) for cell in cells[1:] or cells]
+    if sum("table" in _place(cell) for cell in cells) > 1:
+        return True
     alike = set.intersection(*kinds)
     return "table" in alike or bool(alike and (len(cells) > 2 or (alike & set(_place(cells[0])) and len(cells) > 1)))
 
@@ -117,8 +120,13 @@ def _places(row: Row) -> tuple[dict[int, dict[str, str]], str]:
     """Read a chart's top row. Give what each column stands for, and the slot in its corner if there is one."""
     places = {n: {"waiting": "yes"} if status(cell) == WAITING else _place(cell) for n, cell in enumerate(row.cells)}
     places = {n: place for n, place in places.items() if place}
+    places |= {
+        n: {"remarks": "yes"} for n, cell in enumerate(row.cells) if _REMARKS.fullmatch(cell) and n > min(places)
+    }
     first, *rest = places
-    if set(places[first]) == {"slot"} and any("slot" not in places[n] and "waiting" not in places[n] for n in rest):
+    if set(places[first]) == {"slot"} and any(
+        places[n].keys().isdisjoint({"slot", "waiting", "remarks"}) for n in rest
+    ):
         return places, places.pop(first)["slot"]
     return places, ""
 
@@ -126,6 +134,8 @@ def _places(row: Row) -> tuple[dict[int, dict[str, str]], str]:
 def _people(label: str, cell: str, place: dict[str, str]) -> list[dict[str, str]]:
     """List the people in a cell. A cell that says something about its column instead is added to `place`."""
     field, words = claim(label)[0], plain(label)
+    if "remarks" in place:
+        return []
     runs = answers.heads_gms(label)
     if field in ("game", "slot", "table") and not runs:
         place[field] = cell
