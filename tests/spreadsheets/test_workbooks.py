@@ -89,7 +89,7 @@ def test_hidden_and_struck_rows():
     book.active["A2"].font = book.active.row_dimensions[5].font = Font(strike=True)
     book.active.row_dimensions[6].hidden = book.active.row_dimensions[9].hidden = True
     (tab,) = workbook.read(raw(book))
-    assert (tab.struck, tab.hidden) == ({2, 3, 5}, {6})
+    assert (set(tab.struck), tab.hidden) == ({2, 3, 5}, {6})
     assert "struck through in cell A4" in tab.doubts[0]
 
 
@@ -154,7 +154,7 @@ def test_marks_in_an_ods_file():
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         archive.writestr("content.xml", f"<all {spaces}>{styles}<table:table>{''.join(rows)}</table:table></all>")
     (tab,) = workbook.read(file.getvalue())
-    assert (tab.rows[0].cells, tab.struck, tab.hidden, tab.unsaved) == (["#N/A"], {2, 3, 4}, {5, 6, 7}, [(8, 0)])
+    assert (tab.rows[0].cells, set(tab.struck), tab.hidden, tab.unsaved) == (["#N/A"], {2, 3, 4}, {5, 6, 7}, [(8, 0)])
 
 
 def test_damage_gets_a_message_and_never_a_crash():

@@ -46,7 +46,7 @@ class Tab(NamedTuple):
     rows: list[Row]  # those that are not blank
     doubts: Sequence[str] = ()  # about how it was read
     hidden: Set[int] = frozenset()  # the numbers of rows that are hidden, or filtered out of view
-    struck: Set[int] = frozenset()  # the numbers of rows whose words are struck through
+    struck: Mapping[int, Set[int]] = {}  # by a row's number: the columns whose words are struck through
     unsaved: Sequence[tuple[int, int]] = ()  # the row's number and column's index of each formula with no saved value
     stored: Mapping[str, str] = {}  # each date as it is displayed, and in the standard form
     only_values: bool = False  # its kind of file does not let us see hidden rows, styles or errors

@@ -46,7 +46,7 @@ class Sheet:
     room: Room
     rows: dict[int, list[str]] = field(default_factory=dict)
     hidden: set[int] = field(default_factory=set)
-    struck: set[int] = field(default_factory=set)
+    struck: dict[int, set[int]] = field(default_factory=dict)
     unsaved: list[tuple[int, int]] = field(default_factory=list)
     merges: list[tuple[int, int, int]] = field(default_factory=list)  # first row, column and last row
     stored: dict[str, str] = field(default_factory=dict)
@@ -73,7 +73,7 @@ class Sheet:
         if any(struck for _, struck in runs):
             marks = {struck for text, struck in runs if any(map(str.isalnum, text))}
             if marks == {True}:
-                self.struck.add(row)
+                self.struck.setdefault(row, set()).add(column)
             elif True in marks:
                 self.partly_struck.append(f"{column_letter(column)}{row}")
 
@@ -98,7 +98,7 @@ class Sheet:
                 f"Some words are struck through in {_cells(self.partly_struck)}, and were read with the rest. "
                 "Delete them if they no longer apply."
             )
-        hidden, struck = used & self.hidden, used & self.struck
+        hidden, struck = used & self.hidden, {row: self.struck[row] for row in self.struck if row in used}
         return Tab(self.name, rows, doubts, hidden=hidden, struck=struck, unsaved=self.unsaved, stored=self.stored)
 
 

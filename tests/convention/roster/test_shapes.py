@@ -1,5 +1,7 @@
 import csv
+import io
 
+import openpyxl
 import pytest
 
 from matinee import MatineeError
@@ -239,3 +241,32 @@ def test_an_xls_file_is_said_to_hide_its_marks():
     assert (seats(roster), roster.warnings) == ("Ada/A; Ben/A", [])
     assert "can't see which rows are hidden" in roster.reading[-1]
     assert "save it as XLSX" in read("hidden-row.xls", leave_out=["hidden"]).warnings[0]
+
+
+def struck(sheet, cell):
+    book, file = openpyxl.load_workbook(io.BytesIO(workbook(List=sheet))), io.BytesIO()
+    book.active[cell].font = openpyxl.styles.Font(strike=True)
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cell", "left"),
+    [
+        ("Table 1|Table 2\nAda|Ben", "A2", "Ben/any/#2"),
+        ("Player 1|Player 2\nAda|Ben", "B2", "Ada/any/#1"),
+        ("Name|Sat|Sun\nAda|x|x", "B2", "Ada/Sun/any"),
+        ("Name|Sat|Sun\nAda|x|x\nBen|x", "A2", "Ben/Sat/any"),
+    ],
+)
+def test_a_struck_cell_cancels_only_the_seats_that_it_gives(sheet, cell, left):
+    (warning,) = read(struck(sheet, cell)).warnings
+    assert "struck through in row 2" in warning
+    assert seats(read(struck(sheet, cell), leave_out=["struck-out"])) == left
+
+
+def test_other_struck_cells_cancel_nobody():
+    sheet = "Name|Phone|Guests\nAda|0123|Ben"
+    for cell, warnings in (("B2", 0), ("C2", 1)):
+        roster = read(struck(sheet, cell), leave_out=["struck-out"])
+        assert (len(roster.people), len(roster.warnings)) == (2, warnings)

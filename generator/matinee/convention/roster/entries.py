@@ -1,6 +1,6 @@
 """The steps between a row and a `Person`: an entry is one seat's cells, and a request is what they mean."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from matinee.convention.people import Person
 from matinee.convention.roster.result import rows_named
@@ -16,12 +16,16 @@ class Entry:
     tab: str = ""  # given only when several tabs are read
     source: str = "list"  # or "form", "shop", or "chart" where a row holds several people
     whole_event: bool = False  # the row answers for every slot
+    column: int | None = None  # of the seat's own cell, where a row gives several seats
 
     def get(self, field: str) -> str:
         return self.values.get(field, "")
 
     def but(self, **values: str) -> "Entry":
-        return Entry(self.row, self.values | values, self.others, self.tab, self.source, self.whole_event)
+        return Entry(self.row, self.values | values, self.others, self.tab, self.source, self.whole_event, self.column)
+
+    def in_column(self, column: int) -> "Entry":
+        return replace(self, column=column)
 
     @property
     def where(self) -> str:

@@ -12,6 +12,8 @@ from matinee.convention.roster.times import time_in
 from matinee.spreadsheets import Tab
 from matinee.spreadsheets.grid import column_letter
 
+_WHOLE_ROW = ("name", "first", "last", "game", "ticket", "slot", "table")  # striking one of these cancels the row
+
 
 def choose_tabs(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | None) -> list[Tab]:
     """Pick the tab that was asked for, or the only one with a list of names, or a tab for each day."""
@@ -51,19 +53,19 @@ def tab_answers(tab: Tab) -> dict[str, str]:
 
 
 def mark_rows(tab: Tab, entries: Sequence[Entry], leave_out: Set[str], roster: Roster) -> None:
-    """Leave out the people in rows that are hidden or struck through, or else warn of them."""
-    for kind, rows, state in (
-        ("hidden", tab.hidden, "hidden or filtered out"),
-        ("struck-out", tab.struck, "struck through"),
+    """Leave out the seats that are hidden or struck through, or else warn of them."""
+    for kind, seats, state in (
+        ("hidden", [entry for entry in entries if entry.row in tab.hidden], "hidden or filtered out"),
+        ("struck-out", _struck(tab, entries, roster), "struck through"),
     ):
-        marked = [entry for entry in entries if entry.row in rows and not entry.get("out")]
+        marked = [entry for entry in seats if not entry.get("out")]
         if kind in leave_out:
             for entry in marked:
-                entry.values["out"] = f"the row is {state}"
+                entry.values["out"] = f"the sign-up is {state}"
         elif marked:
             where = rows_named(list(dict.fromkeys(entry.row for entry in marked)), marked[0].tab)
             advice = f"To leave them out, give {mention('leave_out', kind)}."
-            message = f"The sheet has {where} {state}, but everyone there was kept. {advice}"
+            message = f"The sheet has sign-ups {state} in {where}, but they were kept. {advice}"
             roster.warn(message, marked[0].row, "leave_out")
     if tab.only_values:
         message = (
@@ -74,6 +76,28 @@ def mark_rows(tab: Tab, entries: Sequence[Entry], leave_out: Set[str], roster: R
             roster.warn(f"{message}.", option="leave_out")
         else:
             roster.note(message)
+
+
+def _struck(tab: Tab, entries: Sequence[Entry], roster: Roster) -> list[Entry]:
+    """Find the seats that a struck cell cancels: its own seat, or its whole row's. Warn of any other struck cell."""
+    label = entries[0].tab if entries else ""
+    lists = [each for each in roster.lists if each.tab == label]
+    fields = {row.number: each.columns for each in lists for row in each.rows if row.number in tab.struck}
+
+    def field(row: int, column: int) -> str:
+        return fields[row][column].field if column < len(fields.get(row, ())) else "ignore"
+
+    whole = {row for row, columns in tab.struck.items() if any(field(row, n) in _WHOLE_ROW for n in columns)}
+    seats = [entry for entry in entries if entry.row in whole or entry.column in tab.struck.get(entry.row, ())]
+    settled = {entry.row for entry in entries if entry.get("out")} | {entry.row for entry in seats}
+    if rest := [
+        row
+        for row, columns in tab.struck.items()
+        if row not in settled and any(field(row, n) != "ignore" for n in columns)
+    ]:
+        message = f"Some cells are struck through in {rows_named(rest, label)}, and were read with the rest."
+        roster.warn(f"{message} Clear them if they no longer apply.", rest[0])
+    return seats
 
 
 def unsaved_formulas(tab: Tab, roster: Roster, *, label: str) -> list[Fault]:

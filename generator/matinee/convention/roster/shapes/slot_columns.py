@@ -29,7 +29,7 @@ def entries(entry: Entry, row: Row, columns: Columns) -> Iterator[Entry]:
         if all(map(is_time, slots_in(cell))) and not ticked(cell):
             game = row.cell(games[n]) if n in games else entry.get("game")
             for time in slots_in(cell):
-                seats[with_day(slot, time)] = entry.but(slot=with_day(slot, time), game=game)
+                seats[with_day(slot, time)] = entry.in_column(n).but(slot=with_day(slot, time), game=game)
             continue
         said = _meaning(cell)
         if "game" not in said and read_wish(rest):
@@ -42,7 +42,7 @@ def entries(entry: Entry, row: Row, columns: Columns) -> Iterator[Entry]:
         elif slot in seats:  # a second column for one slot gives a later choice
             seats[slot].values["fallback"] = f"{seats[slot].get('fallback')}\n{said.get('game', '')}"
         else:
-            seats[slot] = entry.but(slot=slot, **said)
+            seats[slot] = entry.in_column(n).but(slot=slot, **said)
     yield from seats.values() or [entry.but(out="no slot was chosen")]
 
 

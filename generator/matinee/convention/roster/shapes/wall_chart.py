@@ -108,7 +108,7 @@ def entries(rows: Sequence[Row]) -> Iterator[Entry]:
                 for said in _people(label, cell, place):
                     slot = with_day(day, with_day(when, place.get("slot", "")))
                     seated = True
-                    yield Entry(row.number, place | said | {"slot": slot}, source="chart")
+                    yield Entry(row.number, place | said | {"slot": slot}, source="chart", column=n)
 
 
 def _nearest(places: Mapping[int, dict[str, str]], column: int) -> dict[str, str]:
