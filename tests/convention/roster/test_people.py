@@ -4,7 +4,7 @@ import pytest
 
 from matinee.base.errors import spell
 from matinee.convention.roster.columns import read_overrules
-from tests.convention.roster.support import SIGN_UPS, read, seats
+from tests.convention.roster.support import SIGN_UPS, read, seats, workbook
 
 ANSWERS = {
     "Slash-fest;Snakes on a Plane;Air Force One;": "F>S>A",
@@ -257,6 +257,7 @@ def test_no_address_gets_past_the_reader():
     roster = read("Ask jo@x.org\nName|Email|Game|Sit with|Notes\nAda|a@x.org|b@x.org|c@x.org|see d@x.org\ne@x.org|")
     assert roster.faults
     assert "x.org" not in repr(roster)
+    assert "x.org" not in repr(read(workbook(**{"From jo@x.org": "Name\nAda", "Notes": "None"})))
 
 
 def test_a_heading_may_start_the_waiting_list():

@@ -19,6 +19,10 @@ def without_addresses(tabs: Sequence[Tab]) -> list[Tab]:
         return [_ADDRESS.sub(stand_in, text) if "@" in text else text for text in texts]
 
     return [
-        tab._replace(rows=[Row(row.number, hidden(row.cells)) for row in tab.rows], doubts=hidden(tab.doubts))
+        tab._replace(
+            name=hidden([tab.name])[0],
+            rows=[Row(row.number, hidden(row.cells)) for row in tab.rows],
+            doubts=hidden(tab.doubts),
+        )
         for tab in tabs
     ]
