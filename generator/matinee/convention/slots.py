@@ -2,133 +2,25 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date, time
 from functools import lru_cache
-from itertools import pairwise
 
 from matinee.base.errors import quoted
-from matinee.convention.time_words import DAY, NO_YEAR, PARTS, TO, When, Word, only_filler, time_words, when
+from matinee.convention.time_words import DAY, NO_YEAR, When, time_words, when
 
-_SEPARATOR = re.compile(r"\s*(?:[,;/|&+]\s*(?:and\b)?|\b(?:and|und|et)\b)\s*", re.IGNORECASE)
 _ROOM = re.compile(r"(?<![a-z])(?:room|hall|table|track)\W*(\d{1,9})", re.IGNORECASE)
-_EDGES = " ,:;|/@·–—-"
-_DAYS = {"weekday", "date", "nth"}
-_HOURS = {"clock", "part", "number"}
-_FIRST_NAMES = ("eve", "sera", "morgen", "matin")  # each is also a part of a day
 _LONG_LABELS = ("week", "day", "tag", "jour")
-
-
-@lru_cache(maxsize=4096)
-def names_a_time(text: str) -> bool:
-    """Tell whether the whole text is a day, a date, a time, a part of a day or a numbered slot."""
-    runs = _runs(text)
-    if len(runs) != 1 or text.strip().casefold() in _FIRST_NAMES:
-        return False
-    return only_filler(text[: runs[0][0].start]) and only_filler(text[runs[0][-1].end :])
-
-
-@lru_cache(maxsize=4096)
-def find_time(text: str) -> tuple[str, str] | None:
-    """Find the slot in a longer text, and return it with the rest of the text."""
-    if names_a_time(text):
-        slot = text.strip()
-        return (slot[1:-1] if re.fullmatch(r"[(\[][^()\[\]]*[)\]]", slot) else slot), ""
-    if not (runs := [run for run in _runs(text) if _stands_out(run, text)]):
-        return None
-    # "Sat: Slash-fest (10am)" gives its day and its hour apart.
-    chosen = [max(runs, key=lambda run: (any(word.kind == "clock" for word in run), len(run)))]
-    for run in runs:
-        if not {word.kind for word in run} & {word.kind for each in chosen for word in each}:
-            chosen.append(run)
-    slots, rest, position = [], [], 0
-    for run in sorted(chosen, key=lambda run: run[0].start):
-        start, end = run[0].start, run[-1].end
-        if text[start:end].count("(") > text[start:end].count(")") and text[end : end + 1] == ")":
-            end += 1
-        slots.append(text[start:end])
-        rest.append(re.sub(r"(?i)\b(at|on|from|for|in)( the)?\s*$", "", text[position:start]))
-        position = end
-    left = re.sub(r"[(\[][\s\0,]*[)\]]", "\0", "\0".join([*rest, text[position:]]))
-    return " ".join(slots), " ".join(filter(None, (piece.strip(_EDGES) for piece in left.split("\0"))))
-
-
-def _runs(text: str) -> list[list[Word]]:
-    """Group the words of time that follow one another."""
-    runs: list[list[Word]] = []
-    for word in time_words(text):
-        if runs and only_filler(text[runs[-1][-1].end : word.start]):
-            runs[-1].append(word)
-        else:
-            runs.append([word])
-    return runs
-
-
-def _stands_out(run: Sequence[Word], text: str) -> bool:
-    """Tell a slot from a word such as "night", "am" or "sat" in a sentence or a name."""
-    word = run[0]
-    if len(run) > 1 or word.kind not in ("part", "weekday"):
-        return True
-    before, after = text[: word.start], text[word.end :]
-    if word.kind == "weekday" and len(word.text) > 5:
-        return bool(before) or not re.fullmatch(r" (?!Game|Choice|Table|Snakes|Slash)[A-Z][a-z]+", after)
-    if word.text.casefold() in _FIRST_NAMES:
-        return False
-    opens, closes = re.search(r"(^|[-–—:,(\[|]|\bon|\bthe)\s*$", before), re.match(r"\s*($|[-–—:,()\]|?])", after)
-    return bool(opens and (closes or re.match(r"(?i) (game|slot|session|choice)", after)))
-
-
-def split_slots(cell: str) -> list[str]:
-    """Split the slots that are ticked in one cell. A time with no day of its own takes the day before it."""
-    return list(_split(cell))
-
-
-@lru_cache(maxsize=4096)
-def _split(cell: str) -> tuple[str, ...]:
-    words = time_words(cell)
-    groups, cuts = [list(words[:1])], [0]
-    ending = False  # in the second half of "Sat 10pm - Sun 1am"
-    day_leads = next((word.kind in _DAYS for word in words if word.kind != "label"), False)
-    for last, word in pairwise(words):
-        gap = cell[last.end : word.start]
-        marks = list(_SEPARATOR.finditer(cell, last.end, word.start))
-        ending = bool(re.fullmatch(TO, gap)) or (ending and not marks and last.kind in _DAYS)
-        next_day = word.kind in _DAYS and last.kind in _HOURS and day_leads and not ending
-        day_range = ending and last.kind == word.kind != "clock"
-        if next_day or (not day_range and _starts_another(word, groups[-1], marks, ending)):
-            cuts += marks[-1].span() if marks else (word.start, word.start)
-            groups.append([])
-        groups[-1].append(word)
-    slots, day = [], ""
-    for group, start, end in zip(groups, cuts[::2], [*cuts[1::2], len(cell)], strict=True):
-        slot = cell[start:end].strip(" ,;") if len(groups) > 1 else cell.strip(" ,;")
-        if days := [word for word in group if word.kind in _DAYS or word.text.casefold().startswith("day")]:
-            day = cell[days[0].start : days[-1].end] if days[0] == group[0] else ""
-        elif day:
-            slot = f"{day} {slot}"
-        slots.append(slot)
-    return tuple(dict.fromkeys(filter(None, slots)))
-
-
-def _starts_another(word: Word, group: Sequence[Word], marks: Sequence[object], ending: bool) -> bool:
-    kinds = {each.kind for each in group}
-    if ending and "clock" in kinds:
-        return False
-    if word.kind == "label":
-        names = {when(each.text).labels[0][0] for each in group if each.kind == "label"}
-        return when(word.text).labels[0][0] in names
-    if word.kind in kinds:
-        return True
-    if marks and word.kind in _HOURS and group[-1].kind in _HOURS:  # "morning, 10am" is one, and "morning, 2pm" two
-        hours = [_minute(when(each.text)) for each in (group[-1], word)]
-        return hours[0] is None or hours[1] is None or abs(hours[0] - hours[1]) > 150
-    return False
 
 
 def canonical(slots: Iterable[str]) -> dict[str, str]:
     """Map each spelling to the first spelling of the same slot. Slots that may differ are kept apart."""
     times = {slot: when(slot) for slot in slots}
     ways = _ways(times.values())
+    years = {day.year for said in times.values() for day in said.dates if day} - {NO_YEAR}
+    if len(years) == 1:
+        times = {slot: _in_year(said, min(years)) for slot, said in times.items()}
     keys, ends, parts = {}, defaultdict[object, set[int | None]](set), defaultdict[object, set[str]](set)
     for slot, said in times.items():
         dates = tuple(_date(said, way) for way in ways)
@@ -145,6 +37,35 @@ def canonical(slots: Iterable[str]) -> dict[str, str]:
         )
         for slot, key in keys.items()
     }
+
+
+def _in_year(said: When, year: int) -> When:
+    with suppress(ValueError):  # 29 February
+        day_first, month_first = (day and day.replace(year=year) for day in said.dates)
+        return said._replace(dates=(day_first, month_first))
+    return said
+
+
+def look_alikes(slots: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Yield each slot that says less than another and agrees with it, as "10am" does with "Sat 10am"."""
+    ways = _ways(map(when, slots))
+    facts = {}
+    for slot in slots:
+        said = when(slot)
+        day = _date(said, ways[0])
+        hour = said.part.replace("pm", "afternoon") or None if said.start is None else _part_of_day(said.start)
+        known = {"weekday": _weekday(said, ways[0]), "day": day.day if day else said.nth, "month": day and day.month}
+        known_too = {"start": said.start and said.start % (DAY // 2), "part": hour, "more": (said.labels, said.rest)}
+        facts[slot] = {(key, value) for key, value in (known | known_too).items() if value is not None}
+    for slot in slots:
+        if len(facts[slot]) > 1 and (fuller := next((each for each in slots if facts[slot] < facts[each]), None)):
+            yield slot, fuller
+
+
+def _part_of_day(minute: int) -> str | None:
+    if 60 <= minute < 7 * 60:  # "2:00" may well mean 2pm
+        return None
+    return "morning" if minute < 12 * 60 else "afternoon" if minute < 17 * 60 else "evening"
 
 
 def _ways(times: Iterable[When]) -> list[int]:
@@ -166,10 +87,6 @@ def _date(said: When, way: int) -> date | None:
 def _weekday(said: When, way: int) -> int | None:
     day = _date(said, way)
     return day.weekday() if said.weekday is None and day and day.year != NO_YEAR else said.weekday
-
-
-def _minute(said: When) -> int | None:
-    return PARTS[said.part] * 60 if said.start is None and said.part else said.start
 
 
 def in_time_order(slots: Iterable[str]) -> list[str]:
@@ -204,7 +121,7 @@ def _ordered(slots: list[str], way: int) -> list[str]:
         keys = {slot: _within_a_day(slot) for slot in by_day[day]}
         if len({len(key) for key in keys.values()}) == 1:
             ordered += sorted(keys, key=lambda slot: (keys[slot], _rooms(slot), when(slot).labels))
-        elif all(_minute(when(slot)) is not None for slot in keys) and not any(when(slot).labels for slot in keys):
+        elif all(when(slot).minute is not None for slot in keys) and not any(when(slot).labels for slot in keys):
             ordered += sorted(keys, key=lambda slot: keys[slot][-1])
         else:
             ordered += keys
@@ -237,7 +154,7 @@ def _within_a_day(slot: str) -> list[int]:
     else:
         text += slot[position:]
     numbers = [int(number) for number in re.findall(r"\d{1,9}", _ROOM.sub("", text))]
-    minute = _minute(when(slot))
+    minute = when(slot).minute
     return numbers if minute is None else [*numbers, minute]
 
 
