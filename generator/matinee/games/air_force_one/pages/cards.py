@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from matinee.base.words import plural
 from matinee.design.picture import Box, Mark, Point, Shape, Span, Stamp, Text, circle, label, rect
 from matinee.games.air_force_one import plan
 from matinee.games.air_force_one.pages import small_plan, wording
@@ -98,11 +99,9 @@ def snake_card(card: SnakeCard, box: Box) -> list[Mark]:
     ]
     if not card.moves:
         return [*heading, *_all_quiet(body)]
-    return [
-        *heading,
-        *_snake_moves(card.moves, body),
-        label(bite.inset(0, 0.6), f"As it lands, it bites one model there at random: {wording.BITE}.", STYLES["card"]),
-    ]
+    snakes = plural(len(card.moves), "It", "Each")
+    bites = f"{snakes} bites a random model there, but never the President: {wording.BITE}."
+    return [*heading, *_snake_moves(card.moves, body), label(bite.inset(0, 0.6), bites, STYLES["card"])]
 
 
 def _all_quiet(box: Box) -> list[Mark]:

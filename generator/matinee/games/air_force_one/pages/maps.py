@@ -183,7 +183,7 @@ def set_up(rolled: Rolled, box: Box) -> list[Mark]:
         chip, caption = place.trimmed(right=0.4).columns(7, ..., gap=1.6)
         marks.append(_chip(chip.inset(0, 2.8), side))
         marks.append(label(caption, words, STYLES["body"], align="left"))
-    how = "Stand each model anywhere in its Space. Set-up causes no attacks or tests."
+    how = "Stand each model near the middle of its Space. Set-up causes no attacks or tests."
     stamped = "Zero hour" if rolled.players == 1 else "Director’s cut"
     return [
         *marks,

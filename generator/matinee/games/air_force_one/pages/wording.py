@@ -7,7 +7,7 @@ from matinee.games.air_force_one import plan, rules, victory
 BITE = f"+{rules.BITE}, –1 Health".replace(" ", "\N{NO-BREAK SPACE}")
 # What each act does to the Spaces on the President's route, by its name in the rules core.
 EFFECTS = {
-    "stupor": "He affects nobody this turn, so skip step 8.",
+    "stupor": "He affects nobody, and step 8 Weakens nobody.",
     "confusion": "Every Terrorist on his route is Confused. It cannot move, attack or block until the next step 7.",
     "alarm": "Every hero on his route is Spotted, so all the Terrorists are aware of them in the next steps 2 and 3.",
     "stun": "Every hero and Terrorist on his route takes a Spirit test. Those that fail are Stunned.",
