@@ -100,7 +100,7 @@ def test_an_unaware_terrorist_moves_only_near_the_heroes(post, spotted, everyone
     ("places", "may"),
     [
         ({STAR: "Comms Centre"}, True),
-        ({STAR: "Crew Lounge"}, False),
+        ({STAR: "Comms Centre", CO_STAR: "Crew Lounge"}, False),
         ({STAR: "Comms Centre", MINION: "Comms Centre"}, False),
         ({STAR: "Comms Centre", LIEUTENANT: FAR}, False),
     ],

@@ -123,7 +123,7 @@ class Mission:
     def may_radio(self) -> bool:
         """Say whether the player may end the game in place of playing a turn card."""
         beaten = [boss not in self.places for boss in (LEADER, LIEUTENANT)]
-        at_the_radio = any(self.places[hero] == RADIO_ROOM for hero in self.heroes())
+        at_the_radio = {self.places[hero] for hero in self.heroes()} == {RADIO_ROOM}
         return all(beaten) or (any(beaten) and at_the_radio and not self.terrorists(RADIO_ROOM))
 
     def disadvantaged(self, model: Model) -> bool:

@@ -122,7 +122,7 @@ def _moves(mission: Mission, model: Model, roll: TerroristRoll) -> list[str]:
 
 
 def _at_random(mission: Mission, choices: Sequence[T]) -> T:
-    """Number the choices, and roll until one comes up. Two dice, read as a row and a column, cover 36."""
+    """Give each choice the same chance, as the manual's roll-off does. Two dice, as a row and a column, cover 36."""
     while len(choices) > 1:
         number = mission.die() if len(choices) <= len(rules.FACES) else 6 * (mission.die() - 1) + mission.die()
         if number <= len(choices):

@@ -12,7 +12,7 @@ from matinee.games.air_force_one.skirmish import heroes, mission, profiles
 _MANUAL = ("your_turn", "trouble", "their_turn")
 _TALENTS = {
     "Flourish": "When the Star’s Fight action puts a Terrorist out of play, the Star strikes one more Terrorist in "
-    "that Space. That strike earns no further one.",
+    "that Space. That strike can be an ambush, but earns no further one.",
     "Throw": "When the Co-star hits a Terrorist in a fight and it stays in play, it is Fallen.",
     "First Aid": f"Once in the game, in your turn, a hero in the Doctor’s Space gets back up to {heroes.FIRST_AID} "
     "lost Health. It takes no action.",
