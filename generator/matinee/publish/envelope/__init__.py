@@ -1,0 +1,32 @@
+"""The pieces that a kit gains at a convention. They are drawn in its game's own type and colours."""
+
+from collections.abc import Callable
+from functools import partial
+
+from matinee.design.picture import Box, Mark
+from matinee.design.pieces import Piece, Printable
+from matinee.publish.envelope.lists import WRAPPING, contents_list
+from matinee.publish.envelope.signs import envelope_label, pause_card, sign
+from matinee.publish.envelope.slip import slips
+from matinee.publish.envelope.stationery import Envelope, cutouts
+from matinee.publish.run_sheet import run_sheet
+
+__all__ = ["PIECES", "WRAPPING", "Envelope"]
+
+
+def _one(name: str, height: float, draw: Callable[[Envelope, Box], list[Mark]]) -> Callable[[Envelope], Printable]:
+    return lambda envelope: cutouts(name, height, [partial(draw, envelope)])
+
+
+PIECES: dict[Piece, Callable[[Envelope], Printable]] = {
+    Piece("run-sheet", "Run sheet", "table", "Timings, and a script to teach from."): (
+        lambda envelope: [run_sheet(envelope.game, envelope.table, envelope.running, envelope.guide)]
+    ),
+    Piece("table-sign", "Table sign", "table", "It folds into a tent.", boxed=True): _one("Sign", 188, sign),
+    Piece("pause-card", "Pause card", "table", "For the middle of the table.", boxed=True): _one(
+        "Card", 66, pause_card
+    ),
+    Piece("envelope-label", "Envelope label", "table", "For the envelope."): _one("Label", 56, envelope_label),
+    Piece("packing-list", "Packing list", "table", "What goes in it."): contents_list,
+    Piece("sign-in", "Sign-in and results slip", "table", "For the desk."): slips,
+}
