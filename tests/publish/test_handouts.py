@@ -10,7 +10,7 @@ import matinee
 from matinee.base.file_names import file_names
 from matinee.base.option_kinds import LONGEST_NAME
 from matinee.kit.checking import check_kit
-from matinee.printing.pdf.reading import PageReader
+from matinee.printing.pdf.unbinding import PageReader
 from matinee.publish.handouts import handout_files
 from matinee.publish.print_options import PrintOptions
 from tests.support import PRESS, ROLLER, checked, glyphs, make_pack, page_texts, picture, squeezed

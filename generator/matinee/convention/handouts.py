@@ -10,6 +10,7 @@ from matinee.base.files import digest
 from matinee.convention.pages.desk import Desk
 from matinee.convention.print_run import TableToPrint
 from matinee.printing.pdf.binding import Binder
+from matinee.printing.pdf.unbinding import PageReader
 from matinee.publish.folder import json_in
 from matinee.publish.handouts import HANDOUTS_FOLDER, readers
 
@@ -35,8 +36,6 @@ def sessions_by_file(tables: Sequence[TableToPrint]) -> dict[str, list[Session]]
 
 def bound_handouts(sessions: Mapping[str, Sequence[Session]], folder: Path, desk: Desk) -> dict[str, bytes]:
     """Bind the handouts that are in the tables' folders into a file for each person."""
-    from matinee.printing.pdf.reading import PageReader  # late: pypdf is slow to load
-
     before: Any = json_in(folder / SOURCES_FILE)
     files, sources, reader = dict[str, bytes](), dict[str, list[str]](), PageReader()
     for name, own in sessions.items():

@@ -6,7 +6,6 @@ from typing import Any
 
 from matinee.base.errors import MatineeError, mention, quoted, stop_if_strict
 from matinee.base.shell import local_word
-from matinee.convention import workers
 from matinee.convention.event_file import EVENT_FILE
 from matinee.convention.handouts import bound_handouts, sessions_by_file
 from matinee.convention.memory import Order, options_json, saved_seed
@@ -76,15 +75,13 @@ def building(order: Order, press: Press, *, only_changes: bool = False, direct: 
     else:
         is_current = {table.code: table.folder.is_current(table.fingerprint) for table in tables}
         due = [table for table in tables if not is_current[table.code]]
-        current = [table for table in tables if is_current[table.code]]
-        with workers.beside(copy_shop.read_pages, [table.file for table in current]) as read_ahead:
-            manifests = yield from _print(due, packed, reprint, print_tables(due, roller, press, direct=direct))
-            for table in current:
-                manifests[table.code] = table.folder.manifest()
-                reprint.add_table(table.code, manifests[table.code], table.file)
-            lots = lots_of(tables, manifests)
-            saved = savings(tables, lots, order, reprint, roller, press)
-            files |= copy_shop.copy_shop_files(lots, saved, _desk(order), press, read_ahead())
+        manifests = yield from _print(due, packed, reprint, print_tables(due, roller, press, direct=direct))
+        for table in (table for table in tables if is_current[table.code]):
+            manifests[table.code] = table.folder.manifest()
+            reprint.add_table(table.code, manifests[table.code], table.file)
+        lots = lots_of(tables, manifests)
+        saved = savings(tables, lots, order, reprint, roller, press)
+        files |= copy_shop.copy_shop_files(lots, saved, _desk(order), press)
         files |= bound_handouts(sessions, order.out, _desk(order))
         packed.handouts = len(sessions)
 

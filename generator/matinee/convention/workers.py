@@ -11,7 +11,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from matinee.base.errors import MachineError
@@ -22,7 +22,6 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 _MOST_WORKERS = 4  # each draws the shared art for itself, so more would gain little
 _FEWEST_TASKS = 3  # to a worker
-_FEWEST_BESIDE = 10  # items. Fewer take less time than starting a worker
 _START = (
     "import pickle, signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); "  # the parent reports Ctrl-C, once
     "sys.path[:] = pickle.load(sys.stdin.buffer); from matinee.convention.workers import serve; serve()"
@@ -58,22 +57,6 @@ def each(
         finally:
             for worker in workers:
                 worker.stop()
-
-
-@contextmanager
-def beside(
-    work: Callable[[Sequence[Task], Roller, Press], Result], items: Sequence[Task]
-) -> Iterator[Callable[[], Result | None]]:
-    """Start some work on a spare core, and give a function that waits for it. That gives None if it wasn't started."""
-    if _cores() < 2 or len(items) < _FEWEST_BESIDE:
-        yield lambda: None
-        return
-    worker = _Worker()
-    with ThreadPoolExecutor(1) as listener:
-        try:
-            yield listener.submit(worker.ask, work, items).result
-        finally:
-            worker.stop()
 
 
 def _cores() -> int:

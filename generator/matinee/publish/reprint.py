@@ -7,6 +7,7 @@ from matinee.base.words import plural
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.pdf.binding import bind
 from matinee.printing.pdf.objects import Page, resources
+from matinee.printing.pdf.unbinding import PageReader
 
 REPRINT_FILE = "reprint.pdf"
 
@@ -40,9 +41,8 @@ def described(numbers: Sequence[int], manifest: Mapping[str, Any]) -> str:
 
 def sheets_of(file: bytes, numbers: Sequence[int], manifest: Mapping[str, Any]) -> list[list[Page]]:
     """Take some pages from a kit.pdf, as sheets."""
-    from matinee.printing.pdf.reading import PageReader  # late: pypdf is slow to load
-
-    return as_sheets(PageReader().pages(file, [n - 1 for n in numbers]), numbers, manifest)
+    pages = PageReader().pages(file)
+    return as_sheets([pages[n - 1] for n in numbers], numbers, manifest)
 
 
 def as_sheets(pages: Iterable[Page], numbers: Sequence[int], manifest: Mapping[str, Any]) -> list[list[Page]]:

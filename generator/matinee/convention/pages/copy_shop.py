@@ -1,7 +1,6 @@
 """Every table's pages, merged into a file for each stock and way of printing."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from matinee.base.words import counted, plural
 from matinee.convention.pages.desk import STYLES, Desk
@@ -10,30 +9,19 @@ from matinee.design.picture import Box, Mark, Shape, Span, Text, label, rect
 from matinee.games import find_game
 from matinee.printing.pdf.binding import Binder, bind
 from matinee.printing.pdf.objects import Page, resources
+from matinee.printing.pdf.unbinding import PageReader
 from matinee.printing.press import Press, pages_of
 
 FOLDER = "copy-shop"
 FILES = {f"{FOLDER}/order.pdf", *(f"{FOLDER}/{job.file}" for job in JOBS)}
 
 
-def read_pages(files: Sequence[Path], *_: object) -> dict[Path, list[Page]]:
-    from matinee.printing.pdf.reading import PageReader  # late: pypdf is slow to load
-
-    reader = PageReader()
-    return {file: list(reader.pages(file.read_bytes())) for file in files}
-
-
-def copy_shop_files(
-    lots: Sequence[Lot], savings: Mapping[str, int], desk: Desk, press: Press, known: Mapping[Path, list[Page]] | None
-) -> dict[str, bytes]:
-    """`known` has the pages of any files that have been read already."""
-    from matinee.printing.pdf.reading import PageReader  # late: pypdf is slow to load
-
+def copy_shop_files(lots: Sequence[Lot], savings: Mapping[str, int], desk: Desk, press: Press) -> dict[str, bytes]:
     jobs = [job for job in JOBS if any(lot.sheets(job) for lot in lots)]
     binders, bookmarks = {job: Binder() for job in jobs}, {job: dict[str, int]() for job in jobs}
-    reader, known = PageReader(), known or {}
+    reader = PageReader()
     for bundle in bundles(lots):
-        pages = {lot.sitting: known.get(lot.file) or list(reader.pages(lot.file.read_bytes())) for lot in bundle}
+        pages = {lot.sitting: reader.pages(lot.file.read_bytes()) for lot in bundle}
         for job in jobs:
             members = [lot for lot in bundle if lot.sheets(job)]
             for lot in members:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-import matinee.printing.pdf.reading  # noqa: F401  The static site fetches pypdf now, and not with the pack half built.
 from matinee.base.errors import MatineeError
 from matinee.base.words import counted
 from matinee.convention.event_file import EVENT_FILE
