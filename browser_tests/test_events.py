@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from browser_tests.hosts import StaticHost
 from browser_tests.paper import text_of
 from browser_tests.test_access import AXE, FAULTS
+from browser_tests.test_files import installed_font
 from browser_tests.visitor import PHONE
 
 SHEET = "Name,Email,Game,Notes,Table\nAda,ada@example.org,Chess,Air Force One,1\n<b>Ben</b>,,,Air Force One,2\n"
@@ -79,6 +80,43 @@ def test_a_saved_event_is_changed_and_reprinted_with_no_network(newcomer, host, 
     user.button("Print").click()
     user.button("Only the changes").click()
     assert "wilhelmina" in text_of(user.download("Pages to reprint"))
+
+
+def test_a_font_dropped_on_an_event_prints_its_names(newcomer, host, sheet):
+    font, user = installed_font("Noto Sans Hebrew"), newcomer(host)
+    sheet.write_text(SHEET.replace("Ada,", "Ada שרה,"), "utf-8")
+    user.go()
+    seat(user, sheet)
+    user.drop(font)
+    expect(user.page.locator("#messages")).to_contain_text(f"will use {font.name}")
+    user.button("OK").click()
+    user.button("Options").click()
+    expect(user.page.locator("#dialog")).to_contain_text(f"{font.name} is in use")
+    user.button("Close").click()
+    user.button("Print").click()
+    assert set("שרה") <= set(text_of(user.download("Tickets")))
+    expect(user.page.locator("#dialog")).not_to_contain_text("No font")
+
+
+def test_a_name_is_moved_by_touch(newcomer, host, sheet):
+    user = newcomer(host, has_touch=True, is_mobile=True)
+    user.go()
+    seat(user, sheet)
+    screen = user.context.new_cdp_session(user.page)
+
+    def touch(step, at=None):
+        box = at and at.bounding_box()
+        points = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}] if box else []
+        screen.send("Input.dispatchTouchEvent", {"type": step, "touchPoints": points})
+
+    touch("touchStart", user.button("Ada"))
+    expect(user.page.locator(".lifted")).to_have_count(1)
+    touch("touchMove", table(user, "A2").locator("h4"))
+    touch("touchEnd")
+    expect(user.page.locator("#event-news")).to_contain_text("Ada now plays Air Force One at A2")
+    user.button("Ada").tap()
+    user.button("Remove them").tap()
+    expect(table(user, "A2")).not_to_contain_text("Ada")
 
 
 def test_no_address_is_kept_and_the_rest_can_be_cleared(newcomer, host, sheet):

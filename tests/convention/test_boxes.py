@@ -9,11 +9,12 @@ from matinee.convention.boxes import box_of, with_boxes
 from matinee.convention.memory import place_order
 from matinee.convention.pack import planned
 from matinee.convention.pages.order import Lot, sheets_by_job
+from matinee.convention.print_run import own_pieces
 from matinee.convention.table_kits import roll_tables
 from matinee.design.pieces import Sheet
 from matinee.printing.layout.pagination import contents
 from matinee.printing.press import Press
-from matinee.publish.build import draw_kit, lay_out
+from matinee.publish.build import draw_kit, lay_out, print_kit
 from matinee.publish.print_options import PrintOptions
 from tests.support import DATA, ROLLER, make_pack, page_texts, squeezed
 
@@ -129,6 +130,15 @@ def test_the_lists_agree_and_the_box_names_nobody(packs):
     for code in ("A1", "AF-1"):
         rolled = json.loads((tables / code / "kit.json").read_text("utf-8"))["rolled"]
         assert not any(squeezed(name) in box for name in ("Guest 1", rolled["cast"]["star"]["name"]))
+
+
+def test_the_lists_say_which_shared_pieces_get_written_on(tmp_path):
+    kits = by_code(roster(tmp_path), tmp_path / "p", reuse=True)
+    options = PrintOptions(only=("blank-pass", "blank-characters", "pause-card", "packing-list"))
+    for codes, title in ((("A1", "SN-1"), "Blank pass"), (("A2", "SL-2"), "Blank characters")):
+        for code, lead in zip(codes, ("in pencil and rub out", "Written on, if they are used"), strict=True):
+            file = print_kit(kits[code], own_pieces(kits[code], options), PRESS).files["kit.pdf"]
+            assert squeezed(f"{lead}: {title}.") in page_texts(file)[-1]
 
 
 def test_a_box_prints_again_from_its_kit_json(packs, tmp_path):

@@ -58,11 +58,63 @@ def test_an_earlier_slot_takes_a_new_letter_and_stands_first(pack):
         ("Sat 10am", "A1"),
         ("Sat 2pm", "B1"),
     ]
-    before = {name: data for name, data in files_in(pack).items() if name not in ("reprint.pdf", ".written.json")}
-    assert make_pack(pack / "seating.csv", None, None, {}).changes == ["No table has changed."]
-    assert {name: data for name, data in files_in(pack).items() if name != ".written.json"} == before
+    before, written = files_in(pack), (pack / "organiser.pdf").stat().st_mtime_ns
+    again = make_pack(pack / "seating.csv", None, None, {})
+    assert (again.changes, again.kept_reprint, files_in(pack)) == (["No table has changed."], True, before)
+    assert (pack / "organiser.pdf").stat().st_mtime_ns == written
     late = rebuilt(pack, [*rows_of(pack), {"Name": "Di", "Table": "C1"}]).plan
     assert [person.name for person in late.sittings[0].players] == ["Ann", "Bo", "Cy", "Di"]
+
+
+def test_an_earlier_reprint_goes_once_it_has_pages_that_the_pack_lacks(tmp_path):
+    make_pack(TWO_SLOTS, "s", tmp_path, {"only": "sign-in,characters"})
+    rows = rows_of(tmp_path)
+    assert not rebuilt(tmp_path, [rows[0] | {"Name": "Zed Walker"}, *rows[1:]]).kept_reprint
+    assert not make_pack(tmp_path / "seating.csv", None, None, QUICK).kept_reprint
+    assert not (tmp_path / "reprint.pdf").exists()
+
+
+def test_air_force_one_keeps_its_game_until_its_folder_is_deleted(tmp_path):
+    (tmp_path / "r.csv").write_text("Name,Game,Table\nAda,af1,1\nBen,af1,1\nCleo,af1,2\n")
+    make_pack(tmp_path / "r.csv", "s", pack := tmp_path / "p", QUICK)
+    done = rebuilt(pack, [row | {"Table": "2"} if row["Name"] == "Ada" else row for row in rows_of(pack)])
+    kits = [matinee.load(pack / "tables" / code).rolled for code in ("A1", "A2")]
+    assert [(kit["players"], kit["names"]) for kit in kits] == [(2, ["", "Ben"]), (1, ["Cleo", "Ada"])]
+    assert [each.partition(" needs")[0] for each in done.warnings if "Cut" in each] == ["A1: the Director’s Cut"]
+    shutil.rmtree(pack / "tables" / "A1")
+    assert rebuilt(pack, rows_of(pack)).warnings == []
+    assert matinee.load(pack / "tables" / "A1").rolled["players"] == 1
+
+
+def test_a_sitting_that_comes_or_goes_changes_no_other_sitting(tmp_path):
+    def sitting(slot):
+        return [{"Name": name, "Game": "Slash-fest", "Slot": slot, "Table": "1"} for name in ("Ann", "Bo", "Cy")]
+
+    def tables_reprinted(*slots):
+        lines = rebuilt(pack, [row for slot in slots for row in sitting(slot)]).changes
+        return [line.split()[0].rstrip(":") for line in lines if not line.startswith(("The desk", "Tickets"))]
+
+    (tmp_path / "r.csv").write_text(
+        "Name,Game,Slot,Table\n" + "".join(f"{n},slash,9am,1\n" for n in ("Ann", "Bo", "Cy"))
+    )
+    make_pack(tmp_path / "r.csv", "s", pack := tmp_path / "p", {"only": "table-sign,packing-list", "reuse": True})
+    assert tables_reprinted("9am", "1pm") == ["B1"]
+    assert tables_reprinted("9am", "1pm", "5pm", "9pm") == ["C1", "D1", "SL-1"]
+    # An edit to the box outlasts a change of its sittings.
+    box = pack / "tables" / "SL-1" / "kit.json"
+    edited = json.loads(box.read_bytes())
+    edited["rolled"]["prompts"][0]["secret"] = "You ate the cheese."
+    box.write_text(json.dumps(edited))
+    assert tables_reprinted("9am", "1pm", "5pm") == ["SL-1", "D1"]
+    assert matinee.load(pack / "tables" / "C1").table["box"] == "SL-1"
+    assert matinee.load(box).rolled == edited["rolled"]
+
+
+def test_reuse_given_later_boxes_the_sittings_that_were_whole(tmp_path):
+    (tmp_path / "r.csv").write_text("Name,Game,Slot,Table\nAda,af1,9am,1\nBen,af1,2pm,1\n")
+    make_pack(tmp_path / "r.csv", "s", pack := tmp_path / "p", {"only": "table-sign"})
+    rebuilt(pack, rows_of(pack), reuse=True)
+    assert [matinee.load(pack / "tables" / code).table["box"] for code in ("A1", "B1")] == ["AF-1", "AF-1"]
 
 
 def test_a_slot_that_is_renamed_keeps_its_letter_and_its_characters(pack):

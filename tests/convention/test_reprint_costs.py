@@ -52,7 +52,8 @@ def texts(tmp_path, kit, **options):
         ("snakes", FOUR, {"rules": "original"}, (3, 3, 6, 2)),
         ("slashfest", FOUR, {}, (3, 3, 5, 2)),
         ("slashfest", FOUR, {"rules": "original"}, (3, 3, 5, 2)),
-        ("air-force-one", FOUR[:2], {"standalone": True}, (3, 2, 1, 2)),
+        ("air-force-one", FOUR[:2], {"standalone": True}, (2, 2, 1, 2)),
+        ("air-force-one", FOUR[:2], {"skip": "play-map"}, (2, 2, 1, 2)),
     ],
 )
 def test_a_drop_out_a_swap_a_walk_up_and_a_new_gm_each_cost_a_few_pages(game, names, options, pages):
@@ -78,6 +79,23 @@ def test_each_latecomer_adds_cards_and_renumbers_none(tmp_path, options):
         assert sum(card.startswith("character") for card in cards) == len(names) * kit.rolled.depth
         names = [*names, name]
         kit, before = changed(kit, names) if name else kit, cards
+
+
+@pytest.mark.parametrize(("options", "pages"), [({"skip": "play-map"}, 2), ({"standalone": True}, 3)])
+def test_a_second_player_joins_the_solo_episode(tmp_path, options, pages):
+    kit = kit_for("air-force-one", ["Ada"])
+    joined = changed(kit, ["Ada", "Zed"])
+    assert cost(printed(kit, **options), printed(joined, **options)) == pages
+    (run_sheet,) = texts(tmp_path, joined, **options, only="run-sheet")
+    assert squeezed("One player takes both heroes") in run_sheet
+
+
+def test_a_walk_up_in_large_print_changes_no_sheet_of_cards():
+    kit = kit_for("slashfest", FOUR)
+    before, after = (printed(each, large_print=True).manifest for each in (kit, changed(kit, [*FOUR, "Zed"])))
+    old, new = ([page["digest"] for page in each["pages"] if page["stock"] == "card"] for each in (before, after))
+    assert new[: len(old)] == old
+    assert 0 < len(new) - len(old) <= 4
 
 
 def test_the_contents_list_a_latecomers_cards_apart(tmp_path):

@@ -69,9 +69,11 @@ def test_many_slots_run_on_to_further_tickets(sheets):
     assert re.findall(r"(\d)of3", text) == ["1", "2", "3"]
 
 
-def test_large_print_tickets_have_their_own_sheet(sheets):
+def test_a_large_print_ticket_has_its_own_sheet_and_keeps_a_place_in_the_pile(sheets):
     usual, large = sheets(plan_of([Person(1, "Ada", large_print=True), *people("Ben")]))
-    assert ("ben" in usual, "ada" in usual, "ada" in large, "large-print" in large) == (True, False, True, True)
+    assert usual.index("ada") < usual.index("ben")
+    assert usual.count("large-printticket") == 1
+    assert ("ada" in large, "ben" in large, "large-print" in large) == (True, False, True)
 
 
 def test_only_a_changed_ticket_has_a_new_key():

@@ -6,7 +6,7 @@ import pytest
 import matinee
 from matinee.kit.checking import check_kit
 from matinee.kit.roller import Roller
-from tests.support import page_texts, squeezed
+from tests.support import files_in, page_texts, squeezed
 
 NAMES = ["Ana", "Ben", "Cat", "Dev"]
 
@@ -81,14 +81,17 @@ def test_the_kit_prints_and_rerolls_without_the_earlier_files(cli, tmp_path):
     assert set(met(matinee.reroll(kit, "setting"))).isdisjoint(text for each in earlier for text in met(each))
 
 
-def test_a_rebuild_writes_the_changed_pages_and_then_clears_them(cli, tmp_path):
+def test_a_rebuild_writes_the_changed_pages_and_an_unchanged_one_leaves_them(cli, tmp_path):
     only = ("--only", "boarding-passes,event-cards", "--out", "k")
     cli("kit", "snakes", "--seed", "s", "--hours", "8", *only)
     assert not (tmp_path / "k" / "reprint.pdf").exists()
     cli("reroll", "k", "cast/3/item")
     assert "reprint.pdf: page 3 (Boarding passes" in cli("print", "k", *only).out
     assert page_texts(tmp_path / "k" / "reprint.pdf") == page_texts(tmp_path / "k" / "kit.pdf")[2:3]
-    cli("print", "k", *only)
+    before = files_in(tmp_path / "k")
+    assert "is still the one from the last change" in cli("print", "k", *only).out
+    assert files_in(tmp_path / "k") == before
+    cli("print", "k", "--only", "event-cards", "--out", "k")
     assert not (tmp_path / "k" / "reprint.pdf").exists()
 
 

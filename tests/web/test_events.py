@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from matinee.base.assets import FONTS
 from matinee.convention.memory import place_order
 from matinee.convention.pack import planned
 from tests.web.client import Client, upload
@@ -131,6 +132,18 @@ def test_an_event_is_built_saved_opened_and_reprinted(tmp_path):
     assert opened["is_printed"]
     assert step["downloads"][0]["file"] == "reprint.pdf"
     assert [code for code in ("A1", "A2") if any(each.startswith(code) for each in step["changes"])] == ["A2"]
+
+
+def test_an_event_keeps_its_fonts_and_asks_for_one_that_it_lacks():
+    view = seated("Name,Game\nAda \U00016a40,Air Force One\n", only=["sign-in"])
+    font = ask("add_font", file=upload("a.ttf", (FONTS / "Jost-Bold.ttf").read_bytes()))
+    view["work"]["fonts"] = [font]
+    assert after(view, "add", "Bo", "", {"slot": "", "table": "1"})["work"]["fonts"] == [font]
+    arguments = {"build": "b", "work": view["work"], "printed": "", "only_changes": False}
+    assert Client().answer("event_build", **arguments)[0] == 409
+    step = built(view)
+    assert any("Drop a font file" in each for each in step["warnings"])
+    assert font.encode() not in zipfile.ZipFile(io.BytesIO(base64.b64decode(step["event"]))).read("options.json")
 
 
 def test_handouts_are_offered_for_every_player_when_they_are_asked_for():

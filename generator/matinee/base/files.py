@@ -97,16 +97,18 @@ def write_all(files: Mapping[Path, bytes], remove: Sequence[Path] = ()) -> None:
     """Write some files, and remove others. No file changes until all are on the disk, and a failure puts all back.
 
     Each step is one rename, in the order given. So even a run that is killed leaves every file whole, old or new.
+    A file that has those bytes already is left alone.
     """
+    new = {file: data for file, data in files.items() if not _holds(file, data)}
     with ExitStack() as undo:
         for folder in sorted({folder for file in files for folder in file.parents}):
             if not folder.exists():
                 undo.callback(attempt, folder.rmdir)
                 folder.mkdir(exist_ok=True)
-        for file, data in files.items():
+        for file, data in new.items():
             undo.callback(attempt, _draft(file).unlink)
             _draft(file).write_bytes(data)
-        for file in (*remove, *files):
+        for file in (*remove, *new):
             # The way back is noted before the step, because Ctrl-C may come at any moment.
             undo.callback(attempt, partial(_put_back, file, file.read_bytes() if file.exists() else None))
             if file in files:
@@ -118,6 +120,10 @@ def write_all(files: Mapping[Path, bytes], remove: Sequence[Path] = ()) -> None:
         attempt(draft.unlink)
     for file in remove:
         attempt(file.parent.rmdir)
+
+
+def _holds(file: Path, data: bytes) -> bool:
+    return file.is_file() and file.stat().st_size == len(data) and file.read_bytes() == data
 
 
 def _draft(file: Path) -> Path:

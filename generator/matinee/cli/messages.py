@@ -91,6 +91,8 @@ def delivery_note(kit: CheckedKit, report: Report, setup: Setup) -> str:
         advice.append(
             f"If you printed the last version, you need only {report.folder / REPRINT_FILE}: {report.changed}."
         )
+    elif REPRINT_FILE in report.files:
+        advice.append(f"No page has changed. {report.folder / REPRINT_FILE} is still the one from the last change.")
     rows = [("Pages", "Piece", "Need", "Print on", "Also in")]
     for span in report.contents:
         piece = span.piece
@@ -136,6 +138,8 @@ def packing_note(packed: "Packed") -> str:
     if packed.reprint_sheets:
         where = f", all in {packed.folder / REPRINT_FILE}" if packed.written else ""
         changes.append(f"  That is {counted(packed.reprint_sheets, 'sheet')}{where}.")
+    if packed.kept_reprint:
+        changes.append(f"  {packed.folder / REPRINT_FILE} is from the last change. Print it only if you have not yet.")
     changes = ["\nTo reprint", *changes] if changes else []
     if not packed.written:
         return "\n".join([f"The plan: {size}. Nothing was written.", *lines, *changes])

@@ -78,6 +78,7 @@ class BoxGuide(Generic[Rolled]):
     # Gives a copy of a rolled kit that names no one sitting's story or people, and that suits so many seats.
     for_anyone: Callable[[Rolled, int], Rolled]
     tidying: str  # what to do with the pieces after a game
+    written_on: Sequence[str] = ()  # the ids of reserves that most games leave clean, but that get pencilled if used
     options: Sequence[str] = ()  # the roll options that the boxed pieces depend on
     # By id, the pieces that a box prints in its own way.
     pieces: Mapping[str, Callable[[Rolled], Printable]] = field(default_factory=dict)
@@ -101,4 +102,5 @@ class ConventionGuide(Generic[Rolled]):
     # Puts these names in a rolled kit's seats, and adds seats if there are more names. A blank name leaves a seat free.
     # It changes no character. Without it, a table whose players change is rolled again.
     reseat: Callable[[Rolled, Sequence[str], Dice, Rolling[Any, Any]], None] | None = None
-    keeps_free_seats: bool = True  # or else the game is a different one with fewer players, and those left move up
+    # Says why a kit can't be played with the seats that are taken, and what to do. It is blank if the kit can.
+    shortfall: Callable[[Rolled], str] = lambda rolled: ""

@@ -4,6 +4,8 @@ import copy
 from collections.abc import Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from matinee.base.dice import Dice
 from matinee.contract.convention import Table
 from matinee.contract.options import PlayerOptions
@@ -22,8 +24,6 @@ def carried_over(saved: CheckedKit, table: Table, roller: Roller) -> CheckedKit:
     guide, before = saved.game.convention, saved.seats
     assert guide and guide.reseat and saved.table and isinstance(saved.options, PlayerOptions)
     seats, kit = seats_for(before, table.players), saved
-    if table.players and not guide.keeps_free_seats:
-        seats = [name for name in seats if name]
     if (dealt := seats[: guide.limits[-1]]) != before:
         options = replace(saved.options, players=len(dealt), names=dealt if any(dealt) else None)
         kit = replace(saved, options=options, rolled=copy.deepcopy(saved.rolled))
@@ -34,7 +34,11 @@ def carried_over(saved: CheckedKit, table: Table, roller: Roller) -> CheckedKit:
     in_seat_order.large_print = [name for name in seats if name in table.large_print]
     if saved.table.slot == table.slot:  # a run sheet that was printed without clock times is still good
         in_seat_order.starts, in_seat_order.lasts = saved.table.starts, saved.table.lasts
-    if roller.is_edited(saved):  # the old seal goes on saying so
-        in_seat_order.seal = saved.table.seal
-        return replace(kit, table=in_seat_order)
-    return kit.at_table(in_seat_order)
+    return resealed(kit, in_seat_order, saved, roller)
+
+
+def resealed(kit: CheckedKit, table: Table, saved: CheckedKit, roller: Roller) -> CheckedKit:
+    """Give a kit that came from a saved one its new table. If that was edited, the old seal goes on saying so."""
+    assert saved.table
+    as_it_was = replace(kit, table=structs.replace(table, seal=saved.table.seal))
+    return as_it_was if as_it_was == saved or roller.is_edited(saved) else kit.at_table(table)

@@ -40,6 +40,11 @@ class Order:
     before: PackRequest | None = None  # that pack's options
     unpacked: TemporaryDirectory[str] | None = None  # an event file's contents, which last as long as the order
 
+    @property
+    def carried_on(self) -> Path | None:
+        """Give the folder whose kits this run keeps. A different seed keeps none."""
+        return self.memory if self.memory and saved_seed(self.memory) == self.seed else None
+
 
 def place_order(roster: Location | None, seed: object, out: Location | None, given: Mapping[str, object]) -> Order:
     """Check a pack's options. Those not given come from the pack in `out`, or the one that is read as the roster."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from matinee.base.errors import MatineeError, mention, quoted, stop_if_strict
 from matinee.base.shell import local_word
+from matinee.convention.boxes import without_boxes
 from matinee.convention.event_file import EVENT_FILE
 from matinee.convention.handouts import bound_handouts, sessions_by_file
 from matinee.convention.memory import Order, options_json, saved_seed
@@ -58,6 +59,7 @@ def building(order: Order, press: Press, *, only_changes: bool = False, direct: 
     sittings = _one_of_each_size(packed.plan) if trial else packed.plan.sittings
     kits = roll_tables(sittings, order, roller, packed.warnings.append)
     tables = tables_to_print(sittings, kits, folder, order, roller)
+    reprint.after.whole = without_boxes(((table.sitting, table.kit) for table in tables), order.request)
     seating = new_seating(packed.plan, packed.sign_ups, order.roster, order.out)
     if trial:
         return _warned(packed, order, seating)
@@ -90,7 +92,10 @@ def building(order: Order, press: Press, *, only_changes: bool = False, direct: 
     if dry_run:
         packed.changes += [f"{code} is no longer in the plan." for code in reprint.gone(codes)]
     else:
-        folder.write(files | reprint.files(codes, _desk(order).setup))
+        as_it_was = (last := printed_in(order.out)) and last.paper == reprint.after.paper
+        earlier = folder.own_file(REPRINT_FILE) if as_it_was else {}  # it may not have been printed yet
+        packed.kept_reprint = bool(earlier) and not reprint.sheet_count
+        folder.write(files | earlier | reprint.files(codes, _desk(order).setup))
         packed.changes += folder.clear_away(codes)
         folder.finish(reprint.after.to_json())
         packed.written = True
@@ -137,8 +142,8 @@ def _desk(order: Order) -> Desk:
 def _desk_files(packed: Packed, order: Order, reprint: Reprint, press: Press) -> dict[str, bytes]:
     _require_tables(packed)
     plan, desk = packed.plan, _desk(order)
-    front, pages = organiser.organiser_pdf(plan, desk, press)
-    reprint.add_desk(pages)
+    front, pages, titles = organiser.organiser_pdf(plan, desk, press)
+    reprint.add_desk(pages, titles)
     files = {"pack.json": packed.to_json().encode(), OPTIONS_FILE: options_json(order.request), "organiser.pdf": front}
     if keys := tickets.ticket_keys(plan):
         files[TICKETS_FILE] = bind(

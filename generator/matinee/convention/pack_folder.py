@@ -72,6 +72,11 @@ class PackFolder:
         file, known = self.path / name, self._ledger.get(name)
         return isinstance(known, list) and file.is_file() and digest(file.read_bytes()) in known
 
+    def own_file(self, name: str) -> dict[str, bytes]:
+        """Give a file by its name, if it is there as an earlier run left it."""
+        with explained(self.path):
+            return {name: (self.path / name).read_bytes()} if self._is_ours(name) else {}
+
     def write(self, files: Mapping[str, bytes]) -> None:
         with explained(self.path):
             left = self._ledger.keys() - {*files, EVENT_FILE}

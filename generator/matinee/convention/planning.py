@@ -28,6 +28,7 @@ class Packed:
     warnings: list[str]
     suggestions: list[str]  # of who could step in
     reprint_sheets: int = 0
+    kept_reprint: bool = False  # whether nothing has changed, and reprint.pdf is from an earlier run
     handouts: int = 0  # how many people have one
     changes: list[str] = field(default_factory=list)  # since the last pack in this folder
     written: bool = False

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from matinee.base.assets import VERSION
 from matinee.base.errors import MatineeError, mention, unknown
 from matinee.convention import workers
-from matinee.convention.boxes import box_of, with_boxes
+from matinee.convention.boxes import SittingKit, box_of, with_boxes
 from matinee.convention.memory import Order, saved_seed
 from matinee.convention.pack_folder import TABLES_FOLDER, PackFolder
 from matinee.convention.pages.order import Lot
@@ -57,11 +57,19 @@ def tables_to_print(
         impose(options.setup())
     tables, every_kit = [], list(zip(sittings, kits, strict=True))
     if order.request.pack.reuse:
-        every_kit = with_boxes(every_kit, order.seed, order.request, roller)
+        every_kit = _with_boxes(every_kit, order, roller)
     for sitting, rolled in every_kit:
         kit, place = folder.kit_to_print(rolled, sitting.code)
         tables.append(TableToPrint(sitting, kit, folder.is_edited(kit), place, own_pieces(kit, options)))
     return tables
+
+
+def _with_boxes(tables: Sequence[SittingKit], order: Order, roller: Roller) -> list[SittingKit]:
+    memory, codes = order.carried_on, {sitting.code for sitting, _ in tables}
+    folders = sorted((memory / TABLES_FOLDER).glob("*")) if memory else []
+    saved = [kit for each in folders if each.name not in codes and (kit := kit_in(each, roller)) and kit.is_box]
+    whole = record.whole if (record := printed_in(memory)) else []
+    return with_boxes(tables, order.seed, order.request, roller, saved=saved, whole=whole)
 
 
 def own_pieces(kit: CheckedKit, options: PrintOptions) -> PrintOptions:

@@ -8,12 +8,20 @@ from typing import Any
 import msgspec
 
 from matinee.base.assets import VERSION
-from matinee.base.words import counted, plural
+from matinee.base.words import counted
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.pdf.drawing import Drawn
 from matinee.printing.pdf.objects import Page
 from matinee.publish.folder import json_in
-from matinee.publish.reprint import REPRINT_FILE, changed_pages, described, digests_in, reprint_pdf, sheets_of
+from matinee.publish.reprint import (
+    REPRINT_FILE,
+    changed_pages,
+    described,
+    digests_in,
+    page_numbers,
+    reprint_pdf,
+    sheets_of,
+)
 
 PRINTED_FILE = ".printed.json"
 _NAMES_SHOWN = 8
@@ -31,8 +39,14 @@ class Printed(msgspec.Struct):
     tables: dict[str, PrintedTable]  # by code
     desk: list[str] = []
     tickets: dict[str, str] = {}  # a digest for each person
+    whole: list[tuple[str, str]] = []  # the code and game of each sitting that has no box, in a pack that has boxes
     # By fingerprint, the stock and sides of each page that a table would have under options that save paper.
     trials: dict[str, list[tuple[str, int]]] = {}
+
+    @property
+    def paper(self) -> object:
+        """Give what the pages show, to compare with another record's."""
+        return {code: table.pages for code, table in self.tables.items()}, self.desk, self.tickets
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self, order="sorted")
@@ -72,10 +86,11 @@ class Reprint:
             data = file if isinstance(file, bytes) else file.read_bytes()
             self._lots[code] = f"{code}: {what}.", sheets_of(data, numbers, manifest)
 
-    def add_desk(self, pages: Sequence[Drawn]) -> None:
+    def add_desk(self, pages: Sequence[Drawn], titles: Sequence[str]) -> None:
         self.after.desk = [page.digest for page in pages]
         if self.before and (numbers := [n for n, p in enumerate(pages, 1) if p.digest not in self.before.desk]):
-            said = f"The desk: reprint {plural(len(numbers), 'page')} {', '.join(map(str, numbers))} of organiser.pdf."
+            lists = "; ".join(dict.fromkeys(titles[n - 1] for n in numbers))
+            said = f"The desk: reprint {page_numbers(numbers)} ({lists})."
             self._lots["The desk"] = said, [[pages[n - 1].page] for n in numbers]
 
     def changed_tickets(self, keys: Mapping[str, str]) -> list[str]:

@@ -13,7 +13,7 @@ from matinee.contract.content import ContentFile, Share
 from matinee.contract.convention import CLOSING_MINUTES, OPENING_MINUTES, Table
 from matinee.contract.game import Game
 from matinee.convention.late_changes import carried_over
-from matinee.convention.memory import Order, saved_seed
+from matinee.convention.memory import Order
 from matinee.convention.options import SET_BY_THE_TABLE, PackRequest
 from matinee.convention.pack_folder import TABLES_FOLDER
 from matinee.convention.repeats import novelties, without_repeats
@@ -34,7 +34,7 @@ def roll_tables(
     """Give each table the kit that it had, where it still suits, and otherwise a new one."""
     games, request = map(find_game, dict.fromkeys(sitting.game for sitting in sittings)), order.request
     content, kits, printed = _own_content(request.rolling.get("content"), games, roller), [], []
-    memory = order.memory if order.memory and saved_seed(order.memory) == order.seed else None
+    memory = order.carried_on
     before = {each.code: kit_in(memory / TABLES_FOLDER / each.code, roller) for each in sittings} if memory else {}
     if not content and (own := next((kit for kit in before.values() if kit and kit.content), None)) and own.content:
         # An event file, or an early pack, doesn't say where its content file was. Its kits have the entries.
@@ -53,6 +53,9 @@ def roll_tables(
             kits.append(table_kit(sitting, order.seed, request, roller, entries))
         for warning in roller.take_warnings():
             warn(f"{sitting.code}: {warning}")
+        guide = kits[-1].game.under(*request.printing.variants).convention
+        if guide and (shortfall := guide.shortfall(kits[-1].rolled)):
+            warn(f"{sitting.code}: {shortfall}")
     if request.pack.same_kit:
         return kits
     changed = without_repeats(sittings, kits, printed=printed, chosen=request.rolling, roller=roller, warn=warn)

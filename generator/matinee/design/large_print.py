@@ -58,6 +58,7 @@ class LargeCards:
 
     name: str
     cards: Sequence[LargeText]
+    late: Sequence[int] = ()  # as in a deck
 
 
 @dataclass(frozen=True)

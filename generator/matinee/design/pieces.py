@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
 from typing import Literal, TypeAlias
 
 from matinee.design.picture import Box, Mark, Span, Stamp
@@ -69,24 +70,34 @@ class Poster:
 
 
 @dataclass(frozen=True)
-class Deck:
-    """Faces to be cut apart. Printing adds the deck's name, a number and the kit code to each."""
+class Numbered:
+    """What decks and cut-outs share: a name, and faces that printing numbers."""
 
     name: str
     faces: Sequence[Face]
-    backs: Sequence[Face] = ()  # one for each face, or none
-    tokens: bool = False  # each is a quarter of a card
     # How many of the last faces each latecomer to a table has added. They are printed after every other card.
-    late: Sequence[int] = ()
+    late: Sequence[int] = field(default=(), kw_only=True)
 
     @property
     def dealt(self) -> int:
-        """Count the faces that the deck had before anyone came late."""
+        """Count the faces that there were before anyone came late."""
         return len(self.faces) - sum(self.late)
+
+    def lots(self) -> list[range]:
+        """Give the indexes of the faces that were dealt, and then those of each latecomer's."""
+        return [range(*ends) for ends in pairwise(accumulate([0, self.dealt, *self.late]))]
 
     def number(self, index: int) -> str:
         """Number a face as "3/12", or a latecomer's as "12+1", so that adding a card renumbers no other."""
         return f"{index + 1}/{self.dealt}" if index < self.dealt else f"{self.dealt}+{index + 1 - self.dealt}"
+
+
+@dataclass(frozen=True)
+class Deck(Numbered):
+    """Faces to be cut apart. Printing adds the deck's name, a number and the kit code to each."""
+
+    backs: Sequence[Face] = ()  # one for each face, or none
+    tokens: bool = False  # each is a quarter of a card
 
     @classmethod
     def with_back(cls, name: str, faces: Sequence[Face], back: Face) -> "Deck":
@@ -95,11 +106,9 @@ class Deck:
 
 
 @dataclass(frozen=True)
-class Cutouts:
+class Cutouts(Numbered):
     """Faces of a size of their own, which no card option changes. Each is given all the room between its cuts."""
 
-    name: str
-    faces: Sequence[Face]
     size: tuple[float, float]
     imprint: Box  # where printing adds the name, number and kit code. They suit its size and direction
     per_row: int | None = None  # to make a neat block; otherwise a row holds as many as fit

@@ -25,6 +25,10 @@ if TYPE_CHECKING:
     from matinee.printing.html.blanks import Blank, Blanks
 
 Progress = Callable[[str, int, int], None]  # what is being done, the steps that are done, and the steps in all
+GET_A_FONT = (
+    "Install a font that has those letters (on Debian, fonts-noto-core or fonts-noto-cjk), "
+    f"or give {mention('font', 'FILE')}."
+)
 
 
 class Printed(NamedTuple):
@@ -156,8 +160,5 @@ def unprintable_in(drawn: Iterable[Drawn]) -> list[str]:
 
 
 def no_font_for(texts: Sequence[str]) -> str:
-    return (
-        f"No font here can print {', '.join(map(quoted, texts))}, so the pages have write-in lines there. "
-        "Install a font that has those letters (on Debian, fonts-noto-core or fonts-noto-cjk), "
-        f"or give {mention('font', 'FILE')}."
-    )
+    unprintable = ", ".join(map(quoted, texts))
+    return f"No font here can print {unprintable}, so the pages have write-in lines there. {GET_A_FONT}"

@@ -56,6 +56,8 @@ def build_kit(kit: CheckedKit, out: Path, options: PrintOptions, roller: Roller,
     if changed:
         sheets = sheets_of(files["kit.pdf"], changed, printed.manifest)
         files = files | {REPRINT_FILE: reprint_pdf({kit.game.title: sheets}, options.setup())}
+    elif digests_in(folder.manifest()) == digests_in(printed.manifest):
+        files = files | folder.own_file(REPRINT_FILE)  # it may not have been printed yet
     folder.write(files, printed.manifest)
     return Report(out, printed.contents, warnings, list(files), described(changed, printed.manifest) if changed else "")
 

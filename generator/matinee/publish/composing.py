@@ -1,12 +1,13 @@
 """From a kit's chosen pieces to a print job, in ordinary or large print."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from matinee.base import seeds
 from matinee.base.errors import MatineeError, mention
 from matinee.contract.options import UsualOptions
 from matinee.design.large_print import LargeCards, LargeText
-from matinee.design.pieces import PageRange, Piece, Printable, PrintNotes, Sheet
+from matinee.design.pieces import Deck, PageRange, Piece, Printable, PrintNotes, Sheet
 from matinee.design.tuck_box import TUCK_BOX
 from matinee.kit.saved import CheckedKit
 from matinee.printing.job import Job, Look
@@ -118,7 +119,7 @@ class Composer:
         if not (texts := self._large_texts(piece, printable)):
             return printable
         if isinstance(texts, LargeCards):
-            return self._compositor.cards(texts)
+            return self._compositor.cards(replace(texts, late=printable.late) if isinstance(printable, Deck) else texts)
         pages = self._compositor.pages(texts)
         return [*printable, *pages] if piece.part == "map" and isinstance(printable, Sequence) else pages
 

@@ -79,7 +79,7 @@ class KitFolder:
         check_folder(path)
         self.path, self._kit, self._force = path, kit, force
         with explained(self.path):
-            held = kit_in(path, roller)
+            held, self._last_manifest = kit_in(path, roller), manifest_in(path)
             self._holds_this_kit, self._holds_earlier = held == kit, bool(held and kit.was_rerolled_from(held))
             self.holds_a_version = self._holds_this_kit or self._holds_earlier
             if (path / "kit.json").exists() and not (self.holds_a_version or force or over_other_kit):
@@ -88,13 +88,19 @@ class KitFolder:
                 )
 
     def manifest(self) -> dict[str, Any]:
-        return manifest_in(self.path)
+        """Give the manifest that the folder had when it was opened."""
+        return self._last_manifest
 
     def is_current(self, fingerprint: str) -> bool:
         """Say whether every file is there as this kit and these options would make it."""
         manifest = self.manifest()
         same = self._holds_this_kit and not self._force and manifest.get("fingerprint") == fingerprint
         return same and self._ours() == {"manifest.json", *manifest["files"]}
+
+    def own_file(self, name: str) -> dict[str, bytes]:
+        """Give a file by its name, if it is there as the last build left it."""
+        with explained(self.path):
+            return {name: (self.path / name).read_bytes()} if name in self._ours() else {}
 
     def remove(self) -> None:
         """Remove the kit, and the files that were made from it."""
@@ -118,8 +124,8 @@ class KitFolder:
 
     def _ours(self) -> set[str]:
         """List the files that are still as Matinee left them: at the last build, or in one that was killed."""
-        file, ours = self.path / "manifest.json", set()
-        for manifest in filter(None, map(_manifest, (file, *drafts_of(file)))):
+        drafts, ours = drafts_of(self.path / "manifest.json"), set()
+        for manifest in filter(None, (self.manifest(), *map(_manifest, drafts))):
             named = (name for name in manifest["files"] if _OUR_NAMES.fullmatch(name) and (self.path / name).is_file())
             ours |= {name for name in named if manifest["files"][name] == digest((self.path / name).read_bytes())}
         return ours | {"manifest.json"} if self.manifest() else ours

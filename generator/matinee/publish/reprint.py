@@ -24,19 +24,23 @@ def changed_pages(before: Collection[str], manifest: Mapping[str, Any]) -> list[
     return sorted(changed | {n + (1 if n % 2 else -1) for n in changed if pages[n - 1]["sides"] == 2})
 
 
-def described(numbers: Sequence[int], manifest: Mapping[str, Any]) -> str:
-    """Name some pages and their pieces, as in "pages 1, 4-5 (Start here; Boarding passes)"."""
+def page_numbers(numbers: Sequence[int]) -> str:
     runs = [[n, n] for n in numbers if n - 1 not in numbers]
     for run in runs:
         while run[1] + 1 in numbers:
             run[1] += 1
     spans = ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)
+    return f"{plural(len(numbers), 'page')} {spans}"
+
+
+def described(numbers: Sequence[int], manifest: Mapping[str, Any]) -> str:
+    """Name some pages and their pieces, as in "pages 1, 4-5 (Start here; Boarding passes)"."""
     titles = [
         piece["title"]
         for piece in manifest["pieces"]
         if any(piece["kit_pages"][0] <= n <= piece["kit_pages"][1] for n in numbers)
     ]
-    return f"{plural(len(numbers), 'page')} {spans} ({'; '.join(titles)})"
+    return f"{page_numbers(numbers)} ({'; '.join(titles)})"
 
 
 def sheets_of(file: bytes, numbers: Sequence[int], manifest: Mapping[str, Any]) -> list[list[Page]]:

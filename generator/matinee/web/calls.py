@@ -8,7 +8,8 @@ import msgspec
 
 from matinee.base.errors import Fault, MatineeError
 from matinee.web.proof import View
-from matinee.web.service import FontLost, Service
+from matinee.web.service import Service
+from matinee.web.supplies import FontLost
 from matinee.web.wording import for_the_page
 
 JSON, BYTES = "application/json", "application/octet-stream"
@@ -30,7 +31,7 @@ class Calls:
         if name.startswith("event_") and "event_show" not in self._calls:
             from matinee.web.events.service import EventService  # late: the static site fetches it only when needed
 
-            self._calls |= _calls_of(EventService(self._service.before_printing))
+            self._calls |= _calls_of(EventService(self._service.supplies))
         if name not in self._calls:
             return _refusal(404, MatineeError("Matinee has no such call. Reload the page."))
         method, arguments = self._calls[name]

@@ -10,7 +10,7 @@ import flask
 import msgspec
 from waitress.server import create_server
 
-from matinee.base.assets import TEMPLATE_FONTS
+from matinee.base.assets import FONTS, TEMPLATE_FONTS
 from matinee.base.errors import MatineeError, mention
 from matinee.web.calls import JSON, Calls
 from matinee.web.catalogue import PAGE, catalogue
@@ -19,6 +19,8 @@ from matinee.web.service import Service
 HOST = "127.0.0.1"
 USUAL_PORT = 8642  # a browser keeps work for one port, so the same one is used whenever it is free
 LARGEST_REQUEST = 60_000_000  # bytes. A font for Chinese has about 20 million, and a third more as JSON
+# The page sets people's names in these. The templates' cuts of them have no accented letters.
+_FOR_NAMES = ("Jost-Medium", "Jost-Bold", "LeagueGothic-Regular")
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -38,7 +40,8 @@ _HEADERS = {
 def page_files() -> dict[str, Path]:
     """Give every file of the page by its address. Nothing else on the disk is ever served."""
     files = {file.relative_to(PAGE).as_posix(): file for file in PAGE.rglob("*") if file.suffix in _TYPES}
-    return files | {f"fonts/{file.name}": file for file in TEMPLATE_FONTS.glob("*.ttf")}
+    whole = [FONTS / f"{face}.ttf" for face in _FOR_NAMES]
+    return files | {f"fonts/{file.name}": file for file in (*TEMPLATE_FONTS.glob("*.ttf"), *whole)}
 
 
 def make_app() -> flask.Flask:

@@ -3,17 +3,15 @@
 The page holds the work and sends it with each call, so a service that is started again has lost nothing.
 """
 
-import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
 from matinee.base import seeds
-from matinee.base.errors import Fault, MatineeError, TooLong, mention, rules_broken, unknown
+from matinee.base.errors import Fault, MatineeError, TooLong, rules_broken, unknown
 from matinee.base.files import Upload, digest
 from matinee.base.memo import Memo
 from matinee.base.record import as_data
@@ -34,11 +32,12 @@ from matinee.publish.build import print_kit
 from matinee.publish.calibrate import calibration_setup, calibration_sheet
 from matinee.publish.folder import folder_files
 from matinee.publish.handouts import HANDOUTS_FOLDER, readers
-from matinee.publish.print_options import FontFiles, PrintOptions
+from matinee.publish.print_options import PrintOptions
 from matinee.web.catalogue import Control
 from matinee.web.parts import TOO_LONG, control_at, form_of, summary_of, titles_of, typed
 from matinee.web.proof import Changes, Printed, Proof, View
 from matinee.web.spots import Spot
+from matinee.web.supplies import Supplies
 from matinee.web.work import Work, read_link, without_files
 from matinee.web.zipping import zipped
 
@@ -62,11 +61,9 @@ class PastKit(Struct):
 
 class Service:
     def __init__(self, before_printing: Callable[[PrintOptions], None] = lambda options: None) -> None:
-        self.before_printing = before_printing
+        self.supplies = Supplies(before_printing)
         self._roller, self._press = Roller(), Press()
         self._proofs = Memo[Proof](6)
-        self._fonts: dict[str, str] = {}
-        self._folder: tempfile.TemporaryDirectory[str] | None = None
 
     def roll(
         self,
@@ -219,16 +216,7 @@ class Service:
 
     def add_font(self, file: Upload) -> str:
         """Keep a font for as long as the service runs, and give the name by which work refers to it."""
-        self._folder = self._folder or tempfile.TemporaryDirectory(prefix="matinee-")
-        name = digest(file.data)
-        (kept := Path(self._folder.name, name)).write_bytes(file.data)
-        try:
-            FontFiles().read(mention("font"), kept)
-        except MatineeError:
-            kept.unlink()
-            raise MatineeError(f"{file} is not a TTF, OTF or TTC font that may be embedded in a PDF.") from None
-        self._fonts[name] = str(kept)
-        return name
+        return self.supplies.add_font(file)
 
     def _history(self, played: tuple[str, ...], game: Game[Any], seed: str) -> History | None:
         def opened(data: bytes) -> CheckedKit:
@@ -258,15 +246,8 @@ class Service:
         return self._proofs.get(digest(msgspec.json.encode(work, order="sorted")), make)
 
     def _print_options(self, work: Work) -> PrintOptions:
-        if not self._fonts.keys() >= set(work.fonts):
-            raise FontLost("This kit's font has been lost. Drop the font file on the page again.")
         options = PrintOptions.parse(without_files(work.printing, PrintOptions.declared()))
-        self.before_printing(options)
-        return replace(options, font=tuple(self._fonts[name] for name in work.fonts))
-
-
-class FontLost(MatineeError):
-    """The service has been started again, so the page must send its fonts again."""
+        return self.supplies.ready(options, work.fonts)
 
 
 def _too_long(error: TooLong, changes: Mapping[str, object]) -> MatineeError:

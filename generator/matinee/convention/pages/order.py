@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from matinee.base.errors import flag
 from matinee.base.words import counted
+from matinee.convention.options import PackRequest
 from matinee.convention.pages.desk import STYLES, Desk
 from matinee.convention.seating.schedule import Sitting
 from matinee.design.picture import Box, Mark, Shape, Span, Text, label, rect
 from matinee.games import find_game
 
 _STOCKS = {"paper": "Plain paper, 80-100 gsm", "card": "White card, 200-250 gsm", "roll": "Large format, on a roll"}
-_JOB_ROW, _TABLE_ROW, _ASK, _HINT = 11, 6.6, 15, 6.4
+_JOB_ROW, _TABLE_ROW, _ASK, _HINT = 11, 6.6, 15, 11
 _HOW_IT_SAVES = {
     "reuse": "It prints the shared pieces once, for a box that stays at each table.",
     "standalone": "It prints Air Force One with a small board and rules of its own.",
@@ -104,11 +105,14 @@ def _when(lot: Lot) -> str:
 
 
 def _hints(savings: Mapping[str, int], box: Box) -> Iterator[Mark]:
+    """Name each option as the browser page does and as the command does, since both make the same file."""
+    options = PackRequest.declared()
     for (name, sheets), row in zip(savings.items(), box.rows(*[_HINT] * len(savings)), strict=True):
         words = (
             Span(flag(name), STYLES["flag"]),
             Span(f" would save {counted(sheets, 'sheet')}. ", STYLES["strong"]),
-            Span(_HOW_IT_SAVES[name], STYLES["body"], "soft"),
+            Span(f"In a browser, tick “{options[name].label}” under Options.", STYLES["body"]),
+            Span(_HOW_IT_SAVES[name], STYLES["body"], "soft", gap=0.2),
         )
         yield Text(row.trimmed(left=1.6, top=1), words, valign="bottom")
 

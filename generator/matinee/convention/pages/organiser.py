@@ -28,14 +28,14 @@ _LETTER_AREA = 9  # square millimetres, for a letter of a player's name
 Leaf = tuple[str, list[Mark]]
 
 
-def organiser_pdf(plan: Plan, desk: Desk, press: Press) -> tuple[bytes, list[Drawn]]:
-    """Print the desk's pages. Give the file, and its pages, whose digests tell which to reprint."""
+def organiser_pdf(plan: Plan, desk: Desk, press: Press) -> tuple[bytes, list[Drawn], list[str]]:
+    """Print the desk's pages. Give the file, its pages, whose digests tell which to reprint, and their titles."""
     leaves = _leaves(plan, desk)
     bookmarks = dict[str, int]()
     for number, (title, _) in enumerate(leaves):
         bookmarks.setdefault(title, number)
     drawn = desk.draw(leaves, "Organiser", press)
-    return bind(pages_of(drawn), "Organiser", desk.setup.one_sided, bookmarks), drawn
+    return bind(pages_of(drawn), "Organiser", desk.setup.one_sided, bookmarks), drawn, [title for title, _ in leaves]
 
 
 def _leaves(plan: Plan, desk: Desk) -> list[Leaf]:

@@ -52,7 +52,7 @@ class Line(NamedTuple):
 
 class Ticket(NamedTuple):
     name: str
-    large: bool
+    large_print: bool  # whether they asked for it
     lines: list[Line]
     part: str = ""  # "1 of 2", where a person's slots run on to a further ticket
 
@@ -81,10 +81,13 @@ def ticket_keys(plan: Plan) -> dict[str, str]:
 
 
 def ticket_pages(plan: Plan, desk: Desk, press: Press, only: Collection[str] | None = None) -> list[Drawn]:
-    """Draw everyone's tickets, or `only` those of the people named. Large-print tickets have the last sheets."""
+    """Draw everyone's tickets, or `only` those of the people named.
+
+    A large-print ticket is too big for the pile. It is on the last sheets, and an ordinary one keeps its place.
+    """
     everyone, pages = tickets(plan), list[list[Mark]]()
     for large, most in ((False, _MOST_LINES), (True, _MOST_LARGE_LINES)):
-        alike = [ticket for ticket in everyone if ticket.large == large]
+        alike = [ticket for ticket in everyone if ticket.large_print or not large]
         # The size is set for everyone, so that a reprinted ticket matches the pile.
         depth = 2 if any(line.is_wordy for ticket in alike for line in ticket.lines) else 1
         lines = min(most // depth, max([_FEWEST_LINES, *(len(ticket.lines) for ticket in alike)]))
@@ -116,7 +119,10 @@ def _sheets(wanted: Sequence[Ticket], lines: int, pitch: float, desk: Desk, *, l
         cut = cells[: len(wanted[::count])]
         corners = {(round(x, 2), round(y, 2)) for c in cut for x in (c.x, c.right) for y in (c.y, c.bottom)}
         yield [
-            *(Group(_ticket(each, size, lines, desk.event), cell.x, cell.y, scale) for each, cell in placed),
+            *(
+                Group(_ticket(each, size, lines, desk.event, large=large), cell.x, cell.y, scale)
+                for each, cell in placed
+            ),
             crosses(paper, sorted(corners)),
             *_footer(Box(room.x, room.bottom + 2.6, room.width, 3.4), sheet + 1, count, large=large),
         ]
@@ -135,23 +141,29 @@ def _style(name: str, size: float, *, large: bool) -> Style:
     return replace(STYLES[name], size=size, floor=LARGE / _ENLARGED if large else 6, leading=1.04, condenses=True)
 
 
-def _ticket(ticket: Ticket, cell: Box, lines: int, event: str) -> list[Mark]:
+def _ticket(ticket: Ticket, cell: Box, lines: int, event: str, *, large: bool) -> list[Mark]:
     stub, body = cell.inset(_MARGIN).columns(_STUB, ...)
     band, name, listed = body.trimmed(left=2.6, top=1.6, right=3.4, bottom=1).rows(_BAND, _NAME, ...)
     rows, initial = listed.even_rows(lines), plain(ticket.name)[:1].upper()[:1]
-    marks: list[Mark] = [
-        Stamp(_blank, cell.inset(_MARGIN), band, tuple(rows), event, ticket.large),
-        label(name.inset(0, 0.6), ticket.name, _style("name", 19, large=ticket.large), align="left", field="a name"),
-    ]
+    marks: list[Mark] = [Stamp(_blank, cell.inset(_MARGIN), band, tuple(rows), event, large)]
+    if ticket.large_print and not large:
+        name, note = name.columns(..., 24, gap=1)
+        marks += [
+            Shape(rect(note.inset(0, 1.5), 1), "band", "ink", 0.25),
+            label(
+                note.inset(1, 1.7), "Give them their\nlarge-print ticket", _style("strong", 8, large=False), "on-band"
+            ),
+        ]
+    marks.append(label(name.inset(0, 0.6), ticket.name, _style("name", 19, large=large), align="left", field="a name"))
     if initial.isascii():  # for leafing through the pile
         marks.append(label(Box(stub.x, stub.y + 3.6, _STUB, 9), initial, STYLES["code"]))
     if ticket.part:
         part = Box(stub.x + 0.6, stub.bottom - 9, _STUB - 1.2, 5)
-        marks.append(label(part, ticket.part, _style("strong", 8, large=ticket.large)))
+        marks.append(label(part, ticket.part, _style("strong", 8, large=large)))
     else:
         marks.append(Stamp(_star, stub.centre[0], stub.bottom - 7.6))
     for line, row in zip(ticket.lines, rows, strict=False):
-        marks.append(Group([Stamp(_line, line, row._replace(x=0, y=0), ticket.large)], row.x, row.y))
+        marks.append(Group([Stamp(_line, line, row._replace(x=0, y=0), large)], row.x, row.y))
     return marks
 
 

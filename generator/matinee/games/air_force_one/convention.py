@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from matinee.base.errors import flag
 from matinee.contract.convention import ConventionGuide, Running, Stage
 from matinee.design.picture import Box, Mark
 from matinee.design.pieces import shared
@@ -75,20 +74,26 @@ def _running(rolled: Rolled) -> Running:
         " If you are late, discard a Countdown card for each turn lost.",
         " Finish the turn that you are in.",
     )
-    swap = f"Print the same seed with {flag('players', 1)} for the solo episode, or have a steward play a cast."
+    set_up = "Fill in the cast record, and stand everything on the map. Join the tiles beforehand."
+    if not solo:
+        more = "The third runs the Peril Cards, or shares a cast."
+        fewer = "Have a steward play a cast, or ask the desk for the solo episode."
+    elif rolled.seats == 1:
+        more, fewer = "Take a hero each, and share the plot points.", "Keep the kit for a walk-up player."
+    else:
+        set_up = "Take a hero each, and share the plot points. Fill in the cast record, and set up the map."
+        more, fewer = "The third player reads the turn cards.", "One player takes both heroes."
     return Running(
         stages=(
-            Stage("Set-up", "Fill in the cast record, and stand everything on the map. Join the tiles beforehand.", 15),
+            Stage("Set-up", set_up, 15),
             *(Stage(f"Act {n}", turns + tip) for n, (turns, tip) in enumerate(zip(acts, advice, strict=True), 1)),
             Stage("Debriefing", "Fill in the score sheet." if solo else "Count 7TV2’s victory points.", 5),
         ),
         script=_SOLO if solo else _DUEL,
         pace=f"{rules.TURNS} turns at {MINUTES_A_TURN} minutes a turn is {rules.TURNS * MINUTES_A_TURN} minutes.",
         notes=wording.NOTES[rolled.episode.cast],
-        one_more="Take a hero each, and share the plot points."
-        if solo
-        else "The third runs the Peril Cards, or shares a cast.",
-        one_fewer="Keep the kit for a walk-up player." if solo else swap,
+        one_more=more,
+        one_fewer=fewer,
         bring="7TV2’s rules, profiles and cards; dice, one red; tape; a pencil" + ("" if solo else "; two casts"),
         columns=("Score", "Turns"),
         verdict="Result",
@@ -101,8 +106,17 @@ def _emblem(box: Box) -> list[Mark]:
 
 
 def _reseat(rolled: Rolled, names: Sequence[str], *_: object) -> None:
-    rolled.players = 1 if len(names) == 1 else 2
+    """The table keeps the game that it was printed for, since the other needs different pieces."""
     rolled.names = list(names) if any(names) else []
+
+
+def _shortfall(rolled: Rolled) -> str:
+    if rolled.players == 1 or "" not in rolled.names:
+        return ""
+    return (
+        "the Director’s Cut needs two players, and has one. Find a second, or have a steward play a cast. "
+        "For the solo episode instead, move the player to a new table."
+    )
 
 
 GUIDE = ConventionGuide(
@@ -115,6 +129,6 @@ GUIDE = ConventionGuide(
     accent=("orange", "ink"),
     for_anyone=False,
     reseat=_reseat,
-    keeps_free_seats=False,
+    shortfall=_shortfall,
     aliases=("af1", "afo", "air force 1", "air force", "7tv", "7tv2", "trumps on a plane"),
 )

@@ -134,3 +134,8 @@ class Rolled(Record):
     snake_deck: list[SnakeCard]
     turns: list[Turn]
     names: list[str] = []  # noqa: RUF012 (msgspec copies it) The real players
+
+    @property
+    def seats(self) -> int:
+        """Count the seats. A convention's solo episode has a second if somebody joined after it was printed."""
+        return max(self.players, len(self.names))

@@ -104,7 +104,7 @@ def _running(house: bool, rolled: Rolled) -> Running:
             f"them a slasher{'' if house else ' if they like'}. Use coins as tokens."
         ),
         one_fewer="Put their cards and tokens away. If no slasher is left, swap theirs for somebody’s victim.",
-        bring="A pencil for each player",
+        bring="a pencil for each player, and an eraser",
         columns=("Kills", "Survivors"),
         verdict="Best death",
     )

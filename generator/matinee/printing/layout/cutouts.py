@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 from matinee.design.picture import Box, Point
@@ -34,20 +35,26 @@ def room_on(paper: Paper) -> Box:
 
 
 def shelve(sets: Iterable[tuple[Piece, Cutouts]], paper: Paper) -> Iterator[CutoutSheet]:
-    """Lay cut-outs on sheets. Sets of one size run on in a row and share their cuts; another size starts a row."""
-    room = room_on(paper)
+    """Lay cut-outs on sheets. Each latecomer's come last and start a new sheet, so that no other sheet changes."""
+    by_set = ([(piece, cutouts, lot) for lot in cutouts.lots()] for piece, cutouts in sets)
+    for lots in zip_longest(*by_set):
+        yield from _shelved(filter(None, lots), room_on(paper))
+
+
+def _shelved(lots: Iterable[tuple[Piece, Cutouts, range]], room: Box) -> Iterator[CutoutSheet]:
+    """Sets of one size run on in a row and share their cuts. Another size starts a row."""
     placed: list[Cutout] = []
-    for piece, cutouts in sets:
+    for piece, cutouts, indexes in lots:
         width, height = cutouts.size
         spare = max(0, room.width - (cutouts.per_row + 0.5) * width) if cutouts.per_row else 0
         row = room.inset(spare / 2, 0)
         first = Box(row.x + row.width % width / 2, row.y, width, height)
-        for number in range(1, len(cutouts.faces) + 1):
+        for index in indexes:
             box = _after(placed[-1].box, first, row) if placed else first
             if box.bottom > room.bottom:
                 yield CutoutSheet(placed)
                 placed, box = [], first
-            placed.append(Cutout(piece, cutouts, number, box))
+            placed.append(Cutout(piece, cutouts, index + 1, box))
     if placed:
         yield CutoutSheet(placed)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, groupby, pairwise, zip_longest
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from matinee.design.picture import Box, Mark
@@ -113,8 +113,8 @@ def untiled(page: Page, setup: Setup) -> Page:
 def _lots(piece: Piece, deck: Deck) -> Iterator[list[Cell]]:
     """Give the cells that a deck was dealt with, and then each latecomer's."""
     step = TOKENS_TO_A_CARD if deck.tokens else 1
-    for start, end in pairwise(accumulate([0, deck.dealt, *deck.late])):
-        yield [Cell(piece, deck, range(first, min(first + step, end))) for first in range(start, end, step)]
+    for lot in deck.lots():
+        yield [Cell(piece, deck, lot[n : n + step]) for n in range(0, len(lot), step)]
 
 
 def _sheets(decks: Mapping[Piece, Deck], places: int) -> list[list[Cell]]:
@@ -143,7 +143,7 @@ def contents(pages: list[Page]) -> list[PageRange]:
     for number, page in enumerate(pages, 1):
         for piece in page.pieces:
             found = entries.get(piece, PageRange(piece, number, number))
-            if isinstance(page.content, CardSheet) and number > found.last + 1 and not found.gap:
+            if isinstance(page.content, CardSheet | CutoutSheet) and number > found.last + 1 and not found.gap:
                 found = replace(found, gap=range(found.last + 1, number))
             entries[piece] = replace(found, last=number)
     return list(entries.values())

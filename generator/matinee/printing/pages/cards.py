@@ -29,7 +29,7 @@ def cards(job: Job, sheet: CardSheet) -> Iterator[Mark]:
 
 def cutouts(job: Job, sheet: CutoutSheet) -> Iterator[Mark]:
     for piece, cut, number, box in sheet.placed:
-        imprint, place = f"{cut.name} {number}/{len(cut.faces)} {job.code}", cut.imprint
+        imprint, place = f"{cut.name} {cut.number(number - 1)} {job.code}", cut.imprint
         length, depth = max(place.width, place.height), min(place.width, place.height)
         strip = Box(-length / 2, -depth / 2, length, depth)
         if depth > LARGE * PT:

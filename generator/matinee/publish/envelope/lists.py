@@ -1,11 +1,12 @@
 """An envelope's packing list, and the list of what is in a table box."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from matinee.contract.convention import Sharing
 from matinee.design.picture import Box, Mark, Shape, Span, Text, label, rect
-from matinee.design.pieces import Cutouts, PageRange
+from matinee.design.pieces import Cutouts, PageRange, Piece
 from matinee.publish.envelope.stationery import BAND, Envelope, cutouts, frame_of, head
 
 _TICK = 3.8  # the side of a box to tick
@@ -28,8 +29,12 @@ def _packing_list(envelope: Envelope, box: Box) -> list[Mark]:
     lead, table = "Also put in", envelope.table
     if table.box:
         listing, from_box = listing.rows(..., _FROM_BOX, gap=1)
-        titles = [entry.piece.title for entry in envelope.contents if not entry.first]
-        taken = _note(envelope, f"Take from box {table.box}", f"{'; '.join(titles) or 'nothing'}.")
+        boxed = [entry.piece for entry in envelope.contents if not entry.first]
+        pencilled = _written_on(envelope, boxed)
+        titles = "; ".join(piece.title for piece in boxed if piece.title not in pencilled)
+        taken = _note(envelope, f"Take from box {table.box}", f"{titles or 'nothing'}.")
+        if pencilled:
+            taken += _note(envelope, "Also there, to use in pencil and rub out", f"{'; '.join(pencilled)}.", gap=0.4)
         marks += [Shape(rect(from_box, 2), stroke="ink"), Text(from_box.inset(2.4, 0.6), taken, valign="middle")]
         lead = "The table also needs"
     extras = _note(envelope, lead, f"{envelope.running.bring}.")
@@ -42,17 +47,26 @@ def _box_list(envelope: Envelope, box: Box) -> list[Mark]:
     rows = math.ceil(len(_own_entries(envelope)) / 2)
     band, listing, foot = frame_of(box).rows(BAND, min(rows, 8) * _ITEM, ..., gap=3)
     notes = {
-        "These sittings use it": f"{', '.join(_sittings(sharing))}. Each has an envelope of its own as well.",
+        "Sittings that use it": f"{', '.join(_sittings(sharing))}. Each sitting also has an envelope of its own.",
         "Before the first game": "Cut out the cards and other pieces. Every sitting uses the same ones.",
         "After each game": guide.tidying,
-        "Also put in": f"{envelope.running.bring}.",
     }
+    if pencilled := _written_on(envelope, [entry.piece for entry in _own_entries(envelope)]):
+        notes["Written on, if they are used"] = (
+            f"{'; '.join(pencilled)}. The sittings share one copy, so use a pencil and rub it out afterwards. "
+            "If a player keeps one, ask the desk to print its page again."
+        )
+    notes["Also put in"] = f"{envelope.running.bring}."
     words = tuple(span for lead, rest in notes.items() for span in _note(envelope, lead, rest, size=11, gap=3))
     return [
         *head(envelope, "In this box", band),
         *_checklist(envelope, listing),
         Text(foot.trimmed(top=2), words, field="table"),
     ]
+
+
+def _written_on(envelope: Envelope, pieces: Sequence[Piece]) -> list[str]:
+    return [piece.title for piece in pieces if envelope.game.box and piece.id in envelope.game.box.written_on]
 
 
 def _sittings(sharing: Sharing) -> list[str]:

@@ -1,5 +1,6 @@
 """A pack being built a table at a time, so that the page can show progress and stop."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from matinee.convention.pack_folder import SEATING_FILE, TICKETS_FILE
 from matinee.convention.pages import copy_shop
 from matinee.printing.press import Press
 from matinee.publish.handouts import HANDOUTS_FOLDER
+from matinee.publish.print_options import PrintOptions
 from matinee.publish.reprint import REPRINT_FILE
 from matinee.web.events.schedule import EventFolder, EventWork
 from matinee.web.zipping import zipped
@@ -43,9 +45,13 @@ class Build(Struct):
 
 
 class Job:
-    def __init__(self, work: EventWork, printed: bytes, press: Press, *, only_changes: bool) -> None:
+    def __init__(
+        self, work: EventWork, printed: bytes, printing: PrintOptions, press: Press, *, only_changes: bool
+    ) -> None:
         self._folder, self._press, self._only_changes = EventFolder.of(printed), press, only_changes
-        self._steps = building(self._folder.order(work), press, only_changes=only_changes)
+        order = self._folder.order(work)
+        order = replace(order, request=replace(order.request, printing=printing))
+        self._steps = building(order, press, only_changes=only_changes)
 
     def step(self) -> Build:
         try:

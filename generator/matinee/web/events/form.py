@@ -8,6 +8,7 @@ from msgspec import Struct
 from matinee.convention.options import PackOptions, PackRequest, table_options
 from matinee.convention.roster.columns import FIELDS, LEAVE_OUT
 from matinee.games import convention_games
+from matinee.printing.press import GET_A_FONT
 from matinee.publish.print_options import PrintOptions
 from matinee.web.catalogue import IN_THE_FOLDER, NOT_ON_THE_PAGE, Control, controls_for
 from matinee.web.wording import for_the_page
@@ -57,4 +58,5 @@ def as_typed(value: Any) -> Any:
 
 
 def said(message: str) -> str:
+    message = message.replace(GET_A_FONT, "Drop a font file that has those letters on this page, and print again.")
     return for_the_page(message, PackOptions.declared())

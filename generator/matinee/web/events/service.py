@@ -1,6 +1,5 @@
 """The page's calls for a convention. The page sends the work, and the event's file as last printed, with each."""
 
-from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct, structs
@@ -16,11 +15,11 @@ from matinee.convention.reprints import PRINTED_FILE
 from matinee.convention.seating.plan import Plan, seat
 from matinee.convention.seating_file import seating_text
 from matinee.printing.press import Press
-from matinee.publish.print_options import PrintOptions
 from matinee.web.events.building import Build, Job
 from matinee.web.events.form import EventForm, as_typed, event_form, request_of
 from matinee.web.events.schedule import EventFolder, EventWork, Schedule, schedule_of
 from matinee.web.events.sheet import Reading, SheetView, read, sheet_view
+from matinee.web.supplies import Supplies
 
 
 class Opened(Struct):
@@ -29,8 +28,8 @@ class Opened(Struct):
 
 
 class EventService:
-    def __init__(self, before_printing: Callable[[PrintOptions], None]) -> None:
-        self._before_printing, self._press = before_printing, Press()
+    def __init__(self, supplies: Supplies) -> None:
+        self._supplies, self._press = supplies, Press()
         self._jobs: dict[str, Job] = {}  # only the latest
 
     def event_form(self) -> EventForm:
@@ -42,12 +41,15 @@ class EventService:
     def event_check(self, options: dict[str, Any]) -> None:
         request_of(options).pack.venue()
 
-    def event_seat(self, reading: Reading, seed: str | None, options: dict[str, Any], printed: bytes) -> Schedule:
+    def event_seat(
+        self, reading: Reading, seed: str | None, options: dict[str, Any], printed: bytes, fonts: tuple[str, ...] = ()
+    ) -> Schedule:
         roster, pack = read(reading), request_of(options).pack
         if roster.faults:
             raise faulty_file(reading.file, roster.faults)
         plan = seat(roster.people, pack.venue(), pack.slot_minutes)
-        schedule = self.event_show(EventWork(seating_text(plan), seeds.given_or_invented(seed), options), printed)
+        work = EventWork(seating_text(plan), seeds.given_or_invented(seed), options, fonts)
+        schedule = self.event_show(work, printed)
         schedule.said = [plan.tally.sentence] if plan.tally.sentence else []
         return schedule
 
@@ -80,10 +82,10 @@ class EventService:
 
     def event_build(self, build: str, work: EventWork, printed: bytes, only_changes: bool) -> Build:
         """Take a build's next step. `build` is the page's name for it, and a name that is not known starts one."""
-        self._before_printing(request_of(work.options).printing)
+        printing = self._supplies.ready(request_of(work.options).printing, work.fonts)
         if not (job := self._jobs.pop(build, None)):
             self.event_cancel()
-            job = Job(work, printed, self._press, only_changes=only_changes)
+            job = Job(work, printed, printing, self._press, only_changes=only_changes)
         progress = job.step()  # if this fails, the job is dropped, and the same call starts it again
         self._jobs[build] = job
         return progress

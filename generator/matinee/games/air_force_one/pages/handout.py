@@ -30,7 +30,7 @@ def handout(rolled: Rolled, seat: int) -> Handout:
 
 def standalone_handout(rolled: Rolled, seat: int) -> Handout:
     """Under our own rules, two players have a hero each."""
-    files = [_file(rolled, role) for role in (_HEROES[seat : seat + 1] if rolled.players == 2 else _HEROES)]
+    files = [_file(rolled, role) for role in (_HEROES[seat : seat + 1] if rolled.seats == 2 else _HEROES)]
     at_the_table = "The board, the turn cards, the mission log and the score sheet will be at the table."
     return Handout([_episode(rolled), *files], ("briefing", "manual", "profiles"), at_the_table)
 

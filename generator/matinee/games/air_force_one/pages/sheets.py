@@ -128,6 +128,11 @@ def _player(rolled: Rolled, index: int) -> str:
     return rolled.names[index] if index < len(rolled.names) else ""
 
 
+def _agent(rolled: Rolled) -> str:
+    """Name one player, even if two share the solo episode, so that its sheets stay as they were printed."""
+    return next(filter(None, rolled.names), "")
+
+
 def cast_record(rolled: Rolled) -> Printable:
     if rolled.players == 2:
         return [
@@ -141,7 +146,7 @@ def cast_record(rolled: Rolled) -> Printable:
         "three. The reference replaces their star qualities and special effects."
     )
     return [
-        _cast_sheet(rolled, "The heroes", ratings=our_ratings, player=_player(rolled, 0)),
+        _cast_sheet(rolled, "The heroes", ratings=our_ratings, player=_agent(rolled)),
         _cast_sheet(rolled, "The Terrorists", ratings=their_ratings, player=""),
     ]
 
@@ -168,7 +173,7 @@ def record_of(rolled: Rolled, name: str) -> dict[str, Filling]:
 def score_sheet(rolled: Rolled) -> Printable:
     return [
         TEMPLATES.sheet(
-            "score", heading(rolled) | {"player": _player(rolled, 0) or pencil("Agent")}, example=victory.score(ENDING)
+            "score", heading(rolled) | {"player": _agent(rolled) or pencil("Agent")}, example=victory.score(ENDING)
         )
     ]
 

@@ -22,7 +22,8 @@ def _any_film(rolled: Rolled, seats: int) -> Rolled:
 BOX = BoxGuide(
     letters="SL",
     for_anyone=_any_film,
-    tidying="Collect every token and summary, shuffle the prompts, and rub out any pencil on the blank characters.",
+    tidying="Collect every token and summary, shuffle the prompts, and put everything back in the box.",
+    written_on=("blank-characters",),
     options=("kill_rule",),
     holds_start=False,
 )

@@ -20,6 +20,7 @@ def _any_flight(rolled: Rolled, seats: int) -> Rolled:
 BOX = BoxGuide(
     letters="SN",
     for_anyone=_any_flight,
-    tidying="Shuffle both decks, and rub out any pencil on the check strips and the blank pass.",
+    tidying="Shuffle both decks, and put everything back in the box.",
+    written_on=("blank-pass", "check-strips"),
     options=("content", "content_only"),
 )

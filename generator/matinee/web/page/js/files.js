@@ -6,6 +6,7 @@ import { notify } from "./notices.js";
 import { change } from "./session.js";
 import { keepFont } from "./shelf.js";
 
+export const FONT = /\.(ttf|otf|ttc|otc|woff2?)$/i;
 const LARGEST = 40_000_000; // bytes. As JSON that is just within what the server takes
 
 /** @typedef {(file: Upload) => Promise<unknown>} Taker */
@@ -44,13 +45,17 @@ export function addContent(file) {
   return change((work) => call("set_content", { work, file }));
 }
 
+/** Give the service a font, keep it in this browser, and add its name to a list.
+ * @type {(file: Upload, fonts?: string[]) => Promise<string[]>} */
+export async function withFont(file, fonts = []) {
+  const id = await call("add_font", { file });
+  await keepFont(id, file);
+  return [...new Set([...fonts, id])];
+}
+
 /** @type {Taker} */
 export function addFont(file) {
-  return change(async (work) => {
-    const id = await call("add_font", { file });
-    await keepFont(id, file);
-    return call("show", { work: { ...work, fonts: [...new Set([...work.fonts, id])] } });
-  });
+  return change(async (work) => call("show", { work: { ...work, fonts: await withFont(file, work.fonts) } }));
 }
 
 /** @type {(name: string, data: BlobPart) => void} */

@@ -5,7 +5,7 @@ import { sendTyping } from "./controls.js";
 import { byId, dress, enable, fill } from "./dom.js";
 import { resetEditor } from "./editor.js";
 import { call, connect, report } from "./engine.js";
-import { addContent, addFont, chooseFile, onDrop } from "./files.js";
+import { addContent, addFont, chooseFile, FONT, onDrop } from "./files.js";
 import { offerClearing, showKept, showKeptEvents, showPosters } from "./foyer.js";
 import { notify } from "./notices.js";
 import { offerOffline } from "./offline.js";
@@ -130,7 +130,7 @@ async function takeDropped(file) {
   }
   if (!byId("event").hidden) return (await office()).takeFile(file);
   if (byId("studio").hidden) return void notify(`Choose a game first, and then drop ${file.name} on its page.`);
-  return /\.(ttf|otf|ttc|otc|woff2?)$/i.test(file.name) ? addFont(file) : addContent(file);
+  return FONT.test(file.name) ? addFont(file) : addContent(file);
 }
 
 /** @param {KeyboardEvent} event */

@@ -114,20 +114,28 @@ function contentField(game) {
 }
 
 function fontField() {
+  const field = fontChooser(addFont, (id) =>
+    change((work) => call("show", { work: { ...work, fonts: work.fonts.filter((each) => each !== id) } })),
+  );
+  followers.push({ follow: ({ work }) => field.show(work.fonts) });
+  return field.element;
+}
+
+/** The field for a kit's fonts, or an event's.
+ * @type {(add: (file: Upload) => Promise<unknown>, remove: (id: string) => Promise<void>) =>
+ *   {element: HTMLElement, show: (fonts: string[]) => Promise<void>}} */
+export function fontChooser(add, remove) {
   const current = make("div");
-  /** @param {string} id */
-  const remove = (id) =>
-    change((work) => call("show", { work: { ...work, fonts: work.fonts.filter((each) => each !== id) } }));
-  followers.push({
-    async follow({ work }) {
-      const lines = work.fonts.map(async (id) => inUse((await fontFile(id))?.name ?? "A font", () => remove(id)));
-      fill(current, ...(await Promise.all(lines)));
-    },
-  });
   const choose = make(
     "div",
     { class: "row" },
-    button("Choose a font", "plain", () => chooseFile(addFont)),
+    button("Choose a font", "plain", () => chooseFile(add)),
   );
-  return fileField("A font for other scripts", "Latin, Greek and Cyrillic letters need none.", current, choose);
+  return {
+    element: fileField("A font for other scripts", "Latin, Greek and Cyrillic letters need none.", current, choose),
+    async show(fonts) {
+      const lines = fonts.map(async (id) => inUse((await fontFile(id))?.name ?? "A font", () => remove(id)));
+      fill(current, ...(await Promise.all(lines)));
+    },
+  };
 }

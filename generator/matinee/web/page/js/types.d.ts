@@ -161,6 +161,7 @@ interface EventWork {
   seating: string;
   seed: string;
   options: Record<string, unknown>;
+  fonts?: string[];
 }
 
 interface TableView {

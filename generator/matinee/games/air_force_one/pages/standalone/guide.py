@@ -43,7 +43,7 @@ def _running(rolled: Rolled) -> Running:
     each = rules.CARDS_AN_ACT
     advice = ("", " If you are behind, let the player move the Terrorists while you read.", " Finish the turn.")
     acts = (Stage(f"Act {n + 1}", f"Turns {n * each + 1} to {(n + 1) * each}.{tip}") for n, tip in enumerate(advice))
-    alone = rolled.players == 1
+    alone = rolled.seats == 1
     return Running(
         stages=(
             Stage("Set-up", "Lay out the board, and put the counters on it. Cut them out beforehand.", 5),
@@ -61,4 +61,4 @@ def _running(rolled: Rolled) -> Running:
     )
 
 
-GUIDE = replace(EPISODE, running=_running)
+GUIDE = replace(EPISODE, running=_running, shortfall=lambda rolled: "")

@@ -30,7 +30,7 @@ def health(model: Model) -> int:
 
 def player(rolled: Rolled, hero: Model) -> str:
     """Name the person who plays a hero, if the kit knows. One player has both heroes."""
-    seat = HEROES.index(hero) if rolled.players > 1 else 0
+    seat = HEROES.index(hero) if rolled.seats > 1 else 0
     return rolled.names[seat] if seat < len(rolled.names) else ""
 
 

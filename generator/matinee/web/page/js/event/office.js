@@ -3,10 +3,11 @@
 import { sendTyping } from "../controls.js";
 import { byId, enable, fill } from "../dom.js";
 import { call, report } from "../engine.js";
-import { chooseFile, download } from "../files.js";
+import { chooseFile, download, FONT } from "../files.js";
+import { notify } from "../notices.js";
 import { keepEverything } from "../offline.js";
 import { showBuilding } from "./building.js";
-import { showOptions } from "./options.js";
+import { addFont, showOptions } from "./options.js";
 import { showSchedule } from "./schedule.js";
 import { showDropZone, showSheet } from "./sheet.js";
 import { currentWork, desk, newEvent, settled, travel } from "./state.js";
@@ -26,9 +27,13 @@ export async function enter(kept, games, paper) {
   keepEverything();
 }
 
-/** Take a sign-up sheet or a saved event.
+/** Take a sign-up sheet, a saved event or a font.
  * @param {Upload} file */
 export async function takeFile(file) {
+  if (FONT.test(file.name)) {
+    await addFont(file);
+    return void notify(`Matinee will use ${file.name} for letters that its own fonts lack, when you next print.`);
+  }
   if (!/\.matinee(\.zip)?$/i.test(file.name)) {
     await showSheet({ file, columns: {}, sheet: "", encoding: "", leave_out: [] }, choose, () => showStep("schedule"));
     return showStep("sheet");

@@ -3,16 +3,33 @@
 import { Field } from "../controls.js";
 import { make, showDialog, tucked } from "../dom.js";
 import { call } from "../engine.js";
+import { withFont } from "../files.js";
 import { explain } from "../options.js";
+import { fontChooser } from "../setup.js";
 import { change, currentWork, desk } from "./state.js";
 
+/** @param {(work: EventWork) => EventWork} altered */
+async function alter(altered) {
+  if (desk.schedule) return change("event_show", (work) => ({ work: altered(work) }));
+  await call("event_check", { options: altered(currentWork()).options });
+  desk.event.history = [altered(currentWork())];
+}
+
 /** @type {(name: string, value: unknown) => Promise<void>} */
-async function setOption(name, value) {
-  /** @param {EventWork} work */
-  const withIt = (work) => ({ ...work, options: { ...work.options, [name]: value === "" ? null : value } });
-  if (desk.schedule) return change("event_show", (work) => ({ work: withIt(work) }));
-  await call("event_check", { options: withIt(currentWork()).options });
-  desk.event.history = [withIt(currentWork())];
+const setOption = (name, value) =>
+  alter((work) => ({ ...work, options: { ...work.options, [name]: value === "" ? null : value } }));
+
+const fontField = fontChooser(addFont, (id) => setFonts((currentWork().fonts ?? []).filter((each) => each !== id)));
+
+/** @param {string[]} fonts */
+async function setFonts(fonts) {
+  await alter((work) => ({ ...work, fonts }));
+  await fontField.show(fonts);
+}
+
+/** @param {Upload} file */
+export async function addFont(file) {
+  await setFonts(await withFont(file, currentWork().fonts));
 }
 
 /** @param {Control} control */
@@ -43,6 +60,7 @@ function seedField() {
 export function showOptions() {
   const [[, main], ...others] = Object.entries(desk.form.groups);
   const hint = "People who have a seat keep it when you change these. To seat everyone afresh, go back to Sign-ups.";
+  fontField.show(currentWork().fonts ?? []);
   showDialog(
     "Options",
     make(
@@ -55,6 +73,7 @@ export function showOptions() {
         desk.schedule && make("p", { class: "hint" }, hint),
         desk.schedule && seedField(),
         ...others.map(([title, controls]) => tucked(title, ...controls.map(optionField))),
+        fontField.element,
       ),
     ),
   );

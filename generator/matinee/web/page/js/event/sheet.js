@@ -35,7 +35,10 @@ export async function showSheet(reading, choose, seated) {
   /** @param {Partial<Reading>} choices */
   const reread = (choices) => showSheet({ ...reading, ...choices }, choose, seated).catch(report);
   const seat = () =>
-    change("event_seat", ({ seed, options }) => ({ reading, seed: seed || null, options })).then(seated, report);
+    change("event_seat", ({ seed, options, fonts }) => ({ reading, seed: seed || null, options, fonts })).then(
+      seated,
+      report,
+    );
   const go = button(desk.schedule ? "Seat everyone afresh" : "Seat everyone", "ticket", seat);
   go.disabled = view.faults > 0;
   const verdict = view.faults
