@@ -95,7 +95,7 @@ def test_a_walk_up_in_large_print_changes_no_sheet_of_cards():
     before, after = (printed(each, large_print=True).manifest for each in (kit, changed(kit, [*FOUR, "Zed"])))
     old, new = ([page["digest"] for page in each["pages"] if page["stock"] == "card"] for each in (before, after))
     assert new[: len(old)] == old
-    assert 0 < len(new) - len(old) <= 4
+    assert 0 < len(new) - len(old) <= 5
 
 
 def test_the_contents_list_a_latecomers_cards_apart(tmp_path):

@@ -81,7 +81,7 @@ def _running(rolled: Rolled) -> Running:
     elif rolled.seats == 1:
         more, fewer = "Take a hero each, and share the plot points.", "Keep the kit for a walk-up player."
     else:
-        set_up = "Take a hero each, and share the plot points. Fill in the cast record, and set up the map."
+        set_up = "Take a hero each, and share the plot points. Fill in the cast record, and set up."
         more, fewer = "The third player reads the turn cards.", "One player takes both heroes."
     return Running(
         stages=(

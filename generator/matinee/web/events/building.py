@@ -49,6 +49,7 @@ class Job:
         self, work: EventWork, printed: bytes, printing: PrintOptions, press: Press, *, only_changes: bool
     ) -> None:
         self._folder, self._press, self._only_changes = EventFolder.of(printed), press, only_changes
+        self.is_finished = False
         order = self._folder.order(work)
         order = replace(order, request=replace(order.request, printing=printing))
         self._steps = building(order, press, only_changes=only_changes)
@@ -57,6 +58,7 @@ class Job:
         try:
             return Build(*next(self._steps))
         except StopIteration as finished:
+            self.is_finished = True
             return self._finished(finished.value)
         except MatineeError as error:
             raise MatineeError(self._folder.said(error.message)) from None

@@ -81,9 +81,9 @@ class EventService:
         return EventFolder.of(printed).saved(work)
 
     def event_build(self, build: str, work: EventWork, printed: bytes, only_changes: bool) -> Build:
-        """Take a build's next step. `build` is the page's name for it, and a name that is not known starts one."""
+        """Take a build's next step. `build` is the page's name for it, and a name that is not in use starts one."""
         printing = self._supplies.ready(request_of(work.options).printing, work.fonts)
-        if not (job := self._jobs.pop(build, None)):
+        if not (job := self._jobs.pop(build, None)) or job.is_finished:
             self.event_cancel()
             job = Job(work, printed, printing, self._press, only_changes=only_changes)
         progress = job.step()  # if this fails, the job is dropped, and the same call starts it again

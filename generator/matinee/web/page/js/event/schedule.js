@@ -4,6 +4,7 @@ import { button, byId, dress, fill, make } from "../dom.js";
 import { report } from "../engine.js";
 import { ask, seatId, showAdding, showPerson } from "./moves.js";
 import { desk } from "./state.js";
+import { dragByTouch } from "./touch.js";
 
 /** @type {{seat: Seat, item: HTMLElement} | null} */
 let dragged = null;
@@ -121,6 +122,7 @@ function personOf(seat, below) {
   item.ondragend = () => {
     dragged = null;
   };
+  dragByTouch(item);
   takeDrops(chip, (from, theirs) => {
     if (theirs === item) return;
     const mark = make("li");
