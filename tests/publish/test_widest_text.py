@@ -134,7 +134,7 @@ def test_a_kit_prints_with_the_widest_of_everything(monkeypatch, font, game, pla
 def test_the_organisers_pages_hold_the_widest_plan(font, paper, slots, tables):
     setup = PrintOptions.parse({"paper": paper, "font": font}).setup()
     desk = Desk(filled(WIDE, LONGEST_EVENT), WIDE * 100, setup, "colour")
-    _, pages = organiser_pdf(widest_plan(WIDE, slots, tables), desk, PRESS)
+    _, pages, _ = organiser_pdf(widest_plan(WIDE, slots, tables), desk, PRESS)
     assert [page.unprintable for page in pages] == [[]] * len(pages)
 
 

@@ -90,7 +90,7 @@ def _checklist(envelope: Envelope, listing: Box) -> list[Mark]:
     pitch = min(_ITEM, listing.height / count)
     rows = [row for column in columns for row in column.trimmed(right=4).rows(*[pitch] * count)]
     for entry, row in zip(entries, rows, strict=False):
-        item, pages = row.columns(..., 15)
+        item, pages = row.columns(..., 25 if entry.gap else 15)
         tick = Box(row.x, row.centre[1] - _TICK / 2, _TICK, _TICK)
         title = item.trimmed(left=_TICK + 1.8, right=-0.6)  # the page numbers never fill their box
         marks += [
