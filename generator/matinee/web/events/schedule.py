@@ -25,7 +25,7 @@ class EventWork(Struct, frozen=True, forbid_unknown_fields=True):
     seating: str  # the text of its seating.csv
     seed: str
     options: dict[str, Any]
-    fonts: tuple[str, ...] = ()  # the names that `add_font` gave
+    fonts: list[str] = []  # the names that `add_font` gave
 
 
 class TableView(Struct):

@@ -48,7 +48,7 @@ class EventService:
         if roster.faults:
             raise faulty_file(reading.file, roster.faults)
         plan = seat(roster.people, pack.venue(), pack.slot_minutes)
-        work = EventWork(seating_text(plan), seeds.given_or_invented(seed), options, fonts)
+        work = EventWork(seating_text(plan), seeds.given_or_invented(seed), options, list(fonts))
         schedule = self.event_show(work, printed)
         schedule.said = [plan.tally.sentence] if plan.tally.sentence else []
         return schedule

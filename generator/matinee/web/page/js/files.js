@@ -46,8 +46,8 @@ export function addContent(file) {
 }
 
 /** Give the service a font, keep it in this browser, and add its name to a list.
- * @type {(file: Upload, fonts?: string[]) => Promise<string[]>} */
-export async function withFont(file, fonts = []) {
+ * @type {(file: Upload, fonts: string[]) => Promise<string[]>} */
+export async function withFont(file, fonts) {
   const id = await call("add_font", { file });
   await keepFont(id, file);
   return [...new Set([...fonts, id])];

@@ -161,7 +161,7 @@ interface EventWork {
   seating: string;
   seed: string;
   options: Record<string, unknown>;
-  fonts?: string[];
+  fonts: string[];
 }
 
 interface TableView {

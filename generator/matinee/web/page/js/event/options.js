@@ -19,7 +19,7 @@ async function alter(altered) {
 const setOption = (name, value) =>
   alter((work) => ({ ...work, options: { ...work.options, [name]: value === "" ? null : value } }));
 
-const fontField = fontChooser(addFont, (id) => setFonts((currentWork().fonts ?? []).filter((each) => each !== id)));
+const fontField = fontChooser(addFont, (id) => setFonts(currentWork().fonts.filter((each) => each !== id)));
 
 /** @param {string[]} fonts */
 async function setFonts(fonts) {
@@ -60,7 +60,7 @@ function seedField() {
 export function showOptions() {
   const [[, main], ...others] = Object.entries(desk.form.groups);
   const hint = "People who have a seat keep it when you change these. To seat everyone afresh, go back to Sign-ups.";
-  fontField.show(currentWork().fonts ?? []);
+  fontField.show(currentWork().fonts);
   showDialog(
     "Options",
     make(

@@ -20,7 +20,7 @@ let lastChange = Promise.resolve();
 /** @type {(options: Record<string, unknown>) => KeptEvent} */
 export function newEvent(options) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("");
-  return { id, about: "", saved: 0, history: [{ seating: "", seed: "", options }], at: 0, printed: "" };
+  return { id, about: "", saved: 0, history: [{ seating: "", seed: "", options, fonts: [] }], at: 0, printed: "" };
 }
 
 export const currentWork = () => desk.event.history[desk.event.at];
