@@ -12,6 +12,8 @@ from matinee.convention.roster.times import time_in
 from matinee.spreadsheets import Tab
 from matinee.spreadsheets.grid import column_letter
 
+_WHOLE_ROW = ("name", "first", "last", "game", "ticket", "slot", "table")  # striking one of these cancels the row
+
 
 def choose_tabs(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | None) -> list[Tab]:
     """Pick the tab that was asked for, or the only one with a list of names, or a tab for each day."""
@@ -24,7 +26,8 @@ def choose_tabs(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | 
     if not (used := [tab for tab in tabs if tab.rows]):
         raise MatineeError("The file is empty. It needs a header such as Name, and a row for each person.")
     lists = [tab for tab in used if _has_people(tab, overrules)]
-    if len(lists) > 1 and not all(map(tab_answers, lists)):
+    main = [tab for tab in lists if tab_answers(tab).keys().isdisjoint({"waiting", "out"})]
+    if len(main) > 1 and not all(map(tab_answers, main)):
         names = " and ".join(quoted(tab.name) for tab in lists)
         raise MatineeError(
             f"The tabs {names} each have a list of names. Pick one with {mention('sheet')}. "
@@ -34,7 +37,9 @@ def choose_tabs(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | 
 
 
 def _has_people(tab: Tab, overrules: Mapping[str, str]) -> bool:
-    if any("Excel Worksheet Name" in row.cells for row in tab.rows[:10]):  # the summary that Numbers adds
+    if any(
+        "excel worksheet name" in map(str.casefold, row.cells) for row in tab.rows[:10]
+    ):  # the summary that Numbers adds
         return False
     start = first_header(tab.rows, overrules)
     return bool(start is not None and tab.rows[start + 1 :]) or is_chart(tab.rows)
@@ -48,20 +53,51 @@ def tab_answers(tab: Tab) -> dict[str, str]:
 
 
 def mark_rows(tab: Tab, entries: Sequence[Entry], leave_out: Set[str], roster: Roster) -> None:
-    """Leave out the people in rows that are hidden or struck through, or else warn of them."""
-    for kind, rows, state in (
-        ("hidden", tab.hidden, "hidden or filtered out"),
-        ("struck-out", tab.struck, "struck through"),
+    """Leave out the seats that are hidden or struck through, or else warn of them."""
+    for kind, seats, state in (
+        ("hidden", [entry for entry in entries if entry.row in tab.hidden], "hidden or filtered out"),
+        ("struck-out", _struck(tab, entries, roster), "struck through"),
     ):
-        marked = [entry for entry in entries if entry.row in rows and not entry.get("out")]
+        marked = [entry for entry in seats if not entry.get("out")]
         if kind in leave_out:
             for entry in marked:
-                entry.values["out"] = f"the row is {state}"
+                entry.values["out"] = f"the sign-up is {state}"
         elif marked:
             where = rows_named(list(dict.fromkeys(entry.row for entry in marked)), marked[0].tab)
             advice = f"To leave them out, give {mention('leave_out', kind)}."
-            message = f"The sheet has {where} {state}, but everyone there was kept. {advice}"
+            message = f"The sheet has sign-ups {state} in {where}, but they were kept. {advice}"
             roster.warn(message, marked[0].row, "leave_out")
+    if tab.only_values:
+        message = (
+            "In an XLS or XLSB file, Matinee can't see which rows are hidden or struck through, or which cells hold "
+            "errors. If yours has any, save it as XLSX"
+        )
+        if leave_out & {"hidden", "struck-out"}:
+            roster.warn(f"{message}.", option="leave_out")
+        else:
+            roster.note(message)
+
+
+def _struck(tab: Tab, entries: Sequence[Entry], roster: Roster) -> list[Entry]:
+    """Find the seats that a struck cell cancels: its own seat, or its whole row's. Warn of any other struck cell."""
+    label = entries[0].tab if entries else ""
+    lists = [each for each in roster.lists if each.tab == label]
+    fields = {row.number: each.columns for each in lists for row in each.rows if row.number in tab.struck}
+
+    def field(row: int, column: int) -> str:
+        return fields[row][column].field if column < len(fields.get(row, ())) else "ignore"
+
+    whole = {row for row, columns in tab.struck.items() if any(field(row, n) in _WHOLE_ROW for n in columns)}
+    seats = [entry for entry in entries if entry.row in whole or entry.column in tab.struck.get(entry.row, ())]
+    settled = {entry.row for entry in entries if entry.get("out")} | {entry.row for entry in seats}
+    if rest := [
+        row
+        for row, columns in tab.struck.items()
+        if row not in settled and any(field(row, n) != "ignore" for n in columns)
+    ]:
+        message = f"Some cells are struck through in {rows_named(rest, label)}, and were read with the rest."
+        roster.warn(f"{message} Clear them if they no longer apply.", rest[0])
+    return seats
 
 
 def unsaved_formulas(tab: Tab, roster: Roster, *, label: str) -> list[Fault]:
