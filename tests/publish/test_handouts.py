@@ -12,7 +12,7 @@ from matinee.base.option_kinds import LONGEST_NAME
 from matinee.design.large_print import Panel, Paragraph, Picture, said
 from matinee.kit.checking import check_kit
 from matinee.printing.pages.large_print import halved
-from matinee.printing.pdf.reading import PageReader
+from matinee.printing.pdf.unbinding import PageReader
 from matinee.publish.build import lay_out
 from matinee.publish.handouts import handout_files
 from matinee.publish.print_options import PrintOptions
