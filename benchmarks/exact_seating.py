@@ -15,8 +15,7 @@ from matinee.convention.people import Person
 from matinee.convention.seating.plan import Plan
 from matinee.convention.seating.venue import Venue, venue
 
-SOLO = "air-force-one"
-GAMES = ("snakes", "slashfest", SOLO)
+GAMES = ("snakes", "slashfest", "air-force-one")
 
 
 class Score(NamedTuple):
@@ -108,8 +107,6 @@ def best_score(people: Sequence[Person], hall: Venue) -> Score:
                     places[person][slot, game, n] = variable + places[person].get((slot, game, n), zero)
                 for person, variable in plays.items():
                     ranked[_rank(person, game)].append(variable)
-                if game == SOLO:  # each of its tables has someone who chose it
-                    model.addConstr(total(variable for person, variable in plays.items() if person.game) >= count)
                 if n:
                     model.addConstr(count <= tables[-2])
             model.addConstr(total(tables) <= hall.most.get(game, len(people)))

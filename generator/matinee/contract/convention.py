@@ -95,7 +95,7 @@ class ConventionGuide(Generic[Rolled]):
     icon: str  # for the schedule, which has no game's colours
     accent: tuple[str, str]  # a fill in the game's theme, and the type that goes on it
     gm: str = ""  # the game master's title, where the game needs one
-    for_anyone: bool = True  # whether people who name no game may be given a new table of it
+    for_anyone: bool = True  # or else people who name no game are given it only as a last resort
     aliases: Sequence[str] = ()
     once_only: Sequence[str] = ()  # the kinds of Novelty that nobody meets twice in one event
     # Puts these names in a rolled kit's seats, and adds seats if there are more names. A blank name leaves a seat free.

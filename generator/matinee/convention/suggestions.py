@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from matinee.convention.people import Person
-from matinee.convention.seating.choices import games_for
+from matinee.convention.seating.choices import games_to_join
 from matinee.convention.seating.plan import Plan
 from matinee.convention.seating.schedule import Sitting
 from matinee.convention.seating.venue import Venue
@@ -29,7 +29,7 @@ def suggestions(plan: Plan, venue: Venue) -> Iterator[str]:
 def _would_sit_at(person: Person, table: Sitting) -> bool:
     names = {other.name for other in table.people}
     unwelcome = any(person.name in other.apart for other in table.people)
-    return table.game in games_for(person) and names.isdisjoint(person.apart) and not unwelcome
+    return table.game in games_to_join(person) and names.isdisjoint(person.apart) and not unwelcome
 
 
 def _gms(table: Sitting, plan: Plan, waiting: Sequence[Person], runners: set[str]) -> list[str]:

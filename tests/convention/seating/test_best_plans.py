@@ -26,7 +26,6 @@ def assert_legal(plan, people, hall):
         assert all(person.slot in ("", table.slot) and table.game not in person.refuses for person in table.people)
         assert all(not p.gm and (not p.game or table.game in (p.game, *p.fallbacks)) for p in table.players)
         assert not table.gm or table.gm.gm or (table.gm.volunteer and table.game == "snakes")
-        assert table.game != "air-force-one" or any(person.game for person in table.players)
         for key, most in hall.most.items():
             assert sum(each.slot == table.slot and key in ("", each.game) for each in plan.sittings) <= most
 

@@ -9,7 +9,7 @@ NEED_A_GM = tuple(game.id for game, guide in convention_games() if guide.gm)
 
 
 def games_for(person: Person) -> list[str]:
-    """List the games whose tables may be opened for this player, best first."""
+    """List the games that this player would like, best first."""
     if person.gm:
         return []
     if person.game:
@@ -19,7 +19,7 @@ def games_for(person: Person) -> list[str]:
 
 
 def games_to_join(person: Person) -> list[str]:
-    """List every game that this player accepts. Someone who doesn't mind may take a solo game's second seat."""
+    """List every game that this player accepts. Someone who doesn't mind plays a solo game as a last resort."""
     return games_for(person) if person.game or person.gm else [game for game in GAMES if game not in person.refuses]
 
 

@@ -16,11 +16,12 @@ from matinee.convention.seating.schedule import Sitting
     LATER_CHOICE,
     UNFAIR,  # someone misses out who has missed out before
     NO_GM,
+    SOLO,  # someone who doesn't mind is given a solo game
     REPEAT,  # someone who doesn't mind plays a game again
-    NEEDLESS,  # a volunteer runs a table, or someone takes a second seat at a solo game that they didn't choose
+    NEEDLESS,  # a volunteer runs a table
     MOVED,  # from the draft
     QUEUE,  # someone misses out who signed up early
-) = (1 << 48 * tier for tier in range(11, 0, -1))
+) = (1 << 48 * tier for tier in range(12, 0, -1))
 _MISSED_BY_WAITING = len(GAMES)  # worse than any later choice
 
 
@@ -74,7 +75,7 @@ class History:
             elif place.game in games_for(person):
                 cost += REPEAT * self._repeats(person, place.game)
             else:
-                cost += REPEAT * max(self._repeats(person, game) for game in FOR_ANYONE) + NEEDLESS * (place != draft)
+                cost += REPEAT * max(self._repeats(person, game) for game in FOR_ANYONE) + SOLO * (place != draft)
             costs[place] = cost
         return costs
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from matinee.convention.people import Person
-from matinee.convention.seating.choices import NEED_A_GM, games_for, games_to_run
+from matinee.convention.seating.choices import NEED_A_GM, games_to_run
 from matinee.convention.seating.costs import Place
 from matinee.convention.seating.hall import Hall
 from matinee.convention.seating.parties import Wish, parties_of, unmet
@@ -15,8 +15,17 @@ from matinee.convention.seating.schedule import Sitting
 _CANDIDATES = 40  # the people who are considered for each move
 
 
-def deal(start: Hall, places: Mapping[Person, Place | None], counts: Mapping[str, int], wishes: Sequence[Wish]) -> Hall:
-    """Give a copy of the hall with people in their places, at `counts` new tables, or at more if wishes need them."""
+def deal(
+    start: Hall,
+    places: Mapping[Person, Place | None],
+    counts: Mapping[str, int],
+    wishes: Sequence[Wish],
+    like: Hall | None = None,
+) -> Hall:
+    """Give a copy of the hall with people in their places, at `counts` new tables, or at more if wishes need them.
+
+    Whoever has the same game in the hall that it is to be `like` keeps their table, unless another is short of players.
+    """
     hall, spare = Hall(start.slot, start.venue), start.copy()
     for game, count in counts.items():
         for _ in range(count):
@@ -27,23 +36,22 @@ def deal(start: Hall, places: Mapping[Person, Place | None], counts: Mapping[str
         kept, seats = [table for table in start.tables if table.game == game], start.venue.seats[game]
         here = {*players, *gms, *(person for table in kept for person in table.people)}
         ours = [wish for wish in wishes if wish.person in here and wish.other in here]
-        choosers = {person for person in players if game in games_for(person)}
-        players.sort(key=lambda person: person not in choosers)
-        most = min(count + spare.room(game), len(players) // seats[0], len(choosers))
+        before = [table for table in (like or start).tables if table.game == game]
+        most = min(count + spare.room(game), len(players) // seats[0])
+        fewest = max(count, min(len(before) - len(kept), most))
         best: tuple[int, list[Sitting]] | None = None
-        for new in _numbers(count, most):
-            before = best
+        for new in _numbers(fewest, most):
+            last = best
             for tight in (False, True):
-                tables = [replace(table, players=list(table.players)) for table in kept]
-                tables += [Sitting(start.slot, "", game) for _ in range(new)]
+                tables = [_continued(table, here) for table in before[: len(kept) + new]]
+                tables += [Sitting(start.slot, "", game) for _ in range(len(kept) + new - len(tables))]
                 _Dealer(tables, seats, ours).deal(players, gms, tight=tight)
-                _spread(choosers, tables)
                 broken = len(list(unmet(ours, tables)))
                 if best is None or broken < best[0]:
                     best = (broken, tables)
                 if not broken:
                     break
-            if best is before or (best and not best[0]):  # more tables have stopped helping, or aren't needed
+            if best is last or (best and not best[0]):  # more tables have stopped helping, or aren't needed
                 break
         tables = best[1] if best else []
         for _ in range(len(tables) - len(kept) - count):
@@ -58,13 +66,10 @@ def deal(start: Hall, places: Mapping[Person, Place | None], counts: Mapping[str
     return hall
 
 
-def _spread(choosers: set[Person], tables: Sequence[Sitting]) -> None:
-    """Swap players until every new table has someone who chose its game, which matters only for a solo game."""
-    for table in tables:
-        if not table.given and choosers.isdisjoint(table.players):
-            donor = next(each for each in tables if len(choosers.intersection(each.players)) > (not each.given))
-            n = next(n for n, person in enumerate(donor.players) if person in choosers)
-            donor.players[n], table.players[0] = table.players[0], donor.players[n]
+def _continued(table: Sitting, staying: set[Person]) -> Sitting:
+    """Copy a table, with only these of its people."""
+    gm = table.gm if table.gm in staying else None
+    return replace(table, gm=gm, players=[person for person in table.players if person in staying])
 
 
 def _numbers(fewest: int, most: int) -> Iterator[int]:
@@ -92,12 +97,12 @@ class _Dealer:
     def deal(self, players: Sequence[Person], gms: Sequence[Person], *, tight: bool) -> None:
         """Each party takes the emptiest table, or if `tight`, the fullest that has room for it."""
         vacant = [table for table in self._tables if not table.gm]
-        for gm in gms:
+        for gm in (gm for gm in gms if gm not in self._at):
             table = min(vacant, key=lambda table: self._strain(gm, table)) if self._bound(gm) else vacant[0]
             table.gm, self._at[gm] = gm, table
             vacant.remove(table)
         groups = defaultdict[Person, list[Person]](list)
-        for person in players:
+        for person in (person for person in players if person not in self._at):
             groups[self._parties.get(person, [person])[0]].append(person)
         for group in sorted(groups.values(), key=self._urgency):
             while group:

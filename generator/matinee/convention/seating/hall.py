@@ -151,8 +151,11 @@ class Hall:
         self._counts.update((sitting.game, ALL))
         return sitting
 
-    def finished(self, earlier: Sequence[Sitting] = ()) -> list[Sitting]:
-        """Lay any tables still on offer, number the new ones after the highest given, and return all in order."""
+    def finished(self, earlier: Sequence[Sitting] = (), like: "Hall | None" = None) -> list[Sitting]:
+        """Lay any tables still on offer, number the new ones after the highest given, and return all in order.
+
+        The tables that it shares with the hall that it is to be `like` have the numbers that they would have there.
+        """
         for game, count in self.venue.offered.items():
             while self._counts[game] < count:
                 self.add(Sitting(self.slot, "", game))
@@ -161,8 +164,9 @@ class Hall:
             if same := next((t for t in self.tables if not t.name and t.game == old.game), None):
                 same.name = old.name  # a table that was laid for walk-ups is in no row of the roster
         numbers = {table: int(table.name) for table in self.tables if table.name.isascii() and table.name.isdigit()}
-        order = list(self._games)
-        new = sorted((table for table in self.tables if not table.name), key=lambda table: order.index(table.game))
+        new = self._unnamed()
+        if like and not self.venue.offered:  # the tables on offer always have the same numbers
+            new = _in_the_order_of([table.game for table in like._unnamed()], new)
         for number, table in enumerate(new, max(numbers.values(), default=0) + 1):
             table.name, numbers[table] = str(number), number
         named = [table for table in self.tables if table not in numbers]
@@ -171,6 +175,9 @@ class Hall:
         for table, number in numbers.items():
             table.place = number
         return [*sorted(numbers, key=numbers.__getitem__), *named]
+
+    def _unnamed(self) -> list[Sitting]:
+        return [table for game in self._games for table in self.tables if table.game == game and not table.name]
 
     def warnings(self) -> Iterator[str]:
         for table in self.tables:
@@ -192,3 +199,12 @@ class Hall:
                 when = f" in {self.slot}" if self.slot else ""
                 count = self._counts[key]
                 yield f"The roster gives {count} {tables}{when}, which is over the limit of {most}. They are kept."
+
+
+def _in_the_order_of(games: Sequence[str], tables: Sequence[Sitting]) -> list[Sitting]:
+    """Match a table to each of these games. Those left over fill any gaps, and then go last."""
+    by_game = {game: iter([table for table in tables if table.game == game]) for game in set(games)}
+    matched = [next(by_game[game], None) for game in games]
+    taken = set(matched)
+    rest = (table for table in tables if table not in taken)
+    return [*filter(None, [table or next(rest, None) for table in matched]), *rest]

@@ -1,6 +1,6 @@
 """Bettering a draft. The search is exact for people on their own, and parties are then mended one at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from matinee.convention.people import Person
@@ -23,17 +23,26 @@ class _Layout(NamedTuple):
 
 
 class Improver:
-    """`starts` hold the tables that are fixed, and `drafts` are the same halls with `people` seated as well."""
+    """`starts` hold the tables that are fixed, and `drafts` are the same halls with `people` seated as well.
+
+    Where a slot has a hall to be `like`, as few people as possible leave the games and tables that they have in it.
+    """
 
     def __init__(
-        self, starts: Sequence[Hall], drafts: Sequence[Hall], people: Sequence[Person], history: History
+        self,
+        starts: Sequence[Hall],
+        drafts: Sequence[Hall],
+        people: Sequence[Person],
+        history: History,
+        like: Mapping[str, Hall],
     ) -> None:
-        self._starts, self._people = starts, people
+        self._starts, self._people, self._like = starts, people, like
         self._numbers = {person: n for n, person in enumerate(people)}
         self._fixed = places_at(table for hall in starts for table in hall.tables)
         self._wishes = wishes_among([*self._fixed, *people])
         self._parties = parties_of(self._wishes)
-        slots, drafted = [hall.slot for hall in starts], places_at(table for hall in drafts for table in hall.tables)
+        slots = [hall.slot for hall in starts]
+        drafted = places_at(table for hall in drafts for table in like.get(hall.slot, hall).tables)
         self._costs = {p: history.costs(p, slots, drafted.get(p), turn=len(people) - n) for n, p in enumerate(people)}
         self._search = Search(starts, people)
         self._prices = dict(self._costs)
@@ -107,12 +116,11 @@ class Improver:
 
     def _lay_out(self, answer: Answer) -> _Layout:
         places = dict(zip(self._people, answer.places, strict=True))
-        return self._judge(
-            [
-                deal(hall, places, {game: answer.tables[hall.slot, game] for game in GAMES}, self._wishes)
-                for hall in self._starts
-            ]
-        )
+        halls = []
+        for start in self._starts:
+            counts = {game: answer.tables[start.slot, game] for game in GAMES}
+            halls.append(deal(start, places, counts, self._wishes, self._like.get(start.slot)))
+        return self._judge(halls)
 
     def _judge(self, halls: list[Hall]) -> _Layout:
         tables = [table for hall in halls for table in hall.tables]

@@ -7,7 +7,7 @@ from typing import Literal
 
 from matinee.base.words import counted
 from matinee.convention.people import Person
-from matinee.convention.seating.choices import games_for, rank
+from matinee.convention.seating.choices import games_to_join, rank
 from matinee.convention.seating.parties import unmet, wishes_among
 from matinee.convention.seating.schedule import Sitting
 from matinee.convention.seating.venue import Venue
@@ -76,7 +76,7 @@ def reasons_for(waiting: Sequence[Person], sittings: Sequence[Sitting], venue: V
             return Reason("waitlisted", "the sign-up sheet has them on its waiting list")
         if person.gm:
             return Reason("no-table-to-run", "no table needs a GM")
-        if not (games := games_for(person)):
+        if not (games := games_to_join(person)):
             return Reason("no-game", "they have ruled out every game")
         open_to = [person.slot] if person.slot else slots
         if sizes := [venue.seats[game][0] for game in games if any(may_open(slot, game) for slot in open_to)]:

@@ -4,8 +4,8 @@ Each slot is drafted in the order that people signed up. A search then looks for
 its ties. Slots are taken in order, so that whoever missed out in one is favoured in the next.
 """
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import combinations
 from typing import Any
@@ -85,7 +85,7 @@ def _seat(
     warnings = [w for t in given for w in starts[t.slot].keep(t, printed=(t.slot, t.name) in printed)]
     event = _Event(starts, active)
     in_order = in_time_order(slots)
-    sittings = [sitting for slot in in_order for sitting in event.halls[slot].finished(earlier)]
+    sittings = [sitting for slot in in_order for sitting in event.halls[slot].finished(earlier, event.drafts.get(slot))]
     give_codes(slots, sittings, earlier)
     places = places_at(sittings)
     waiting = sorted((person for person in people if person not in places), key=lambda person: person.row)
@@ -117,14 +117,21 @@ class _Event:
                 self._queues[person.slot].append(person)
         for hall in starts.values():
             self._history.record([person for table in hall.tables for person in table.people], hall.tables)
-        drafts = {}
+        for slot, hall in self.halls.items():
+            hall.draft(self._queues[slot])
+        anytime = [] if "" in starts else self._queues[""]
+        # Where nobody asks for more than one game, the drafts are the plan that earlier versions gave.
+        self.drafts: dict[str, Hall] = {}
+        if not any(p.fallbacks or p.refuses or p.together or p.apart or p.volunteer for p in people):
+            self.drafts = {slot: hall.copy() for slot, hall in self.halls.items()}
         for slot in starts:
-            self.halls[slot].draft(self._queues[slot])
-            drafts[slot] = self.halls[slot].copy()
             self._improve([slot], self._queues[slot])
             self._history.record(self._queues[slot], self.halls[slot].tables)
-        if "" not in starts and self._queues[""]:
-            self._seat_in_any_slot(self._queues[""], drafts)
+        if anytime:
+            self._seat_in_any_slot(anytime)
+        # A gain in one slot may be lost again in a later one.
+        if self.drafts and _merit(self.drafts, people) >= _merit(self.halls, people):
+            self.halls = self.drafts
 
     def _draft_any_slot(self, halls: dict[str, Hall]) -> int:
         """Add the people who gave no slot, each to the first with a seat. Count everyone who is then seated."""
@@ -137,12 +144,10 @@ class _Event:
             left, total = [person for person in left if person not in seated], total + len(seated)
         return total
 
-    def _seat_in_any_slot(self, anytime: Sequence[Person], drafts: dict[str, Hall]) -> None:
-        """Search the slots together. The first drafts settle ties, unless they seat fewer or overlook a wish."""
-        improved = self._draft_any_slot(self.halls)
-        wishful = any(p.together or p.apart or p.volunteer for queue in self._queues.values() for p in queue)
-        if not wishful and self._draft_any_slot(drafts) >= improved:
-            self.halls = drafts
+    def _seat_in_any_slot(self, anytime: Sequence[Person]) -> None:
+        """Search the slots together, starting from the first drafts unless they seat fewer."""
+        if self._draft_any_slot(self.drafts) >= self._draft_any_slot(self.halls):
+            self.halls |= self.drafts
         slots = list(self.halls)
         for first in range(0, len(slots), _SLOTS_AT_ONCE):
             batch = slots[first : first + _SLOTS_AT_ONCE]
@@ -160,10 +165,18 @@ class _Event:
         if not people:
             return True
         starts, drafts = [self._starts[slot] for slot in slots], [self.halls[slot] for slot in slots]
-        improver = Improver(starts, drafts, people, self._history)
+        improver = Improver(starts, drafts, people, self._history, like=self.drafts)
         self.halls.update(zip(slots, improver.best(), strict=True))
         self.cut_short |= improver.cut_short
         return not improver.cut_short
+
+
+def _merit(halls: Mapping[str, Hall], people: Sequence[Person]) -> tuple[int, int, int]:
+    """Score a whole event by its seats, then by how evenly the waiting is shared, and then by its variety of games."""
+    places = places_at(table for hall in halls.values() for table in hall.tables)
+    waits = Counter(person.name for person in people if person not in places)
+    plays = Counter((person.name, place.game) for person, place in places.items() if not place.runs)
+    return len(places), -sum(n * n for n in waits.values()), -sum(n * n for n in plays.values())
 
 
 def _overlaps(sittings: Sequence[Sitting], minutes: int) -> Iterator[str]:

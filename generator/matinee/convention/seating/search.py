@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from matinee.convention.people import Person
-from matinee.convention.seating.choices import FOR_ANYONE, GAMES, NEED_A_GM, games_for
+from matinee.convention.seating.choices import GAMES, NEED_A_GM, games_to_join
 from matinee.convention.seating.costs import BREACH, NO_GM, Place
 from matinee.convention.seating.flow import ROOT, Flow, Limit
 from matinee.convention.seating.hall import Hall
@@ -27,8 +27,7 @@ class _Offer:
     free: int  # seats at the tables that are there already
     vacant: int  # those of them with no GM
     wants_gms: bool
-    players: int  # this and the next two are nodes of the flow
-    choosers: int  # the players who asked for a game that is not for anyone
+    players: int  # this and the next are nodes of the flow
     gms: int
 
     def tables_for(self, players: int) -> int:
@@ -50,7 +49,7 @@ class Search:
         self._offers = {(hall.slot, game): self._offer(hall, game) for hall in halls for game in GAMES}
         self._places: dict[int, Place | None] = {ROOT: None}
         for (slot, game), offer in self._offers.items():
-            self._places |= dict.fromkeys((offer.players, offer.choosers), Place(slot, game))
+            self._places[offer.players] = Place(slot, game)
             self._places[offer.gms] = Place(slot, game, runs=True)
         self._flow = Flow(self._parents, breach=BREACH, shortfall=NO_GM)
         self._effort = _EFFORT + (_EFFORT_EACH * len(people) if len(halls) == 1 else 0)
@@ -62,7 +61,6 @@ class Search:
 
     def _offer(self, hall: Hall, game: str) -> _Offer:
         tables, seats = [table for table in hall.tables if table.game == game], hall.venue.seats[game]
-        players = self._node(self._halls[hall])
         return _Offer(
             hall,
             game,
@@ -70,18 +68,17 @@ class Search:
             free=sum(max(0, seats[-1] - len(table.players)) for table in tables),
             vacant=sum(not table.gm for table in tables),
             wants_gms=game in NEED_A_GM and any(p.volunteer and p.slot in ("", hall.slot) for p in self._people),
-            players=players,
-            choosers=players if game in FOR_ANYONE else self._node(players),
+            players=self._node(self._halls[hall]),
             gms=self._node(ROOT),
         )
 
     def price(self, number: int, costs: Mapping[Place | None, int]) -> None:
         """Say what each place costs the person with this number."""
-        liked, nodes = games_for(self._people[number]), {ROOT: costs[None]}
+        nodes = {ROOT: costs[None]}
         for place, cost in costs.items():
             if place:
                 offer = self._offers[place.slot, place.game]
-                nodes[offer.gms if place.runs else offer.choosers if place.game in liked else offer.players] = cost
+                nodes[offer.gms if place.runs else offer.players] = cost
         self._flow.offer(number, nodes)
 
     def lacking_gms(self, halls: Sequence[Hall]) -> int:
@@ -116,9 +113,8 @@ class Search:
     def _widest(self) -> _Ranges:
         ranges = {}
         for (slot, game), offer in self._offers.items():
-            keen = sum(p.slot in ("", slot) and game in games_for(p) for p in self._people)
-            most = keen // offer.seats[0] if game in FOR_ANYONE else keen
-            ranges[offer] = (0, min(most, offer.hall.room(game)))
+            keen = sum(p.slot in ("", slot) and game in games_to_join(p) for p in self._people)
+            ranges[offer] = (0, min(keen // offer.seats[0], offer.hall.room(game)))
         return ranges
 
     def _near(self, answer: Answer) -> _Ranges:
@@ -138,9 +134,7 @@ class Search:
             for offer in offers:
                 low, size = ranges[offer][0], offer.seats[-1]
                 high = min(ranges[offer][1], low + spare)
-                most = offer.free + high * size
-                limits[offer.choosers] = Limit(low, most)  # each table of a solo game has someone who chose it
-                limits[offer.players] = Limit(low * offer.seats[0], most)
+                limits[offer.players] = Limit(low * offer.seats[0], offer.free + high * size)
                 limits[offer.gms] = Limit(0, offer.vacant + high, wanted=(offer.vacant + low) * offer.wants_gms)
                 extra = min(high - low, unused)  # the hall seats the most if its spare tables are the largest
                 seats, unused = seats + offer.free + (low + extra) * size, unused - extra
@@ -160,7 +154,7 @@ class Search:
                 offer = min((offer for offer in loose if offer.hall is hall), key=lambda offer: offer.seats[-1])
                 return offer, counts[offer] if over == 1 else (ranges[offer][0] + counts[offer] + 1) // 2
         for offer in loose:
-            if loads[offer.choosers] < counts[offer] or loads[offer.players] < counts[offer] * offer.seats[0]:
+            if loads[offer.players] < counts[offer] * offer.seats[0]:
                 return offer, counts[offer]
         for offer in loose:
             if offer.wants_gms and loads[offer.gms] < offer.vacant + counts[offer]:
