@@ -22,3 +22,6 @@ class Person:
     waitlisted: bool = False  # the sheet has them on its waiting list, so they stay there
     # The row's other cells, each with its column's heading and a number that tells like headings apart.
     others: tuple[tuple[tuple[str, int], str], ...] = field(default=(), compare=False)
+
+    def __hash__(self) -> int:  # seating looks people up millions of times, and hashing every field is slow
+        return hash((self.name, self.slot))

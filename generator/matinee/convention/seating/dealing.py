@@ -3,7 +3,7 @@
 from collections import OrderedDict, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from matinee.convention.people import Person
 from matinee.convention.seating.choices import NEED_A_GM, games_to_run
@@ -115,6 +115,8 @@ class _Dealer:
         for table in self._tables:
             while not table.given and len(table.players) < self._seats[0]:
                 self._move(self._easiest_to_move(table, dealt), table)
+        for person in players:
+            self._swap(person, dealt)
         for table in self._tables:
             if not table.given:
                 table.players.sort(key=lambda person: person.row)
@@ -145,6 +147,22 @@ class _Dealer:
         donors = (t for t in self._tables if t is not short and (t.given or len(t.players) > self._seats[0]))
         movable = (person for table in donors for person in reversed(table.players) if person in dealt)
         return min(islice(movable, _CANDIDATES), key=lambda p: self._strain(p, short) - self._strain(p, self._at[p]))
+
+    def _swap(self, person: Person, dealt: set[Person]) -> None:
+        """If a player's wish is not met, change their seat for the first other one that meets more wishes."""
+        home, friends = self._at[person], self._friends.get(person, [])
+        if self._strain(person, home) == -len(friends):
+            return
+        tables = chain((self._at[friend] for friend in friends), self._tables)
+        others = (other for table in tables if table is not home for other in table.players if other in dealt)
+        for other in islice(others, _CANDIDATES):
+            away = self._at[other]
+            before = self._strain(person, home) + self._strain(other, away)
+            self._at[person], self._at[other] = away, home
+            if self._strain(person, away) + self._strain(other, home) < before:
+                home.players[home.players.index(person)], away.players[away.players.index(other)] = other, person
+                return
+            self._at[person], self._at[other] = home, away
 
     def _move(self, person: Person, table: Sitting) -> None:
         if old := self._at.get(person):

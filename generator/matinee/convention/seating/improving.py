@@ -1,6 +1,7 @@
 """Bettering a draft. The search is exact for people on their own, and parties are then mended one at a time."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from matinee.convention.people import Person
@@ -11,8 +12,9 @@ from matinee.convention.seating.hall import Hall
 from matinee.convention.seating.parties import Wish, parties_of, unmet, wishes_among
 from matinee.convention.seating.search import Answer, Search
 
-# So many parties are tried in other places. Each trial deals everyone again, so a large slot gets few.
-_FEWEST_MENDS, _MOST_MENDS, _PEOPLE_TO_DEAL = 2, 16, 1500
+# So many parties are tried in other places. Each trial deals everyone again, so a large slot gets few or none.
+_MOST_MENDS, _PEOPLE_TO_DEAL = 16, 1500
+_FEW = 40  # people, among whom there is time to try more
 _Costs = dict[Place | None, int]
 
 
@@ -45,11 +47,6 @@ class Improver:
         drafted = places_at(table for hall in drafts for table in like.get(hall.slot, hall).tables)
         self._costs = {p: history.costs(p, slots, drafted.get(p), turn=len(people) - n) for n, p in enumerate(people)}
         self._search = Search(starts, people)
-        self._prices = dict(self._costs)
-        for party in {party[0]: party for party in self._parties.values() if len(party) > 1}.values():
-            self._prices |= self._as_one(party)
-        for person, costs in self._prices.items():
-            self._search.price(self._numbers[person], costs)
         self._draft = self._judge(list(drafts))
 
     @property
@@ -58,37 +55,71 @@ class Improver:
 
     def best(self) -> list[Hall]:
         """Give the best halls that can be found. The draft stands unless they are better."""
+        as_parties = dict(self._costs)
+        for party in {party[0]: party for party in self._parties.values() if len(party) > 1}.values():
+            as_parties |= self._as_one(party)
+        layouts = chain([self._draft], self._layouts(as_parties))
+        if self._parties and len(self._people) <= _FEW:  # start again, with each member's own costs
+            layouts = chain(layouts, self._layouts(dict(self._costs)))
+        return min(layouts, key=lambda each: each.cost).halls
+
+    def _layouts(self, prices: dict[Person, _Costs]) -> Iterator[_Layout]:
+        """Give the layout that these prices lead to, and then those in which parties are moved to meet their wishes."""
+        self._price(prices)
         if not (answer := self._search.best()):
-            return self._draft.halls
+            return
         layout, tried = self._lay_out(answer), set[Person]()
-        best = min(self._draft, layout, key=lambda each: each.cost)
-        for _ in range(min(_MOST_MENDS, max(_FEWEST_MENDS, _PEOPLE_TO_DEAL // len(self._people)))):
-            concerned = (person for wish in layout.unmet for person in (wish.other, wish.person))
+        yield layout
+        if pinned := self._following_gms(layout):
+            self._price(pinned)
+            if (other := self._search.best()) and (followed := self._lay_out(other)).cost < layout.cost:
+                layout, answer = followed, other
+                prices |= pinned
+                yield layout
+            else:
+                self._price({member: prices[member] for member in pinned})
+        for _ in range(min(_MOST_MENDS, _PEOPLE_TO_DEAL // len(self._people))):
+            concerned = [person for wish in layout.unmet for person in (wish.other, wish.person)]
+            if concerned and len(self._people) <= _FEW:  # anyone may be in the way
+                concerned += self._people
             if not (person := next((p for p in concerned if p in self._costs and p not in tried), None)):
                 break
             party = [member for member in self._parties.get(person, [person]) if member in self._costs]
             tried.update(party)
             # A trial that only hands the trouble on to another party is kept, as that party may be easier to move.
-            if trial := min(self._trials(party, answer), key=lambda each: each[0].cost, default=None):
-                if len(trial[0].unmet) <= len(layout.unmet) and trial[0].cost // WAITING <= layout.cost // WAITING:
-                    layout, answer, prices = trial
-                    self._prices |= prices
-                best = min(best, layout, key=lambda each: each.cost)
-            for member in party:
-                self._search.price(self._numbers[member], self._prices[member])
-        return best.halls
+            trial = min(self._trials(party, answer), key=lambda each: each[0].cost, default=None)
+            if trial and trial[0].cost // PARTED <= layout.cost // PARTED:
+                layout, answer, pinned = trial
+                prices |= pinned
+                yield layout
+            self._price({member: prices[member] for member in party})
+
+    def _price(self, prices: Mapping[Person, _Costs]) -> None:
+        for person, costs in prices.items():
+            self._search.price(self._numbers[person], costs)
 
     def _trials(self, party: Sequence[Person], near: Answer) -> Iterator[tuple[_Layout, Answer, dict[Person, _Costs]]]:
         """Try a whole party at each game that suits it, and on the waiting list."""
         for target in self._shared(party):
-            prices = {
-                member: {place: cost + PARTED * (_game(place) != target) for place, cost in self._costs[member].items()}
-                for member in party
-            }
-            for member, costs in prices.items():
-                self._search.price(self._numbers[member], costs)
+            prices = self._pinned(party, target)
+            self._price(prices)
             if answer := self._search.best(near):
                 yield self._lay_out(answer), answer, prices
+
+    def _following_gms(self, layout: _Layout) -> dict[Person, _Costs]:
+        """Pin each party that has been parted from its GM to the game that the GM runs, if it suits them all."""
+        places, prices = places_at(table for hall in layout.halls for table in hall.tables), dict[Person, _Costs]()
+        for person in (person for wish in layout.unmet if wish.together for person in (wish.person, wish.other)):
+            place, party = places.get(person), self._parties[person]
+            if place and place.runs and person not in prices and _game(place) in self._shared(party):
+                prices |= self._pinned([member for member in party if member in self._costs], _game(place))
+        return prices
+
+    def _pinned(self, party: Sequence[Person], target: Place | None) -> dict[Person, _Costs]:
+        return {
+            member: {place: cost + PARTED * (_game(place) != target) for place, cost in self._costs[member].items()}
+            for member in party
+        }
 
     def _shared(self, party: Sequence[Person]) -> list[Place | None]:
         """List the games that are open to every member, with None for waiting."""
