@@ -24,7 +24,9 @@ from matinee.publish.reprint import REPRINT_FILE
 if TYPE_CHECKING:
     from matinee.convention.memory import Order
     from matinee.convention.pack import Packed
+    from matinee.convention.people import Person
     from matinee.convention.seating.plan import Plan
+    from matinee.convention.seating.schedule import Sitting
     from matinee.publish.doctor import Finding
 
 
@@ -121,7 +123,7 @@ def packing_note(packed: "Packed") -> str:
     for slot, sittings in groupby(plan.sittings, key=lambda sitting: sitting.slot):
         lines.append(f"\n{slot or 'Tables'}")
         for sitting in sittings:
-            people = ", ".join(f"{each.name} (GM)" if each is sitting.gm else each.name for each in sitting.people)
+            people = ", ".join(each.name + _seat_note(each, sitting) for each in sitting.people)
             lines.append(f"  {sitting.code:4} {find_game(sitting.game).title}: {people or 'open to walk-ups'}")
     lines += _waiting_list(plan)
     size, tally = counted(len(plan.sittings), "table"), plan.tally
@@ -131,7 +133,9 @@ def packing_note(packed: "Packed") -> str:
         lines.append(f"\n{tally.sentence}")
     if packed.suggestions:
         lines += ["\nWho could step in", *(f"  {line}" for line in packed.suggestions)]
-        lines.append("  To seat someone, give them that table, and a GM that role, in seating.csv.")
+        lines.append(
+            "  To seat someone, put the table in their row of seating.csv. If they will run it, make their role GM."
+        )
     changes = [f"  {change}" for change in packed.changes]
     if packed.reprint_sheets:
         where = f", all in {packed.folder / REPRINT_FILE}" if packed.written else ""
@@ -150,12 +154,21 @@ def packing_note(packed: "Packed") -> str:
     return "\n".join([f"Made {size}, seed {packed.seed}, in {packed.folder}", *lines, *changes])
 
 
+def _seat_note(person: "Person", sitting: "Sitting") -> str:
+    if person is sitting.gm:
+        return " (GM)"
+    later = zip(person.fallbacks, (" (second choice)", " (third choice)"), strict=False)
+    return next((note for game, note in later if game == sitting.game != person.game), "")
+
+
 def _waiting_list(plan: "Plan") -> list[str]:
     names: dict[tuple[str, str], list[str]] = {}
     for person, reason in plan.reasons.items():
         names.setdefault((person.slot, reason.sentence), []).append(person.name)
     lines = [f"  {f'{slot}: ' if slot else ''}{', '.join(group)}. {why}" for (slot, why), group in names.items()]
-    return ["\nWaiting", *lines] if lines else []
+    people, seats = len({person.name.casefold() for person in plan.waiting}), len(plan.waiting)
+    size = counted(people, "person", "people") + (f", for {seats:,} seats" if seats > people else "")
+    return [f"\nWaiting ({size})", *lines] if lines else []
 
 
 def diagnosis(findings: Sequence["Finding"]) -> str:

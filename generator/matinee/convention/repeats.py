@@ -10,7 +10,7 @@ from matinee.kit.reroll import with_another
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 
-_MET = 10_000  # a repeat for one player outweighs any number of tables in the hall that share a thing
+_MET = 10_000  # a player's repeat outweighs any number of the GM's, and one of those any number of tables that share a thing
 
 
 def novelties(kit: CheckedKit, chosen: Collection[str] = ()) -> list[Novelty]:
@@ -23,38 +23,64 @@ def without_repeats(
     sittings: Sequence[Sitting],
     kits: Sequence[CheckedKit],
     *,
-    printed: Sequence[Collection[str]],
+    printed: Sequence[CheckedKit | None],
     chosen: Collection[str],
     roller: Roller,
     warn: Callable[[str], None],
 ) -> list[CheckedKit]:
-    """Roll again only what a player would meet twice. What each table has `printed` already stays as it is.
-
-    A GM runs what is in the envelope, and may meet it again.
-    """
+    """Roll again only what someone would meet twice. A table that was `printed` changes only what its newcomers get."""
     met, in_the_hall = defaultdict[str, Counter[str]](Counter), defaultdict[str, Counter[str]](Counter)
-    for sitting, kit, fixed in zip(sittings, kits, printed, strict=True):
+    settled = [_settled(kit, saved, roller) for kit, saved in zip(kits, printed, strict=True)]
+    for sitting, kit, fixed in zip(sittings, kits, settled, strict=True):
         in_the_hall[sitting.slot].update(each.text for each in novelties(kit))
-        for person in sitting.players:
-            met[person.name].update(fixed)
+        for person in sitting.people:
+            met[person.name].update(each.text for each in _in_play(kit) if each in fixed)
     changed = []
-    for sitting, rolled, fixed in zip(sittings, kits, printed, strict=True):
-        kit, hall = rolled, in_the_hall[sitting.slot]
+    for sitting, rolled, saved, fixed in zip(sittings, kits, printed, settled, strict=True):
+        kit, hall, names = rolled, in_the_hall[sitting.slot], [person.name for person in sitting.people]
         seen = sum((met[person.name] for person in sitting.players), Counter[str]())
-        for repeat in (each for each in novelties(rolled, chosen) if each.text not in fixed and seen[each.text]):
-            used = hall + Counter({text: times * _MET for text, times in seen.items()})
-            kit = _another(kit, repeat, used, roller)
-            (now,) = (each.text for each in novelties(kit) if each.path == repeat.path)
-            hall[now] += 1
-            if seen[now]:
-                names = ", ".join(person.name for person in sitting.players if met[person.name][now])
-                warn(
-                    f"{sitting.code}: no {repeat.kind} is new to everyone there. {names} will meet {quoted(now)} again."
-                )
-        for person in sitting.players:
-            met[person.name].update(each.text for each in novelties(kit) if each.text not in fixed)
+        by_gm = met[sitting.gm.name] if sitting.gm else Counter[str]()
+        were_there = {*saved.seats, saved.table.gm} if saved and saved.table else set()
+        for each in _in_play(rolled, chosen):
+            if each in fixed:
+                if again := [name for name in names if name not in were_there and met[name][each.text] > 1]:
+                    warn(f"{sitting.code} keeps the {each.kind} that was printed, so {_twice(again, each.text)}.")
+            elif seen[each.text] or by_gm[each.text]:
+                used = hall + Counter({text: (seen[text] * _MET + by_gm[text]) * _MET for text in seen + by_gm})
+                kit = _another(kit, each, used, roller)
+                (now,) = (new.text for new in novelties(kit) if new.path == each.path)
+                hall[now] += 1
+                if again := [name for name in names if met[name][now]]:
+                    warn(f"{sitting.code}: no {each.kind} is new to everyone there, so {_twice(again, now)}.")
+        for name in names:
+            met[name].update(each.text for each in _in_play(kit) if each not in fixed)
         changed.append(kit)
     return changed
+
+
+def _twice(names: Sequence[str], text: str) -> str:
+    return f"{', '.join(names)} will meet {quoted(text)} twice in this event"
+
+
+def _holders(novelty: Novelty, seats: Sequence[str]) -> set[str]:
+    """Name the players whose sheets have it. A number in its path is a seat, and without one it is the whole table's."""
+    number = next((int(step) for step in novelty.path.split("/") if step.isdecimal()), None)
+    return set(seats[number - 1 : number] if number else seats) - {""}
+
+
+def _in_play(kit: CheckedKit, chosen: Collection[str] = ()) -> list[Novelty]:
+    """Leave out what belongs to a seat that someone has given up."""
+    return [each for each in novelties(kit, chosen) if _holders(each, kit.seats) or not any(kit.seats)]
+
+
+def _settled(kit: CheckedKit, saved: CheckedKit | None, roller: Roller) -> set[Novelty]:
+    """Give what has been printed and must stay. What only newcomers hold may change, unless the kit was edited."""
+    if not saved:
+        return set()
+    newcomers = set(kit.seats) - {*saved.seats, ""}
+    if not newcomers or roller.is_edited(saved):
+        return set(novelties(saved))
+    return {each for each in novelties(saved) if not ((held := _holders(each, kit.seats)) and held <= newcomers)}
 
 
 def _another(kit: CheckedKit, repeat: Novelty, used: Counter[str], roller: Roller) -> CheckedKit:

@@ -16,7 +16,7 @@ from matinee.convention.late_changes import carried_over
 from matinee.convention.memory import Order, saved_seed
 from matinee.convention.options import SET_BY_THE_TABLE, PackRequest
 from matinee.convention.pack_folder import TABLES_FOLDER
-from matinee.convention.repeats import novelties, without_repeats
+from matinee.convention.repeats import without_repeats
 from matinee.convention.seating.schedule import Sitting
 from matinee.convention.slots import length_of, start_of
 from matinee.games import find_game
@@ -33,7 +33,8 @@ def roll_tables(
 ) -> list[CheckedKit]:
     """Give each table the kit that it had, where it still suits, and otherwise a new one."""
     games, request = map(find_game, dict.fromkeys(sitting.game for sitting in sittings)), order.request
-    content, kits, printed = _own_content(request.rolling.get("content"), games, roller), [], []
+    content, kits = _own_content(request.rolling.get("content"), games, roller), []
+    printed: list[CheckedKit | None] = []
     memory = order.memory if order.memory and saved_seed(order.memory) == order.seed else None
     before = {each.code: kit_in(memory / TABLES_FOLDER / each.code, roller) for each in sittings} if memory else {}
     if not content and (own := next((kit for kit in before.values() if kit and kit.content), None)) and own.content:
@@ -46,10 +47,10 @@ def roll_tables(
     for sitting in sittings:
         saved, entries = before.get(sitting.code), content.get(sitting.game)
         if saved and _still_suits(saved, sitting, order, entries, roller):
-            printed.append({each.text for each in novelties(saved)})
+            printed.append(saved)
             kits.append(carried_over(saved, _table(sitting, request), roller))
         else:
-            printed.append(set())
+            printed.append(None)
             kits.append(table_kit(sitting, order.seed, request, roller, entries))
         for warning in roller.take_warnings():
             warn(f"{sitting.code}: {warning}")

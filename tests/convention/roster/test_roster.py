@@ -185,7 +185,9 @@ def test_headings_are_not_people_and_people_are_not_headings(saved, text, seated
 
 def test_the_waiting_list_says_why(saved):
     warnings = planned(saved("Name,Game,Slot\nAna,af1,Saturday morning\nMo,snakes,Saturday late")).warnings
-    assert warnings == ["Waiting for snakes in 'Saturday late', as no seat is free, and a new table needs 3: Mo."]
+    assert warnings == [
+        "Waiting for Snakes on a Plane in 'Saturday late', as no seat is free, and a new table needs 3 players: Mo."
+    ]
 
 
 def test_all_faults_come_at_once_and_nothing_is_written(cli, tmp_path):

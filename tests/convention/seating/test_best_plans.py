@@ -48,6 +48,12 @@ def test_parties_cost_nobody_a_seat_and_every_unmet_wish_is_reported():
         assert sum("asked to sit" in warning for warning in plan.warnings) == -score(plan, people).unparted
 
 
+@pytest.mark.parametrize("seed", [0, 158, 160, 164, 167, 171])
+def test_these_events_with_parties_get_the_best_plan(seed):
+    people, hall = small_event(seed, parties=True)
+    assert score(seat(people, hall), people) == best_score(people, hall)
+
+
 @pytest.mark.parametrize("name", RELEASED)
 def test_rosters_keep_the_seating_that_the_release_gave_them(name):
     people = bookings.by_code(bookings.spelt_alike(read_roster(DATA / name, {}, None, None).people))

@@ -29,7 +29,9 @@ def test_the_first_to_sign_up_get_their_first_choice_and_the_rest_their_second()
     plan = seat(group(10, game="snakes", fallbacks=("slashfest", "air-force-one")), limited(snakes=1))
     assert tables(plan) == [("snakes", [0, 1, 2, 3, 4, 5]), ("slashfest", [6, 7, 8, 9])]
     assert plan.summary()["counts"] == {"people": 10, "seats": 10, "choices": [6, 4], "asked": 10}
-    assert plan.tally.sentence == "Of 10 requests to play a particular game, 6 got the first choice and 4 the second."
+    assert (
+        plan.tally.sentence == "Of 10 requests to play a particular game, 6 got the first choice and 4 got the second."
+    )
 
 
 def test_a_first_choice_is_given_up_to_seat_more_people():
@@ -52,6 +54,40 @@ def test_second_choices_are_shared_between_slots():
 def test_people_who_do_not_mind_get_both_group_games():
     plan = seat([person for slot in SLOTS for person in group(4, slot=slot)], USUAL)
     assert tables(plan) == [(game, [0, 1, 2, 3]) for game in ("snakes", "slashfest", "snakes")]
+
+
+def test_people_who_do_not_mind_get_a_solo_game_only_as_a_last_resort():
+    assert tables(seat(group(2), USUAL)) == [("air-force-one", [0, 1])]
+    laid = venue({}, {}, {"slashfest": 1, "air-force-one": 2})
+    assert [len(rows) for _, rows in tables(seat(group(5), laid))] == [5, 0, 0]
+    assert [len(rows) for _, rows in tables(seat(group(9), laid))] == [6, 2, 1]
+    plan = seat([person for slot in (*SLOTS, "Sun 2pm") for person in group(4, slot=slot)], USUAL)
+    assert {game for game, _ in tables(plan)} == {"snakes", "slashfest"}
+
+
+def test_seating_more_than_the_draft_leaves_the_others_at_their_tables():
+    people = [*group(9, game="slashfest"), *group(2, 9, game="air-force-one"), *group(3, 11, game="snakes", slot="Sun")]
+    people = [replace(person, slot=person.slot or "Sat") for person in people]
+    before = seat(people, USUAL)
+    after = seat([*people, Person(14, "P14", "snakes", "Sat"), *group(2, 15)], USUAL)
+    assert not after.waiting
+    codes = [{p.row: table.code for table in plan.sittings for p in table.people} for plan in (before, after)]
+    assert codes[0].items() <= codes[1].items()
+
+
+def test_a_party_follows_its_volunteer_to_the_table_that_they_run():
+    people = [
+        Person(n, f"P{n}", "slashfest", fallbacks=("snakes",), volunteer=n % 2 == 0, together=(f"P{n // 2 * 2}",))
+        for n in range(800)
+    ] + group(800, 800, game="snakes", fallbacks=("slashfest",))
+    plan = seat(people, limited(snakes=120, slashfest=120, **{"air-force-one": 0}))
+    assert plan.tally.seats == 240 * 6 + 120
+    assert sum("asked to sit" in warning for warning in plan.warnings) < 10
+
+
+def test_the_counts_of_choices_add_up():
+    sentence = seat(group(8, game="snakes"), limited(all=1)).tally.sentence
+    assert sentence == "Of 8 requests to play a particular game, 6 got the first choice and 2 are waiting."
 
 
 def test_one_volunteer_runs_the_table_and_the_others_play():
@@ -104,7 +140,7 @@ def test_each_waiting_person_has_a_reason():
         Person(9, "P9", "snakes", waitlisted=True),
         Person(10, "P10", refuses=("snakes", "slashfest", "air-force-one")),
     ]
-    reasons = seat(people, limited(slashfest=1)).summary()["reasons"]
+    reasons = seat(people, limited(slashfest=1, **{"air-force-one": 0})).summary()["reasons"]
     assert [each["cause"] for each in reasons] == [
         "no-more-tables",
         "too-few",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from matinee.convention.people import Person
 from matinee.convention.seating.choices import GAMES
-from matinee.convention.seating.costs import NO_GM, PARTED, WAITING, History, Place, places_at
+from matinee.convention.seating.costs import NO_GM, PARTED, History, Place, places_at
 from matinee.convention.seating.dealing import deal
 from matinee.convention.seating.hall import Hall
 from matinee.convention.seating.parties import Wish, parties_of, unmet, wishes_among

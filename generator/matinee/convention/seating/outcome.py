@@ -11,6 +11,7 @@ from matinee.convention.seating.choices import games_to_join, rank
 from matinee.convention.seating.parties import unmet, wishes_among
 from matinee.convention.seating.schedule import Sitting
 from matinee.convention.seating.venue import Venue
+from matinee.games import find_game
 
 Cause = Literal["waitlisted", "no-game", "no-table-to-run", "too-few", "no-more-tables", "not-yet-offered"]
 _NAMES_SHOWN = 12
@@ -45,7 +46,9 @@ class Tally:
             return ""
         first, *later = self.choices or (0,)
         parts = [f"{first:,} got the first choice"]
-        parts += [f"{n:,} the {word}" for n, word in zip(later, ("second", "third"), strict=False) if n]
+        parts += [f"{n:,} got the {word}" for n, word in zip(later, ("second", "third"), strict=False) if n]
+        if left := self.asked - sum(self.choices):
+            parts.append(f"{left:,} {'is' if left == 1 else 'are'} waiting")
         listed = f"{', '.join(parts[:-1])} and {parts[-1]}" if parts[1:] else parts[0]
         return f"Of {counted(self.asked, 'request')} to play a particular game, {listed}."
 
@@ -75,13 +78,13 @@ def reasons_for(waiting: Sequence[Person], sittings: Sequence[Sitting], venue: V
         if person.waitlisted:
             return Reason("waitlisted", "the sign-up sheet has them on its waiting list")
         if person.gm:
-            return Reason("no-table-to-run", "no table needs a GM")
+            return Reason("no-table-to-run", "they came to be a GM, and no table needs one")
         if not (games := games_to_join(person)):
             return Reason("no-game", "they have ruled out every game")
         open_to = [person.slot] if person.slot else slots
         if sizes := [venue.seats[game][0] for game in games if any(may_open(slot, game) for slot in open_to)]:
-            return Reason("too-few", f"no seat is free, and a new table needs {min(sizes)}")
-        return Reason("no-more-tables", "no more tables are allowed")
+            return Reason("too-few", f"no seat is free, and a new table needs {min(sizes)} players")
+        return Reason("no-more-tables", "no seat is free, and no more tables are allowed")
 
     return {person: reason(person) for person in waiting}
 
@@ -97,7 +100,7 @@ def waiting_warnings(reasons: dict[Person, Reason]) -> Iterator[str]:
         if len(names) > _NAMES_SHOWN:
             shown += f" and {len(names) - _NAMES_SHOWN} more"
         when = f" in {slot!r}" if slot else ""
-        yield f"Waiting for {game or 'any game'}{when}, as {why}: {shown}."
+        yield f"Waiting for {find_game(game).title if game else 'any game'}{when}, as {why}: {shown}."
 
 
 def wish_warnings(people: Sequence[Person], sittings: Sequence[Sitting]) -> Iterator[str]:
