@@ -10,7 +10,7 @@ from matinee.kit.reroll import with_another
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 
-_MET = 10_000  # a player's repeat outweighs any number of the GM's, and one of those any number of tables that share a thing
+_MET = 10_000  # a player's repeat outweighs all the GM's, and one of those outweighs all the tables that share a thing
 
 
 def novelties(kit: CheckedKit, chosen: Collection[str] = ()) -> list[Novelty]:
@@ -44,14 +44,14 @@ def without_repeats(
         for each in _in_play(rolled, chosen):
             if each in fixed:
                 if again := [name for name in names if name not in were_there and met[name][each.text] > 1]:
-                    warn(f"{sitting.code} keeps the {each.kind} that was printed, so {_twice(again, each.text)}.")
+                    warn(f"{sitting.code} keeps the {each.kind} that was printed, so {_twice(again, each.text)}")
             elif seen[each.text] or by_gm[each.text]:
                 used = hall + Counter({text: (seen[text] * _MET + by_gm[text]) * _MET for text in seen + by_gm})
                 kit = _another(kit, each, used, roller)
                 (now,) = (new.text for new in novelties(kit) if new.path == each.path)
                 hall[now] += 1
                 if again := [name for name in names if met[name][now]]:
-                    warn(f"{sitting.code}: no {each.kind} is new to everyone there, so {_twice(again, now)}.")
+                    warn(f"{sitting.code}: no {each.kind} is new to everyone there, so {_twice(again, now)}")
         for name in names:
             met[name].update(each.text for each in _in_play(kit) if each not in fixed)
         changed.append(kit)
@@ -59,11 +59,11 @@ def without_repeats(
 
 
 def _twice(names: Sequence[str], text: str) -> str:
-    return f"{', '.join(names)} will meet {quoted(text)} twice in this event"
+    return f"{', '.join(names)} will meet this one twice: {quoted(text)}"
 
 
 def _holders(novelty: Novelty, seats: Sequence[str]) -> set[str]:
-    """Name the players whose sheets have it. A number in its path is a seat, and without one it is the whole table's."""
+    """Name the players whose sheets have it. A number in its path is a seat. With none, the whole table has it."""
     number = next((int(step) for step in novelty.path.split("/") if step.isdecimal()), None)
     return set(seats[number - 1 : number] if number else seats) - {""}
 

@@ -66,13 +66,16 @@ def test_people_who_do_not_mind_get_a_solo_game_only_as_a_last_resort():
 
 
 def test_seating_more_than_the_draft_leaves_the_others_at_their_tables():
-    people = [*group(9, game="slashfest"), *group(2, 9, game="air-force-one"), *group(3, 11, game="snakes", slot="Sun")]
-    people = [replace(person, slot=person.slot or "Sat") for person in people]
-    before = seat(people, USUAL)
-    after = seat([*people, Person(14, "P14", "snakes", "Sat"), *group(2, 15)], USUAL)
-    assert not after.waiting
-    codes = [{p.row: table.code for table in plan.sittings for p in table.people} for plan in (before, after)]
-    assert codes[0].items() <= codes[1].items()
+    # In sign-up order, P14 would join Saturday's table, and P12 and P13 would wait.
+    people = [*group(3, game="snakes", slot="Sat"), *group(9, 3, game="slashfest", slot="Sun")]
+    plan = seat([*people, *group(2, 12, game="snakes", slot="Sun"), Person(14, "P14", "snakes")], USUAL)
+    assert tables(plan) == [*tables(seat(people, USUAL)), ("snakes", [12, 13, 14])]
+
+
+def test_the_draft_stands_if_a_change_would_gain_nothing_over_the_whole_event():
+    # P0 has asked for Snakes on Saturday, but waits, so Slash-fest on Sunday would be no change for them.
+    people = [Person(0, "P0", "snakes", "Sat"), *group(3, slot="Sun")]
+    assert tables(seat(people, USUAL)) == [("snakes", [0, 1, 2])]
 
 
 def test_a_party_follows_its_volunteer_to_the_table_that_they_run():

@@ -84,7 +84,7 @@ def reasons_for(waiting: Sequence[Person], sittings: Sequence[Sitting], venue: V
         open_to = [person.slot] if person.slot else slots
         if sizes := [venue.seats[game][0] for game in games if any(may_open(slot, game) for slot in open_to)]:
             return Reason("too-few", f"no seat is free, and a new table needs {min(sizes)} players")
-        return Reason("no-more-tables", "no seat is free, and no more tables are allowed")
+        return Reason("no-more-tables", "no suitable seat is free, and no more tables are allowed")
 
     return {person: reason(person) for person in waiting}
 
