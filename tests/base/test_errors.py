@@ -41,3 +41,7 @@ def test_every_option_that_a_message_mentions_exists():
     named = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
     assert len(named) > 20
     assert named - OPTIONS == {"", "avoid", "port"}  # advice for a terminal, and flags that no class declares
+
+
+def test_a_long_text_is_shortened_inside_its_quotes():
+    assert quoted("a" * 100) == f"'{'a' * 57}…'"

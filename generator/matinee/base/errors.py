@@ -125,7 +125,9 @@ def faulty_file(file: object, faults: Sequence[Fault], notes: Sequence[str] = ()
 def quoted(value: object) -> str:
     """Show a value inside a message: escaped, and never a screenful."""
     text = repr(value)
-    return text if len(text) <= 60 else f"{text[:59]}…"
+    if len(text) <= 60:
+        return text
+    return f"{text[:58]}…{text[-1]}" if isinstance(value, str) else f"{text[:59]}…"
 
 
 def unknown(kind: str, given: object, known: Iterable[str]) -> MatineeError:
