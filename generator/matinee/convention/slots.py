@@ -55,11 +55,16 @@ def look_alikes(slots: Sequence[str]) -> Iterator[tuple[str, str]]:
         day = _date(said, ways[0])
         hour = said.part.replace("pm", "afternoon") or None if said.start is None else _part_of_day(said.start)
         known = {"weekday": _weekday(said, ways[0]), "day": day.day if day else said.nth, "month": day and day.month}
-        known_too = {"start": said.start and said.start % (DAY // 2), "part": hour, "more": (said.labels, said.rest)}
-        facts[slot] = {(key, value) for key, value in (known | known_too).items() if value is not None}
+        known_too = {"start": said.start and said.start % (DAY // 2), "part": hour, "labels": said.labels}
+        # The words left over may be only a remark, as in "Sat 10am (may be late)".
+        every = known | known_too | {"more": said.rest or None}
+        facts[slot] = {(key, value) for key, value in every.items() if value is not None}
     for slot in slots:
-        if len(facts[slot]) > 1 and (fuller := next((each for each in slots if facts[slot] < facts[each]), None)):
+        timed = any(key not in ("labels", "more") for key, _ in facts[slot])
+        if timed and (fuller := next((each for each in slots if facts[slot] < facts[each]), None)):
             yield slot, fuller
+        elif slot.isdecimal():
+            yield from ((slot, each) for each in slots if [str(n) for _, n in when(each).labels] == [slot])
 
 
 def _part_of_day(minute: int) -> str | None:
@@ -120,7 +125,7 @@ def _ordered(slots: list[str], way: int) -> list[str]:
     for day in sorted(by_day):
         keys = {slot: _within_a_day(slot) for slot in by_day[day]}
         if len({len(key) for key in keys.values()}) == 1:
-            ordered += sorted(keys, key=lambda slot: (keys[slot], _rooms(slot), when(slot).labels))
+            ordered += sorted(keys, key=lambda slot: (keys[slot], _lateness(slot), _rooms(slot), when(slot).labels))
         elif all(when(slot).minute is not None for slot in keys) and not any(when(slot).labels for slot in keys):
             ordered += sorted(keys, key=lambda slot: keys[slot][-1])
         else:
@@ -134,6 +139,11 @@ def _with_a_likely_day(slot: str) -> When:
     starts = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
     days = [starts.index(word[:3]) for word in said.rest if word.startswith(starts)]
     return said._replace(weekday=days[0]) if days and said.weekday is None else said
+
+
+def _lateness(slot: str) -> int:
+    rest = set(when(slot).rest)
+    return bool(rest & {"late", "after"}) - bool(rest & {"early", "before"})
 
 
 def _rooms(slot: str) -> list[int]:

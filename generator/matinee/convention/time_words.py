@@ -67,8 +67,8 @@ _KINDS = {
     rf"|{_MONTH}\.?[ -]?\d\d?{_NTH}?\b(?![:.]\d|(?<!1[3-9]|[23]\d){_UNIT}\b){_YEAR}",
     "clock": rf"\d\d:\d\d:\d\d(?:\.\d+)?{_ZONE}|"
     rf"(?:{_CLOCK}{TO}(?:{_CLOCK}|{_LOOSE}(?![/.]\d| {_MONTH}\b))|{_LOOSE}{TO}{_CLOCK}|{_CLOCK})z?",
-    "label": rf"{_LABEL}(?: ?#?\d{{1,3}}(?![:./]\d|{_UNIT}\b)| [a-z](?!\.m)| {_COUNT})|{_COUNT} {_LABEL}"
-    r"|day ?\d(?= [ap]m)",
+    "label": rf"{_LABEL}(?: ?#?\d{{1,3}}(?![:./]\d|{_UNIT}\b)| [a-z](?!\.m)| {_COUNT})"
+    rf"|(?=\w+{_NTH} ){_COUNT} {_LABEL}|day ?\d(?= [ap]m)",
     "weekday": rf"(?:{'|'.join(_WEEKDAYS)})(?:(?={_PART}\b))?|(?-i:Mo|Di|Mi|Do|Fr|Sa|So|Su)(?=\.?,? \d)",
     "part": rf"(?:(?:early|late) )?{_PART}",
     # These count only after a day.

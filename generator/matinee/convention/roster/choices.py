@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from matinee.base.words import plain
+from matinee.convention.roster.statuses import rank
 from matinee.games import convention_games
 
 ANY = re.compile(
@@ -15,7 +16,9 @@ ANY = re.compile(
 _HARMLESS = re.compile(
     r"\b((don ?t|do not|wouldn ?t) mind|no preference|not (sure|fussed)|(never|not) played|why not)\b"
 )
-_AGAINST = r"not|no|never|nor|neither|except|excluding|avoid|without|hate|dislike|don ?t|won ?t|can ?t|cannot|skip"
+_AGAINST = (
+    r"not|no|never|nor|neither|except|excluding|avoid|without|hate|dislike|don ?t|won ?t|can ?t|cannot|skip|it isn ?t"
+)
 _BAR = r"(any\w*|every\w*|all|whatever|either)\b[\w ]{0,24}?\b(but|bar|besides|except|other than|apart from)"
 _FILLER = (
     r"i|d|m|am|a|the|to|do|be|in|on|at|of|for|or|and|me|is|it|if|put|want|like|keen|play|playing|please|thanks|game|"
@@ -29,6 +32,10 @@ _DOUBTS = re.compile(r" *((is|does|would) ?(n ?t|not)|scares|(is|sounds) too)\b"
 _PREFERS = re.compile(r"\b(prefer|preferably|ideally|rather|first choice)\b(?! than)")
 _LAST_RESORT = re.compile(r"\bif (i must|i have to|needed|necessary)\b")
 _SPARE_WORDS = re.compile(rf"{_NEGATION.pattern}|\b({_FILLER})\b")
+_BESIDE = re.compile(
+    rf"{_NEGATION.pattern}|\b(as long as|no way|my thing|thank you|whatever|yes|love|happy( with)?|ll|will|pick|my|"
+    r"one|sounds|looks|great|good|fun|very|much|definitely|cheers)\b"
+)
 
 
 class Wish(NamedTuple):
@@ -70,6 +77,25 @@ def _games_in(words: str) -> tuple[list[str], list[str]]:
     return [_names()[int(number)][0] for number in parts[1::2]], parts[::2]
 
 
+def _numbered(answer: str) -> dict[str, int]:
+    """Give each game's rank, if the numbers from 1 up all stand before their games, or all after them."""
+    games, between = _games_in(re.sub(r" (choice|pick|preference)\b", "", plain(answer[:400])))
+    for marks in ([gap.split()[-1:] for gap in between[:-1]], [gap.split()[:1] for gap in between[1:]]):
+        ranks = [rank("".join(mark)) or 0 for mark in marks]
+        if sorted(ranks) == list(range(1, len(games) + 1)):
+            return dict(zip(games, ranks, strict=True))
+    return {}
+
+
+def words_beside_games(answer: str) -> list[str]:
+    """List the words of an answer that neither name a game, nor rank one, nor rule one out."""
+    words = _HARMLESS.sub("", plain(answer[:400]))
+    for *_, pattern in _names():
+        words = pattern.sub("", words)
+    left = (word for word in _BESIDE.sub("", words).split() if word.isdecimal() or not _SPARE_WORDS.fullmatch(word))
+    return [word for word in left if not (rank(word) and (_numbered(answer) or not word.isdecimal()))]
+
+
 @lru_cache(maxsize=4096)
 def read_wish(answer: str) -> Wish | None:
     """Read an answer about games. Give None if it names none of ours, or if it can't be told what it rules out."""
@@ -83,6 +109,8 @@ def read_wish(answer: str) -> Wish | None:
         if games and _DECLINES.fullmatch(words):  # "Slash-fest, no thanks"
             refused.append(games[-1])
             continue
+        if games and f"({clause})" in answer and (rank(words) or 0) > 1:  # "Snakes (backup)"
+            places[games[-1]] = 1
         games, between = _games_in(words)
         passed_over |= not games and any(pattern.search(words) for *_, pattern in _names())
         if games and against and not barring and not _NEGATION.search(between[0]):
@@ -106,5 +134,5 @@ def read_wish(answer: str) -> Wish | None:
             places[game] = bool(_LAST_RESORT.search(after)) - bool(_PREFERS.search(before))
     if passed_over or not (wanted or refused):
         return None
-    wanted.sort(key=places.__getitem__)
+    wanted.sort(key=(places | _numbered(answer)).__getitem__)
     return Wish(tuple(game for game in dict.fromkeys(wanted) if game not in refused), tuple(dict.fromkeys(refused)))

@@ -2,32 +2,42 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from matinee.base.errors import Doubt, quoted
 from matinee.convention import slots
 from matinee.convention.people import Person
+from matinee.convention.roster import remarks
 from matinee.convention.roster.entries import Request
 from matinee.convention.roster.requests import standing
+from matinee.convention.roster.result import rows_named
 from matinee.convention.time_words import DAY, when
 
 _MOST_SLOTS = 200  # that are compared, each with each
 
 
 def doubts(requests: Sequence[Request], people: Sequence[Person]) -> Iterator[Doubt]:
-    yield from map(Doubt, _lost_merges(people))
+    yield from _blanks_for_dittos(requests)
+    yield from remarks.beside_answers(requests)
     yield from _vague_slots(people)
     yield from _late_ends(requests)
     yield from _cancelled_elsewhere(requests)
 
 
-def _lost_merges(people: Sequence[Person]) -> list[str]:
-    """Warn if the tables look like merged cells saved as CSV, which keeps only the first row of each."""
-    given = [person for person in people if person.table]
-    alone = len({(person.slot, person.table) for person in given}) == len(given)
-    if len(given) > 1 and alone and len(people) > 2 * len(given) and people[0].table and not people[1].table:
-        return ["Each table is named in one row only. If those were merged cells, give the workbook and not its CSV."]
-    return []
+def _blanks_for_dittos(requests: Sequence[Request]) -> Iterator[Doubt]:
+    """Warn if an answer is given once above each run of blanks, as it is when merged cells are saved as CSV."""
+    rows = list({(each.entry.tab, each.entry.row): each.entry for each in requests}.values())
+    for field in ("game", "slot", "table"):
+        cells = [entry.get(field) for entry in rows]
+        blanks = [entry for entry in rows if not entry.get(field)]
+        repeats = any(above and above == cell for above, cell in pairwise(cells))
+        if len(blanks) >= max(2, len(rows) / 2) and cells[0] and not cells[1] and not repeats:
+            yield Doubt(
+                f"The {field} is blank in {rows_named([entry.row for entry in blanks])}, so Matinee chose it. If a "
+                'blank means "as above", fill it in, or if those were merged cells, give the workbook and not its CSV. '
+                'If Matinee should choose, write "any".',
+                row=blanks[0].row,
+            )
 
 
 def _vague_slots(people: Sequence[Person]) -> Iterator[Doubt]:

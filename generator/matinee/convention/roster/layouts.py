@@ -7,9 +7,10 @@ from matinee.base.words import plain
 from matinee.convention.roster import answers
 from matinee.convention.roster.choices import read_wish
 from matinee.convention.roster.columns import LIKELY, SURE, claim
-from matinee.convention.roster.profiles import Column
+from matinee.convention.roster.profiles import BY_A_MEAL, Column
 from matinee.convention.roster.statuses import WAITING, no_seat, status, ticked
 from matinee.convention.roster.times import time_in
+from matinee.convention.time_words import time_words
 
 _LIST_OF_PLAYERS = re.compile(r"players|player names|attendees|participants|who( s| is)? (playing|coming)")
 
@@ -17,7 +18,7 @@ _LIST_OF_PLAYERS = re.compile(r"players|player names|attendees|participants|who(
 def own_columns(free: Sequence[Column], chosen: Mapping[str, Sequence[int]]) -> dict[int, str]:
     """Find the columns that are each headed by a slot, or else by a game."""
     free = [column for column in free if not column.beside_the_point]
-    timed = [c for c in free if time_in(c.heading) and claim(c.heading)[1] < SURE]
+    timed = [c for c in free if (time_in(c.heading) or _games_on_a_day(c)) and claim(c.heading)[1] < SURE]
     titled = [c for c in free if c not in timed and answers.find_game(re.sub(r".*\[|\]", "", c.heading))]
     claims = [claim(c.heading) for c in free if c not in timed and c not in titled and c.answers]
     if not chosen.get("slot") and not any(field == "slot" and level >= LIKELY for field, level in claims):
@@ -34,6 +35,12 @@ def own_columns(free: Sequence[Column], chosen: Mapping[str, Sequence[int]]) -> 
         questions = {c.heading.partition("[")[0] for c in titled if "[" in c.heading}
         return {c.index: "game-column" for c in free if c in titled or c.heading.partition("[")[0] in questions}
     return {}
+
+
+def _games_on_a_day(column: Column) -> bool:
+    """Tell whether a column holds games under a loose time, such as "Sat early" or "After lunch"."""
+    timed = BY_A_MEAL.search(column.words) or any(word.kind == "weekday" for word in time_words(column.heading))
+    return bool(timed and column.share(read_wish))
 
 
 def _seat_word(cell: str) -> bool:

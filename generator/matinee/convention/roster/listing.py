@@ -71,8 +71,8 @@ def read_list(
         cells = set(map(row.cell, used))
         if cells <= {""}:
             continue
-        if cells <= {"", "0"}:  # a formula shows 0 for an empty cell
-            roster.note(f"Row {row.number} holds only 0, and was read as empty")
+        if cells <= {"", "0", "-", "FALSE"}:  # what formulas show for an empty cell
+            roster.note(f"Row {row.number} holds only {max(cells)}, and was read as empty")
         elif _REMARK.match(next(filter(None, row.cells))):
             roster.warn(f"Read as a total or a remark, and ignored: {numbered([row])}.", row.number)
         elif len(row.cells) > len(header.cells) == len(fields) > 1 and _spills(row, columns):

@@ -16,7 +16,8 @@ _TITLE_ROWS = 60  # the header is looked for among so many
 _NO_HEADER = (
     "No column of names was found. Put a header such as Name above it, "
     f"or point to it with {mention('column', 'name=HEADER')}, or with its letter: "
-    f"{mention('column', 'name=A')}. Each person needs a row of their own."
+    f"{mention('column', 'name=A')}. If each row is a table, give the columns of its players: "
+    f"{mention('column', 'players=C+D+E')}."
 )
 
 

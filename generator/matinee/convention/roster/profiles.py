@@ -15,8 +15,9 @@ BESIDE_THE_POINT = re.compile(
     r"sign ?up|response|check ?in) (date|time)|\bpaid\b|birth|\bdob\b|\bage\b|phone|mobile|emergency|contact|parent|"
     r"guardian|buyer|purchaser|invoice|billing|referr|\bhear\b|\b(ends?|finish|duration|length)\b|before|previous|"
     r"played|experience|favou?rite|\blast (year|time)|lunch|dinner|breakfast|\bmeal|pizza|hotel|parking|shirt|diet|"
-    r"allerg|newsletter|character|price|arriv|checked in|joined|membership"
+    r"allerg|newsletter|character|price|arriv|checked in|joined|membership|consent|photo|marketing"
 )
+BY_A_MEAL = re.compile(r"\b(before|after|pre|post) (lunch|dinner)\b")  # a time of day
 _REVERSED = re.compile(
     r"\b(unavailab|unable|busy|(?<!at )least\b|(already|have|have you) played)|"
     r"\b(not|can ?t|cannot|won ?t) (you )?(be )?(make|attend|do|come|free|available)"
@@ -37,7 +38,7 @@ class Column:
 
     @property
     def beside_the_point(self) -> bool:
-        return bool(BESIDE_THE_POINT.search(self.words))
+        return bool(BESIDE_THE_POINT.search(BY_A_MEAL.sub("", self.words)))
 
     @property
     def is_reversed(self) -> bool:

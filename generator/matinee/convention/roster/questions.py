@@ -23,6 +23,7 @@ _CANCELLED = (
     rf"^(is |date )?({_BOOKING} )?(cancell?ed|refunded|withdrawn|void(ed)?)( on| at| date)?$|"
     r"^(cancellation|refund) date$"
 )
+_TEAM = re.compile(r"\b(team|name)\b")
 _HEADINGS = {
     "volunteer": rf"\b(willing|happy|volunteer|able|prepared|could|can|open|backup|mind|interested)\b.*{_RUN}|"
     rf"{_RUN}.*\b(if (needed|necessary|required)|volunteer)|{_WOULD_RUN}",
@@ -39,7 +40,7 @@ _HEADINGS = {
     r"\bif\b.*\bfull\b",
     "game": r"\b(first|1st|top) (game )?(choice|pref\w*|pick)|\b(choice|pref\w*|option|pick) 1\b",
     "rank": r"^(priority|rank|ranking|preference|pref|choice)( (order|number|no|level|rank))?$",
-    "party": r"^(your )?(group|party|team|family)( (name|id|code|no|number))?( if any| optional)?$|"
+    "party": r"^(your |booking |seating )?(group|party|team|family)( (name|id|code|no|number))?( if any| optional)?$|"
     r"^name of (your )?(group|party|team)$|^(which|what) (group|party|team)\b",
     "guests": r"\bguests?\b|plus (one|1)|^1 ?s?$|\b(a|any|your|bringing) 1\b|"
     r"\bbring(ing)? (a |any )?(friend|anyone|someone|others)|"
@@ -51,7 +52,7 @@ _HEADINGS = {
     r"^how many( of you| are coming)?$|^(number|no|total) (attending|coming|booked)$|"
     r"(many|number) in (your )?(party|group)",
     "status": rf"\b(status|rsvp)\b|{_CANCELLED}|"
-    r"^(is )?(state|(not )?(attending|coming)|attendance|going|dropped out|(on )?(the )?wait(ing)? ?list(ed)?)$|"
+    r"^(is )?(state|(not |still )?(attending|coming)|attendance|going|dropped out|(on )?(the )?wait(ing)? ?list(ed)?)$|"
     r"^(are|will|can) you (still )?(be )?(attend(ing)?|com(e|ing)|make it)$",
 }
 
@@ -122,7 +123,7 @@ def _by_heading(column: Column) -> str:
         ),
         "party": lambda: (
             not (games or only_yes_or_no or everyone_alike or column.holds_times or _may_be_sizes(column))
-            and column.share(lambda cell: ticked(cell) is None and status(cell)) < 0.8
+            and (_TEAM.search(column.words) or column.share(_is_a_category) < 0.8)
         ),
         "not-game": lambda: games or mostly(no_seat),
         "fallback": lambda: games or mostly(answers.no_answer),
@@ -139,6 +140,11 @@ def _by_heading(column: Column) -> str:
     }
     matching = (field for field, pattern in _HEADINGS.items() if re.search(pattern, column.words))
     return next((field for field in matching if field not in fits or fits[field]()), "")
+
+
+def _is_a_category(cell: str) -> bool:
+    """Tell whether a cell under "Group" sorts people, as "Adult" does. A colour is more likely a team's name."""
+    return ticked(cell) is None and bool(status(cell)) and plain(cell) not in ("gold", "silver", "bronze")
 
 
 def _may_be_sizes(column: Column) -> bool:

@@ -8,7 +8,7 @@ from matinee.base.errors import MatineeError, quoted
 from matinee.base.files import Location, Upload
 from matinee.base.words import plain
 from matinee.convention import slots
-from matinee.convention.roster import cross_checks, identities
+from matinee.convention.roster import cross_checks, identities, remarks
 from matinee.convention.roster.addresses import without_addresses
 from matinee.convention.roster.answers import TABLE, names_a_game, no_answer
 from matinee.convention.roster.columns import SURE, known_headers
@@ -74,7 +74,7 @@ def read_roster(
     except MatineeError as error:
         raise error.reworded(before=f"{path}: ") from None
     roster.people = bookings.by_code(bookings.spelt_alike(people), earlier)
-    roster.faults += bookings.faults(roster.people)
+    roster.faults += dict.fromkeys(bookings.faults(roster.people))  # a row may seat several people
     roster.has_other_rows = sum(len(tab.rows) for tab in read) > len({person.row for person in people}) + 1
     roster.doubts += cross_checks.doubts(requests, people)
     return roster
@@ -90,7 +90,9 @@ def _read_tab(
     if not any(overrules.get(field) for field in ("name", "first", "last", "players")) and wall_chart.is_chart(
         tab.rows
     ):
-        entries = list(wall_chart.entries(tab.rows))
+        cells = list(wall_chart.entries(tab.rows))
+        entries = [cell for cell in cells if not cell.get("remark")]
+        roster.doubts += remarks.in_a_chart([cell for cell in cells if cell.get("remark")], entries, label)
         columns = [ColumnRead(column_letter(n), "", "") for n in range(max(len(row.cells) for row in tab.rows))]
         roster.lists.append(ListRead(label, 0, wall_chart.SHAPE, columns, tab.rows))
         roster.note(f"The sheet was read as {wall_chart.SHAPE}")

@@ -128,6 +128,11 @@ class _Reader:
         name = printed["name"]
         if not name:
             self.faults.append("it has no name. Give one, or clear the row.")
+        elif re.fullmatch(r"(?i)[ -@]+|tb[acd]|n/a|none|true|false|unknown|anonymous", name):
+            advice = (
+                f"Give the name, or clear the row, or choose another column with {mention('column', 'name=HEADER')}."
+            )
+            self.doubts.append(f"a seat went to something that does not look like a name. {advice}")
         elif re.search(r"\w (&|and|\+) \w", name):
             self.doubts.append(f"{quoted(name)} has one seat. If that is two people, give each a row of their own.")
         for key, text in self.entry.values.items():

@@ -13,7 +13,10 @@ _ABSENT = re.compile(
     r"((not|no longer) (playing|attending|coming|going|available|here|there|free|this \w+)|"
     r"(can ?t|cannot|can not|won ?t|unable to) (make|come|attend|be|play|go)).{0,30}|unavailable|absent"
 )
-_NO_SEAT = re.compile(r"|none( of .*)?|n a|na|nothing|no game|skip|pass|break|free|busy|away|sitting out")
+_NO_SEAT = re.compile(
+    r"|none( of .*)?|n a|na|nothing|no game|skip|pass|free|busy|away|not interested|"
+    r"(i m |i am )?((taking |having )?(a )?break|sitting (this |this one |it )?out)"
+)
 _OUT = re.compile(
     r"\b(cancell?(ed|ation)?|refund(ed)?|expired|declined|withdr[ae]wn?|(dropped|pulled)( out)?|no show|deleted|"
     r"removed|void(ed)?|rejected|denied|transferred|abandoned|failed|duplicate|chargeback|storniert|annulee?|apologies)\b"
@@ -22,7 +25,7 @@ _WAITING = re.compile(r"\b(wait(ing)? ?list(ed)?|stand ?by|warteliste)\b|^(waiti
 _IN = re.compile(
     r"(i m |i am |i ll be |i will be )?(attending|attended|going|coming|there|confirmed|paid|unpaid|complete|completed|"
     r"registered|booked|reserved|approved|accepted|active|valid|checked in|not checked in|arrived|present|here|"
-    r"signed up|enrolled|cleared|seated|playing|in|free|comp|placed|purchased|issued|sold|success(ful)?|"
+    r"signed up|enrolled|cleared|seated|playing|in|free|comp|placed|purchased|issued|sold|success(ful)?|succeeded|"
     r"(non )?member|guest|student|adult|child|new|returning|regular|vip|staff|volunteer|player|gm|not paid( yet)?|"
     r"awaiting payment|payment due|(to|will) pay|"
     r"newcomer|newbie|beginner|novice|veteran|experienced|first timer?|concession|early bird|walk in|owes|invoiced|"
@@ -67,7 +70,7 @@ def status(answer: str, heading: str = "") -> str | None:
     words, asked = plain(answer), plain(heading)
     if not answer:
         return IN
-    if re.search(r"\b(not|partial(ly)?|partly) (cancel|refund|wait)", words):
+    if re.search(r"\b(not|partial(ly)?|partly) (cancel|refund|wait)|(?<!^)\bno wait", words):
         return IN
     if re.search(r"\b(re ?booked|reinstated|transferred (from|in)|(off|from) (the )?wait\w*)\b", words):
         return None

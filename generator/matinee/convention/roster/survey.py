@@ -39,6 +39,9 @@ def survey(every: Sequence[Column], overrules: Mapping[str, str]) -> Columns:
         fields = {column.index: field for column in free if (field := field_of(column, every))}
         fields |= own_columns([c for c in free if fields.get(c.index) in (None, "game", "fallback", "ticket")], chosen)
         fields |= seat_columns([c for c in free if c.index not in fields], chosen)
+        if grid := [every[n] for n, field in fields.items() if field == "slot-column"]:  # a grid has no tickets
+            crosses = not any(column.share(read_wish) for column in grid)
+            fields = {n: "game" if f == "ticket" else f for n, f in fields.items() if f != "ticket" or crosses}
     rest = [c for c in free if c.index not in fields]
     hidden = {*fields, *_outdone(rest, every)}
     hidden |= {c.index for c in rest if c.is_reversed and claim(c.heading) in (("slot", LIKELY), ("game", LIKELY))}
@@ -52,7 +55,7 @@ def survey(every: Sequence[Column], overrules: Mapping[str, str]) -> Columns:
     if "+" not in overrules.get("slot", "") and len(chosen.get("slot", ())) > 1:
         letters["slot"] = str(chosen["slot"][0] + 1)
     _, found, rivals = read_header(blanked, letters)
-    for n, field in fields.items():
+    for n, field in sorted(fields.items()):
         if overrules.get(field) == "":
             found.setdefault("ignore", []).append(n)
         elif field in SEVERAL or not (field in found or field in rivals):
@@ -77,6 +80,8 @@ def _outdone(rest: Sequence[Column], every: Sequence[Column]) -> set[int]:
             lost |= {c.index for c in rivals if c in stamps or (form and c.words == "start time")}
             rivals = [c for c in rivals if c.index not in lost]
         tests: list[Callable[[Column], object]] = [lambda c: c.answers, lambda c: not c.beside_the_point]
+        if field == "name":  # a shop may put its order numbers under "Name"
+            tests.insert(1, lambda c: c.share(lambda cell: any(map(str.isalpha, cell))))
         if field == "game":
             tests += [lambda c: c.share(read_wish) or claim(c.heading)[1] == SURE, lambda c: "system" not in c.words]
         if field == "slot":
@@ -93,7 +98,9 @@ def _whole_slot(parts: Sequence[Column], unused: Sequence[Column]) -> list[int]:
     timed = [c for c in unused if c.holds_times and not c.beside_the_point and not (c.holds_stamps or c.is_reversed)]
     found = [column.index for column in parts]
     if not parts:
-        asked = r"variation|appointment|ticket|product|attend|availab|\b(which|what|when|times|days)\b|start"
+        asked = (
+            r"variation|appointment|ticket|product|attend|availab|\b(which|what|when|times|days|rounds|blocks)\b|start"
+        )
         first = [c for c in timed if re.search(asked, c.words)][:1]
         return _whole_slot(first, [c for c in timed if c not in first]) if first else []
     if not any(c.share(has_day) for c in parts):

@@ -2,32 +2,23 @@
 
 import re
 from collections.abc import Iterator, Sequence, Set
-from itertools import pairwise
 
 from matinee.base.errors import Doubt, mention, quoted
 from matinee.base.words import plain
-from matinee.convention.roster.choices import read_wish
+from matinee.convention.roster.choices import mentions_a_game, read_wish
 from matinee.convention.roster.columns import Columns
 from matinee.convention.roster.profiles import REMARKS, Column
+from matinee.convention.roster.remarks import Company, asks
 from matinee.convention.roster.result import rows_named
 from matinee.convention.roster.statuses import OUT, WAITING, count, no_seat, status, ticked
-from matinee.convention.roster.times import has_day, has_hour, time_in
+from matinee.convention.roster.times import has_day, has_hour, slots_in, time_in
 from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter
 
-_REQUEST = re.compile(
-    r"(?i)\b(sit|seat|seated|put|play|be)( me| us)? (with(?! any| who| every)|next to|near|together|apart)|"
-    r"same table|\b(apart|away) from|"
-    r"\b(cancell?ed|refunded|dropped out|withdrawn|wait(ing)? ?list)|(can.?t|cannot|not) (come|coming|make it|attend)|"
-    r"(^|\s)\+ ?[1-9]($| [a-z])|plus one|bringing (a|my|two|\d) (friend|guest|partner|son|daughter|wife|husband|kid)|"
-    r"\b(run(ning)?|gm(ing)?) a (game|table)(?! of)|"
-    r"(happy|willing|can) (to )?(gm|run)\b|\b(cancel|drop out|pull out)\b|^\+ ?[1-9]\W*$|"
-    r"\b(leave|leaving|go|finish|arrive|arriving|be there|stay)\b.{0,12}"
-    r"\b(early|late|(by|at|until|till|before|after) \d)|"
-    r"\b(mornings?|afternoons?|evenings?|saturday|sunday) only\b|\bonly\b.{0,20}\b(morning|afternoon|evening|\w+day)\b"
-)
 _A_CONTACT = re.compile(r"(main |lead |group )?contact(?! (e ?mail|number|no|phone|details))")
 _GROUPS = ("group", "party", "family")
+_PARTY = re.compile(r"\b(group|(?<!after )party|team|household|squad)\b")
+_HORROR = re.compile(r"\b(ok|okay|happy|comfortable|fine|mind|avoid)\b.*\b(horror|gore|scary)\b")
 _BACKUP = re.compile(r"\b(second|2nd|back ?up|alternat\w+)\b")
 _STILL_COMING = re.compile(
     r"^(confirmed|playing|response|reply|approved|accepted|active)$|join(ing)? us|be there|take part|"
@@ -46,7 +37,7 @@ def doubts(
     unused = [column for column in every if column.index not in used and column.answers and _may_matter(column)]
     naming = [n for field in ("name", "first", "last") for n in columns.found.get(field, ())]
     names = {row.number: " ".join(map(row.cell, naming)).casefold() for row in rows} if unused else {}
-    everyone = {*names.values(), *listed} - {""}
+    company = Company([*names.values(), *listed] if unused else ())
     heads = [c for c in unused if _HEADS.fullmatch(c.words) and c.share(count) and "quantity" not in columns.found]
     if heads:
         yield _heads_doubt(heads, columns)
@@ -61,6 +52,8 @@ def doubts(
             advice = (
                 f"To read it, give {option}." if field else "Put each seat in a row of its own, with a Slot and a Game."
             )
+            if what == "answers about a game":
+                advice = "To keep someone from a game, name it in a column headed Games to avoid."
             if field == "quantity" and column.words in _GROUPS:
                 advice += f" If each number stands for a group, give {mention('column', f'party={letter}')}."
             yield Doubt(
@@ -68,16 +61,17 @@ def doubts(
                 option="column",
             )
             continue
-        asking = {cell for cell in column.answers if _asks(cell)}
-        naming_someone = {cell for cell in column.answers if _names_someone(cell, everyone)}
+        asking = {cell for cell in column.answers if asks(cell)}
+        naming_someone = {cell for cell in column.answers if company.named_in(cell, "")}
         found = [
             row
             for row in rows
-            if row.cell(n) in asking or (row.cell(n) in naming_someone and not _same(row.cell(n), names[row.number]))
+            if row.cell(n) in asking
+            or (row.cell(n) in naming_someone and company.named_in(row.cell(n), names[row.number]))
         ]
         if found:
             advice = "Put what it asks in a column such as Status, Guests, Sit with, Not with or Willing to GM."
-            if all(row.cell(n).casefold() in everyone for row in found):
+            if all(plain(row.cell(n)) in company.names for row in found):
                 together, apart = (mention("column", f"{field}={letter}") for field in ("sit-with", "sit-apart"))
                 advice = f"To seat those people together, give {together}, or to part them, {apart}."
             where = rows_named([row.number for row in found], tab)
@@ -105,7 +99,7 @@ def _heads_doubt(heads: Sequence[Column], columns: Columns) -> Doubt:
 def _may_matter(column: Column) -> bool:
     if REMARKS.search(column.words) or column.is_reversed:
         return True
-    refunds = re.search(r"\bpa(id|yment)\b", column.words) and column.share(lambda cell: "refund" in cell.lower())
+    refunds = re.search(r"\bpa(id|yment)\b", column.words) and column.share(asks)
     return bool(refunds) or not column.beside_the_point or bool(_A_CONTACT.match(column.words))
 
 
@@ -129,15 +123,17 @@ def _guess(
     held = column.share(lambda cell: len(cell) < 25 and ticked(cell) is None and status(cell) in (OUT, WAITING))
     if held and column.share(status) > 0.5 and not re.search("note|comment", column.words):
         return "statuses", "status", found.get("status", ())
-    if column.share(lambda cell: len(cell) < 80 and read_wish(cell)) > 0.5 and not re.search(
-        "note|comment", column.words
-    ):
+    games = column.share(lambda cell: len(cell) < 80 and read_wish(cell))
+    if games > (1 - column.share(no_seat)) / 2 > 0 and not re.search("note|comment", column.words):
+        if "slot-column" in found and "game" not in found:
+            return "the games for another slot", "slot-column", found["slot-column"]
         if found.keys().isdisjoint({"game", "ticket"}):
             return "games", "ticket" if column.share(time_in) > 0.5 else "game", ()
         chosen = found.get("game", found.get("ticket", []))[0]
         if any(read_wish(row.cell(column.index)) not in (None, read_wish(row.cell(chosen))) for row in rows):
             return "more games", "" if time_in(column.heading) else "fallback", found.get("fallback", ())
-    if column.holds_times and not column.holds_stamps and (adds_to("slot", "ticket") or _BACKUP.search(column.words)):
+    more = _BACKUP.search(column.words) or ("slot" not in found and column.share(lambda cell: slots_in(cell)[1:]))
+    if column.holds_times and not column.holds_stamps and (more or adds_to("slot", "ticket")):
         slot = [every[n] for n in found.get("slot", ())]
         if not any(c.share(has_day) for c in slot) or not any(c.share(has_hour) for c in slot):
             return "times", "slot", found.get("slot", ())
@@ -151,6 +147,8 @@ def _guess(
     declined = column.share(lambda cell: ticked(cell) is False)
     if declined and _STILL_COMING.search(column.words):
         return "statuses", "status", found.get("status", ())
+    if 0 < declined < 1 and (mentions_a_game(column.heading) or _HORROR.search(column.words)):
+        return "answers about a game", "", ()
     counts = (
         re.search(r"how many( of|$| are| will)|party|group|^(count|amount|number)$", column.words)
         and "quantity" not in found
@@ -160,25 +158,11 @@ def _guess(
         return "numbers of seats", "quantity", ()
     if column.words in _GROUPS and column.share(count) and "quantity" not in found:
         return "numbers of seats", "quantity", ()
+    if _PARTY.search(column.words) and "party" not in found and column.answers.total() < column.height:
+        shared = column.share(lambda cell: column.answers[cell] > 1 and ticked(cell) is None and not no_seat(cell))
+        return ("groups who came together", "party", ()) if shared else None
     if _GONE.search(column.words) and column.share(
         lambda cell: not no_seat(cell) and not re.fullmatch(r"\D?[0.,]+", cell)
     ):
         return "statuses", "status", found.get("status", ())
     return None
-
-
-def _asks(cell: str) -> bool:
-    if _REQUEST.search(cell) or re.fullmatch(r"(?i)gm|reserve|standby|withdrew|refund|no[ -]show|[x×] ?[2-9]", cell):
-        return True
-    wish = read_wish(cell) if re.search(r"(?i)\b(not?|but|except|avoid)\b|n.t\b", cell) else None
-    return bool(wish and wish.refused)
-
-
-def _names_someone(cell: str, everyone: Set[str]) -> bool:
-    words = re.findall(r"[^\s,;.]+", cell[:300].casefold())
-    pairs = (f"{first} {second}" for first, second in pairwise(words))
-    return cell.casefold() in everyone or any(pair in everyone for pair in pairs)
-
-
-def _same(cell: str, name: str) -> bool:
-    return bool(name) and (name in cell.casefold() or plain(cell) in plain(name))

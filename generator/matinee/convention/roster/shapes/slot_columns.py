@@ -3,7 +3,9 @@
 A column may also stand for a day and hold its times, or for "Slot 1", beside a column for "Game 1".
 """
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from matinee.base.words import plain
 from matinee.convention.roster import answers
@@ -12,20 +14,22 @@ from matinee.convention.roster.columns import Columns
 from matinee.convention.roster.entries import Entry
 from matinee.convention.roster.statuses import IN, OUT, WAITING, no_seat, status, ticked
 from matinee.convention.roster.times import is_time, slots_in, time_in, with_day
+from matinee.convention.time_words import when
 from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter
 
 SHAPE = "a row for each person, and a column for each slot"
+_CHOICE = re.compile(r"(?i)choice|pref|pick|option|back.?up|fall.?back|alternat|reserve|second|2nd|\bif\b|\bgm\b|table")
 
 
 def entries(entry: Entry, row: Row, columns: Columns) -> Iterator[Entry]:
     seats: dict[str, Entry] = {}
+    headings = tuple(map(columns.heading, columns.found["slot-column"]))
     games = dict(zip(columns.found["slot-column"], columns.found.get("game-column", ()), strict=False))
     for n in columns.found["slot-column"]:
         if no_seat(cell := row.cell(n)):
             continue
-        heading = columns.heading(n) or column_letter(n)
-        slot, rest = time_in(heading) or (heading, "")
+        slot, rest = _slot_of(columns.heading(n) or column_letter(n), headings)
         if all(map(is_time, slots_in(cell))) and not ticked(cell):
             game = row.cell(games[n]) if n in games else entry.get("game")
             for time in slots_in(cell):
@@ -44,6 +48,20 @@ def entries(entry: Entry, row: Row, columns: Columns) -> Iterator[Entry]:
         else:
             seats[slot] = entry.in_column(n).but(slot=slot, **said)
     yield from seats.values() or [entry.but(out="no slot was chosen")]
+
+
+@lru_cache(maxsize=1024)
+def _slot_of(heading: str, headings: tuple[str, ...]) -> tuple[str, str]:
+    """Give a column's slot, and the rest of its heading. "Saturday early" and "Saturday late" are two slots."""
+    slot, rest = time_in(heading) or (heading, "")
+    rests = {found[1] for found in map(time_in, headings) if found and found[0] == slot}
+    if (
+        len(rests) > 1
+        and when(slot).start is None
+        and not any(_CHOICE.search(each) or read_wish(each) for each in rests)
+    ):
+        return heading, ""
+    return slot, rest
 
 
 def _meaning(cell: str) -> dict[str, str]:

@@ -75,6 +75,7 @@ def _heads(row: Row, *, narrow: bool) -> bool:
 
 
 def entries(rows: Sequence[Row]) -> Iterator[Entry]:
+    """Yield an entry for each seat, and one with a "remark" for each note."""
     places: dict[int, dict[str, str]] = {}
     day = when = ""
     headed: set[str] = set()
@@ -107,7 +108,7 @@ def entries(rows: Sequence[Row]) -> Iterator[Entry]:
                 }
                 for said in _people(label, cell, place):
                     slot = with_day(day, with_day(when, place.get("slot", "")))
-                    seated = True
+                    seated = seated or "name" in said
                     yield Entry(row.number, place | said | {"slot": slot}, source="chart", column=n)
 
 
@@ -134,8 +135,8 @@ def _places(row: Row) -> tuple[dict[int, dict[str, str]], str]:
 def _people(label: str, cell: str, place: dict[str, str]) -> list[dict[str, str]]:
     """List the people in a cell. A cell that says something about its column instead is added to `place`."""
     field, words = claim(label)[0], plain(label)
-    if "remarks" in place:
-        return []
+    if "remarks" in place or _REMARKS.fullmatch(words):
+        return [{"remark": cell}]
     runs = answers.heads_gms(label)
     if field in ("game", "slot", "table") and not runs:
         place[field] = cell
