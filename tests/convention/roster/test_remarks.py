@@ -40,6 +40,8 @@ def test_ranks_in_a_cell_outweigh_its_order(answer):
             (f"Ada|Slash-fest|{note}", "seems to bear on seating")
             for note in ("pulled out", "would rather play Snakes", "can't do Saturday", "Ben is my carer", "off sick")
         ),
+        ("CANCELLED Ada|Slash-fest", "beside the name"),
+        ("Ada / Di|Slash-fest", "has one seat"),
         ("TBC|Slash-fest", "does not look like a name"),
     ],
 )
@@ -84,6 +86,11 @@ def test_a_forms_own_wording_is_no_remark():
         ("Name|Game|OK with horror?\nAda|any|Yes\nBen|any|No", "Games to avoid"),
         ("Name|Household\nAda|Quill house\nBen|\nCy|Quill house", "--column party=B"),
         ("Name|Slot\nAda|Sat 10am\nBen|Sat 10am if possible", "were read as two slots"),
+        ("Name|Slot\nAda|Sat 10am\nBen|All day", "was read as a slot of its own"),
+        ("Name|Outcome\nAda|Accepted\nBen|Accepted\nCy|Unsuccessful", "in row 4, as in 'Unsuccessful'"),
+        ("Name|Spectator only?\nAda|\nBen|\nCy|Yes", "in row 4, as in 'Yes'"),
+        ("Name|Seats requested\nAda|1\nBen|2", "--column quantity=B"),
+        ("Name|Wave\nAda|A\nBen|B", "--column slot=B"),
         ("Name|Slot\nAda|Slot 1\nBen|1", "were read as two slots"),
     ],
 )
@@ -105,6 +112,7 @@ def test_a_sheet_that_may_mean_more_gets_a_warning(sheet, words):
         ("Name|Snakes on a Plane session|Air Force One session\nAda|Not interested|Sat 10am", "Ada/Sat 10am/A"),
         ("Name|Activity|Sat|Sun\nAda|af1|x|", "Ada/Sat/A"),
         ("Name|Rounds\nAda|Round 1, Round 2", "Ada/Round 1/any; Ada/Round 2/any"),
+        ("Name|Slot\nAda|Early\nBen|Late\nCy|Early and Late", "Ada/Early/any; Ben/Late/any; Cy/Early/any; Cy/Late/any"),
         ("Name|Billing Name\n#1001|Ada", "Ada/any"),
         ("Name|Still coming?\nAda|yes\nBen|no", "Ada/any"),
     ],
@@ -124,5 +132,28 @@ def test_early_comes_before_late():
 
 
 def test_a_table_of_several_people_has_its_fault_once():
-    (fault,) = read("Slot|Table|P1|P2\nSat|1|Ada|Ben\n|2|Cy|Di", overrules={"players": "C+D"}).faults
-    assert (fault.row, "not which slot" in fault.message) == (3, True)
+    (fault,) = read(
+        "Slot|Table|P1|P2\nSat 10am|1|Ada|Ben\nSat 2pm|1|Ada|Ben\n|2|Cy|Di", overrules={"players": "C+D"}
+    ).faults
+    assert (fault.row, "not which slot" in fault.message) == (4, True)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "wanted"),
+    [
+        ("Name|Matinee|Twilight\nAda|af1|Snakes", "Ada/Matinee/A; Ada/Twilight/S"),
+        ("Name|S1|S2\nAda|x|\nBen||x", "Ada/S1/any; Ben/S2/any"),
+    ],
+)
+def test_the_advice_for_slots_with_no_times_leads_to_the_right_seats(sheet, wanted):
+    (warning,) = read(sheet).warnings
+    assert "--column slot-column=B+C" in spell(warning)
+    roster = read(sheet, overrules={"slot-column": "B+C"})
+    assert (seats(roster), roster.warnings) == (wanted, [])
+
+
+def test_the_advice_for_unheaded_choices_leads_to_the_right_seats():
+    sheet = "Name|Plan A|Plan B\nAda|af1|Snakes"
+    assert "--column fallback=C" in spell(read(sheet).warnings[0])
+    roster = read(sheet, overrules={"fallback": "C"})
+    assert (seats(roster), roster.warnings) == ("Ada/A>S", [])

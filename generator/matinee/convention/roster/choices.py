@@ -10,7 +10,7 @@ from matinee.games import convention_games
 
 ANY = re.compile(
     r"(i m |i am |i )?(happy with |happy to play |ll play |will play )?"
-    r"(any( game| table| time| slot| of them| of these)?|anything|either|whatever|whichever|no pref(erence)?|"
+    r"(any( game| table| time| slot| of them| of these)?|anything|either|whatever|whichever|whenever|no pref(erence)?|"
     r"(don ?t|do not) (mind|care|know)|not (sure|fussed|bothered)|undecided|surprise me|easy)( is fine| please)?"
 )
 _HARMLESS = re.compile(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, permutations
 
 from matinee.base.errors import Doubt, quoted
+from matinee.base.words import plain
 from matinee.convention import slots
 from matinee.convention.people import Person
 from matinee.convention.roster import remarks
@@ -42,6 +43,9 @@ def _blanks_for_dittos(requests: Sequence[Request]) -> Iterator[Doubt]:
 
 def _vague_slots(people: Sequence[Person]) -> Iterator[Doubt]:
     rows = {person.slot: person.row for person in reversed(people) if person.slot}
+    if len(rows) > 1 and (whole := next((slot for slot in rows if plain(slot) == "all day"), None)):
+        advice = "If it means a seat in each of the day's slots, name them all. Otherwise, give its hours."
+        yield Doubt(f"{quoted(whole)} was read as a slot of its own. {advice}", row=rows[whole])
     for vague, fuller in slots.look_alikes(list(reversed(rows))[:_MOST_SLOTS]):
         yield Doubt(
             f"{quoted(vague)} and {quoted(fuller)} were read as two slots. If they are one, spell them alike. "

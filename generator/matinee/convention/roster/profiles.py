@@ -15,7 +15,8 @@ BESIDE_THE_POINT = re.compile(
     r"sign ?up|response|check ?in) (date|time)|\bpaid\b|birth|\bdob\b|\bage\b|phone|mobile|emergency|contact|parent|"
     r"guardian|buyer|purchaser|invoice|billing|referr|\bhear\b|\b(ends?|finish|duration|length)\b|before|previous|"
     r"played|experience|favou?rite|\blast (year|time)|lunch|dinner|breakfast|\bmeal|pizza|hotel|parking|shirt|diet|"
-    r"allerg|newsletter|character|price|arriv|checked in|joined|membership|consent|photo|marketing"
+    r"allerg|newsletter|character|price|arriv|checked in|joined|membership|consent|photo|marketing|"
+    r"mailing|travel|\bfind (us|out)\b"
 )
 BY_A_MEAL = re.compile(r"\b(before|after|pre|post) (lunch|dinner)\b")  # a time of day
 _REVERSED = re.compile(

@@ -12,7 +12,7 @@ from matinee.convention.roster.profiles import REMARKS, Column
 from matinee.convention.roster.statuses import OUT, WAITING, count, no_seat, rank, status, ticked
 from matinee.convention.roster.times import time_in
 
-_BOOKED = re.compile(
+BOOKED = re.compile(
     r"ticket|product|item|event|session|slot|title|variation|activity|booking|sign(ing)? ?up|choice|choose|rank|prefer"
 )
 _RUN = r"\b(gm(ing)?|dm|run(ning)?|referee|(game|games|snake|dungeon) ?master|facilitate|host)\b"
@@ -46,7 +46,7 @@ _HEADINGS = {
     r"\bbring(ing)? (a |any )?(friend|anyone|someone|others)|"
     rf"\b(extra|additional|other) {_PEOPLE}|how many (others|friends)|^(name|attendee|person) [2-9]( name)?$|"
     r"^(second|third|fourth|2nd|3rd|4th|other|additional) (player|attendee|person)( s)?( name)?$|"
-    r"^names? of (the )?(other|friend|anyone)|who else",
+    r"^names? of (the )?(other|friend|anyone)|who else|^others in (your|the) (party|group)",
     "quantity": rf"\b(quantity|qty|anzahl|headcount|pax)\b|(party|group) size|size of (your )?(party|group)|"
     rf"\b(how many|number of|no of|num|total) {_PEOPLE}|^{_PEOPLE}( (booked|reserved|wanted|needed|required))?$|"
     r"^how many( of you| are coming)?$|^(number|no|total) (attending|coming|booked)$|"
@@ -77,13 +77,13 @@ def field_of(column: Column, every: Sequence[Column]) -> str:
         return ""
     if (
         has_games
-        and _BOOKED.search(column.words)
+        and BOOKED.search(column.words)
         and not claimed
         and not any(claim(c.heading)[0] == "slot" for c in every)
     ):
         has_games = column.share(lambda cell: read_wish(cell) and time_in(cell)) <= 0.5  # the ticket has the time
     if games and not has_games and (claimed in ("", "slot") or (claimed == "name" and named)):
-        booked = _BOOKED.search(column.words) and (games > 0.5 or not claimed)
+        booked = BOOKED.search(column.words) and (games > 0.5 or not claimed)
         return "ticket" if booked or (games > 0.5 and claimed != "slot" and column.heading) else ""
     return "status" if not claimed and _holds_statuses(column) else ""
 

@@ -123,13 +123,18 @@ def _read_tab(
 def _one_spelling(entries: Sequence[Entry]) -> list[Entry]:
     """Spell each slot as it first appears, and turn "both" or "all" into a seat in each."""
     given = [slot for slot in dict.fromkeys(entry.get("slot") for entry in entries) if not no_answer(slot)]
-    spelling = slots.canonical([slot for slot in given if not _EVERY_SLOT.fullmatch(slot)])
+    # "Early and Late" is two slots, if others have asked for each.
+    known = set(given)
+    joined = {slot: parts for slot in given if (parts := re.split(" and | ?[&+] ?", slot))[1:] and known >= set(parts)}
+    spelling = slots.canonical([slot for slot in given if not _EVERY_SLOT.fullmatch(slot) and slot not in joined])
     every = list(dict.fromkeys(spelling.values()))
     spelt = []
     for entry in entries:
         slot = entry.get("slot")
         if every and _EVERY_SLOT.fullmatch(slot):
             spelt += [entry.but(slot=each) for each in every]
+        elif slot in joined:
+            spelt += [entry.but(slot=spelling.get(each, each)) for each in joined[slot]]
         else:
             spelt.append(entry if spelling.get(slot, slot) == slot else entry.but(slot=spelling[slot]))
     return spelt

@@ -112,7 +112,11 @@ def _beside_names(seats: Sequence[Request], company: Company) -> Iterator[tuple[
     for seat in seats:
         name = seat.person.name
         bare, extra = [*re.split(r" [(\[]| [-–] ", name, maxsplit=1), ""][:2]
-        if name.endswith("?") or (extra and (asks(extra) or _UNSURE.fullmatch(extra) or company.named_in(extra, bare))):
+        if (
+            name.endswith("?")
+            or (" " in name and status(name) == OUT and ticked(name) is None)
+            or (extra and (asks(extra) or _UNSURE.fullmatch(extra) or company.named_in(extra, bare)))
+        ):
             yield seat.entry, name
 
 

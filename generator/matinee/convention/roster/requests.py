@@ -128,12 +128,12 @@ class _Reader:
         name = printed["name"]
         if not name:
             self.faults.append("it has no name. Give one, or clear the row.")
-        elif re.fullmatch(r"(?i)[ -@]+|tb[acd]|n/a|none|true|false|unknown|anonymous", name):
+        elif re.fullmatch(r"(?i)[ -@]+|tb[acd]|n/a|none|true|false|unknown|anonymous|e\.g\. .*", name):
             advice = (
                 f"Give the name, or clear the row, or choose another column with {mention('column', 'name=HEADER')}."
             )
             self.doubts.append(f"a seat went to something that does not look like a name. {advice}")
-        elif re.search(r"\w (&|and|\+) \w", name):
+        elif re.search(r"\w (&|and|\+|/) \w|\w family\b", name):
             self.doubts.append(f"{quoted(name)} has one seat. If that is two people, give each a row of their own.")
         for key, text in self.entry.values.items():
             if key not in ("email", "ends") and (_DAMAGED.fullmatch(text) or "\ufffd" in text):

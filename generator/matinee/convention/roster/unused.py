@@ -8,6 +8,7 @@ from matinee.base.words import plain
 from matinee.convention.roster.choices import mentions_a_game, read_wish
 from matinee.convention.roster.columns import Columns
 from matinee.convention.roster.profiles import REMARKS, Column
+from matinee.convention.roster.questions import BOOKED
 from matinee.convention.roster.remarks import Company, asks
 from matinee.convention.roster.result import rows_named
 from matinee.convention.roster.statuses import OUT, WAITING, count, no_seat, status, ticked
@@ -19,6 +20,11 @@ _A_CONTACT = re.compile(r"(main |lead |group )?contact(?! (e ?mail|number|no|pho
 _GROUPS = ("group", "party", "family")
 _PARTY = re.compile(r"\b(group|(?<!after )party|team|household|squad)\b")
 _HORROR = re.compile(r"\b(ok|okay|happy|comfortable|fine|mind|avoid)\b.*\b(horror|gore|scary)\b")
+_A_SLOT = re.compile(r"(which |your )?(wave|block|shift|heat|period|stream)s?")
+_TAKING_PART = re.compile(
+    r"\b(outcome|decision|queue|(ticket|booking|order) state|(a|any) (place|seat)|spectat\w+|watching|observer|"
+    r"accompanied)\b"
+)
 _BACKUP = re.compile(r"\b(second|2nd|back ?up|alternat\w+)\b")
 _STILL_COMING = re.compile(
     r"^(confirmed|playing|response|reply|approved|accepted|active)$|join(ing)? us|be there|take part|"
@@ -26,7 +32,9 @@ _STILL_COMING = re.compile(
     r"still (coming|interested|want)"
 )
 _HEADS = re.compile(r"((number|no) of |how many )?(adults|child(ren)?|kids|juniors|seniors|concessions)")
-_GONE = re.compile(r"^(?!.*(policy|terms|agree|understand|protect)).*\b(cancel|refund|void|withdr|wait ?(ing )?list)")
+_GONE = re.compile(
+    r"^(?!.*(policy|terms|agree|understand|protect)).*\b(cancel|refund|void|withdr|dropped|wait ?(ing )?list)"
+)
 
 
 def doubts(
@@ -41,7 +49,9 @@ def doubts(
     heads = [c for c in unused if _HEADS.fullmatch(c.words) and c.share(count) and "quantity" not in columns.found]
     if heads:
         yield _heads_doubt(heads, columns)
-    for column in (column for column in unused if column not in heads):
+    if grid := _grid(unused, columns, every, rows):
+        yield _grid_doubt(grid, columns)
+    for column in (column for column in unused if column not in heads and column not in grid):
         n, letter = column.index, column_letter(column.index)
         ignore = f"If it does not matter, give {mention('column', f'ignore={letter}')}."
         if guess := _guess(column, columns, every, rows):
@@ -62,6 +72,9 @@ def doubts(
             )
             continue
         asking = {cell for cell in column.answers if asks(cell)}
+        if _TAKING_PART.search(column.words):  # whatever the words, the unusual answers matter
+            usual, times = column.answers.most_common(1)[0]
+            asking |= column.answers.keys() - ({usual} if times > column.height - column.answers.total() else set())
         naming_someone = {cell for cell in column.answers if company.named_in(cell, "")}
         found = [
             row
@@ -81,6 +94,33 @@ def doubts(
                 row=found[0].number,
                 option="column",
             )
+
+
+def _grid(unused: Sequence[Column], columns: Columns, every: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
+    """Find columns of games or crosses that may each be a slot, though their headings give no time."""
+    if not columns.found.keys().isdisjoint({"slot", "slot-column", "game-column", "players"}):
+        return []
+    if tickets := [every[n] for n in columns.found.get("ticket", ())]:
+        grid = [c for c in (*tickets, *unused) if c.share(read_wish) > 0.5 and not BOOKED.search(c.words)]
+        return grid if len(grid) > 1 and not any(c.share(time_in) for c in grid) else []
+    short = (c for c in unused if len(c.words.split()) < 3 and "?" not in c.heading and not _GONE.search(c.words))
+    grid = [c for c in short if c.share(lambda cell: cell in "xX✓✔✅") == 1 and c.answers.total() < c.height]
+    everyone_marked = all(any(row.cell(c.index) for c in grid) for row in rows)
+    return grid if len(grid) > 1 and everyone_marked else []
+
+
+def _grid_doubt(grid: Sequence[Column], columns: Columns) -> Doubt:
+    letters = [column_letter(column.index) for column in grid]
+    called = " and ".join(columns.called(column.index) for column in grid)
+    if grid[0].share(read_wish):
+        otherwise = f"If they are choices for one seat, give {mention('column', 'fallback=' + '+'.join(letters[1:]))}"
+    else:
+        otherwise = f"If they do not matter, give {mention('column', 'ignore=' + '+'.join(letters))}"
+    return Doubt(
+        f"The sheet was read as one slot, but {called} may each be a slot. "
+        f"If they are, give {mention('column', 'slot-column=' + '+'.join(letters))}. {otherwise}.",
+        option="column",
+    )
 
 
 def _heads_doubt(heads: Sequence[Column], columns: Columns) -> Doubt:
@@ -144,13 +184,17 @@ def _guess(
     if re.search(r"ticket|pass|product", column.words) and "slot" not in found and len(column.answers) > 1:
         timed = column.share(time_in) and not column.holds_stamps
         return ("days or times", "", ()) if timed else None
+    if _A_SLOT.fullmatch(column.words) and "slot" not in found and len(column.answers) > 1:
+        return "slots", "slot", ()
     declined = column.share(lambda cell: ticked(cell) is False)
     if declined and _STILL_COMING.search(column.words):
         return "statuses", "status", found.get("status", ())
     if 0 < declined < 1 and (mentions_a_game(column.heading) or _HORROR.search(column.words)):
         return "answers about a game", "", ()
     counts = (
-        re.search(r"how many( of|$| are| will)|party|group|^(count|amount|number)$", column.words)
+        re.search(
+            r"how many( of|$| are| will)|party|group|seats|places|in booking|^(count|amount|number)$", column.words
+        )
         and "quantity" not in found
     )
     small = counts and column.share(lambda cell: 0 < (count(cell) or 0) < 9) == 1
