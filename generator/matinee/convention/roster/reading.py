@@ -8,7 +8,7 @@ from matinee.base.errors import MatineeError, quoted
 from matinee.base.files import Location, Upload
 from matinee.base.words import plain
 from matinee.convention import slots
-from matinee.convention.roster import cross_checks, identities
+from matinee.convention.roster import cross_checks, identities, remarks
 from matinee.convention.roster.addresses import without_addresses
 from matinee.convention.roster.answers import TABLE, names_a_game, no_answer
 from matinee.convention.roster.columns import SURE, known_headers
@@ -74,7 +74,7 @@ def read_roster(
     except MatineeError as error:
         raise error.reworded(before=f"{path}: ") from None
     roster.people = bookings.by_code(bookings.spelt_alike(people), earlier)
-    roster.faults += bookings.faults(roster.people)
+    roster.faults += dict.fromkeys(bookings.faults(roster.people))  # a row may seat several people
     roster.has_other_rows = sum(len(tab.rows) for tab in read) > len({person.row for person in people}) + 1
     roster.doubts += cross_checks.doubts(requests, people)
     return roster
@@ -90,7 +90,9 @@ def _read_tab(
     if not any(overrules.get(field) for field in ("name", "first", "last", "players")) and wall_chart.is_chart(
         tab.rows
     ):
-        entries = list(wall_chart.entries(tab.rows))
+        cells = list(wall_chart.entries(tab.rows))
+        entries = [cell for cell in cells if not cell.get("remark")]
+        roster.doubts += remarks.in_a_chart([cell for cell in cells if cell.get("remark")], entries, label)
         columns = [ColumnRead(column_letter(n), "", "") for n in range(max(len(row.cells) for row in tab.rows))]
         roster.lists.append(ListRead(label, 0, wall_chart.SHAPE, columns, tab.rows))
         roster.note(f"The sheet was read as {wall_chart.SHAPE}")
@@ -121,13 +123,18 @@ def _read_tab(
 def _one_spelling(entries: Sequence[Entry]) -> list[Entry]:
     """Spell each slot as it first appears, and turn "both" or "all" into a seat in each."""
     given = [slot for slot in dict.fromkeys(entry.get("slot") for entry in entries) if not no_answer(slot)]
-    spelling = slots.canonical([slot for slot in given if not _EVERY_SLOT.fullmatch(slot)])
+    # "Early and Late" is two slots, if others have asked for each.
+    known = set(given)
+    joined = {slot: parts for slot in given if (parts := re.split(" and | ?[&+] ?", slot))[1:] and known >= set(parts)}
+    spelling = slots.canonical([slot for slot in given if not _EVERY_SLOT.fullmatch(slot) and slot not in joined])
     every = list(dict.fromkeys(spelling.values()))
     spelt = []
     for entry in entries:
         slot = entry.get("slot")
         if every and _EVERY_SLOT.fullmatch(slot):
             spelt += [entry.but(slot=each) for each in every]
+        elif slot in joined:
+            spelt += [entry.but(slot=spelling.get(each, each)) for each in joined[slot]]
         else:
             spelt.append(entry if spelling.get(slot, slot) == slot else entry.but(slot=spelling[slot]))
     return spelt

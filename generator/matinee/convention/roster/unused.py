@@ -2,32 +2,29 @@
 
 import re
 from collections.abc import Iterator, Sequence, Set
-from itertools import pairwise
 
 from matinee.base.errors import Doubt, mention, quoted
 from matinee.base.words import plain
-from matinee.convention.roster.choices import read_wish
+from matinee.convention.roster.choices import mentions_a_game, read_wish
 from matinee.convention.roster.columns import Columns
 from matinee.convention.roster.profiles import REMARKS, Column
+from matinee.convention.roster.questions import BOOKED
+from matinee.convention.roster.remarks import Company, asks
 from matinee.convention.roster.result import rows_named
 from matinee.convention.roster.statuses import OUT, WAITING, count, no_seat, status, ticked
-from matinee.convention.roster.times import has_day, has_hour, time_in
+from matinee.convention.roster.times import has_day, has_hour, slots_in, time_in
 from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter
 
-_REQUEST = re.compile(
-    r"(?i)\b(sit|seat|seated|put|play|be)( me| us)? (with(?! any| who| every)|next to|near|together|apart)|"
-    r"same table|\b(apart|away) from|"
-    r"\b(cancell?ed|refunded|dropped out|withdrawn|wait(ing)? ?list)|(can.?t|cannot|not) (come|coming|make it|attend)|"
-    r"(^|\s)\+ ?[1-9]($| [a-z])|plus one|bringing (a|my|two|\d) (friend|guest|partner|son|daughter|wife|husband|kid)|"
-    r"\b(run(ning)?|gm(ing)?) a (game|table)(?! of)|"
-    r"(happy|willing|can) (to )?(gm|run)\b|\b(cancel|drop out|pull out)\b|^\+ ?[1-9]\W*$|"
-    r"\b(leave|leaving|go|finish|arrive|arriving|be there|stay)\b.{0,12}"
-    r"\b(early|late|(by|at|until|till|before|after) \d)|"
-    r"\b(mornings?|afternoons?|evenings?|saturday|sunday) only\b|\bonly\b.{0,20}\b(morning|afternoon|evening|\w+day)\b"
-)
 _A_CONTACT = re.compile(r"(main |lead |group )?contact(?! (e ?mail|number|no|phone|details))")
 _GROUPS = ("group", "party", "family")
+_PARTY = re.compile(r"\b(group|(?<!after )party|team|household|squad)\b")
+_HORROR = re.compile(r"\b(ok|okay|happy|comfortable|fine|mind|avoid)\b.*\b(horror|gore|scary)\b")
+_A_SLOT = re.compile(r"(which |your )?(wave|block|shift|heat|period|stream)s?")
+_TAKING_PART = re.compile(
+    r"\b(outcome|decision|queue|(ticket|booking|order) state|(a|any) (place|seat)|spectat\w+|watching|observer|"
+    r"accompanied)\b"
+)
 _BACKUP = re.compile(r"\b(second|2nd|back ?up|alternat\w+)\b")
 _STILL_COMING = re.compile(
     r"^(confirmed|playing|response|reply|approved|accepted|active)$|join(ing)? us|be there|take part|"
@@ -35,7 +32,9 @@ _STILL_COMING = re.compile(
     r"still (coming|interested|want)"
 )
 _HEADS = re.compile(r"((number|no) of |how many )?(adults|child(ren)?|kids|juniors|seniors|concessions)")
-_GONE = re.compile(r"^(?!.*(policy|terms|agree|understand|protect)).*\b(cancel|refund|void|withdr|wait ?(ing )?list)")
+_GONE = re.compile(
+    r"^(?!.*(policy|terms|agree|understand|protect)).*\b(cancel|refund|void|withdr|dropped|wait ?(ing )?list)"
+)
 
 
 def doubts(
@@ -46,11 +45,13 @@ def doubts(
     unused = [column for column in every if column.index not in used and column.answers and _may_matter(column)]
     naming = [n for field in ("name", "first", "last") for n in columns.found.get(field, ())]
     names = {row.number: " ".join(map(row.cell, naming)).casefold() for row in rows} if unused else {}
-    everyone = {*names.values(), *listed} - {""}
+    company = Company([*names.values(), *listed] if unused else ())
     heads = [c for c in unused if _HEADS.fullmatch(c.words) and c.share(count) and "quantity" not in columns.found]
     if heads:
         yield _heads_doubt(heads, columns)
-    for column in (column for column in unused if column not in heads):
+    if grid := _grid(unused, columns, every, rows):
+        yield _grid_doubt(grid, columns)
+    for column in (column for column in unused if column not in heads and column not in grid):
         n, letter = column.index, column_letter(column.index)
         ignore = f"If it does not matter, give {mention('column', f'ignore={letter}')}."
         if guess := _guess(column, columns, every, rows):
@@ -61,6 +62,8 @@ def doubts(
             advice = (
                 f"To read it, give {option}." if field else "Put each seat in a row of its own, with a Slot and a Game."
             )
+            if what == "answers about a game":
+                advice = "To keep someone from a game, name it in a column headed Games to avoid."
             if field == "quantity" and column.words in _GROUPS:
                 advice += f" If each number stands for a group, give {mention('column', f'party={letter}')}."
             yield Doubt(
@@ -68,16 +71,20 @@ def doubts(
                 option="column",
             )
             continue
-        asking = {cell for cell in column.answers if _asks(cell)}
-        naming_someone = {cell for cell in column.answers if _names_someone(cell, everyone)}
+        asking = {cell for cell in column.answers if asks(cell)}
+        if _TAKING_PART.search(column.words):  # whatever the words, the unusual answers matter
+            usual, times = column.answers.most_common(1)[0]
+            asking |= column.answers.keys() - ({usual} if times > column.height - column.answers.total() else set())
+        naming_someone = {cell for cell in column.answers if company.named_in(cell, "")}
         found = [
             row
             for row in rows
-            if row.cell(n) in asking or (row.cell(n) in naming_someone and not _same(row.cell(n), names[row.number]))
+            if row.cell(n) in asking
+            or (row.cell(n) in naming_someone and company.named_in(row.cell(n), names[row.number]))
         ]
         if found:
             advice = "Put what it asks in a column such as Status, Guests, Sit with, Not with or Willing to GM."
-            if all(row.cell(n).casefold() in everyone for row in found):
+            if all(plain(row.cell(n)) in company.names for row in found):
                 together, apart = (mention("column", f"{field}={letter}") for field in ("sit-with", "sit-apart"))
                 advice = f"To seat those people together, give {together}, or to part them, {apart}."
             where = rows_named([row.number for row in found], tab)
@@ -87,6 +94,33 @@ def doubts(
                 row=found[0].number,
                 option="column",
             )
+
+
+def _grid(unused: Sequence[Column], columns: Columns, every: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
+    """Find columns of games or crosses that may each be a slot, though their headings give no time."""
+    if not columns.found.keys().isdisjoint({"slot", "slot-column", "game-column", "players"}):
+        return []
+    if tickets := [every[n] for n in columns.found.get("ticket", ())]:
+        grid = [c for c in (*tickets, *unused) if c.share(read_wish) > 0.5 and not BOOKED.search(c.words)]
+        return grid if len(grid) > 1 and not any(c.share(time_in) for c in grid) else []
+    short = (c for c in unused if len(c.words.split()) < 3 and "?" not in c.heading and not _GONE.search(c.words))
+    grid = [c for c in short if c.share(lambda cell: cell in "xX✓✔✅") == 1 and c.answers.total() < c.height]
+    everyone_marked = all(any(row.cell(c.index) for c in grid) for row in rows)
+    return grid if len(grid) > 1 and everyone_marked else []
+
+
+def _grid_doubt(grid: Sequence[Column], columns: Columns) -> Doubt:
+    letters = [column_letter(column.index) for column in grid]
+    called = " and ".join(columns.called(column.index) for column in grid)
+    if grid[0].share(read_wish):
+        otherwise = f"If they are choices for one seat, give {mention('column', 'fallback=' + '+'.join(letters[1:]))}"
+    else:
+        otherwise = f"If they do not matter, give {mention('column', 'ignore=' + '+'.join(letters))}"
+    return Doubt(
+        f"The sheet was read as one slot, but {called} may each be a slot. "
+        f"If they are, give {mention('column', 'slot-column=' + '+'.join(letters))}. {otherwise}.",
+        option="column",
+    )
 
 
 def _heads_doubt(heads: Sequence[Column], columns: Columns) -> Doubt:
@@ -105,7 +139,7 @@ def _heads_doubt(heads: Sequence[Column], columns: Columns) -> Doubt:
 def _may_matter(column: Column) -> bool:
     if REMARKS.search(column.words) or column.is_reversed:
         return True
-    refunds = re.search(r"\bpa(id|yment)\b", column.words) and column.share(lambda cell: "refund" in cell.lower())
+    refunds = re.search(r"\bpa(id|yment)\b", column.words) and column.share(asks)
     return bool(refunds) or not column.beside_the_point or bool(_A_CONTACT.match(column.words))
 
 
@@ -129,15 +163,17 @@ def _guess(
     held = column.share(lambda cell: len(cell) < 25 and ticked(cell) is None and status(cell) in (OUT, WAITING))
     if held and column.share(status) > 0.5 and not re.search("note|comment", column.words):
         return "statuses", "status", found.get("status", ())
-    if column.share(lambda cell: len(cell) < 80 and read_wish(cell)) > 0.5 and not re.search(
-        "note|comment", column.words
-    ):
+    games = column.share(lambda cell: len(cell) < 80 and read_wish(cell))
+    if games > (1 - column.share(no_seat)) / 2 > 0 and not re.search("note|comment", column.words):
+        if "slot-column" in found and "game" not in found:
+            return "the games for another slot", "slot-column", found["slot-column"]
         if found.keys().isdisjoint({"game", "ticket"}):
             return "games", "ticket" if column.share(time_in) > 0.5 else "game", ()
         chosen = found.get("game", found.get("ticket", []))[0]
         if any(read_wish(row.cell(column.index)) not in (None, read_wish(row.cell(chosen))) for row in rows):
             return "more games", "" if time_in(column.heading) else "fallback", found.get("fallback", ())
-    if column.holds_times and not column.holds_stamps and (adds_to("slot", "ticket") or _BACKUP.search(column.words)):
+    more = _BACKUP.search(column.words) or ("slot" not in found and column.share(lambda cell: slots_in(cell)[1:]))
+    if column.holds_times and not column.holds_stamps and (more or adds_to("slot", "ticket")):
         slot = [every[n] for n in found.get("slot", ())]
         if not any(c.share(has_day) for c in slot) or not any(c.share(has_hour) for c in slot):
             return "times", "slot", found.get("slot", ())
@@ -148,11 +184,17 @@ def _guess(
     if re.search(r"ticket|pass|product", column.words) and "slot" not in found and len(column.answers) > 1:
         timed = column.share(time_in) and not column.holds_stamps
         return ("days or times", "", ()) if timed else None
+    if _A_SLOT.fullmatch(column.words) and "slot" not in found and len(column.answers) > 1:
+        return "slots", "slot", ()
     declined = column.share(lambda cell: ticked(cell) is False)
     if declined and _STILL_COMING.search(column.words):
         return "statuses", "status", found.get("status", ())
+    if 0 < declined < 1 and (mentions_a_game(column.heading) or _HORROR.search(column.words)):
+        return "answers about a game", "", ()
     counts = (
-        re.search(r"how many( of|$| are| will)|party|group|^(count|amount|number)$", column.words)
+        re.search(
+            r"how many( of|$| are| will)|party|group|seats|places|in booking|^(count|amount|number)$", column.words
+        )
         and "quantity" not in found
     )
     small = counts and column.share(lambda cell: 0 < (count(cell) or 0) < 9) == 1
@@ -160,25 +202,11 @@ def _guess(
         return "numbers of seats", "quantity", ()
     if column.words in _GROUPS and column.share(count) and "quantity" not in found:
         return "numbers of seats", "quantity", ()
+    if _PARTY.search(column.words) and "party" not in found and column.answers.total() < column.height:
+        shared = column.share(lambda cell: column.answers[cell] > 1 and ticked(cell) is None and not no_seat(cell))
+        return ("groups who came together", "party", ()) if shared else None
     if _GONE.search(column.words) and column.share(
         lambda cell: not no_seat(cell) and not re.fullmatch(r"\D?[0.,]+", cell)
     ):
         return "statuses", "status", found.get("status", ())
     return None
-
-
-def _asks(cell: str) -> bool:
-    if _REQUEST.search(cell) or re.fullmatch(r"(?i)gm|reserve|standby|withdrew|refund|no[ -]show|[x×] ?[2-9]", cell):
-        return True
-    wish = read_wish(cell) if re.search(r"(?i)\b(not?|but|except|avoid)\b|n.t\b", cell) else None
-    return bool(wish and wish.refused)
-
-
-def _names_someone(cell: str, everyone: Set[str]) -> bool:
-    words = re.findall(r"[^\s,;.]+", cell[:300].casefold())
-    pairs = (f"{first} {second}" for first, second in pairwise(words))
-    return cell.casefold() in everyone or any(pair in everyone for pair in pairs)
-
-
-def _same(cell: str, name: str) -> bool:
-    return bool(name) and (name in cell.casefold() or plain(cell) in plain(name))
