@@ -157,3 +157,9 @@ def test_the_advice_for_unheaded_choices_leads_to_the_right_seats():
     assert "--column fallback=C" in spell(read(sheet).warnings[0])
     roster = read(sheet, overrules={"fallback": "C"})
     assert (seats(roster), roster.warnings) == ("Ada/A>S", [])
+
+
+def test_a_gm_named_on_a_players_row_is_not_to_be_ignored():
+    (fault,) = read("Name|Game|GM\nAda Quill|Snakes|Dev Patil\nBen Orrin|Snakes|").faults
+    assert "give that GM a row with yes" in fault.message
+    assert "Dev Patil/S/gm" in seats(read("Name|Game|GM\nAda Quill|Snakes|\nDev Patil|Snakes|yes"))

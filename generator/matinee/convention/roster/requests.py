@@ -230,10 +230,11 @@ class _Reader:
         asks = re.search("gm|dm|master|referee", heading, re.I) and "play" not in heading.lower()
         if asks and ((tick := ticked(answer)) is not None or _PERHAPS.fullmatch(words)):
             return bool(tick), willing or tick is None
-        self.faults.append(
-            f"the role {quoted(answer)} is neither GM nor Player. "
-            f"Change it, or give {mention('column', 'role=')} to ignore roles."
-        )
+        if asks:  # the cell may name the GM, whom ignoring the column would leave out
+            advice = "Change it to yes or no. If it names the GM, clear it, and give that GM a row with yes here."
+        else:
+            advice = f"Change it, or give {mention('column', 'role=')} to ignore roles."
+        self.faults.append(f"the role {quoted(answer)} is neither GM nor Player. {advice}")
         return False, willing
 
 
