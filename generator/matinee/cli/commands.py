@@ -1,4 +1,7 @@
-"""The commands and their flags. Values are checked where the Python API checks them."""
+"""The commands and their flags. Values are checked where the Python API checks them.
+
+A command imports what only it needs, so that none waits for the printing or the packs of another.
+"""
 
 import sys
 import threading
@@ -19,18 +22,15 @@ from matinee.convention.options import SET_BY_THE_TABLE, PackOptions
 from matinee.games import GAMES, find_game
 from matinee.kit.checking import kit_file, open_kit
 from matinee.kit.content_file import as_csv
-from matinee.kit.editing import with_content_file
 from matinee.kit.history import earlier_kits, history_of
-from matinee.kit.reroll import reroll_parts, save_with_backup
 from matinee.kit.roller import Roller, parse_roll_options
 from matinee.kit.saved import CheckedKit
-from matinee.printing.press import Press
-from matinee.publish.build import build_kit
-from matinee.publish.calibrate import CALIBRATE_OPTIONS, calibration_setup, write_calibration
 from matinee.publish.folder import kit_folder
 from matinee.publish.last_build import out_of_date
 from matinee.publish.last_build import print_command as command_to_print
 from matinee.publish.print_options import PrintOptions, printer_setting
+
+_CALIBRATE_OPTIONS = ("paper", "flip", "back_offset", "force")
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -135,6 +135,9 @@ def reroll_command(file: str, paths: tuple[str, ...], content: str | None) -> No
     \b
     Example: matinee reroll output/snakes-friday/kit.json cast/3 clock
     """
+    from matinee.kit.editing import with_content_file
+    from matinee.kit.reroll import reroll_parts, save_with_backup
+
     if not paths and content is None:
         raise click.UsageError("Missing argument 'PATH...'.")
     before = open_kit(file, roller := Roller())
@@ -182,8 +185,9 @@ def pack_command(roster: str | None, seed: str | None, out: str | None, as_json:
     Example: matinee pack sign-ups.csv --seed spring --event "Spring Meet"
     Example: matinee pack --tables snakes=4,slashfest=4
     """
-    from matinee.convention.memory import place_order  # late, as are the others: a kit should not wait for them
+    from matinee.convention.memory import place_order
     from matinee.convention.pack import build_pack
+    from matinee.printing.press import Press
 
     order = place_order(roster, seed, out, options)
     for line in messages.seed_note(order, seed_given=seed is not None):  # first, because an interrupted run needs it
@@ -209,7 +213,7 @@ def games_command() -> None:
 
 
 @matinee.command("calibrate")
-@flags.of(PrintOptions.declared()[name] for name in CALIBRATE_OPTIONS)
+@flags.of(PrintOptions.declared()[name] for name in _CALIBRATE_OPTIONS)
 @flags.out("The sheet's folder. Default: output/calibration.")
 def calibrate_command(out: str | None, **options: object) -> None:
     """Write a test sheet that shows a printer's scale and back offset.
@@ -217,6 +221,9 @@ def calibrate_command(out: str | None, **options: object) -> None:
     \b
     Example: matinee calibrate --paper letter
     """
+    from matinee.printing.press import Press
+    from matinee.publish.calibrate import calibration_setup, write_calibration
+
     printing = PrintOptions.parse(options)
     file, setting = write_calibration(out, printing, Press()), printer_setting(calibration_setup(printing))
     say(f"Print {file} on {setting}, and follow its two steps.")
@@ -260,6 +267,9 @@ def _roll(name: str, seed: str | None, given: dict[str, object], roller: Roller)
 
 
 def _print(kit: CheckedKit, out: str | None, options: PrintOptions, roller: Roller) -> None:
+    from matinee.printing.press import Press
+    from matinee.publish.build import build_kit
+
     with ProgressBar() as progress:
         report = build_kit(kit, kit_folder(kit, out), options, roller, Press(progress))
     warn(report.warnings)

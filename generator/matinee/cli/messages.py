@@ -16,15 +16,13 @@ from matinee.convention.options import PackRequest
 from matinee.games import find_game
 from matinee.kit.saved import CheckedKit
 from matinee.printing.layout.imposition import Setup
-from matinee.publish.build import Report
-from matinee.publish.handouts import HANDOUTS_FOLDER
 from matinee.publish.print_options import printer_setting
-from matinee.publish.reprint import REPRINT_FILE
 
 if TYPE_CHECKING:
     from matinee.convention.memory import Order
     from matinee.convention.pack import Packed
     from matinee.convention.seating.plan import Plan
+    from matinee.publish.build import Report
     from matinee.publish.doctor import Finding
 
 
@@ -72,8 +70,10 @@ def _wrapped(lines: Sequence[str]) -> str:
     return "\n".join(textwrap.fill(line, width, subsequent_indent=i) for line, i in zip(lines, indents, strict=True))
 
 
-def delivery_note(kit: CheckedKit, report: Report, setup: Setup) -> str:
+def delivery_note(kit: CheckedKit, report: "Report", setup: Setup) -> str:
     """Say what was made, and what to print."""
+    from matinee.publish.reprint import REPRINT_FILE  # late: a command that prints nothing should not wait for it
+
     at_home = [span.last for span in report.contents if span.piece.part != "poster"]
     made, advice = [], []
     if at_home:
@@ -116,6 +116,8 @@ def packing_note(packed: "Packed") -> str:
     """Give the plan, and say what to do with the folder."""
     from matinee.convention.event_file import EVENT_FILE  # late: a kit should not wait for a pack's modules
     from matinee.convention.pack_folder import SEATING_FILE, TICKETS_FILE
+    from matinee.publish.handouts import HANDOUTS_FOLDER
+    from matinee.publish.reprint import REPRINT_FILE
 
     plan, lines = packed.plan, []
     for slot, sittings in groupby(plan.sittings, key=lambda sitting: sitting.slot):

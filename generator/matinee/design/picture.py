@@ -54,11 +54,11 @@ class Box(NamedTuple):
 
     def rows(self, *heights: float | EllipsisType, gap: float = 0) -> list["Box"]:
         """Split the box from the top down. Rows given as `...` share the height that the others leave."""
-        return [self._replace(y=y, height=height) for y, height in _split(self.y, self.height, heights, gap)]
+        return [Box(self.x, y, self.width, height) for y, height in _split(self.y, self.height, heights, gap)]
 
     def columns(self, *widths: float | EllipsisType, gap: float = 0) -> list["Box"]:
         """Split the box from left to right. Columns given as `...` share the width that the others leave."""
-        return [self._replace(x=x, width=width) for x, width in _split(self.x, self.width, widths, gap)]
+        return [Box(x, self.y, width, self.height) for x, width in _split(self.x, self.width, widths, gap)]
 
     def even_rows(self, count: int, gap: float = 0) -> list["Box"]:
         return self.rows(*[...] * count, gap=gap)
@@ -122,7 +122,8 @@ class Group:
 
     @property
     def matrix(self) -> tuple[float, float, float, float, float, float]:
-        cos, sin = (self.scale * f(math.radians(self.turn)) for f in (math.cos, math.sin))
+        angle = math.radians(self.turn)
+        cos, sin = self.scale * math.cos(angle), self.scale * math.sin(angle)
         flip = -1 if self.mirror else 1
         return cos * flip, sin * flip, -sin, cos, self.x, self.y
 
@@ -175,11 +176,11 @@ def pencil(name: str) -> Callable[[Box], list[Mark]]:
 
 def rect(box: Box, radius: float = 0) -> str:
     edges = box.x, box.y, box.right, box.bottom
-    left, top, right, bottom = (f"{edge:.3f}" for edge in edges)
+    left, top, right, bottom = _edges_inset(edges, 0)
     if not radius:
         return f"M{left} {top}L{right} {top}L{right} {bottom}L{left} {bottom}z"
     # The straight sides run between x0 and x1, and y0 and y1. Each corner is a curve whose handles lie at u and v.
-    (x0, y0, x1, y1), (u0, v0, u1, v1) = (_edges_inset(edges, by) for by in (radius, radius * _HANDLE))
+    (x0, y0, x1, y1), (u0, v0, u1, v1) = _edges_inset(edges, radius), _edges_inset(edges, radius * _HANDLE)
     return (
         f"M{x0} {top}L{x1} {top}C{u1} {top} {right} {v0} {right} {y0}"
         f"L{right} {y1}C{right} {v1} {u1} {bottom} {x1} {bottom}"
@@ -188,18 +189,25 @@ def rect(box: Box, radius: float = 0) -> str:
     )
 
 
-def _edges_inset(edges: Sequence[float], by: float) -> list[str]:
+def _edges_inset(edges: Sequence[float], by: float) -> tuple[str, str, str, str]:
     left, top, right, bottom = edges
-    return [f"{edge:.3f}" for edge in (left + by, top + by, right - by, bottom - by)]
+    return f"{left + by:.3f}", f"{top + by:.3f}", f"{right - by:.3f}", f"{bottom - by:.3f}"
 
 
 def circle(x: float, y: float, radius: float) -> str:
-    r = round(radius, 3)
-    return f"M{x - r:.3f} {y:.3f}a{r} {r} 0 1 1 {2 * r} 0a{r} {r} 0 1 1 {-2 * r} 0z"
+    """Trace a circle clockwise from its left, in the curves that a PDF has. Arcs are slow to convert."""
+    radius = round(radius, 3)
+    x, y, reach = round(x - radius, 3) + radius, round(y, 3), radius * 4 / 3 * math.tan(math.pi / 8)
+    left, u0, x0, u1, right = [f"{x + step:.3f}" for step in (-radius, -reach, 0, reach, radius)]
+    top, v0, y0, v1, bottom = [f"{y + step:.3f}" for step in (-radius, -reach, 0, reach, radius)]
+    return (
+        f"M{left} {y0}C{left} {v0} {u0} {top} {x0} {top}C{u1} {top} {right} {v0} {right} {y0}"
+        f"C{right} {v1} {u1} {bottom} {x0} {bottom}C{u0} {bottom} {left} {v1} {left} {y0}z"
+    )
 
 
 def line(points: Iterable[Point]) -> str:
-    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+    return "M" + "L".join([f"{x:.2f} {y:.2f}" for x, y in points])
 
 
 def centred(marks: Sequence[Mark], width: float, height: float, box: Box) -> Group:

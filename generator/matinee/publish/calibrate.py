@@ -10,7 +10,6 @@ from matinee.printing.pdf.binding import bind
 from matinee.printing.press import Press, pages_of
 from matinee.publish.print_options import PrintOptions
 
-CALIBRATE_OPTIONS = ("paper", "flip", "back_offset", "force")
 _TITLE = "Matinee printer test"
 
 

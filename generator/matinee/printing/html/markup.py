@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from matinee.base.assets import TEMPLATES
 from matinee.design.picture import Align, Box, Field, Mark, Stamp, VAlign, centred, die, icon
 from matinee.design.pieces import Face, Sheet
 from matinee.design.theme import TEXT
+from matinee.printing.html.compiling import environment
 from matinee.printing.job import Look
 from matinee.printing.layout.paper import Paper
 
@@ -58,12 +57,7 @@ def anchor(page: int, slot: str) -> str:
 
 class Templates:
     def __init__(self, folder: Path) -> None:
-        """A game's own folder is searched first, and then Matinee's."""
-        loader = FileSystemLoader([folder, TEMPLATES])
-        # Most templates are rendered only once or twice, so optimising them would cost more than it saved.
-        self.jinja = Environment(
-            loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False, optimized=False
-        )
+        self.jinja = environment(folder)
 
     def body(self, sheet: Sheet, paper: Paper, values: Mapping[str, Markup] | None = None) -> Body:
         """Render a sheet's template. Its slots are empty, unless `values` has their HTML."""

@@ -106,11 +106,12 @@ def _starts(length: float, frame: float, spans: tuple[tuple[float, float], ...])
     # For each shift, the cheapest starts so far whose last comes no more than that much early.
     best: list[tuple[float, list[float]]] = [(0, [])] * len(shifts)
     for seam in range(1, count):
-        options = []
+        options, latest = [], seam * pitch
+        near = [(start, end) for start, end in spans if start - OVERLAP - _ROOM < latest < end + _ROOM + spare]
         for (cost, starts), shift in zip(best, shifts, strict=True):
-            at = seam * pitch - shift
+            at = latest - shift
             off_centre = abs(shift - spare / 2) / 1e6  # which only settles ties
-            options.append((cost + _harm(at, spans) + off_centre, [*starts, at]))
+            options.append((cost + _harm(at, near) + off_centre, [*starts, at]))
         best = list(accumulate(options, min))
     _, starts = best[-1]
     # The first tile's margin matches the last one's, as far as its seam allows.

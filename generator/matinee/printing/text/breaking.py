@@ -6,7 +6,7 @@ it is asked only about the rest.
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏΑ-Ρά-ώЀ-џ"
@@ -19,25 +19,37 @@ _PLAIN = re.compile(
     rf"(?:[(“‘\"']*(?:\+(?=\d))?[{_LETTER}\d]+(?:['’.,\xa0][{_LETTER}\d]+)*(?:-|\xa0?[{_CLOSING}]*|\.†)|[{_SIGN}]) *",
     re.ASCII,
 )
-_EASTERN = "\u3005\u3040-\u9fff\uac00-\ud7a3"
+_PROSE = re.compile(
+    r"(?:[A-Za-z0-9]++(?:['’][a-z]++)?[.,;:!?]?(?: |\Z))+"
+)  # it breaks after each space, and only there
+_SPACED = re.compile("[^ ]+ ?")
+_FIRST_EASTERN = "\u3005"
+_EASTERN = f"{_FIRST_EASTERN}\u3040-\u9fff\uac00-\ud7a3"
 _IN_COMPOUND = rf"[{_LETTER}\d/-]"
-_KEPT_WHOLE = re.compile(
-    rf"(?<!{_IN_COMPOUND})(?=[{_LETTER}\d]+[/-]){_IN_COMPOUND}{{3,12}}(?!{_IN_COMPOUND})"  # short, such as Co-star
-    r"|\d*[–/]\d+"  # a range, a fraction or a minus sign
-    r"|(?<![\w-])--[\w-]+"  # a flag
-    rf"|(?<![^ ])[^ \xa0{_EASTERN}]+\xa0[^ {_EASTERN}]+"  # words that were tied with a no-break space
-    rf"|(?<![{_EASTERN}、。，「」])[{_EASTERN}]{{2,6}}(?![{_EASTERN}、。，「」])",  # no longer than a name
-    re.ASCII,
-)
 _BEFORE_DASH = re.compile("[^ ]—")
-_TYPED_WORD = re.compile(rf"[^ {_EASTERN}]+")
+
+
+@cache
+def _kept_whole(eastern: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"(?<!{_IN_COMPOUND})(?=[{_LETTER}\d]+[/-]){_IN_COMPOUND}{{3,12}}(?!{_IN_COMPOUND})"  # short, such as Co-star
+        r"|\d*[–/]\d+"  # a range, a fraction or a minus sign
+        r"|(?<![\w-])--[\w-]+"  # a flag
+        rf"|(?<![^ ])[^ \xa0{eastern}]+\xa0[^ {eastern}]+"  # words that were tied with a no-break space
+        rf"|(?<![{eastern}、。，「」])[{eastern}]{{2,6}}(?![{eastern}、。，「」])",  # no longer than a name
+        re.ASCII,
+    )
 
 
 def words(paragraph: str, *, typed: bool = False) -> list[str]:
     """Split text where a line may end. In text that is to be `typed`, such as a command, a hyphen is no such place."""
-    kept = [*_KEPT_WHOLE.finditer(paragraph), *_BEFORE_DASH.finditer(paragraph)]
+    if _PROSE.fullmatch(paragraph):
+        return _SPACED.findall(paragraph)
+    # Patterns with all the Eastern letters are slow to compile, so they wait for text that could have some.
+    eastern = _FIRST_EASTERN if max(paragraph, default="") < _FIRST_EASTERN else _EASTERN
+    kept = [*_kept_whole(eastern).finditer(paragraph), *_BEFORE_DASH.finditer(paragraph)]
     if typed:
-        kept += _TYPED_WORD.finditer(paragraph)
+        kept += re.finditer(f"[^ {eastern}]+", paragraph)
     barred = {place for found in kept for place in range(found.start() + 1, found.end())}
     return _split(paragraph, (place for place in _breaks(paragraph, barred) if place not in barred))
 

@@ -23,6 +23,8 @@ class Stretch(NamedTuple):
 
 def reads_backwards(text: str) -> bool:
     """Tell whether any of the letters read from right to left."""
+    if text.isascii():
+        return False
     return any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in _LIKELY.findall(text))
 
 

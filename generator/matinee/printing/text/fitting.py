@@ -25,8 +25,12 @@ if TYPE_CHECKING:
 
 WRITE_IN = "_" * 10
 _STEPS = 12
+# The attempts at fitting: how far to squeeze the type, and whether words may be split.
+_SHRINKING = (*((step / _STEPS, False) for step in range(_STEPS + 1)), (1.0, True))
+_AT_ONE_SIZE = (_SHRINKING[0], _SHRINKING[-1])
 _SLACK = 0.01
 _STRETCHES = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6)
+_SHARE_BEFORE = {"top": 0, "left": 0, "middle": 0.5, "centre": 0.5, "bottom": 1, "right": 1}  # of the spare room
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _CLOSING = re.compile("[.,;:!?)\\]’”…、。，．：；！？）］」』】〉》・ー]+")
 
@@ -51,6 +55,10 @@ class Run(NamedTuple):
     y: float = 0
     stretch: float = 1  # the share of their usual width that the letters take
 
+    def at(self, x: float, y: float, text: str) -> "Run":
+        """Set some text in this run's style. It is called for every line, and is quicker than `_replace`."""
+        return Run(text, self.font, self.size, self.tracking, self.colour, x, y, self.stretch)
+
     def width(self, text: str | None = None) -> float:
         text = self.text if text is None else text
         return (self.font.width(text) + self.tracking * len(text)) * self.size * PT * self.stretch
@@ -66,9 +74,10 @@ class _Line:
     height: float = 0
 
     def add(self, run: Run, words: str, leading: float) -> None:
-        self.runs.append(run._replace(text=words, x=self.pen))
-        self.width = self.pen + run.width(words.rstrip(" "))
-        self.pen += run.width(words)
+        self.runs.append(run.at(self.pen, run.y, words))
+        advance = run.width(words)
+        self.width = self.pen + (run.width(words.rstrip(" ")) if words.endswith(" ") else advance)
+        self.pen += advance
         self.height = max(self.height, run.size * leading * PT)
 
 
@@ -93,8 +102,7 @@ def fit(text: Text, fonts: FontLibrary) -> Fitted:
     hopeless = sum(len(span.text) for span in text.spans) > 10 * text.box.width * text.box.height + 100
     spans = [(span, *_printable(span, fonts, unprintable)) for span in text.spans if span.text and not hopeless]
     shrinks = any(span.style.floor for span in text.spans)
-    attempts = [(step / _STEPS, False) for step in range(_STEPS + 1 if shrinks else 1)]
-    for squeeze, split_words in () if hopeless else (*attempts, (1.0, True)):
+    for squeeze, split_words in () if hopeless else _SHRINKING if shrinks else _AT_ONE_SIZE:
         lines = _wrap(spans, text.box.width, squeeze, split_words)
         if lines is not None and _height(lines) <= text.box.height + _SLACK:
             return Fitted(list(_place(lines, text)), unprintable)
@@ -129,8 +137,9 @@ def _printable(span: Span, fonts: FontLibrary, unprintable: list[str]) -> "tuple
     words = unicodedata.normalize("NFC", span.text.upper() if span.style.caps else span.text)
     words = _LINE_END.sub("\n", words.replace("\t", " ").replace("\N{SOFT HYPHEN}", ""))
     chosen = fonts.font(span.style.face)
-    if not chosen.covers(words):
-        chosen = fonts.font(BOLD if "Bold" in span.style.face else TEXT)
+    if chosen.covers(words):
+        return words, chosen
+    chosen = fonts.font(BOLD if "Bold" in span.style.face else TEXT)
     if chosen.covers(words):
         return words, chosen
     from matinee.printing.text.shaping import MixedFont
@@ -159,7 +168,7 @@ def _wrap(
             if number == len(paragraphs) - 1 and index + 1 < len(spans) and spans[index + 1][0].gap is None:
                 tail = _closing_width(runs[index + 1][0])
             flow = _Flow(leading, width + _SLACK, tail, typed=span.style.face == MONO, split_words=split_words)
-            if not _flow(lines, run._replace(text=paragraph), flow):
+            if not _flow(lines, run.at(0, 0, paragraph) if len(paragraphs) > 1 else run, flow):
                 return None
     return [line for line in lines if line.runs]
 
@@ -182,9 +191,9 @@ def _closing_width(run: Run) -> float:
 
 def _flow(lines: list[_Line], run: Run, flow: _Flow) -> bool:
     """Add a run's paragraph to the last line, and to more if need be. Give False if a word is too wide."""
-    pending, pen, space = run.text, lines[-1].pen, run.width(" ")
+    pending, pen = run.text, lines[-1].pen
     if pen + run.width() + flow.tail > flow.width:
-        pending, words = "", _words(run, flow)[::-1]
+        pending, words, space = "", _words(run, flow)[::-1], run.width(" ")
         while words:
             word = words.pop()
             advance, letters = run.width(word), len(word.rstrip(" "))
@@ -250,10 +259,11 @@ def _place(lines: Sequence[_Line], text: Text) -> Iterator[Run]:
     if any(reads_backwards(span.text) for span in text.spans):
         _reorder(lines)
     box = text.box
-    top = box.y + (box.height - _height(lines)) * {"top": 0, "middle": 0.5, "bottom": 1}[text.valign]
+    top = box.y + (box.height - _height(lines)) * _SHARE_BEFORE[text.valign]
     for line in lines:
-        left = box.x + (box.width - line.width) * {"left": 0, "centre": 0.5, "right": 1}[text.align]
+        left = box.x + (box.width - line.width) * _SHARE_BEFORE[text.align]
         capitals = max(run.font.cap_height * run.size for run in line.runs) * PT
         baseline = top + line.gap + (line.height + capitals) / 2
-        yield from (run._replace(x=left + run.x, y=baseline) for run in line.runs)
+        for run in line.runs:
+            yield run.at(left + run.x, baseline, run.text)
         top += line.gap + line.height

@@ -81,7 +81,7 @@ class Font:
         self._cases: dict[int, Case] = {}
 
     def covers(self, text: str) -> bool:
-        return self.widths.keys() >= set(text) - {"\n"}
+        return self.usual.issuperset(text) or self.widths.keys() >= set(text) - {"\n"}
 
     def width(self, text: str) -> float:
         """Measure text in ems."""

@@ -177,7 +177,7 @@ LARGE_PRINT = LargePrint[Rolled](
         "location-deck": lambda rolled: LargeCards("Location", [_location(*cell) for cell in plan.CELLS]),
         "snake-deck": lambda rolled: LargeCards("Snake card", [*map(_snake_card, rolled.snake_deck)]),
         "turns": lambda rolled: [_turn(turn, n, rolled) for n, turn in enumerate(rolled.turns, 1)],
-        "peril-cards": lambda rolled: LargeCards("Peril", [*map(_peril, perils.PERILS)]),
+        "peril-cards": lambda rolled: LargeCards("Peril", [*map(_peril, perils.perils())]),
         "countdown": _countdown,
         "hostage-tracker": _hostages,
     },

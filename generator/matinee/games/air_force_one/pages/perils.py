@@ -1,5 +1,6 @@
 """The Director's Cut's three Peril Cards, which are Matinee's own."""
 
+from functools import cache
 from typing import NamedTuple
 
 from matinee.design.picture import Box, Mark, Shape, Span, Text, label, rect
@@ -28,10 +29,8 @@ def _snake_table() -> str:
     return ", ".join(f"{('none', 'one', 'two', 'three')[count]} on {wording.faces(faces)}" for count, faces in rows)
 
 
-_LEFT_ALONE = round(1 / rules.blast_odds(rules.TURNS))
-_DEFUSED = round(1 / rules.blast_odds_when_defusing(rules.TURNS, first_try=rules.CARDS_AN_ACT + 1))
 _TOUPEE = {name: wording.faces(faces) for name, faces in rules.faces_for(rules.toupee).items()}
-PERILS = (
+_PESTS = (
     Peril(
         "Snakes on a Plane",
         "Snake",
@@ -79,7 +78,18 @@ PERILS = (
             ("It scores ", "no victory points, unless you both agree on some."),
         ),
     ),
-    Peril(
+)
+
+
+@cache
+def perils() -> tuple[Peril, ...]:
+    return (*_PESTS, _vest())
+
+
+def _vest() -> Peril:
+    left_alone = round(1 / rules.blast_odds(rules.TURNS))
+    defused = round(1 / rules.blast_odds_when_defusing(rules.TURNS, first_try=rules.CARDS_AN_ACT + 1))
+    return Peril(
         "They’re About to Blow!",
         "President",
         (
@@ -101,14 +111,13 @@ PERILS = (
             ),
             (
                 "Left alone, ",
-                f"it blows up in about 1 game in {_LEFT_ALONE}. If somebody tries a wire in every turn "
-                f"from Act 2 on, that falls to 1 in {_DEFUSED}.",
+                f"it blows up in about 1 game in {left_alone}. If somebody tries a wire in every turn "
+                f"from Act 2 on, that falls to 1 in {defused}.",
             ),
         ),
         rules.FUSE_BOXES,
         rules.WIRES,
-    ),
-)
+    )
 
 
 def peril_card(peril: Peril, box: Box) -> list[Mark]:

@@ -48,7 +48,9 @@ def _turns(rolled: Rolled) -> Cutouts:
 
 
 def _perils(rolled: Rolled) -> Cutouts:
-    return Cutouts("Peril", [shared(perils.peril_card, peril) for peril in perils.PERILS], perils.SIZE, perils.IMPRINT)
+    return Cutouts(
+        "Peril", [shared(perils.peril_card, peril) for peril in perils.perils()], perils.SIZE, perils.IMPRINT
+    )
 
 
 def _standees(rolled: Rolled) -> Cutouts:

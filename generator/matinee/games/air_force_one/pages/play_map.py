@@ -1,6 +1,7 @@
 """The plan at the size of the figures."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from matinee.design.picture import Box, Mark, Shape, Span, Text, Window, label
 from matinee.design.pieces import Poster
@@ -73,6 +74,7 @@ def _labels(seams: Sequence[Box]) -> list[Mark]:
     return list(lettering.names(PLAY_FRAME, _NAMES, _DICE, seams))
 
 
+@cache
 def _keep_clear() -> list[Box]:
     """List what no seam should cross. The Spaces are listed twice, since they matter more than the margins."""
     spaces = [

@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -31,6 +32,19 @@ _OFF_CENTRE = {
     frozenset(("Forward Conference Room", "Conference Room Corridor")): 12.2,
 }
 STAIRWELL = 27, 28.55  # the rear stairs stand in the tail, as part of the Rear Door Area
+
+
+@lru_cache(maxsize=256)
+def _station(x: float) -> float:
+    known = list(_STATIONS)
+    after = min(max(bisect(known, x), 1), len(known) - 1)
+    x0, x1 = known[after - 1], known[after]
+    return _STATIONS[x0] + (_STATIONS[x1] - _STATIONS[x0]) * (x - x0) / (x1 - x0)
+
+
+@cache
+def _neighbours() -> list[tuple[plan.Space, plan.Space]]:
+    return [(a, b) for a, b in combinations(SPACES.values(), 2) if plan.shared_wall(a, b)]
 
 
 class DeckPlace(NamedTuple):
@@ -83,11 +97,8 @@ class Airframe:
         return (self.lower, self.main, self.upper)[number - 1]
 
     def point(self, deck: int, x: float, y: float) -> Point:
-        place, known = self.deck(deck), list(_STATIONS)
-        after = min(max(bisect(known, x), 1), len(known) - 1)
-        x0, x1 = known[after - 1], known[after]
-        station = _STATIONS[x0] + (_STATIONS[x1] - _STATIONS[x0]) * (x - x0) / (x1 - x0)
-        return place.left + station * place.along, place.middle + (0.5 - y / _BEAM) * place.width
+        place = self.deck(deck)
+        return place.left + _station(x) * place.along, place.middle + (0.5 - y / _BEAM) * place.width
 
     def area(self, deck: int, x: tuple[float, float], y: tuple[float, float]) -> Box:
         (left, bottom), (right, top) = self.point(deck, x[0], y[0]), self.point(deck, x[1], y[1])
@@ -106,7 +117,11 @@ class Airframe:
 
     def half_width(self, deck: int, x: float) -> float:
         """Give half the hull's width, at a point along the drawing."""
-        return self._hull(deck).half_width(x)
+        return self._hulls[deck].half_width(x)
+
+    @cached_property
+    def _hulls(self) -> dict[int, _Hull]:
+        return {deck: self._hull(deck) for deck in _HULLS}
 
     def _hull(self, deck: int) -> _Hull:
         (tip, end), (_, last, shoulder, _) = self.ends(deck), _HULLS[deck]
@@ -116,7 +131,7 @@ class Airframe:
     def outline(self, deck: int, left: float, right: float) -> list[Point]:
         """Trace the hull between two points along it."""
         shares = [(n / 40) ** 2 for n in range(41)]
-        tip, fore, aft, end, *_ = hull = self._hull(deck)
+        tip, fore, aft, end, *_ = hull = self._hulls[deck]
         curve = [tip + (fore - tip) * s for s in shares] + [end - (end - aft) * s for s in reversed(shares)]
         xs, middle = [left, *(x for x in curve if left < x < right), right], self.deck(deck).middle
         return [(x, middle + side * hull.half_width(x)) for side in (-1, 1) for x in xs[::-side]]
@@ -159,7 +174,7 @@ class Airframe:
 
     def walls(self) -> Iterator[tuple[Point, Point]]:
         """Give the two ends of every wall inside the hull, leaving gaps for doorways."""
-        for a, b in combinations(SPACES.values(), 2):
+        for a, b in _neighbours():
             if wall := plan.shared_wall(a, b):
                 span = self.area(a.deck, *wall)
                 start, end = (span.x, span.y), (span.right, span.bottom)

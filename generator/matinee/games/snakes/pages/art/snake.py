@@ -75,10 +75,11 @@ class Snake:
             for n, rib in list(enumerate(self._ribs))[2:-2][max(ribs[0][0] - 4, 0) : ribs[-1][0] + 1]
             if n % 5 == len(self._ribs) % 5 and rib.reach > self._thickness / 8
         )
+        edge = _smooth(left)
         marks: list[Mark] = [
-            Shape(f"M{_smooth(left)}L{_smooth(right[::-1])}", "venom"),
+            Shape(f"M{edge}L{_smooth(right[::-1])}", "venom"),
             Shape(diamonds, "figure"),
-            Shape(f"M{_smooth(left)}M{_smooth(right)}", stroke="ink", weight=self._pen),
+            Shape(f"M{edge}M{_smooth(right)}", stroke="ink", weight=self._pen),
         ]
         return Group(marks)
 
