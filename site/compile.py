@@ -22,6 +22,8 @@ def call(name: str, **arguments: object) -> bytes:
 
 
 for game in GAMES:
+    for variant in game.variants.values():
+        variant()
     view = json.loads(call("roll", game=game.id, seed="friday", options={"names": ["Zoë", "Bo"]}, printing={}))
     work = view["work"]
     call("open_link", fragment=view["link"])

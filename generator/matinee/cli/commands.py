@@ -3,6 +3,7 @@
 A command imports what only it needs, so that none waits for the printing or the packs of another.
 """
 
+import gc
 import sys
 import threading
 from contextlib import suppress
@@ -267,6 +268,7 @@ def _roll(name: str, seed: str | None, given: dict[str, object], roller: Roller)
 
 
 def _print(kit: CheckedKit, out: str | None, options: PrintOptions, roller: Roller) -> None:
+    gc.set_threshold(1_000_000)  # one kit leaves too little garbage to be worth a sweep
     from matinee.printing.press import Press
     from matinee.publish.build import build_kit
 

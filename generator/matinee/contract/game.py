@@ -81,7 +81,8 @@ class Game(Generic[Rolled]):
     # For each role that a group should take in turns: every seat's player, and whether they have it in this kit.
     roles: Callable[[Rolled], Mapping[str, Sequence[tuple[str, bool]]]] = lambda rolled: {}
     content: ContentFormat | None = None  # without it, a game takes no content file
-    variants: Mapping[str, Variant[Rolled]] = field(default_factory=dict)  # PrintOptions.variants has the names
+    # What makes each variant, so that its pages are loaded only for a kit that has them. PrintOptions has the names.
+    variants: Mapping[str, Callable[[], Variant[Rolled]]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         """Refuse a game that lacks something now, rather than when somebody first uses the option that needs it."""
@@ -98,7 +99,7 @@ class Game(Generic[Rolled]):
     def under(self, *rules: str) -> "Game[Rolled]":
         """Give the game as it prints under the first of these rules that it has a variant for, or else as it is."""
         found = [self.variants[name] for name in rules if name in self.variants]
-        return replace(self, **vars(found[0])) if found else self
+        return replace(self, **vars(found[0]())) if found else self
 
     @property
     def every_piece(self) -> dict[str, Piece]:

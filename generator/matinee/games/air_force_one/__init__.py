@@ -1,8 +1,10 @@
 """A solo episode for 7TV2, aboard Air Force One."""
 
-from functools import partial
+from collections.abc import Iterable
+from functools import cache, partial
 
 from matinee.contract.game import Game, Variant
+from matinee.design.pieces import Sheet
 from matinee.games.air_force_one.convention import GUIDE
 from matinee.games.air_force_one.options import AirForceOneOptions
 from matinee.games.air_force_one.pages import tuck_box
@@ -11,19 +13,30 @@ from matinee.games.air_force_one.pages.large_print import LARGE_PRINT
 from matinee.games.air_force_one.pages.look import THEME
 from matinee.games.air_force_one.pages.pieces import PIECES
 from matinee.games.air_force_one.pages.sheets import blanks, start_here
-from matinee.games.air_force_one.pages.standalone import guide, large_print, pieces, sheets
 from matinee.games.air_force_one.records import Rolled
 from matinee.games.air_force_one.rolling import casting, faults, roll, summary
 from matinee.games.air_force_one.rolling.own_content import CONTENT_FORMAT
 from matinee.games.air_force_one.rolling.rerolls import REROLLS
 from matinee.games.air_force_one.rolling.tables import EDITIONS
 
-_STANDALONE = Variant(
-    start_here=partial(start_here, own_rules=True),
-    pieces=pieces.PIECES,
-    convention=guide.GUIDE,
-    large_print=large_print.LARGE_PRINT,
-)
+
+@cache
+def _standalone() -> Variant[Rolled]:
+    from matinee.games.air_force_one.pages.standalone import guide, large_print, pieces  # late: most kits lack them
+
+    return Variant(
+        start_here=partial(start_here, own_rules=True),
+        pieces=pieces.PIECES,
+        convention=guide.GUIDE,
+        large_print=large_print.LARGE_PRINT,
+    )
+
+
+def _blanks(cutting: str) -> Iterable[Sheet]:
+    from matinee.games.air_force_one.pages.standalone import sheets
+
+    return (*blanks(cutting), *sheets.blanks())
+
 
 AIR_FORCE_ONE = Game(
     id="air-force-one",
@@ -41,7 +54,7 @@ AIR_FORCE_ONE = Game(
     theme=THEME,
     start_here=start_here,
     pieces=PIECES,
-    blanks=lambda cutting: (*blanks(cutting), *sheets.blanks()),
+    blanks=_blanks,
     convention=GUIDE,
     large_print=LARGE_PRINT,
     box=BOX,
@@ -49,5 +62,5 @@ AIR_FORCE_ONE = Game(
     rerolls=REROLLS,
     novelties=casting.novelties,
     content=CONTENT_FORMAT,
-    variants={"standalone": _STANDALONE},
+    variants={"standalone": _standalone},
 )

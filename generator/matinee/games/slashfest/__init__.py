@@ -1,6 +1,6 @@
 """Slash-fest, by Mendel Schmiedekamp."""
 
-from functools import partial
+from functools import cache, partial
 
 from matinee.contract.game import Game, Variant
 from matinee.games.slashfest.convention import guide
@@ -18,6 +18,7 @@ from matinee.games.slashfest.rolling.rerolls import REROLLS, novelties, roles
 from matinee.games.slashfest.rolling.tables import EDITIONS
 
 
+@cache
 def _pages(house: bool) -> Variant[Rolled]:
     return Variant(partial(start_here, house), pieces(house), guide(house), large_print(house))
 
@@ -49,5 +50,5 @@ SLASHFEST = Game(
     novelties=novelties,
     roles=roles,
     content=CONTENT_FORMAT,
-    variants={"original": _pages(house=False)},
+    variants={"original": partial(_pages, house=False)},
 )

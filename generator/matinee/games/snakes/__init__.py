@@ -1,6 +1,6 @@
 """Snakes on a Plane, the roleplaying game."""
 
-from functools import partial
+from functools import cache, partial
 
 from matinee.contract.game import Game, Variant
 from matinee.games.snakes.convention import guide
@@ -16,6 +16,17 @@ from matinee.games.snakes.rolling import faults, roll, summary
 from matinee.games.snakes.rolling.own_content import CONTENT_FORMAT
 from matinee.games.snakes.rolling.rerolls import REROLLS, novelties
 from matinee.games.snakes.rolling.tables import EDITIONS
+
+
+@cache
+def _original() -> Variant[Rolled]:
+    return Variant(
+        start_here=partial(start_here, house=False),
+        pieces=pieces(house=False),
+        convention=guide(house=False),
+        large_print=large_print(house=False),
+    )
+
 
 SNAKES = Game(
     id="snakes",
@@ -41,12 +52,5 @@ SNAKES = Game(
     rerolls=REROLLS,
     novelties=novelties,
     content=CONTENT_FORMAT,
-    variants={
-        "original": Variant(
-            start_here=partial(start_here, house=False),
-            pieces=pieces(house=False),
-            convention=guide(house=False),
-            large_print=large_print(house=False),
-        )
-    },
+    variants={"original": _original},
 )

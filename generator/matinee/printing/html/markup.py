@@ -18,6 +18,7 @@ from matinee.printing.layout.paper import Paper
 # Fonts have made-up addresses, so that a page's HTML is the same wherever Matinee is installed.
 BUNDLED_URL, GIVEN_URL = "file:///matinee/fonts/", "file:///matinee/given/"
 _ID = "slot:"
+_VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Templates:
         whole = [face for face in look.faces if any(f"Whole {face}" in page for page in pages)]
         if extras.footers and TEXT not in whole:
             whole.append(TEXT)
-        return self.jinja.get_template("base.html").render(
+        html = self.jinja.get_template("base.html").render(
             bodies=pages,
             footers=extras.footers,
             titled=[re.findall("<h[1-6]", page)[:1] == ["<h1"] for page in pages],
@@ -88,6 +89,10 @@ class Templates:
             live=look.paper.live_area,
             slack=look.paper.slack,
         )
+        # WeasyPrint would work out each variable again for every element, which adds a tenth to its time.
+        css, end, rest = html.partition("</style>")
+        values = {**look.palette, "slack": f"{look.paper.slack}mm"}
+        return _VARIABLE.sub(lambda found: values.get(found[1], found[0]), css) + end + rest
 
 
 class _Page:

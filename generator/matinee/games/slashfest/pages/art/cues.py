@@ -1,12 +1,13 @@
 """Read what a character looks like from their billing and description."""
 
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
+
+import tomli
 
 Cues = dict[str, str]  # such as {"hat": "beret"}
 
@@ -49,7 +50,7 @@ def _find(section: str, words: list[str]) -> Iterator[tuple[str, str]]:
 @cache
 def table() -> dict[str, dict[str, list[tuple[str, str]]]]:
     """Load, for each section of the table, the traits that each phrase settles."""
-    sections = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    sections = tomli.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
     index: dict[str, dict[str, list[tuple[str, str]]]] = {}
     for name, traits in sections.items():
         phrases = index[name] = defaultdict(list, {phrase: [] for phrase in traits.pop("except").split(", ")})
