@@ -24,7 +24,9 @@ def refuse(event, arguments):
         os._exit(9)
 sys.addaudithook(refuse)
 """
-LOADED = "print(sorted({'weasyprint', 'reportlab', 'pypdf', 'jinja2'} & set(sys.modules)), file=sys.stderr)"
+SLOW_TO_LOAD = {"weasyprint", "reportlab", "pypdf", "jinja2", "PIL", "uharfbuzz", "matinee.printing.press"}
+STANDALONE = "matinee.games.air_force_one.pages.standalone"
+LOADED = f"print(sorted({SLOW_TO_LOAD | {STANDALONE}} & set(sys.modules)), file=sys.stderr)"
 
 
 def test_one_seed_gives_the_same_bytes_anywhere_and_offline(tmp_path):
@@ -51,9 +53,9 @@ def test_one_seed_gives_the_same_bytes_anywhere_and_offline(tmp_path):
     ("arguments", "loaded"),
     [
         ("--help", []),
-        ("games", []),
+        ("games", [STANDALONE]),
         ("roll snakes --seed x", []),
-        ("kit snakes --seed x --only attack-cards,cabin-map", ["reportlab"]),
+        ("kit snakes --seed x --only attack-cards,cabin-map", ["matinee.printing.press", "reportlab"]),
     ],
 )
 def test_only_the_libraries_needed_are_loaded(tmp_path, arguments, loaded):

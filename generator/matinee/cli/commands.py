@@ -189,7 +189,9 @@ def pack_command(roster: str | None, seed: str | None, out: str | None, as_json:
     from matinee.convention.memory import place_order
     from matinee.convention.pack import build_pack
     from matinee.printing.press import Press
+    from matinee.printing.text.fonts import load_reportlab_alone
 
+    load_reportlab_alone()
     order = place_order(roster, seed, out, options)
     for line in messages.seed_note(order, seed_given=seed is not None):  # first, because an interrupted run needs it
         say(line, err=True)
@@ -270,8 +272,10 @@ def _roll(name: str, seed: str | None, given: dict[str, object], roller: Roller)
 def _print(kit: CheckedKit, out: str | None, options: PrintOptions, roller: Roller) -> None:
     gc.set_threshold(1_000_000)  # one kit leaves too little garbage to be worth a sweep
     from matinee.printing.press import Press
+    from matinee.printing.text.fonts import load_reportlab_alone
     from matinee.publish.build import build_kit
 
+    load_reportlab_alone()
     with ProgressBar() as progress:
         report = build_kit(kit, kit_folder(kit, out), options, roller, Press(progress))
     warn(report.warnings)

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 from matinee.base.assets import BLANKS
 from matinee.printing.html.blanks import shelf_name
-from matinee.printing.text.fonts import font_reader
+from matinee.printing.text.fonts import load_reportlab_alone
 from matinee.publish.print_options import PrintOptions
 from matinee.web.calls import Answer, Calls
 from matinee.web.service import Service
@@ -25,7 +25,7 @@ class Engine:
         parts: Mapping[str, list[str]] = json.loads(modules)
         self._absent = {module: part for part, names in parts.items() for module in names}
         self._calls = Calls(Service(before_printing=self._need_blanks))
-        _load_reportlab()
+        load_reportlab_alone()  # HarfBuzz is a megabyte to fetch, and only other scripts need it
         sys.meta_path.insert(0, self)
         gc.set_threshold(100_000)  # as the command line does
 
@@ -51,10 +51,3 @@ class Engine:
     def _need_blanks(self, options: PrintOptions) -> None:
         if not (BLANKS / (shelf := shelf_name(options.paper, options.ink))).is_dir():
             raise Needs(shelf)
-
-
-def _load_reportlab() -> None:
-    """ReportLab imports HarfBuzz if it can. That is a megabyte to fetch, and only other scripts need it."""
-    sys.modules["uharfbuzz"] = None  # type: ignore[assignment]
-    font_reader()
-    del sys.modules["uharfbuzz"]

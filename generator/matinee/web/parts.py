@@ -1,8 +1,9 @@
 """The parts of a kit that the page can select, and the form for each. Both come from the game's records and rerolls."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, inspect, structs
@@ -20,6 +21,7 @@ _SENTENCE = 32  # text that is longer than this gets a field of several lines
 TOO_LONG = "This is too long for its place on the page. Shorten it."
 _LONGEST = 2000  # characters. No place holds so many, and it takes time to find that out
 _LARGEST = 2**53 - 1  # the largest whole number that a browser holds exactly
+_type_info: Callable[[Any], Any] = lru_cache(maxsize=16)(inspect.type_info)
 
 
 class Part(Struct, kw_only=True):
@@ -50,7 +52,7 @@ def form_of(kit: CheckedKit, path: str) -> list[Control]:
 def control_at(kit: CheckedKit, path: str) -> Control:
     """Make the field, or the group of fields, for one place in a kit."""
     name, *_ = steps = path.split("/")
-    record: Any = inspect.type_info(kit.game.record)
+    record: Any = _type_info(kit.game.record)
     controls = [
         _control(kit, name, getattr(kit.rolled, name), each.type) for each in record.fields if each.name == name
     ]

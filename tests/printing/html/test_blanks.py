@@ -5,7 +5,13 @@ import pypdfium2 as pdfium
 import pytest
 
 import matinee
+from matinee.design.pieces import Sheet
+from matinee.games.snakes import SNAKES
 from matinee.printing.html import weasy
+from matinee.printing.job import Look
+from matinee.printing.layout.paper import PAPERS
+from matinee.printing.press import Press
+from matinee.printing.text.library import FontLibrary
 from tests.support import glyphs, page_texts, printed_kit
 
 
@@ -52,3 +58,12 @@ def test_both_routes_put_the_same_words_in_the_same_places(game, only):
         for char, letters in groupby(ours, key=lambda glyph: glyph.char):
             twins = [glyph[2:] for glyph in theirs if glyph.char == char]
             assert [g for g in letters if min(math.dist(g[2:], twin) for twin in twins) > 0.6] == []
+
+
+def test_a_sheet_may_give_a_variable_a_value_of_its_own(tmp_path):
+    (tmp_path / "own.css").write_text(".slot-box { height: calc(10mm + var(--slack)) }")
+    (tmp_path / "own.html").write_text('{{ stylesheet("own.css") }}<div style="{{ css }}">{{ slot("box") }}</div>')
+    look = Look(SNAKES.theme, PAPERS["a4"], templates=tmp_path)
+    for css, slack in (("", look.paper.slack), ("--slack: 3mm", 3)):
+        (blank,) = Press().blanks.for_sheets(look, [Sheet("own.html", layout={"css": css})], FontLibrary())
+        assert blank.slots["box"][1].height == pytest.approx(10 + slack)

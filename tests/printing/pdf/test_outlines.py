@@ -1,7 +1,7 @@
 import pytest
 from fontTools.svgLib.path import parse_path
 
-from matinee.design.picture import Box, line, rect
+from matinee.design.picture import Box, circle, line, rect
 from matinee.printing.pdf.outlines import Pen, as_pdf
 
 
@@ -17,6 +17,10 @@ def parsed(path):
 @pytest.mark.parametrize("path", [line([(0, -1), (2.5, 3)]), "M0.0 0.0C1.0 0.0 2.0 1.5 2.0 -2.0L3.0 4.0"])
 def test_the_quick_way_agrees_with_the_parser(path):
     assert steps(as_pdf(path)) == parsed(path)
+
+
+def test_a_circle_is_two_arcs_from_its_left():
+    assert steps(as_pdf(circle(4, -1, 2.5))) == parsed("M1.5 -1a2.5 2.5 0 1 1 5 0a2.5 2.5 0 1 1 -5 0z")
 
 
 def test_a_rounded_corner_is_a_quarter_circle():

@@ -13,6 +13,7 @@ from matinee.printing.text.library import FontLibrary
 
 FONTS = FontLibrary()
 PARTS = [*"aZéŁЖω19.,;:!?()‘’“”\"'…%›·–—+×&=-/$山。「」ょא\u0301\xa0", *[" ", "ab", "12", " a", "a "] * 5]
+PROSE = ["a", "Zed", "12", "’s", *"'.,?:   "]
 
 
 def lines(width, *spans):
@@ -27,6 +28,12 @@ def lines(width, *spans):
 def test_the_quick_way_agrees_with_the_library(text):
     assert units(text) == list(line_break_units(text))
     assert "".join(words(text)) == text
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(PROSE), max_size=10).map("".join))
+def test_plain_prose_ends_a_line_wherever_the_library_does(text):
+    assert words(text) == list(line_break_units(text))
 
 
 @pytest.mark.parametrize(

@@ -142,8 +142,8 @@ def can_escalate(game: Game) -> list[int]:
 def can_stalk(game: Game) -> list[int]:
     if not (game.house and ready_slashers(game)):
         return []
-    spare = [hand for player in range(len(game.tokens)) if len(hand := game.living(player)) > 1]
-    return [n for hand in spare for n in hand if game.characters[n].type == "victim"]
+    owners = [c.owner for c in game.characters if c.alive]
+    return [n for n, c in enumerate(game.characters) if c.alive and c.type == "victim" and owners.count(c.owner) > 1]
 
 
 def reveal(game: Game, who: int | None, escalate: int | None) -> Game:
@@ -177,7 +177,7 @@ def _revelation(game: Game, who: int | None) -> Game:
 
 
 def ready_slashers(game: Game) -> list[int]:
-    return [n for n in range(len(game.characters)) if is_ready(game, n)]
+    return [n for n, c in enumerate(game.characters) if c.type == "slasher" and is_ready(game, n)]
 
 
 def is_ready(game: Game, who: int) -> bool:
@@ -281,7 +281,8 @@ def _round(game: Game, phase: Phase) -> Game:
 
 
 def _in_phase(game: Game, *phases: Phase) -> None:
-    _require(game.phase in phases, "wrong-phase", f"that can't be done now, in the phase {game.phase}")
+    if game.phase not in phases:
+        raise IllegalMove("wrong-phase", f"that can't be done now, in the phase {game.phase}")
 
 
 def _alive(game: Game, who: int) -> Character:

@@ -56,7 +56,8 @@ def create(ranks: Mapping[Stat, int]) -> Passenger:
 @cache
 def stat_lines() -> tuple[tuple[int, ...], ...]:
     """List every legal way to spend the points, in the order of STATS."""
-    return tuple(line for line in product(RANKS, repeat=len(STATS)) if sum(line) == POINTS)
+    starts = product(RANKS, repeat=len(STATS) - 1)
+    return tuple((*start, last) for start in starts if (last := POINTS - sum(start)) in RANKS)
 
 
 def pool(rank: int) -> int:

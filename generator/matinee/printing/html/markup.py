@@ -18,7 +18,6 @@ from matinee.printing.layout.paper import Paper
 # Fonts have made-up addresses, so that a page's HTML is the same wherever Matinee is installed.
 BUNDLED_URL, GIVEN_URL = "file:///matinee/fonts/", "file:///matinee/given/"
 _ID = "slot:"
-_VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 
 
 @dataclass(frozen=True)
@@ -89,10 +88,16 @@ class Templates:
             live=look.paper.live_area,
             slack=look.paper.slack,
         )
-        # WeasyPrint would work out each variable again for every element, which adds a tenth to its time.
-        css, end, rest = html.partition("</style>")
-        values = {**look.palette, "slack": f"{look.paper.slack}mm"}
-        return _VARIABLE.sub(lambda found: values.get(found[1], found[0]), css) + end + rest
+        return _resolved(html, {**look.palette, "slack": f"{look.paper.slack}mm"})
+
+
+def _resolved(html: str, variables: Mapping[str, str]) -> str:
+    """Write out the CSS variables that are set only once. WeasyPrint would work them out for every element."""
+    css, end, rest = html.partition("</style>")
+    for name, value in variables.items():
+        if html.count(f"--{name}:") == 1:
+            css = css.replace(f"var(--{name})", value)
+    return css + end + rest
 
 
 class _Page:

@@ -52,18 +52,29 @@ class Case:
         return f"/{self._name} {size:.3f} Tf<{text.translate(self._codes)}>Tj"
 
 
+def load_reportlab_alone() -> None:
+    """Import ReportLab without Pillow and HarfBuzz, which it loads if it can, and never uses to read a font.
+
+    It can then draw no images, so this is for a process of our own, or for one that has no Pillow.
+    """
+    pillow = ModuleType("PIL")
+    pillow.Image = None  # type: ignore[attr-defined]
+    stand_ins: dict[str, Any] = {"PIL": pillow, "uharfbuzz": None}
+    stand_ins = {name: stand_in for name, stand_in in stand_ins.items() if not sys.modules.get(name)}
+    sys.modules.update(stand_ins)
+    try:
+        import reportlab.pdfbase.ttfonts  # noqa: F401
+    finally:
+        for name in stand_ins:
+            del sys.modules[name]
+
+
 def font_reader() -> Any:
     """Import ReportLab, late, so that commands which print nothing never load it."""
     try:
         from reportlab.pdfbase.ttfonts import TTFontFile
-    except ImportError:
-        # ReportLab imports Pillow and never uses it for fonts. Where there is none, as in a browser, a dummy will do.
-        sys.modules["PIL"] = dummy = ModuleType("PIL")
-        dummy.Image = None  # type: ignore[attr-defined]
-        try:
-            import reportlab.lib.utils  # noqa: F401
-        finally:
-            del sys.modules["PIL"]
+    except ImportError:  # there is no Pillow
+        load_reportlab_alone()
         from reportlab.pdfbase.ttfonts import TTFontFile
     return TTFontFile
 

@@ -1,0 +1,46 @@
+import jinja2
+import pytest
+
+from matinee.printing.html.compiling import environment
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.dont_write_bytecode", False)
+    (tmp_path / "sign.html").write_text("Hello, {{ name }}")
+    return tmp_path
+
+
+def sign(folder):
+    return environment(folder).get_template("sign.html").render(name="<Bo>")
+
+
+def test_a_template_is_compiled_once(folder, monkeypatch):
+    first = sign(folder)
+    monkeypatch.delattr(jinja2.Environment, "compile")
+    assert sign(folder) == first == "Hello, &lt;Bo&gt;"
+
+
+def test_a_changed_template_is_compiled_again(folder):
+    sign(folder)
+    (folder / "sign.html").write_text("Howdy, {{ name }}")
+    assert sign(folder) == "Howdy, &lt;Bo&gt;"
+
+
+@pytest.mark.parametrize("kept", [0, 20, 80, -5])
+def test_a_file_that_was_cut_short_costs_only_time(folder, kept):
+    first = sign(folder)
+    (file,) = (folder / "__pycache__").iterdir()
+    file.write_bytes(file.read_bytes()[:kept])
+    assert sign(folder) == first
+
+
+def test_a_folder_that_cannot_be_written_costs_only_time(folder):
+    (folder / "__pycache__").write_text("A file is in the way.")
+    assert sign(folder) == "Hello, &lt;Bo&gt;"
+
+
+def test_nothing_is_written_where_python_writes_no_bytecode(folder, monkeypatch):
+    monkeypatch.setattr("sys.dont_write_bytecode", True)
+    sign(folder)
+    assert [file.name for file in folder.iterdir()] == ["sign.html"]
