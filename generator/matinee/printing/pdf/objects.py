@@ -9,8 +9,6 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-_LEVEL = 5  # of compression. The usual 6 takes a third longer, to save one byte in a hundred
-
 
 class PdfObject(msgspec.Struct, array_like=True):
     """A dictionary's entries in PDF syntax, with the objects that they refer to in place, and its stream if any."""
@@ -32,7 +30,7 @@ def content_name(kind: str, content: bytes) -> str:
 
 
 def stream(content: bytes, entries: str = "") -> PdfObject:
-    return PdfObject([entries.encode()], zlib.compress(content, _LEVEL))
+    return PdfObject([entries.encode()], zlib.compress(content))
 
 
 def resources(
@@ -50,7 +48,7 @@ def resources(
 
 def form(name: str, operators: bytes, box: str, uses: Sequence[bytes | PdfObject]) -> PdfObject:
     """Make a drawing that pages call by its name. It clips whatever lies outside its box."""
-    return PdfObject([f"/Subtype/Form/BBox[{box}]".encode(), *uses], zlib.compress(operators, _LEVEL), name)
+    return PdfObject([f"/Subtype/Form/BBox[{box}]".encode(), *uses], zlib.compress(operators), name)
 
 
 def text_string(text: str) -> str:
