@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from matinee.design.picture import Mark
 from matinee.printing.layout.paper import PT, Paper
-from matinee.printing.pdf.objects import Page, PdfObject, resources, stream
+from matinee.printing.pdf.objects import Page, PdfObject, resources
 from matinee.printing.pdf.plates import Inks, Plate
 
 
@@ -27,5 +27,5 @@ def draw_page(
         digest += blank.name[-6:]
     steps += [f"q {1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {paper.height / PT:.4f} cm", body.operators, foot.operators, "Q"]
     uses = resources([*body.fonts, *foot.fonts], forms)
-    page = Page(paper.width / PT, paper.height / PT, [stream("\n".join(steps).encode())], uses)
+    page = Page(paper.width / PT, paper.height / PT, [inks.page("\n".join(steps))], uses)
     return Drawn(page, digest, [*body.unprintable, *foot.unprintable])

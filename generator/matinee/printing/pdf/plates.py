@@ -10,7 +10,7 @@ from typing import NamedTuple
 from matinee.base.memo import Memo
 from matinee.design.picture import Box, Group, Mark, Shape, Stamp, Text, Window, rect
 from matinee.printing.layout.paper import PT
-from matinee.printing.pdf.objects import PdfObject, form, resources
+from matinee.printing.pdf.objects import PdfObject, form, resources, stream
 from matinee.printing.pdf.outlines import as_pdf
 from matinee.printing.text.direction import reads_backwards
 from matinee.printing.text.fitting import OverflowingText, Run, fit
@@ -33,6 +33,7 @@ class Inks:
         self.fonts = fonts
         self.fills = {name: _fill(rgb) for name, rgb in palette.items()}
         self._plates, self._texts, self._outlines = Memo[Plate](4096), Memo[_SetText](4096), Memo[str](4096)
+        self._pages = Memo[PdfObject](64)
 
     def plate(self, stamp: Stamp) -> "Plate":
         return self._plates.get(stamp.key, lambda: Plate(stamp.marks(), self))
@@ -42,6 +43,10 @@ class Inks:
 
     def outline(self, path: str) -> str:
         return self._outlines.get(path, lambda: as_pdf(path))
+
+    def page(self, operators: str) -> PdfObject:
+        """Compress a page's operators. When a kit is changed and drawn again, most of its pages are as they were."""
+        return self._pages.get(operators, lambda: stream(operators.encode()))
 
 
 def _fill(rgb: str) -> str:
