@@ -97,7 +97,7 @@ class Plate:
                 case Group():
                     self._steps.append("q {:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm".format(*mark.matrix))
                     try:
-                        self._draw(mark.marks, view and _seen_from(mark, view))
+                        self._draw(mark.marks, _seen_from(mark, view) if view and _has_text(mark) else None)
                     except OverflowingText as error:
                         error.piece = error.piece or mark.name
                         raise
@@ -144,6 +144,10 @@ def _set(text: Text, view: Box | None, inks: Inks) -> _SetText:
         place = f"{upright} {run.x:.3f} {run.y:.3f} Tm {run.tracking * run.size:.3f} Tc"
         lines.append(f"{inks.fills[run.colour]} BT {place}{shown} ET")
     return _SetText("\n".join(lines), cases, unprintable)
+
+
+def _has_text(group: Group) -> bool:
+    return any(isinstance(mark, Text) or (isinstance(mark, Group) and _has_text(mark)) for mark in group.marks)
 
 
 def _seen_from(group: Group, view: Box) -> Box:

@@ -4,7 +4,7 @@ import math
 import struct
 import sys
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from types import ModuleType
 from typing import Any, Protocol
@@ -90,11 +90,12 @@ class Font:
         }
         self.usual = frozenset(self.widths.keys() & TEMPLATE_LETTERS)
         self._cases: dict[int, Case] = {}
+        self.width = lru_cache(maxsize=2048)(self._width)  # words repeat
 
     def covers(self, text: str) -> bool:
         return self.usual.issuperset(text) or self.widths.keys() >= set(text) - {"\n"}
 
-    def width(self, text: str) -> float:
+    def _width(self, text: str) -> float:
         """Measure text in ems."""
         return math.fsum(map(self.widths.__getitem__, text))  # sum() rounds differently from Python 3.12 on
 
