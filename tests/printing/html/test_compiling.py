@@ -1,7 +1,7 @@
 import jinja2
 import pytest
 
-from matinee.printing.html.compiling import environment
+from matinee.printing.html import compiling
 
 
 @pytest.fixture
@@ -11,8 +11,10 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-def sign(folder):
-    return environment(folder).get_template("sign.html").render(name="<Bo>")
+def sign(folder, *, new_process=True):
+    if new_process:
+        compiling._COMPILED.clear()
+    return compiling.environment(folder).get_template("sign.html").render(name="<Bo>")
 
 
 def test_a_template_is_compiled_once(folder, monkeypatch):
@@ -21,10 +23,11 @@ def test_a_template_is_compiled_once(folder, monkeypatch):
     assert sign(folder) == first == "Hello, &lt;Bo&gt;"
 
 
-def test_a_changed_template_is_compiled_again(folder):
+@pytest.mark.parametrize("new_process", [True, False])
+def test_a_changed_template_is_compiled_again(folder, new_process):
     sign(folder)
     (folder / "sign.html").write_text("Howdy, {{ name }}")
-    assert sign(folder) == "Howdy, &lt;Bo&gt;"
+    assert sign(folder, new_process=new_process) == "Howdy, &lt;Bo&gt;"
 
 
 @pytest.mark.parametrize("kept", [0, 20, 80, -5])
@@ -40,7 +43,9 @@ def test_a_folder_that_cannot_be_written_costs_only_time(folder):
     assert sign(folder) == "Hello, &lt;Bo&gt;"
 
 
-def test_nothing_is_written_where_python_writes_no_bytecode(folder, monkeypatch):
+def test_where_python_writes_no_bytecode_it_is_kept_only_in_memory(folder, monkeypatch):
     monkeypatch.setattr("sys.dont_write_bytecode", True)
-    sign(folder)
+    first = sign(folder)
+    monkeypatch.delattr(jinja2.Environment, "compile")
+    assert sign(folder, new_process=False) == first
     assert [file.name for file in folder.iterdir()] == ["sign.html"]

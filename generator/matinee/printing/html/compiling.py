@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 import jinja2
@@ -13,6 +14,7 @@ from matinee.base.files import digest
 
 # Most templates are rendered only once or twice, so optimising them would cost more than it saved.
 _SETTINGS: dict[str, Any] = {"autoescape": True, "undefined": jinja2.StrictUndefined, "optimized": False}
+_COMPILED: dict[str, tuple[str, CodeType]] = {}  # each file's checksum and code, for all the presses of this process
 
 
 class _Bytecode(jinja2.FileSystemBytecodeCache):
@@ -26,10 +28,16 @@ class _Bytecode(jinja2.FileSystemBytecodeCache):
         super().__init__(str(folder / "__pycache__"), f"%s.{compiler}.jinja")
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        with suppress(Exception):  # a damaged file can raise almost anything
-            super().load_bytecode(bucket)
+        checksum, code = _COMPILED.get(bucket.key, ("", None))
+        if checksum == bucket.checksum:
+            bucket.code = code
+        else:
+            with suppress(Exception):  # a damaged file can raise almost anything
+                super().load_bytecode(bucket)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
+        assert bucket.code
+        _COMPILED[bucket.key] = bucket.checksum, bucket.code
         if not sys.dont_write_bytecode:
             with suppress(OSError):
                 Path(self.directory).mkdir(exist_ok=True)
