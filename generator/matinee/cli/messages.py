@@ -21,7 +21,9 @@ from matinee.publish.print_options import printer_setting
 if TYPE_CHECKING:
     from matinee.convention.memory import Order
     from matinee.convention.pack import Packed
+    from matinee.convention.people import Person
     from matinee.convention.seating.plan import Plan
+    from matinee.convention.seating.schedule import Sitting
     from matinee.publish.build import Report
     from matinee.publish.doctor import Finding
 
@@ -91,6 +93,8 @@ def delivery_note(kit: CheckedKit, report: "Report", setup: Setup) -> str:
         advice.append(
             f"If you printed the last version, you need only {report.folder / REPRINT_FILE}: {report.changed}."
         )
+    elif REPRINT_FILE in report.files:
+        advice.append(f"No page has changed. {report.folder / REPRINT_FILE} is still the one from the last change.")
     rows = [("Pages", "Piece", "Need", "Print on", "Also in")]
     for span in report.contents:
         piece = span.piece
@@ -123,7 +127,7 @@ def packing_note(packed: "Packed") -> str:
     for slot, sittings in groupby(plan.sittings, key=lambda sitting: sitting.slot):
         lines.append(f"\n{slot or 'Tables'}")
         for sitting in sittings:
-            people = ", ".join(f"{each.name} (GM)" if each is sitting.gm else each.name for each in sitting.people)
+            people = ", ".join(each.name + _seat_note(each, sitting) for each in sitting.people)
             lines.append(f"  {sitting.code:4} {find_game(sitting.game).title}: {people or 'open to walk-ups'}")
     lines += _waiting_list(plan)
     size, tally = counted(len(plan.sittings), "table"), plan.tally
@@ -133,11 +137,13 @@ def packing_note(packed: "Packed") -> str:
         lines.append(f"\n{tally.sentence}")
     if packed.suggestions:
         lines += ["\nWho could step in", *(f"  {line}" for line in packed.suggestions)]
-        lines.append("  To seat someone, give them that table, and a GM that role, in seating.csv.")
+        lines.append("  To seat someone, put the table in their row of seating.csv. For a GM, set their role too.")
     changes = [f"  {change}" for change in packed.changes]
     if packed.reprint_sheets:
         where = f", all in {packed.folder / REPRINT_FILE}" if packed.written else ""
         changes.append(f"  That is {counted(packed.reprint_sheets, 'sheet')}{where}.")
+    if packed.kept_reprint:
+        changes.append(f"  {packed.folder / REPRINT_FILE} is from the last change. Print it only if you have not yet.")
     changes = ["\nTo reprint", *changes] if changes else []
     if not packed.written:
         return "\n".join([f"The plan: {size}. Nothing was written.", *lines, *changes])
@@ -152,12 +158,21 @@ def packing_note(packed: "Packed") -> str:
     return "\n".join([f"Made {size}, seed {packed.seed}, in {packed.folder}", *lines, *changes])
 
 
+def _seat_note(person: "Person", sitting: "Sitting") -> str:
+    if person is sitting.gm:
+        return " (GM)"
+    later = zip(person.fallbacks, (" (second choice)", " (third choice)"), strict=False)
+    return next((note for game, note in later if game == sitting.game != person.game), "")
+
+
 def _waiting_list(plan: "Plan") -> list[str]:
     names: dict[tuple[str, str], list[str]] = {}
     for person, reason in plan.reasons.items():
         names.setdefault((person.slot, reason.sentence), []).append(person.name)
     lines = [f"  {f'{slot}: ' if slot else ''}{', '.join(group)}. {why}" for (slot, why), group in names.items()]
-    return ["\nWaiting", *lines] if lines else []
+    people, seats = len({person.name.casefold() for person in plan.waiting}), len(plan.waiting)
+    size = counted(people, "person", "people") + (f", for {seats:,} seats" if seats > people else "")
+    return [f"\nWaiting ({size})", *lines] if lines else []
 
 
 def diagnosis(findings: Sequence["Finding"]) -> str:

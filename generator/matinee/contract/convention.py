@@ -78,6 +78,7 @@ class BoxGuide(Generic[Rolled]):
     # Gives a copy of a rolled kit that names no one sitting's story or people, and that suits so many seats.
     for_anyone: Callable[[Rolled, int], Rolled]
     tidying: str  # what to do with the pieces after a game
+    written_on: Sequence[str] = ()  # the ids of reserves that most games leave clean, but that get pencilled if used
     options: Sequence[str] = ()  # the roll options that the boxed pieces depend on
     # By id, the pieces that a box prints in its own way.
     pieces: Mapping[str, Callable[[Rolled], Printable]] = field(default_factory=dict)
@@ -95,10 +96,11 @@ class ConventionGuide(Generic[Rolled]):
     icon: str  # for the schedule, which has no game's colours
     accent: tuple[str, str]  # a fill in the game's theme, and the type that goes on it
     gm: str = ""  # the game master's title, where the game needs one
-    for_anyone: bool = True  # whether people who name no game may be given a new table of it
+    for_anyone: bool = True  # or else people who name no game are given it only as a last resort
     aliases: Sequence[str] = ()
     once_only: Sequence[str] = ()  # the kinds of Novelty that nobody meets twice in one event
     # Puts these names in a rolled kit's seats, and adds seats if there are more names. A blank name leaves a seat free.
     # It changes no character. Without it, a table whose players change is rolled again.
     reseat: Callable[[Rolled, Sequence[str], Dice, Rolling[Any, Any]], None] | None = None
-    keeps_free_seats: bool = True  # or else the game is a different one with fewer players, and those left move up
+    # Says why a kit can't be played with the seats that are taken, and what to do. It is blank if the kit can.
+    shortfall: Callable[[Rolled], str] = lambda rolled: ""

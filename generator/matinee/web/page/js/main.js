@@ -5,11 +5,11 @@ import { sendTyping } from "./controls.js";
 import { byId, dress, enable, fill } from "./dom.js";
 import { resetEditor } from "./editor.js";
 import { call, connect, report } from "./engine.js";
-import { addContent, addFont, chooseFile, onDrop } from "./files.js";
+import { addContent, addFont, chooseFile, FONT, onDrop } from "./files.js";
 import { offerClearing, showKept, showKeptEvents, showPosters } from "./foyer.js";
 import { notify } from "./notices.js";
 import { offerOffline } from "./offline.js";
-import { addPlayed, avoidedAtFirst, isListOpen } from "./played.js";
+import { addPlayed, forNewKit, isListOpen } from "./played.js";
 import { showPrinting } from "./printing.js";
 import { begin, change, newProject, session, travel, watch } from "./session.js";
 import { showSetup } from "./setup.js";
@@ -130,7 +130,7 @@ async function takeDropped(file) {
   }
   if (!byId("event").hidden) return (await office()).takeFile(file);
   if (byId("studio").hidden) return void notify(`Choose a game first, and then drop ${file.name} on its page.`);
-  return /\.(ttf|otf|ttc|otc|woff2?)$/i.test(file.name) ? addFont(file) : addContent(file);
+  return FONT.test(file.name) ? addFont(file) : addContent(file);
 }
 
 /** @param {KeyboardEvent} event */
@@ -148,8 +148,8 @@ function takeShortcut(event) {
 connect(catalogue.native);
 if (!catalogue.native) offerOffline(() => paper);
 showPosters(catalogue.games, ({ id }) => {
-  const order = { game: id, seed: null, options: {}, printing: { paper } };
-  start(id, async () => call("roll", { ...order, played: await avoidedAtFirst(id) })).catch(report);
+  const order = { game: id, seed: null, printing: { paper } };
+  start(id, async () => call("roll", { ...order, ...(await forNewKit(id)) })).catch(report);
 });
 byId("open-kit").onclick = () => chooseFile(openKit);
 byId("run-event").onclick = () => location.assign("#event");

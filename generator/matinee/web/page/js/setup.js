@@ -1,6 +1,6 @@
 // The "Your table" pane: who is playing and on what paper, with every other option tucked away below.
 
-import { Field } from "./controls.js";
+import { Field, keepingCursor } from "./controls.js";
 import { button, byId, fill, make, tucked } from "./dom.js";
 import { call, report } from "./engine.js";
 import { addContent, addFont, chooseFile, download } from "./files.js";
@@ -13,7 +13,9 @@ import { fontFile } from "./shelf.js";
 /** @type {{follow: (view: View, cause: string) => void}[]} */
 let followers = [];
 watch((view, cause) => {
-  for (const follower of followers) follower.follow(view, cause);
+  keepingCursor(() => {
+    for (const follower of followers) follower.follow(view, cause);
+  });
 });
 
 /** @type {(game: Listing, catalogue: Catalogue, paper: string) => void} */
@@ -71,7 +73,7 @@ function seedField() {
   const field = new Field({ name: "seed", label: "Seed", kind: "text", help }, (seed) =>
     explain(field, rollAgain(String(seed), "seed")),
   );
-  followers.push({ follow: (view, cause) => cause !== "seed" && !field.isUnsent() && field.show(view.seed) });
+  followers.push({ follow: (view, cause) => cause !== "seed" && !field.isPending() && field.show(view.seed) });
   return field.element;
 }
 
@@ -114,20 +116,28 @@ function contentField(game) {
 }
 
 function fontField() {
+  const field = fontChooser(addFont, (id) =>
+    change((work) => call("show", { work: { ...work, fonts: work.fonts.filter((each) => each !== id) } })),
+  );
+  followers.push({ follow: ({ work }) => field.show(work.fonts) });
+  return field.element;
+}
+
+/** The field for a kit's fonts, or an event's.
+ * @type {(add: (file: Upload) => Promise<unknown>, remove: (id: string) => Promise<void>) =>
+ *   {element: HTMLElement, show: (fonts: string[]) => Promise<void>}} */
+export function fontChooser(add, remove) {
   const current = make("div");
-  /** @param {string} id */
-  const remove = (id) =>
-    change((work) => call("show", { work: { ...work, fonts: work.fonts.filter((each) => each !== id) } }));
-  followers.push({
-    async follow({ work }) {
-      const lines = work.fonts.map(async (id) => inUse((await fontFile(id))?.name ?? "A font", () => remove(id)));
-      fill(current, ...(await Promise.all(lines)));
-    },
-  });
   const choose = make(
     "div",
     { class: "row" },
-    button("Choose a font", "plain", () => chooseFile(addFont)),
+    button("Choose a font", "plain", () => chooseFile(add)),
   );
-  return fileField("A font for other scripts", "Latin, Greek and Cyrillic letters need none.", current, choose);
+  return {
+    element: fileField("A font for other scripts", "Latin, Greek and Cyrillic letters need none.", current, choose),
+    async show(fonts) {
+      const lines = fonts.map(async (id) => inUse((await fontFile(id))?.name ?? "A font", () => remove(id)));
+      fill(current, ...(await Promise.all(lines)));
+    },
+  };
 }
