@@ -148,7 +148,9 @@ def overprinted(drawn):
         for left, m, b in letters[place + 1 : place + 150]:
             if left >= a.right:
                 break
-            shared = (min(a.right, b.right) - left) * max(0, min(a.bottom, b.bottom) - max(a.top, b.top))
+            if b.top >= a.bottom or a.top >= b.bottom:  # most are on other lines
+                continue
+            shared = (min(a.right, b.right) - left) * (min(a.bottom, b.bottom) - max(a.top, b.top))
             if abs(n - m) > 3 and shared > 0.3 * min((g.right - g.left) * (g.bottom - g.top) for g in (a, b)):
                 hits.append(a.char + b.char)
     return hits
