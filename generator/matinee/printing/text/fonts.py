@@ -4,7 +4,7 @@ import math
 import struct
 import sys
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from types import ModuleType
 from typing import Any, Protocol
@@ -52,18 +52,29 @@ class Case:
         return f"/{self._name} {size:.3f} Tf<{text.translate(self._codes)}>Tj"
 
 
+def load_reportlab_alone() -> None:
+    """Import ReportLab without Pillow and HarfBuzz, which it loads if it can, and never uses to read a font.
+
+    It can then draw no images, so this is for a process of our own, or for one that has no Pillow.
+    """
+    pillow = ModuleType("PIL")
+    pillow.Image = None  # type: ignore[attr-defined]
+    stand_ins: dict[str, Any] = {"PIL": pillow, "uharfbuzz": None}
+    stand_ins = {name: stand_in for name, stand_in in stand_ins.items() if not sys.modules.get(name)}
+    sys.modules.update(stand_ins)
+    try:
+        import reportlab.pdfbase.ttfonts  # noqa: F401
+    finally:
+        for name in stand_ins:
+            del sys.modules[name]
+
+
 def font_reader() -> Any:
     """Import ReportLab, late, so that commands which print nothing never load it."""
     try:
         from reportlab.pdfbase.ttfonts import TTFontFile
-    except ImportError:
-        # ReportLab imports Pillow and never uses it for fonts. Where there is none, as in a browser, a dummy will do.
-        sys.modules["PIL"] = dummy = ModuleType("PIL")
-        dummy.Image = None  # type: ignore[attr-defined]
-        try:
-            import reportlab.lib.utils  # noqa: F401
-        finally:
-            del sys.modules["PIL"]
+    except ImportError:  # there is no Pillow
+        load_reportlab_alone()
         from reportlab.pdfbase.ttfonts import TTFontFile
     return TTFontFile
 
@@ -79,11 +90,12 @@ class Font:
         }
         self.usual = frozenset(self.widths.keys() & TEMPLATE_LETTERS)
         self._cases: dict[int, Case] = {}
+        self.width = lru_cache(maxsize=2048)(self._width)  # words repeat
 
     def covers(self, text: str) -> bool:
-        return self.widths.keys() >= set(text) - {"\n"}
+        return self.usual.issuperset(text) or self.widths.keys() >= set(text) - {"\n"}
 
-    def width(self, text: str) -> float:
+    def _width(self, text: str) -> float:
         """Measure text in ems."""
         return math.fsum(map(self.widths.__getitem__, text))  # sum() rounds differently from Python 3.12 on
 
