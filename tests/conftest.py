@@ -1,4 +1,3 @@
-import gc
 import logging
 import sys
 
@@ -9,7 +8,6 @@ import matinee
 from matinee.cli import main
 from tests.support import Outcome
 
-gc.set_threshold(100_000)  # as the command does: layout makes many small objects that all stay alive
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 

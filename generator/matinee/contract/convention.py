@@ -71,7 +71,7 @@ class Running(NamedTuple):
 
 
 @dataclass(frozen=True)
-class BoxGuide(Generic[Rolled]):
+class TableBoxGuide(Generic[Rolled]):
     """How to make a table box, which holds a game's boxed pieces for all the sittings at one table."""
 
     letters: str  # two capitals, which start its code

@@ -10,13 +10,13 @@ from matinee.base.dice import Dice
 from matinee.base.errors import Fault
 from matinee.base.options import Options
 from matinee.contract.content import ContentFormat
-from matinee.contract.convention import CONVENTION_STYLES, BoxGuide, ConventionGuide
+from matinee.contract.convention import CONVENTION_STYLES, ConventionGuide, TableBoxGuide
 from matinee.contract.options import PlayerOptions, UsualOptions
 from matinee.contract.rolling import Rolling
 from matinee.design.large_print import LargePrint
 from matinee.design.pieces import Piece, Printable, PrintNotes, Sheet
 from matinee.design.theme import BASIC_COLOURS, BASIC_STYLES, Theme
-from matinee.design.tuck_box import TUCK_BOX, BoxFaces
+from matinee.design.tuck_box import TUCK_BOX, TuckBoxFaces
 
 Rolled = TypeVar("Rolled")
 
@@ -73,8 +73,8 @@ class Game(Generic[Rolled]):
     length: str = ""
     accent: str = "bleed"
     convention: ConventionGuide[Rolled] | None = None  # without it, a game can't be in a pack
-    box: BoxGuide[Rolled] | None = None  # without it, every sitting has all of its own pieces
-    tuck_box: Callable[[Rolled], BoxFaces] | None = None  # without it, a game has no box for its cards
+    table_box: TableBoxGuide[Rolled] | None = None  # without it, every sitting has all of its own pieces
+    tuck_box: Callable[[Rolled], TuckBoxFaces] | None = None  # without it, a game has no box for its cards
     large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
     rerolls: Sequence[Reroll[Rolled]] = ()
     novelties: Callable[[Rolled], Iterable[Novelty]] = lambda rolled: ()
@@ -119,6 +119,6 @@ class Game(Generic[Rolled]):
         """List every piece. Start here comes first, and shares a file with the piece after it."""
         first = next(iter(self.pieces))
         part = "players" if first.part == "cards" else first.part
-        boxed = bool(self.box and self.box.holds_start)
+        boxed = bool(self.table_box and self.table_box.holds_start)
         start = Piece("start-here", "Start here", part, "What to print and how to set up.", boxed=boxed)
         return [start, *self.pieces, *([TUCK_BOX] if self.tuck_box else [])]

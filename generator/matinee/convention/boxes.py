@@ -9,7 +9,7 @@ from msgspec import structs
 
 from matinee.base import seeds
 from matinee.base.words import plain
-from matinee.contract.convention import BoxGuide, Sharing, Table
+from matinee.contract.convention import Sharing, Table, TableBoxGuide
 from matinee.convention.late_changes import resealed
 from matinee.convention.options import PackRequest
 from matinee.convention.seating.schedule import Sitting
@@ -43,7 +43,7 @@ def with_boxes(
     for place, sittings in sharers.items():
         before, first = boxes.get(place), sittings[0]
         if before or len(sittings) > 1:
-            guide, taken = kits[first].game.box, [*(each.code for each in kits), *map(box_of, saved)]
+            guide, taken = kits[first].game.table_box, [*(each.code for each in kits), *map(box_of, saved)]
             assert guide
             box = Sitting(
                 "", first.name, first.game, code=box_of(before) if before else _code(guide, first.name, taken)
@@ -69,10 +69,10 @@ def box_of(kit: CheckedKit) -> str:
 def _has_boxed_pieces(kit: CheckedKit, options: PrintOptions) -> bool:
     """Say whether any piece that the options ask for would go in a box."""
     boxed = {name for name, piece in pieces_of(kit, options).items() if piece.boxed and piece.part != "poster"}
-    return bool(kit.game.box and boxed.intersection(options.only or boxed) - set(options.skip))
+    return bool(kit.game.table_box and boxed.intersection(options.only or boxed) - set(options.skip))
 
 
-def _code(guide: BoxGuide[Any], name: str, taken: Collection[str]) -> str:
+def _code(guide: TableBoxGuide[Any], name: str, taken: Collection[str]) -> str:
     """Make a code of the game's letters and the table's number, or else of a few letters of its name."""
     short, digest = re.sub("[^A-Z0-9]", "", plain(name).upper()), hashlib.sha256(name.casefold().encode()).hexdigest()
     endings = (*re.findall(r"\d{1,3}$", short), short[:3], *(digest[n : n + 3].upper() for n in range(60)))
@@ -90,7 +90,7 @@ def _box_kit(
     """Roll a box, or keep the saved one. It has pieces for a full table, so that players may come and go."""
     first, pack = next(iter(sharers.values())), request.pack
     game, values = first.game, first.options.values()
-    assert game.box and game.convention
+    assert game.table_box and game.convention
     limits = game.convention.limits
     seats = min(max(pack.venue().seats[game.id][-1], *(len(kit.seats) for kit in sharers.values())), limits[-1])
     if saved and saved.table and saved.table.sharing:
@@ -107,9 +107,9 @@ def _box_kit(
         seal="",
         sharing=Sharing(seats, {sitting.code: sitting.slot for sitting in sharers}),
     )
-    options = game.options(**{name: values[name] for name in game.box.options} | {"players": limits[0]})
+    options = game.options(**{name: values[name] for name in game.table_box.options} | {"players": limits[0]})
     own_seed = seed if pack.same_kit else seeds.normalise(f"{seed} box {box.name}")
-    content = first.content if "content" in game.box.options else None
+    content = first.content if "content" in game.table_box.options else None
     suits = saved and (saved.seed, saved.options, saved.content) == (own_seed, options, content)
     if saved and suits and not (request.printing.force and roller.is_edited(saved)):
         return resealed(saved, table, saved, roller)

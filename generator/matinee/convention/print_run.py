@@ -67,7 +67,7 @@ def tables_to_print(
 def _with_boxes(tables: Sequence[SittingKit], order: Order, roller: Roller) -> list[SittingKit]:
     memory, codes = order.carried_on, {sitting.code for sitting, _ in tables}
     folders = sorted((memory / TABLES_FOLDER).glob("*")) if memory else []
-    saved = [kit for each in folders if each.name not in codes and (kit := kit_in(each, roller)) and kit.is_box]
+    saved = [kit for each in folders if each.name not in codes and (kit := kit_in(each, roller)) and kit.is_table_box]
     whole = record.whole if (record := printed_in(memory)) else []
     return with_boxes(tables, order.seed, order.request, roller, saved=saved, whole=whole)
 

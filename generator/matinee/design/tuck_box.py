@@ -14,7 +14,7 @@ _PITCH = 3.7
 
 
 @dataclass(frozen=True)
-class BoxFaces:
+class TuckBoxFaces:
     front: Face
     back: Callable[[Holdings, Box], Sequence[Mark]]
     spine: Face  # both long sides. It is drawn lying down, and may be as little as 7 mm high

@@ -55,7 +55,7 @@ def earlier_kits(given: object, roller: Roller) -> Iterator[CheckedKit]:
             raise MatineeError(f"{mention('avoid')}: there is no file or folder {each}. An empty folder will do.")
         else:
             files = filter(_is_a_kit, sorted(Path(each).rglob("*.json"))) if Path(each).is_dir() else [Path(each)]
-            yield from (kit for file in files if not (kit := open_kit(file, roller)).is_box)
+            yield from (kit for file in files if not (kit := open_kit(file, roller)).is_table_box)
 
 
 def _is_a_kit(file: Path) -> bool:

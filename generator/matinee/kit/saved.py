@@ -89,7 +89,7 @@ class CheckedKit:
         return [*names, *[""] * self.options.players][: self.options.players]
 
     @property
-    def is_box(self) -> bool:
+    def is_table_box(self) -> bool:
         """Say whether this is a convention's table box, which nobody plays by itself."""
         return bool(self.table and self.table.sharing)
 

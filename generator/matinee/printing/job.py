@@ -40,14 +40,14 @@ class Job:
     setup: Setup
     pages: list[Page]
     venue: str | None = None  # the event, at a convention
-    is_box: bool = False  # whether these are the pages of a table box
+    is_table_box: bool = False  # whether these are the pages of a table box
     direct: bool = False  # lay out every sheet with its values, where the rule is to fill a shared blank
     guides: bool = True  # for cutting
 
     @property
     def batch(self) -> str:
         """This tells these pages from any others. At a convention the code is the table's."""
-        kind = "box" if self.is_box else "kit" if self.venue is None else "table"
+        kind = "box" if self.is_table_box else "kit" if self.venue is None else "table"
         return f"{kind} {self.code}"
 
     def parts(self) -> dict[str, list[int]]:

@@ -34,7 +34,7 @@ class Composer:
         self._seats, self._skipped = kit.seats, options.skip
         self._code = kit.table.code if kit.table else seeds.kit_code(kit.game.id, kit.seed)
         self._rolled, self._makers = kit.rolled, dict(kit.game.pieces)
-        if kit.table and kit.table.sharing and (box := kit.game.box):
+        if kit.table and kit.table.sharing and (box := kit.game.table_box):
             self._rolled = box.for_anyone(kit.rolled, kit.table.sharing.seats)
             self._makers = {piece: box.pieces.get(piece.id, make) for piece, make in self._makers.items()}
 
@@ -48,7 +48,7 @@ class Composer:
             setup=self.setup,
             pages=paginate(self._compose(pieces, large=large), self.setup),
             venue=kit.table.event if kit.table else None,
-            is_box=bool(kit.table and kit.table.sharing),
+            is_table_box=bool(kit.table and kit.table.sharing),
         )
 
     def _compose(self, pieces: Sequence[Piece], *, large: bool) -> dict[Piece, Printable]:

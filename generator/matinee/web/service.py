@@ -111,7 +111,7 @@ class Service:
     def past_kit(self, file: Upload) -> PastKit:
         kit = open_kit(file, self._roller)
         self._roller.take_warnings()  # they are not about the kit that is open
-        if kit.is_box:
+        if kit.is_table_box:
             raise MatineeError(f"{file} is a convention's table box, which nobody plays. Add a sitting's kit.json.")
         name = seeds.folder_name(kit.game.id, kit.seed)
         return PastKit(name, kit.game.id, kit.seed, as_data(kit.options.values()), kit.plain().to_json())

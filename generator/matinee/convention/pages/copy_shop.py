@@ -25,7 +25,7 @@ def copy_shop_files(lots: Sequence[Lot], savings: Mapping[str, int], desk: Desk,
         for job in jobs:
             members = [lot for lot in bundle if lot.sheets(job)]
             for lot in members:
-                bookmarks[job][f"{'Box' if lot.is_box else 'Table'} {lot.sitting.code}"] = len(binders[job])
+                bookmarks[job][f"{'Box' if lot.is_table_box else 'Table'} {lot.sitting.code}"] = len(binders[job])
                 separator = _separator_sheet(members, job, desk, press) if lot is members[0] else []
                 for page in (*separator, *(pages[lot.sitting][n] for n in lot.indexes(job))):
                     binders[job].add(page)
@@ -54,7 +54,9 @@ def _separator(lots: Sequence[Lot], job: ShopJob, room: Box) -> list[Mark]:
         Span(belong, STYLES["event"], "soft", gap=8),
     ]
     if box:
-        shares = ", ".join(f"{lot.sheets(job)} for {'the box' if lot.is_box else lot.sitting.code}" for lot in lots)
+        shares = ", ".join(
+            f"{lot.sheets(job)} for {'the box' if lot.is_table_box else lot.sitting.code}" for lot in lots
+        )
         words.append(
             Span(f"In order, there are {shares}. Every sheet has its code in the margin.", STYLES["roomy"], gap=4)
         )

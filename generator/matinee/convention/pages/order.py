@@ -49,7 +49,7 @@ class Lot(NamedTuple):
     box: str = ""  # the code of the table box that it is, or that it uses
 
     @property
-    def is_box(self) -> bool:
+    def is_table_box(self) -> bool:
         return self.box == self.sitting.code
 
     def indexes(self, job: ShopJob) -> list[int]:
@@ -64,7 +64,7 @@ def bundles(lots: Sequence[Lot]) -> list[list[Lot]]:
     found: dict[str, list[Lot]] = {}
     for lot in lots:
         found.setdefault(lot.box or lot.sitting.code, []).append(lot)
-    return [sorted(bundle, key=lambda lot: not lot.is_box) for bundle in found.values()]
+    return [sorted(bundle, key=lambda lot: not lot.is_table_box) for bundle in found.values()]
 
 
 def sheets_by_job(lots: Sequence[Lot]) -> dict[ShopJob, int]:
@@ -101,7 +101,7 @@ def order_pages(
 
 
 def _when(lot: Lot) -> str:
-    return f"The box at table {lot.sitting.name}" if lot.is_box else lot.sitting.slot
+    return f"The box at table {lot.sitting.name}" if lot.is_table_box else lot.sitting.slot
 
 
 def _hints(savings: Mapping[str, int], box: Box) -> Iterator[Mark]:

@@ -8,11 +8,11 @@ from matinee.design.pieces import Sheet
 from matinee.games.air_force_one.convention import GUIDE
 from matinee.games.air_force_one.options import AirForceOneOptions
 from matinee.games.air_force_one.pages import tuck_box
-from matinee.games.air_force_one.pages.box import BOX
 from matinee.games.air_force_one.pages.large_print import LARGE_PRINT
 from matinee.games.air_force_one.pages.look import THEME
 from matinee.games.air_force_one.pages.pieces import PIECES
 from matinee.games.air_force_one.pages.sheets import blanks, start_here
+from matinee.games.air_force_one.pages.table_box import TABLE_BOX
 from matinee.games.air_force_one.records import Rolled
 from matinee.games.air_force_one.rolling import casting, faults, roll, summary
 from matinee.games.air_force_one.rolling.own_content import CONTENT_FORMAT
@@ -57,7 +57,7 @@ AIR_FORCE_ONE = Game(
     blanks=_blanks,
     convention=GUIDE,
     large_print=LARGE_PRINT,
-    box=BOX,
+    table_box=TABLE_BOX,
     tuck_box=tuck_box.faces,
     rerolls=REROLLS,
     novelties=casting.novelties,

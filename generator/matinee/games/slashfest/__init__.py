@@ -6,11 +6,11 @@ from matinee.contract.game import Game, Variant
 from matinee.games.slashfest.convention import guide
 from matinee.games.slashfest.options import SlashfestOptions
 from matinee.games.slashfest.pages import tuck_box
-from matinee.games.slashfest.pages.box import BOX
 from matinee.games.slashfest.pages.large_print import large_print
 from matinee.games.slashfest.pages.look import THEME
 from matinee.games.slashfest.pages.pieces import pieces
 from matinee.games.slashfest.pages.sheets import blanks, start_here
+from matinee.games.slashfest.pages.table_box import TABLE_BOX
 from matinee.games.slashfest.records import Rolled
 from matinee.games.slashfest.rolling import faults, roll, summary
 from matinee.games.slashfest.rolling.own_content import CONTENT_FORMAT
@@ -44,7 +44,7 @@ SLASHFEST = Game(
     blanks=blanks,
     convention=_HOUSE.convention,
     large_print=_HOUSE.large_print,
-    box=BOX,
+    table_box=TABLE_BOX,
     tuck_box=tuck_box.faces,
     rerolls=REROLLS,
     novelties=novelties,

@@ -6,11 +6,11 @@ from matinee.contract.game import Game, Variant
 from matinee.games.snakes.convention import guide
 from matinee.games.snakes.options import SnakesOptions
 from matinee.games.snakes.pages import tuck_box
-from matinee.games.snakes.pages.box import BOX
 from matinee.games.snakes.pages.large_print import large_print
 from matinee.games.snakes.pages.look import THEME
 from matinee.games.snakes.pages.pieces import pieces
 from matinee.games.snakes.pages.sheets import blanks, start_here
+from matinee.games.snakes.pages.table_box import TABLE_BOX
 from matinee.games.snakes.records import Rolled
 from matinee.games.snakes.rolling import faults, roll, summary
 from matinee.games.snakes.rolling.own_content import CONTENT_FORMAT
@@ -47,7 +47,7 @@ SNAKES = Game(
     blanks=blanks,
     convention=guide(house=True),
     large_print=large_print(house=True),
-    box=BOX,
+    table_box=TABLE_BOX,
     tuck_box=tuck_box.faces,
     rerolls=REROLLS,
     novelties=novelties,

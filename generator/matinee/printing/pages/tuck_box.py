@@ -6,7 +6,7 @@ from matinee.base.errors import MatineeError, mention
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, label, line
 from matinee.design.pieces import Cutouts, Face
 from matinee.design.theme import BOLD, MONO, TEXT, Style, Theme
-from matinee.design.tuck_box import BoxFaces, Holdings
+from matinee.design.tuck_box import Holdings, TuckBoxFaces
 from matinee.printing.layout.box_net import NOTCH, Net, Panel, Size, nets, turn_to_fit
 from matinee.printing.layout.cutouts import room_on
 from matinee.printing.layout.paper import PAPERS, Paper
@@ -23,7 +23,7 @@ _GLUE_HALVES = "Glue", "Glue each half’s tab inside the other half’s spine, 
 _CLOSE = "Close", "At each end, fold in the two small flaps, and tuck in the lid."
 
 
-def tuck_box(faces: BoxFaces, holdings: Holdings, size: Size, paper: Paper, theme: Theme, code: str) -> Cutouts:
+def tuck_box(faces: TuckBoxFaces, holdings: Holdings, size: Size, paper: Paper, theme: Theme, code: str) -> Cutouts:
     """Make one sheet for each part of the net. `code` is printed on the box, to match it with its cards."""
     if not (parts := nets(size, _net_room(paper))):
         larger = [mention("paper", name) for name, other in PAPERS.items() if can_print(size, other)]

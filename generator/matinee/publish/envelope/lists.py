@@ -42,7 +42,7 @@ def _packing_list(envelope: Envelope, box: Box) -> list[Mark]:
 
 
 def _box_list(envelope: Envelope, box: Box) -> list[Mark]:
-    sharing, guide = envelope.table.sharing, envelope.game.box
+    sharing, guide = envelope.table.sharing, envelope.game.table_box
     assert sharing and guide
     rows = math.ceil(len(_own_entries(envelope)) / 2)
     band, listing, foot = frame_of(box).rows(BAND, min(rows, 8) * _ITEM, ..., gap=3)
@@ -66,7 +66,9 @@ def _box_list(envelope: Envelope, box: Box) -> list[Mark]:
 
 
 def _written_on(envelope: Envelope, pieces: Sequence[Piece]) -> list[str]:
-    return [piece.title for piece in pieces if envelope.game.box and piece.id in envelope.game.box.written_on]
+    return [
+        piece.title for piece in pieces if envelope.game.table_box and piece.id in envelope.game.table_box.written_on
+    ]
 
 
 def _sittings(sharing: Sharing) -> list[str]:

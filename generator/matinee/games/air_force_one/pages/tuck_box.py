@@ -3,7 +3,7 @@
 from functools import partial
 
 from matinee.design.picture import Box, Mark, Shape, Span, Text, label, rect
-from matinee.design.tuck_box import BoxFaces, Holdings, holdings_list, squeezing
+from matinee.design.tuck_box import Holdings, TuckBoxFaces, holdings_list, squeezing
 from matinee.games.air_force_one.pages.art import ornament
 from matinee.games.air_force_one.pages.art.figures import figure
 from matinee.games.air_force_one.pages.look import STYLES
@@ -12,9 +12,9 @@ from matinee.games.air_force_one.records import Episode, Rolled
 _ORDER = "The aircraft has been seized, and the President is aboard. Your equipment is listed below. Bring him home."
 
 
-def faces(rolled: Rolled) -> BoxFaces:
+def faces(rolled: Rolled) -> TuckBoxFaces:
     episode = rolled.episode
-    return BoxFaces(partial(_front, episode), partial(_back, episode), partial(_spine, episode), _end)
+    return TuckBoxFaces(partial(_front, episode), partial(_back, episode), partial(_spine, episode), _end)
 
 
 def _front(episode: Episode, box: Box) -> list[Mark]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, label, rect
-from matinee.design.tuck_box import BoxFaces, Holdings, holdings_list, squeezing
+from matinee.design.tuck_box import Holdings, TuckBoxFaces, holdings_list, squeezing
 from matinee.games.slashfest.pages import sleeve
 from matinee.games.slashfest.pages.art import ornament, scenes
 from matinee.games.slashfest.pages.look import STYLES
@@ -13,8 +13,8 @@ _BLURB = "Tell a slasher film round the table, and see who lives to the credits.
 _STARS = 4
 
 
-def faces(rolled: Rolled) -> BoxFaces:
-    return BoxFaces(partial(_front, rolled), partial(_back, rolled), partial(_spine, rolled), partial(_end, rolled))
+def faces(rolled: Rolled) -> TuckBoxFaces:
+    return TuckBoxFaces(partial(_front, rolled), partial(_back, rolled), partial(_spine, rolled), partial(_end, rolled))
 
 
 def _front(rolled: Rolled, box: Box) -> list[Mark]:

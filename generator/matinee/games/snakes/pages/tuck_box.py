@@ -3,7 +3,7 @@
 from functools import partial
 
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, barcode, centred, icon, label, rect
-from matinee.design.tuck_box import BoxFaces, Holdings, holdings_list, squeezing
+from matinee.design.tuck_box import Holdings, TuckBoxFaces, holdings_list, squeezing
 from matinee.games.snakes.pages.art import airliner
 from matinee.games.snakes.pages.art.snake import snake, wriggle
 from matinee.games.snakes.pages.look import STYLES
@@ -13,9 +13,9 @@ _BLURB = "Please accept these cards with the compliments of your crew. Open the 
 shifted, or hatched, during the flight."
 
 
-def faces(rolled: Rolled) -> BoxFaces:
+def faces(rolled: Rolled) -> TuckBoxFaces:
     flight = rolled.flight
-    return BoxFaces(partial(_front, flight), partial(_back, flight), partial(_spine, flight), partial(_end, flight))
+    return TuckBoxFaces(partial(_front, flight), partial(_back, flight), partial(_spine, flight), partial(_end, flight))
 
 
 def _front(flight: Flight, box: Box) -> list[Mark]:

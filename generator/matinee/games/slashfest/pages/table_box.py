@@ -3,7 +3,7 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from matinee.contract.convention import BoxGuide
+from matinee.contract.convention import TableBoxGuide
 from matinee.games.slashfest.records import ANY_DEPTH, Film, Player, Rolled
 
 
@@ -19,7 +19,7 @@ def _any_film(rolled: Rolled, seats: int) -> Rolled:
     )
 
 
-BOX = BoxGuide(
+TABLE_BOX = TableBoxGuide(
     letters="SL",
     for_anyone=_any_film,
     tidying="Collect every token and summary, shuffle the prompts, and put everything back in the box.",

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from matinee.contract.convention import BoxGuide
+from matinee.contract.convention import TableBoxGuide
 from matinee.games.snakes.records import ANY_LENGTH, Airline, Clock, Rolled
 
 
@@ -17,7 +17,7 @@ def _any_flight(rolled: Rolled, seats: int) -> Rolled:
     return replace(rolled, flight=flight, clock=Clock([], ANY_LENGTH), paced_for=seats)
 
 
-BOX = BoxGuide(
+TABLE_BOX = TableBoxGuide(
     letters="SN",
     for_anyone=_any_flight,
     tidying="Shuffle both decks, and put everything back in the box.",

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from matinee.contract.convention import BoxGuide
+from matinee.contract.convention import TableBoxGuide
 from matinee.games.air_force_one.pages.pieces import FOR_A_BOX
 from matinee.games.air_force_one.records import Act, Cast, Person, Rolled
 
@@ -22,7 +22,7 @@ def _any_episode(rolled: Rolled, seats: int) -> Rolled:
     )
 
 
-BOX = BoxGuide(
+TABLE_BOX = TableBoxGuide(
     letters="AF",
     for_anyone=_any_episode,
     tidying="Count the small pieces back in, and leave the aircraft laid out if the next game here is the same.",
