@@ -30,11 +30,15 @@ class Upload:
         return self.name
 
 
-def first_bytes(file: Location | Upload, most: int) -> bytes:
+def first_bytes(file: Location | Upload, most: int, advice: str = "") -> bytes:
+    """Read the start of a file. If it can't be read, the error gives the cause and then `advice`."""
     if isinstance(file, Upload):
         return file.data[:most]
-    with Path(file).open("rb") as stream:
-        return stream.read(most)
+    try:
+        with Path(file).open("rb") as stream:
+            return stream.read(most)
+    except OSError as error:
+        raise MatineeError(f"Can't read {file}: {error.strerror}. {advice}".rstrip()) from None
 
 
 def check_folder(path: Path) -> None:

@@ -16,10 +16,7 @@ DEEPEST = 20  # the deepest kit has 8 levels
 
 def read_json(file: Path | Upload) -> Any:
     """Read a file's data from UTF-8 or UTF-16, with or without a byte order mark."""
-    try:
-        raw = first_bytes(file, LARGEST + 1)
-    except OSError as error:
-        raise MatineeError(f"Can't read {file}: {error.strerror}. Give the path of a kit.json.") from None
+    raw = first_bytes(file, LARGEST + 1, "Give the path of a kit.json.")
     try:
         if len(raw) > LARGEST:
             raise ValueError(f"it is over {LARGEST // 1_000_000} MB")

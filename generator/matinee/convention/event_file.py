@@ -49,10 +49,7 @@ def pack_event(folder: Path) -> bytes:
 
 def unpack_event(file: Location | Upload, folder: Path) -> None:
     """Write an event's files into an empty folder. `folder / "seating.csv"` then remembers the pack."""
-    try:
-        raw = first_bytes(file, _LARGEST + 1)
-    except OSError as error:
-        raise MatineeError(f"Can't read {file}: {error.strerror}.") from None
+    raw = first_bytes(file, _LARGEST + 1)
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
             members = [member for member in archive.infolist() if _NAMES.fullmatch(member.filename)]

@@ -42,7 +42,7 @@ def kit_in(folder: Path, roller: Roller) -> CheckedKit | None:
     try:
         file = folder / "kit.json"
         return roller.opened.get(digest(first_bytes(file, LARGEST + 1)), lambda: open_kit(file, roller))
-    except (MatineeError, OSError):
+    except MatineeError:
         return None
 
 

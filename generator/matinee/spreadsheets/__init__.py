@@ -18,10 +18,7 @@ def read_tabs(path: Location | Upload, header: HeaderTest, encoding: str | None 
 
     if not isinstance(path, Upload) and (not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path)):
         raise MatineeError(f"Expected the path of a CSV file or workbook, not {quoted(path)}.")
-    try:
-        raw = first_bytes(path, LARGEST + 1)
-    except OSError as error:
-        raise MatineeError(f"Can't read {path}: {error.strerror}.") from None
+    raw = first_bytes(path, LARGEST + 1)
     try:
         if len(raw) > LARGEST:
             raise TooLarge
