@@ -7,7 +7,7 @@ from matinee.design.pieces import Piece
 from matinee.games.air_force_one import forces, plan
 from matinee.games.air_force_one.pages.look import THEME
 from matinee.games.air_force_one.pages.standalone import board_spaces
-from matinee.games.air_force_one.pages.standalone.board_layout import Half, overlap
+from matinee.games.air_force_one.pages.standalone.board_layout import Half
 from matinee.games.air_force_one.pages.standalone.counters import COUNTERS, short_name
 from matinee.games.air_force_one.skirmish.sight import in_sight
 from matinee.printing.job import Job, Look
@@ -26,9 +26,9 @@ def test_spaces_touch_on_the_board_only_where_they_share_a_wall_in_the_plan():
     rooms = forward.rooms | {name: box._replace(x=box.x + forward.width) for name, box in aft.rooms.items()}
     assert set(rooms) == set(plan.SPACES)
     for (a, one), (b, other) in combinations(rooms.items(), 2):
-        touch = overlap(one.inset(-0.1, 0.1), other) or overlap(one.inset(0.1, -0.1), other)
+        touch = one.inset(-0.1, 0.1).overlaps(other) or one.inset(0.1, -0.1).overlaps(other)
         assert touch == (b in plan.next_door(a)), (a, b)
-        assert not overlap(one.inset(0.1), other)
+        assert not one.inset(0.1).overlaps(other)
 
 
 @pytest.mark.parametrize("size", [(283, 190), (265.4, 195.9)])
@@ -47,7 +47,7 @@ def test_every_exit_is_numbered_inside_its_own_space_and_clear_of_the_rest():
             assert tuple(way.exit for way in ways) == plan.exits(name)
             assert all(room.x < x < room.right and room.y < y < room.bottom for x, y in (w.number_at for w in ways))
             boxes = [half.name_plate(name), *(way.covers for way in ways)]
-            assert not any(overlap(a, b) for a, b in combinations(boxes, 2)), name
+            assert not any(a.overlaps(b) for a, b in combinations(boxes, 2)), name
 
 
 def test_neighbours_share_a_pattern_only_if_they_see_each_other():

@@ -2,9 +2,11 @@ import pytest
 
 import matinee
 from matinee.base.dice import Dice
+from matinee.design.picture import Box
 from matinee.design.pieces import Piece, PrintNotes
 from matinee.games.air_force_one import AIR_FORCE_ONE, forces, plan, records, rules
-from matinee.games.air_force_one.pages import example, turn_card, wording
+from matinee.games.air_force_one.pages import example, maps, set_up_tags, turn_card, wording
+from matinee.games.air_force_one.pages.art import aircraft
 from matinee.games.air_force_one.rolling import tables
 from matinee.printing.layout.paper import CARD_SIZES
 from tests.support import WIDEST_NAME, checked, page_texts, piece_texts, pressed, print_faults, run_apart, squeezed
@@ -154,6 +156,15 @@ def test_the_set_up_map_has_room_for_any_roll(kit, players):
         rolled.players, rolled.setup = players, records.SetUp(name, [name, name], None, {})
         maps.append(MAKE["set-up-map"](rolled))
     assert printed(maps, paper="letter").count("toupee:onhishead") == 34
+
+
+@pytest.mark.parametrize("size", [(277, 180), (259, 186)], ids=["a4", "letter"])
+def test_the_set_up_map_keeps_its_names_and_tags_off_the_doors(kit, size):
+    frame, _ = maps._page(Box(0, 0, *size), "Set-up", [])
+    ways, tags = list(aircraft.way_boxes(frame)), set_up_tags.starting(checked(kit))
+    for name in plan.SPACES:
+        boxes = set_up_tags.arranged(frame.box(name), ways, name, len(tags.get(name, [])))
+        assert not any(box.overlaps(way) for box in boxes for way in ways), name
 
 
 def test_the_location_deck_never_imports_weasyprint(tmp_path):

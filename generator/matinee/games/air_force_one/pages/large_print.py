@@ -6,7 +6,7 @@ from functools import partial
 from matinee.design.large_print import Block, Boxes, Heading, LargeCards, LargePrint, LargeText, Lines, Picture, said
 from matinee.design.pieces import shared
 from matinee.games.air_force_one import forces, plan, rules, victory
-from matinee.games.air_force_one.pages import cards, maps, perils, sheets, small_plan, turn_card, wording
+from matinee.games.air_force_one.pages import cards, perils, set_up_tags, sheets, small_plan, turn_card, wording
 from matinee.games.air_force_one.pages.handout import handout
 from matinee.games.air_force_one.records import Rolled, SnakeCard, SnakeMove, Turn
 
@@ -27,7 +27,7 @@ def _plan(rolled: Rolled) -> Sequence[LargeText]:
 
 
 def _set_up(rolled: Rolled) -> Sequence[LargeText]:
-    tags = maps.starting(rolled)
+    tags = set_up_tags.starting(rolled)
     blocks: list[Block] = [
         said(f"{name}:", ", ".join(words for words, _ in tags[name])) for name in plan.SPACES if name in tags
     ]

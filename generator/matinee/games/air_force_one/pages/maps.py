@@ -1,40 +1,17 @@
 """The plan on one page: the handout, and the set-up map."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from math import ceil
-from textwrap import wrap
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
-from matinee.design.picture import Box, Mark, Shape, Span, Text, Window, label, rect
+from matinee.design.picture import Box, Mark, Shape, Span, Text, Window, label
 from matinee.games.air_force_one import forces, plan
-from matinee.games.air_force_one.pages import lettering
+from matinee.games.air_force_one.pages import lettering, set_up_tags
 from matinee.games.air_force_one.pages.art import aircraft, ornament
 from matinee.games.air_force_one.pages.art.airframe import Airframe, stacked
 from matinee.games.air_force_one.pages.art.furniture import furniture
 from matinee.games.air_force_one.pages.look import STYLES, sized
 from matinee.games.air_force_one.records import Rolled
 
-
-class _TagLook(NamedTuple):
-    fill: str
-    text: str
-    corner: float
-    outline: float
-
-
-# The corners and outlines differ, so that grey tells the sides apart too.
-_SIDES = {
-    "hero": _TagLook("orange", "ink", corner=0.2, outline=0.55),
-    "terrorist": _TagLook("ink", "paper", corner=0.2, outline=0.2),
-    "hostage": _TagLook("paper", "ink", corner=1.7, outline=0.2),
-    "neutral": _TagLook("marked", "ink", corner=1.7, outline=0),
-}
 _KEY_HEIGHT = 9
-
-
-def _chip(box: Box, side: str) -> Shape:
-    fill, _, corner, outline = _SIDES[side]
-    return Shape(rect(box, min(corner, box.height / 2)), fill, "ink" if outline else None, outline)
 
 
 def _page(box: Box, title: str, notes: Sequence[Span]) -> tuple[Airframe, list[Mark]]:
@@ -117,43 +94,6 @@ def _scale(frame: Airframe) -> list[Mark]:
     ]
 
 
-def starting(rolled: Rolled) -> dict[str, list[tuple[str, str]]]:
-    """List what starts in each Space, as the words and the side of each tag."""
-    tags: dict[str, list[tuple[str, str]]] = {}
-    if rolled.players == 2:
-        for (letter, zone), side in zip(forces.ZONES.items(), ("hero", "terrorist"), strict=True):
-            tags |= {name: [(f"Cast {letter}", side)] for name in zone}
-    for model, name in rolled.setup.places().items():
-        if rolled.players == 1 or model.side == "neutral":
-            tags.setdefault(name, []).append((str(model), model.side))
-    for number, name in enumerate(forces.SNAKES_START, 1):
-        tags.setdefault(name, []).append((f"Snake {number}", "neutral"))
-    return tags
-
-
-def _tagged(frame: Airframe, name: str, tags: Sequence[tuple[str, str]]) -> Iterator[Mark]:
-    """Write a Space's name, with a tag below it for each thing that starts there."""
-    room = frame.box(name).inset(0.7, 1)
-    if name in ("Security Corridor", "Main Entrance"):
-        room = room.trimmed(bottom=frame.door * 1.1)  # to clear the stairs
-    heading = 2.7 * len(wrap(name, int(room.width / 1.13), break_long_words=False)) + 0.2
-    columns = 1 if heading + len(tags) * 3.4 <= room.height else 2
-    rows, width = ceil(len(tags) / columns), min(room.width / columns - 0.3, 12.6)
-    pitch = min(3.9, (room.height - heading) / max(rows, 1))
-    top = room.centre[1] - (heading + rows * pitch) / 2
-    if frame.main.width * 0.4 < room.height < frame.main.width * 0.5:  # clear of the door that swings beside it
-        slack = (room.height - heading - rows * pitch) / 2
-        top += max(0, slack - 2) * (1 if room.centre[1] < frame.main.middle else -1)
-        yield Shape(rect(Box(room.x, top, room.width, heading)), "paper")
-    yield label(Box(room.x, top, room.width, heading), name, STYLES["narrow"], "ink" if tags else "soft")
-    for n, (words, side) in enumerate(tags):
-        row, column = divmod(n, columns)
-        x = room.centre[0] + (column - columns / 2) * (width + 0.3) + 0.15
-        tag = Box(x, top + heading + 0.3 + row * pitch, width, pitch - 0.5)
-        yield _chip(tag, side)
-        yield label(tag, words, sized("narrow", 8, 6), _SIDES[side].text)
-
-
 def _rolled_places(rolled: Rolled) -> Mapping[str, str]:
     setup = rolled.setup
     ninjas = {f"Ninja {n}": name for n, name in enumerate(setup.ninjas, 1) if rolled.players == 1}
@@ -165,14 +105,15 @@ def set_up(rolled: Rolled, box: Box) -> list[Mark]:
     for role, name in _rolled_places(rolled).items():
         notes += [Span(f"{role}: ", STYLES["strong"], gap=0.3), Span(name, STYLES["body"])]
     frame, marks = _page(box, "Set-up", notes)
-    tags, gear = starting(rolled), frame.gear
+    tags, gear = set_up_tags.starting(rolled), frame.gear
     if rolled.players == 2:
         zones = [name for zone in forces.ZONES.values() for name in zone]
         marks += (Shape(aircraft.polygon(frame.floor(name)), "tint") for name in zones)
     marks += [*aircraft.structure(frame, 0.55), *aircraft.trim(frame, 0.55), *aircraft.ways_through(frame, 0.4)]
     marks += lettering.stair_letters(frame, sized("narrow", 6.6))
+    ways = list(aircraft.way_boxes(frame))
     for name in plan.SPACES:
-        marks += _tagged(frame, name, tags.get(name, []))
+        marks += set_up_tags.tagged(frame.box(name), ways, name, tags.get(name, []))
     key, advice = _key_row(box).columns(130, ...)
     if rolled.players == 2:
         marks += _fifth_objective(frame, key)
@@ -181,7 +122,7 @@ def set_up(rolled: Rolled, box: Box) -> list[Mark]:
         sides = {"Heroes": "hero", "Terrorists": "terrorist", "Hostages": "hostage", "Neither side": "neutral"}
     for place, (words, side) in zip(key.even_columns(4), sides.items(), strict=False):
         chip, caption = place.trimmed(right=0.4).columns(7, ..., gap=1.6)
-        marks.append(_chip(chip.inset(0, 2.8), side))
+        marks.append(set_up_tags.chip(chip.inset(0, 2.8), side))
         marks.append(label(caption, words, STYLES["body"], align="left"))
     how = "Stand each model near the middle of its Space. Set-up causes no attacks or tests."
     stamped = "Zero hour" if rolled.players == 1 else "Director’s cut"

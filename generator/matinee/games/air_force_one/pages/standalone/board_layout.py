@@ -49,10 +49,6 @@ class WayOut(NamedTuple):
     covers: Box  # the floor that its number, its swing or its stairs take up
 
 
-def overlap(a: Box, b: Box) -> bool:
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
-
-
 def in_corridor(name: str) -> bool:
     return SPACES[name].y == (0, 1) and "Toilet" not in name
 
@@ -175,7 +171,7 @@ class Half:
         if name == "Presidential Suite":  # the nose curves away from its corners
             return Box(room.right - 26, room.y + room.height * 0.21, 25, _STRIP)
         strip = self._strip(name, at_the_foot=space.deck == 2 and space.y[1] < 3)
-        for covers in (way.covers for way in self.ways_out(name) if overlap(way.covers, strip)):
+        for covers in (way.covers for way in self.ways_out(name) if way.covers.overlaps(strip)):
             if covers.centre[0] < room.centre[0]:
                 strip = strip.trimmed(left=covers.right + 0.6 - strip.x)
             else:
@@ -188,7 +184,7 @@ class Half:
         taken = [self.name_plate(name), *(way.covers for way in self.ways_out(name))]
         taken += (sign for _, sign in self.signs(name))
         grids = (
-            [place for place in grid if not any(overlap(place, box) for box in taken) and self._aboard(name, place)]
+            [place for place in grid if not any(place.overlaps(box) for box in taken) and self._aboard(name, place)]
             for grid in _grids(floor)
         )
         return max(grids, key=lambda grid: (len(grid), -_off_centre(grid, floor)))

@@ -9,7 +9,7 @@ from matinee.games.air_force_one.pages.art.furniture import FURNISHED
 from matinee.games.air_force_one.pages.art.ornament import dice_cell
 from matinee.games.air_force_one.pages.lettering import stair_letter
 from matinee.games.air_force_one.pages.look import sized
-from matinee.games.air_force_one.pages.standalone.board_layout import DISC, Half, overlap, swings_into
+from matinee.games.air_force_one.pages.standalone.board_layout import DISC, Half, swings_into
 from matinee.games.air_force_one.pages.standalone.counters import short_name
 from matinee.games.air_force_one.skirmish.sight import in_sight
 
@@ -79,7 +79,7 @@ def contents(half: Half, name: str) -> Iterator[Mark]:
     scenery = _scenery_place(half, name)
     places.sort(key=lambda p: (-round(abs(p.centre[1] - scenery.centre[1])), abs(p.centre[0] - scenery.centre[0])))
     places = places[: len(words)]
-    if not any(overlap(place, scenery) for place in places):
+    if not any(place.overlaps(scenery) for place in places):
         yield from _furniture(name, scenery)
     for place, word in zip(sorted(places, key=lambda box: (box.y, box.x)), words, strict=True):
         yield from ghost(place, word)
