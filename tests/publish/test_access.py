@@ -57,6 +57,14 @@ def test_large_print_has_every_word_of_the_rules(tmp_path):
     assert {word for word in small - large if word.isalpha()} == set()
 
 
+def test_the_standalone_profiles_and_score_sheet_can_be_used_in_large_print(tmp_path):
+    kit = matinee.roll("air-force-one", "friday")
+    folder = matinee.render(kit, tmp_path, standalone=True, large_print=True, only=["profiles", "score-sheet"])
+    texts = piece_texts(folder)
+    assert squeezed("Star Linda Stone Fight 9, Shoot 9, Defence 10, Health 4") in texts["profiles"][0]
+    assert squeezed("A. Write 1 if the Terrorists are axed. B. Write the Health") in texts["score-sheet"][0]
+
+
 def test_one_person_can_ask_for_large_print(tmp_path):
     (tmp_path / "list.csv").write_text("Name,Game,Large print?\nAna,snakes,\nBen,snakes,yes\nCat,snakes,no\n")
     with pytest.warns(UserWarning, match="no GM"):

@@ -214,15 +214,15 @@ def _table(table: _Node, *, handout: bool) -> Iterator[Block]:
         if cells and all(cell.tag == "th" for cell in cells):
             headers = [] if row.is_a("small-only") else [*map(_plain, cells)]
             for n, cell in enumerate(cells):
-                if handout and headers and cell.is_a("heading"):
+                if headers and cell.is_a("heading"):
                     yield Heading(headers[n])
                     headers[n] = ""
         elif row.is_a("small-only"):
             continue
         elif _holds_blocks(row):
             yield from (block for cell in cells for block in _blocks(cell, handout=handout))
-        elif handout and any(headers):
-            yield from _record(list(zip(headers, cells, strict=False)))
+        elif any(headers):
+            yield from _record(list(zip(headers, cells, strict=False)), handout=handout)
         else:
             yield from _row(list(zip(headers or [""] * len(cells), cells, strict=False)), lines=handout)
 
@@ -240,15 +240,21 @@ def _row(cells: Sequence[tuple[str, _Node]], *, lines: bool) -> Iterator[Block]:
     return _paragraph(parts)
 
 
-def _record(cells: Sequence[tuple[str, _Node]]) -> Iterator[Block]:
-    """Set a row under headers for a phone: first what it is about, then its numbers in a grid, and then its words."""
+def _record(cells: Sequence[tuple[str, _Node]], *, handout: bool) -> Iterator[Block]:
+    """Set a row that has headers: first what it is about, then its numbers, and then its words."""
     figures = [(header, _plain(cell)) for header, cell in cells if header and _FIGURE.fullmatch(_plain(cell))]
-    if not figures:
-        yield from _row(cells, lines=True)
-        return
     subject = list(takewhile(lambda each: not each[0], cells))
+    if not figures or not (handout or subject):
+        yield from _row(cells, lines=handout)
+        return
     rest = [(header, cell) for header, cell in cells[len(subject) :] if (header, _plain(cell)) not in figures]
-    yield Panel([*_row(subject, lines=True), Figures(figures), *_row(rest, lines=True)])
+    if handout:
+        yield Panel([*_row(subject, lines=True), Figures(figures), *_row(rest, lines=True)])
+        return
+    name = " ".join(_plain(cell) for _, cell in subject).strip()
+    numbers = ",  ".join(" ".join(pair).replace(" ", "\N{NO-BREAK SPACE}") for pair in figures)
+    words = (part for line in _row(rest, lines=True) if isinstance(line, Paragraph) for part in line.parts)
+    yield Paragraph([(f"{name}\n", True), (f"{numbers}\n", False), *words])  # one block, so that no page parts it
 
 
 def _elements(node: _Node) -> list[_Node]:

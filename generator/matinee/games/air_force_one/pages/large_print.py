@@ -144,10 +144,10 @@ def _countdown(rolled: Rolled) -> LargeCards:
     return LargeCards("Countdown", [LargeText("Countdown", acts)])
 
 
-def _score(rolled: Rolled) -> Sequence[LargeText]:
+def score_sheet(rolled: Rolled) -> Sequence[LargeText]:
     letters = iter("ABCDEGHIJ")
     blocks: list[Block] = [
-        said("Is none of your cast left?", "All is lost: it is a total failure."),
+        said(wording.NOBODY_LEFT, "Then all is lost: it is a total failure."),
         *(Lines(f"{next(letters)}. {words}") for words, _ in wording.SCORE_LINES),
         Lines("F. A + B – C + D – E ="),
         said(f"Is F at least {victory.BONUS_FROM}?", "Then go on. If not, F is your score."),
@@ -171,7 +171,7 @@ def _peril(peril: perils.Peril) -> LargeText:
 LARGE_PRINT = LargePrint[Rolled](
     pieces={
         "cast-record": _cast_record,
-        "score-sheet": _score,
+        "score-sheet": score_sheet,
         "deck-plan": _plan,
         "set-up-map": _set_up,
         "location-deck": lambda rolled: LargeCards("Location", [_location(*cell) for cell in plan.CELLS]),

@@ -43,6 +43,7 @@ NOTES = {
         "with national stereotypes and innuendo: not for a public table."
     ),
 }
+NOBODY_LEFT = "Is no hero or released hostage left aboard?"
 SCORE_LINES = (
     ("Write 1 if the Terrorists are axed.", "+"),
     ("Write the Health that your Star and Co-star have left.", "+"),

@@ -6,6 +6,7 @@ from matinee.design.large_print import Block, Boxes, Heading, LargePrint, LargeT
 from matinee.games.air_force_one import forces, rules
 from matinee.games.air_force_one.forces import Model
 from matinee.games.air_force_one.pages.handout import standalone_handout
+from matinee.games.air_force_one.pages.large_print import score_sheet
 from matinee.games.air_force_one.pages.standalone import log
 from matinee.games.air_force_one.pages.standalone import turn_words as words
 from matinee.games.air_force_one.records import Rolled, TerroristRoll
@@ -26,7 +27,7 @@ def _set_up(rolled: Rolled) -> LargeText:
             said("", f"Each Terrorist has one order if it is unaware, and another if it is aware. {words.AWARE}"),
             said("", words.ON_CAMERA),
             *(said(f"{name}:", meaning) for name, meaning in words.ORDERS.items()),
-            said("Recover:", "It first loses one status."),
+            said("Recover:", "It loses one status before it moves."),
             said("A star (*):", words.IF_CLEAR),
             said("Exits:", words.EXITS),
         ],
@@ -58,7 +59,9 @@ def _turn(rolled: Rolled, number: int) -> Iterator[Block]:
     rallying = ", ".join(tag(model) for model, roll in rolls if rules.rallies(roll.rally)) or "nobody"
     yield said("1. Fight.", f"{words.FIGHT} Those that rally first lose one status: {rallying}.")
     yield said("2. Shoot.", words.SHOOT)
-    yield said("3. Move.", "Go nose to tail. Each Terrorist that has not struck follows its order (unaware / aware).")
+    yield said(
+        "3. Move.", "Go nose to tail. Each Terrorist that did not fight or shoot follows its order (unaware / aware)."
+    )
     yield from _orders(rolls)
     yield said(words.TIDY)
     yield said("4. Snakes.", words.BITE if turn.snakes.moves else words.NO_SNAKES)
@@ -75,8 +78,8 @@ def _turns(rolled: Rolled) -> Sequence[LargeText]:
     return [_set_up(rolled), *(LargeText(f"Turn {number}", [*_turn(rolled, number)]) for number in numbers)]
 
 
-def _health(model: Model) -> Boxes:
-    return Boxes("Health", [str(point) for point in range(1, log.health(model) + 1)])
+def _health(model: Model, lead: str = "Health") -> Boxes:
+    return Boxes(lead, [str(point) for point in range(1, log.health(model) + 1)])
 
 
 def _log(rolled: Rolled) -> Sequence[LargeText]:
@@ -98,13 +101,15 @@ def _log(rolled: Rolled) -> Sequence[LargeText]:
         blocks += [Boxes("", ["Freed", *STATUSES, *points, *extra])]
     blocks.append(Heading("Terrorists"))
     for model in forces.TERRORISTS:
-        blocks.append(Boxes(tag(model), STATUSES))
+        blocks.append(Boxes(f"{model} ({tag(model)})", STATUSES))
         if log.health(model) > 1:
-            blocks.append(_health(model))
+            blocks.append(_health(model, f"{model}’s Health"))
     blocks += [said("", log.AXED), Boxes("", ["Axed"]), said("", log.WORN), Boxes("", ["Worn"])]
     return [LargeText("Mission log", blocks)]
 
 
 LARGE_PRINT = LargePrint[Rolled](
-    pieces={"turns": _turns, "log": _log}, rules=("briefing", "manual", "profiles", "log"), handout=standalone_handout
+    pieces={"turns": _turns, "log": _log, "score-sheet": score_sheet},
+    rules=("briefing", "manual", "profiles", "log", "score-sheet", "turns"),
+    handout=standalone_handout,
 )

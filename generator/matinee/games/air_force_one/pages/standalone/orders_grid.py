@@ -115,6 +115,6 @@ def _key() -> Iterator[Mark]:
     yield Text(meanings, tuple(span for pair in spans for span in pair))
     flag, cross, star = (row._replace(width=2.6) for row in legend)
     yield from (_flag(flag), _cross(cross), label(star, "*", _STRONG))
-    notes = "Rally: See step 1.", "Recover: It first loses one status.", words.IF_CLEAR
+    notes = "Rally: See step 1.", "Recover: It loses one status.", words.IF_CLEAR
     for row, note in zip(legend, notes, strict=True):
         yield label(row.trimmed(left=3.4), note, _SMALL, align="left")

@@ -15,10 +15,10 @@ SHOOT = (
 )
 AWARE = "A Terrorist is aware of Spotted heroes, the Diversion, and your models in its sight."
 ON_CAMERA = "Skip one that is unaware, unless one of your models is on the same deck and the same half of the board."
-MOVE = "Go nose to tail. Look up each one that has not struck, and tick it."
+MOVE = "Go nose to tail. Look up and tick each that did not fight or shoot."
 EXITS = (
-    "A Fallen Terrorist stands up, and moves one Space fewer. A Terrorist takes the first listed exit that suits its "
-    "order and leads to no snake. If it walks in on one of your models, it charges: it strikes at once."
+    "A Fallen Terrorist stands first, and moves one Space fewer. A Terrorist takes the first listed exit that suits "
+    "its order and leads to no snake. If it walks in on one of your models, it charges: it strikes at once."
 )
 TIDY = "After step 3, rub out Spotted and remove the Diversion."
 ORDERS = {
@@ -49,7 +49,7 @@ _EFFECTS = {
     "halt": "He halts every other model that is now in a Space of his route: it can’t move next turn.",
 }
 _LASTING = {
-    "confusion": "Confused Terrorists can’t move, strike or block. They are those who start in",
+    "confusion": "Confused Terrorists can’t move, strike or block. The President confused all who were in",
     "alarm": "Heroes are Spotted until the end of step 3 if they began this turn in",
     "halt": "Halted models can’t move. The President halted all who were in",
 }
