@@ -140,4 +140,4 @@ def test_large_print_has_every_card_and_every_terrorist(rolled):
     assert [text.title for text in turns] == ["Set-up", *(f"Turn {n}" for n in range(1, 16))]
     for tag in map(profiles.tag, forces.TERRORISTS):
         assert all(re.search(rf"\b{tag}\b", repr(text).partition("3. Move.")[2]) for text in turns[1:])
-        assert f"lead='{tag}'" in repr(sheet)
+        assert f"({tag})', labels=" in repr(sheet)
