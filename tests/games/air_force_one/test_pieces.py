@@ -50,7 +50,7 @@ def test_all_that_was_rolled_is_printed(kit, tmp_path):
     }
     assert [text for piece, found in wanted.items() for text in found if squeezed(text) not in texts[piece]] == []
     for number, turn in enumerate(rolled.turns):
-        told = [turn.bulletin, turn.president.route[-1], rolled.acts[turn.president.legs[-1].act - 1].title]
+        told = [wording.bulletin(turn), turn.president.route[-1], rolled.acts[turn.president.legs[-1].act - 1].title]
         told += [move.location.name for move in turn.snakes.moves]
         assert all(squeezed(text) in pages["turns"][number // 2] for text in told)
     # The nine steps are on the kit's pages 6 and 7, which face each other.
@@ -165,6 +165,10 @@ def test_the_set_up_map_keeps_its_names_and_tags_off_the_doors(kit, size):
     for name in plan.SPACES:
         boxes = set_up_tags.arranged(frame.box(name), ways, name, len(tags.get(name, [])))
         assert not any(box.overlaps(way) for box in boxes for way in ways), name
+
+
+def test_a_quotation_inside_a_bulletin_takes_single_marks(kit):
+    assert wording.bulletin(checked(kit).turns[2]) == "“Today’s password is ‘Sorry, is this seat taken?’”"
 
 
 def test_the_location_deck_never_imports_weasyprint(tmp_path):

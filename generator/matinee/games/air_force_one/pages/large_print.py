@@ -47,7 +47,7 @@ def _snakes(moves: Sequence[SnakeMove]) -> list[Block]:
     lines = (said(f"Snake {m.token}:", f"{m.location.name}. {wording.snake_arrives(m.location.name)}") for m in moves)
     return [
         *lines,
-        said("", f"A snake bites one model where it lands: {wording.BITE}." if moves else "No snake moves."),
+        said("", f"A snake bites a random model where it lands: {wording.BITE}." if moves else "No snake moves."),
     ]
 
 
@@ -67,14 +67,14 @@ def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
     last = f"{wording.LAST_TOUPEE} " if number == rules.TURNS else ""
     rallying = ", ".join(roll.model for roll in turn.terrorists if rules.rallies(roll.rally)) or "nobody"
     blocks: list[Block] = [
-        said("", f"“{turn.bulletin}”"),
+        said("", wording.bulletin(turn)),
         Heading("1 and 2. Fight, or shoot"),
-        said("", f"{wording.DECK_ORDER} Tick names below as they act."),
+        said("", f"{wording.DECK_ORDER} Tick names below as they act. {wording.SPOTTING}"),
         said("These rally, if in fight range:", f"{rallying}."),
     ]
     blocks += [
         Heading("3. The rest move"),
-        said("", f"Exits are in brackets. {wording.IF_CLEAR}"),
+        said("", f"Exits are in brackets. {wording.NO_SNAKES} {wording.IF_CLEAR}"),
     ]
     for die in rules.FACES:
         aware, unaware = rules.order(die, aware=True), rules.order(die, aware=False)

@@ -18,7 +18,7 @@ IMPRINT = Box(3, 123, 186, 3)
 _SMALL, _STRONG, _ASIDE = STYLES["small"], STYLES["small-strong"], STYLES["card-aside"]
 _MASTHEAD, _BODY = Box(3, 3, 186, 119.4).rows(8.4, ..., gap=1.2)
 _TABLE, _SIDE = _BODY.columns(92, ..., gap=4)  # steps 1 to 3, and then the rest
-_ROW, _SNAKE_ROW, _BADGE, _LINE = 3.55, 4, 3.8, 3.15  # heights
+_ROW, _SNAKE_ROW, _BADGE, _LINE = 3.42, 4, 3.8, 3.15  # heights
 _TABLE_HEAD, _TABLE_ROWS, _TABLE_FOOT = _TABLE.rows(10.9, _ROW * len(forces.TERRORISTS), ...)
 _STEPS, _SPARE_DICE = _SIDE.rows(104.8, ...)
 _COLUMN_WIDTHS = {"Model": 19.8, "Rally": 7.2, "Die": 5, "Aware": 22.8, "Unaware": 24.4, "Exits": 12.2}
@@ -62,13 +62,10 @@ def _masthead(turn: Turn, number: int) -> list[Mark]:
     title, rest = _MASTHEAD.trimmed(left=2, right=1.6).columns(42, ..., gap=5)
     bulletin, clock = rest.columns(106, ...)
     act = (number - 1) // rules.CARDS_AN_ACT + 1
-    minutes = rules.MINUTES - number * rules.MINUTES // rules.TURNS
-    time_left = f"{minutes} minutes left" if minutes else "Time is up"
-    quoted = f"“{turn.bulletin}”" if turn.bulletin else ""
     return [
         label(title, f"Turn {number}", sized("title", 20), "on-band", align="left"),
-        label(bulletin, quoted, STYLES["telex"], align="left", field="bulletin"),
-        label(clock, f"Act {act}\n{time_left}", sized("sign", 8), "signal", align="right"),
+        label(bulletin, wording.bulletin(turn), STYLES["telex"], align="left", field="bulletin"),
+        label(clock, f"Act {act}\n{wording.clock(number)}", sized("sign", 8), "signal", align="right"),
     ]
 
 
@@ -118,7 +115,12 @@ def _badge(words: str, box: Box) -> list[Mark]:
 def _form() -> list[Mark]:
     """Draw what is the same on every turn card."""
     spare_caption, _ = _spare_row()
-    reminders = (Span(f"{wording.IF_CLEAR} {wording.CHARGE} ", _SMALL), Span(wording.CLEAR_SPOTTED, _STRONG, gap=0))
+    reminders = (
+        Span(f"Rally only with a hero in fight range. {wording.IF_CLEAR}", _SMALL),
+        Span(f"{wording.SPOTTING} {wording.NO_SNAKES}", _SMALL, gap=0),
+        Span(wording.CHARGE, _SMALL, gap=0),
+        Span(wording.CLEAR_SPOTTED, _STRONG, gap=0),
+    )
     return [
         Shape(rect(_MASTHEAD), "tint", "ink", 0.35),
         Shape(f"M{_MASTHEAD.x} {_MASTHEAD.y}h47l-3.4 {_MASTHEAD.height}H{_MASTHEAD.x}z", "band", "ink", 0.35),
@@ -141,7 +143,7 @@ def _blank_table() -> Iterator[Mark]:
             yield _rule(stripe, stripe.y, colour="ink")
         else:
             yield _rule(stripe, stripe.y, weight=0.1)
-        yield Shape(rect(Box(name.x, name.y + 0.4, 2.75, 2.75)), "paper", "ink", 0.2)
+        yield Shape(rect(Box(name.x, name.y + 0.33, 2.75, 2.75)), "paper", "ink", 0.2)
         yield label(name.trimmed(left=3.7), str(model), _STRONG, align="left")
     divided = (_cell(-1, column) for column in ("Die", "Unaware", "Exits"))
     yield Shape(
@@ -180,7 +182,7 @@ def _orders(rallies: bool, face: int) -> list[Mark]:
     if rallies:
         marks.append(label(_cell(0, "Rally"), "yes", _STRONG, "signal", align="left"))
     cell = _cell(0, "Die")
-    marks.append(die(face, cell.x + 0.2, cell.y + 0.28, 3))
+    marks.append(die(face, cell.x + 0.2, cell.y + 0.21, 3))
     for column in ("Aware", "Unaware"):
         given = rules.order(face, aware=column == "Aware")
         colour = "ink" if given.goal or given.recovers else "slate"
@@ -191,7 +193,7 @@ def _orders(rallies: bool, face: int) -> list[Mark]:
 def _snakes(turn: Turn, box: Box) -> Iterator[Mark]:
     moves = turn.snakes.moves
     lead = "Snakes move" if len(moves) > 1 else wording.snakes(len(moves))
-    bite = f"{plural(len(moves), 'It', 'Each')} bites one model: {wording.BITE}." if moves else ""
+    bite = f"{plural(len(moves), 'It', 'Each')} bites a random model: {wording.BITE}." if moves else ""
     heading, listing = box.rows(4, _SNAKE_ROW * len(moves), gap=-0.1)
     yield Text(heading, (Span(f"{lead}. ", _STRONG), Span(bite, _SMALL)))
     yield _step_die(turn.snakes.die, box)

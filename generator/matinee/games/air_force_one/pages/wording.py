@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from matinee.games.air_force_one import plan, rules, victory
+from matinee.games.air_force_one.records import Turn
 
 BITE = f"+{rules.BITE}, –1 Health".replace(" ", "\N{NO-BREAK SPACE}")
 # What each act does to the Spaces on the President's route, by its name in the rules core.
@@ -27,14 +28,16 @@ DUEL_EFFECTS = EFFECTS | {
 }
 # The reminders that a turn card gives, at either size.
 DECK_ORDER = "Take the upper deck, then main, then lower, each from nose to tail."
-IF_CLEAR = "† It moves only if it has no status left."
-CHARGE = "A Terrorist that ends its move in a hero’s Space has charged, and makes a fight attack at once."
+IF_CLEAR = "† It moves only with no status left."
+SPOTTING = "A hero who fires or is shot at is Spotted."
+CHARGE = "A Terrorist that walks in on a hero has charged, and fights at once."
+NO_SNAKES = "Skip any exit to a snake."
 CLEAR_SPOTTED = "After step 3, clear all Spotted and Explosion markers."
 CLEAR_ACTS = "First clear the old Confused and Halted markers."
-LAST_TOUPEE = "You earn the Toupee’s point if the President is wearing it before this step, or after step 9."
+LAST_TOUPEE = "The Toupee’s bonus needs the President to be wearing it before this step, or after step 9."
 MINION_RETURNS = (
     "If the Leader is aboard, return the first lost Minion in this list to a "
-    "snake-free Space that shares a wall with a hero’s Space:"
+    "snake-free Space of your choice beside a hero’s Space:"
 )
 NOTES = {
     "house": "Cartoon hijackers, gunplay, a bomb vest and snakes, on an aircraft. Everyone aboard is invented.",
@@ -59,6 +62,16 @@ BONUSES = (
 )
 SPECIAL = "the Space with the most models of the two casts"
 _MOVES = {"enemy": "hunt {}", "leader": "report", "anywhere": "wander"}
+
+
+def clock(number: int) -> str:
+    minutes = rules.MINUTES - number * rules.MINUTES // rules.TURNS
+    return f"{minutes} minutes left" if minutes else "Time is up"
+
+
+def bulletin(turn: Turn) -> str:
+    inner = turn.bulletin.replace("“", "‘").replace("”", "’")
+    return f"“{inner}”" if inner else ""
 
 
 def faces(run: Sequence[int]) -> str:

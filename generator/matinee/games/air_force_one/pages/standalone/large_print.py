@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from matinee.design.large_print import Block, Boxes, Heading, LargePrint, LargeText, said
 from matinee.games.air_force_one import forces, rules
 from matinee.games.air_force_one.forces import Model
+from matinee.games.air_force_one.pages import wording
 from matinee.games.air_force_one.pages.handout import standalone_handout
 from matinee.games.air_force_one.pages.large_print import score_sheet
 from matinee.games.air_force_one.pages.standalone import log
@@ -51,7 +52,7 @@ def _turn(rolled: Rolled, number: int) -> Iterator[Block]:
     turn = rolled.turns[number - 1]
     route, act = turn.president.route, rolled.acts[turn.president.legs[-1].act - 1]
     rolls = list(zip(forces.TERRORISTS, turn.terrorists, strict=True))
-    yield said(f"{words.clock(number)}.", words.bulletin(turn))
+    yield said(f"{wording.clock(number)}.", wording.bulletin(turn))
     if lasting := words.still_in_force(rolled.turns[number - 2] if number > 1 else None):
         yield said("Still in force:", lasting)
     if number == rules.TURNS:

@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from matinee.design.picture import Box, Mark, Shape, Span, Stamp, Text, icon, label, rect
 from matinee.games.air_force_one import rules
-from matinee.games.air_force_one.pages import small_plan
+from matinee.games.air_force_one.pages import small_plan, wording
 from matinee.games.air_force_one.pages.look import STYLES, sized
 from matinee.games.air_force_one.pages.standalone import orders_grid
 from matinee.games.air_force_one.pages.standalone import turn_words as words
@@ -43,8 +43,8 @@ def _top(turn: Turn, number: int, before: Turn | None) -> Iterator[Mark]:
     band = _MASTHEAD if last or lasting else _MASTHEAD._replace(height=_NOTICE.bottom - _MASTHEAD.y - 0.6)
     bulletin, clock = band.trimmed(left=49, right=1.6).columns(106, ...)
     yield from masthead(band, f"Turn {number}")
-    yield label(bulletin, words.bulletin(turn), STYLES["telex"], align="left", field="bulletin")
-    yield label(clock, words.clock(number), sized("sign", 8), "signal", align="right")
+    yield label(bulletin, wording.bulletin(turn), STYLES["telex"], align="left", field="bulletin")
+    yield label(clock, wording.clock(number), sized("sign", 8), "signal", align="right")
     left, right = _NOTICE.columns(..., 78, gap=1) if last and lasting else (_NOTICE, _NOTICE)
     if lasting:
         room = int(left.width * _NOTICE_LETTERS) - 20

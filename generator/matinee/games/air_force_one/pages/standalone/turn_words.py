@@ -56,16 +56,6 @@ _LASTING = {
 _FULLEST = "the fullest Space (roll for a tie)"
 
 
-def clock(number: int) -> str:
-    minutes = rules.MINUTES - number * rules.MINUTES // rules.TURNS
-    return f"{minutes} minutes left" if minutes else "Time is up"
-
-
-def bulletin(turn: Turn) -> str:
-    inner = turn.bulletin.replace("“", "‘").replace("”", "’")
-    return f"“{inner}”" if inner else ""
-
-
 def starts(setup: SetUp) -> dict[Model, str | None]:
     """Give the Space of each model whose start is rolled. The Toupee has none if it is being worn."""
     places = setup.places()
