@@ -19,6 +19,7 @@ class Person:
     together: tuple[str, ...] = ()  # the names of people to sit with. One side's wish is enough
     apart: tuple[str, ...] = ()  # the names of people not to sit with
     volunteer: bool = False  # runs a table that needs a GM, and otherwise plays
+    reluctant: bool = field(default=False, compare=False)  # a volunteer who would rather that another ran it
     waitlisted: bool = False  # the sheet has them on its waiting list, so they stay there
     # The row's other cells, each with its column's heading and a number that tells like headings apart.
     others: tuple[tuple[tuple[str, int], str], ...] = field(default=(), compare=False)

@@ -71,5 +71,7 @@ def _read_sign_ups(roster: Location | None, options: PackOptions, earlier: Seque
         return Roster()
     sheet = read_roster(roster, options.column, options.sheet, options.encoding, options.leave_out, earlier)
     if sheet.faults:
-        raise faulty_file(roster, sheet.faults, [f"{line}." for line in sheet.reading])
+        # A column that was not read may be the cause of the faults.
+        unread = [doubt.message for doubt in sheet.doubts if doubt.option == "column"]
+        raise faulty_file(roster, sheet.faults, [*(f"{line}." for line in sheet.reading), *unread])
     return sheet

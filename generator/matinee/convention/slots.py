@@ -67,6 +67,11 @@ def look_alikes(slots: Sequence[str]) -> Iterator[tuple[str, str]]:
             yield from ((slot, each) for each in slots if [str(n) for _, n in when(each).labels] == [slot])
 
 
+def may_be_one(one: str, other: str) -> bool:
+    """Tell whether two names are for the same slot, or one only says less, as "Saturday" does beside "Sat 10am"."""
+    return len(set(canonical([one, other]).values())) == 1 or any(look_alikes([one, other]))
+
+
 def _part_of_day(minute: int) -> str | None:
     if 60 <= minute < 7 * 60:  # "2:00" may well mean 2pm
         return None

@@ -73,7 +73,7 @@ _KINDS = {
     "part": rf"(?:(?:early|late) )?{_PART}",
     # These count only after a day.
     "nth": rf"\d\d?{_NTH}|\d\d?(?=,? (?:{_CLOCK}|{_PART})\b)",
-    "loose": rf"{_LOOSE}{TO}{_LOOSE}|(?:2[0-4]|[01]?\d)\.[0-5]\d|(?:2[0-4]|[01]\d)[0-5]\d",
+    "loose": rf"{_LOOSE}{TO}{_LOOSE}|(?:2[0-4]|[01]?\d)\.[0-5]\d|(?:2[0-4]|[01]\d)[0-5]\d|(?<= at )(?:1[0-2]|[1-9])",
     "number": r"\d\d?",
 }
 _FILLER = re.compile(

@@ -8,7 +8,7 @@ from itertools import islice
 
 from matinee.base.errors import MatineeError
 from matinee.spreadsheets.encodings import decode
-from matinee.spreadsheets.grid import HeaderTest, Tab, rows_of
+from matinee.spreadsheets.grid import HeaderTest, Tab, tab_of
 
 _SEPARATORS = ",;\t|"
 _MARKUP = r"<(!doctype|!--|\?xml|(html|head|body|meta|link|style|script|table|div|span|center|font|br|p|h\d)[\s/>])"
@@ -23,7 +23,7 @@ def read(raw: bytes, header: HeaderTest, encoding: str | None) -> Tab:
         separator, text = hint[1], text[hint.end() :]
     else:
         separator = _separator(text[:100_000], header)
-    return Tab("", rows_of(_records(text, separator)), doubts)
+    return tab_of("", _records(text, separator), doubts)
 
 
 def _separator(text: str, header: HeaderTest) -> str:

@@ -49,6 +49,7 @@ class Tab(NamedTuple):
     struck: Mapping[int, Set[int]] = {}  # by a row's number: the columns whose words are struck through
     unsaved: Sequence[tuple[int, int]] = ()  # the row's number and column's index of each formula with no saved value
     stored: Mapping[str, str] = {}  # each date as it is displayed, and in the standard form
+    lines: Mapping[str, Sequence[str]] = {}  # the lines of each cell that has several, by its words run together
     only_values: bool = False  # its kind of file does not let us see hidden rows, styles or errors
 
 
@@ -63,18 +64,21 @@ def as_text(text: str) -> str:
     return f"'{text}" if re.match(r"'*[=+\-@]", text) else text
 
 
-def rows_of(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+def tab_of(name: str, numbered: Iterable[tuple[int, Sequence[str]]], doubts: Sequence[str]) -> Tab:
     rows: list[Row] = []
+    lines: dict[str, list[str]] = {}
     for number, raw in numbered:
         cells = [tidy(cell) if cell else "" for cell in raw] if any(raw) else []
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             rows.append(Row(number, cells))
+            for cell in (cell for cell in raw if "\n" in cell.strip()):
+                lines[tidy(cell)] = list(filter(None, map(tidy, cell.split("\n"))))
         # A little over, for titles and headers.
         if len(rows) > MOST_ROWS + 100 or len(cells) > MOST_COLUMNS:
             raise TooLarge
-    return rows
+    return Tab(name, rows, doubts, lines=lines)
 
 
 def column_letter(index: int) -> str:

@@ -12,7 +12,7 @@ from matinee.spreadsheets.grid import (
     Tab,
     TooLarge,
     column_letter,
-    rows_of,
+    tab_of,
 )
 
 _MOST_STRAYS = 5  # cells beyond the last column that is read
@@ -88,8 +88,6 @@ class Sheet:
             if column < len(cells := self.rows.get(top, [])) and cells[column].strip():
                 for row in numbers[bisect_right(numbers, top) : bisect_right(numbers, bottom)]:
                     self.put(row, column, cells[column])
-        rows = rows_of((number, self.rows.pop(number)) for number in numbers)
-        used = frozenset(row.number for row in rows)
         doubts = []
         if self.strays:
             doubts.append(f"Only the first {MOST_COLUMNS} columns are read, which leaves out {_cells(self.strays)}.")
@@ -98,8 +96,10 @@ class Sheet:
                 f"Some words are struck through in {_cells(self.partly_struck)}, and were read with the rest. "
                 "Delete them if they no longer apply."
             )
+        tab = tab_of(self.name, ((number, self.rows.pop(number)) for number in numbers), doubts)
+        used = frozenset(row.number for row in tab.rows)
         hidden, struck = used & self.hidden, {row: self.struck[row] for row in self.struck if row in used}
-        return Tab(self.name, rows, doubts, hidden=hidden, struck=struck, unsaved=self.unsaved, stored=self.stored)
+        return tab._replace(hidden=hidden, struck=struck, unsaved=self.unsaved, stored=self.stored)
 
 
 def _cells(names: Sequence[str]) -> str:

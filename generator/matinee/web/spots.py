@@ -19,6 +19,7 @@ from matinee.web.parts import Part, holders_of
 _SHORTEST = 9  # shorter words count only as a whole text, or "Bo" would be found in "boarding"
 _MOST = 0.6  # a page belongs to the part that has this share of the words recognised on it
 _A_PAGEFUL = 3  # and this many places
+_SINGLE_QUOTES = str.maketrans("“”", "‘’")  # as a card prints them inside a quotation
 
 
 class Spot(Struct):
@@ -90,7 +91,7 @@ def _leading(found: Sequence[_Found]) -> _Found | None:
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.casefold().split())
+    return " ".join(text.casefold().translate(_SINGLE_QUOTES).split())
 
 
 def _shares(box: Box, paper: Paper) -> tuple[float, float, float, float]:

@@ -38,6 +38,27 @@ def test_answers_about_games(answer):
 
 FORM = "Timestamp|Email|Name|Slot|Game\n"
 SHEETS = {
+    "a later form that withdraws from everything": (
+        "Timestamp|Email|Name|Slot|Can you attend?\n1|a@example.org|Ada|Sat|Yes\n2|a@example.org|Ada|Sun|Yes\n"
+        "3|b@example.org|Ben|Sat|Yes\n4|a@example.org|Ada||No",
+        "Ben/Sat/any",
+    ),
+    "the slots that someone can run": (
+        "Name|Slots|Which sessions can you GM?\nAda|Sat 10am, Sun 2pm|Sunday 14:00\nBen|Sat 10am, Sun 2pm|Saturday",
+        "Ada/Sat 10am/any; Ada/Sun 2pm/any/volunteer; Ben/Sat 10am/any/volunteer; Ben/Sun 2pm/any",
+    ),
+    "wishes in whole sentences": (
+        "Name|Seating requests\nAda|Please put me with Ben\nBen|\nCy|Keep me away from Ben",
+        "Ada/any/with Ben; Ben/any; Cy/any/apart Ben",
+    ),
+    "a group, if any": (
+        "Name|Group name (if booking with friends)\nAda|Imps\nBen|\nCy|imps",
+        "Ada/any; Ben/any; Cy/any/with Ada",
+    ),
+    "keenness in words": (
+        "Name|How keen? [Snakes]|How keen? [Slash-fest]\nAda|Happy to play|Love to play\nBen|If needed|Rather not",
+        "Ada/F>S; Ben/S",
+    ),
     "ranked columns": (
         "Name|1st choice|2nd choice|Choice 3\nAda|af1|Snakes|Slash-fest\nBen|Snakes|none|\nCy|Snakes|any|",
         "Ada/A>S>F; Ben/S; Cy/S>F>A",
@@ -318,3 +339,30 @@ def test_a_group_that_fits_no_table_is_no_party():
     assert [person.name for person in roster.people if person.together] == ["Ben"]
     assert "'red' is too large for one table" in roster.reading[-1]
     assert seats(read("Name|Group\nAda|Leeds\nBen|Leeds")) == "Ada/any; Ben/any"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name|Slot|Status\nAda|Sat|Confirmed\nAda||Cancelled",
+        "Timestamp|Name|Slot|Attending?\n1|Ada|Sat|Yes\n2|Ada|Sat|No",
+    ],
+)
+def test_a_later_cancellation_with_no_address_to_match_is_reported(sheet):
+    assert "Ada has cancelled in row 3, but was kept in row 2" in read(sheet).warnings[-1]
+
+
+def test_a_keen_volunteer_runs_the_table_before_a_reluctant_one(cli, tmp_path):
+    answers = {"Ada": "If you must", "Ben": "Yes", "Cy": "Only if desperate", "Di": "No", "Ed": "No"}
+    rows = "".join(f"{name},snakes,{answer}\n" for name, answer in answers.items())
+    (tmp_path / "list.csv").write_text(f"Name,Game,Willing to GM?\n{rows}")
+    assert "Ben (GM)" in cli("pack", tmp_path / "list.csv", "--dry-run").out
+
+
+def test_the_list_of_faults_names_an_unread_column_that_may_have_caused_them(cli, tmp_path):
+    (tmp_path / "list.csv").write_text("Name,Club night\nAda,02/04/2027\nAda,07/05/2027\n")
+    assert "--column slot=B" in cli("pack", tmp_path / "list.csv", "--dry-run").err
+
+
+def test_an_hour_with_no_am_or_pm_may_be_another_slot():
+    assert "'Saturday at 2' and 'Sat 2pm' were read as two" in read("Name|Slot\nA|Sat 2pm\nB|Saturday at 2").warnings[0]

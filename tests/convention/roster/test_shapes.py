@@ -270,3 +270,39 @@ def test_other_struck_cells_cancel_nobody():
     for cell, warnings in (("B2", 0), ("C2", 1)):
         roster = read(struck(sheet, cell), leave_out=["struck-out"])
         assert (len(roster.people), len(roster.warnings)) == (2, warnings)
+
+
+LINES = {
+    "players": ([["Table", "Players"], ["1", "Ada Lo\nBen Wu\r\nCy"]], "Ada Lo/any/#1; Ben Wu/any/#1; Cy/any/#1"),
+    "guests": ([["Name", "Guests"], ["Ada", "Ben\nCy"]], "Ada/any; Ben/any/with Ada; Cy/any/with Ada"),
+    "a name": ([["Players"], ["Ada\nLo"], ["Ben"], ["Cy"]], "Ada Lo/any; Ben/any; Cy/any"),
+    "a chart": (
+        [["Time", "Table 1", "Table 2"], ["Sat 10am", "Snakes on a Plane\nGM: Ada\nBen", "Slash-fest\nCy"]],
+        "Ada/Sat 10am/S/#1/gm; Ben/Sat 10am/S/#1; Cy/Sat 10am/F/#2",
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", LINES)
+def test_a_cell_may_have_a_line_for_each_person(kind):
+    rows, expected = LINES[kind]
+    assert seats(read(saved_as(rows))) == expected
+
+
+def test_a_survey_has_its_options_under_its_questions():
+    roster = read(
+        "Respondent ID|Your name||Which game?|Which sessions?|\n|First name|Last name|Response|Sat 10am|Sun 2pm\n"
+        "1|Ada|Lo|Snakes|Sat 10am|Sun 2pm\n2|Ben|Wu|af1||Sun 2pm"
+    )
+    assert (seats(roster), roster.warnings) == ("Ada Lo/Sat 10am/S; Ada Lo/Sun 2pm/S; Ben Wu/Sun 2pm/A", [])
+
+
+def test_a_tab_among_the_days_that_names_no_day_is_reported():
+    roster = read(workbook(Saturday="Name\nAda", Sunday="Name\nBen", Members="Name\nCy"))
+    assert seats(roster) == "Ada/Saturday/any; Ben/Sunday/any"
+    assert "The tab 'Members' was not read" in roster.warnings[0]
+
+
+def test_each_day_numbers_its_own_tables():
+    roster = read("Time|P1|P2\nSaturday\n10am|Ada|Ben\nSunday\n10am|Ada|Cy")
+    assert [person.table for person in roster.people] == ["1"] * 4

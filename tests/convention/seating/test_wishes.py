@@ -3,6 +3,7 @@ import io
 from collections import Counter
 from dataclasses import replace
 
+from matinee.base.errors import spell
 from matinee.convention.people import Person
 from matinee.convention.roster.reading import Roster
 from matinee.convention.seating.plan import seat
@@ -155,8 +156,9 @@ def test_each_waiting_person_has_a_reason():
 
 def test_overlapping_slots_are_warned_of():
     people = [*group(3, game="slashfest", slot="Sat 10am"), *group(3, 2, game="slashfest", slot="Sat 11am")]
-    assert seat(people, USUAL).warnings == [
-        "The slots 'Sat 10am' and 'Sat 11am' overlap, if a slot lasts 180 minutes, and P2 has a seat in both."
+    assert list(map(spell, seat(people, USUAL).warnings)) == [
+        "The slots 'Sat 10am' and 'Sat 11am' overlap, if a slot lasts 180 minutes, and P2 has a seat in both. "
+        "If your slots are shorter, give --slot-minutes."
     ]
     assert not seat(people, USUAL, minutes=60).warnings
 

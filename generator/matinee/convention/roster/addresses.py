@@ -23,6 +23,7 @@ def without_addresses(tabs: Sequence[Tab]) -> list[Tab]:
             name=hidden([tab.name])[0],
             rows=[Row(row.number, hidden(row.cells)) for row in tab.rows],
             doubts=hidden(tab.doubts),
+            lines={hidden([cell])[0]: hidden(lines) for cell, lines in tab.lines.items()},
         )
         for tab in tabs
     ]

@@ -49,6 +49,11 @@ def find_game(answer: str) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
+def game_heading(heading: str) -> str | None:
+    """Find the game that heads a column. A form's grid puts it in square brackets after the question."""
+    return find_game(re.sub(r".*\[|\]", "", heading))
+
+
 def _titles_in(letters: str) -> bool:
     return any(plain(game.title).replace(" ", "") in letters for game, _ in convention_games())
 

@@ -78,12 +78,25 @@ def _late_ends(requests: Sequence[Request]) -> Iterator[Doubt]:
         )
 
 
+def _may_cancel_others(request: Request) -> bool:
+    entry = request.entry
+    from_a_form = entry.source == "form" and not request.address and entry.get("out")
+    return bool(entry.get("cancelled-list") or from_a_form or (request.withdraws_all and entry.source != "shop"))
+
+
+def _is_later(one: Request, other: Request) -> bool:
+    first, second = (one.entry, other.entry) if one.entry.get("newest-first") else (other.entry, one.entry)
+    return first.tab == second.tab and first.row < second.row
+
+
 def _cancelled_elsewhere(requests: Sequence[Request]) -> Iterator[Doubt]:
-    """Find those who are under a heading such as "Cancelled", and still in the main list."""
-    gone = {each.person.name.casefold(): each for each in requests if each.entry.get("cancelled-list")}
+    """Find those who have cancelled in one row, such as one under the heading "Cancelled", and still have another."""
+    gone = {each.person.name.casefold(): each for each in requests if _may_cancel_others(each)}
     for request in standing(requests):
         other = gone.get(request.person.name.casefold())
-        if other and other.person.slot in request.person.slot:
+        if not other or not (other.entry.get("cancelled-list") or _is_later(other, request)):
+            continue
+        if other.withdraws_all or other.person.slot in request.person.slot:
             yield Doubt(
                 f"{request.person.name} has cancelled in {other.entry.where}, but was kept in {request.entry.where}. "
                 "Delete the row that no longer applies.",

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from matinee.convention.people import Person
 from matinee.convention.roster.result import rows_named
+from matinee.convention.roster.statuses import no_seat
 
 
 @dataclass
@@ -39,3 +40,9 @@ class Request:
     address: str = ""  # its stand-in
     guests: int = 0
     out: str = ""  # why it is left out
+
+    @property
+    def withdraws_all(self) -> bool:
+        """Tell whether it says that someone is not coming, and names no slot or game that this is limited to."""
+        cells = (self.entry.get(field) for field in ("slot", "game", "ticket"))
+        return bool(self.out) and all(not cell or no_seat(cell) for cell in cells)

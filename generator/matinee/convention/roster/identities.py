@@ -145,6 +145,8 @@ def _repeats(own: Sequence[Request], roster: Roster) -> list[Request]:
     for row in reversed(rows.values()):
         first = row[0]
         later = next((kept[each.person.slot] for each in row if each.person.slot in kept), None)
+        if later is None and "" in kept and kept[""].withdraws_all:
+            later = kept[""]
         if later is None and first.entry.whole_event:
             later = next((each for each in kept.values() if each.entry.tab == first.entry.tab), None)
         clash = later and first.person.table != later.person.table and first.person.table and later.person.table

@@ -19,7 +19,7 @@ def own_columns(free: Sequence[Column], chosen: Mapping[str, Sequence[int]]) -> 
     """Find the columns that are each headed by a slot, or else by a game."""
     free = [column for column in free if not column.beside_the_point]
     timed = [c for c in free if (time_in(c.heading) or _games_on_a_day(c)) and claim(c.heading)[1] < SURE]
-    titled = [c for c in free if c not in timed and answers.find_game(re.sub(r".*\[|\]", "", c.heading))]
+    titled = [c for c in free if c not in timed and answers.game_heading(c.heading)]
     claims = [claim(c.heading) for c in free if c not in timed and c not in titled and c.answers]
     if not chosen.get("slot") and not any(field == "slot" and level >= LIKELY for field, level in claims):
         marked = [c for c in timed if c.share(lambda cell: no_seat(cell) or ticked(cell) or _seat_word(cell)) > 0.5]

@@ -16,6 +16,7 @@ from matinee.convention.roster.result import ColumnRead, ListRead, Roster
 from matinee.convention.roster.shapes import game_columns, person_rows, slot_columns, table_rows
 from matinee.convention.roster.statuses import OUT, WAITING, status, ticked
 from matinee.convention.roster.survey import is_seating_file, survey
+from matinee.convention.roster.times import with_day
 from matinee.convention.slots import in_time_order
 from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter
@@ -93,7 +94,7 @@ def read_list(
             if ends is not None:
                 values["ends"] = row.cell(ends)
             if "players" in found and not values.get("table"):
-                values["table"] = _free_table(entries, values.get("slot", ""))
+                values["table"] = _free_table(entries, row.number, values.get("slot", ""), said)
             others = tuple((key, _as_a_note(row.cell(n), fields.get(n, ""))) for n, key in kept.items())
             whole = "slot-column" in found or ("game-column" in found and "slot" not in found)
             entries += reader(Entry(row.number, values, others, tab, source, whole), row, columns)
@@ -179,9 +180,14 @@ def _standing(row: Row, columns: Columns) -> dict[str, str]:
     return said
 
 
-def _free_table(entries: Sequence[Entry], slot: str) -> str:
+def _free_table(entries: Sequence[Entry], row: int, slot: str, said: Mapping[int, Mapping[str, str]]) -> str:
     """Number a table that its row does not name: one more than the last table in its slot."""
-    earlier = (entry.get("table") for entry in reversed(entries) if entry.get("slot") == slot)
+
+    def in_full(row: int, slot: str) -> str:
+        return with_day(said.get(row, {}).get("slot", ""), slot)
+
+    same = (entry for entry in reversed(entries) if entry.get("slot") == slot)
+    earlier = (entry.get("table") for entry in same if in_full(entry.row, slot) == in_full(row, slot))
     return str(int(next((table for table in earlier if table.isdecimal()), "0")) + 1)
 
 

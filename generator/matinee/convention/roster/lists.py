@@ -1,5 +1,6 @@
 """Finding the headers in a tab, and the list beneath each."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from matinee.base.errors import MatineeError, mention, quoted, unknown
@@ -13,6 +14,7 @@ from matinee.spreadsheets import Row
 from matinee.spreadsheets.grid import column_letter
 
 _TITLE_ROWS = 60  # the header is looked for among so many
+_SEVERAL_PEOPLE = re.compile(r"\b(players|attendees|participants|guests?|friends|reserves|with|who else)\b")
 _NO_HEADER = (
     "No column of names was found. Put a header such as Name above it, "
     f"or point to it with {mention('column', 'name=HEADER')}, or with its letter: "
@@ -87,14 +89,26 @@ def lists_in(
     yield header.number, columns, body
 
 
+def with_lines_as_lists(header: Row, rows: Sequence[Row], lines: Mapping[str, Sequence[str]]) -> list[Row]:
+    """Put semicolons between the names in a cell that has a line for each person."""
+    listing = set()
+    for n, heading in enumerate(header.cells if lines else ()):
+        cells = [row.cell(n) for row in rows if row.cell(n)]
+        # In a column of people's own names, a stray line break is only part of a name.
+        usual = claim(heading)[0] != "name" or sum(cell in lines for cell in cells) > len(cells) / 2
+        if usual and _SEVERAL_PEOPLE.search(plain(heading)):
+            listing.add(n)
+
+    def listed(column: int, cell: str) -> str:
+        return "; ".join(lines.get(cell, [cell])) if column in listing else cell
+
+    return [Row(row.number, [listed(*each) for each in enumerate(row.cells)]) if listing else row for row in rows]
+
+
 def numbered(rows: Sequence[Row]) -> str:
     """List the first few rows for a message. A cell that may be an e-mail address is not shown."""
-    shown = [
-        f"row {row.number}"
-        if "@" in row.cells[-1] or STAND_IN.search(row.cells[-1])
-        else f"row {row.number} ({quoted(row.cells[-1])})"
-        for row in rows[:4]
-    ]
+    firsts = ((row.number, next(filter(None, row.cells))) for row in rows[:4])
+    shown = [f"row {n}" if "@" in cell or STAND_IN.search(cell) else f"row {n} ({quoted(cell)})" for n, cell in firsts]
     if len(rows) > 4:
         shown.append(f"up to row {rows[-1].number}")
     return ", ".join(shown)

@@ -16,12 +16,14 @@ from matinee.convention.roster.result import Roster
 from matinee.convention.roster.statuses import count, no_seat, ticked
 
 _PADDING = re.compile(
-    r"\b(please|i|d|would|like|want|to|sit|seat|me|with|next|not|my|if|possible|thanks|friend|partner|wife|husband|"
+    r"\b(please|i|d|would|like|want|to|sit|seat|put|keep|me|us|with|next|near|beside|not|my|if|possible|thanks|"
+    r"can|could|be|seated|at|the|same|table|as|friend|partner|wife|husband|"
     r"son|daughter|brother|sister|mum|dad|anyone|anybody|nobody|no one|no)\b"
 )
 
 _NOT_WITH = re.compile(
-    r"(?i)\W*\b(?:(?:but |please )?(?:not|never|don.?t)(?: \w+){0,3}? (?:with|near|next to)|(?:away|apart) from|"
+    r"(?i)\W*\b(?:(?:but |please )?(?:not|never|don.?t)(?: \w+){0,3}? (?:with|near|next to)|"
+    r"(?:please )?(?:(?:keep|seat|sit|put) (?:me |us )?(?:well )?)?(?:away|apart) from|"
     r"(?:anyone |anybody )(?:but|except)|(?:but )?not(?! (?:sure|fussed|bothered|really|applicable))|avoid)\b"
 )
 _LARGEST_PARTY = 8  # more than this, at one game in one slot, are a club and fit no table
@@ -87,7 +89,7 @@ def with_parties(requests: Sequence[Request], roster: Roster) -> list[Person]:
                 why = f"could be {' or '.join(sorted(found)[:4])}" if found else "is nobody who has signed up"
                 message = (
                     f"In {request.entry.where}, {name} names {quoted(part)}, who {why}. "
-                    "Give the name as it is printed, or clear the cell."
+                    'Give the name as it is printed, after "not with" if they should be apart. Or clear the cell.'
                 )
                 if not warned[message]:
                     roster.warn(message, request.entry.row)

@@ -40,7 +40,7 @@ _HEADINGS = {
     r"\bif\b.*\bfull\b",
     "game": r"\b(first|1st|top) (game )?(choice|pref\w*|pick)|\b(choice|pref\w*|option|pick) 1\b",
     "rank": r"^(priority|rank|ranking|preference|pref|choice)( (order|number|no|level|rank))?$",
-    "party": r"^(your |booking |seating )?(group|party|team|family)( (name|id|code|no|number))?( if any| optional)?$|"
+    "party": r"^(your |booking |seating )?(group|party|team|family)( (name|id|code|no|number))?( if .*| optional)?$|"
     r"^name of (your )?(group|party|team)$|^(which|what) (group|party|team)\b",
     "guests": r"\bguests?\b|plus (one|1)|^1 ?s?$|\b(a|any|your|bringing) 1\b|"
     r"\bbring(ing)? (a |any )?(friend|anyone|someone|others)|"

@@ -15,7 +15,7 @@ from matinee.convention.roster.columns import SURE, known_headers
 from matinee.convention.roster.entries import Entry, Request
 from matinee.convention.roster.headings import add_days, sections
 from matinee.convention.roster.listing import read_list
-from matinee.convention.roster.lists import first_header, lists_in
+from matinee.convention.roster.lists import first_header, lists_in, with_lines_as_lists
 from matinee.convention.roster.parties import with_parties
 from matinee.convention.roster.requests import read_requests, standing
 from matinee.convention.roster.result import ColumnRead, LeftOut, ListRead, Roster
@@ -55,7 +55,7 @@ def read_roster(
     tabs = without_addresses(read_tabs(path, headers, encoding))
     roster = Roster(tabs=[tab.name for tab in tabs if tab.name])
     try:
-        read = choose_tabs(tabs, chosen, sheet)
+        read = choose_tabs(tabs, chosen, sheet, roster)
         if len(tabs) > 1:
             names = " and ".join(quoted(tab.name) for tab in read)
             roster.note(f"Tab {names}" if len(read) == 1 else f"The tabs {names} were read together")
@@ -90,7 +90,7 @@ def _read_tab(
     if not any(overrules.get(field) for field in ("name", "first", "last", "players")) and wall_chart.is_chart(
         tab.rows
     ):
-        cells = list(wall_chart.entries(tab.rows))
+        cells = list(wall_chart.entries(tab.rows, tab.lines))
         entries = [cell for cell in cells if not cell.get("remark")]
         roster.doubts += remarks.in_a_chart([cell for cell in cells if cell.get("remark")], entries, label)
         columns = [ColumnRead(column_letter(n), "", "") for n in range(max(len(row.cells) for row in tab.rows))]
@@ -107,7 +107,9 @@ def _read_tab(
         roster.doubts += notes
         entries = []
         for number, found, rows in lists_in(listed or tab.rows, overrules, roster):
-            entries += read_list(Row(number, list(found.header)), rows, overrules, said=said, tab=label, roster=roster)
+            header = Row(number, list(found.header))
+            body = with_lines_as_lists(header, rows, tab.lines)
+            entries += read_list(header, body, overrules, said=said, tab=label, roster=roster)
         add_days(entries, said)
     from_name = tab_answers(tab) if several else {}
     for entry in entries:

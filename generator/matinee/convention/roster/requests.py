@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 from matinee.base.errors import Fault, mention, quoted, unknown
 from matinee.base.words import plain
+from matinee.convention import slots
 from matinee.convention.people import Person
 from matinee.convention.roster import answers
 from matinee.convention.roster.addresses import STAND_IN
@@ -14,7 +15,7 @@ from matinee.convention.roster.choices import ANY, Wish, every_game, mentions_a_
 from matinee.convention.roster.entries import Entry, Request
 from matinee.convention.roster.result import Roster, rows_named
 from matinee.convention.roster.statuses import OUT, WAITING, absent, count, no_seat, status, ticked
-from matinee.convention.roster.times import is_a_choice
+from matinee.convention.roster.times import is_a_choice, is_time, slots_in
 from matinee.games import convention_games
 
 MOST_GUESTS = 30
@@ -30,7 +31,8 @@ _EITHER = re.compile(
     r"either( way| is fine)?|both|(gm|play(er)?) (or )?(gm|play(er)?)|(happy|willing|can) (to )?(gm|run).*|"
     r"(gm|run|player?).* if (needed|necessary|required)|(backup|reserve|spare) gm"
 )
-_PERHAPS = re.compile(r"maybe|possibly|perhaps|happy to|(only )?if .*|at a (push|pinch)|i can|i could|willing|either")
+_RELUCTANT = re.compile(r"maybe|possibly|perhaps|(yes )?(but )?(only )?if .*|at a (push|pinch)")
+_PERHAPS = re.compile(rf"{_RELUCTANT.pattern}|happy to|i can|i could|willing|either")
 
 
 def read_requests(entries: Sequence[Entry], leave_out: Set[str], roster: Roster) -> list[Request]:
@@ -84,7 +86,7 @@ class _Reader:
         held = any(status(entry.get(field)) == WAITING for field in ("table", "role", "slot"))
         waitlisted = held or standing == WAITING or bool(entry.get("waiting"))
         wanted, refused = self.games()
-        gm, volunteer = self.role()
+        gm, volunteer = self.role(slot)
         if (large := ticked(self.said("large-print"))) is None:
             self.faults.append(f"large print is yes or no, not {quoted(entry.get('large-print'))}.")
         person = Person(
@@ -98,6 +100,7 @@ class _Reader:
             fallbacks=wanted[1:],
             refuses=tuple(game for game in refused if game not in wanted),
             volunteer=volunteer and not (gm or titled),
+            reluctant=volunteer and bool(_RELUCTANT.fullmatch(plain(entry.get("volunteer")))),
             waitlisted=waitlisted,
             others=entry.others,
         )
@@ -209,10 +212,12 @@ class _Reader:
                 f"the later choice {quoted(answer)} is not one of Matinee's games. To pass over it, give {option}."
             )
 
-    def role(self) -> tuple[bool, bool]:
-        """Tell whether someone comes as a GM, and whether they would be one if asked."""
+    def role(self, slot: str) -> tuple[bool, bool]:
+        """Tell whether someone comes as a GM, and whether they would be one in this slot if asked."""
         answer, offer = self.said("role"), self.entry.get("volunteer")
         words, heading = plain(answer), self.entry.get("role-heading")
+        if offer and slot and all(map(is_time, slots_in(offer))):
+            offer = "yes" if any(slots.may_be_one(slot, each) for each in slots_in(offer)) else "no"
         games = read_wish(offer)
         offered = games and any(game.id in games.wanted and guide.gm for game, guide in convention_games())
         willing = bool(offer and (offered or ticked(offer) or _PERHAPS.fullmatch(plain(offer))))

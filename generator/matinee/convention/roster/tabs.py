@@ -15,7 +15,7 @@ from matinee.spreadsheets.grid import column_letter
 _WHOLE_ROW = ("name", "first", "last", "game", "ticket", "slot", "table")  # striking one of these cancels the row
 
 
-def choose_tabs(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | None) -> list[Tab]:
+def choose_tabs(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | None, roster: Roster) -> list[Tab]:
     """Pick the tab that was asked for, or the only one with a list of names, or a tab for each day."""
     if sheet is not None:
         if len(tabs) == 1 and not tabs[0].name:
@@ -27,7 +27,15 @@ def choose_tabs(tabs: Sequence[Tab], overrules: Mapping[str, str], sheet: str | 
         raise MatineeError("The file is empty. It needs a header such as Name, and a row for each person.")
     lists = [tab for tab in used if _has_people(tab, overrules)]
     main = [tab for tab in lists if tab_answers(tab).keys().isdisjoint({"waiting", "out"})]
-    if len(main) > 1 and not all(map(tab_answers, main)):
+    others = [tab for tab in main if not tab_answers(tab)]
+    if len(main) - len(others) > 1:
+        for tab in others:
+            roster.warn(
+                f"The tab {quoted(tab.name)} was not read. If it has sign-ups, name it after its day, slot, game or "
+                "table, as the other tabs are named."
+            )
+        return [tab for tab in lists if tab not in others]
+    if len(main) > 1 and others:
         names = " and ".join(quoted(tab.name) for tab in lists)
         raise MatineeError(
             f"The tabs {names} each have a list of names. Pick one with {mention('sheet')}. "

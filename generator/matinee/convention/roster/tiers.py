@@ -7,6 +7,8 @@ from matinee.convention.roster.columns import claim
 from matinee.convention.roster.times import is_time
 from matinee.spreadsheets import Row
 
+_ANSWER_KINDS = ("Response", "Open-Ended Response")  # SurveyMonkey puts these, or the options, under its questions
+
 
 def with_one_header_row(rows: Sequence[Row], start: int) -> tuple[Sequence[Row], int]:
     """Join the header at `start` to the row above or below, if they belong together. Give the rows, and its index."""
@@ -17,6 +19,8 @@ def with_one_header_row(rows: Sequence[Row], start: int) -> tuple[Sequence[Row],
 
 
 def _joined(upper: Row, lower: Row) -> Row | None:
+    if any(kind in lower.cells for kind in _ANSWER_KINDS) or (upper.cell(0), lower.cell(0)) == ("Respondent ID", ""):
+        return _with_options(upper, lower)
     cells, over, pairs = [], "", 0
     for n in range(max(len(upper.cells), len(lower.cells))):
         above, below = upper.cell(n), lower.cell(n)
@@ -31,6 +35,18 @@ def _joined(upper: Row, lower: Row) -> Row | None:
     # A lone time at the left is a title, and a row with no name is not a tier.
     spans = not is_time(upper.cell(0)) and any(claim(cell)[0] in ("name", "first") for cell in cells)
     return Row(lower.number, cells) if pairs > 1 and spans else None
+
+
+def _with_options(questions: Row, options: Row) -> Row:
+    """Head each option's column with its question and the option, as in "Which sessions? [Sunday]"."""
+    cells, question = [], ""
+    for n in range(max(len(questions.cells), len(options.cells))):
+        question, option = questions.cell(n) or question, options.cell(n)
+        if claim(option)[0] in ("name", "first", "last"):
+            cells.append(option)
+        else:
+            cells.append(question if option in ("", *_ANSWER_KINDS) else f"{question} [{option}]")
+    return Row(options.number, cells)
 
 
 def _is_a_tier(cell: str) -> bool:

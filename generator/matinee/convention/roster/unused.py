@@ -173,7 +173,7 @@ def _guess(
         if any(read_wish(row.cell(column.index)) not in (None, read_wish(row.cell(chosen))) for row in rows):
             return "more games", "" if time_in(column.heading) else "fallback", found.get("fallback", ())
     more = _BACKUP.search(column.words) or ("slot" not in found and column.share(lambda cell: slots_in(cell)[1:]))
-    if column.holds_times and not column.holds_stamps and (more or adds_to("slot", "ticket")):
+    if column.holds_times and not column.holds_stamps and (more or not column.heading or adds_to("slot", "ticket")):
         slot = [every[n] for n in found.get("slot", ())]
         if not any(c.share(has_day) for c in slot) or not any(c.share(has_hour) for c in slot):
             return "times", "slot", found.get("slot", ())

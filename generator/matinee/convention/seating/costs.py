@@ -18,7 +18,7 @@ from matinee.convention.seating.schedule import Sitting
     NO_GM,
     SOLO,  # someone who doesn't mind is given a solo game
     REPEAT,  # someone who doesn't mind plays a game again
-    NEEDLESS,  # a volunteer runs a table
+    NEEDLESS,  # a volunteer runs a table, which counts twice if they are reluctant
     MOVED,  # from the draft
     QUEUE,  # someone misses out who signed up early
 ) = (1 << 48 * tier for tier in range(12, 0, -1))
@@ -69,7 +69,7 @@ class History:
             if place is None:
                 cost += WAITING
             elif place.runs:
-                cost += NEEDLESS * (not person.gm)
+                cost += NEEDLESS * (not person.gm) * (2 if person.reluctant else 1)
             elif person.game:
                 cost += NOT_FIRST * bool(missed) + LATER_CHOICE * missed
             elif place.game in games_for(person):

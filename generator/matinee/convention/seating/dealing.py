@@ -59,7 +59,8 @@ def deal(
         for table in tables:
             hall.add(table)
             if not table.gm and game in NEED_A_GM and len(table.players) > seats[0] and not table.given:
-                table.gm = next((person for person in table.players if game in games_to_run(person)), None)
+                able = (person for person in table.players if game in games_to_run(person))
+                table.gm = min(able, key=lambda person: person.reluctant, default=None)
                 table.players = [person for person in table.players if person is not table.gm]
     order = {table.name: n for n, table in enumerate(start.tables)}
     hall.tables.sort(key=lambda table: order.get(table.name, len(order)))

@@ -38,7 +38,7 @@ class Hall:
                 ),
             )
             yield f"Nobody at {sitting.where} names a game, so it has {self._games[sitting.game][0]}."
-        volunteer = next((person for person in sitting.players if person.volunteer), None)
+        volunteer = min((each for each in sitting.players if each.volunteer), key=lambda p: p.reluctant, default=None)
         can_spare = len(sitting.players) > self.venue.seats[sitting.game][0]
         if volunteer and can_spare and not printed and self._games[sitting.game][1].gm and not sitting.gm:
             sitting.gm = volunteer

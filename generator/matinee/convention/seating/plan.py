@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass, field
 from itertools import combinations
 from typing import Any
 
+from matinee.base.errors import mention
 from matinee.convention.people import Person
 from matinee.convention.seating import bookings, outcome
 from matinee.convention.seating.costs import History, places_at
@@ -17,7 +18,7 @@ from matinee.convention.seating.hall import Hall
 from matinee.convention.seating.improving import Improver
 from matinee.convention.seating.schedule import Sitting, give_codes
 from matinee.convention.seating.venue import Venue
-from matinee.convention.slots import doubts, in_time_order, overlap
+from matinee.convention.slots import doubts, in_time_order, length_of, overlap
 
 _SLOTS_AT_ONCE = 6  # that are searched together, for people who can come to any of them
 
@@ -191,4 +192,6 @@ def _overlaps(sittings: Sequence[Sitting], minutes: int) -> Iterator[str]:
     for (first, second), both in names.items():
         if overlap(first, second, minutes):
             who = f"{', '.join(both)} {'has' if len(both) == 1 else 'have'} a seat in both"
-            yield f"The slots {first!r} and {second!r} overlap, if a slot lasts {minutes} minutes, and {who}."
+            guess = "" if length_of(first) and length_of(second) else f", if a slot lasts {minutes} minutes"
+            advice = f" If your slots are shorter, give {mention('slot_minutes')}." if guess else ""
+            yield f"The slots {first!r} and {second!r} overlap{guess}, and {who}.{advice}"

@@ -62,7 +62,7 @@ class TableCounts(Kind):
         example = "snakes=4,slashfest=2"
         counts = _by_game(subject, value, example)
         if ALL in counts:
-            raise MatineeError(f"{subject} takes a list such as {example}, not {quoted(value)}.")
+            raise MatineeError(f"{subject} takes a list such as {example}, not {quoted(counts[ALL])}.")
         tables = {game: WholeNumber(0, MOST_TABLES).read(f"{subject} {game}", count) for game, count in counts.items()}
         if counts and not 0 < sum(tables.values()) <= MOST_TABLES:
             raise MatineeError(f"{subject} must add up to between 1 and {MOST_TABLES} tables.")

@@ -74,8 +74,8 @@ def _heads(row: Row, *, narrow: bool) -> bool:
     return "table" in alike or bool(alike and (len(cells) > 2 or (alike & set(_place(cells[0])) and len(cells) > 1)))
 
 
-def entries(rows: Sequence[Row]) -> Iterator[Entry]:
-    """Yield an entry for each seat, and one with a "remark" for each note."""
+def entries(rows: Sequence[Row], lines: Mapping[str, Sequence[str]]) -> Iterator[Entry]:
+    """Yield an entry for each seat, and one with a "remark" for each note. `lines` is as a tab has them."""
     places: dict[int, dict[str, str]] = {}
     day = when = ""
     headed: set[str] = set()
@@ -106,7 +106,7 @@ def entries(rows: Sequence[Row]) -> Iterator[Entry]:
                     "unclear": f"{quoted(cell)}, in column {column_letter(n)}, is under no heading. "
                     "Head that column with its table, game or time, or clear the cell."
                 }
-                for said in _people(label, cell, place):
+                for said in _people(label, cell, place, lines.get(cell, ())):
                     slot = with_day(day, with_day(when, place.get("slot", "")))
                     seated = seated or "name" in said
                     yield Entry(row.number, place | said | {"slot": slot}, source="chart", column=n)
@@ -132,7 +132,7 @@ def _places(row: Row) -> tuple[dict[int, dict[str, str]], str]:
     return places, ""
 
 
-def _people(label: str, cell: str, place: dict[str, str]) -> list[dict[str, str]]:
+def _people(label: str, cell: str, place: dict[str, str], lines: Sequence[str] = ()) -> list[dict[str, str]]:
     """List the people in a cell. A cell that says something about its column instead is added to `place`."""
     field, words = claim(label)[0], plain(label)
     if "remarks" in place or _REMARKS.fullmatch(words):
@@ -141,6 +141,8 @@ def _people(label: str, cell: str, place: dict[str, str]) -> list[dict[str, str]
     if field in ("game", "slot", "table") and not runs:
         place[field] = cell
         return []
+    if lines:
+        return [said for line in lines for said in _people(label, line, place)]
     if said := _place(cell):
         place.update(said)
         return []
