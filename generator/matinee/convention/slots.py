@@ -22,9 +22,14 @@ def canonical(slots: Iterable[str]) -> dict[str, str]:
     if len(years) == 1:
         times = {slot: _in_year(said, min(years)) for slot, said in times.items()}
     keys, ends, parts = {}, defaultdict[object, set[int | None]](set), defaultdict[object, set[str]](set)
+    weekdays = defaultdict[object, set[int | None]](set)
+    for said in times.values():
+        weekdays[said.dates] |= {said.weekday} - {None}
     for slot, said in times.items():
         dates = tuple(_date(said, way) for way in ways)
-        implied = dates[0] and dates[0].year != NO_YEAR and dates[0].weekday() == said.weekday
+        day = dates[0]
+        # With no year to check it by, a date has the weekday that the sheet gives it, unless the sheet gives two.
+        implied = day and (len(weekdays[said.dates]) < 2 if day.year == NO_YEAR else day.weekday() == said.weekday)
         hour = said.part if said.start is None else said.start
         key = keys[slot] = (dates, None if implied else said.weekday, said.nth, hour, said.labels, said.rest)
         ends[key] |= {said.end} - {None}

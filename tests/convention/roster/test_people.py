@@ -38,6 +38,24 @@ def test_answers_about_games(answer):
 
 FORM = "Timestamp|Email|Name|Slot|Game\n"
 SHEETS = {
+    "a pet name": (
+        FORM + "1|b@example.org|Bob Kerr|Sat|af1\n2|b@example.org|Bobby Kerr|Sat|Snakes",
+        "Bobby Kerr/Sat/S",
+    ),
+    "games that someone can run": ("Name|Game|Games I can run\nAda|af1|Snakes\nBen|af1|", "Ada/A/volunteer; Ben/A"),
+    "a party of one": ("Name|Party size\nAda|Just me\nBen|Just me\nCy|0", "Ada/any; Ben/any"),
+    "interest as a rank": ("Name|Game|Interest\nAda|af1|Low\nAda|Snakes|High", "Ada/S>A"),
+    "roles in words": ("Name|Play or run?\nAda|Play only\nBen|Happy to do either", "Ada/any; Ben/any/volunteer"),
+    "whatever is needed": ("Name|Game\nAda|Whatever needs players", "Ada/any"),
+    "a date with and without its weekday": (
+        "Name|Slot\nAda|17 April 10am\nBen|Sat 17 April 10am",
+        "Ada/17 April 10am/any; Ben/17 April 10am/any",
+    ),
+    "a form's own times": (
+        "Start time|Completion time|Name|Availability\n3/1/27 9:00|3/1/27 9:03|Ada|Fri 7pm;Sat 7pm;",
+        "Ada/Fri 7pm/any; Ada/Sat 7pm/any",
+    ),
+    "when someone is free": ("Submission Date|Name|I am free on\n2027-03-01|Ada|Fri 7pm", "Ada/Fri 7pm/any"),
     "a later form that withdraws from everything": (
         "Timestamp|Email|Name|Slot|Can you attend?\n1|a@example.org|Ada|Sat|Yes\n2|a@example.org|Ada|Sun|Yes\n"
         "3|b@example.org|Ben|Sat|Yes\n4|a@example.org|Ada||No",
@@ -366,3 +384,25 @@ def test_the_list_of_faults_names_an_unread_column_that_may_have_caused_them(cli
 
 def test_an_hour_with_no_am_or_pm_may_be_another_slot():
     assert "'Saturday at 2' and 'Sat 2pm' were read as two" in read("Name|Slot\nA|Sat 2pm\nB|Saturday at 2").warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("Name\nAda\n4 records", "ignored: row 3 ('4 records')"),
+        ("Name\nAda\nPlease pay Jo at the door", "In row 3, a seat went to something that does not look like a name"),
+        ("Attendee|Game|Host\nAda|Snakes|Ben Wu", "seems to hold the names of GMs"),
+    ],
+)
+def test_a_name_that_may_be_no_player_is_reported(sheet, words):
+    (warning,) = read(sheet).warnings
+    assert words in warning
+
+
+def test_like_names_from_one_address_are_pointed_out():
+    roster = read(FORM + "1|d@example.org|Dani Roe|Sat|af1\n2|d@example.org|Danny Roe|Sat|af1")
+    assert "with Danny Roe, and both were seated" in roster.reading[-1]
+
+
+def test_a_long_name_is_no_notice():
+    assert read("Name\nMaria de los Angeles\njan van der berg").warnings == []

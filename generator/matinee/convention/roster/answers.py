@@ -21,9 +21,12 @@ _RUN_BY = re.compile(
     r"(run|hosted|led|gm ?d|refereed|presented) by|who (is running|runs)( it)?|"
     r"runner|leader|table (captain|host|leader|gm)"
 )
-_EMPTY_SEAT = re.compile(r"(empty|free|open|vacant|available|spare)( seat| space| slot)?|x|full|closed|no gm|gm needed")
+_EMPTY_SEAT = re.compile(
+    r"(empty|free|open|vacant|available|spare)( seat| space| slot)?|x|0|full|closed|no gm|gm needed"
+)
 PLAYER = re.compile(
-    r"(i m |i am )?(a |the )?(players?|play|playing|p|pc|passenger|participant|attendee|spieler|joueur)"
+    r"(i m |i am )?(a |the )?(just |only )?"
+    r"(players?|play|playing|p|pc|passenger|participant|attendee|spieler|joueur)( only)?"
 )
 
 

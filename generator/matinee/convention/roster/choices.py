@@ -11,6 +11,7 @@ from matinee.games import convention_games
 ANY = re.compile(
     r"(i m |i am |i )?(happy with |happy to play |ll play |will play )?"
     r"(any( game| table| time| slot| of them| of these)?|anything|either|whatever|whichever|whenever|no pref(erence)?|"
+    r"(whatever|whichever|wherever)( game| table)? (needs (players|people|me)|has (space|room)|is (free|left|going))|"
     r"(don ?t|do not) (mind|care|know)|not (sure|fussed|bothered)|undecided|surprise me|easy)( is fine| please)?"
 )
 _HARMLESS = re.compile(

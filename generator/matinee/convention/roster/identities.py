@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
@@ -62,7 +62,14 @@ def _alike(one: str, other: str) -> bool:
         return len(rest) != len(more) or rest == more
     # Daniel and Daniela are two people, so a short form must be a good deal shorter.
     shortened = second.startswith(first) and 3 <= len(first) <= min(5, len(second) - 3)
-    return shortened or any(map(_SHORT_FOR.fullmatch, (f"{first} {second}", f"{second} {first}")))
+    pet_name = second in (f"{first}{first[-1]}y", f"{first}{first[-1]}ie")
+    return shortened or pet_name or any(map(_SHORT_FOR.fullmatch, (f"{first} {second}", f"{second} {first}")))
+
+
+def _nearly(name: str, others: Iterable[str]) -> str | None:
+    """Find another name that starts as this one does, and so may be the same person's."""
+    start = plain(name)[:3]
+    return next((each for each in others if plain(each) != plain(name) and plain(each)[:3] == start), None)
 
 
 def _one_name_each(requests: Sequence[Request], roster: Roster) -> None:
@@ -79,6 +86,11 @@ def _one_name_each(requests: Sequence[Request], roster: Roster) -> None:
                 roster.note(
                     f"{name}, in {request.entry.where}, shares an e-mail address with {names[name]}, and was taken to "
                     f"be the same person. If they are two people, give {mention('column', 'email=')}"
+                )
+            elif few and request.entry.source == "form" and (kin := _nearly(name, names.values())):
+                roster.note(
+                    f"{name}, in {request.entry.where}, shares an e-mail address with {kin}, and both were seated. "
+                    "If they are one person, delete the earlier row"
                 )
         if names[name] != name:
             request.person = replace(request.person, name=names[name])

@@ -23,6 +23,7 @@ from matinee.spreadsheets.grid import column_letter
 
 _REMARK = re.compile(
     r"((grand |sub)?totals?|count|sum)\b\W*(\d|$|players|people)|#\s|//|```|[-=_*]{3,}$|"
+    r"\d+ (records?|rows?|results?|entries|responses|attendees|sign.?ups|people|bookings)\b|"
     r"(exported|generated|printed|last updated)\b.*\d",
     re.IGNORECASE,
 )

@@ -13,7 +13,7 @@ from matinee.convention.roster.answers import names_in, no_answer
 from matinee.convention.roster.entries import Request
 from matinee.convention.roster.identities import labelled
 from matinee.convention.roster.result import Roster
-from matinee.convention.roster.statuses import count, no_seat, ticked
+from matinee.convention.roster.statuses import ALONE, count, no_seat, ticked
 
 _PADDING = re.compile(
     r"\b(please|i|d|would|like|want|to|sit|seat|put|keep|me|us|with|next|near|beside|not|my|if|possible|thanks|"
@@ -150,6 +150,6 @@ def _is_a_name(cell: str) -> bool:
 def _named_guests(cell: str) -> list[str]:
     if re.match(r"(?i)(no|not|none|nobody)\b", cell) or _VAGUE.search(cell):
         return []
-    if not cell or no_seat(cell) or ticked(cell) or count(cell) is not None or plain(cell) in ("just me", "only me"):
+    if not cell or no_seat(cell) or ticked(cell) or count(cell) is not None or plain(cell) in ALONE:
         return []
     return names_in(STAND_IN.sub("", cell).replace("()", "").replace("<>", ""))

@@ -11,7 +11,7 @@ from matinee.spreadsheets import Row
 
 _SAMPLE = 60  # a column is judged by its commonest answers
 BESIDE_THE_POINT = re.compile(
-    r"timestamp|submit|signed|complet|modified|created|updated|registered|(order|booking|purchase|payment|registration|"
+    r"timestamp|submi|signed|complet|modified|created|updated|registered|(order|booking|purchase|payment|registration|"
     r"sign ?up|response|check ?in) (date|time)|\bpaid\b|birth|\bdob\b|\bage\b|phone|mobile|emergency|contact|parent|"
     r"guardian|buyer|purchaser|invoice|billing|referr|\bhear\b|\b(ends?|finish|duration|length)\b|before|previous|"
     r"played|experience|favou?rite|\blast (year|time)|lunch|dinner|breakfast|\bmeal|pizza|hotel|parking|shirt|diet|"

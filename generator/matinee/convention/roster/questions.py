@@ -9,7 +9,7 @@ from matinee.convention.roster.addresses import STAND_IN
 from matinee.convention.roster.choices import read_wish
 from matinee.convention.roster.columns import SURE, claim
 from matinee.convention.roster.profiles import REMARKS, Column
-from matinee.convention.roster.statuses import OUT, WAITING, count, no_seat, rank, status, ticked
+from matinee.convention.roster.statuses import ALONE, OUT, WAITING, count, no_seat, rank, status, ticked
 from matinee.convention.roster.times import time_in
 
 BOOKED = re.compile(
@@ -39,7 +39,7 @@ _HEADINGS = {
     r"^(back ?up|fall ?back|alternative)$|"
     r"\bif\b.*\bfull\b",
     "game": r"\b(first|1st|top) (game )?(choice|pref\w*|pick)|\b(choice|pref\w*|option|pick) 1\b",
-    "rank": r"^(priority|rank|ranking|preference|pref|choice)( (order|number|no|level|rank))?$",
+    "rank": r"^(priority|rank|ranking|preference|pref|choice|interest|keenness)( (order|number|no|level|rank))?$",
     "party": r"^(your |booking |seating )?(group|party|team|family)( (name|id|code|no|number))?( if .*| optional)?$|"
     r"^name of (your )?(group|party|team)$|^(which|what) (group|party|team)\b",
     "guests": r"\bguests?\b|plus (one|1)|^1 ?s?$|\b(a|any|your|bringing) 1\b|"
@@ -68,7 +68,11 @@ def field_of(column: Column, every: Sequence[Column]) -> str:
     if not column.beside_the_point and (field := _by_heading(column)) and (claimed != "name" or named):
         return field
     games = column.share(read_wish)
-    has_games = any(claim(c.heading)[0] == "game" and c.share(read_wish) for c in every)
+    with_games = [c for c in every if claim(c.heading)[0] == "game" and c.share(read_wish)]
+    has_games = bool(with_games)
+    offers = re.search(_HEADINGS["volunteer"], column.words) and not re.search(r"\bplay", column.words)
+    if games and offers and any(other is not column for other in with_games):
+        return "volunteer"
     if not claimed and _holds_roles(column) and not any(claim(c.heading)[0] == "role" for c in every):
         return "role"
     if column.beside_the_point or REMARKS.search(column.words):
@@ -129,9 +133,7 @@ def _by_heading(column: Column) -> str:
         "fallback": lambda: games or mostly(answers.no_answer),
         "game": lambda: games,
         "rank": lambda: column.answers and mostly(rank),
-        "quantity": lambda: (
-            column.answers and (column.words in ("quantity", "qty") or mostly(lambda cell: count(cell) is not None))
-        ),
+        "quantity": lambda: column.answers and (column.words in ("quantity", "qty") or mostly(_is_a_head_count)),
         "status": lambda: (
             column.share(lambda cell: status(cell) in (OUT, WAITING) and ticked(cell) is None)
             if re.search(r"\w status|^state$", column.words) and not re.search(f"{_BOOKING} status", column.words)
@@ -140,6 +142,10 @@ def _by_heading(column: Column) -> str:
     }
     matching = (field for field, pattern in _HEADINGS.items() if re.search(pattern, column.words))
     return next((field for field in matching if field not in fits or fits[field]()), "")
+
+
+def _is_a_head_count(cell: str) -> bool:
+    return count(cell) is not None or plain(cell) in ALONE
 
 
 def _is_a_category(cell: str) -> bool:

@@ -14,13 +14,13 @@ from matinee.convention.roster.addresses import STAND_IN
 from matinee.convention.roster.choices import ANY, Wish, every_game, mentions_a_game, read_wish
 from matinee.convention.roster.entries import Entry, Request
 from matinee.convention.roster.result import Roster, rows_named
-from matinee.convention.roster.statuses import OUT, WAITING, absent, count, no_seat, status, ticked
+from matinee.convention.roster.statuses import ALONE, OUT, WAITING, absent, count, no_seat, status, ticked
 from matinee.convention.roster.times import is_a_choice, is_time, slots_in
 from matinee.games import convention_games
 
 MOST_GUESTS = 30
 _SERIAL = re.compile(r"^4[5-9]\d{3}([.,]\d+)?( |$)|(^| )0[.,]\d{3,}$")  # as a spreadsheet stores a date or a time
-_ALONE = ("just me", "only me", "me")
+_NOTICE = re.compile(r"(?i:please|n\.?b|notes?|remember|thanks)\b\W+\w+ \w|\S+( [a-z]{2,}){4,}\W*$")
 _DAMAGED = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)|NaN")
 _PLUS = re.compile(
     r"(?i)\s*[(\[]?(?:(?:\+|&|\bplus\b|\band\b)\s*(?:(\d{1,2}|one|two|three)(?: (?:guests?|friends?|others?|more))?|"
@@ -28,7 +28,8 @@ _PLUS = re.compile(
 )
 _AFTER_A_NAME = re.compile(r" (?:[(\[]|[-–] )([^()\[\]]+)[)\]]?$")
 _EITHER = re.compile(
-    r"either( way| is fine)?|both|(gm|play(er)?) (or )?(gm|play(er)?)|(happy|willing|can) (to )?(gm|run).*|"
+    r"((happy|willing) (to do|with) )?(either( way| is fine)?|both)|"
+    r"(gm|play(er)?) (or )?(gm|play(er)?)|(happy|willing|can) (to )?(gm|run).*|"
     r"(gm|run|player?).* if (needed|necessary|required)|(backup|reserve|spare) gm"
 )
 _RELUCTANT = re.compile(r"maybe|possibly|perhaps|(yes )?(but )?(only )?if .*|at a (push|pinch)")
@@ -131,7 +132,9 @@ class _Reader:
         name = printed["name"]
         if not name:
             self.faults.append("it has no name. Give one, or clear the row.")
-        elif re.fullmatch(r"(?i)[ -@]+|tb[acd]|n/a|none|true|false|unknown|anonymous|e\.g\. .*", name):
+        elif re.fullmatch(r"(?i)[ -@]+|tb[acd]|n/a|none|true|false|unknown|anonymous|e\.g\. .*", name) or _NOTICE.match(
+            name
+        ):
             advice = (
                 f"Give the name, or clear the row, or choose another column with {mention('column', 'name=HEADER')}."
             )
@@ -150,7 +153,7 @@ class _Reader:
     def guests(self) -> int:
         """Count the guests who have no names. Those who have are added with the people to sit with."""
         quantity, extra = self.said("quantity"), self.said("guests")
-        counts = [1 if plain(part) in _ALONE else count(part) for part in quantity.split("\n")] if quantity else [1]
+        counts = [1 if plain(part) in ALONE else count(part) for part in quantity.split("\n")] if quantity else [1]
         seats = None if None in counts else sum(filter(None, counts))
         guests = max((seats or 1) - 1, *(count(part) or int(bool(ticked(part))) for part in extra.split("\n")))
         if seats == 0:
@@ -206,6 +209,7 @@ class _Reader:
                 message += (
                     f" To go by the game in {quoted(self.entry.get('ticket'))}, give {mention('column', 'game=')}."
                 )
+            message += ' If any game will do, write "any".'
             self.faults.append(f"{message} To leave out the rows for other games, and list them, give {option}.")
         else:
             self.doubts.append(

@@ -6,6 +6,7 @@ from functools import lru_cache
 from matinee.base.words import plain
 
 IN, WAITING, OUT = "in", "waiting", "out"
+ALONE = ("just me", "only me", "me")  # as the size of a party
 _YES = re.compile(r"y|yes( .*)?|true|x|1|ja|oui|si|ok|sure|checked|ticked|selected|on|available|large print|large")
 _NO = re.compile(r"n|no|no (thanks|thank you|sorry)|sorry no|nope|false|0|nein|non|unchecked|off|not selected")
 _ABSENT = re.compile(

@@ -65,19 +65,24 @@ def survey(every: Sequence[Column], overrules: Mapping[str, str]) -> Columns:
     found.setdefault("ignore", []).extend(c.index for c in rest if overrules.get(claim(c.heading)[0]) == "")
     if "slot" not in chosen and "slot" not in rivals and "slot-column" not in found:
         used = {n for each in (*found.values(), *rivals.values()) for n in each}
+        used |= {c.index for c in rest if _is_form_start(c, every)}
         found["slot"] = _whole_slot([every[n] for n in found.get("slot", ())], [c for c in rest if c.index not in used])
     return Columns(header, {field: each for field, each in found.items() if each}, rivals)
+
+
+def _is_form_start(column: Column, every: Sequence[Column]) -> bool:
+    """Tell whether a column holds the moment at which someone opened a form, as Microsoft Forms has it."""
+    return column.words == "start time" and any(other.words == "completion time" for other in every)
 
 
 def _outdone(rest: Sequence[Column], every: Sequence[Column]) -> set[int]:
     """Find the columns whose headings claim a field that their cells, or a better column, deny them."""
     lost = set()
-    form = any(column.words == "completion time" for column in every)
     for field in ("name", "first", "last", "game", "slot", "table"):
         rivals = [c for c in rest if claim(c.heading)[0] == field]
         if field == "slot":
             stamps = [c for c in rivals if claim(c.heading)[1] < LIKELY and c.holds_stamps]
-            lost |= {c.index for c in rivals if c in stamps or (form and c.words == "start time")}
+            lost |= {c.index for c in rivals if c in stamps or _is_form_start(c, every)}
             rivals = [c for c in rivals if c.index not in lost]
         tests: list[Callable[[Column], object]] = [lambda c: c.answers, lambda c: not c.beside_the_point]
         if field == "name":  # a shop may put its order numbers under "Name"
@@ -99,7 +104,8 @@ def _whole_slot(parts: Sequence[Column], unused: Sequence[Column]) -> list[int]:
     found = [column.index for column in parts]
     if not parts:
         asked = (
-            r"variation|appointment|ticket|product|attend|availab|\b(which|what|when|times|days|rounds|blocks)\b|start"
+            r"variation|appointment|ticket|product|attend|availab|start|"
+            r"\b(which|what|when|times|days|rounds|blocks|free (on|at|for))\b"
         )
         first = [c for c in timed if re.search(asked, c.words)][:1]
         return _whole_slot(first, [c for c in timed if c not in first]) if first else []

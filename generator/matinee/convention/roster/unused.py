@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 
 from matinee.base.errors import Doubt, mention, quoted
 from matinee.base.words import plain
+from matinee.convention.roster.answers import heads_gms, names_in
 from matinee.convention.roster.choices import mentions_a_game, read_wish
 from matinee.convention.roster.columns import Columns
 from matinee.convention.roster.profiles import REMARKS, Column
@@ -62,6 +63,8 @@ def doubts(
             advice = (
                 f"To read it, give {option}." if field else "Put each seat in a row of its own, with a Slot and a Game."
             )
+            if what == "the names of GMs":
+                advice = "Give each GM a row of their own, and write (GM) after their name."
             if what == "answers about a game":
                 advice = "To keep someone from a game, name it in a column headed Games to avoid."
             if field == "quantity" and column.words in _GROUPS:
@@ -83,7 +86,7 @@ def doubts(
             or (row.cell(n) in naming_someone and company.named_in(row.cell(n), names[row.number]))
         ]
         if found:
-            advice = "Put what it asks in a column such as Status, Guests, Sit with, Not with or Willing to GM."
+            advice = "Put what it asks in a column such as Status, Quantity, Sit with, Not with or Willing to GM."
             if all(plain(row.cell(n)) in company.names for row in found):
                 together, apart = (mention("column", f"{field}={letter}") for field in ("sit-with", "sit-apart"))
                 advice = f"To seat those people together, give {together}, or to part them, {apart}."
@@ -160,6 +163,8 @@ def _guess(
             return "the times when people can't come", "", ()
         unwanted = column.share(read_wish) and found.keys().isdisjoint({"game", "ticket", "not-game"})
         return ("games that people may not want", "not-game", ()) if unwanted else None
+    if heads_gms(column.heading) and column.share(lambda cell: names_in(cell) and ticked(cell) is None) > 0.5:
+        return "the names of GMs", "", ()
     held = column.share(lambda cell: len(cell) < 25 and ticked(cell) is None and status(cell) in (OUT, WAITING))
     if held and column.share(status) > 0.5 and not re.search("note|comment", column.words):
         return "statuses", "status", found.get("status", ())
