@@ -237,3 +237,55 @@ def test_a_bad_event_file_is_refused_and_writes_nothing_outside_its_folder(pack,
     (tmp_path / "odd.matinee").write_bytes(event.getvalue())
     unpack_event(tmp_path / "odd.matinee", tmp_path / "inside")
     assert (list(tmp_path.rglob("stray.txt")), (tmp_path / "inside" / "pack.json").exists()) == ([], True)
+
+
+def slash_fest_player(rows):
+    return next(row for row in rows if row["Game"] == "Slash-fest")
+
+
+@pytest.mark.parametrize(
+    ("slot", "table", "words"),
+    [("Sat 10am", "B1", "table B1 is in Sat 2pm, and not in Sat 10am"), ("", "A7", "there is no table A7")],
+)
+def test_a_wrong_code_makes_no_new_table(pack, slot, table, words):
+    with pytest.raises(matinee.MatineeError, match=words):
+        rebuilt(pack, [*rows_of(pack), {"Name": "Zed", "Slot": slot, "Table": table}])
+
+
+def test_a_move_to_another_game_is_blamed_on_the_row_that_moved(pack):
+    rows = rows_of(pack)
+    snakes = next(row for row in rows if row["Game"] == "Snakes on a Plane")
+    mover = {"Name": "Zed", "Game": "Slash-fest", "Slot": snakes["Slot"], "Table": snakes["Table"]}
+    with pytest.raises(matinee.MatineeError, match="clear its game") as error:
+        rebuilt(pack, [mover, *rows])
+    assert [fault.row for fault in error.value.faults] == [2]
+
+
+def test_large_print_that_is_left_behind_by_a_swap_is_reported(pack):
+    rows = rows_of(pack)
+    player = slash_fest_player(rows)
+    player["Large print"] = "yes"
+    rebuilt(pack, rows)
+    player["Large print"] = ""
+    assert any(f"{player['Name']} had large print" in each for each in rebuilt(pack, rows).warnings)
+
+
+def test_a_pack_carries_on_when_its_content_file_has_gone(pack, tmp_path):
+    (own := tmp_path / "own.csv").write_text("kind,text\nstory,You must deliver this cheese.\n")
+    rebuilt(pack, rows_of(pack), content=own)
+    before = places(pack)
+    own.unlink()
+    assert make_pack(pack, None, None, {}).changes == ["No table has changed."]
+    assert places(pack) == before
+
+
+def test_a_copy_of_the_seating_is_said_to_start_a_new_pack(pack):
+    copy = shutil.copy(pack / "seating.csv", pack / "seating new.csv")
+    assert "so this is a new pack" in make_pack(copy, None, None, {"dry_run": True}).warnings[0]
+
+
+def test_a_reprint_with_card_backs_is_said_to_be_two_sided(tmp_path):
+    make_pack(TWO_SLOTS, "spring", tmp_path, {"only": "sign-in,characters", "backs": "duplex"})
+    rows = rows_of(tmp_path)
+    slash_fest_player(rows)["Name"] = "Zed"
+    assert "two-sided" in rebuilt(tmp_path, rows).changes[-1]

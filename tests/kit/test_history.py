@@ -103,6 +103,14 @@ def test_a_rebuild_writes_the_changed_pages_and_an_unchanged_one_leaves_them(cli
     assert not (tmp_path / "k" / "reprint.pdf").exists()
 
 
+def test_a_second_content_file_is_said_to_replace_the_first(tmp_path):
+    for name in ("one", "two"):
+        (tmp_path / f"{name}.csv").write_text(f"kind,text\nstory,You must deliver cheese number {name}.\n")
+    kit = matinee.roll("snakes", "s", content=tmp_path / "one.csv")
+    with pytest.warns(UserWarning, match="two.csv has replaced the entries from one.csv"):
+        matinee.reroll(kit, content=tmp_path / "two.csv")
+
+
 def test_content_is_added_to_a_saved_kit_and_its_edits_stay(cli, tmp_path):
     kit = matinee.reroll(matinee.roll("snakes", "s", players=3, hours=8), "flight")
     first, second, _ = kit.rolled["cast"]

@@ -1,5 +1,6 @@
 """Handouts, judged by their rendered pages."""
 
+import json
 import re
 import unicodedata
 
@@ -14,7 +15,7 @@ from matinee.kit.checking import check_kit
 from matinee.printing.pages.large_print import halved
 from matinee.printing.pdf.unbinding import PageReader
 from matinee.publish.build import lay_out
-from matinee.publish.handouts import handout_files
+from matinee.publish.handouts import handout_files, readers
 from matinee.publish.print_options import PrintOptions
 from tests.support import PRESS, ROLLER, checked, glyphs, make_pack, page_texts, picture, squeezed
 
@@ -127,6 +128,13 @@ def test_any_name_makes_a_safe_and_distinct_file():
     }
     assert file_names(list(expected), ".pdf") == [f"{stem}.pdf" for stem in expected.values()]
     assert file_names(["Sam", "Sam"], ".pdf") == ["Sam.pdf", "Sam (2).pdf"]
+
+
+@pytest.mark.parametrize("game", ["snakes", "slashfest", "air-force-one"])
+def test_a_handout_follows_an_edit_to_its_players_name(game):
+    kit = matinee.roll(game, "x", names=["Ana", "Ben"])
+    kit.rolled.update(json.loads(json.dumps(kit.rolled).replace('"Ben"', '"Dev"')))
+    assert list(readers(check_kit(kit, ROLLER))) == ["Ana.pdf", "Dev.pdf"]
 
 
 def test_a_rebuild_removes_the_handout_of_a_player_who_has_gone(tmp_path):

@@ -137,7 +137,7 @@ def packing_note(packed: "Packed") -> str:
         lines.append(f"\n{tally.sentence}")
     if packed.suggestions:
         lines += ["\nWho could step in", *(f"  {line}" for line in packed.suggestions)]
-        lines.append("  To seat someone, put the table in their row of seating.csv. For a GM, set their role too.")
+        lines.append("  To seat someone, change the table and game in their row of seating.csv, and a GM's role.")
     changes = [f"  {change}" for change in packed.changes]
     if packed.reprint_sheets:
         where = f", all in {packed.folder / REPRINT_FILE}" if packed.written else ""

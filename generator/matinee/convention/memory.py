@@ -1,6 +1,7 @@
 """What a pack's folder remembers, so that running the command again changes only what was meant to change."""
 
 import json
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -48,6 +49,8 @@ class Order:
 
 def place_order(roster: Location | None, seed: object, out: Location | None, given: Mapping[str, object]) -> Order:
     """Check a pack's options. Those not given come from the pack in `out`, or the one that is read as the roster."""
+    if isinstance(roster, str | os.PathLike) and home_of(Path(roster, SEATING_FILE)):  # a pack's folder
+        roster = Path(roster, SEATING_FILE)
     chosen, home, unpacked = None if seed is None else seeds.normalise(seed), home_of(roster), None
     given = {name: value for name, value in given.items() if value is not None}
     if roster is not None and is_event(roster):

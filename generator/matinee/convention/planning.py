@@ -1,16 +1,16 @@
 """From a sign-up sheet to a plan: who sits where, with all that there is to say about it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from matinee.base.errors import MatineeError, faulty_file, mention
 from matinee.base.files import Location
-from matinee.convention.memory import Order, last_plan
+from matinee.convention.memory import Order, last_plan, saved_seed
 from matinee.convention.options import PackOptions
-from matinee.convention.pack_folder import TABLES_FOLDER, home_of
+from matinee.convention.pack_folder import SEATING_FILE, TABLES_FOLDER, home_of
 from matinee.convention.roster.reading import Roster, read_roster
 from matinee.convention.seating.plan import Plan, seat
 from matinee.convention.seating.schedule import Sitting
@@ -60,8 +60,18 @@ def planned(order: Order) -> Packed:
     plan = seat(sign_ups.people, options.venue(), options.slot_minutes, earlier=earlier, waited=waited)
     for sitting in plan.sittings:
         sitting.stored_slot = sign_ups.as_stored(sitting.slot)
-    warnings = [*sign_ups.warnings, *plan.warnings]
+    warnings = [*_copied_seating(order), *sign_ups.warnings, *plan.warnings]
     return Packed(order.seed, plan, order.out, sign_ups, warnings, list(suggestions(plan, options.venue())))
+
+
+def _copied_seating(order: Order) -> Iterator[str]:
+    """Warn if a pack's seating.csv seems to have been saved under another name, and so starts a new pack."""
+    file = Path(order.roster or "")
+    if order.invented and file.name.casefold().startswith("seating") and saved_seed(file.parent):
+        yield (
+            f"{file.name} is not the pack's own {SEATING_FILE}, so this is a new pack. To change the one in "
+            f"{file.parent}, save the file there as {SEATING_FILE}, and give that."
+        )
 
 
 def _read_sign_ups(roster: Location | None, options: PackOptions, earlier: Sequence[Sitting]) -> Roster:

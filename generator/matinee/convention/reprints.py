@@ -106,7 +106,10 @@ class Reprint:
         return sum(len(sheets) for _, sheets in self._lots.values())
 
     def sentences(self, codes: Sequence[str]) -> list[str]:
-        return [self._lots[name][0] for name in self._in_order(codes)]
+        said = [self._lots[name][0] for name in self._in_order(codes)]
+        if any(len(sheet) == 2 for _, sheets in self._lots.values() for sheet in sheets):
+            said.append("Print these two-sided, because some are cards with backs. The others are given blank backs.")
+        return said
 
     def files(self, codes: Sequence[str], setup: Setup) -> dict[str, bytes]:
         """Give reprint.pdf, unless nothing has changed."""

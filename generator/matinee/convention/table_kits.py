@@ -1,7 +1,8 @@
 """Rolling a kit for each table."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from msgspec import UNSET
@@ -33,16 +34,19 @@ def roll_tables(
 ) -> list[CheckedKit]:
     """Give each table the kit that it had, where it still suits, and otherwise a new one."""
     games, request = map(find_game, dict.fromkeys(sitting.game for sitting in sittings)), order.request
-    content, kits = _own_content(request.rolling.get("content"), games, roller), []
+    kits: list[CheckedKit] = []
     printed: list[CheckedKit | None] = []
     memory = order.carried_on
     before = {each.code: kit_in(memory / TABLES_FOLDER / each.code, roller) for each in sittings} if memory else {}
-    if not content and (own := next((kit for kit in before.values() if kit and kit.content), None)) and own.content:
-        # An event file, or an early pack, doesn't say where its content file was. Its kits have the entries.
+    own, path = next((kit for kit in before.values() if kit and kit.content), None), request.rolling.get("content")
+    has_moved = own and "content" in order.recalled and not Path(str(path)).exists()
+    content = {} if has_moved else _own_content(path, games, roller)
+    if not content and own and own.content:
+        # The content file has gone, or the pack doesn't say where it was. Its kits have the entries.
         content, values = {own.game.id: own.content}, own.options.values()
         request = replace(request, rolling={**request.rolling, **{name: values[name] for name in _OF_CONTENT}})
         order = replace(order, request=request)
-    for warning in roller.take_warnings():
+    for warning in (*roller.take_warnings(), *_lost_large_print(sittings, before.values())):
         warn(warning)
     for sitting in sittings:
         saved, entries = before.get(sitting.code), content.get(sitting.game)
@@ -64,6 +68,18 @@ def roll_tables(
         new if new is old or not old.table or roller.is_edited(old) else new.at_table(old.table)
         for old, new in zip(kits, changed, strict=True)
     ]
+
+
+def _lost_large_print(sittings: Sequence[Sitting], before: Iterable[CheckedKit | None]) -> Iterator[str]:
+    """Find the players who no longer have large print. When two names are exchanged, the mark stays with the row."""
+    had = {(kit.table.slot, name) for kit in before if kit and kit.table for name in kit.table.large_print}
+    for sitting in sittings:
+        for person in sitting.players:
+            if (sitting.slot, person.name) in had and not person.large_print:
+                yield (
+                    f"{person.name} had large print, and no longer has it at {sitting.code}. "
+                    f"If they still need it, put yes under Large print in row {person.row}."
+                )
 
 
 def _still_suits(

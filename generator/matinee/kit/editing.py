@@ -66,6 +66,8 @@ def with_options(
 
     It also gives the paths of the edits that could not be kept.
     """
+    if content and kit.content:
+        _warn_of_replaced(kit.content, content, roller)
     fresh = replace(roller.roll_with(kit.game, kit.seed, options, content, history=kit.history), table=kit.table)
     if not kit.table and not roller.is_edited(kit):
         return fresh, []
@@ -88,6 +90,15 @@ def with_options(
     if content and content != kit.content:
         _warn_of_displaced(content, fresh, merged, roller)
     return merged, lost(merged)
+
+
+def _warn_of_replaced(old: ContentFile, new: ContentFile, roller: Roller) -> None:
+    kept = [entry.cells for entry in new.entries]
+    if old.file != new.file and any(entry.cells not in kept for entry in old.entries):
+        roller.warn(
+            f"A kit holds one content file, so {new.file} has replaced the entries from {old.file}. "
+            "To have both, copy all their rows into one file, and give that."
+        )
 
 
 def _warn_of_displaced(content: ContentFile, fresh: CheckedKit, merged: CheckedKit, roller: Roller) -> None:

@@ -61,7 +61,11 @@ def handout_files(kit: CheckedKit, options: PrintOptions, press: Press) -> dict[
 
 def readers(kit: CheckedKit) -> dict[str, tuple[int, str]]:
     """Give the seat and the name of everyone who gets a handout, by its file's name. A pack's free seats get none."""
-    seated = [(seat, name or f"Player {seat + 1}") for seat, name in enumerate(kit.seats) if name or not kit.table]
+    names = kit.seats
+    if not kit.table and (describe := kit.game.large_print.handout):  # an edit may have renamed a player
+        printed = (describe(kit.rolled, seat).player for seat in range(len(names)))
+        names = [given if own is None else own for given, own in zip(names, printed, strict=True)]
+    seated = [(seat, name or f"Player {seat + 1}") for seat, name in enumerate(names) if name or not kit.table]
     return dict(zip(file_names([name for _, name in seated], ".pdf"), seated, strict=True))
 
 

@@ -74,7 +74,7 @@ def read_roster(
     except MatineeError as error:
         raise error.reworded(before=f"{path}: ") from None
     roster.people = bookings.by_code(bookings.spelt_alike(people), earlier)
-    roster.faults += dict.fromkeys(bookings.faults(roster.people))  # a row may seat several people
+    roster.faults += dict.fromkeys(bookings.faults(roster.people, earlier))  # a row may seat several people
     roster.has_other_rows = sum(len(tab.rows) for tab in read) > len({person.row for person in people}) + 1
     roster.doubts += cross_checks.doubts(requests, people)
     return roster

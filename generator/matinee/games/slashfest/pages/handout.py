@@ -26,7 +26,8 @@ def handout(rolled: Rolled, seat: int) -> Handout:
     places = [
         block for at in rolled.locations for block in (emblem(at.icon, "shadow", 11), said(f"{at.name}.", at.detail))
     ]
-    return Handout(_LOOK, [film, *entries], ("rules",), _AT_THE_TABLE, more=[LargeText("Locations", places)])
+    more = [LargeText("Locations", places)]
+    return Handout(_LOOK, [film, *entries], ("rules",), _AT_THE_TABLE, more=more, player=rolled.players[seat].name)
 
 
 def _masthead(title: str, sized: Sizer, box: Box) -> list[Mark]:

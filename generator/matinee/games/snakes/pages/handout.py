@@ -20,7 +20,8 @@ def handout(rolled: Rolled, seat: int) -> Handout:
     passenger = rolled.cast[seat]
     story, *rest = story_and_ties(rolled, passenger)
     ticket = Prop(partial(_ticket, rolled, passenger), 88, [story])
-    return Handout(_look(), [ticket, Prop(_stub, 10, rest)], ("safety-card",), _AT_THE_TABLE, more=[_cabin(rolled)])
+    cover = [ticket, Prop(_stub, 10, rest)]
+    return Handout(_look(), cover, ("safety-card",), _AT_THE_TABLE, more=[_cabin(rolled)], player=passenger.player)
 
 
 @cache
