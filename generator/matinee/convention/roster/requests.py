@@ -20,7 +20,10 @@ from matinee.games import convention_games
 
 MOST_GUESTS = 30
 _SERIAL = re.compile(r"^4[5-9]\d{3}([.,]\d+)?( |$)|(^| )0[.,]\d{3,}$")  # as a spreadsheet stores a date or a time
-_NOTICE = re.compile(r"(?i:please|n\.?b|notes?|remember|thanks)\b\W+\w+ \w|\S+( [a-z]{2,}){4,}\W*$")
+_NOT_A_NAME = re.compile(
+    r"(?i:[ -@]+|tb[acd]|n/a|none|true|false|unknown|anonymous|e\.g\. .*)|"
+    r"(?i:please|n\.?b|notes?|remember|thanks)\b\W+\w+ .+|\S+( [a-z]{2,}){4,}\W*"  # a notice, or a sentence
+)
 _DAMAGED = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)|NaN")
 _PLUS = re.compile(
     r"(?i)\s*[(\[]?(?:(?:\+|&|\bplus\b|\band\b)\s*(?:(\d{1,2}|one|two|three)(?: (?:guests?|friends?|others?|more))?|"
@@ -132,9 +135,7 @@ class _Reader:
         name = printed["name"]
         if not name:
             self.faults.append("it has no name. Give one, or clear the row.")
-        elif re.fullmatch(r"(?i)[ -@]+|tb[acd]|n/a|none|true|false|unknown|anonymous|e\.g\. .*", name) or _NOTICE.match(
-            name
-        ):
+        elif _NOT_A_NAME.fullmatch(name):
             advice = (
                 f"Give the name, or clear the row, or choose another column with {mention('column', 'name=HEADER')}."
             )
