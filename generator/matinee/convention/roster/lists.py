@@ -91,12 +91,12 @@ def lists_in(
 
 def with_lines_as_lists(header: Row, rows: Sequence[Row], lines: Mapping[str, Sequence[str]]) -> list[Row]:
     """Put semicolons between the names in a cell that has a line for each person."""
-    listing = set()
+    listing, naming = set(), [heading for heading in header.cells if claim(heading)[0] in ("name", "first")]
     for n, heading in enumerate(header.cells if lines else ()):
-        cells = [row.cell(n) for row in rows if row.cell(n)]
-        # In a column of people's own names, a stray line break is only part of a name.
-        usual = claim(heading)[0] != "name" or sum(cell in lines for cell in cells) > len(cells) / 2
-        if usual and _SEVERAL_PEOPLE.search(plain(heading)):
+        broken = [lines[row.cell(n)] for row in rows if row.cell(n) in lines]
+        # In a column that may hold each person's own name, a stray line break is only part of that name.
+        several = any(len(each) > 2 or all(" " in line for line in each) for each in broken)
+        if (several or naming != [heading]) and _SEVERAL_PEOPLE.search(plain(heading)):
             listing.add(n)
 
     def listed(column: int, cell: str) -> str:
