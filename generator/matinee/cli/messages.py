@@ -137,7 +137,8 @@ def packing_note(packed: "Packed") -> str:
         lines.append(f"\n{tally.sentence}")
     if packed.suggestions:
         lines += ["\nWho could step in", *(f"  {line}" for line in packed.suggestions)]
-        lines.append("  To seat someone, change the table and game in their row of seating.csv, and a GM's role.")
+        lines.append("  To seat someone, change the table and the game in their row of seating.csv.")
+        lines.append("  To make them its GM, change their role too.")
     changes = [f"  {change}" for change in packed.changes]
     if packed.reprint_sheets:
         where = f", all in {packed.folder / REPRINT_FILE}" if packed.written else ""

@@ -38,6 +38,9 @@ def test_answers_about_games(answer):
 
 FORM = "Timestamp|Email|Name|Slot|Game\n"
 SHEETS = {
+    "a column headed P1": ("Name|Game|P1\nAda|af1|x\nBen|af1|", "Ada/A; Ben/A"),
+    "a count in the first column": ("Party size|Name\n2 people|Ada", "Ada/any; Ada (guest 1)/any/with Ada"),
+    "a column headed Response": ("Games day\nName|Game|Response\nAda|af1|Confirmed", "Ada/A"),
     "a pet name": (
         FORM + "1|b@example.org|Bob Kerr|Sat|af1\n2|b@example.org|Bobby Kerr|Sat|Snakes",
         "Bobby Kerr/Sat/S",

@@ -304,5 +304,5 @@ def test_a_tab_among_the_days_that_names_no_day_is_reported():
 
 
 def test_each_day_numbers_its_own_tables():
-    roster = read("Time|P1|P2\nSaturday\n10am|Ada|Ben\nSunday\n10am|Ada|Cy")
+    roster = read("Time|Player 1|Player 2\nSaturday\n10am|Ada|Ben\nSunday\n10am|Ada|Cy")
     assert [person.table for person in roster.people] == ["1"] * 4

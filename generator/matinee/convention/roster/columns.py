@@ -112,7 +112,7 @@ def claim(cell: str) -> tuple[str, int]:
     words = " ".join(word for word in whole.split() if not _FILLER.fullmatch(word))
     if field := _EXACTLY.get(words):
         return field, SURE
-    if re.fullmatch(r"p\d\d?|(player|seat|passenger)( ?\d\d?| [a-h]| one| two| three| four| five| six)( name)?", whole):
+    if re.fullmatch(r"(player|seat|passenger)( ?\d\d?| [a-h]| one| two| three| four| five| six)( name)?", whole):
         return "players", LIKELY
     if _IGNORED.search(words):
         return "", POSSIBLE

@@ -23,10 +23,10 @@ from matinee.spreadsheets.grid import column_letter
 
 _REMARK = re.compile(
     r"((grand |sub)?totals?|count|sum)\b\W*(\d|$|players|people)|#\s|//|```|[-=_*]{3,}$|"
-    r"\d+ (records?|rows?|results?|entries|responses|attendees|sign.?ups|people|bookings)\b|"
     r"(exported|generated|printed|last updated)\b.*\d",
     re.IGNORECASE,
 )
+_ROW_COUNT = re.compile(r"(?i)\d+ (records?|rows?|results?|entries|responses|attendees|sign.?ups|people|bookings)\b")
 _ORDER = re.compile(r"(order|booking|transaction)( (no|number|id|code|ref|reference))?")
 _ENDS = re.compile(r"(session |slot |game )?(ends?|finish(es)?|until|to)( (time|at|date))*")
 _DITTO = re.compile(r"(?i)[\"”〃]|''|ditto|(same )?as above")
@@ -75,7 +75,7 @@ def read_list(
             continue
         if cells <= {"", "0", "-", "FALSE"}:  # what formulas show for an empty cell
             roster.note(f"Row {row.number} holds only {max(cells)}, and was read as empty")
-        elif _REMARK.match(next(filter(None, row.cells))):
+        elif _REMARK.match(next(filter(None, row.cells))) or (row.filled == 1 and _ROW_COUNT.match(row.cells[-1])):
             roster.warn(f"Read as a total or a remark, and ignored: {numbered([row])}.", row.number)
         elif len(row.cells) > len(header.cells) == len(fields) > 1 and _spills(row, columns):
             message = "it has more cells than the header. Put quotes round a name with a comma."

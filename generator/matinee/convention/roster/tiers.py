@@ -19,7 +19,7 @@ def with_one_header_row(rows: Sequence[Row], start: int) -> tuple[Sequence[Row],
 
 
 def _joined(upper: Row, lower: Row) -> Row | None:
-    if any(kind in lower.cells for kind in _ANSWER_KINDS) or (upper.cell(0), lower.cell(0)) == ("Respondent ID", ""):
+    if "Open-Ended Response" in lower.cells or (upper.cell(0), lower.cell(0)) == ("Respondent ID", ""):
         return _with_options(upper, lower)
     cells, over, pairs = [], "", 0
     for n in range(max(len(upper.cells), len(lower.cells))):
