@@ -19,8 +19,8 @@ COMMAND = [sys.executable, "-m", "matinee", "pack", "roster.csv", "--seed", "spr
 WEEKEND = Path(__file__).parents[1] / "tests" / "data" / "sign-ups" / "weekend.csv"
 DIRECT = """
 import gc, sys
-from matinee.convention.memory import place_order
-from matinee.convention.pack import build_pack
+from matinee.convention.pack.order import place_order
+from matinee.convention.pack.run import build_pack
 from matinee.printing.press import Press
 gc.set_threshold(100_000)  # as the command does
 order = place_order("roster.csv", "spring", "pack", {"event": "Spring Meet"})

@@ -2,10 +2,13 @@
 
 import os
 import statistics
+import tempfile
 import time
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks.seating import crowd
 from browser_tests.hosts import ROOT, NativeHost, StaticHost
 from browser_tests.visitor import DRAWN, PATIENCE, Visitor, launch
 
@@ -85,6 +88,23 @@ def measure_event(user: Visitor) -> None:
     print(f"  weekend: built in {time.perf_counter() - start:.1f} s")
 
 
+def measure_a_crowd(user: Visitor) -> None:
+    rows = [
+        f"{each.name},{each.slot},{each.game or ''},{next(iter(each.fallbacks), '')}"
+        for each in crowd(500, parties=False)
+    ]
+    user.go()
+    user.go("event")
+    expect(user.button("Choose a file")).to_be_visible()
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "crowd.csv")).write_text("\n".join(["Name,Slot,First choice,Second choice", *rows]))
+        user.drop(file)
+    user.button("Seat everyone").click()
+    expect(user.page.locator('[data-code="F2"]')).to_be_visible()
+    checked = statistics.median(user.page.evaluate(_MOVE)[1] for _ in range(RUNS))
+    print(f"  500 people in 1,500 seats: a move is checked in {checked:.2f} s  [target: 0.3]")
+
+
 def main() -> None:
     print(f"Median of {RUNS} runs on {os.cpu_count()} cores, with a load average of {os.getloadavg()[0]:.1f}")
     print("Targets: 16 MB and 10 s to the first kit; a redraw in 1 s, or 0.4 s natively; the weekend in 30 s")
@@ -96,6 +116,7 @@ def main() -> None:
             try:
                 measure(user := Visitor(browser, host))
                 measure_event(user)
+                measure_a_crowd(user)
             finally:
                 browser.close()
                 host.stop()

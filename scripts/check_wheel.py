@@ -11,7 +11,7 @@ import tempfile
 import venv
 from pathlib import Path
 
-from matinee.convention.options import PackRequest
+from matinee.convention.pack.options import PackRequest
 
 ROOT = Path(__file__).resolve().parents[1]
 # Python runs a .pth file's import line in every process, the packs' workers included.

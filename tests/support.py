@@ -15,8 +15,8 @@ import pypdfium2 as pdfium
 from PIL import ImageChops, ImageStat
 
 from matinee.base.errors import spell
-from matinee.convention.memory import place_order
-from matinee.convention.pack import build_pack
+from matinee.convention.pack.order import place_order
+from matinee.convention.pack.run import build_pack
 from matinee.kit.checking import check_kit
 from matinee.kit.roller import Roller
 from matinee.printing.job import Job, Look

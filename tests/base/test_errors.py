@@ -3,7 +3,7 @@ import pickle
 import re
 
 from matinee.base.errors import Fault, MatineeError, mention, quoted, spell
-from matinee.convention.options import PackOptions, table_options
+from matinee.convention.pack.options import PackOptions, table_options
 from matinee.publish.print_options import PrintOptions
 from tests.support import ROOT
 

@@ -1,22 +1,25 @@
 """Every place that prints text which Matinee makes, or accepts in advance, is given the widest that it can get."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import count, product
 
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from msgspec import structs
 
 from matinee.base import names
 from matinee.base.option_kinds import LONGEST_NAME
 from matinee.contract.convention import LONGEST_EVENT, SLOT_MINUTES, Table
-from matinee.convention.pages.desk import Desk
-from matinee.convention.pages.organiser import organiser_pdf
-from matinee.convention.pages.tickets import ticket_pages
-from matinee.convention.people import Person
-from matinee.convention.roster.answers import LONGEST_CELLS
-from matinee.convention.seating.plan import Plan
-from matinee.convention.seating.schedule import Sitting
+from matinee.convention.desk.review import Review
+from matinee.convention.event.limits import LONGEST
+from matinee.convention.event.model import Offer, Person, Request, Sitting, Slot
+from matinee.convention.pack.opening import new_event
+from matinee.convention.pack.pages import organiser
+from matinee.convention.pack.pages.desk import Desk
+from matinee.convention.pack.pages.signs import signs_pdf
+from matinee.convention.pack.pages.tickets import ticket_pages
+from matinee.convention.pack.pages.wall import programme_pdf
 from matinee.design.picture import Box, label
 from matinee.design.theme import TEXT, Style
 from matinee.games import find_game
@@ -92,8 +95,8 @@ def widest_kit(monkeypatch, game, players, letter):
         crowd(kit.rolled)
     table = Table(
         code="W" * 8,
-        name=filled(letter, LONGEST_CELLS["table"]),
-        slot=filled(letter, LONGEST_CELLS["slot"]),
+        name=filled(letter, LONGEST["table"]),
+        slot=filled(letter, LONGEST["slot"]),
         event=filled(letter, LONGEST_EVENT),
         minutes=SLOT_MINUTES[-1],
         gm=filled(letter, LONGEST_NAME),
@@ -104,16 +107,29 @@ def widest_kit(monkeypatch, game, players, letter):
     return kit.at_table(table)
 
 
-def widest_plan(letter, slots, tables):
+def widest_event(letter, slots, tables, *, plain=False, large_print=False):
     """Tickets change size with the number of slots and tables, and list their players up to some length."""
-    sittings = []
-    for slot, table in product(range(slots), range(tables)):
-        gm = Person(1, filled(letter, LONGEST_NAME), gm=True)
+    event = new_event(WIDE * 100)
+    title, ids = filled(letter, LONGEST["game"]), count()
+    event.offers[title] = Offer(title, title, gm="GM")
+
+    def person(length, slot):
+        id = f"P{next(ids) % 7 if large_print else next(ids)}"
+        requests = event.people[id].requests if id in event.people else {}
+        event.people[id] = Person(id, filled(letter, length), requests | {slot: Request((title,))}, large_print)
+        return id
+
+    for slot, table in product("ABCDEFG"[:slots], range(tables)):
+        event.slots[slot] = Slot(slot, filled(letter, LONGEST["slot"], ord(slot) - 65), "")
         lengths = [(25, 25), (60,), (25,) * 3, (12,) * 3, (60, 40), (25,) * 6, (60,) * 4, (60,) * 6, (25,)][table % 9]
-        players = [Person(1, filled(letter, length)) for length in lengths]
-        where = filled(letter, LONGEST_CELLS["slot"], slot), filled(letter, LONGEST_CELLS["table"])
-        sittings.append(Sitting(*where, "snakes", gm, players, code="W" * 8))
-    return Plan(list(dict.fromkeys(sitting.slot for sitting in sittings)), sittings, [gm], [])
+        game, room = ("snakes", "") if plain else (title if table % 2 else "snakes", filled(letter, LONGEST["room"]))
+        people = person(LONGEST_NAME, slot), tuple(person(length, slot) for length in lengths)
+        code = f"{slot}{table}WWWW"
+        event.sittings[code] = Sitting(
+            code, slot, filled(letter, LONGEST["table"]), game, room, *people, (1, 6 + 10 * (table == 7))
+        )
+    person(LONGEST_NAME, "A")  # who waits
+    return structs.replace(event, options={"event": filled(letter, LONGEST_EVENT)})
 
 
 @pytest.mark.parametrize(
@@ -131,30 +147,29 @@ def test_a_kit_prints_with_the_widest_of_everything(monkeypatch, font, game, pla
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(("slots", "tables"), [(1, 9), (3, 6), (3, 9), (4, 6), (4, 9)])
-def test_the_organisers_pages_hold_the_widest_plan(font, paper, slots, tables):
-    setup = PrintOptions.parse({"paper": paper, "font": font}).setup()
-    desk = Desk(filled(WIDE, LONGEST_EVENT), WIDE * 100, setup, "colour")
-    _, pages, _ = organiser_pdf(widest_plan(WIDE, slots, tables), desk, PRESS)
-    assert [page.unprintable for page in pages] == [[]] * len(pages)
+@pytest.mark.parametrize("plain", [True, False])
+def test_the_organisers_pages_hold_the_widest_event(font, paper, slots, tables, plain):
+    event, setup = (
+        widest_event(WIDE, slots, tables, plain=plain),
+        PrintOptions.parse({"paper": paper, "font": font}).setup(),
+    )
+    desk = Desk(event.name, event.seed, setup, "colour")
+    files = [desk.book(organiser.leaves(Review(event), desk), "Organiser", PRESS)]
+    files += [signs_pdf(event, desk, PRESS), programme_pdf(event, desk, PRESS)] if slots == 1 and not plain else []
+    assert [file.unprintable for file in files] == [[]] * len(files)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "legal", "a3", "tabloid"])
 @pytest.mark.parametrize("slots", [1, 4, 7])
-def test_tickets_hold_the_widest_plan(font, paper, slots):
-    names = [filled(WIDE, LONGEST_NAME), filled("W", LONGEST_NAME)]
-    sittings = [
-        Sitting(slot, filled(WIDE, LONGEST_CELLS["table"]), "snakes", Person(1, name, large_print=large), code="W" * 8)
-        for slot in (filled(WIDE, LONGEST_CELLS["slot"], n) for n in range(slots))
-        for name, large in zip(names, (True, False), strict=True)
-    ]
-    desk = Desk(filled(WIDE, LONGEST_EVENT), "1", PrintOptions.parse({"paper": paper, "font": font}).setup(), "colour")
-    drawn = ticket_pages(Plan([sitting.slot for sitting in sittings], sittings, [], []), desk, PRESS)
-    assert {text for page in drawn for text in page.unprintable} == set()
+def test_tickets_hold_the_widest_event(font, paper, slots):
+    event = widest_event(WIDE, slots, 2, large_print=True)
+    desk = Desk(event.name, "1", PrintOptions.parse({"paper": paper, "font": font}).setup(), "colour")
+    assert {text for page in ticket_pages(event, desk, PRESS) for text in page.unprintable} == set()
 
 
 @pytest.mark.parametrize("letter", ["W", WIDE], ids=["w", "wide"])
 def test_a_roster_at_its_limits_prints_as_a_pack(tmp_path, font, letter):
-    name, slot, table = (filled(letter, LONGEST_CELLS[key]) for key in ("name", "slot", "table"))
+    name, slot, table = (filled(letter, LONGEST[key]) for key in ("name", "slot", "table"))
     (roster := tmp_path / "roster.csv").write_text(f"Name,Game,Slot,Table\n{name},snakes,{slot},{table}\n", "utf-8")
     options = {"event": filled(letter, LONGEST_EVENT), "only": "run-sheet,sign-in", "font": font, "backs": "duplex"}
     folder = make_pack(roster, letter * 100, tmp_path / "pack", options).folder

@@ -4,13 +4,12 @@ import base64
 import io
 import json
 import zipfile
-from pathlib import Path
 
 import pytest
 
+import matinee
 from matinee.base.assets import FONTS
-from matinee.convention.memory import place_order
-from matinee.convention.pack import planned
+from tests.convention.support import EVENTS
 from tests.web.client import Client, upload
 
 SHEET = """Name,Email,Slot,Game,Role,Table,Games to avoid,Sit with
@@ -21,7 +20,6 @@ Dev,dev@example.org,Sat 10am,,,1,Air Force One,
 Eve,eve@example.org,Sat 10am,Air Force One,,2,,
 Ben,ben@example.org,Sat 2pm,Air Force One,,1,,
 """
-AM, PM = "Sat 10am", "Sat 2pm"
 ask = Client()
 
 
@@ -29,125 +27,157 @@ def reading(text=SHEET, **choices):
     return {"file": upload("sheet.csv", text.encode())} | choices
 
 
+def started(**options):
+    return ask("event_seed", work=ask("event_start", options=options)["work"], seed="spring", is_printed=False)
+
+
 def seated(text=SHEET, **options):
-    return ask("event_seat", reading=reading(text), seed="spring", options=options, printed="")
+    return ask("event_merge", work=started(**options)["work"], reading=reading(text))
 
 
-def change(kind, name, slot=AM, to=None, **more):
-    return {"kind": kind, "name": name, "slot": slot, "to": {"slot": AM} | (to or {})} | more
+def after(view, kind, **change):
+    return ask("event_change", work=view["work"], change={"kind": kind} | change)
 
 
-def after(view, *args, printed="", **more):
-    return ask("event_change", work=view["work"], printed=printed, change=change(*args, **more))
+def to(code, **more):
+    return {"slot": code[0], "code": code} | more
 
 
 def places(view):
-    return {table["code"]: [table["gm"], *table["players"]] for table in view["tables"]}
+    return {table["code"]: [table["gm"], *table["players"]] for slot in view["slots"] for table in slot["tables"]}
 
 
 def built(view, printed=""):
-    arguments = {"build": printed[-40:], "work": view["work"], "printed": printed, "only_changes": bool(printed)}
+    arguments = {"build": "b", "work": view["work"], "printed": printed, "only_changes": bool(printed)}
     while not (step := ask("event_build", **arguments))["event"]:
         assert step["done"] <= step["total"]
     return step
 
 
 def test_a_fault_is_beside_its_row_and_a_menu_mends_it():
-    text = "Name,Game,Pick\nAda,Snakes,Snakes\nBen,Chess,Slash-fest\n"
-    view = ask("event_read", reading=reading(text))
+    text, work = "Name,Game,Pick\nAda,Snakes,Snakes\nBen,Chess,Slash-fest\n", started()["work"]
+    view = ask("event_read", work=work, reading=reading(text))
     assert [row["number"] for row in view["lists"][0]["rows"] if row["notes"]] == [3]
-    view = ask("event_read", reading=reading(text, columns={"C": "game", "B": "ignore"}))
+    view = ask("event_read", work=work, reading=reading(text, columns={"C": "game", "B": "ignore"}))
     assert (view["faults"], [each["field"] for each in view["lists"][0]["columns"]]) == (0, ["name", "ignore", "game"])
 
 
 def test_no_address_reaches_the_page():
-    assert "example.org" not in json.dumps([ask("event_read", reading=reading()), seated()])
+    assert "example.org" not in json.dumps([ask("event_read", work=started()["work"], reading=reading()), seated()])
 
 
 @pytest.mark.parametrize(
-    ("name", "to", "rule"),
+    ("person", "where", "rule"),
     [
-        ("Ben", {"table": "2"}, "too small"),
-        ("Ben", {"table": "2"}, "asked to sit with Cleo"),
-        ("Ada", {}, "has no GM"),
-        ("Dev", {"table": "2"}, "ruled out Air Force One"),
+        ("Ben", to("A2"), "too small"),
+        ("Ben", to("A2"), "asked to sit with Cleo"),
+        ("Ada", {"slot": "A"}, "has no GM"),
+        ("Dev", to("A2"), "ruled out Air Force One"),
     ],
 )
-def test_a_move_that_breaks_a_rule_is_explained(name, to, rule):
-    assert rule in " ".join(after(seated(), "move", name, to=to)["said"][1:])
+def test_a_move_that_breaks_a_rule_is_explained(person, where, rule):
+    assert rule in " ".join(after(seated(), "move", person=person, slot="A", to=where)["broken"])
 
 
-def test_nobody_is_in_a_slot_twice():
-    twice = change("move", "Ben", PM, {"table": "2"})
-    assert "already at A1" in ask.refusal("event_change", work=seated()["work"], printed="", change=twice)["message"]
+def test_people_are_swapped_added_promoted_corrected_and_removed():
+    view = after(seated(), "swap", person="Cleo", slot="A", other="Eve", other_slot="A")
+    view = after(view, "add", name="Flo", to={"slot": "B", "game": "air-force-one"})
+    view = after(view, "move", person="Dev", slot="A", to=to("A1", gm=True))
+    view = after(view, "correct", person="Flo", name="Florence", large_print=True)
+    view = after(view, "remove", person="Ben")
+    assert places(view) == {"A1": ["Dev", "Eve", "Ada"], "A2": ["", "Cleo"], "B1": [""], "B2": ["", "Flo"]}
+    assert view["people"]["Flo"] == {"id": "Flo", "name": "Florence", "large_print": True, "slots": 1}
 
 
-def test_people_are_swapped_added_promoted_and_removed():
-    view = after(seated(), "swap", "Cleo", other="Eve")
-    view = after(view, "add", "Flo", to={"slot": PM, "game": "air-force-one"})
-    view = after(view, "move", "Dev", to={"table": "1"}, gm=True)
-    view = after(view, "remove", "Ben")
-    assert places(view) == {"A1": ["Dev", "Eve", "Ada"], "A2": ["", "Cleo"], "B1": ["", "Ben"], "B2": ["", "Flo"]}
-
-
-def test_a_free_seat_is_left_for_the_desk_to_give():
-    view = seated("Name,Game\n" + "".join(f"{name},Slash-fest\n" for name in ("Al", "Bo", "Cy", "Di")), seats="3")
-    view = after(view, "remove", "Al", "", {"slot": ""})
-    assert [each["name"] for each in view["waiting"]] == ["Di"]
-
-
-def test_a_volunteer_steps_in_for_a_gm_and_can_be_stood_down():
-    players = "".join(f"{name},Snakes,,1,\n" for name in ("Cy", "Di", "Ed"))
-    view = seated(f"Name,Game,Role,Table,Willing to GM?\nAl,Snakes,GM,1,\nBo,Snakes,,1,yes\n{players}")
-    view = after(view, "remove", "Al", "", {"slot": ""})
-    assert "Bo offered to be a GM, and now runs A1." in view["said"][0]
-    assert places(after(view, "move", "Bo", "", {"slot": "", "table": "1"})) == {"A1": ["", "Cy", "Di", "Ed", "Bo"]}
-
-
-def test_an_event_that_was_never_printed_is_saved_whole():
-    view = seated(event="Meet", max_tables="8", paper="letter")
-    opened = ask("event_open", file=upload("event.matinee", ask("event_save", work=view["work"], printed="")))
-    assert (opened["schedule"]["work"], opened["is_printed"]) == (view["work"], False)
-
-
-def test_an_option_never_names_a_path():
-    work = seated()["work"] | {"options": {"font": [__file__]}}
-    assert "as a path" in ask.refusal("event_show", work=work, printed="")["message"]
-
-
-def test_an_event_is_built_saved_opened_and_reprinted(tmp_path):
-    view = seated("Name,Game,Table\nAda,Air Force One,1\nBen,Air Force One,2\n", event="Meet", seats="4-5")
+def test_a_corrected_name_keeps_its_character():
+    view = seated("Name,Game\n" + "".join(f"{name},Slash-fest\n" for name in ("Al", "Bo", "Cy", "Di")))
     printed = built(view)["event"]
-    shop = zipfile.ZipFile(io.BytesIO(ask("event_download", build="", file="copy-shop.zip")))
-    assert "copy-shop/order.pdf" in shop.namelist()
-    assert "no such file" in ask.refusal("event_download", build="", file="../pack.json")["message"]
+    view = after(after(view, "remove", person="Al"), "correct", person="Cy", name="Cyrus", large_print=False)
+    files = (zipfile.ZipFile(io.BytesIO(base64.b64decode(each))) for each in (printed, built(view, printed)["event"]))
+    was, now = (json.loads(file.read("tables/A1/kit.json"))["rolled"]["players"] for file in files)
+    assert (now[2]["name"], now[2]["characters"]) == ("Cyrus", was[2]["characters"])
 
-    view = after(view, "add", "Cleo", "", {"slot": "", "table": "2"}, printed=printed)
-    Path(file := tmp_path / "event.matinee").write_bytes(ask("event_save", work=view["work"], printed=printed))
-    order = place_order(file, None, tmp_path / "pack", {})
-    assert (order.request.pack.event, planned(order).to_dict()["tables"][1]["players"]) == ("Meet", ["Ben", "Cleo"])
 
-    opened = ask("event_open", file=upload(file.name, file.read_bytes()))
-    step = built(opened["schedule"], base64.b64encode(file.read_bytes()).decode())
-    assert opened["is_printed"]
-    assert step["downloads"][0]["file"] == "reprint.pdf"
-    assert [code for code in ("A1", "A2") if any(each.startswith(code) for each in step["changes"])] == ["A2"]
+def test_the_club_day_is_seated_as_the_command_seats_it(tmp_path):
+    files = {name: EVENTS / f"club-day-{name}.csv" for name in ("programme", "sign-ups", "sign-ups-later")}
+    dropped = {name: upload(file.name, file.read_bytes()) for name, file in files.items()}
+    assert [ask("event_kind", file=file) for file in dropped.values()] == ["programme", "sheet", "sheet"]
+    view = ask("event_programme", work=started()["work"], file=dropped["programme"])
+    view = ask("event_merge", work=view["work"], reading={"file": dropped["sign-ups"]})
+    plan = matinee.pack(files["sign-ups"], programme=files["programme"], seed="spring", dry_run=True)
+    assert places(view) == {table["id"]: [table["gm"] or "", *table["players"]] for table in plan["tables"]}
+    view = ask("event_merge", work=view["work"], reading={"file": dropped["sign-ups-later"]})
+    assert "Milo Harrow has been taken out." in view["news"]
+
+
+def test_a_refusal_that_can_be_overruled_says_so():
+    work, other = seated()["work"], reading("Name\nYan\nZed\n")
+    for refusal in (
+        ask.refusal("event_merge", work=work, reading=other),
+        ask.refusal("event_seed", work=work, seed="new", is_printed=True),
+    ):
+        assert (refusal["faults"][0]["field"], "--" in refusal["message"]) == ("force", False)
+    assert ask("event_merge", work=work, reading=other, afresh=True)["about"] == "2 people, at 1 table"
+
+
+def test_an_event_that_was_never_printed_is_saved_whole_and_an_older_copy_does_not_replace_it():
+    view = seated(event="Meet", max_tables="8", paper="letter")
+    file = upload("event.matinee", ask("event_save", work=view["work"], printed=""))
+    opened = ask("event_open", file=file)
+    assert (opened["schedule"]["work"], opened["printed"], opened["schedule"]["options"]["max_tables"]) == (
+        view["work"],
+        "",
+        "8",
+    )
+    later = after(view, "remove", person="Eve")
+    assert later["id"] == view["id"]
+    assert "lacks some changes" in ask.refusal("event_replace", work=later["work"], printed="", file=file)["message"]
+
+
+@pytest.mark.parametrize("name", ["font", "programme", "content"])
+def test_an_option_never_names_a_path(name):
+    assert "as a path" in ask.refusal("event_option", work=seated()["work"], name=name, value=__file__)["message"]
+
+
+def test_a_reprint_gathers_changes_until_it_is_printed(tmp_path):
+    view = started()
+    for game in ("Catan", "Go"):
+        view = after(view, "lay", listing={"game": game, "time": "Sat", "room": "Café"})
+    printed = built(view)["event"]
+    assert (
+        "copy-shop/order.pdf"
+        in zipfile.ZipFile(io.BytesIO(ask("event_download", build="b", file="copy-shop.zip"))).namelist()
+    )
+    assert "no such file" in ask.refusal("event_download", build="b", file="../pack.json")["message"]
+    for name, code, signs in (("Ada", "A1", "(A1)"), ("Ben", "A2", "(A1; A2)")):
+        step = built(view := after(view, "add", name=name, to=to(code)), printed)
+        printed = step["event"]
+        assert (step["downloads"][0]["file"], step["changes"][0].endswith(f"{signs}.")) == ("reprint.pdf", True)
+    (file := tmp_path / "event.matinee").write_bytes(ask("event_save", work=view["work"], printed=printed))
+    matinee.pack(file, out=tmp_path / "pack")
+    assert (tmp_path / "pack" / "reprint.pdf").read_bytes() == ask("event_download", build="b", file="reprint.pdf")
+    assert built(view, ask("event_printed", printed=printed)["printed"])["changes"] == []
+
+
+def test_own_content_reaches_its_tables_and_save_says_so():
+    file = upload("own.csv", b"kind,text\nstory,You must deliver a cheese.\n")
+    view = ask("event_content", work=seated("Name,Game,Table\nAda,Snakes,1\n")["work"], file=file)
+    assert (ask("event_kind", file=file), "the entries of own.csv" in view["holds"]) == ("content", True)
+    kit = zipfile.ZipFile(io.BytesIO(base64.b64decode(built(view)["event"]))).read("tables/A1/kit.json")
+    assert json.loads(kit)["rolled"]["cast"][0]["story"] == "You must deliver a cheese."
 
 
 def test_an_event_keeps_its_fonts_and_asks_for_one_that_it_lacks():
-    view = seated("Name,Game\nAda \U00016a40,Air Force One\n", only=["sign-in"])
+    view = seated("Name,Game,Role\nAda \U00016a40,Go,GM\n")
     font = ask("add_font", file=upload("a.ttf", (FONTS / "Jost-Bold.ttf").read_bytes()))
     view["work"]["fonts"] = [font]
-    assert after(view, "add", "Bo", "", {"slot": "", "table": "1"})["work"]["fonts"] == [font]
-    arguments = {"build": "b", "work": view["work"], "printed": "", "only_changes": False}
-    assert Client().answer("event_build", **arguments)[0] == 409
-    step = built(view)
-    assert any("Drop a font file" in each for each in step["warnings"])
-    assert font.encode() not in zipfile.ZipFile(io.BytesIO(base64.b64decode(step["event"]))).read("options.json")
+    assert after(view, "add", name="Bo", to=to("A1"))["work"]["fonts"] == [font]
+    assert Client().answer("event_build", build="b", work=view["work"], printed="", only_changes=False)[0] == 409
+    assert any("Drop a font file" in each for each in built(view)["warnings"])
 
 
 def test_handouts_are_offered_for_every_player_when_they_are_asked_for():
     view = seated("Name,Game,Table\nAda,Air Force One,1\nBen,Air Force One,2\n", handouts=True)
     assert "handouts.zip" in [each["file"] for each in built(view)["downloads"]]
-    archive = zipfile.ZipFile(io.BytesIO(ask("event_download", build="", file="handouts.zip")))
+    archive = zipfile.ZipFile(io.BytesIO(ask("event_download", build="b", file="handouts.zip")))
     assert archive.namelist() == ["handouts/Ada.pdf", "handouts/Ben.pdf"]

@@ -9,7 +9,7 @@ from matinee.base.files import Upload
 from matinee.web.catalogue import PAGE, Catalogue
 from matinee.web.events.building import Build
 from matinee.web.events.form import EventForm
-from matinee.web.events.schedule import Schedule
+from matinee.web.events.service import Opened
 from matinee.web.events.sheet import SheetView
 from matinee.web.proof import Changes, View
 from matinee.web.service import Alternative, PastKit
@@ -51,7 +51,7 @@ def written(kind, shapes):
 
 
 SHAPES = {}
-for sent in (Catalogue, View, Changes, PastKit, Spot, Alternative, Upload, EventForm, SheetView, Schedule, Build):
+for sent in (Catalogue, View, Changes, PastKit, Spot, Alternative, Upload, EventForm, SheetView, Opened, Build):
     written(kinds.type_info(sent), SHAPES)
 
 

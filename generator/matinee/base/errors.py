@@ -69,6 +69,11 @@ class MatineeError(Exception):
         self.message = message  # with its mentions not yet spelt
         self.faults = tuple(faults) or (Fault(message),)
 
+    @classmethod
+    def to_force(cls, message: str) -> Self:
+        """Make a refusal that `force` overrules. The browser page shows it with a button that does so."""
+        return cls(message, [Fault(message, option="force")])
+
     def reworded(self, before: str = "", after: str = "") -> Self:
         """Give the same error with more words round it, such as the name of the file that it is in."""
         error = copy.copy(self)

@@ -19,7 +19,7 @@ from matinee.base.files import write_alone
 from matinee.cli import flags, messages
 from matinee.cli.progress import ProgressBar
 from matinee.cli.terminal import say, send, send_json, warn
-from matinee.convention.options import SET_BY_THE_TABLE, PackOptions
+from matinee.convention.pack.options import SET_BY_THE_TABLE, PackOptions
 from matinee.games import GAMES, find_game
 from matinee.kit.checking import kit_file, open_kit
 from matinee.kit.content_file import as_csv
@@ -184,25 +184,30 @@ def pack_command(roster: str | None, seed: str | None, out: str | None, as_json:
 
     \b
     Example: matinee pack sign-ups.csv --seed spring --event "Spring Meet"
+    Example: matinee pack sign-ups.csv --programme tables.csv
     Example: matinee pack --tables snakes=4,slashfest=4
     """
-    from matinee.convention.memory import place_order
-    from matinee.convention.pack import build_pack
+    from matinee.cli import pack_messages
+    from matinee.convention.pack.build import plan_json
+    from matinee.convention.pack.order import place_order
+    from matinee.convention.pack.run import build_pack
     from matinee.printing.press import Press
     from matinee.printing.text.fonts import load_reportlab_alone
 
     load_reportlab_alone()
     order = place_order(roster, seed, out, options)
-    for line in messages.seed_note(order, seed_given=seed is not None):  # first, because an interrupted run needs it
+    for line in pack_messages.seed_note(
+        order, seed_given=seed is not None
+    ):  # first, because an interrupted run needs it
         say(line, err=True)
     with ProgressBar(in_a_log=True) as progress:
         packed = build_pack(order, Press(progress))
-    for line in packed.reading:
+    for line in (line for sheet in order.sheets for line in sheet.reading):
         say(f"{line}.", err=True)
     warn(packed.warnings)
     if as_json:
-        send_json(packed.to_json())
-    say(messages.packing_note(packed), err=as_json)
+        send_json(plan_json(packed.review))
+    say(pack_messages.packing_note(packed), err=as_json)
 
 
 @matinee.command("games")

@@ -4,26 +4,17 @@ import shutil
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from matinee.base.option_kinds import Choice, WholeNumber
 from matinee.base.options import Option
-from matinee.base.shell import local_flags, path_word
 from matinee.base.words import counted
 from matinee.contract.game import Game
-from matinee.convention.options import PackRequest
-from matinee.games import find_game
 from matinee.kit.saved import CheckedKit
 from matinee.printing.layout.imposition import Setup
 from matinee.publish.print_options import printer_setting
 
 if TYPE_CHECKING:
-    from matinee.convention.memory import Order
-    from matinee.convention.pack import Packed
-    from matinee.convention.people import Person
-    from matinee.convention.seating.plan import Plan
-    from matinee.convention.seating.schedule import Sitting
     from matinee.publish.build import Report
     from matinee.publish.doctor import Finding
 
@@ -101,79 +92,6 @@ def delivery_note(kit: CheckedKit, report: "Report", setup: Setup) -> str:
         rows.append((span.pages.replace("–", "-"), piece.title, piece.need, piece.stock, f"parts/{piece.part}.pdf"))
     heading = f"Made {kit.game.title}, seed {kit.seed}: {' and '.join(made)} in {report.folder}"
     return "\n\n".join([heading, _columns(rows), "\n".join(advice)])
-
-
-def seed_note(order: "Order", *, seed_given: bool) -> list[str]:
-    """Say where a pack's seed and options came from, if not from the command."""
-    lines = []
-    if order.invented:
-        lines.append(f"Seed: {order.seed} (give --seed {order.seed} to get this pack again)")
-    elif not seed_given:
-        lines.append(f"Seed: {order.seed}, as before.")
-    kept = {name: value for name, value in order.request.lasting().items() if name in order.recalled}
-    if kept:
-        lines.append(f"As before: {' '.join(local_flags(kept, PackRequest.declared()))} (--forget drops these).")
-    return lines
-
-
-def packing_note(packed: "Packed") -> str:
-    """Give the plan, and say what to do with the folder."""
-    from matinee.convention.event_file import EVENT_FILE  # late: a kit should not wait for a pack's modules
-    from matinee.convention.pack_folder import SEATING_FILE, TICKETS_FILE
-    from matinee.publish.handouts import HANDOUTS_FOLDER
-    from matinee.publish.reprint import REPRINT_FILE
-
-    plan, lines = packed.plan, []
-    for slot, sittings in groupby(plan.sittings, key=lambda sitting: sitting.slot):
-        lines.append(f"\n{slot or 'Tables'}")
-        for sitting in sittings:
-            people = ", ".join(each.name + _seat_note(each, sitting) for each in sitting.people)
-            lines.append(f"  {sitting.code:4} {find_game(sitting.game).title}: {people or 'open to walk-ups'}")
-    lines += _waiting_list(plan)
-    size, tally = counted(len(plan.sittings), "table"), plan.tally
-    if tally.seats:
-        size += f" for {tally.size}"
-    if tally.sentence:
-        lines.append(f"\n{tally.sentence}")
-    if packed.suggestions:
-        lines += ["\nWho could step in", *(f"  {line}" for line in packed.suggestions)]
-        lines.append("  To seat someone, change the table and the game in their row of seating.csv.")
-        lines.append("  To make them its GM, change their role too.")
-    changes = [f"  {change}" for change in packed.changes]
-    if packed.reprint_sheets:
-        where = f", all in {packed.folder / REPRINT_FILE}" if packed.written else ""
-        changes.append(f"  That is {counted(packed.reprint_sheets, 'sheet')}{where}.")
-    if packed.kept_reprint:
-        changes.append(f"  {packed.folder / REPRINT_FILE} is from the last change. Print it only if you have not yet.")
-    changes = ["\nTo reprint", *changes] if changes else []
-    if not packed.written:
-        return "\n".join([f"The plan: {size}. Nothing was written.", *lines, *changes])
-    lines += [
-        f"\nFor the copy shop: {packed.folder / 'copy-shop'}, starting with order.pdf",
-        f"For the desk: {packed.folder / 'organiser.pdf'}",
-        *([f"For attendees: {packed.folder / TICKETS_FILE}"] if tally.seats or plan.waiting else []),
-        *([f"To send to each player: their file in {packed.folder / HANDOUTS_FOLDER}"] if packed.handouts else []),
-        f"To carry on in a browser, or on another computer: {packed.folder / EVENT_FILE}",
-        f"For late changes, edit seating.csv and run: matinee pack {path_word(packed.folder / SEATING_FILE)}",
-    ]
-    return "\n".join([f"Made {size}, seed {packed.seed}, in {packed.folder}", *lines, *changes])
-
-
-def _seat_note(person: "Person", sitting: "Sitting") -> str:
-    if person is sitting.gm:
-        return " (GM)"
-    later = zip(person.fallbacks, (" (second choice)", " (third choice)"), strict=False)
-    return next((note for game, note in later if game == sitting.game != person.game), "")
-
-
-def _waiting_list(plan: "Plan") -> list[str]:
-    names: dict[tuple[str, str], list[str]] = {}
-    for person, reason in plan.reasons.items():
-        names.setdefault((person.slot, reason.sentence), []).append(person.name)
-    lines = [f"  {f'{slot}: ' if slot else ''}{', '.join(group)}. {why}" for (slot, why), group in names.items()]
-    people, seats = len({person.name.casefold() for person in plan.waiting}), len(plan.waiting)
-    size = counted(people, "person", "people") + (f", for {seats:,} seats" if seats > people else "")
-    return [f"\nWaiting ({size})", *lines] if lines else []
 
 
 def diagnosis(findings: Sequence["Finding"]) -> str:

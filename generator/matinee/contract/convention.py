@@ -43,6 +43,7 @@ class Table(Record):
     seal: str  # a digest of the kit as it was rolled, by which a pack knows that nobody has edited it
     box: Code | UnsetType = UNSET  # the table box that this sitting takes its shared pieces from
     sharing: Sharing | UnsetType = UNSET  # only where the kit is itself a table box
+    room: str | UnsetType = UNSET
     # Only where the slot's name gives them. A kit that was saved without them keeps its seal.
     starts: Annotated[int, Meta(ge=0, lt=24 * 60, description="In minutes after midnight.")] | UnsetType = UNSET
     lasts: Annotated[int, Meta(description="The minutes until the end that the slot's name gives.")] | UnsetType = UNSET

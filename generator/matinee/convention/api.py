@@ -4,8 +4,9 @@ from typing import Any
 
 from matinee.base.errors import warn_caller
 from matinee.base.files import Location
-from matinee.convention.memory import place_order
-from matinee.convention.pack import build_pack
+from matinee.convention.pack.build import plan_of
+from matinee.convention.pack.order import place_order
+from matinee.convention.pack.run import build_pack
 from matinee.printing.press import Press
 
 
@@ -15,4 +16,4 @@ def pack(
     """Make a convention's pack in the folder `out`, and return what its pack.json holds."""
     packed = build_pack(place_order(roster, seed, out, options), Press())
     warn_caller(packed.warnings)
-    return packed.to_dict()
+    return plan_of(packed.review)

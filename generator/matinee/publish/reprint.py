@@ -1,6 +1,7 @@
 """Which pages differ from those that were printed before, for a kit and for a pack alike."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from matinee.base.words import plural
@@ -9,7 +10,7 @@ from matinee.printing.pdf.binding import bind
 from matinee.printing.pdf.objects import Page, resources
 from matinee.printing.pdf.unbinding import PageReader
 
-REPRINT_FILE = "reprint.pdf"
+REPRINT_FILE, ONLY_FILE = "reprint.pdf", "only.pdf"
 
 
 def digests_in(manifest: Mapping[str, Any]) -> list[str]:
@@ -17,11 +18,18 @@ def digests_in(manifest: Mapping[str, Any]) -> list[str]:
     return [str(page.get("digest")) for page in pages if isinstance(page, dict)] if isinstance(pages, list) else []
 
 
-def changed_pages(before: Collection[str], manifest: Mapping[str, Any]) -> list[int]:
-    """Number the pages whose digests are new, with the other side of any card sheet. A page may move and not change."""
-    pages = manifest["pages"]
-    changed = {n for n, page in enumerate(pages, 1) if page["digest"] not in before and page["sides"]}
-    return sorted(changed | {n + (1 if n % 2 else -1) for n in changed if pages[n - 1]["sides"] == 2})
+def changed_pages(before: Iterable[str], manifest: Mapping[str, Any]) -> list[int]:
+    """Number the pages of each sheet that is not among those printed before. A sheet may move and not change."""
+    pages, unused, changed = manifest["pages"], Counter(before), list[int]()
+    for number, page in enumerate(pages, 1):
+        if page["sides"] == 1 or (page["sides"] == 2 and number % 2):
+            sheet = range(number, number + page["sides"])
+            needed = Counter(pages[n - 1]["digest"] for n in sheet)
+            if all(unused[digest] >= count for digest, count in needed.items()):
+                unused.subtract(needed)
+            else:
+                changed += sheet
+    return changed
 
 
 def page_numbers(numbers: Sequence[int]) -> str:
@@ -60,7 +68,7 @@ def as_sheets(pages: Iterable[Page], numbers: Sequence[int], manifest: Mapping[s
     return sheets
 
 
-def reprint_pdf(groups: Mapping[str, Iterable[Sequence[Page]]], setup: Setup) -> bytes:
+def reprint_pdf(groups: Mapping[str, Iterable[Sequence[Page]]], setup: Setup, name: str = "Pages to reprint") -> bytes:
     """Bind some sheets, with a bookmark for each group. If any has two sides, the others are given blank backs."""
     sheets = {title: list(group) for title, group in groups.items()}
     two_sided = any(len(sheet) == 2 for group in sheets.values() for sheet in group)
@@ -70,4 +78,4 @@ def reprint_pdf(groups: Mapping[str, Iterable[Sequence[Page]]], setup: Setup) ->
             bookmarks.setdefault(title, len(pages))
             blank = [Page(front.width, front.height, [], resources())] if two_sided else []
             pages += [front, *(back or blank)]
-    return bind(pages, "Pages to reprint", setup if two_sided else setup.one_sided, bookmarks)
+    return bind(pages, name, setup if two_sided else setup.one_sided, bookmarks)

@@ -7,6 +7,8 @@ from matinee.base.options import Option
 from matinee.games import GAMES
 from matinee.publish.print_options import PrintOptions
 
+_BUTTONS = {"force": "Go ahead", "forget": "Seat everyone afresh", "programme": "Choose a programme"}
+
 
 def for_the_page(message: str, more: Mapping[str, Option] | None = None) -> str:
     """Call each option by the label that its field has, and leave out advice that needs a terminal."""
@@ -17,6 +19,8 @@ def for_the_page(message: str, more: Mapping[str, Option] | None = None) -> str:
     def by_label(name: str, value: str) -> str:
         if not name:
             return ""
+        if name in _BUTTONS:
+            return f"“{_BUTTONS[name]}”"
         option = declared.get(name)
         choice = getattr(option and option.kind, "choices", {}).get(value)
         label = option.label if option else name.capitalize()

@@ -5,22 +5,25 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from matinee.convention.people import Person
-from matinee.convention.seating.plan import seat
-from matinee.convention.seating.venue import SeatRanges, venue
-from matinee.convention.slots import in_time_order
+from matinee.convention.event.slots import in_time_order
+from matinee.convention.signups.sign_up import SignUp
+from matinee.spreadsheets.grid import tidy
+from tests.convention.support import broken, empty_event, merged, said, seated, waiting
 
-USUAL = venue({}, {}, {})
 GAMES = [None, "snakes", "slashfest", "air-force-one"]
 
 
 def people(*groups):
     rows = [details for count, details in groups for _ in range(count)]
-    return [Person(n, f"P{n}", **details) for n, details in enumerate(rows, 2)]
+    return [SignUp(n, f"P{n}", **details) for n, details in enumerate(rows, 2)]
+
+
+def is_no_code(name):
+    return not re.fullmatch(r"(?i)A(\d+|-\w+)", name) and "@" not in name
 
 
 def shape(plan):
-    return [(sitting.game, len(sitting.players)) for sitting in plan.sittings], len(plan.waiting)
+    return [(sitting.game, len(sitting.players)) for sitting in plan.sittings.values()], len(plan.waiting())
 
 
 SNAKES, SLASH, SOLO = ({"game": game} for game in GAMES[1:])
@@ -44,19 +47,19 @@ SNAKES, SLASH, SOLO = ({"game": game} for game in GAMES[1:])
     ],
 )
 def test_tables_are_legal_and_balanced(groups, tables, waiting):
-    assert shape(seat(people(*groups), USUAL)) == (tables, waiting)
+    assert shape(seated(people(*groups))) == (tables, waiting)
 
 
 def test_seats_and_the_limit_on_tables():
-    plan = seat(people((11, SNAKES)), venue(SeatRanges().read("--seats", "snakes=4"), {"": 2}, {}))
+    plan = seated(people((11, SNAKES)), seats="snakes=4", max_tables=2)
     assert shape(plan) == ([("snakes", 4)] * 2, 3)
-    assert [person.name for person in plan.waiting] == ["P10", "P11", "P12"]  # the last to sign up
+    assert [name for name, _ in waiting(plan)] == ["P10", "P11", "P12"]  # the last to sign up
 
 
 def test_given_tables_are_kept_with_a_warning():
-    plan = seat(people((7, SNAKES | {"table": "Red"}), (1, SLASH | {"table": "2"})), USUAL)
-    assert [(sitting.code, len(sitting.players)) for sitting in plan.sittings] == [("A2", 1), ("A-RED", 7)]
-    assert [sum(words in warning for warning in plan.warnings) for words in ("too full", "too small", "no GM")] == [
+    plan = seated(people((7, SNAKES | {"table": "Red"}), (1, SLASH | {"table": "2"})))
+    assert [(sitting.code, len(sitting.players)) for sitting in plan.sittings.values()] == [("A2", 1), ("A-RED", 7)]
+    assert [sum(words in warning for warning in broken(plan)) for words in ("too full", "too small", "no GM")] == [
         1,
         1,
         1,
@@ -64,9 +67,9 @@ def test_given_tables_are_kept_with_a_warning():
 
 
 def test_someone_with_no_slot_takes_the_first_free_seat():
-    plan = seat(people((6, SLASH | {"slot": "Sat"}), (3, SLASH | {"slot": "Sun"}), (1, {})), USUAL)
+    plan, notices = merged(empty_event(), people((6, SLASH | {"slot": "Sat"}), (3, SLASH | {"slot": "Sun"}), (1, {})))
     assert shape(plan) == ([("slashfest", 6), ("slashfest", 4)], 0)
-    assert "P11 (row 11) gave no slot, and is seated in Sun." in plan.warnings
+    assert said(notices, plan) == ["P11 gave no slot, and is seated in Sun."]
 
 
 @pytest.mark.parametrize(
@@ -82,27 +85,29 @@ def test_slots_are_put_in_time_order(slots):
     st.integers(1, 9),
 )
 def test_everyone_is_seated_once_or_waits_with_reason(rows, most):
-    everyone = [Person(n, f"P{n}", game, slot, gm=not gm) for n, (game, slot, gm) in enumerate(rows)]
-    plan = seat(everyone, venue({}, {"": most}, {}))
-    assert Counter([*plan.waiting, *(p for sitting in plan.sittings for p in sitting.people)]) == Counter(everyone)
-    assert max(Counter(sitting.slot for sitting in plan.sittings).values(), default=0) <= most
-    for sitting in plan.sittings:
-        seats = USUAL.seats[sitting.game]
-        assert len(sitting.players) in seats
-        suits = [p for p in everyone if p.game in (None, sitting.game) and p.slot in ("", sitting.slot)]
-        assert set(sitting.people) <= set(suits)
-        assert len(sitting.players) == seats[-1] or not [p for p in plan.waiting if p in suits and not p.gm]
+    everyone = [SignUp(n, f"P{n}", game, slot, gm=not gm) for n, (game, slot, gm) in enumerate(rows)]
+    event = seated(everyone, max_tables=most)
+    left = [everyone[int(person.id[1:])] for person, _ in event.waiting()]
+    assert len(left) + len(event.places()) == len(everyone)
+    assert max(Counter(sitting.slot for sitting in event.sittings.values()).values(), default=0) <= most
+    for sitting in event.sittings.values():
+        fewest, most = event.seats_at(sitting)
+        assert fewest <= len(sitting.players) <= most
+        suits = [p for p in everyone if p.game in (None, sitting.game) and p.slot in ("", event.label(sitting.slot))]
+        assert set(sitting.people) <= {person.name for person in suits}
+        assert len(sitting.players) == most or not [p for p in left if p in suits and not p.gm]
 
 
 @given(
     st.lists(
-        st.text(min_size=1, max_size=24) | st.sampled_from(["CON", "a/b", "A", "a.", "007"]),
+        st.text(st.characters(categories=("L", "N", "P")), min_size=1, max_size=12).map(tidy).filter(is_no_code)
+        | st.sampled_from(["CON", "a/b", "A", "a.", "007"]),
         unique_by=str.casefold,
         max_size=8,
     )
 )
 def test_any_table_name_gives_a_folder_that_windows_allows(names):
-    plan = seat([Person(n, f"P{n}", "slashfest", table=name) for n, name in enumerate(names)], USUAL)
-    assert len({sitting.code for sitting in plan.sittings if re.fullmatch(r"A[A-Z0-9-]{1,6}", sitting.code)}) == len(
-        names
-    )
+    plan = seated([SignUp(n, f"P{n}", "slashfest", table=name) for n, name in enumerate(names)])
+    assert len(
+        {sitting.code for sitting in plan.sittings.values() if re.fullmatch(r"A[A-Z0-9-]{1,6}", sitting.code)}
+    ) == len(names)

@@ -1,184 +1,173 @@
-"""Dealing one game's people to its tables, with parties kept whole. This is bin packing, largest party first."""
+"""Dealing one game's guests to its tables, with parties kept whole. This is bin packing, largest party first."""
 
 from collections import OrderedDict, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import chain, islice
 
-from matinee.convention.people import Person
-from matinee.convention.seating.choices import NEED_A_GM, games_to_run
-from matinee.convention.seating.costs import Place
-from matinee.convention.seating.hall import Hall
+from matinee.convention.seating.hall import Guest, Hall, Place, Pool, Table
 from matinee.convention.seating.parties import Wish, parties_of, unmet
-from matinee.convention.seating.schedule import Sitting
 
-_CANDIDATES = 40  # the people who are considered for each move
+_CANDIDATES = 40  # the guests who are considered for each move
 
 
 def deal(
-    start: Hall,
-    places: Mapping[Person, Place | None],
-    counts: Mapping[str, int],
-    wishes: Sequence[Wish],
-    like: Hall | None = None,
-) -> Hall:
-    """Give a copy of the hall with people in their places, at `counts` new tables, or at more if wishes need them.
-
-    Whoever has the same game in the hall that it is to be `like` keeps their table, unless another is short of players.
-    """
-    hall, spare = Hall(start.slot, start.venue), start.copy()
-    for game, count in counts.items():
-        for _ in range(count):
-            spare.add(Sitting(start.slot, "", game))
-    for game, count in counts.items():
-        players = [person for person, place in places.items() if place == Place(start.slot, game)]
-        gms = [person for person, place in places.items() if place == Place(start.slot, game, runs=True)]
-        kept, seats = [table for table in start.tables if table.game == game], start.venue.seats[game]
-        here = {*players, *gms, *(person for table in kept for person in table.people)}
-        ours = [wish for wish in wishes if wish.person in here and wish.other in here]
-        before = [table for table in (like or start).tables if table.game == game]
-        most = min(count + spare.room(game), len(players) // seats[0])
-        fewest = max(count, min(len(before) - len(kept), most))
-        best: tuple[int, list[Sitting]] | None = None
-        for new in _numbers(fewest, most):
-            last = best
-            for tight in (False, True):
-                tables = [_continued(table, here) for table in before[: len(kept) + new]]
-                tables += [Sitting(start.slot, "", game) for _ in range(len(kept) + new - len(tables))]
-                _Dealer(tables, seats, ours).deal(players, gms, tight=tight)
-                broken = len(list(unmet(ours, tables)))
-                if best is None or broken < best[0]:
-                    best = (broken, tables)
-                if not broken:
+    hall: Hall, at: Mapping[Place, list[Guest]], opened: Mapping[Pool, int], wishes: Sequence[Wish]
+) -> list[Table]:
+    """Give the hall's tables, with the guests `at` their games. More than are `opened` may open for a GM or a wish."""
+    dealt: list[Table] = []
+    room = hall.room - sum(opened[pools[-1]] for pools in hall.pools.values() if pools[-1].kind == "added")
+    for game, pools in hall.pools.items():
+        players, gms = at.get(Place(hall.slot, game), []), at.get(Place(hall.slot, game, runs=True), [])
+        chosen = [*hall.running(game), *(table for pool in pools for table in islice(pool.openable(), opened[pool]))]
+        spare, unclaimed = list[Table](), len(players) - sum(table.fewest for table in chosen)
+        for pool in pools:
+            for table in islice(pool.openable(), opened[pool], opened[pool] + room if pool.kind == "added" else None):
+                if table.fewest > unclaimed:
                     break
-            if best is last or (best and not best[0]):  # more tables have stopped helping, or aren't needed
-                break
-        tables = best[1] if best else []
-        for _ in range(len(tables) - len(kept) - count):
-            spare.add(Sitting(start.slot, "", game))
+                unclaimed -= table.fewest
+                (chosen if table.gm else spare).append(table)
+        here = {*players, *gms, *(guest for table in (*chosen, *spare) for guest in table.people)}
+        ours = [wish for wish in wishes if wish.guest in here and wish.other in here]
+        tables = _best_deal(chosen, spare, players, gms, ours)
+        room -= sum(not table.code for table in tables[len(chosen) :])
         for table in tables:
-            hall.add(table)
-            if not table.gm and game in NEED_A_GM and len(table.players) > seats[0] and not table.given:
-                able = (person for person in table.players if game in games_to_run(person))
-                table.gm = min(able, key=lambda person: person.reluctant, default=None)
-                table.players = [person for person in table.players if person is not table.gm]
-    order = {table.name: n for n, table in enumerate(start.tables)}
-    hall.tables.sort(key=lambda table: order.get(table.name, len(order)))
-    return hall
+            if not table.gm and len(table.players) > table.fewest > 0:
+                able = [guest for guest in table.players if game in guest.runs]
+                table.gm = min(able, key=lambda guest: guest.request.role == "reluctant", default=None)
+                table.players = [guest for guest in table.players if guest is not table.gm]
+        dealt += tables
+    used = {table.code for table in dealt}
+    return dealt + [table for table in hall.tables if table.code not in used]
 
 
-def _continued(table: Sitting, staying: set[Person]) -> Sitting:
-    """Copy a table, with only these of its people."""
-    gm = table.gm if table.gm in staying else None
-    return replace(table, gm=gm, players=[person for person in table.players if person in staying])
+def _best_deal(
+    chosen: list[Table], spare: list[Table], players: Sequence[Guest], gms: Sequence[Guest], wishes: Sequence[Wish]
+) -> list[Table]:
+    """Add spare tables for as long as that meets more wishes."""
+    best, fewest_broken = [], len(wishes) + 1
+    for extra in _numbers(len(spare), first_step=max(1, len(chosen) // 16)):
+        before = fewest_broken
+        for tight in (False, True):
+            tables = [table.copy() for table in (*chosen, *spare[:extra])]
+            _Dealer(tables, wishes).deal(players, gms, tight=tight)
+            if (broken := len(list(unmet(wishes, tables)))) < fewest_broken:
+                best, fewest_broken = tables, broken
+            if not broken:
+                return best
+        if fewest_broken == before:
+            break
+    return best
 
 
-def _numbers(fewest: int, most: int) -> Iterator[int]:
-    """Give the numbers of tables to try, in steps that double."""
-    extra = 0
-    while fewest + extra < most:
-        yield fewest + extra
-        extra = extra * 2 or max(1, fewest // 16)
-    yield max(fewest, most)
+def _numbers(most: int, first_step: int) -> Iterator[int]:
+    """Count from 0 to the most, in steps that double."""
+    number = 0
+    while number < most:
+        yield number
+        number = number * 2 or first_step
+    yield most
 
 
 class _Dealer:
-    def __init__(self, tables: Sequence[Sitting], seats: range, wishes: Sequence[Wish]) -> None:
-        self._tables, self._seats, self._parties = tables, seats, parties_of(wishes)
-        self._friends, self._foes = defaultdict[Person, list[Person]](list), defaultdict[Person, list[Person]](list)
-        for person, other, together in wishes:
-            (self._friends if together else self._foes)[person].append(other)
-            (self._friends if together else self._foes)[other].append(person)
-        self._at = {person: table for table in tables for person in table.people}
-        # The tables that have a free seat, by their number of players. A plain dict is slow to empty from the front.
-        self._by_size = [OrderedDict[Sitting, None]() for _ in range(seats[-1])]
+    def __init__(self, tables: Sequence[Table], wishes: Sequence[Wish]) -> None:
+        self._tables, self._parties = tables, parties_of(wishes)
+        self._friends, self._foes = defaultdict[Guest, list[Guest]](list), defaultdict[Guest, list[Guest]](list)
+        for guest, other, together in wishes:
+            (self._friends if together else self._foes)[guest].append(other)
+            (self._friends if together else self._foes)[other].append(guest)
+        self._at = {guest: table for table in tables for guest in table.people}
+        # The tables by their number of free seats. A plain dict is slow to empty from the front.
+        self._by_room = [OrderedDict[Table, None]() for _ in range(max((t.most for t in tables), default=0) + 1)]
         for table in tables:
-            self._file(table)
+            self._by_room[table.free][table] = None
 
-    def deal(self, players: Sequence[Person], gms: Sequence[Person], *, tight: bool) -> None:
-        """Each party takes the emptiest table, or if `tight`, the fullest that has room for it."""
+    def deal(self, players: Sequence[Guest], gms: Sequence[Guest], *, tight: bool) -> None:
+        """Each party takes the table that has most room, or if `tight`, the one with least that fits it."""
         vacant = [table for table in self._tables if not table.gm]
-        for gm in (gm for gm in gms if gm not in self._at):
-            table = min(vacant, key=lambda table: self._strain(gm, table)) if self._bound(gm) else vacant[0]
+        for gm in sorted(gms, key=lambda guest: guest.may_join):
+            able = (table for table in vacant if _admits(table, gm))
+            table = min(able, key=lambda each: self._strain(gm, each)) if self._bound(gm) else next(able)
             table.gm, self._at[gm] = gm, table
             vacant.remove(table)
-        groups = defaultdict[Person, list[Person]](list)
-        for person in (person for person in players if person not in self._at):
-            groups[self._parties.get(person, [person])[0]].append(person)
+        groups = defaultdict[tuple[Guest, bool], list[Guest]](list)
+        for guest in players:
+            groups[self._parties.get(guest, [guest])[0], guest.may_join].append(guest)
         for group in sorted(groups.values(), key=self._urgency):
             while group:
                 table = self._choose(group, tight=tight and len(group) > 1)
-                room = self._seats[-1] - len(table.players)
-                for person in group[:room]:
-                    self._move(person, table)
+                room = table.free
+                for guest in group[:room]:
+                    self._move(guest, table)
                 group = group[room:]
         dealt = set(players)
         for table in self._tables:
-            while not table.given and len(table.players) < self._seats[0]:
+            while len(table.players) < table.fewest:
                 self._move(self._easiest_to_move(table, dealt), table)
-        for person in players:
-            self._swap(person, dealt)
+        for guest in players:
+            self._swap(guest, dealt)
+        self._keep_in_order({guest for guest in players if guest.may_join and not self._bound(guest)})
+
+    def _keep_in_order(self, loners: set[Guest]) -> None:
+        """Share out the seats of those who have no wishes again, so that people who signed up together sit together."""
+        queue = iter(sorted(loners, key=lambda guest: guest.request.turn))
         for table in self._tables:
-            if not table.given:
-                table.players.sort(key=lambda person: person.row)
+            table.players = [next(queue) if guest in loners else guest for guest in table.players]
 
-    def _bound(self, person: Person) -> bool:
-        return bool(self._friends.get(person) or self._foes.get(person))
+    def _bound(self, guest: Guest) -> bool:
+        return bool(self._friends.get(guest) or self._foes.get(guest))
 
-    def _urgency(self, group: Sequence[Person]) -> tuple[bool, int, bool]:
-        joins_someone = any(friend in self._at for person in group for friend in self._friends.get(person, ()))
-        return not joins_someone, -len(group), not any(map(self._bound, group))
+    def _urgency(self, group: Sequence[Guest]) -> tuple[bool, bool, int, bool]:
+        joins_someone = any(friend in self._at for guest in group for friend in self._friends.get(guest, ()))
+        return group[0].may_join, not joins_someone, -len(group), not any(map(self._bound, group))
 
-    def _strain(self, person: Person, table: Sitting) -> int:
-        """Count the wishes that this person would break at a table, less those that they would meet."""
-        foes = sum(self._at.get(other) is table for other in self._foes.get(person, ()))
-        return foes - sum(self._at.get(other) is table for other in self._friends.get(person, ()))
+    def _strain(self, guest: Guest, table: Table) -> int:
+        """Count the wishes that this guest would break at a table, less those that they would meet."""
+        foes = sum(self._at.get(other) is table for other in self._foes.get(guest, ()))
+        return foes - sum(self._at.get(other) is table for other in self._friends.get(guest, ()))
 
-    def _choose(self, group: Sequence[Person], *, tight: bool) -> Sitting:
-        joined = [self._at[other] for person in group for other in self._friends.get(person, ()) if other in self._at]
-        fitting = self._by_size[: max(0, self._seats[-1] - len(group) + 1)]
-        for tables in (joined, *(reversed(fitting) if tight else fitting), *self._by_size):
-            for table in tables:
-                if len(table.players) < self._seats[-1] and all(self._strain(p, table) <= 0 for p in group):
-                    return table
-        return next(table for tables in self._by_size for table in tables)
+    def _choose(self, group: Sequence[Guest], *, tight: bool) -> Table:
+        joined = [self._at[other] for guest in group for other in self._friends.get(guest, ()) if other in self._at]
+        fitting, roomiest = self._by_room[len(group) :], self._by_room[:0:-1]
+        for table in chain(joined, *(fitting if tight else reversed(fitting)), *roomiest):
+            if table.free and _admits(table, group[0]) and all(self._strain(guest, table) <= 0 for guest in group):
+                return table
+        return next(table for table in chain(*roomiest) if _admits(table, group[0]))
 
-    def _easiest_to_move(self, short: Sitting, dealt: set[Person]) -> Person:
+    def _easiest_to_move(self, short: Table, dealt: set[Guest]) -> Guest:
         """Choose someone to make up a table that is too small, from a table that can spare them."""
-        donors = (t for t in self._tables if t is not short and (t.given or len(t.players) > self._seats[0]))
-        movable = (person for table in donors for person in reversed(table.players) if person in dealt)
-        return min(islice(movable, _CANDIDATES), key=lambda p: self._strain(p, short) - self._strain(p, self._at[p]))
+        donors = (table for table in self._tables if len(table.players) > table.fewest)
+        movable = (guest for table in donors for guest in reversed(table.players) if guest in dealt)
+        return min(islice(movable, _CANDIDATES), key=lambda g: self._strain(g, short) - self._strain(g, self._at[g]))
 
-    def _swap(self, person: Person, dealt: set[Person]) -> None:
+    def _swap(self, guest: Guest, dealt: set[Guest]) -> None:
         """If a player's wish is not met, change their seat for the first other one that meets more wishes."""
-        home, friends = self._at[person], self._friends.get(person, [])
-        if self._strain(person, home) == -len(friends):
+        home, friends = self._at[guest], self._friends.get(guest, [])
+        if self._strain(guest, home) == -len(friends):
             return
-        tables = chain((self._at[friend] for friend in friends), self._tables)
+        tables = chain((self._at[friend] for friend in friends if friend in self._at), self._tables)
         others = (other for table in tables if table is not home for other in table.players if other in dealt)
         for other in islice(others, _CANDIDATES):
             away = self._at[other]
-            before = self._strain(person, home) + self._strain(other, away)
-            self._at[person], self._at[other] = away, home
-            if self._strain(person, away) + self._strain(other, home) < before:
-                home.players[home.players.index(person)], away.players[away.players.index(other)] = other, person
+            before = self._strain(guest, home) + self._strain(other, away)
+            self._at[guest], self._at[other] = away, home
+            allowed = _admits(away, guest) and _admits(home, other)
+            if allowed and self._strain(guest, away) + self._strain(other, home) < before:
+                home.players[home.players.index(guest)], away.players[away.players.index(other)] = other, guest
                 return
-            self._at[person], self._at[other] = home, away
+            self._at[guest], self._at[other] = home, away
 
-    def _move(self, person: Person, table: Sitting) -> None:
-        if old := self._at.get(person):
-            self._unfile(old)
-            old.players.remove(person)
-            self._file(old)
-        self._unfile(table)
-        table.players.append(person)
-        self._at[person] = table
-        self._file(table)
+    def _move(self, guest: Guest, table: Table) -> None:
+        old = self._at.get(guest)
+        changed = [old, table] if old else [table]
+        for each in changed:
+            del self._by_room[each.free][each]
+        if old:
+            old.players.remove(guest)
+        table.players.append(guest)
+        self._at[guest] = table
+        for each in changed:
+            self._by_room[each.free][each] = None
 
-    def _file(self, table: Sitting) -> None:
-        if len(table.players) < self._seats[-1]:
-            self._by_size[len(table.players)][table] = None
 
-    def _unfile(self, table: Sitting) -> None:
-        if len(table.players) < self._seats[-1]:
-            del self._by_size[len(table.players)][table]
+def _admits(table: Table, guest: Guest) -> bool:
+    return guest.may_join or table.fewest > 0

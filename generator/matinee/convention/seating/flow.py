@@ -6,7 +6,7 @@ place to another stands for whoever is cheapest to move between them. A change o
 
 import heapq
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 ROOT = 0  # the node that has no limits
@@ -26,8 +26,11 @@ class Flow:
     def __init__(self, parents: Sequence[int], *, breach: int, shortfall: int) -> None:
         self._parents, self._breach, self._shortfall = parents, breach, shortfall
         self._costs: dict[int, Mapping[int, int]] = {}
-        self._moves = defaultdict[tuple[int, int], list[tuple[int, int]]](list)
+        self._moves = [defaultdict[int, list[tuple[int, int]]](list) for _ in parents]  # heaps, by start and end
+        self._leaving: dict[int, list[_Edge]] = {}  # each node's edges, until somebody comes or goes there
+        self._limits: Mapping[int, Limit] = {}
         self._total = 0
+        self._distances = [0] * len(parents)  # each search for a cycle starts from the last one's, to take fewer passes
         self.places: dict[int, int] = {}
         self.loads = [0] * len(parents)
         self.work = 0  # edges looked at, which measures effort in the same way on every machine
@@ -38,10 +41,13 @@ class Flow:
         self._costs[person] = costs
         self._put(person, min(costs, key=costs.__getitem__))
 
-    def settle(self, limits: Mapping[int, Limit], until: int) -> int | None:
+    def settle(self, limits: Mapping[int, Limit], until: int | None) -> int | None:
         """Reach the least cost under these limits and return it, or return None once `work` passes `until`."""
-        while self.work < until:
-            if not (cycle := self._negative_cycle(self._edges(limits))):
+        for node in (node for node, limit in limits.items() if limit != self._limits.get(node)):
+            self._leaving.pop(node, None)
+        self._limits = limits
+        while until is None or self.work < until:
+            if not (cycle := self._negative_cycle(self._edges())):
                 return self._total + sum(self._price(limit, self.loads[node]) for node, limit in limits.items())
             for _, end, _, person in cycle:
                 if person != _NOBODY:
@@ -60,10 +66,12 @@ class Flow:
         self._count(node, 1)
         for other, cost in costs.items():
             if other != node:
-                heapq.heappush(self._moves[node, other], (cost - costs[node], person))
+                heapq.heappush(self._moves[node][other], (cost - costs[node], person))
 
     def _count(self, node: int, change: int) -> None:
+        self._leaving.pop(node, None)
         while node != ROOT:
+            self._leaving.pop(node, None)
             self.loads[node] += change
             node = self._parents[node]
 
@@ -73,26 +81,32 @@ class Flow:
             price += self._breach * (limit.least - load)
         return price + self._breach * (load - limit.most) if load > limit.most else price
 
-    def _edges(self, limits: Mapping[int, Limit]) -> list[_Edge]:
+    def _edges(self) -> list[_Edge]:
         edges = []
-        for (start, end), heap in self._moves.items():
+        for node in range(len(self._parents)):
+            if node not in self._leaving:
+                self._leaving[node] = list(self._edges_of(node))
+            edges += self._leaving[node]
+        return edges
+
+    def _edges_of(self, start: int) -> Iterator[_Edge]:
+        for end, heap in self._moves[start].items():
             while heap:
                 cost, person = heap[0]
                 if self.places[person] == start and cost == self._costs[person][end] - self._costs[person][start]:
-                    edges.append((start, end, cost, person))
+                    yield start, end, cost, person
                     break
                 heapq.heappop(heap)  # that person has moved since, or has new costs
-        for node, limit in limits.items():
-            load, parent = self.loads[node], self._parents[node]
+        if limit := self._limits.get(start):
+            load, parent = self.loads[start], self._parents[start]
             now = self._price(limit, load)
-            edges.append((node, parent, self._price(limit, load + 1) - now, _NOBODY))
+            yield start, parent, self._price(limit, load + 1) - now, _NOBODY
             if load:
-                edges.append((parent, node, self._price(limit, load - 1) - now, _NOBODY))
-        return edges
+                yield parent, start, self._price(limit, load - 1) - now, _NOBODY
 
     def _negative_cycle(self, edges: Sequence[_Edge]) -> list[_Edge]:
         """Run Bellman-Ford until it settles, or until the edges that it has chosen close a loop."""
-        distances, arrivals = [0] * len(self._parents), dict[int, _Edge]()
+        distances, arrivals = self._distances, dict[int, _Edge]()
         while True:
             self.work += len(edges)
             node = None

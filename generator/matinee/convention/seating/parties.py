@@ -4,52 +4,49 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from matinee.convention.people import Person
-from matinee.convention.seating.choices import games_to_join, games_to_run
-from matinee.convention.seating.schedule import Sitting
+from matinee.convention.seating.hall import Guest, Table
 
 
 class Wish(NamedTuple):
-    person: Person
-    other: Person
+    guest: Guest
+    other: Guest
     together: bool
 
 
-def wishes_among(people: Sequence[Person]) -> list[Wish]:
+def wishes_among(guests: Sequence[Guest]) -> list[Wish]:
     """List each wish once. A wish applies in the slots where both people have asked for a seat."""
-    named = defaultdict[str, list[Person]](list)
-    for person in people:
-        named[person.name.casefold()].append(person)
-    wishes: dict[tuple[frozenset[Person], bool], Wish] = {}
-    for person in people:
-        for names, together in ((person.together, True), (person.apart, False)):
-            for name in names:
-                requests = named[name.casefold()]
-                others = [p for p in requests if p.slot == person.slot]
-                for other in others or [p for p in requests if not (p.slot and person.slot)][:1]:
-                    if other is not person:
-                        wishes.setdefault((frozenset((person, other)), together), Wish(person, other, together))
+    by_person = defaultdict[str, list[Guest]](list)
+    for guest in guests:
+        by_person[guest.person].append(guest)
+    wishes: dict[tuple[frozenset[Guest], bool], Wish] = {}
+    for guest in guests:
+        for people, together in ((guest.request.together, True), (guest.request.apart, False)):
+            for person in people:
+                others = [each for each in by_person[person] if each.slot == guest.slot]
+                for other in others or [each for each in by_person[person] if not (each.slot and guest.slot)][:1]:
+                    if other is not guest:
+                        wishes.setdefault((frozenset((guest, other)), together), Wish(guest, other, together))
     return list(wishes.values())
 
 
-def unmet(wishes: Sequence[Wish], tables: Iterable[Sitting]) -> Iterator[Wish]:
+def unmet(wishes: Sequence[Wish], tables: Iterable[Table]) -> Iterator[Wish]:
     """Two people who both wait have not been parted, and don't share a table either."""
-    at = {person: table for table in tables for person in table.people} if wishes else {}
+    at = {guest: table for table in tables for guest in table.people} if wishes else {}
     for wish in wishes:
-        mine, theirs = at.get(wish.person), at.get(wish.other)
+        mine, theirs = at.get(wish.guest), at.get(wish.other)
         if (mine or theirs) and (mine is theirs) != wish.together:
             yield wish
 
 
-def parties_of(wishes: Sequence[Wish]) -> dict[Person, list[Person]]:
+def parties_of(wishes: Sequence[Wish]) -> dict[Guest, list[Guest]]:
     """Give each member's party. People join one only while some game suits them all."""
-    parties: dict[Person, list[Person]] = {}
-    suits: dict[Person, set[str]] = {}  # by a party's first member
-    for person, other, _ in (wish for wish in wishes if wish.together):
-        for each in (person, other):
+    parties: dict[Guest, list[Guest]] = {}
+    suits: dict[Guest, set[str]] = {}  # by a party's first member
+    for guest, other, _ in (wish for wish in wishes if wish.together):
+        for each in (guest, other):
             if each not in parties:
-                parties[each], suits[each] = [each], {*games_to_join(each), *games_to_run(each)}
-        small, large = sorted((parties[other], parties[person]), key=len)
+                parties[each], suits[each] = [each], {*each.plays, *each.runs}
+        small, large = sorted((parties[other], parties[guest]), key=len)
         if small is not large and (games := suits[small[0]] & suits[large[0]]):
             large += small
             suits[large[0]] = games

@@ -1,197 +1,114 @@
-"""Seating everyone. There are no dice here, so the same requests always give the same plan.
+"""Finding seats for those who have none. Nobody who has one is moved, and there are no dice here.
 
-Each slot is drafted in the order that people signed up. A search then looks for a better plan, and the draft settles
-its ties. Slots are taken in order, so that whoever missed out in one is favoured in the next.
+Slots are taken in order, so that whoever missed out in one is favoured in the next.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
-from itertools import combinations
-from typing import Any
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import NamedTuple
 
-from matinee.base.errors import mention
-from matinee.convention.people import Person
-from matinee.convention.seating import bookings, outcome
-from matinee.convention.seating.costs import History, places_at
-from matinee.convention.seating.hall import Hall
+from matinee.convention.event.model import ANY_SLOT, Event, Request, Role
+from matinee.convention.seating.costs import Record
+from matinee.convention.seating.draft import draft, spare_seats
+from matinee.convention.seating.hall import Guest, Hall, Table, places_at
 from matinee.convention.seating.improving import Improver
-from matinee.convention.seating.schedule import Sitting, give_codes
-from matinee.convention.seating.venue import Venue
-from matinee.convention.slots import doubts, in_time_order, length_of, overlap
 
 _SLOTS_AT_ONCE = 6  # that are searched together, for people who can come to any of them
+Key = tuple[str, str]  # a person's id, and the slot that they ask for
 
 
-@dataclass(frozen=True)
-class Plan:
-    slots: list[str]
-    sittings: list[Sitting]
-    waiting: list[Person]
-    warnings: list[str]
-    reasons: dict[Person, outcome.Reason] = field(default_factory=dict)  # why each person waits
-
-    @property
-    def tally(self) -> outcome.Tally:
-        return outcome.tally(self.sittings, self.waiting)
-
-    def summary(self) -> dict[str, Any]:
-        """Give the counts and the reasons for waiting as plain data."""
-        reasons = [
-            {"name": person.name, "slot": person.slot, "game": person.game}
-            | {"cause": reason.cause, "reason": reason.sentence}
-            for person, reason in self.reasons.items()
-        ]
-        tally = self.tally
-        return {"counts": asdict(tally) | {"choices": list(tally.choices)}, "reasons": reasons}
+class Plan(NamedTuple):
+    tables: list[Table]
+    cut_short: bool  # whether there were too many ways to lay the tables to try them all
 
 
-def seat(
-    people: Sequence[Person],
-    venue: Venue,
-    minutes: int = 180,
-    *,
-    earlier: Sequence[Sitting] = (),
-    waited: Collection[tuple[str, str]] = (),
-) -> Plan:
-    """Seat everyone. `minutes` is the length of a slot, which tells whether two slots overlap.
+def seat(event: Event, slots: Collection[str], newcomers: Collection[Key], *, behind_the_queue: bool = False) -> Plan:
+    """Seat whoever waits in these slots.
 
-    The `earlier` tables, of a run that has been printed, keep their codes. Someone who `waited` in that run (a name and
-    a slot) may make up a new table, but is not put in a seat that has come free, because they may have gone home.
+    Only `newcomers` take free seats. Someone who was waiting already may have gone home, so they only help to open a
+    table. If newcomers go `behind_the_queue`, each of those people has a free seat kept for the desk to offer them.
     """
-    plan = _seat(people, venue, minutes, earlier, held=())
-    printed = {table.code for table in earlier}
-    moved_in = [p for t in plan.sittings if t.code in printed for p in t.people if not p.table]
-    slots = {person.slot for person in moved_in if (person.name, person.slot) in waited}
-    held = {p for p in people if p.slot in slots and not p.table and (p.name, p.slot) in waited}
-    if not held:
-        return plan
-    plan = _seat(people, venue, minutes, earlier, held)
-    plan.reasons.update(dict.fromkeys(held.intersection(moved_in), outcome.NOT_YET_OFFERED))
-    return plan
+    guests, tables = _guests(event), defaultdict[str, list[Table]](list)
+    for sitting in event.sittings.values():
+        fewest, most = event.seats_at(sitting)
+        gm, players = guests.get((sitting.gm or "", sitting.slot)), [guests[id, sitting.slot] for id in sitting.players]
+        tables[sitting.slot].append(
+            Table(sitting.slot, sitting.game, 0 if players else fewest, most, sitting.code, gm, players)
+        )
+    places = places_at(table for own in tables.values() for table in own)
+    record, queues = Record(guests.values()), defaultdict[str, list[Guest]](list)
+    record.add(places, places)
+    in_use = event.slots_in_use() or list(event.slots)
+    for guest in (guest for guest, place in places.items() if place.runs):
+        for slot in in_use:
+            if event.overlap(slot, guest.slot):
+                record.running[slot].add(guest.person)
+    for key, guest in sorted(guests.items(), key=lambda each: each[1].request.turn):
+        if guest not in places and not guest.request.held:
+            guest.may_join = key in newcomers
+            queues[guest.slot].append(guest)
+            if behind_the_queue and not guest.may_join:
+                _keep_a_seat(guest, tables[guest.slot])
+    halls = {slot: Hall(event, slot, tables[slot]) for slot in in_use if slot in slots or ANY_SLOT in slots}
+    planner = _Planner(halls, queues, record)
+    planner.seat_each_slot()
+    if queues[ANY_SLOT]:
+        planner.seat_in_any_slot()
+    return Plan([table for own in planner.tables.values() for table in own], planner.cut_short)
 
 
-def _seat(
-    people: Sequence[Person], venue: Venue, minutes: int, earlier: Sequence[Sitting], held: Collection[Person]
-) -> Plan:
-    active = [person for person in people if not person.waitlisted and person not in held]
-    given = bookings.given_tables(active)
-    # Slots that have tables come first, so that a late sign-up for a new slot changes no table's code.
-    settled = in_time_order(dict.fromkeys(sitting.slot for sitting in given))
-    fresh = in_time_order(dict.fromkeys(p.slot for p in people if p.slot and p.slot not in settled))
-    slots = [*settled, *fresh] or [""]
-    venue.check_size(len(slots))
-    starts = {slot: Hall(slot, venue) for slot in slots}
-    printed = {(table.slot, table.name) for table in earlier}
-    warnings = [w for t in given for w in starts[t.slot].keep(t, printed=(t.slot, t.name) in printed)]
-    event = _Event(starts, active)
-    in_order = in_time_order(slots)
-    sittings = [sitting for slot in in_order for sitting in event.halls[slot].finished(earlier, event.drafts.get(slot))]
-    give_codes(slots, sittings, earlier)
-    places = places_at(sittings)
-    waiting = sorted((person for person in people if person not in places), key=lambda person: person.row)
-    reasons = outcome.reasons_for(waiting, sittings, venue)
-    warnings += [
-        f"{person.name} (row {person.row}) gave no slot, and is seated in {places[person].slot}."
-        for person in people
-        if person in places and places[person].slot != person.slot
-    ]
-    warnings += [warning for hall in event.halls.values() for warning in hall.warnings()]
-    warnings += [*outcome.waiting_warnings({p: why for p, why in reasons.items() if p not in held})]
-    warnings += [*outcome.wish_warnings(people, sittings)]
-    warnings += [*doubts(slots), *_overlaps(sittings, minutes)]
-    if event.cut_short and waiting:
-        warnings.append("There were too many ways to lay the tables to try them all, so a better plan may exist.")
-    return Plan(in_order, sittings, waiting, warnings, reasons)
+def _guests(event: Event) -> dict[Key, Guest]:
+    @cache
+    def games(wanted: tuple[str, ...], refuses: tuple[str, ...], role: Role) -> tuple[list[str], list[str]]:
+        request = Request(wanted, refuses, role)
+        return event.accepted(request), event.runnable(request)
+
+    return {
+        (person.id, slot): Guest(person.id, slot, request, *games(request.games, request.refuses, request.role))
+        for person in event.people.values()
+        for slot, request in person.requests.items()
+    }
 
 
-class _Event:
-    """Every slot's hall, with everyone seated who can be."""
+def _keep_a_seat(guest: Guest, tables: Sequence[Table]) -> None:
+    suitable = [table for table in tables if table.players and table.free and table.game in guest.plays]
+    if suitable:
+        min(suitable, key=lambda table: guest.plays.index(table.game)).most -= 1
 
-    def __init__(self, starts: dict[str, Hall], people: Sequence[Person]) -> None:
-        self._starts, self._history = starts, History(people)
-        self.halls = {slot: hall.copy() for slot, hall in starts.items()}
+
+class _Planner:
+    def __init__(self, halls: dict[str, Hall], queues: defaultdict[str, list[Guest]], record: Record) -> None:
+        self._halls, self._queues, self._record = halls, queues, record
+        self.tables = {slot: list(hall.tables) for slot, hall in halls.items()}
         self.cut_short = False
-        self._queues = defaultdict[str, list[Person]](list)
-        for person in people:
-            if not person.table:
-                self._queues[person.slot].append(person)
-        for hall in starts.values():
-            self._history.record([person for table in hall.tables for person in table.people], hall.tables)
-        for slot, hall in self.halls.items():
-            hall.draft(self._queues[slot])
-        anytime = [] if "" in starts else self._queues[""]
-        # Where nobody asks for more than one game, the drafts are the plan that earlier versions gave.
-        self.drafts: dict[str, Hall] = {}
-        if not any(p.fallbacks or p.refuses or p.together or p.apart or p.volunteer for p in people):
-            self.drafts = {slot: hall.copy() for slot, hall in self.halls.items()}
-        for slot in starts:
+
+    def seat_each_slot(self) -> None:
+        for slot in self._halls:
             self._improve([slot], self._queues[slot])
-            self._history.record(self._queues[slot], self.halls[slot].tables)
-        if anytime:
-            self._seat_in_any_slot(anytime)
-        # A gain in one slot may be lost again in a later one.
-        if self.drafts and _merit(self.drafts, people) >= _merit(self.halls, people):
-            self.halls = self.drafts
+            self._record.add(self._queues[slot], places_at(self.tables[slot]))
 
-    def _draft_any_slot(self, halls: dict[str, Hall]) -> int:
-        """Add the people who gave no slot, each to the first with a seat. Count everyone who is then seated."""
-        left, total = self._queues[""], 0
-        for slot, hall in halls.items():  # they may make up a table with those who are waiting
-            seated = places_at(hall.tables)
-            waiting = [person for person in self._queues[slot] if person not in seated]
-            hall.draft([*waiting, *(person for person in left if self._history.can_come(person, slot))])
-            seated = places_at(hall.tables)
-            left, total = [person for person in left if person not in seated], total + len(seated)
-        return total
-
-    def _seat_in_any_slot(self, anytime: Sequence[Person]) -> None:
-        """Search the slots together, starting from the first drafts unless they seat fewer."""
-        if self._draft_any_slot(self.drafts) >= self._draft_any_slot(self.halls):
-            self.halls |= self.drafts
-        slots = list(self.halls)
+    def seat_in_any_slot(self) -> None:
+        slots = list(self._halls)
         for first in range(0, len(slots), _SLOTS_AT_ONCE):
             batch = slots[first : first + _SLOTS_AT_ONCE]
-            if not self._improve(batch, self._able_to_come(batch, anytime)):
+            if not self._improve(batch, self._able_to_come(batch)):
                 for slot in batch:
-                    self._improve([slot], self._able_to_come([slot], anytime))
+                    self._improve([slot], self._able_to_come([slot]))
 
-    def _able_to_come(self, slots: Sequence[str], anytime: Sequence[Person]) -> list[Person]:
-        elsewhere = places_at(table for slot, hall in self.halls.items() if slot not in slots for table in hall.tables)
-        free = [p for p in anytime if p not in elsewhere and any(self._history.can_come(p, slot) for slot in slots)]
-        return sorted([*(p for slot in slots for p in self._queues[slot]), *free], key=lambda person: person.row)
+    def _able_to_come(self, slots: Sequence[str]) -> list[Guest]:
+        elsewhere = places_at(table for slot, own in self.tables.items() if slot not in slots for table in own)
+        guests = [guest for slot in (*slots, ANY_SLOT) for guest in self._queues[slot] if guest not in elsewhere]
+        return sorted(guests, key=lambda guest: guest.request.turn)
 
-    def _improve(self, slots: Sequence[str], people: Sequence[Person]) -> bool:
-        """Better these slots' halls, and tell whether the search ran to its end."""
-        if not people:
+    def _improve(self, slots: Sequence[str], guests: Sequence[Guest]) -> bool:
+        """Better these slots' tables, and tell whether the search ran to its end."""
+        if not guests:
             return True
-        starts, drafts = [self._starts[slot] for slot in slots], [self.halls[slot] for slot in slots]
-        improver = Improver(starts, drafts, people, self._history, like=self.drafts)
-        self.halls.update(zip(slots, improver.best(), strict=True))
+        halls, so_far = [self._halls[slot] for slot in slots], [table for slot in slots for table in self.tables[slot]]
+        drafted = draft(halls[0], guests) | spare_seats(so_far, guests) | places_at(so_far)
+        improver = Improver(halls, guests, self._record, drafted)
+        best = improver.best(so_far)
+        self.tables |= {slot: [table for table in best if table.slot == slot] for slot in slots}
         self.cut_short |= improver.cut_short
         return not improver.cut_short
-
-
-def _merit(halls: Mapping[str, Hall], people: Sequence[Person]) -> tuple[int, int, int]:
-    """Score a whole event by its seats, then by how evenly the waiting is shared, and then by its variety of games."""
-    places = places_at(table for hall in halls.values() for table in hall.tables)
-    waits = Counter(person.name for person in people if person not in places)
-    plays = Counter((person.name, place.game) for person, place in places.items() if not place.runs)
-    return len(places), -sum(n * n for n in waits.values()), -sum(n * n for n in plays.values())
-
-
-def _overlaps(sittings: Sequence[Sitting], minutes: int) -> Iterator[str]:
-    slots = defaultdict[str, list[str]](list)
-    for sitting in sittings:
-        for person in sitting.people:
-            slots[person.name].append(sitting.slot)
-    names = defaultdict[tuple[str, str], list[str]](list)
-    for name, theirs in slots.items():
-        for pair in combinations(theirs, 2):
-            names[pair].append(name)
-    for (first, second), both in names.items():
-        if overlap(first, second, minutes):
-            who = f"{', '.join(both)} {'has' if len(both) == 1 else 'have'} a seat in both"
-            guess = "" if length_of(first) and length_of(second) else f", if a slot lasts {minutes} minutes"
-            advice = f" If your slots are shorter, give {mention('slot_minutes')}." if guess else ""
-            yield f"The slots {first!r} and {second!r} overlap{guess}, and {who}.{advice}"

@@ -1,162 +1,162 @@
-"""Branch and bound over the number of new tables of each game. A flow places the people under each range of numbers."""
+"""Branch and bound over how many tables of each pool open. A flow places the guests under each range of numbers."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from matinee.convention.people import Person
-from matinee.convention.seating.choices import GAMES, NEED_A_GM, games_to_join
-from matinee.convention.seating.costs import BREACH, NO_GM, Place
+from matinee.convention.seating.costs import BREACH, NO_GM, Costs
 from matinee.convention.seating.flow import ROOT, Flow, Limit
-from matinee.convention.seating.hall import Hall
-from matinee.convention.seating.venue import ALL
+from matinee.convention.seating.hall import Guest, Hall, Place, Pool
 
-# The search gives the best that it has found after looking at this many edges. One slot searched alone gets so many
-# more for each person. Several together do not, as they can fall back on being searched one at a time.
+# Once it has an answer, the search stops after looking at this many edges. One slot searched alone gets so many more
+# for each guest. Several together do not, as they can fall back on being searched one at a time.
 _EFFORT, _EFFORT_EACH = 2_000_000, 2_000
 _NEARBY = 2  # tables more or fewer
 
 
 @dataclass(frozen=True, eq=False)
-class _Offer:
-    """One game in one slot."""
+class _Nodes:
+    """A pool, with its nodes in the flow."""
 
     hall: Hall
-    game: str
-    seats: range
-    free: int  # seats at the tables that are there already
-    vacant: int  # those of them with no GM
-    wants_gms: bool
-    players: int  # this and the next are nodes of the flow
+    pool: Pool
+    free: int  # seats at tables that are running
+    vacant: int  # those tables that have no GM
+    wants_gms: bool  # whether a volunteer could run a table that has no GM
+    players: int
     gms: int
 
-    def tables_for(self, players: int) -> int:
-        return max(0, -((self.free - players) // self.seats[-1]))
+    def vacancies(self, opened: int) -> int:
+        return self.vacant + (0 if self.pool.first.gm else opened)
 
 
-_Ranges = dict[_Offer, tuple[int, int]]  # the fewest and the most new tables
+_Ranges = dict[_Nodes, tuple[int, int]]  # the fewest and the most tables that open
 
 
 class Answer(NamedTuple):
-    places: list[Place | None]  # in the order of the people
-    tables: dict[tuple[str, str], int]  # new ones, by slot and game
+    places: list[Place | None]  # in the order of the guests
+    opened: dict[Pool, int]
 
 
 class Search:
-    def __init__(self, halls: Sequence[Hall], people: Sequence[Person]) -> None:
-        self._people, self._parents = people, [ROOT]
-        self._halls = {hall: self._node(ROOT) for hall in halls}  # each has a node for all its players
-        self._offers = {(hall.slot, game): self._offer(hall, game) for hall in halls for game in GAMES}
+    def __init__(self, halls: Sequence[Hall], guests: Sequence[Guest]) -> None:
+        self._guests, self._parents = guests, [ROOT]
+        self._halls = {hall: self._node(ROOT) for hall in halls}  # each has a node for the players at added tables
+        self._volunteered = {(guest.slot, game) for guest in guests if guest.request.volunteers for game in guest.runs}
+        self._games: dict[tuple[str, str], list[_Nodes]] = {}
         self._places: dict[int, Place | None] = {ROOT: None}
-        for (slot, game), offer in self._offers.items():
-            self._places[offer.players] = Place(slot, game)
-            self._places[offer.gms] = Place(slot, game, runs=True)
+        for hall in halls:
+            for game, pools in hall.pools.items():
+                self._games[hall.slot, game] = [self._nodes(hall, pool) for pool in pools]
         self._flow = Flow(self._parents, breach=BREACH, shortfall=NO_GM)
-        self._effort = _EFFORT + (_EFFORT_EACH * len(people) if len(halls) == 1 else 0)
+        self._effort = _EFFORT + (_EFFORT_EACH * len(guests) if len(halls) == 1 else 0)
         self.cut_short = False
 
     def _node(self, parent: int) -> int:
         self._parents.append(parent)
         return len(self._parents) - 1
 
-    def _offer(self, hall: Hall, game: str) -> _Offer:
-        tables, seats = [table for table in hall.tables if table.game == game], hall.venue.seats[game]
-        return _Offer(
-            hall,
-            game,
-            seats,
-            free=sum(max(0, seats[-1] - len(table.players)) for table in tables),
-            vacant=sum(not table.gm for table in tables),
-            wants_gms=game in NEED_A_GM and any(p.volunteer and p.slot in ("", hall.slot) for p in self._people),
-            players=self._node(self._halls[hall]),
-            gms=self._node(ROOT),
-        )
+    def _nodes(self, hall: Hall, pool: Pool) -> _Nodes:
+        running, game = pool.tables if pool.kind == "running" else [], pool.first.game
+        players, gms = self._node(self._halls[hall] if pool.kind == "added" else ROOT), self._node(ROOT)
+        self._places |= {players: Place(hall.slot, game), gms: Place(hall.slot, game, runs=True)}
+        free, vacant = sum(table.free for table in running), sum(not table.gm for table in running)
+        return _Nodes(hall, pool, free, vacant, self.could_have_a_gm(hall.slot, game), players, gms)
 
-    def price(self, number: int, costs: Mapping[Place | None, int]) -> None:
-        """Say what each place costs the person with this number."""
-        nodes = {ROOT: costs[None]}
+    def could_have_a_gm(self, slot: str, game: str) -> bool:
+        return (slot, game) in self._volunteered or ("", game) in self._volunteered
+
+    def price(self, number: int, costs: Costs) -> None:
+        """Say what each place costs the guest with this number. Of a game's pools, the first is a little cheaper."""
+        prices = {ROOT: costs[None]}
         for place, cost in costs.items():
-            if place:
-                offer = self._offers[place.slot, place.game]
-                nodes[offer.gms if place.runs else offer.players] = cost
-        self._flow.offer(number, nodes)
-
-    def lacking_gms(self, halls: Sequence[Hall]) -> int:
-        """Count the tables that a volunteer could have run, and that have no GM."""
-        return sum(self._offers[t.slot, t.game].wants_gms and not t.gm for hall in halls for t in hall.tables)
+            for n, nodes in enumerate(self._games[place.slot, place.game] if place else ()):
+                if place and (self._guests[number].may_join or nodes.pool.kind != "running"):
+                    prices[nodes.gms if place.runs else nodes.players] = cost + n
+        self._flow.offer(number, prices)
 
     def best(self, near: Answer | None = None) -> Answer | None:
         """Find the cheapest answer, or the cheapest with nearly the same tables as `near`."""
         best, ceiling, until = None, BREACH, self._flow.work + (self._effort // 20 if near else self._effort)
+        must_answer = not near and len(self._halls) == 1  # closing tables always leads to an answer
         stack = [(0, self._near(near) if near else self._widest())]
         while stack:
             floor, ranges = stack.pop()
             if floor >= ceiling or not (limits := self._limits(ranges)):
                 continue
-            if (cost := self._flow.settle(limits, until)) is None:
+            cost = self._flow.settle(limits, None if must_answer and not best else until)
+            if cost is None:
                 self.cut_short |= not near
                 break
             if cost >= ceiling:
                 continue
-            counts = {offer: max(low, self._needed(offer)) for offer, (low, _) in ranges.items()}
+            counts = {nodes: max(low, self._needed(nodes)) for nodes, (low, _) in ranges.items()}
             if split := self._split(ranges, counts):
-                offer, at = split
-                low, high = ranges[offer]
-                stack += [(cost, ranges | {offer: (at, high)}), (cost, ranges | {offer: (low, at - 1)})]
+                nodes, at = split
+                low, high = ranges[nodes]
+                stack += [(cost, ranges | {nodes: (at, high)}), (cost, ranges | {nodes: (low, at - 1)})]
             else:
-                best, ceiling = (list(self._flow.places.values()), counts), cost
-        if not best:
-            return None
-        nodes, counts = best
-        return Answer([self._places[n] for n in nodes], {key: counts[offer] for key, offer in self._offers.items()})
+                places = [self._places[node] for node in self._flow.places.values()]
+                best, ceiling = Answer(places, {nodes.pool: count for nodes, count in counts.items()}), cost
+        return best
 
     def _widest(self) -> _Ranges:
+        keen = Counter((guest.slot, game) for guest in self._guests for game in guest.plays)
         ranges = {}
-        for (slot, game), offer in self._offers.items():
-            keen = sum(p.slot in ("", slot) and game in games_to_join(p) for p in self._people)
-            ranges[offer] = (0, min(keen // offer.seats[0], offer.hall.room(game)))
+        for (slot, game), pools in self._games.items():
+            players = keen[slot, game] + keen["", game]
+            for nodes in pools:
+                ranges[nodes] = 0, min(nodes.pool.most, players // max(1, nodes.pool.first.fewest))
         return ranges
 
     def _near(self, answer: Answer) -> _Ranges:
-        return {
-            offer: (max(0, answer.tables[key] - _NEARBY), min(answer.tables[key] + _NEARBY, offer.hall.room(key[1])))
-            for key, offer in self._offers.items()
-        }
+        counts = {nodes: answer.opened[nodes.pool] for pools in self._games.values() for nodes in pools}
+        return {nodes: (max(0, n - _NEARBY), min(n + _NEARBY, nodes.pool.most)) for nodes, n in counts.items()}
 
     def _limits(self, ranges: _Ranges) -> dict[int, Limit]:
         """Give limits that every plan within these ranges obeys, or none if there is no such plan."""
-        limits = {}
+        limits, highest = {}, {nodes: high for nodes, (_, high) in ranges.items()}
         for hall, node in self._halls.items():
-            offers = sorted((offer for offer in ranges if offer.hall is hall), key=lambda offer: -offer.seats[-1])
-            if (spare := hall.room(ALL) - sum(ranges[offer][0] for offer in offers)) < 0:
+            added = sorted(_added(hall, ranges), key=lambda nodes: -nodes.pool.first.most)
+            spare = hall.room - sum(ranges[nodes][0] for nodes in added)
+            if spare < 0:
                 return {}
             seats, unused = 0, spare
-            for offer in offers:
-                low, size = ranges[offer][0], offer.seats[-1]
-                high = min(ranges[offer][1], low + spare)
-                limits[offer.players] = Limit(low * offer.seats[0], offer.free + high * size)
-                limits[offer.gms] = Limit(0, offer.vacant + high, wanted=(offer.vacant + low) * offer.wants_gms)
-                extra = min(high - low, unused)  # the hall seats the most if its spare tables are the largest
-                seats, unused = seats + offer.free + (low + extra) * size, unused - extra
+            for nodes in added:
+                low = ranges[nodes][0]
+                highest[nodes] = min(highest[nodes], low + spare)
+                extra = min(highest[nodes] - low, unused)  # the hall seats the most if its spare tables are the largest
+                seats, unused = seats + (low + extra) * nodes.pool.first.most, unused - extra
             limits[node] = Limit(0, seats)
+        for nodes, (low, _) in ranges.items():
+            table, high = nodes.pool.first, highest[nodes]
+            limits[nodes.players] = Limit(low * table.fewest, nodes.free + high * table.most)
+            limits[nodes.gms] = Limit(0, nodes.vacancies(high), nodes.vacancies(low) if nodes.wants_gms else 0)
         return limits
 
-    def _needed(self, offer: _Offer) -> int:
+    def _needed(self, nodes: _Nodes) -> int:
         loads = self._flow.loads
-        return max(offer.tables_for(loads[offer.players]), loads[offer.gms] - offer.vacant)
+        return max(-((nodes.free - loads[nodes.players]) // nodes.pool.first.most), loads[nodes.gms] - nodes.vacant, 0)
 
-    def _split(self, ranges: _Ranges, counts: Mapping[_Offer, int]) -> tuple[_Offer, int] | None:
+    def _split(self, ranges: _Ranges, counts: Mapping[_Nodes, int]) -> tuple[_Nodes, int] | None:
         """If the flow's answer can't be laid out at its price, choose a range to divide, and where."""
         loads = self._flow.loads
-        loose = [offer for offer, (low, _) in ranges.items() if counts[offer] > low]
+        loose = [nodes for nodes, (low, _) in ranges.items() if counts[nodes] > low]
         for hall in self._halls:
-            if (over := sum(n for offer, n in counts.items() if offer.hall is hall) - hall.room(ALL)) > 0:
-                offer = min((offer for offer in loose if offer.hall is hall), key=lambda offer: offer.seats[-1])
-                return offer, counts[offer] if over == 1 else (ranges[offer][0] + counts[offer] + 1) // 2
-        for offer in loose:
-            if loads[offer.players] < counts[offer] * offer.seats[0]:
-                return offer, counts[offer]
-        for offer in loose:
-            if offer.wants_gms and loads[offer.gms] < offer.vacant + counts[offer]:
-                return offer, (ranges[offer][0] + counts[offer] + 1) // 2
+            added = _added(hall, ranges)
+            if (over := sum(counts[nodes] for nodes in added) - hall.room) > 0:
+                nodes = min((each for each in added if each in loose), key=lambda each: each.pool.first.most)
+                return nodes, counts[nodes] if over == 1 else (ranges[nodes][0] + counts[nodes] + 1) // 2
+        short = [nodes for nodes in loose if loads[nodes.players] < counts[nodes] * nodes.pool.first.fewest]
+        if short:  # closing the emptiest first may save the others
+            nodes = min(short, key=lambda each: loads[each.players])
+            return nodes, counts[nodes]
+        for nodes in loose:
+            if nodes.wants_gms and loads[nodes.gms] < nodes.vacancies(counts[nodes]):
+                return nodes, (ranges[nodes][0] + counts[nodes] + 1) // 2
         return None
+
+
+def _added(hall: Hall, ranges: _Ranges) -> list[_Nodes]:
+    return [nodes for nodes in ranges if nodes.hall is hall and nodes.pool.kind == "added"]

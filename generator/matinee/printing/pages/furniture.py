@@ -21,12 +21,12 @@ def footer_words(job: Job, page: int, note: str = "") -> tuple[str, str]:
     pieces = job.pages[page - 1].pieces
     # An event takes the title's place. The run sheet has its name in full.
     if job.venue:
-        title = _shortened(job.venue)
+        title = shortened(job.venue)
     elif len(pieces) == 1:
         title = pieces[0].title
     else:
         title = "Cards"
-    left = dotted(f"{job.title} (unofficial)", title, note, f"seed {_shortened(job.seed)}")
+    left = dotted(f"{job.title} (unofficial)", title, note, f"seed {shortened(job.seed)}")
     return left, dotted(f"Matinee {job.batch}", f"page {page} of {len(job.pages)}")
 
 
@@ -42,7 +42,7 @@ def footer(job: Job, page: int, box: Box, note: str = "") -> list[Mark]:
 def large_footer(job: Job, page: int, live: Box) -> list[Mark]:
     _, foot = live.rows(..., LARGE_FOOTER)
     box = foot.trimmed(top=3, bottom=-5.6)  # it also takes the ordinary footer's place, under the live area
-    words = f"{job.title}  ·  seed {_shortened(job.seed)}\n{footer_words(job, page)[1]}"
+    words = f"{job.title}  ·  seed {shortened(job.seed)}\n{footer_words(job, page)[1]}"
     style = Style(TEXT, LARGE, leading=1.1, condenses=True)
     return [
         Shape(f"M{box.x} {box.y}h{box.width}", stroke="rule"),
@@ -50,7 +50,7 @@ def large_footer(job: Job, page: int, live: Box) -> list[Mark]:
     ]
 
 
-def _shortened(text: str) -> str:
+def shortened(text: str) -> str:
     text = " ".join(text.split())
     return text if len(text) <= _FOOTER_WORDS else text[: _FOOTER_WORDS - 1] + "…"
 

@@ -37,10 +37,14 @@ def sign(envelope: Envelope, box: Box) -> list[Mark]:
     frame = Box(-box.width / 2, 0, box.width, front.height).inset(4)
     band, body = frame.rows(22, ...)
     code, details, emblem = body.trimmed(left=4, top=3, right=2, bottom=3).columns(46, 55, ...)
-    facts = (table.event, table.slot, f"{envelope.host}:\n{table.gm}" if table.gm else "")
+    facts = (
+        table.event,
+        "\n".join(filter(None, (table.slot, table.room or ""))),
+        f"{envelope.host}:\n{table.gm}" if table.gm else "",
+    )
     badge = envelope
     if table.sharing:  # it stands through every slot, and people look for the table's name or their sitting's code
-        facts = (table.event, "", ", ".join(table.sharing.sittings))
+        facts = (table.event, table.room or "", ", ".join(table.sharing.sittings))
         shown = table.name.upper() if len(table.name) <= 4 and table.name.isascii() else table.code
         badge = envelope._replace(table=structs.replace(table, code=shown, sharing=UNSET))
     words = [Span(fact, envelope.style("body" if n else "strong", 13, 6.5), gap=1) for n, fact in enumerate(facts)]

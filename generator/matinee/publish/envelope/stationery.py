@@ -32,7 +32,7 @@ class Envelope(NamedTuple):
 
     def heading(self, gap: float = 0.6) -> tuple[Span, ...]:
         """Give the game's title, with the event and the slot under it."""
-        when = dotted(self.table.event, self.table.slot)
+        when = dotted(self.table.event, self.table.slot, self.table.room or "")
         title = Span(self.game.title, self.style("title", 24, 12))
         return title, Span(when, self.style("strong", 12, 7), "soft", gap=gap)
 

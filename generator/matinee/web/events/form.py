@@ -5,17 +5,15 @@ from typing import Any
 
 from msgspec import Struct
 
-from matinee.convention.options import PackOptions, PackRequest, table_options
-from matinee.convention.roster.columns import FIELDS, LEAVE_OUT
-from matinee.games import convention_games
+from matinee.convention.pack.options import FOR_ONE_RUN, PackOptions, PackRequest, table_options
+from matinee.convention.signups.columns import FIELDS, LEAVE_OUT
 from matinee.printing.press import GET_A_FONT
 from matinee.publish.print_options import PrintOptions
 from matinee.web.catalogue import IN_THE_FOLDER, NOT_ON_THE_PAGE, Control, controls_for
 from matinee.web.wording import for_the_page
 from matinee.web.work import without_files
 
-_ABOUT_THE_SHEET = ("column", "sheet", "encoding", "leave_out")  # the sheet's own screen has these
-_LEFT_OFF = (*NOT_ON_THE_PAGE, *IN_THE_FOLDER, *_ABOUT_THE_SHEET, "forget", "dry_run", "content_only")
+_LEFT_OFF = (*NOT_ON_THE_PAGE, *IN_THE_FOLDER, *FOR_ONE_RUN)
 _EXAMPLES = {
     "GAME=N,...": "“snakes=4, slashfest=2”",
     "[GAME=]N,...": "“8” or “snakes=4”",
@@ -27,7 +25,6 @@ class EventForm(Struct):
     groups: dict[str, list[Control]]  # by their titles
     fields: dict[str, str]  # what a column can be read as
     leave_out: dict[str, str]
-    games: dict[str, str]
 
 
 def event_form() -> EventForm:
@@ -41,19 +38,19 @@ def event_form() -> EventForm:
             if example := _EXAMPLES.get(options[control.name].kind.placeholder):
                 control.help += f" For example, type {example}."
         groups[title].sort(key=lambda control: control.name not in ("event", "paper"))
-    return EventForm(groups, FIELDS, LEAVE_OUT, {game.id: game.title for game, _ in convention_games()})
+    return EventForm(groups, FIELDS, LEAVE_OUT)
 
 
 def request_of(options: Mapping[str, object]) -> PackRequest:
     allowed = without_files(options, PackRequest.declared())
-    return PackRequest.parse({name: value for name, value in allowed.items() if name not in ("dry_run", "forget")})
+    return PackRequest.parse({name: value for name, value in allowed.items() if name not in FOR_ONE_RUN})
 
 
 def as_typed(value: Any) -> Any:
     """Write a value for each game as its field takes it, such as snakes=4-5."""
     if not isinstance(value, Mapping):
         return value
-    texts = {game: f"{each[0]}-{each[-1]}" if isinstance(each, range) else str(each) for game, each in value.items()}
+    texts = {game: f"{each[0]}-{each[-1]}" if isinstance(each, list) else str(each) for game, each in value.items()}
     return ", ".join(f"{game}={text}" if game else text for game, text in texts.items())
 
 

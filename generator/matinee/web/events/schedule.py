@@ -1,116 +1,132 @@
-"""What the page keeps of an event, the folder that it stands for, and its plan as a grid."""
+"""What the page keeps of an event, and the event as a grid of tables."""
 
-import json
-import tempfile
-from dataclasses import replace
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from matinee.base.files import Upload
 from matinee.base.words import counted
-from matinee.convention.changes import broken_rules
-from matinee.convention.event_file import EVENT_FILE, pack_event, unpack_event
-from matinee.convention.memory import Order, options_json, place_order
-from matinee.convention.options import PackRequest
-from matinee.convention.pack import Packed, planned
-from matinee.convention.pack_folder import OPTIONS_FILE, SEATING_FILE
-from matinee.publish.folder import json_in
-from matinee.web.events.form import request_of, said
-from matinee.web.work import without_files
+from matinee.convention import wording
+from matinee.convention.desk.review import Review
+from matinee.convention.event.file import event_json, read_event
+from matinee.convention.event.model import Event, Notice, Paper, Sitting
+from matinee.convention.pack.opening import ready
+from matinee.web.events.form import as_typed, said
 
 
 class EventWork(Struct, frozen=True, forbid_unknown_fields=True):
-    seating: str  # the text of its seating.csv
-    seed: str
-    options: dict[str, Any]
+    """One step in an event's history. Its kits and its record of what is printed are kept apart, in its last file."""
+
+    event: str  # JSON, which the page never looks inside
     fonts: list[str] = []  # the names that `add_font` gave
+
+    @classmethod
+    def of(cls, event: Event, fonts: Sequence[str] = ()) -> "EventWork":
+        return cls(event_json(structs.replace(event, paper=Paper())).decode(), list(fonts))
+
+    def opened(self) -> Event:
+        return ready(read_event(self.event))
+
+
+class Attendee(Struct):
+    id: str
+    name: str
+    large_print: bool
+    slots: int  # how many they are in
 
 
 class TableView(Struct):
     code: str
     slot: str
-    name: str
     game: str
-    gm: str
+    title: str
+    room: str
+    gm: str  # this and the players are ids
     players: list[str]
-    most: int  # players
+    fewest: int
+    most: int
     trouble: list[str]
 
 
 class Waiter(Struct):
-    name: str
-    slot: str
+    person: str
     reason: str
+
+
+class SlotView(Struct):
+    id: str
+    label: str
+    minutes: int
+    tables: list[TableView]
+    waiting: list[Waiter]
+    suggestions: list[str]
 
 
 class Schedule(Struct):
     work: EventWork
+    id: str  # which is the same in every copy of the event
+    title: str
     about: str
-    slots: list[str]
-    tables: list[TableView]
-    waiting: list[Waiter]
+    seed: str
+    options: dict[str, Any]
+    content: str  # the name of the organiser's own content file
+    games: dict[str, str]
+    has_sheet: bool
+    holds: str  # what its saved file has in it
+    people: dict[str, Attendee]
+    slots: list[SlotView]
     warnings: list[str]  # those that belong to no one table
-    suggestions: list[str]
-    said: list[str]  # what the last change did, and then the rules that it broke
+    news: list[str]  # what the last change did
+    broken: list[str]  # and the rules that it broke
 
 
-class EventFolder:
-    """A pack's folder, made from an event file if one has been printed. It lasts as long as this object."""
-
-    def __init__(self, event: Upload | None) -> None:
-        self._kept = tempfile.TemporaryDirectory(prefix="matinee-")
-        self.path = Path(self._kept.name)
-        if event:
-            unpack_event(event, self.path)
-            if isinstance(saved := json_in(self.path / OPTIONS_FILE), dict):
-                without_files(saved, PackRequest.declared())
-
-    @classmethod
-    def of(cls, printed: bytes) -> "EventFolder":
-        return cls(Upload(EVENT_FILE, printed) if printed else None)
-
-    def order(self, work: EventWork) -> Order:
-        """The page holds every option, so none is recalled from the folder."""
-        (seating := self.path / SEATING_FILE).write_bytes(work.seating.encode("utf-8-sig"))
-        return replace(place_order(seating, work.seed, self.path, {}), request=request_of(work.options))
-
-    def saved(self, work: EventWork) -> bytes:
-        """Give the event's file. Its record of what was printed stays as it was, so no change is lost on paper."""
-        packed = planned(order := self.order(work))
-        (self.path / OPTIONS_FILE).write_bytes(options_json(order.request))
-        last_run = json_in(self.path / "pack.json") or packed.to_dict() | {"tables": [], "waiting": []}
-        (self.path / "pack.json").write_text(json.dumps(last_run | {"seed": order.seed}), "utf-8")
-        return pack_event(self.path)
-
-    def said(self, message: str) -> str:
-        """Word a message for the page, where this folder's path would mean nothing."""
-        return said(message).replace(str(self.path / "x")[:-1], "").replace(str(self.path), "this event")
-
-
-def schedule_of(packed: Packed, work: EventWork, news: list[str]) -> Schedule:
-    plan, seats = packed.plan, request_of(work.options).pack.venue().seats
-    rules, tables = [said(rule) for rule in broken_rules(plan)], []
-    for table in plan.sittings:
-        start = f"{table.code} ({table.where})"
-        trouble = [f"This table{rule.removeprefix(start)}" for rule in rules if rule.startswith(start)]
-        rules = [rule for rule in rules if not rule.startswith(start)]
-        gm, players = table.gm.name if table.gm else "", [person.name for person in table.players]
-        tables.append(
-            TableView(table.code, table.slot, table.name, table.game, gm, players, seats[table.game][-1], trouble)
-        )
-    waiting = [
-        Waiter(p.name, p.slot, "They wait until you give them a seat." if p.waitlisted else plan.reasons[p].sentence)
-        for p in plan.waiting
-    ]
+def schedule_of(
+    event: Event, fonts: Sequence[str], notices: Sequence[Notice] = (), was: Event | None = None
+) -> Schedule:
+    review = Review(event)
+    rules, trouble = review.broken_rules(), defaultdict[str, list[str]](list)
+    for rule in rules:
+        trouble[rule.table].append(said(wording.say(rule, event, table="This table")))
+    slots = {id: SlotView(id, event.label(id), event.minutes(id), [], [], []) for id in event.slots_in_use()}
+    for sitting in event.sittings.values():
+        slots[sitting.slot].tables.append(_table(event, sitting, trouble[sitting.code]))
+    for person, slot, why in review.waiting:
+        slots.setdefault(slot, SlotView("", "Any slot", 0, [], [], []))
+        slots[slot].waiting.append(Waiter(person.id, wording.reason(why, event)))
+    for notice in review.suggestions():
+        slots[event.sittings[notice.table].slot].suggestions.append(wording.say(notice, event))
+    already = set(Review(was).broken_rules() if was else rules)
+    told = [*notices, *(rule for rule in rules if rule not in already)]
     return Schedule(
-        work=work,
-        about=f"{plan.tally.size}, at {counted(len(tables), 'table')}",
-        slots=plan.slots,
-        tables=tables,
-        waiting=waiting,
-        warnings=rules,
-        suggestions=[said(each) for each in packed.suggestions],
-        said=[said(each) for each in news],
+        work=EventWork.of(event, fonts),
+        id=event.revisions[0],
+        title=event.name,
+        about=f"{wording.size(review.tally.people, review.tally.seats)}, at {counted(len(event.sittings), 'table')}",
+        seed=event.seed,
+        options={name: as_typed(value) for name, value in event.options.items()},
+        content=", ".join(content.file for content in event.content.values()),
+        games={id: offer.title for id, offer in event.offers.items()},
+        has_sheet=event.sheet is not None,
+        holds=_holds(event),
+        people={id: Attendee(id, each.name, each.large_print, len(each.requests)) for id, each in event.people.items()},
+        slots=list(slots.values()),
+        warnings=trouble[""],
+        news=[said(wording.say(notice, event)) for notice in told if not wording.is_warning(notice)],
+        broken=[said(wording.say(notice, event)) for notice in told if wording.is_warning(notice)],
     )
+
+
+def _table(event: Event, sitting: Sitting, trouble: list[str]) -> TableView:
+    about = (sitting.code, sitting.slot, sitting.game, event.title(sitting.game), sitting.room)
+    return TableView(*about, sitting.gm or "", list(sitting.players), *event.seats_at(sitting), trouble)
+
+
+def _holds(event: Event) -> str:
+    """Say what is in the saved file, so that the organiser can judge whom to send it to."""
+    things = ["everyone’s name and tables", "the games that they asked for", "who asked for large print"]
+    things.append("their wishes about whom to sit with or apart from")
+    if headings := [heading or "one with no heading" for heading in event.columns]:
+        things.append(f"the columns that you added to seating.csv ({', '.join(headings)})")
+    things += [f"the entries of {content.file}" for content in event.content.values()]
+    return f"The file holds {wording.listed(things)}. It holds no e-mail addresses and no fonts."

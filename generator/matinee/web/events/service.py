@@ -1,30 +1,41 @@
-"""The page's calls for a convention. The page sends the work, and the event's file as last printed, with each."""
+"""The page's calls for a convention. The page sends its work with each, and its last build where kits matter."""
 
-from typing import Any
+from dataclasses import replace
+from typing import Any, Literal
 
 from msgspec import Struct, structs
 
 from matinee.base import seeds
-from matinee.base.errors import MatineeError, faulty_file
+from matinee.base.errors import MatineeError
 from matinee.base.files import Upload
-from matinee.convention.changes import Change, changed
-from matinee.convention.memory import place_order
-from matinee.convention.pack import Packed, planned
-from matinee.convention.pack_folder import SEATING_FILE
-from matinee.convention.reprints import PRINTED_FILE
-from matinee.convention.seating.plan import Plan, seat
-from matinee.convention.seating_file import seating_text
+from matinee.convention import wording
+from matinee.convention.desk import changes
+from matinee.convention.desk.changes import Add, Change, Close, Correct, Lay, Move, Remove, Retime, Swap, apply
+from matinee.convention.desk.review import Review
+from matinee.convention.desk.seating_file import SEATING_FILE, seating_csv
+from matinee.convention.event import migrations, naming
+from matinee.convention.event.file import EVENT_FILE, checked, entries_in, event_file, is_event
+from matinee.convention.event.model import Event, Notice
+from matinee.convention.pack.build import as_printed
+from matinee.convention.pack.kits import own_content
+from matinee.convention.pack.opening import new_event, opened, ready
+from matinee.convention.pack.options import PackRequest, check_games_named
+from matinee.convention.signups.programme import is_programme, read_programme
+from matinee.convention.signups.reading import read_seating
+from matinee.games import GAMES
+from matinee.kit.roller import Roller
 from matinee.printing.press import Press
+from matinee.spreadsheets import read_tabs
 from matinee.web.events.building import Build, Job
-from matinee.web.events.form import EventForm, as_typed, event_form, request_of
-from matinee.web.events.schedule import EventFolder, EventWork, Schedule, schedule_of
+from matinee.web.events.form import EventForm, event_form, request_of, said
+from matinee.web.events.schedule import EventWork, Schedule, schedule_of
 from matinee.web.events.sheet import Reading, SheetView, read, sheet_view
 from matinee.web.supplies import Supplies
 
 
 class Opened(Struct):
     schedule: Schedule
-    is_printed: bool
+    printed: bytes  # the event's file, if it has been built
 
 
 class EventService:
@@ -35,57 +46,97 @@ class EventService:
     def event_form(self) -> EventForm:
         return event_form()
 
-    def event_read(self, reading: Reading) -> SheetView:
-        return sheet_view(read(reading))
+    def event_start(self, options: dict[str, Any]) -> Schedule:
+        return schedule_of(apply(new_event(seeds.invent()), changes.Configure(request_of(options).lasting())).event, [])
 
-    def event_check(self, options: dict[str, Any]) -> None:
-        request_of(options).pack.venue()
+    def event_show(self, work: EventWork) -> Schedule:
+        return schedule_of(work.opened(), work.fonts)
 
-    def event_seat(
-        self, reading: Reading, seed: str | None, options: dict[str, Any], printed: bytes, fonts: tuple[str, ...] = ()
+    def event_change(
+        self, work: EventWork, change: Add | Move | Swap | Remove | Correct | Lay | Close | Retime
     ) -> Schedule:
-        roster, pack = read(reading), request_of(options).pack
-        if roster.faults:
-            raise faulty_file(reading.file, roster.faults)
-        plan = seat(roster.people, pack.venue(), pack.slot_minutes)
-        work = EventWork(seating_text(plan), seeds.given_or_invented(seed), options, list(fonts))
-        schedule = self.event_show(work, printed)
-        schedule.said = [plan.tally.sentence] if plan.tally.sentence else []
+        return _changed(work, change)
+
+    def event_option(self, work: EventWork, name: str, value: Any) -> Schedule:
+        options = request_of(work.opened().options | {name: value}).lasting()
+        check_games_named(apply(work.opened(), changes.Configure(options)).event)
+        return _changed(work, changes.Configure(options))
+
+    def event_seed(self, work: EventWork, seed: str, is_printed: bool, force: bool = False) -> Schedule:
+        if is_printed and not force and seeds.normalise(seed) != work.opened().seed:
+            raise MatineeError.to_force("This event has been printed, and with another seed every table would change.")
+        return _changed(work, changes.Replace(seed=seeds.normalise(seed)))
+
+    def event_kind(self, file: Upload) -> Literal["event", "content", "programme", "sheet"]:
+        """Say what a file that has been dropped on the page is."""
+        if is_event(file):
+            return "event"
+        tabs = read_tabs(file, len)
+        if any(row.cell(0).casefold() == "kind" for tab in tabs for row in tab.rows[:5]):
+            return "content"
+        return "programme" if is_programme(file) else "sheet"
+
+    def event_content(self, work: EventWork, file: Upload | None) -> Schedule:
+        schedule = _changed(work, changes.Replace(content=own_content(file, roller := Roller()) if file else {}))
+        if file:
+            schedule.news.append(f"The tables of its game will use the entries of {file}.")
+            schedule.broken += map(said, roller.take_warnings())
         return schedule
 
-    def event_show(self, work: EventWork, printed: bytes) -> Schedule:
-        folder = EventFolder.of(printed)
-        return _shown(_planned(folder, work), work, [])
+    def event_programme(self, work: EventWork, file: Upload) -> Schedule:
+        return _changed(work, changes.NewProgramme(file.name, read_programme(file)))
 
-    def event_change(self, work: EventWork, printed: bytes, change: Change) -> Schedule:
-        folder = EventFolder.of(printed)
-        tried = [_planned(folder, work)]
+    def event_read(self, work: EventWork, reading: Reading) -> SheetView:
+        event = work.opened()
+        return sheet_view(read(reading, event)[0], event)
 
-        def settle(plan: Plan) -> Plan:
-            tried.append(_planned(folder, structs.replace(work, seating=seating_text(plan, tried[0].sign_ups.people))))
-            return tried[-1].plan
-
-        _, news = changed(tried[0].plan, change, settle)
-        return _shown(tried[-1], work, news)
+    def event_merge(self, work: EventWork, reading: Reading, afresh: bool = False, force: bool = False) -> Schedule:
+        event = work.opened()
+        sheet, how = read(reading, event)
+        if sheet.is_seating and event.sheet and not afresh:
+            earlier = read_seating(Upload(SEATING_FILE, seating_csv(event)), event).people
+            return _changed(work, changes.NewSeating(reading.file.name, sheet, earlier))
+        merge = changes.NewSheet(reading.file.name, sheet, how, force)
+        schedule = _changed(work, changes.Unseat(), merge) if afresh else _changed(work, merge)
+        schedule.news += filter(None, [wording.choices(Review(schedule.work.opened()).tally)])
+        return schedule
 
     def event_open(self, file: Upload) -> Opened:
-        folder = EventFolder(file)
-        try:
-            packed = planned(order := place_order(folder.path / SEATING_FILE, None, folder.path, {}))
-        except MatineeError as error:
-            raise MatineeError(f"{file}: {folder.said(error.message)}") from None
-        options = {name: as_typed(value) for name, value in order.request.lasting().items()}
-        return Opened(_shown(packed, EventWork("", order.seed, options), []), (folder.path / PRINTED_FILE).exists())
+        event = opened(file)
+        return Opened(schedule_of(event, []), event_file(event) if event.paper.kits or event.paper.built else b"")
+
+    def event_replace(self, work: EventWork, printed: bytes, file: Upload, force: bool = False) -> Opened:
+        """Open another copy of an event that the browser already has."""
+        kept, event = _whole(work, printed), opened(file)
+        if not (force or naming.carries_on(event, kept)):
+            raise MatineeError.to_force(f"{file} lacks some changes that this event has in this browser.")
+        paper = max(event.paper, kept.paper, key=lambda each: each.count) if printed else event.paper
+        built = event_file(structs.replace(event, paper=paper)) if paper.kits or paper.built else b""
+        return Opened(schedule_of(event, work.fonts), built)
+
+    def event_upgrade(self, work: dict[str, Any], printed: bytes) -> Schedule:
+        """Open a step of the history that an earlier version's page kept."""
+        event = ready(checked(migrations.from_browser(work, entries_in(printed) if printed else {}, GAMES)))
+        return schedule_of(event, [str(font) for font in work.get("fonts", ())])
 
     def event_save(self, work: EventWork, printed: bytes) -> bytes:
-        return EventFolder.of(printed).saved(work)
+        return event_file(_whole(work, printed))
 
-    def event_build(self, build: str, work: EventWork, printed: bytes, only_changes: bool) -> Build:
+    def event_printed(self, printed: bytes) -> Opened:
+        """Note that the pages of a build are now on paper."""
+        event = as_printed(opened(Upload(EVENT_FILE, printed)))
+        return Opened(schedule_of(event, []), event_file(event))
+
+    def event_build(
+        self, build: str, work: EventWork, printed: bytes, only_changes: bool, force: bool = False
+    ) -> Build:
         """Take a build's next step. `build` is the page's name for it, and a name that is not in use starts one."""
-        printing = self._supplies.ready(request_of(work.options).printing, work.fonts)
         if not (job := self._jobs.pop(build, None)) or job.is_finished:
             self.event_cancel()
-            job = Job(work, printed, printing, self._press, only_changes=only_changes)
+            event = _whole(work, printed)
+            request = PackRequest.parse(event.options | {"force": force})
+            request = replace(request, printing=self._supplies.ready(request.printing, work.fonts))
+            job = Job(event, request, self._press, only_changes=only_changes)
         progress = job.step()  # if this fails, the job is dropped, and the same call starts it again
         self._jobs[build] = job
         return progress
@@ -100,12 +151,14 @@ class EventService:
         return self._jobs[build].file(file)
 
 
-def _planned(folder: EventFolder, work: EventWork) -> Packed:
-    try:
-        return planned(folder.order(work))
-    except MatineeError as error:
-        raise MatineeError(folder.said(error.message)) from None
+def _whole(work: EventWork, printed: bytes) -> Event:
+    event = work.opened()
+    return structs.replace(event, paper=opened(Upload(EVENT_FILE, printed)).paper) if printed else event
 
 
-def _shown(packed: Packed, work: EventWork, news: list[str]) -> Schedule:
-    return schedule_of(packed, structs.replace(work, seating=seating_text(packed.plan, packed.sign_ups.people)), news)
+def _changed(work: EventWork, *steps: Change) -> Schedule:
+    event = was = work.opened()
+    notices: list[Notice] = []
+    for step in steps:
+        event, notices = apply(event, step)
+    return schedule_of(event, work.fonts, notices, was)

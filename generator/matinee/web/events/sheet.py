@@ -8,8 +8,10 @@ from msgspec import Struct
 
 from matinee.base.errors import Doubt, Fault, MatineeError
 from matinee.base.files import Upload
-from matinee.convention.roster.columns import SEVERAL, read_overrules
-from matinee.convention.roster.reading import Roster, read_roster
+from matinee.convention.desk.merging import faults_of
+from matinee.convention.event.model import Event, SheetMap
+from matinee.convention.signups.columns import SEVERAL, read_overrules
+from matinee.convention.signups.reading import Roster, read_roster
 from matinee.web.events.form import said
 
 _ROWS_SHOWN = 200  # of a list, besides those that have a note
@@ -56,28 +58,34 @@ class SheetView(Struct):
     faults: int
 
 
-def read(reading: Reading) -> Roster:
-    def attempt(overrules: Mapping[str, str]) -> Roster:
+def read(reading: Reading, event: Event) -> tuple[Roster, SheetMap]:
+    def attempt(overrules: Mapping[str, str]) -> tuple[Roster, SheetMap]:
         chosen = read_overrules("The choice of columns", overrules)
-        return read_roster(reading.file, chosen, reading.sheet or None, reading.encoding or None, reading.leave_out)
+        how = SheetMap(chosen, reading.sheet or None, reading.encoding or None, tuple(reading.leave_out))
+        return read_roster(reading.file, event, how), how
 
     # Choosing one more column for a field that takes several must keep those that were worked out.
     overrules, kept = dict[str, str](), dict[str, str]()
     if shared := SEVERAL.intersection(reading.columns.values()) - {"ignore"}:
         with suppress(MatineeError):
-            kept = {one.letter: one.field for each in attempt({}).lists for one in each.columns if one.field in shared}
+            kept = {
+                one.letter: one.field for each in attempt({})[0].lists for one in each.columns if one.field in shared
+            }
     for letter, field in (kept | reading.columns).items():
         overrules[field] = f"{overrules[field]}+{letter}" if field in SEVERAL and field in overrules else letter
     try:
         return attempt(overrules)
     except MatineeError as error:
         try:  # the columns must be shown, or nobody could say which has the names
-            return replace(attempt({"name": "A"}), people=[], faults=[Fault(error.message)], doubts=[], reading=[])
+            return replace(
+                attempt({"name": "A"})[0], people=[], faults=[Fault(error.message)], doubts=[], reading=[]
+            ), SheetMap()
         except MatineeError:
             raise error from None
 
 
-def sheet_view(roster: Roster) -> SheetView:
+def sheet_view(roster: Roster, event: Event) -> SheetView:
+    roster = replace(roster, faults=faults_of(roster, event))
     numbers = [row.number for each in roster.lists for row in each.rows]
     several_tabs = len({each.tab for each in roster.lists}) > 1  # a row's number then says too little
     placed, by_row = set() if several_tabs else set(numbers), dict[int, list[Note]]()

@@ -57,12 +57,27 @@ export function dress(element, game) {
 /** @type {(title: string, ...children: Child[]) => void} */
 export function showDialog(title, ...children) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-  const close = button("Close", "link", () => dialog.close());
+  mayClose = async () => true;
+  const tryClosing = async () => (await mayClose()) && dialog.close();
+  const close = button("Close", "link", tryClosing);
   fill(dialog, make("div", { class: "row heading" }, make("h2", { id: "dialog-title" }, title), close), ...children);
   // Nothing outside a modal dialog can be clicked, so messages move inside while it is open.
   dialog.append(messages);
   dialog.onclose = () => dialog.open || document.body.append(messages);
+  dialog.onkeydown = (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    tryClosing();
+  };
   dialog.showModal();
+}
+
+let mayClose = async () => true;
+
+/** Have the dialog that is open ask before it closes.
+ * @param {() => Promise<boolean>} test */
+export function guardDialog(test) {
+  mayClose = test;
 }
 
 const messages = byId("messages");

@@ -5,6 +5,9 @@ import { notify } from "./notices.js";
 import { forgetSite } from "./offline.js";
 import { forgetEvent, forgetEverything, forgetKit, keepEvent, keepKit, keptEvents, keptKits } from "./shelf.js";
 
+/** @type {Intl.DateTimeFormatOptions} */
+const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+
 /** @type {(games: Listing[], choose: (game: Listing) => void) => void} */
 export function showPosters(games, choose) {
   for (const { face } of games) document.fonts.add(new FontFace(face, `url(fonts/${face}.ttf)`, { display: "swap" }));
@@ -59,14 +62,18 @@ export async function showKeptEvents() {
   const stubs = (await keptEvents())
     .sort((a, b) => b.saved - a.saved)
     .map((event) => {
-      const title = String(event.history[event.at].options.event || "Convention");
+      const title = event.title || event.history[event.at].options?.event || "Convention";
       const remove = button("Remove", "", async () => {
         await forgetEvent(event.id).then(showKeptEvents);
         await notify("That event has been removed from this browser.", "Put it back", { passing: true });
         await keepEvent(event).then(showKeptEvents);
       });
       remove.setAttribute("aria-label", `Remove ${title}, ${event.about}`);
-      const about = make("span", { class: "small" }, event.about);
+      const about = make(
+        "span",
+        { class: "small" },
+        `Changed ${new Date(event.saved).toLocaleString(undefined, WHEN)} · ${event.about}`,
+      );
       return make("li", {}, make("a", { href: `#event/${event.id}` }, make("strong", {}, title), about), remove);
     });
   fill(byId("event-list"), ...stubs);

@@ -121,7 +121,6 @@ interface EventForm {
   groups: Record<string, Control[]>;
   fields: Record<string, string>;
   leave_out: Record<string, string>;
-  games: Record<string, string>;
 }
 
 interface Note {
@@ -158,38 +157,65 @@ interface SheetView {
 }
 
 interface EventWork {
-  seating: string;
-  seed: string;
-  options: Record<string, unknown>;
+  event: string;
   fonts: string[];
+}
+
+interface Attendee {
+  id: string;
+  name: string;
+  large_print: boolean;
+  slots: number;
 }
 
 interface TableView {
   code: string;
   slot: string;
-  name: string;
   game: string;
+  title: string;
+  room: string;
   gm: string;
   players: string[];
+  fewest: number;
   most: number;
   trouble: string[];
 }
 
 interface Waiter {
-  name: string;
-  slot: string;
+  person: string;
   reason: string;
+}
+
+interface SlotView {
+  id: string;
+  label: string;
+  minutes: number;
+  tables: TableView[];
+  waiting: Waiter[];
+  suggestions: string[];
 }
 
 interface Schedule {
   work: EventWork;
+  id: string;
+  title: string;
   about: string;
-  slots: string[];
-  tables: TableView[];
-  waiting: Waiter[];
+  seed: string;
+  options: Record<string, unknown>;
+  content: string;
+  games: Record<string, string>;
+  has_sheet: boolean;
+  holds: string;
+  people: Record<string, Attendee>;
+  slots: SlotView[];
   warnings: string[];
-  suggestions: string[];
-  said: string[];
+  news: string[];
+  broken: string[];
+}
+
+interface Opened {
+  schedule: Schedule;
+  printed: string;
 }
 
 interface Download {
@@ -225,12 +251,22 @@ type Project = {
 /** A kit in the list of what the group has played. It is avoided only while it `counts`. */
 type Played = PastKit & { saved: number; counts: boolean };
 
-/** An event that the browser keeps. `printed` is its file as it was when last printed, in Base64. */
-type KeptEvent = { id: string; about: string; saved: number; history: EventWork[]; at: number; printed: string };
+/** An event that the browser keeps. `printed` is its file as it was last built, in Base64.
+ * One that an earlier page kept has no `event_id` or `title`, and each of its steps has its options. */
+type KeptEvent = {
+  id: string;
+  event_id: string;
+  title: string;
+  about: string;
+  saved: number;
+  history: (EventWork & { options?: { event?: string } })[];
+  at: number;
+  printed: string;
+};
 type Reading = { file: Upload; columns: Record<string, string>; sheet: string; encoding: string; leave_out: string[] };
-type Place = { slot: string; table?: string; game?: string };
-type Seat = { name: string; slot: string; table: string; gm: boolean };
-type Change = { kind: string; name: string; slot: string; to: Place; gm?: boolean; other?: string };
+type Destination = { slot: string; code?: string; game?: string; gm?: boolean };
+type Seat = { person: string; slot: string; code: string; gm: boolean };
+type Change = { kind: string } & Record<string, unknown>;
 
 type Answer = { status: number; kind: string; body: ArrayBuffer };
 type Child = Node | string | false | null | undefined;

@@ -4,11 +4,11 @@ import { button, byId, fill, make, showDialog } from "../dom.js";
 import { call, Refusal, report } from "../engine.js";
 import { download } from "../files.js";
 import { keepEvent } from "../shelf.js";
-import { currentWork, desk, settled } from "./state.js";
+import { currentWork, desk, insisting, settled } from "./state.js";
 
 export async function showBuilding() {
   await settled();
-  if (!desk.schedule) return;
+  if (!desk.schedule?.slots.length) return;
   const body = make("div", { class: "stack" });
   showDialog("Print the event", body);
   if (!desk.event.printed) return build(body, false);
@@ -37,16 +37,20 @@ async function build(body, onlyChanges) {
   const cancel = button("Cancel", "plain", () => dialog.close());
   fill(body, words, bar, make("div", { class: "row" }, cancel));
   cancel.focus();
-  try {
+  /** @param {boolean} force */
+  const takeSteps = async (force) => {
     while (dialog.open && body.isConnected) {
       /** @type {Build} */
-      const step = await call("event_build", args);
+      const step = await call("event_build", { ...args, force });
       if (step.event) return showFiles(body, step, name, event);
       bar.value = step.done / step.total;
       const tables = step.total - 1;
       fill(words, step.done < tables ? `Drawing table ${step.done + 1} of ${tables}…` : "Putting the files together…");
     }
     if (!dialog.open) await call("event_cancel", {});
+  };
+  try {
+    await insisting(takeSteps);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     fill(body, make("p", { class: "fault", role: "alert" }, error.message));
@@ -55,12 +59,26 @@ async function build(body, onlyChanges) {
 
 /** @type {(body: HTMLElement, built: Build, name: string, event: KeptEvent) => void} */
 function showFiles(body, built, name, event) {
-  // The event counts as printed only once its pages are downloaded, so a build that is never used hides no change.
-  const markPrinted = () => keepEvent(Object.assign(event, { printed: built.event }));
+  // A build counts only once its pages are downloaded, so one that is never used hides no change.
+  let isPrinted = false;
+  const keepBuild = () => isPrinted || keepEvent(Object.assign(event, { printed: built.event }));
+  const markPrinted = async () => {
+    /** @type {Opened} */
+    const { printed } = await call("event_printed", { printed: built.event });
+    isPrinted = true;
+    await keepEvent(Object.assign(event, { printed }));
+    fill(done, make("p", { role: "status" }, "The next reprint will have only what changes from now on."));
+  };
+  const done = make(
+    "div",
+    { class: "row" },
+    button("I have printed these", "plain", () => markPrinted().catch(report)),
+    make("p", { class: "help" }, "Until you press this, every reprint has these pages too."),
+  );
   const files = built.downloads.map(({ file, title, about, prints }) => {
     const get = async () => {
       download(file, await call("event_download", { build: name, file }));
-      if (prints) await markPrinted();
+      if (prints) await keepBuild();
     };
     return make(
       "li",
@@ -78,6 +96,7 @@ function showFiles(body, built, name, event) {
     ),
     make("ul", { class: "downloads" }, ...files),
     ...built.changes.map((line) => make("p", { class: "note" }, line)),
+    built.changes.length > 0 && done,
     ...built.warnings.map((line) => make("p", { class: "note warning-note" }, line)),
   );
   body.querySelector("button")?.focus();

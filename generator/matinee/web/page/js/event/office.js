@@ -1,88 +1,154 @@
 // The box office: the screen for a convention. It is loaded only when somebody goes there.
 
 import { sendTyping } from "../controls.js";
-import { byId, enable, fill } from "../dom.js";
+import { byId, enable, fill, make } from "../dom.js";
 import { call, report } from "../engine.js";
 import { chooseFile, download, FONT } from "../files.js";
 import { notify } from "../notices.js";
 import { keepEverything } from "../offline.js";
+import { keepEvent, keptEvents } from "../shelf.js";
 import { showBuilding } from "./building.js";
 import { addFont, showOptions } from "./options.js";
 import { showSchedule } from "./schedule.js";
-import { showDropZone, showSheet } from "./sheet.js";
-import { currentWork, desk, newEvent, settled, travel } from "./state.js";
+import { readAgain, showDropZone, showSheet } from "./sheet.js";
+import { change, currentWork, desk, insisting, newEvent, settled, step, travel } from "./state.js";
+import { showTable } from "./tables.js";
 
+/** @type {Promise<unknown>} */
+let lastFile = Promise.resolve();
 const choose = () => chooseFile(takeFile);
 
 /** @type {(kept: KeptEvent | undefined, games: Listing[], paper: string) => Promise<void>} */
 export async function enter(kept, games, paper) {
-  Object.assign(desk, { event: kept ?? newEvent({ paper }), schedule: null, reading: null, games });
+  const event = kept ?? newEvent();
+  Object.assign(desk, { event, schedule: null, games });
   fill(byId("event-schedule"));
   fill(byId("event-news"));
-  showDropZone(choose);
+  showStart();
   showStep(kept ? "schedule" : "sheet");
   showBar();
-  desk.form = await call("event_form", {});
-  await travel(0);
+  const form = call("event_form", {});
+  const first = step(async () =>
+    kept
+      ? call("event_show", { work: (await upgraded(kept)).history[kept.at] })
+      : call("event_start", { options: { paper } }),
+  );
+  desk.form = await form;
+  await first;
   keepEverything();
 }
 
-/** Take a sign-up sheet, a saved event or a font.
+/** An earlier version of the page kept each step as a seating list. The service makes an event of each.
+ * @param {KeptEvent} kept */
+async function upgraded(kept) {
+  if (kept.event_id) return kept;
+  /** @type {Schedule[]} */
+  const steps = await Promise.all(kept.history.map((work) => call("event_upgrade", { work, printed: kept.printed })));
+  const { id, title } = steps[kept.at];
+  await keepEvent(Object.assign(kept, { event_id: id, title, history: steps.map(({ work }) => work) }));
+  return kept;
+}
+
+function showStart() {
+  showDropZone({ choose, programme: () => chooseFile(takeProgramme), type: () => showTable() });
+}
+
+/** Take a sign-up sheet, a programme, a saved event, a content file or a font.
  * @param {Upload} file */
-export async function takeFile(file) {
+export function takeFile(file) {
+  const taken = lastFile.then(() => take(file)); // files that are dropped together are taken in turn
+  lastFile = taken.catch(() => {});
+  return taken;
+}
+
+/** @param {Upload} file */
+async function take(file) {
+  await settled();
   if (FONT.test(file.name)) {
     await addFont(file);
     return void notify(`Matinee will use ${file.name} for letters that its own fonts lack, when you next print.`);
   }
-  if (!/\.matinee(\.zip)?$/i.test(file.name)) {
+  const kind = await call("event_kind", { file });
+  if (kind === "programme") return takeProgramme(file);
+  if (kind === "sheet") {
     await showSheet({ file, columns: {}, sheet: "", encoding: "", leave_out: [] }, choose, () => showStep("schedule"));
     return showStep("sheet");
   }
-  const { schedule, is_printed } = await call("event_open", { file });
-  desk.event = { ...newEvent({}), history: [schedule.work], printed: is_printed ? file.data : "" };
-  showDropZone(choose);
-  await travel(0);
+  await (kind === "content" ? change("event_content", { file }) : openEvent(file));
   showStep("schedule");
 }
 
-/** @param {"sheet" | "schedule"} step */
-function showStep(step) {
+/** @param {Upload} file */
+async function takeProgramme(file) {
+  await change("event_programme", { file });
+  await readAgain();
+  const isReading = !byId("event-sheet").hidden && byId("event-sheet").querySelector(".sheet-list");
+  showStep(isReading ? "sheet" : "schedule");
+}
+
+/** A file of an event that the browser has already becomes the next step in that event's history.
+ * @param {Upload} file */
+async function openEvent(file) {
+  /** @type {Opened} */
+  const opened = await call("event_open", { file });
+  const copies = await Promise.all((await keptEvents()).map((kept) => upgraded(kept).catch(() => kept)));
+  const same = copies.filter(({ event_id }) => event_id === opened.schedule.id).sort((a, b) => b.saved - a.saved)[0];
+  desk.event = same ?? { ...newEvent(), printed: opened.printed };
+  showStart();
+  if (!same) return step(async () => opened.schedule);
+  await travel(0);
+  showStep("schedule");
+  insisting((force) =>
+    step(async (event) => {
+      /** @type {Opened} */
+      const merged = await call("event_replace", { work: currentWork(), printed: event.printed, file, force });
+      event.printed = merged.printed;
+      return merged.schedule;
+    }),
+  ).catch(report);
+}
+
+/** @param {"sheet" | "schedule"} name */
+function showStep(name) {
   for (const each of ["sheet", "schedule"]) {
-    byId(`event-${each}`).hidden = each !== step;
-    byId(`step-${each}`).setAttribute("aria-pressed", String(each === step));
+    byId(`event-${each}`).hidden = each !== name;
+    byId(`step-${each}`).setAttribute("aria-pressed", String(each === name));
   }
-  byId("event-news").hidden = step !== "schedule";
+  byId("event-news").hidden = name !== "schedule";
   if (!(document.activeElement instanceof HTMLElement && document.activeElement.offsetParent))
-    byId(`step-${step}`).focus();
+    byId(`step-${name}`).focus();
 }
 
 function showBar() {
   const { event, schedule } = desk;
-  const title = String(currentWork().options.event || "Box office");
+  const title = schedule?.title || "Box office";
   fill(byId("event-title"), title);
   document.title = `${title} · Matinee`;
   enable("event-undo", event.at > 0);
   enable("event-redo", event.at < event.history.length - 1);
-  for (const id of ["step-schedule", "event-save", "event-print"]) enable(id, Boolean(schedule));
+  for (const id of ["event-save", "event-print"]) enable(id, Boolean(schedule?.slots.length));
 }
 
 async function save() {
   sendTyping();
   await settled();
-  if (desk.schedule)
-    download("event.matinee", await call("event_save", { work: currentWork(), printed: desk.event.printed }));
+  if (!desk.schedule?.slots.length) return;
+  download("event.matinee", await call("event_save", { work: currentWork(), printed: desk.event.printed }));
+  showStep("schedule");
+  fill(byId("event-news"), make("p", {}, `The event is saved as event.matinee. ${desk.schedule.holds}`));
 }
 
-byId("step-sheet").onclick = () => showStep("sheet");
-byId("step-schedule").onclick = () => desk.schedule && showStep("schedule");
-byId("event-options").onclick = () => Object.keys(desk.form.groups).length && showOptions();
+byId("step-sheet").onclick = () => readAgain().then(() => showStep("sheet"));
+byId("step-schedule").onclick = () => showStep("schedule");
+byId("event-options").onclick = () => settled().then(showOptions);
 byId("event-undo").onclick = () => travel(-1).catch(report);
 byId("event-redo").onclick = () => travel(1).catch(report);
 byId("event-save").onclick = () => save().catch(report);
 byId("event-print").onclick = showBuilding;
+addEventListener("table-typed", () => showStep("schedule"));
 addEventListener("schedule-changed", () => {
   if (byId("event").hidden) return;
-  history.replaceState(null, "", `#event/${desk.event.id}`);
-  showSchedule();
+  if (desk.event.event_id) history.replaceState(null, "", `#event/${desk.event.id}`);
+  showSchedule(() => chooseFile(takeProgramme));
   showBar();
 });

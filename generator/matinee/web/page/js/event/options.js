@@ -1,29 +1,18 @@
 // A field for each of a pack's options.
 
-import { Field } from "../controls.js";
-import { make, showDialog, tucked } from "../dom.js";
-import { call } from "../engine.js";
-import { withFont } from "../files.js";
+import { Field, sendTyping } from "../controls.js";
+import { button, byId, fill, guardDialog, make, showDialog, tucked } from "../dom.js";
+import { call, report } from "../engine.js";
+import { chooseFile, withFont } from "../files.js";
 import { explain } from "../options.js";
 import { fontChooser } from "../setup.js";
-import { change, currentWork, desk } from "./state.js";
-
-/** @param {(work: EventWork) => EventWork} altered */
-async function alter(altered) {
-  if (desk.schedule) return change("event_show", (work) => ({ work: altered(work) }));
-  await call("event_check", { options: altered(currentWork()).options });
-  desk.event.history = [altered(currentWork())];
-}
-
-/** @type {(name: string, value: unknown) => Promise<void>} */
-const setOption = (name, value) =>
-  alter((work) => ({ ...work, options: { ...work.options, [name]: value === "" ? null : value } }));
+import { change, currentWork, desk, insisting, settled, step } from "./state.js";
 
 const fontField = fontChooser(addFont, (id) => setFonts(currentWork().fonts.filter((each) => each !== id)));
 
 /** @param {string[]} fonts */
 async function setFonts(fonts) {
-  await alter((work) => ({ ...work, fonts }));
+  await step(() => call("event_show", { work: { ...currentWork(), fonts } }));
   await fontField.show(fonts);
 }
 
@@ -34,30 +23,55 @@ export async function addFont(file) {
 
 /** @param {Control} control */
 function optionField(control) {
-  const value = currentWork().options[control.name] ?? control.value;
   /** @type {Field} */
   const field = new Field({ ...control, name: `event-${control.name}` }, (typed) =>
-    explain(field, setOption(control.name, typed)),
+    explain(field, change("event_option", { name: control.name, value: typed === "" ? null : typed })),
   );
-  field.show(value);
+  field.show(desk.schedule?.options[control.name] ?? control.value);
   return field.element;
 }
 
 function seedField() {
   const help = "These words decide every roll. If you change them, every table has to be printed again.";
+  /** @type {(seed: unknown) => Promise<void>} */
+  const setSeed = (seed) =>
+    insisting((force) => change("event_seed", { seed, is_printed: Boolean(desk.event.printed), force }));
   /** @type {Field} */
   const field = new Field(
-    { name: "event-seed", label: "Seed", kind: "text", help, value: currentWork().seed },
-    (seed) =>
-      explain(
-        field,
-        change("event_show", (work) => ({ work: { ...work, seed } })),
-      ),
+    { name: "event-seed", label: "Seed", kind: "text", help, value: desk.schedule?.seed },
+    (seed) => explain(field, setSeed(seed)),
   );
   return field.element;
 }
 
+/** @type {(holder: HTMLElement) => HTMLElement} */
+function showContent(holder) {
+  /** @param {Upload | null} file */
+  const set = (file) => change("event_content", { file }).then(() => showContent(holder));
+  const name = desk.schedule?.content;
+  const help = "A content file adds your own entries to the tables that play its game. Those tables are rolled again.";
+  return fill(
+    holder,
+    make("p", { class: "help" }, name ? `${name} is in use.` : help),
+    name
+      ? button("Remove own content", "link", () => set(null).catch(report))
+      : button("Add own content", "plain", () => chooseFile(set)),
+  );
+}
+
+/** The dialog stays open while a field has a value that was refused, so that it is not taken for one that counts. */
+async function allAccepted() {
+  sendTyping();
+  await settled();
+  await new Promise(requestAnimationFrame); // a field hears of its refusal just after the change has settled
+  const refused = byId("dialog").querySelector("[aria-invalid=true]");
+  refused?.closest("details")?.setAttribute("open", "");
+  if (refused instanceof HTMLElement) refused.focus();
+  return !refused;
+}
+
 export function showOptions() {
+  if (!desk.schedule || !Object.keys(desk.form.groups).length) return;
   const [[, main], ...others] = Object.entries(desk.form.groups);
   const hint = "People who have a seat keep it when you change these. To seat everyone afresh, go back to Sign-ups.";
   fontField.show(currentWork().fonts);
@@ -70,11 +84,13 @@ export function showOptions() {
       make(
         "div",
         { class: "stack" },
-        desk.schedule && make("p", { class: "hint" }, hint),
-        desk.schedule && seedField(),
+        desk.schedule.has_sheet && make("p", { class: "hint" }, hint),
+        seedField(),
         ...others.map(([title, controls]) => tucked(title, ...controls.map(optionField))),
+        showContent(make("div", { class: "stack" })),
         fontField.element,
       ),
     ),
   );
+  guardDialog(allAccepted);
 }

@@ -4,16 +4,19 @@ import { button, byId, dress, fill, make } from "../dom.js";
 import { report } from "../engine.js";
 import { ask, seatId, showAdding, showPerson } from "./moves.js";
 import { desk } from "./state.js";
+import { showSlot, showTable } from "./tables.js";
 import { dragByTouch } from "./touch.js";
 
 /** @type {{seat: Seat, item: HTMLElement} | null} */
 let dragged = null;
+let chooseProgramme = () => {};
 
-export function showSchedule() {
+/** @param {() => void} [choose] What to do when the organiser asks to bring in a programme. */
+export function showSchedule(choose = chooseProgramme) {
   const { schedule } = desk;
   if (!schedule) return;
+  chooseProgramme = choose;
   const focused = document.activeElement?.id;
-  const slots = [...new Set([...schedule.slots, ...schedule.waiting.map(({ slot }) => slot)])];
   const how = "Drag a name to a table to move it, or onto another name to swap. You can also click or tap a name.";
   fill(
     byId("event-schedule"),
@@ -21,36 +24,35 @@ export function showSchedule() {
       "div",
       { class: "row heading" },
       make("div", {}, make("h2", {}, schedule.about), make("p", {}, how)),
-      button("Add a person", "plain", () => showAdding(), "add-person"),
+      make(
+        "div",
+        { class: "row" },
+        button("Choose a programme", "link", choose),
+        button("Add a table", "plain", () => showTable(), "add-table"),
+        schedule.slots.length > 0 && button("Add a person", "plain", () => showAdding(), "add-person"),
+      ),
     ),
     ...schedule.warnings.map((words) => make("p", { class: "note warning-note" }, words)),
-    ...slots.map((slot) => slotOf(schedule, slot)),
-    ...suggestionsFor(schedule, undefined),
+    ...schedule.slots.map(slotOf),
   );
-  const [done, ...broken] = schedule.said;
   fill(
     byId("event-news"),
-    done && make("p", {}, done),
-    ...broken.map((words) => make("p", { class: "broken" }, words)),
+    schedule.news.length > 0 && make("p", {}, schedule.news.join(" ")),
+    ...schedule.broken.map((words) => make("p", { class: "broken" }, words)),
   );
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
-/** Each suggestion stands under the slot of the first table that it names, so that the tables above don't shift.
- * @type {(schedule: Schedule, slot: string | undefined) => HTMLElement[]} */
-function suggestionsFor({ suggestions, tables }, slot) {
-  const slots = new Map(tables.map((table) => [table.code, table.slot]));
-  return suggestions
-    .filter((words) => slots.get(words.split(/[\s,.]/).find((word) => slots.has(word)) ?? "") === slot)
-    .map((words) => make("p", { class: "note" }, words));
-}
-
-/** @type {(schedule: Schedule, slot: string) => HTMLElement} */
-function slotOf(schedule, slot) {
-  const waiting = schedule.waiting
-    .filter((each) => each.slot === slot)
-    .map(({ name, reason }) => personOf({ name, slot, table: "", gm: false }, make("p", { class: "help" }, reason)));
-  const list = make("ul", {}, ...waiting);
+/** @param {SlotView} view */
+function slotOf(view) {
+  const { id: slot, label, minutes, tables, waiting, suggestions } = view;
+  const list = make(
+    "ul",
+    {},
+    ...waiting.map(({ person, reason }) =>
+      personOf({ person, slot, code: "", gm: false }, make("p", { class: "help" }, reason)),
+    ),
+  );
   const queue = make(
     "li",
     { class: "table-card queue" },
@@ -59,55 +61,53 @@ function slotOf(schedule, slot) {
     !waiting.length && make("p", { class: "help" }, "Nobody is waiting."),
   );
   takeDrops(queue, (seat, item) => moveAtOnce(seat, item, list, { slot }));
-  const place = { slot, game: Object.keys(desk.form.games)[0] };
-  const add = button("Add a table", "link", () => showAdding(place));
-  takeDrops(add, (seat) => showPerson(seat, place));
-  const isSlot = schedule.slots.includes(slot);
+  const retime = button(`${minutes} minutes`, "link", () => showSlot(view), `slot-${slot}`);
+  retime.setAttribute("aria-label", `${minutes} minutes. Change the time of ${label || "the slot"}`);
   return make(
     "section",
     { class: "slot" },
-    make(
-      "div",
-      { class: "row heading" },
-      make("h3", { dir: "auto" }, slot || (isSlot ? "Tables" : "Any slot")),
-      isSlot && add,
-    ),
-    make("ul", { class: "tables" }, ...schedule.tables.filter((table) => table.slot === slot).map(tableOf), queue),
-    ...suggestionsFor(schedule, slot),
+    make("div", { class: "row heading" }, make("h3", { dir: "auto" }, label || "Tables"), Boolean(slot) && retime),
+    make("ul", { class: "tables" }, ...tables.map(tableOf), queue),
+    ...suggestions.map((words) => make("p", { class: "note" }, words)),
   );
 }
 
 /** @param {TableView} table */
-function tableOf({ code, slot, name, game, gm, players, most, trouble }) {
+function tableOf(table) {
+  const { code, slot, game, title, room, gm, players, most, trouble } = table;
   const people = make(
     "ul",
     {},
-    Boolean(gm) && personOf({ name: gm, slot, table: name, gm: true }),
-    ...players.map((player) => personOf({ name: player, slot, table: name, gm: false })),
+    Boolean(gm) && personOf({ person: gm, slot, code, gm: true }),
+    ...players.map((person) => personOf({ person, slot, code, gm: false })),
   );
+  const edit = button("Change", "link", () => showTable(table), `table-${code}`);
+  edit.setAttribute("aria-label", `Change ${code}`);
+  const taken = `${players.length} of ${most} seats`;
   const card = make(
     "li",
     { class: "table-card", "data-code": code },
-    make("h4", {}, make("strong", {}, code), ` ${desk.form.games[game]}`),
+    make("h4", {}, make("strong", {}, code), " ", make("bdi", {}, title)),
     people,
-    make("p", { class: "help" }, `${players.length} of ${most} seats ${players.length === 1 ? "is" : "are"} taken.`),
+    make("div", { class: "table-foot" }, make("p", { class: "help" }, room ? `${room} · ${taken}` : taken), edit),
     ...trouble.map((words) => make("p", { class: "note warning-note" }, words)),
   );
   const listing = desk.games.find(({ id }) => id === game);
   if (listing) dress(card, listing);
-  takeDrops(card, (seat, item) => moveAtOnce(seat, item, people, { slot, table: name }));
+  takeDrops(card, (seat, item) => moveAtOnce(seat, item, people, { slot, code, gm: seat.gm && !gm }));
   return card;
 }
 
 /** @type {(seat: Seat, below?: Child) => HTMLElement} */
 function personOf(seat, below) {
-  const { name, slot, gm } = seat;
+  const { person, slot, gm } = seat;
+  const name = desk.schedule?.people[person].name ?? "";
   const chip = make(
     "button",
     {
       type: "button",
       class: "person",
-      id: seatId(name, slot),
+      id: seatId(person, slot),
       "aria-haspopup": "dialog",
       onclick: () => showPerson(seat),
     },
@@ -129,18 +129,17 @@ function personOf(seat, below) {
     item.replaceWith(mark);
     theirs.replaceWith(item);
     mark.replaceWith(theirs);
-    ask({ kind: "swap", name: from.name, slot: from.slot, to: { slot }, other: name }).catch(putBack);
+    ask({ kind: "swap", person: from.person, slot: from.slot, other: person, other_slot: slot }).catch(putBack);
   });
   return item;
 }
 
 /** The name lands where it was dropped, without waiting for the service.
- * @type {(seat: Seat, item: HTMLElement, list: HTMLElement, to: Place) => void} */
-function moveAtOnce({ name, slot, gm }, item, list, to) {
+ * @type {(seat: Seat, item: HTMLElement, list: HTMLElement, to: Destination) => void} */
+function moveAtOnce({ person, slot }, item, list, to) {
   if (item.parentElement === list) return;
-  const hasGm = desk.schedule?.tables.some((table) => table.slot === to.slot && table.name === to.table && table.gm);
   list.append(item);
-  ask({ kind: "move", name, slot, to, gm: gm && !hasGm }).catch(putBack);
+  ask({ kind: "move", person, slot, to }).catch(putBack);
 }
 
 /** @param {unknown} error */

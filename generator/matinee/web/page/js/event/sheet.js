@@ -4,14 +4,19 @@ import { Field } from "../controls.js";
 import { button, byId, fill, make, tucked } from "../dom.js";
 import { call, report } from "../engine.js";
 import { showOptions } from "./options.js";
-import { change, desk } from "./state.js";
+import { change, currentWork, desk, insisting } from "./state.js";
+
+/** Show the sheet as it reads now, since the event's games and people may have changed.
+ * @type {() => Promise<void>} */
+export let readAgain = async () => {};
 
 const PRIVATE = "Your sign-up sheet never leaves this computer. It is read here, and no e-mail address is kept.";
 /** @type {Record<string, string>} */
 const KINDS = { fault: "Fault", warning: "Warning", "left-out": "Left out" };
 
-/** @param {() => void} choose */
-export function showDropZone(choose) {
+/** @param {Record<"choose" | "programme" | "type", () => void>} ways */
+export function showDropZone({ choose, programme, type }) {
+  readAgain = async () => {};
   const zone = make(
     "div",
     { class: "drop-zone" },
@@ -24,23 +29,42 @@ export function showDropZone(choose) {
     button("Choose a file", "ticket", choose),
     make("p", { class: "hint" }, PRIVATE),
   );
-  fill(byId("event-sheet"), zone);
+  const others = make(
+    "div",
+    { class: "row heading other-games" },
+    make(
+      "div",
+      {},
+      make("h2", {}, "Are you running other games too?"),
+      make(
+        "p",
+        {},
+        "Start with your programme, which lists each table’s game, time, GM, seats and room. You need no sign-up sheet.",
+      ),
+    ),
+    make(
+      "div",
+      { class: "row" },
+      button("Choose a programme", "plain", programme),
+      button("Type in the tables", "plain", type),
+    ),
+  );
+  fill(byId("event-sheet"), zone, others);
 }
 
 /** @type {(reading: Reading, choose: () => void, seated: () => void) => Promise<void>} */
 export async function showSheet(reading, choose, seated) {
   /** @type {SheetView} */
-  const view = await call("event_read", { reading });
-  desk.reading = reading;
+  const view = await call("event_read", { work: currentWork(), reading });
   /** @param {Partial<Reading>} choices */
   const reread = (choices) => showSheet({ ...reading, ...choices }, choose, seated).catch(report);
-  const seat = () =>
-    change("event_seat", ({ seed, options, fonts }) => ({ reading, seed: seed || null, options, fonts })).then(
-      seated,
-      report,
-    );
-  const go = button(desk.schedule ? "Seat everyone afresh" : "Seat everyone", "ticket", seat);
-  go.disabled = view.faults > 0;
+  readAgain = () => reread({});
+  /** @param {boolean} afresh */
+  const seat = (afresh) => insisting((force) => change("event_merge", { reading, afresh, force })).then(seated, report);
+  const isNewer = Boolean(desk.schedule?.has_sheet);
+  const go = button(isNewer ? "Bring in the changes" : "Seat everyone", "ticket", () => seat(false));
+  const afresh = button("Seat everyone afresh", "plain", () => seat(true));
+  go.disabled = afresh.disabled = view.faults > 0;
   const verdict = view.faults
     ? `The sheet has ${view.faults} ${view.faults === 1 ? "fault" : "faults"}. Correct a column from its menu, or mend the file and drop it again.`
     : `The sheet has ${view.people} ${view.people === 1 ? "person" : "people"}. Check that each column’s menu says what the column holds.`;
@@ -64,6 +88,7 @@ export async function showSheet(reading, choose, seated) {
         { class: "row" },
         button("Choose another file", "link", choose),
         button("Tables and seats", "plain", showOptions),
+        isNewer && afresh,
         go,
       ),
     ),

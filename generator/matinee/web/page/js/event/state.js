@@ -1,26 +1,26 @@
 // The event that is open: its schedule, its history, and the one way to change it.
 
 import { byId } from "../dom.js";
-import { call } from "../engine.js";
+import { call, Refusal } from "../engine.js";
+import { notify } from "../notices.js";
 import { keepEvent } from "../shelf.js";
 
-/** The sign-up sheet may hold addresses, so it stays in `reading`, which is never kept.
- * @type {{event: KeptEvent, schedule: Schedule | null, reading: Reading | null, form: EventForm, games: Listing[]}} */
+/** The sign-up sheet may hold addresses, so it is never part of this.
+ * @type {{event: KeptEvent, schedule: Schedule | null, form: EventForm, games: Listing[]}} */
 export const desk = {
-  event: newEvent({}),
+  event: newEvent(),
   schedule: null,
-  reading: null,
-  form: { groups: {}, fields: {}, leave_out: {}, games: {} },
+  form: { groups: {}, fields: {}, leave_out: {} },
   games: [],
 };
 
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
 
-/** @type {(options: Record<string, unknown>) => KeptEvent} */
-export function newEvent(options) {
+/** @returns {KeptEvent} */
+export function newEvent() {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("");
-  return { id, about: "", saved: 0, history: [{ seating: "", seed: "", options, fonts: [] }], at: 0, printed: "" };
+  return { id, event_id: "", title: "", about: "", saved: 0, history: [], at: -1, printed: "" };
 }
 
 export const currentWork = () => desk.event.history[desk.event.at];
@@ -29,15 +29,16 @@ export const currentWork = () => desk.event.history[desk.event.at];
 export const settled = () => lastChange;
 
 /** Make a step in the history, from a call that is given the work as it is when its turn comes.
- * @type {(name: string, args: (work: EventWork) => object) => Promise<void>} */
-export function change(name, args) {
+ * @type {(name: string, args: object) => Promise<void>} */
+export const change = (name, args) => step((event) => call(name, { work: event.history[event.at], ...args }));
+
+/** @type {(make: (event: KeptEvent) => Promise<Schedule>) => Promise<void>} */
+export function step(make) {
   return inTurn(async (event) => {
-    const work = event.history[event.at];
-    /** @type {Schedule} */
-    const schedule = await call(name, { printed: event.printed, ...args(work) });
-    if (JSON.stringify(schedule.work) !== JSON.stringify(work)) {
-      event.history = [...event.history.slice(0, work.seating ? event.at + 1 : 0), schedule.work];
-      event.at = event.history.length - 1;
+    const schedule = await make(event);
+    if (JSON.stringify(schedule.work) !== JSON.stringify(event.history[event.at])) {
+      event.history = [...event.history.slice(0, event.at + 1), schedule.work];
+      Object.assign(event, { at: event.at + 1, saved: Date.now() });
     }
     return schedule;
   });
@@ -48,21 +49,35 @@ export function change(name, args) {
 export function travel(steps) {
   return inTurn(async (event) => {
     const work = event.history[event.at + steps];
-    if (!work?.seating) return;
-    const schedule = await call("event_show", { work, printed: event.printed });
-    event.at += steps;
+    if (!work) return;
+    const schedule = await call("event_show", { work });
+    if (steps) Object.assign(event, { at: event.at + steps, saved: Date.now() });
     return schedule;
   });
 }
 
-/** @param {(event: KeptEvent) => Promise<Schedule | undefined>} step */
-function inTurn(step) {
+/** Try something that may be refused until the organiser insists. If it is, ask them.
+ * @type {(attempt: (force: boolean) => Promise<unknown>) => Promise<void>} */
+export async function insisting(attempt) {
+  try {
+    await attempt(false);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.faults[0]?.field === "force")) throw error;
+    await notify(error.message, "Go ahead", { passing: true });
+    await attempt(true);
+  }
+}
+
+/** @param {(event: KeptEvent) => Promise<Schedule | undefined>} make */
+function inTurn(make) {
   const { event } = desk;
   const done = lastChange.then(async () => {
     byId("event-schedule").setAttribute("aria-busy", "true");
-    const schedule = await step(event).finally(() => byId("event-schedule").setAttribute("aria-busy", "false"));
+    const schedule = await make(event).finally(() => byId("event-schedule").setAttribute("aria-busy", "false"));
     if (!schedule) return;
-    keepEvent(Object.assign(event, { about: schedule.about, saved: Date.now() }));
+    // An event is kept from the moment that it has a table or a person.
+    if (event.event_id || schedule.slots.length)
+      keepEvent(Object.assign(event, { event_id: schedule.id, title: schedule.title, about: schedule.about }));
     if (event !== desk.event) return;
     desk.schedule = schedule;
     dispatchEvent(new Event("schedule-changed"));

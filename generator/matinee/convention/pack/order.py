@@ -1,0 +1,190 @@
+"""One run of `matinee pack`: which event it carries on, and the changes that its files and options make."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec import structs
+
+from matinee.base import seeds
+from matinee.base.errors import MatineeError, mention, quoted
+from matinee.base.files import Location, Upload, destination
+from matinee.base.shell import local_word
+from matinee.convention.desk.changes import (
+    Change,
+    Configure,
+    NewProgramme,
+    NewSeating,
+    NewSheet,
+    Replace,
+    Unseat,
+    apply,
+)
+from matinee.convention.desk.seating_file import SEATING_FILE, seating_csv
+from matinee.convention.event.file import EVENT_FILE, is_event
+from matinee.convention.event.model import Event, Notice, SheetMap
+from matinee.convention.pack.build import as_printed
+from matinee.convention.pack.folder import PackFolder, is_pack
+from matinee.convention.pack.kits import own_content
+from matinee.convention.pack.opening import new_event, opened
+from matinee.convention.pack.options import FOR_ONE_RUN, PackRequest, check_games_named
+from matinee.convention.signups.programme import read_programme
+from matinee.convention.signups.reading import read_roster, read_seating
+from matinee.convention.signups.result import Roster
+from matinee.convention.signups.sign_up import SignUp
+from matinee.kit.roller import Roller
+from matinee.publish.reprint import REPRINT_FILE
+
+
+@dataclass
+class Order:
+    event: Event
+    folder: PackFolder
+    request: PackRequest
+    invented: bool  # whether the seed was made up just now
+    recalled: Mapping[str, object]  # the options that were not given, and came from the pack
+    notices: list[Notice] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    sheets: list[Roster] = field(default_factory=list)  # that were read
+    loses_seating: bool = False  # whether the folder's seating.csv has anything that the new one may lack
+    has_old_reprint: bool = False  # from an earlier version, which kept no record of whether it was printed
+
+    def change(self, change: Change) -> None:
+        self.event, notices = apply(self.event, change)
+        self.notices += notices
+
+
+def place_order(roster: Location | None, seed: object, out: Location | None, given: Mapping[str, object]) -> Order:
+    """Make every change that a run asks for. Nothing is rolled, drawn or written."""
+    given = {name: value for name, value in given.items() if value is not None}
+    asked, chosen = PackRequest.parse(given), None if seed is None else seeds.normalise(seed)
+    forget, force = asked.pack.forget, asked.printing.force
+    roster, home = _roster_and_home(roster, out)
+    brought = opened(roster) if roster and is_event(roster) else None
+    at_home = home.event() if home else None
+    known = brought or at_home
+    settled = chosen or (known.seed if known else seeds.invent())
+    if home and at_home and at_home.seed == settled and out is None:
+        out = home.path
+    folder = PackFolder(destination(out, seeds.folder_name("pack", settled)), force=force)
+    held = folder.event()
+    event = brought or held or at_home or new_event(settled)
+    if held and held.seed != (chosen or event.seed) and not force:
+        raise MatineeError.to_force(
+            f"The pack in {folder.path} has the seed {quoted(held.seed)}, and with another every table would change. "
+            f"To keep the pack, give {mention('seed', local_word(held.seed))}, or choose another folder with "
+            f"{mention('out')}. To replace it, use {mention('force')}."
+        )
+    source, saved = (home, at_home) if home and event is at_home else (folder, held)  # where edits may have been made
+    remembered = {} if forget else source.options(event, is_its_own=not brought)
+    recalled = {
+        name: value for name, value in remembered.items() if value is not None and name not in (*given, *FOR_ONE_RUN)
+    }
+    order = Order(event, folder, PackRequest.parse(recalled | given), not (chosen or known or held), recalled)
+    sheet = None if brought or _is_same(roster, source.path / SEATING_FILE, source.is_pack) else roster
+    if forget and sheet and saved:
+        order.change(Unseat())
+    _configure(order, chosen)
+
+    is_older = held and (folder.memory.revision or held.revisions[-1]) not in order.event.revisions
+    if is_older and not force:
+        raise MatineeError.to_force(
+            f"{roster if brought else folder.path / EVENT_FILE} lacks some changes that the pack in {folder.path} has. "
+            f"To keep those, choose another folder with {mention('out')}. To replace them, use {mention('force')}."
+        )
+    order.loses_seating = bool(is_older or (forget and sheet))
+    if held and held.paper.built == held.paper.printed and not (asked.pack.printed or held.seed != order.event.seed):
+        order.has_old_reprint = folder.is_ours(REPRINT_FILE)
+    if saved:
+        _take_paper(order, source, saved)
+    if programme := order.request.pack.programme:
+        order.change(NewProgramme(programme, read_programme(programme)))
+    if saved and not order.loses_seating:
+        _take_edited_seating(order, source, saved)
+    if sheet:
+        _take_sheet(order, sheet, saved)
+    check_games_named(order.event)
+    if not (saved or brought or order.event.people or order.event.sittings):
+        raise MatineeError(_nobody(sheet, order.sheets))
+    return order
+
+
+def _roster_and_home(roster: Location | None, out: Location | None) -> tuple[Location | None, PackFolder | None]:
+    """Find the pack that a file lies in. A pack's folder stands for its seating.csv."""
+    if roster is None:
+        return None, None
+    if not isinstance(roster, str | os.PathLike) or "\0" in os.fspath(roster):
+        raise MatineeError(f"Expected the path of a CSV file or workbook, not {quoted(roster)}.")
+    if is_pack(Path(roster)):
+        return None, PackFolder(Path(roster))
+    file = Path(roster)
+    is_its_own = is_pack(file.parent) and (out is None or file.name.casefold().startswith("seating"))
+    return roster, PackFolder(file.parent) if is_its_own else None
+
+
+def _is_same(file: Location | None, other: Path, may_be: bool) -> bool:
+    return bool(may_be and file and other.exists() and Path(file).exists() and other.samefile(file))
+
+
+def _configure(order: Order, seed: str | None) -> None:
+    roller, path = Roller(), order.request.rolling.get("content")
+    content = {} if order.request.pack.forget else order.event.content
+    if path and ("content" not in order.recalled or Path(path).exists()):  # otherwise the event has its entries
+        content = own_content(path, roller)
+    order.warnings += roller.take_warnings()
+    order.change(Configure(order.request.lasting()))
+    order.change(Replace(seed, content))
+
+
+def _take_paper(order: Order, source: PackFolder, saved: Event) -> None:
+    """Of two copies of one event, the one that has been built more often knows best what is on paper."""
+    if saved.revisions[0] == order.event.revisions[0]:
+        if saved.paper.count >= order.event.paper.count:
+            order.event = structs.replace(order.event, paper=saved.paper)
+        order.event = source.with_edited_kits(order.event, saved)
+    if order.request.pack.printed:
+        order.event = as_printed(order.event)
+
+
+def _take_edited_seating(order: Order, source: PackFolder, saved: Event) -> None:
+    written, read = source.memory.seating.encode() or seating_csv(saved), source.memory.seatings_read
+    if source.seating and (SEATING_FILE in read or not (source.seating == written or source.is_ours(SEATING_FILE))):
+        file = str(source.path / SEATING_FILE)
+        seating = read_seating(Upload(file, source.seating), order.event)
+        earlier = read.get(SEATING_FILE) or read_seating(Upload(file, written), order.event).people
+        order.change(NewSeating(file, seating, earlier))
+        order.sheets.append(seating)
+        order.loses_seating = seating.has_other_rows and source is order.folder
+        read[SEATING_FILE] = seating.people
+
+
+def _take_sheet(order: Order, file: Location, saved: Event | None) -> None:
+    """A copy of seating.csv is compared with the version that is most like it. Any other sheet is sign-ups."""
+    pack, memory = order.request.pack, order.folder.memory
+    how = SheetMap(dict(pack.column), pack.sheet, pack.encoding, pack.leave_out)
+    how = order.event.sheet if order.event.sheet and how == SheetMap() else how
+    sheet = read_roster(file, order.event, how)
+    order.sheets.append(sheet)
+    if sheet.is_seating and saved and order.event.sheet:
+        written = Upload(SEATING_FILE, memory.seating.encode() or seating_csv(saved))
+        versions = [read_seating(written, order.event).people, *memory.seatings_read.values()]
+        earlier = min(versions, key=lambda version: len(_places(version) ^ _places(sheet.people)))
+        order.change(NewSeating(str(file), sheet, earlier))
+    else:
+        order.change(NewSheet(str(file), sheet, how, order.request.printing.force))
+    if sheet.is_seating:
+        memory.seatings_read["a copy"] = sheet.people
+
+
+def _places(sign_ups: Sequence[SignUp]) -> set[tuple[object, ...]]:
+    return {(each.name, each.table, each.game, each.gm) for each in sign_ups}
+
+
+def _nobody(sheet: Location | None, read: Sequence[Roster]) -> str:
+    if not sheet:
+        ways = f"a {mention('programme')}, or tables such as {mention('tables', 'snakes=4,slashfest=2')}"
+        return f"Give a sign-up sheet, {ways}."
+    if read[-1].left_out:
+        return f"{sheet}: Nobody is left to seat. {read[-1].reading[-1]}."
+    return f"{sheet}: There is a header, but nobody under it."

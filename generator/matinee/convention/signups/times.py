@@ -1,0 +1,151 @@
+"""Finding the slots in a sheet's cells. The same few come up in every row, so each is worked out once."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from matinee.convention.event.time_words import TO, Word, only_filler, time_words, when
+
+_SEPARATOR = re.compile(r"\s*(?:[,;/|&+]\s*(?:and\b)?|\b(?:and|und|et)\b)\s*", re.IGNORECASE)
+_EDGES = " ,:;|/@·–—-"
+_DAYS = {"weekday", "date", "nth"}
+_HOURS = {"clock", "part", "number"}
+_FIRST_NAMES = ("eve", "sera", "morgen", "matin")  # each is also a part of a day
+_DAY = re.compile(
+    r"(?i)\b(mon|tue|wed|thu|fri|sat|sun)(s|r|rs|day|sday|nesday|rsday|urday)?\b|\bday ?\d|\d[-/]\d+[-/]\d|\d\.\d+\.\d|"
+    r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+)
+_HOUR = re.compile(r"(?i)\d:\d\d|(\b|\d)[ap]\.?m\b|morning|afternoon|evening|night|noon|(slot|session|round) ?\d")
+
+
+@lru_cache(maxsize=4096)
+def is_time(text: str) -> bool:
+    """Tell whether the whole text is a day, a date, a time, a part of a day or a numbered slot."""
+    runs = _runs(text) if len(text) < 80 else []
+    if len(runs) != 1 or text.strip().casefold() in _FIRST_NAMES:
+        return False
+    return only_filler(text[: runs[0][0].start]) and only_filler(text[runs[0][-1].end :])
+
+
+@lru_cache(maxsize=4096)
+def time_in(text: str) -> tuple[str, str] | None:
+    """Find the slot in a longer text, and return it with the rest of the text."""
+    if is_time(text):
+        slot = text.strip()
+        return (slot[1:-1] if re.fullmatch(r"[(\[][^()\[\]]*[)\]]", slot) else slot), ""
+    if len(text) >= 300 or not (runs := [run for run in _runs(text) if _stands_out(run, text)]):
+        return None
+    # "Sat: Slash-fest (10am)" gives its day and its hour apart.
+    chosen = [max(runs, key=lambda run: (any(word.kind == "clock" for word in run), len(run)))]
+    for run in runs:
+        if not {word.kind for word in run} & {word.kind for each in chosen for word in each}:
+            chosen.append(run)
+    slots, rest, position = [], [], 0
+    for run in sorted(chosen, key=lambda run: run[0].start):
+        start, end = run[0].start, run[-1].end
+        if text[start:end].count("(") > text[start:end].count(")") and text[end : end + 1] == ")":
+            end += 1
+        slots.append(text[start:end])
+        rest.append(re.sub(r"(?i)\b(at|on|from|for|in)( the)?\s*$", "", text[position:start]))
+        position = end
+    left = re.sub(r"[(\[][\s\0,]*[)\]]", "\0", "\0".join([*rest, text[position:]]))
+    return " ".join(slots), " ".join(filter(None, (piece.strip(_EDGES) for piece in left.split("\0"))))
+
+
+def _runs(text: str) -> list[list[Word]]:
+    """Group the words of time that follow one another."""
+    runs: list[list[Word]] = []
+    for word in time_words(text):
+        if runs and only_filler(text[runs[-1][-1].end : word.start]):
+            runs[-1].append(word)
+        else:
+            runs.append([word])
+    return runs
+
+
+def _stands_out(run: Sequence[Word], text: str) -> bool:
+    """Tell a slot from a word such as "night", "am" or "sat" in a sentence or a name."""
+    word = run[0]
+    if len(run) > 1 or word.kind not in ("part", "weekday"):
+        return True
+    before, after = text[: word.start], text[word.end :]
+    if word.kind == "weekday" and len(word.text) > 5:
+        return bool(before) or not re.fullmatch(r" (?!Game|Choice|Table|Snakes|Slash)[A-Z][a-z]+", after)
+    if word.text.casefold() in _FIRST_NAMES:
+        return False
+    opens, closes = re.search(r"(^|[-–—:,(\[|]|\bon|\bthe)\s*$", before), re.match(r"\s*($|[-–—:,()\]|?])", after)
+    return bool(opens and (closes or re.match(r"(?i) (game|slot|session|choice)", after)))
+
+
+@lru_cache(maxsize=4096)
+def slots_in(cell: str) -> tuple[str, ...]:
+    """Split the slots that are ticked in one cell. A time with no day of its own takes the day before it."""
+    words = time_words(cell) if len(cell) < 1000 and not is_a_choice(cell) else ()
+    groups, cuts = [list(words[:1])], [0]
+    ending = False  # in the second half of "Sat 10pm - Sun 1am"
+    day_leads = next((word.kind in _DAYS for word in words if word.kind != "label"), False)
+    for last, word in pairwise(words):
+        gap = cell[last.end : word.start]
+        marks = list(_SEPARATOR.finditer(cell, last.end, word.start))
+        ending = bool(re.fullmatch(TO, gap)) or (ending and not marks and last.kind in _DAYS)
+        next_day = word.kind in _DAYS and last.kind in _HOURS and day_leads and not ending
+        day_range = ending and last.kind == word.kind != "clock"
+        if next_day or (not day_range and _starts_another(word, groups[-1], marks, ending)):
+            cuts += marks[-1].span() if marks else (word.start, word.start)
+            groups.append([])
+        groups[-1].append(word)
+    slots, day = [], ""
+    for group, start, end in zip(groups, cuts[::2], [*cuts[1::2], len(cell)], strict=True):
+        slot = cell[start:end].strip(" ,;") if len(groups) > 1 else cell.strip(" ,;")
+        if days := [word for word in group if word.kind in _DAYS or word.text.casefold().startswith("day")]:
+            day = cell[days[0].start : days[-1].end] if days[0] == group[0] else ""
+        elif day:
+            slot = f"{day} {slot}"
+        slots.append(slot)
+    return tuple(dict.fromkeys(filter(None, slots))) or (cell,)
+
+
+def _starts_another(word: Word, group: Sequence[Word], marks: Sequence[object], ending: bool) -> bool:
+    kinds = {each.kind for each in group}
+    if ending and "clock" in kinds:
+        return False
+    if word.kind == "label":
+        names = {when(each.text).labels[0][0] for each in group if each.kind == "label"}
+        return when(word.text).labels[0][0] in names
+    if word.kind in kinds:
+        return True
+    if marks and word.kind in _HOURS and group[-1].kind in _HOURS:  # "morning, 10am" is one, and "morning, 2pm" two
+        hours = [when(each.text).minute for each in (group[-1], word)]
+        return hours[0] is None or hours[1] is None or abs(hours[0] - hours[1]) > 150
+    return False
+
+
+def has_day(text: str) -> bool:
+    return bool(_DAY.search(text))
+
+
+def has_hour(text: str) -> bool:
+    return bool(_HOUR.search(text))
+
+
+@lru_cache(maxsize=4096)
+def is_a_choice(cell: str) -> bool:
+    """Tell whether a cell offers one slot or another, or only rules one out."""
+    words = time_words(cell) if len(cell) < 1000 else ()
+    if words and re.fullmatch(r"(?i)(not|(any|all)[\w ]*,? (but|except))( on| at)? ", cell[: words[0].start]):
+        return True
+    return any(re.fullmatch(r"(?i),? or ", cell[one.end : other.start]) for one, other in pairwise(words))
+
+
+def day_of(slot: str) -> str:
+    return " ".join(word.text for word in time_words(slot) if word.kind in _DAYS)
+
+
+def with_day(outer: str, slot: str) -> str:
+    """Complete a slot with what a tab, a title or a ticket says about it, so that "10am" becomes "Saturday 10am"."""
+    if not slot or not outer:
+        return slot or outer
+    if has_day(outer) and not has_day(slot):
+        return outer if has_hour(outer) and has_hour(slot) and slot in outer else f"{outer} {slot}"
+    return f"{slot} {outer}" if not has_day(outer) and has_day(slot) and not has_hour(slot) else slot

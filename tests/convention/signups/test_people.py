@@ -1,0 +1,410 @@
+import re
+
+import pytest
+
+from matinee.base.errors import spell
+from matinee.convention.signups.columns import read_overrules
+from tests.convention.signups.support import SIGN_UPS, read, seats, workbook
+
+ANSWERS = {
+    "Slash-fest;Snakes on a Plane;Air Force One;": "F>S>A",
+    "Snakes or Slash-fest": "S>F",
+    "1. af1 2. snakes": "A>S",
+    "Slash-fest, then Snakes if that is full": "F>S",
+    "anything but Slash-fest": "any/not F",
+    "Any except Snakes or Air Force One": "any/not S/not A",
+    "Not Slash-fest please": "any/not F",
+    "Please don't put me in Slash-fest": "any/not F",
+    "no slashfest": "any/not F",
+    "Anything (not Slash-fest)": "any/not F",
+    "Slash-fest - no thanks": "any/not F",
+    "Snakes on a Plane but not Slash-fest": "S/not F",
+    "Not Slash-fest, Snakes please": "S/not F",
+    "Slash-fest (no experience needed)": "F",
+    "I don't mind": "any",
+    "Snakes if I must, but I would prefer Slash-fest": "F>S",
+    "Slash-fest rather than Snakes": "F>S",
+    "Slash-fest, no thanks": "any/not F",
+    "Anything, but Snakes": "any/not S",
+    "Snakes (GM)": "S/gm",
+    "Slash-fest (waiting list)": "F/waitlisted",
+}
+
+
+@pytest.mark.parametrize("answer", ANSWERS)
+def test_answers_about_games(answer):
+    assert seats(read(f"Name|Game\nAda|{answer}")) == f"Ada/{ANSWERS[answer]}"
+
+
+FORM = "Timestamp|Email|Name|Slot|Game\n"
+SHEETS = {
+    "a column headed P1": ("Name|Game|P1\nAda|af1|x\nBen|af1|", "Ada/A; Ben/A"),
+    "a count in the first column": ("Party size|Name\n2 people|Ada", "Ada/any; Ada (guest 1)/any/with Ada"),
+    "a column headed Response": ("Games day\nName|Game|Response\nAda|af1|Confirmed", "Ada/A"),
+    "a pet name": (
+        FORM + "1|b@example.org|Bob Kerr|Sat|af1\n2|b@example.org|Bobby Kerr|Sat|Snakes",
+        "Bobby Kerr/Sat/S",
+    ),
+    "games that someone can run": ("Name|Game|Games I can run\nAda|af1|Snakes\nBen|af1|", "Ada/A/volunteer; Ben/A"),
+    "a party of one": ("Name|Party size\nAda|Just me\nBen|Just me\nCy|0", "Ada/any; Ben/any"),
+    "interest as a rank": ("Name|Game|Interest\nAda|af1|Low\nAda|Snakes|High", "Ada/S>A"),
+    "roles in words": ("Name|Play or run?\nAda|Play only\nBen|Happy to do either", "Ada/any; Ben/any/volunteer"),
+    "whatever is needed": ("Name|Game\nAda|Whatever needs players", "Ada/any"),
+    "a date with and without its weekday": (
+        "Name|Slot\nAda|17 April 10am\nBen|Sat 17 April 10am",
+        "Ada/17 April 10am/any; Ben/17 April 10am/any",
+    ),
+    "a form's own times": (
+        "Start time|Completion time|Name|Availability\n3/1/27 9:00|3/1/27 9:03|Ada|Fri 7pm;Sat 7pm;",
+        "Ada/Fri 7pm/any; Ada/Sat 7pm/any",
+    ),
+    "when someone is free": ("Submission Date|Name|I am free on\n2027-03-01|Ada|Fri 7pm", "Ada/Fri 7pm/any"),
+    "a later form that withdraws from everything": (
+        "Timestamp|Email|Name|Slot|Can you attend?\n1|a@example.org|Ada|Sat|Yes\n2|a@example.org|Ada|Sun|Yes\n"
+        "3|b@example.org|Ben|Sat|Yes\n4|a@example.org|Ada||No",
+        "Ben/Sat/any",
+    ),
+    "the slots that someone can run": (
+        "Name|Slots|Which sessions can you GM?\nAda|Sat 10am, Sun 2pm|Sunday 14:00\nBen|Sat 10am, Sun 2pm|Saturday",
+        "Ada/Sat 10am/any; Ada/Sun 2pm/any/volunteer; Ben/Sat 10am/any/volunteer; Ben/Sun 2pm/any",
+    ),
+    "wishes in whole sentences": (
+        "Name|Seating requests\nAda|Please put me with Ben\nBen|\nCy|Keep me away from Ben",
+        "Ada/any/with Ben; Ben/any; Cy/any/apart Ben",
+    ),
+    "a group, if any": (
+        "Name|Group name (if booking with friends)\nAda|Imps\nBen|\nCy|imps",
+        "Ada/any; Ben/any; Cy/any/with Ada",
+    ),
+    "keenness in words": (
+        "Name|How keen? [Snakes]|How keen? [Slash-fest]\nAda|Happy to play|Love to play\nBen|If needed|Rather not",
+        "Ada/F>S; Ben/S",
+    ),
+    "ranked columns": (
+        "Name|1st choice|2nd choice|Choice 3\nAda|af1|Snakes|Slash-fest\nBen|Snakes|none|\nCy|Snakes|any|",
+        "Ada/A>S>F; Ben/S; Cy/S>F>A",
+    ),
+    "games under any heading": ("Name|Adventure|System\nAda|Snakes on a Plane|Homebrew", "Ada/S"),
+    "a ticket's name": ("Name|Ticket name\nAda|Slash-fest (Sat 9:30am)", "Ada/Sat 9:30am/F"),
+    "statuses under any heading": ("Name|Outcome\nAda|Confirmed\nBen|Cancelled", "Ada/any"),
+    "a refusal among the wishes": (
+        "Name|Seating requests\nAda|With Ben, but not with Cy\nBen|\nCy|Away from Ben",
+        "Ada/any/with Ben/apart Cy; Ben/any; Cy/any/apart Ben",
+    ),
+    "the newest answer first": (
+        FORM + "2027-03-12 09:00|a@example.org|Ada|Sat|af1\n2027-03-02 10:00|a@example.org|Ada|Sat|Snakes",
+        "Ada/Sat/A",
+    ),
+    "a backup": ("Name|Game|Backup game\nAda|Snakes|af1", "Ada/S>A"),
+    "ranked rows": ("Name|Game|Preference\nAda|af1|2\nAda|Snakes|1\nBen|af1|1", "Ada/S>A; Ben/A"),
+    "a veto": ("Name|Any games you'd rather not play?\nAda|Slash-fest\nBen|No", "Ada/any/not F; Ben/any"),
+    "statuses": (
+        "Name|RSVP\nAda|Going\nBen|Declined\nCy|On the waiting list\nDi|No\nEd|Checked In\nFay|No-show",
+        "Ada/any; Cy/any/waitlisted; Ed/any",
+    ),
+    "a status after a name": ("Name\nAda (cancelled)\nBen - waitlist\nCy (Oslo)", "Ben/any/waitlisted; Cy (Oslo)/any"),
+    "no slot suits": ("Name|Slot\nAda|None of these\nBen|Sat", "Ben/Sat/any"),
+    "yes and a name": ("Name|Are you coming with anyone?\nAda|Yes, Ben\nBen|No", "Ada/any/with Ben; Ben/any"),
+    "a reserve": ("Name|Status\nAda|\nBen|Reserve", "Ada/any; Ben/any/waitlisted"),
+    "guests who are not extra": (
+        "Name|Member or guest|Any guests?\nAda|Guest|No guests\nBen|Member|",
+        "Ada/any; Ben/any",
+    ),
+    "chatter": (
+        "No|Name|Notes|How many conventions have you been to?\n1|Ada|Happy to play with anyone|1\n2|Ben||2",
+        "Ada/any; Ben/any",
+    ),
+    "yes means gone": ("Name|Cancelled?|Waitlist\nAda|yes|\nBen|no|\nCy||x", "Ben/any; Cy/any/waitlisted"),
+    "plus one": (
+        "Name\nAda +1\nBen (plus guest)",
+        "Ada/any; Ada (guest 1)/any/with Ada; Ben/any; Ben (guest 1)/any/with Ben",
+    ),
+    "a party's size": ("Name|How many people?\nAda|2\nBen|0\nCy|", "Ada/any; Ada (guest 1)/any/with Ada; Cy/any"),
+    "guests": (
+        "Name|Bringing a guest?\nAda|Yes\nBen|No\nCy|Di Orr",
+        "Ada/any; Ada (guest 1)/any/with Ada; Ben/any; Cy/any; Di Orr/any/with Cy",
+    ),
+    "an order's quantity on each ticket": ("Order #|Name|Qty\n1|Ada|2\n1|Ben|2", "Ada/any; Ben/any"),
+    "two tickets in one name": (
+        "Order #|Name|Email\n1|Ada|a@x.org\n1|Ada|a@x.org",
+        "Ada/any; Ada (guest 1)/any/with Ada",
+    ),
+    "a refund and a new order": ("Order #|Name|Email|Status\n2|Ada|a@x.org|paid\n1|Ada|a@x.org|refunded", "Ada/any"),
+    "a change of mind": (FORM + "1|a@x.org|Bob Ash|Sat|Snakes\n2|A@X.org|Robert Ash|Sat|af1", "Robert Ash/Sat/A"),
+    "a family": (FORM + "1|a@x.org|Dan Ash|Sat|af1\n2|a@x.org|Dana Ash|Sat|af1", "Dan Ash/Sat/A; Dana Ash/Sat/A"),
+    "two slots": (FORM + "1|a@x.org|Ada|Sat|af1\n2|a@x.org|Ada|Sun|af1", "Ada/Sat/A; Ada/Sun/A"),
+    "a grid sent twice": (
+        "Email|Name|Sat AM|Sat PM\na@x.org|Ada|x|\na@x.org|Ada||x",
+        "Ada/Sat PM/any",
+    ),
+    "namesakes": (
+        FORM + "1|a@x.org|Sam|Sat|af1\n2|b@x.org|Sam|Sat|af1\n3|b@x.org|Sam|Sun|af1",
+        "Sam/Sat/A; Sam (2)/Sat/A; Sam (2)/Sun/A",
+    ),
+    "company": (
+        "Name|Who would you like to play with?|Anyone you'd prefer not to sit with?\n"
+        "Ada Ash|my brother Tom and ben orr|\nTom Ash|n/a|Ben\nBen Orr||No",
+        "Ada Ash/any/with Tom Ash/with Ben Orr; Tom Ash/any/apart Ben Orr; Ben Orr/any",
+    ),
+    "volunteers": (
+        "Name|Happy to run a game?\nAda|Yes\nBen|If needed\nCy|No",
+        "Ada/any/volunteer; Ben/any/volunteer; Cy/any",
+    ),
+    "a wish to run one game": (
+        "Name|Game you want to run|Game you want to play\nAda|Snakes|af1\nBen|Slash-fest|af1",
+        "Ada/A/volunteer; Ben/A",
+    ),
+    "roles and reserves": (
+        "Name|Signup Type\nAda|Game Master\nBen|Player\nCy|Waitlisted Player",
+        "Ada/any/gm; Ben/any; Cy/any/waitlisted",
+    ),
+    "groups": (
+        "Name|Slot|Group name\nAda|Sat|Owls\nBen|Sun|owls\nCy|Sun|Owls\nDi|Sun|solo\nEd|Sun|solo\nFay|Sat|Owls",
+        "Ada/Sat/any; Ben/Sun/any; Cy/Sun/any/with Ben; Di/Sun/any; Ed/Sun/any; Fay/Sat/any/with Ada",
+    ),
+    "a team that plays two games": (
+        "Name|Game|Team\nAda|af1|1\nBen|Snakes|1\nCy|Snakes|1\nDi|af1|2",
+        "Ada/A; Ben/S; Cy/S/with Ben; Di/A",
+    ),
+    "kinds of people are no party": ("Name|Group\nAda|Adult\nBen|Adult", "Ada/any; Ben/any"),
+    "several columns of guests": (
+        "Name|Bringing guests?|Guest 1|Guest 2|Guest pronouns\nAda|Yes|Ben|Cy|he/him",
+        "Ada/any; Ben/any/with Ada; Cy/any/with Ada",
+    ),
+    "a second name in the row": ("Name|Second player's name\nAda|Ben", "Ada/any; Ben/any/with Ada"),
+    "cancellations under other headings": (
+        "Name|Voided|Cancelled on|Cancellation policy accepted\nAda|No||Yes\nBen|Yes||Yes\nCy|No|9 Mar 2027|Yes",
+        "Ada/any",
+    ),
+    "statuses that plainly stand": (
+        "Name|Status|Veteran status\nAda|Paid (PayPal)|Gold\nBen|Awaiting payment|Silver\nCy|First-timer|",
+        "Ada/any; Ben/any; Cy/any",
+    ),
+    "a status after a slot": (
+        "Name|Slot\nAda|Sat 10am (waitlist)\nBen|Sat 10am (cancelled)\nCy|Sat 10am",
+        "Ada/Sat 10am/any/waitlisted; Cy/Sat 10am/any",
+    ),
+    "what a ticket says besides": (
+        "Name|Ticket type\nAda|2 x Air Force One - Sat\nBen|Waitlist: Snakes on a Plane - Sat\n"
+        "Cy|Snakes on a Plane with GM Zed - Sat\nDi|GM Pass - Snakes on a Plane - Sat",
+        "Ada/Sat/A; Ada (guest 1)/Sat/A/with Ada; Ben/Sat/S/waitlisted; Cy/Sat/S; Di/Sat/S/gm",
+    ),
+    "a ticket's hour on the event's day": (
+        "Name|Event start date|Event start time|Ticket type\nAda|2027-04-17|09:00|Slash-fest (2pm)",
+        "Ada/2027-04-17 2pm/F",
+    ),
+    "a ticket beside its game": ("Name|Game|Ticket type\nAda|af1|Air Force One - Sat 10am", "Ada/Sat 10am/A"),
+    "choices out of order": ("Name|Third choice|Second choice|First choice\nAda|Snakes|Slash-fest|af1", "Ada/A>F>S"),
+    "ratings": ("Name|Rate [Snakes on a Plane]|Rate [Slash-fest]\nAda|5|1\nBen|2|4", "Ada/S>F; Ben/F>S"),
+    "guidance in a question": (
+        "Name|Which game? (at least one)|Which session? Leave it if you cannot come\nAda|af1|Sat",
+        "Ada/Sat/A",
+    ),
+    "two kinds of apostrophe": ("Name|Slot\nAl O'Dea|Sat\nAl O’Dea|Sun", "Al O'Dea/Sat/any; Al O'Dea/Sun/any"),
+    "a number with an exponent": ("Name|Qty\nAda|2.00E+00", "Ada/any; Ada (guest 1)/any/with Ada"),
+    "dittos": ('Name|Game|Slot\nAda|af1|Sat\nBen|"|ditto', "Ada/Sat/A; Ben/Sat/A"),
+    "either role": ("Name|Role\nAda|Either\nBen|GM", "Ada/any/volunteer; Ben/any/gm"),
+    "columns that plainly do not matter": (
+        "Name|Game|Age|Paid|Favourite game|Saturday lunch|Emergency contact|Membership status|Notes|Games played\n"
+        "Ada|af1|31|no|Snakes|yes|Ben|Expired soon?|Loves Slash-fest|2\nBen|af1|9|yes|Slash-fest|no|Ada|Gold||1",
+        "Ada/A; Ben/A",
+    ),
+    "a pack's own seating, with columns added": (
+        "Name|Game|Slot|Table|Role|Large print|Status|Tickets|Sit with|Sun AM|Second choice\n"
+        "Ada|af1|Sat|1|Player|||3|Ben (guest 1)|x|Slash-fest\nBen (guest 1)|af1|Sat||Player||Waiting list|1||",
+        "Ada/Sat/A>F/#1/with Ben (guest 1); Ben (guest 1)/Sat/A/waitlisted",
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", SHEETS)
+def test_what_people_ask_for(kind):
+    roster = read(SHEETS[kind][0])
+    assert (seats(roster), roster.warnings) == (SHEETS[kind][1], [])
+
+
+ADVISED = {
+    "Name|Confirmed\nAda|Yes\nBen|No": "Ada/any",
+    "Name|Game|Otherwise\nAda|Snakes|af1": "Ada/S>A",
+    "Name|Block\nAda|Sat 10am\nBen|Sat 2pm": "Ada/Sat 10am/any; Ben/Sat 2pm/any",
+    "Name|Slot|Jour\nAda|10am|Saturday\nBen|10am|Sunday": "Ada/Saturday 10am/any; Ben/Sunday 10am/any",
+    "Name|Count\nAda|1\nBen|2": "Ada/any; Ben/any; Ben (guest 1)/any/with Ben",
+    "Name|Pal\nAda|Ben\nBen|": "Ada/any/with Ben; Ben/any",
+    "Name|Party\nAda|2": "Ada/any; Ada (guest 1)/any/with Ada",
+    "Name|Adults|Children\nAda|1|1\nBen|1|0": "Ada/any; Ada (guest 1)/any/with Ada; Ben/any",
+    "Name|Kids\nAda|1\nBen|0": "Ada/any; Ada (guest 1)/any/with Ada; Ben/any",
+    "Name|Refunded amount\nAda|0.00\nBen|5.00": "Ada/any",
+    "Name|Will you be joining us?\nAda|Yes\nBen|No": "Ada/any",
+    "Name|Contact person\nAda|Ben\nBen|": "Ada/any/with Ben; Ben/any",
+    "Name|Games I have already played\nAda|Snakes": "Ada/any/not S",
+}
+
+
+@pytest.mark.parametrize("sheet", ADVISED)
+def test_an_unread_column_is_reported_and_each_piece_of_advice_works(sheet):
+    (warning,) = read(sheet).warnings
+    first, *_, ignore = re.findall(r"--column ([\w=+-]+)", spell(warning))
+    followed = read(sheet, overrules=read_overrules("--column", first))
+    assert (seats(followed), followed.warnings) == (ADVISED[sheet], [])
+    ignored = read(sheet, overrules=read_overrules("--column", ignore))
+    assert (ignored.people, ignored.warnings) == (read(sheet).people, [])
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("Name|Status\nAda|Paid\nBen|Pending", "the status 'Pending' is not one"),
+        ("Name|Notes\nAda|Vegan\nBen|Please seat me with Ada", "seems to bear on seating in row 3"),
+        ("Name|Notes\nAda|\nBen|not Slash-fest", "seems to bear on seating in row 3"),
+        ("Name|Sit with\nAda|\nBen|Zed", "'Zed', who is nobody who has signed up"),
+        ("Name|Sit with\nAl Ash|\nBen|Al\nAl Orr|", "could be Al Ash or Al Orr"),
+        ("Name|Sat AM|Sat PM\nAda|x|x\nBen|?|x", "'?' was taken as a yes"),
+        ("Name|Status\nAda|Paid\nBen|Cancelled, then rebooked", "is not one that Matinee knows"),
+        ("Name|Slot\nAda|Sat 10am\nBen|10am", "'10am' and 'Sat 10am' were read as two slots"),
+        ("Name|Slot\nAda|Sat 2pm\nBen|Sat 2:00", "'Sat 2:00' and 'Sat 2pm' were read as two slots"),
+        ("Name|Slot\nAda|Sat\nBen|46494.4167", "has lost its format"),
+        ("Name|Slot\nAda|Sat\nBen|Sat (maybe)", "was taken as a yes"),
+        ("Name|Slot|Ticket\nAda|2pm|Slash-fest 2pm\nBen|2pm|Slash-fest 7pm", "the ticket says '7pm'"),
+        ("Name|Game|Ticket\nAda||Slash-fest 2pm\nBen|af1|Slash-fest 2pm", "the ticket is for 'Slash-fest'"),
+        ("Name|Snakes|Slash-fest\nAda|1|\nBen||3", "no game is ranked 1"),
+        ("Name|AM|PM|AM|PM\nAda|x\nBen|x||x", "two columns for 'AM' are marked"),
+        ("Name|I can help by\nAda|Making tea\nBen|Running a game", "seems to bear on seating in row 3"),
+        ("Name\nAda\nBen & Cy", "If that is two people"),
+    ],
+)
+def test_a_doubt_carries_its_row(sheet, words):
+    (doubt,) = read(sheet).doubts
+    assert (doubt.row, words in doubt.message) == (3, True)
+
+
+def test_other_games_are_named_and_can_be_left_out(cli):
+    refused = cli("pack", SIGN_UPS / "other-games.csv", "--dry-run")
+    assert (refused.status, "'Call of Cthulhu'" in refused.err, "--leave-out other-games" in refused.err) == (
+        2,
+        True,
+        True,
+    )
+    done = cli("pack", SIGN_UPS / "other-games.csv", "--dry-run", "--strict", "--leave-out", "other-games")
+    assert (done.status, "Dev Patil (row 5), Edie Voss (row 6), Finn Okoro (row 7)" in done.err) == (0, True)
+    assert "Did you mean slashfest" in read("Name|Game\nAda|Slashfset", leave_out=["other-games"]).faults[0].message
+
+
+def test_a_note_spells_its_option(cli):
+    assert "give --column email=" in cli("pack", SIGN_UPS / "sent-twice.csv", "--dry-run").err
+    assert len(read("sent-twice.csv", overrules={"email": ""}).people) == 5
+
+
+def test_no_address_gets_past_the_reader():
+    roster = read("Ask jo@x.org\nName|Email|Game|Sit with|Notes\nAda|a@x.org|b@x.org|c@x.org|see d@x.org\ne@x.org|")
+    assert roster.faults
+    assert "x.org" not in repr(roster)
+    assert "x.org" not in repr(read(workbook(**{"From jo@x.org": "Name\nAda", "Notes": "None"})))
+
+
+def test_a_heading_may_start_the_waiting_list():
+    roster = read("Name|Game\nAda|af1\nWaiting list\nBen|af1\nSunday\nCy|af1")
+    assert [person.waitlisted for person in roster.people] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name|Notes\nAda|may have to leave by 11",
+        "Name|Organiser notes\nAda|might cancel",
+        "Name|Guests\nAda|a few, maybe",
+        "Name|Extra\nAda|+2?",
+        "Name|Which slots can you not make?\nAda|Sat 10am",
+        "Name|Slot|Alt\nAda|Sat 10am|Sun 10am\nBen|Sat 10am|Sat 2pm",
+    ],
+)
+def test_a_vague_cell_is_reported_and_changes_nothing(sheet):
+    roster = read(sheet)
+    assert len(roster.warnings) == 1
+    assert {person.name for person in roster.people} <= {"Ada", "Ben"}
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("Name|Game\nAda|Slash-fest isn't really my thing", "could ask for a game or rule it out"),
+        ("Name|Game\nAda|Snakes would be great, or Slash-fest", "could ask for a game or rule it out"),
+        ("Name|Slot\nAda|Sat 10am or Sat 2pm", "is not one slot"),
+        ("Name|Slot\nAda|any but Sat 10am", "is not one slot"),
+        ("Name|Quantity\nAda|lots", "is not a number of people"),
+        ("Name|Status\nAda|#N/A", "was damaged"),
+        ("Name|Sat|Sun\nAda|2|x\nBen|x|x\nCy|x|x", "could be a table or a number of seats"),
+    ],
+)
+def test_a_cell_that_could_mean_two_things_is_a_fault(sheet, words):
+    (fault,) = read(sheet).faults
+    assert (fault.row, words in fault.message) == (2, True)
+
+
+@pytest.mark.parametrize("heading", ["Game", "Which game?"])
+def test_a_ticket_does_not_hide_another_game(heading):
+    sheet = f"Name|{heading}|Ticket type\nAda|Call of Cthulhu|Slash-fest - Sat"
+    (fault,) = read(sheet).faults
+    assert re.search("Unknown game 'Call of Cthulhu'.*give --column game=", spell(fault.message))
+    assert seats(read(sheet, overrules={"game": ""})) == "Ada/Sat/F"
+
+
+def test_a_heading_may_start_a_list_of_cancellations():
+    roster = read("Name|Game\nAda|af1\nBen|af1\nCancelled\nBen|af1\nCy|af1")
+    assert seats(roster) == "Ada/A; Ben/A"
+    assert "Ben has cancelled in row 5, but was kept in row 3" in roster.warnings[-1]
+
+
+def test_a_group_that_fits_no_table_is_no_party():
+    roster = read("Name|Team\nAda|Blue\nBen|Blue\n" + "\n".join(f"Fan {n}|Red" for n in range(9)))
+    assert [person.name for person in roster.people if person.together] == ["Ben"]
+    assert "'red' is too large for one table" in roster.reading[-1]
+    assert seats(read("Name|Group\nAda|Leeds\nBen|Leeds")) == "Ada/any; Ben/any"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name|Slot|Status\nAda|Sat|Confirmed\nAda||Cancelled",
+        "Timestamp|Name|Slot|Attending?\n1|Ada|Sat|Yes\n2|Ada|Sat|No",
+    ],
+)
+def test_a_later_cancellation_with_no_address_to_match_is_reported(sheet):
+    assert "Ada has cancelled in row 3, but was kept in row 2" in read(sheet).warnings[-1]
+
+
+def test_a_keen_volunteer_runs_the_table_before_a_reluctant_one(cli, tmp_path):
+    answers = {"Ada": "If you must", "Ben": "Yes", "Cy": "Only if desperate", "Di": "No", "Ed": "No"}
+    rows = "".join(f"{name},snakes,{answer}\n" for name, answer in answers.items())
+    (tmp_path / "list.csv").write_text(f"Name,Game,Willing to GM?\n{rows}")
+    assert "Ben (GM)" in cli("pack", tmp_path / "list.csv", "--dry-run").out
+
+
+def test_the_list_of_faults_names_an_unread_column_that_may_have_caused_them(cli, tmp_path):
+    (tmp_path / "list.csv").write_text("Name,Club night\nAda,02/04/2027\nAda,07/05/2027\n")
+    assert "--column slot=B" in cli("pack", tmp_path / "list.csv", "--dry-run").err
+
+
+def test_an_hour_with_no_am_or_pm_may_be_another_slot():
+    assert "'Saturday at 2' and 'Sat 2pm' were read as two" in read("Name|Slot\nA|Sat 2pm\nB|Saturday at 2").warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("Name\nAda\n4 records", "ignored: row 3 ('4 records')"),
+        ("Name\nAda\nPlease pay Jo at the door", "In row 3, a seat went to something that does not look like a name"),
+        ("Attendee|Game|Host\nAda|Snakes|Ben Wu", "seems to hold the names of GMs"),
+    ],
+)
+def test_a_name_that_may_be_no_player_is_reported(sheet, words):
+    (warning,) = read(sheet).warnings
+    assert words in warning
+
+
+def test_like_names_from_one_address_are_pointed_out():
+    roster = read(FORM + "1|d@example.org|Dani Roe|Sat|af1\n2|d@example.org|Danny Roe|Sat|af1")
+    assert "with Danny Roe, and both were seated" in roster.reading[-1]
+
+
+def test_a_long_name_is_no_notice():
+    assert read("Name\nMaria de los Angeles\njan van der berg").warnings == []

@@ -1,0 +1,308 @@
+import csv
+import io
+
+import openpyxl
+import pytest
+
+from matinee import MatineeError
+from tests.convention.signups.support import SIGN_UPS, read, saved_as, seats, workbook
+
+EXAMPLES = {  # seats, slots, and words of the shape
+    "ticked-slots.csv": (16, 3, "several slots in one cell"),
+    "ticked-slots.xlsx": (16, 3, "several slots in one cell"),
+    "column-per-slot.csv": (20, 3, "a column for each slot"),
+    "form-grid.csv": (20, 3, "a column for each slot"),
+    "column-per-game.csv": (16, 2, "a column for each game"),
+    "crosses.csv": (12, 3, "a column for each slot"),
+    "ticket-types.csv": (7, 2, "one cell names the game"),
+    "order-positions.csv": (4, 2, "one cell names the game"),
+    "scenarios.csv": (8, 1, "a row for each sign-up"),
+    "wall-chart.csv": (9, 1, "a wall chart"),
+    "row-per-table.csv": (8, 1, "a row for each table"),
+    "tab-per-day.xlsx": (9, 2, "were read together"),
+    "slot-spellings.csv": (6, 1, "a row for each sign-up"),
+    "choices-by-row.csv": (4, 1, "rank from column D"),
+    "quantity.csv": (8, 1, "quantity from column D"),
+    "status.csv": (5, 1, "Cleo Marsh (row 4)"),
+    "sent-twice.csv": (4, 1, "row 6 was used and not row 3"),
+    "namesakes.csv": (5, 1, "Sam Lee (2)"),
+    "zero-name.xlsx": (4, 1, "only 0"),
+    "numbers-title.csv": (6, 1, "ignored: row 1 ('Table 1')"),
+    "numbers-summary.xlsx": (8, 1, "Tab 'Sheet 1 - Table 1'"),
+}
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_the_examples(name):
+    roster, (count, slots, words) = read(name), EXAMPLES[name]
+    assert (len(roster.people), len({p.slot for p in roster.people})) == (count, slots)
+    assert (roster.faults, roster.warnings) == ([], [])
+    assert words in " ".join(roster.reading)
+
+
+@pytest.mark.parametrize("name", [name for name in EXAMPLES if name.endswith(".csv")])
+def test_each_shape_survives_another_way_of_saving(name):
+    rows = list(csv.reader((SIGN_UPS / name).read_text("utf-8-sig").splitlines()))
+    right = seats(read(name)).casefold()
+    spaced = [["Spring Meet sign-ups"], [], *(line for row in rows for line in (["", *row], []))]
+    upper = [[cell.upper() for cell in row] for row in rows]
+    for data in (saved_as(spaced, ";"), saved_as(upper, "\t", "utf-16"), saved_as(rows, "|")):
+        assert seats(read(data)).casefold() == right
+
+
+SHEETS = {
+    "games as ticked columns": (
+        "Name|Slot|Snakes on a Plane|Slash-fest\nAda|Sat|x|\nBen|Sat|yes|yes\nCy|Sat|no|✓",
+        "Ada/Sat/S; Ben/Sat/S>F; Cy/Sat/F",
+    ),
+    "games ranked in a grid": (
+        "Your name|Rank [Snakes on a Plane]|Rank [Slash-fest]\nAda|2nd choice|1st choice\nBen|1|",
+        "Ada/F>S; Ben/S",
+    ),
+    "ticks from a spreadsheet": (
+        "Player|Friday evening|Saturday 10:00-13:00\nAda|TRUE|FALSE\nBen|TRUE|TRUE",
+        "Ada/Friday evening/any; Ben/Friday evening/any; Ben/Saturday 10:00-13:00/any",
+    ),
+    "numbered slots": (
+        "Name|Slot 1|Slot 2\nAda|Snakes (GM)|-\nBen|any|Slash-fest\nCy|n/a|None",
+        "Ada/Slot 1/S/gm; Ben/Slot 1/any; Ben/Slot 2/F",
+    ),
+    "a question for each slot": (
+        "Name|Which game on Saturday morning?|Which game on Sunday morning?\nAda|Snakes|I can't make it",
+        "Ada/Saturday morning/S",
+    ),
+    "two choices for each slot": (
+        "Name|Sat 10am first choice|Sat 10am second choice|Sat 2pm first choice\nAda|Snakes|Slash-fest|af1",
+        "Ada/Sat 10am/S>F; Ada/Sat 2pm/A",
+    ),
+    "a column for each session": (
+        "Name|Snakes on a Plane (Sat 10am)|Slash-fest (Sat 2pm)\nAda|x|x\nBen||x",
+        "Ada/Sat 10am/S; Ada/Sat 2pm/F; Ben/Sat 2pm/F",
+    ),
+    "sessions ticked in one cell": (
+        "Name|Which sessions?\nAda|Sat 10am: Slash-fest, Sat 2pm: Snakes on a Plane\nBen|Sat 10am: Slash-fest",
+        "Ada/Sat 10am/F; Ada/Sat 2pm/S; Ben/Sat 10am/F",
+    ),
+    "a time in the game's cell": ("Name|Game\nAda|Slash-fest (Sunday 2pm)", "Ada/Sunday 2pm/F"),
+    "a product and its variation": (
+        "Order code|Product|Variation|Attendee name\nA1|Slash-fest|Sat 10am|Ada",
+        "Ada/Sat 10am/F",
+    ),
+    "badges and events": (
+        "Badge Number|Badge Name|Event Number|Event Name|Start Date|Room\n7|Ada|12|Slash-fest|Saturday 2:00 PM|Hall",
+        "Ada/Saturday 2:00 PM/F",
+    ),
+    "a buyer beside the attendee": (
+        "Order ID|Buyer first name|Buyer last name|Attendee first name|Attendee last name|Ticket type\n"
+        "1|Jo|Ash|Ada|Ash|Slash-fest | \n1|Jo|Ash|Ben|Ash|GM ticket: Snakes on a Plane",
+        "Ada Ash/F; Ben Ash/S/gm",
+    ),
+    "both slots": ("Name|Slot\nAda|Sat\nBen|Sun\nCy|Both", "Ada/Sat/any; Ben/Sun/any; Cy/Sat/any; Cy/Sun/any"),
+    "players in one cell": (
+        "Time|Game|GM|Players\n10am|Snakes|Ada|Ben, Cy\n10am|Slash-fest||Di; Ed",
+        "Ada/10am/S/#1/gm; Ben/10am/S/#1; Cy/10am/S/#1; Di/10am/F/#2; Ed/10am/F/#2",
+    ),
+    "seats in a row": ("Table|Game|Seat 1|Seat 2\n4|af1|Ada|Ben\n5|af1|Cy|", "Ada/A/#4; Ben/A/#4; Cy/A/#5"),
+    "charts one under another": (
+        "Saturday morning\nTable 1: Snakes|Table 2: Slash-fest\nAda (GM)|Ben\nCy|\n\n"
+        "Saturday afternoon\nTable 1: Slash-fest|Table 2: Snakes\nAda|Ben",
+        "Ada/Saturday morning/S/#1/gm; Ben/Saturday morning/F/#2; Cy/Saturday morning/S/#1; "
+        "Ada/Saturday afternoon/F/#1; Ben/Saturday afternoon/S/#2",
+    ),
+    "a chart with labels": (
+        "Table|Table 1|Table 2\nTime|10am|2pm\nGame|Snakes|af1\nSnakeMaster|Ada|\n1|Ben|Cy\nReserves|Di|",
+        "Ada/10am/S/#1/gm; Ben/10am/S/#1; Cy/2pm/A/#2; Di/10am/S/waitlisted",
+    ),
+    "a chart with bare numbers": (
+        "Table|1|2\nGame|Snakes|af1\nGM|Ada|\nPlayers|Ben|Cy\n|Di|",
+        "Ada/S/#1/gm; Ben/S/#1; Cy/A/#2; Di/S/#1",
+    ),
+    "days that hold their times": (
+        "Name|Which sessions? [Saturday]|Which sessions? [Sunday]\nAda|Morning, Afternoon|Morning",
+        "Ada/Saturday Morning/any; Ada/Saturday Afternoon/any; Ada/Sunday Morning/any",
+    ),
+    "slots and games in pairs": (
+        "Name|Slot 1|Game 1|Slot 2|Game 2\nAda|Sat 10am|af1|Sat 2pm|Snakes",
+        "Ada/Sat 10am/A; Ada/Sat 2pm/S",
+    ),
+    "days and times asked apart": (
+        "Name|Which days?|Which times?\nAda|Saturday, Sunday|Morning",
+        "Ada/Saturday Morning/any; Ada/Sunday Morning/any",
+    ),
+    "a ticket for a time": ("Name|Ticket type\nAda|Sunday morning", "Ada/Sunday morning/any"),
+    "a table's reserves": ("Table|Game|Player 1|Waitlist\n1|af1|Ada|Ben", "Ada/A/#1; Ben/A/waitlisted"),
+    "times beneath games": (
+        "Game|Snakes on a Plane|Slash-fest\nTime|Sat 10am|Sat 2pm\nGM|Ada|\nPlayer|Ben|Cy",
+        "Ada/Sat 10am/S/gm; Ben/Sat 10am/S; Cy/Sat 2pm/F",
+    ),
+    "names under games": ("Snakes on a Plane|Slash-fest\nAda|Ben\n|Cy", "Ada/S; Ben/F; Cy/F"),
+    "names under slots": ("Sat 10am|Sat 2pm\nAda|Ada\nBen|", "Ada/Sat 10am/any; Ada/Sat 2pm/any; Ben/Sat 10am/any"),
+}
+
+
+@pytest.mark.parametrize("kind", SHEETS)
+def test_other_wordings_and_layouts(kind):
+    roster = read(SHEETS[kind][0])
+    assert (seats(roster), roster.warnings) == (SHEETS[kind][1], [])
+
+
+def test_a_tab_may_stand_for_a_day_a_game_or_the_waiting_list():
+    days = workbook(Friday="Name\nAda", Notes="Bring dice", Saturday="Name|Time\nAda|2pm")
+    assert seats(read(days)) == "Ada/Friday/any; Ada/Saturday 2pm/any"
+    assert seats(read(days, sheet="saturday")) == "Ada/2pm/any"
+    assert seats(read(workbook(Snakes="Name\nAda", Waitlist="Name\nBen"))) == "Ada/S; Ben/any/waitlisted"
+
+
+def test_each_column_says_what_it_was_read_as_and_can_be_given_back():
+    roster = read("ticked-slots.xlsx")
+    fields = [column.field for column in roster.lists[0].columns]
+    assert fields == [*["ignore"] * 5, "name", "slot", "game"]
+    for name in set(EXAMPLES) - {"wall-chart.csv"}:
+        chosen = {}
+        for column in read(name).lists[0].columns:
+            chosen[column.field] = "+".join(filter(None, (chosen.get(column.field), column.letter)))
+        assert seats(read(name, overrules=chosen)) == seats(read(name)), name
+
+
+def test_what_a_workbook_knows_about_its_rows():
+    assert "rows 6 and 7 have no saved value. Open the file" in read("formula-names.xlsx").faults[0].message
+    assert [fault.row for fault in read("error-cells.xlsx").faults] == [4, 6]
+    for name, kind, rows in (("hidden-rows.xlsx", "hidden", [3, 5]), ("struck-out.xlsx", "struck-out", [3])):
+        assert [doubt.row for doubt in read(name).doubts] == rows[:1]
+        roster = read(name, leave_out=[kind])
+        assert ([each.row for each in roster.left_out], len(roster.people), roster.doubts) == (rows, 6 - len(rows), [])
+
+
+def test_a_column_given_by_its_letter():
+    assert "row 1 ('Teilnehmer') was read as a person" in read("unknown-header.csv", overrules={"name": "A"}).reading[0]
+    assert len(read("unknown-header.csv", overrules={"name": "Teilnehmer"}).people) == 4
+    with pytest.raises(MatineeError, match="Column A is empty"):
+        read("blank-column-a.csv", overrules={"name": "A"})
+
+
+LAYOUTS = {
+    "days above the header": ("|Sat||Sun\nName|AM|PM|AM|PM\nAda|x|||x", "Ada/Sat AM/any; Ada/Sun PM/any"),
+    "hours below the header": ("Name|Sat||Sun\n|AM|PM|AM|PM\nAda||x|x", "Ada/Sat PM/any; Ada/Sun AM/any"),
+    "games under slots": ("|Sat||Sun\nName|Snakes|af1|Snakes|af1\nAda|x|||x", "Ada/Sat/S; Ada/Sun/A"),
+    "one hour under two days": (
+        "Saturday\nName|Slot\nAda|10am\nSunday\nAda|10am",
+        "Ada/Saturday 10am/any; Ada/Sunday 10am/any",
+    ),
+    "slots that span a chart's tables": (
+        "|Sat||Sun\n|Table 1|Table 2|Table 1\nGame|Snakes|af1|af1\nRun by|Ada\nSeat 1|Ben|Cy|Ada\nSeat 2||(open)",
+        "Ada/Sat/S/#1/gm; Ben/Sat/S/#1; Cy/Sat/A/#2; Ada/Sun/A/#1",
+    ),
+    "remarks in a chart": (
+        "Table 1|Table 2\nMax 6 players|FULL\nAda|Ben - waitlist\nReserves:|Cy\nDi",
+        "Ada/any/#1; Ben/any/waitlisted; Cy/any/#2; Di/any/waitlisted",
+    ),
+    "a chart with a column of notes": (
+        "Sat|Table 1|Table 2|Notes\nGame|af1|af1|checked\nPlayer 1|Ada|Ben|paid",
+        "Ada/Sat/A/#1; Ben/Sat/A/#2",
+    ),
+    "a chart in one column": (
+        "Table 1 - Snakes on a Plane - Sat\nGM: Ada\n1. Ben\n2.\nTable 2 - Slash-fest - Sat\n1. Cy",
+        "Ada/Sat/S/#1/gm; Ben/Sat/S/#1; Cy/Sat/F/#2",
+    ),
+    "lettered and empty seats": (
+        "Game|GMs|Seat A|Seat B|Reserve 1\nSnakes|Ada|Ben|FREE|Cy\naf1|n/a|Di",
+        "Ada/S/#1/gm; Ben/S/#1; Cy/S/waitlisted; Di/A/#2",
+    ),
+    "two whole names in a cell": ("Game|Who's playing\naf1|Ada Ash, Ben Orr", "Ada Ash/A/#1; Ben Orr/A/#1"),
+}
+
+
+@pytest.mark.parametrize("kind", LAYOUTS)
+def test_layouts_of_more_than_one_tier(kind):
+    assert seats(read(LAYOUTS[kind][0])) == LAYOUTS[kind][1]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("|Table 1|Table 2\nColour|Red|Blue\nPlayer|Ada|Ben", "'Colour' is not a label that a chart can have"),
+        ("Table 1|Table 2\nGM|Ada", "'GM' looks like a label, but is under a table"),
+        ("Table 1|Table 2\nAda|Ben|Cy", "'Cy', in column C, is under no heading"),
+        ("|Table 1|Table 2\nGame|af1|Call of Cthulhu\nPlayer|Ada|Ben", "Unknown game 'Call of Cthulhu'"),
+    ],
+)
+def test_a_chart_seats_no_label_and_drops_no_name(sheet, words):
+    (fault,) = read(sheet).faults
+    assert words in fault.message
+
+
+def test_a_main_tab_is_read_with_its_waiting_list_and_its_cancellations():
+    roster = read(workbook(Bookings="Name\nAda", Waitlist="Name\nBen", Cancellations="Name\nCy"))
+    assert (seats(roster), [each.name for each in roster.left_out]) == ("Ada/any; Ben/any/waitlisted", ["Cy"])
+
+
+def test_an_xls_file_is_said_to_hide_its_marks():
+    roster = read("hidden-row.xls")
+    assert (seats(roster), roster.warnings) == ("Ada/A; Ben/A", [])
+    assert "can't see which rows are hidden" in roster.reading[-1]
+    assert "save it as XLSX" in read("hidden-row.xls", leave_out=["hidden"]).warnings[0]
+
+
+def struck(sheet, cell):
+    book, file = openpyxl.load_workbook(io.BytesIO(workbook(List=sheet))), io.BytesIO()
+    book.active[cell].font = openpyxl.styles.Font(strike=True)
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cell", "left"),
+    [
+        ("Table 1|Table 2\nAda|Ben", "A2", "Ben/any/#2"),
+        ("Player 1|Player 2\nAda|Ben", "B2", "Ada/any/#1"),
+        ("Name|Sat|Sun\nAda|x|x", "B2", "Ada/Sun/any"),
+        ("Name|Sat|Sun\nAda|x|x\nBen|x", "A2", "Ben/Sat/any"),
+    ],
+)
+def test_a_struck_cell_cancels_only_the_seats_that_it_gives(sheet, cell, left):
+    (warning,) = read(struck(sheet, cell)).warnings
+    assert "struck through in row 2" in warning
+    assert seats(read(struck(sheet, cell), leave_out=["struck-out"])) == left
+
+
+def test_other_struck_cells_cancel_nobody():
+    sheet = "Name|Phone|Guests\nAda|0123|Ben"
+    for cell, warnings in (("B2", 0), ("C2", 1)):
+        roster = read(struck(sheet, cell), leave_out=["struck-out"])
+        assert (len(roster.people), len(roster.warnings)) == (2, warnings)
+
+
+LINES = {
+    "players": ([["Table", "Players"], ["1", "Ada Lo\nBen Wu\r\nCy"]], "Ada Lo/any/#1; Ben Wu/any/#1; Cy/any/#1"),
+    "guests": ([["Name", "Guests"], ["Ada", "Ben\nCy"]], "Ada/any; Ben/any/with Ada; Cy/any/with Ada"),
+    "a name": ([["Players"], ["Ada\nLo"], ["Ben"], ["Cy"]], "Ada Lo/any; Ben/any; Cy/any"),
+    "a chart": (
+        [["Time", "Table 1", "Table 2"], ["Sat 10am", "Snakes on a Plane\nGM: Ada\nBen", "Slash-fest\nCy"]],
+        "Ada/Sat 10am/S/#1/gm; Ben/Sat 10am/S/#1; Cy/Sat 10am/F/#2",
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", LINES)
+def test_a_cell_may_have_a_line_for_each_person(kind):
+    rows, expected = LINES[kind]
+    assert seats(read(saved_as(rows))) == expected
+
+
+def test_a_survey_has_its_options_under_its_questions():
+    roster = read(
+        "Respondent ID|Your name||Which game?|Which sessions?|\n|First name|Last name|Response|Sat 10am|Sun 2pm\n"
+        "1|Ada|Lo|Snakes|Sat 10am|Sun 2pm\n2|Ben|Wu|af1||Sun 2pm"
+    )
+    assert (seats(roster), roster.warnings) == ("Ada Lo/Sat 10am/S; Ada Lo/Sun 2pm/S; Ben Wu/Sun 2pm/A", [])
+
+
+def test_a_tab_among_the_days_that_names_no_day_is_reported():
+    roster = read(workbook(Saturday="Name\nAda", Sunday="Name\nBen", Members="Name\nCy"))
+    assert seats(roster) == "Ada/Saturday/any; Ben/Sunday/any"
+    assert "The tab 'Members' was not read" in roster.warnings[0]
+
+
+def test_each_day_numbers_its_own_tables():
+    roster = read("Time|Player 1|Player 2\nSaturday\n10am|Ada|Ben\nSunday\n10am|Ada|Cy")
+    assert [person.table for person in roster.people] == ["1"] * 4
