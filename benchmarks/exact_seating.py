@@ -14,7 +14,7 @@ import highspy
 from benchmarks.seating import hall_with
 from matinee.convention.desk.changes import Lay, apply
 from matinee.convention.event.model import Event, Listing
-from matinee.convention.signups.sign_up import SignUp
+from matinee.convention.signups.result import SignUp
 
 GAMES = ("snakes", "slashfest", "air-force-one")
 OTHERS = ("Catan", "Fiasco")

@@ -12,11 +12,10 @@ from typing import Any
 from matinee.convention.desk.changes import Configure, NewProgramme, NewSheet, apply
 from matinee.convention.desk.review import Review
 from matinee.convention.event import limits as event_limits
-from matinee.convention.event.model import Event, Listing, SheetMap
+from matinee.convention.event.model import Event, Listing
 from matinee.convention.pack.opening import new_event
 from matinee.convention.signups.programme import Programme
-from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sign_up import SignUp
+from matinee.convention.signups.result import Roster, SignUp
 
 GAMES = ("snakes", "slashfest", "air-force-one")
 SLOTS = [f"{day} {hour}" for day, hour in product(("Sat", "Sun"), ("10am", "2pm", "7pm"))]
@@ -29,7 +28,7 @@ def hall_with(options: dict[str, Any]) -> Event:
 
 
 def seat(people: Sequence[SignUp], hall: Event) -> Event:
-    return apply(hall, NewSheet("sheet", Roster(list(people)), SheetMap())).event
+    return apply(hall, NewSheet("sheet", Roster(list(people)))).event
 
 
 def crowd(size: int, *, parties: bool) -> list[SignUp]:

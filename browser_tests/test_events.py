@@ -28,9 +28,17 @@ def seat(user, sheet, check=lambda: None):
     expect(user.button("Choose a file")).to_be_visible()
     check()
     user.drop(sheet)
-    expect(user.page.locator("tr.fault-note")).to_contain_text("Ada")
+    expect(user.page.locator(".question")).to_contain_text("Unknown game 'Chess'")
+    expect(user.button("Seat everyone")).to_be_disabled()
     check()
+    user.button("It means that any game will do").click()
+    expect(user.page.locator(".question")).to_have_count(0)
+    user.drop(sheet)  # the answer still holds
+    expect(user.button("Seat everyone")).to_be_enabled()
+    user.page.get_by_label("Column C").select_option("ignore")
+    expect(user.page.locator("td.ignored").first).to_have_text("Chess")
     user.page.get_by_label("Column D").select_option("game")
+    expect(user.page.locator("td.ignored")).to_have_count(2)
     user.button("Seat everyone").click()
     expect(table(user, "A2")).to_contain_text("<b>Ben</b>")
 

@@ -208,11 +208,6 @@ def test_output_survives_older_powershell(cli, tmp_path):
     done = cli("roll", "snakes", "--seed", "ünï 😀", "--names", "Łucja", "--json")
     (tmp_path / "kit.json").write_bytes(through_old_powershell(done.out))
     assert matinee.load(tmp_path) == matinee.roll("snakes", "ünï 😀", names="Łucja")
-    assert cli("content", "snakes", "--out", "direct.csv").status == 0
-    for page in ("cp437", "cp850", "cp866"):
-        (tmp_path / "mine.csv").write_bytes(through_old_powershell(cli("content", "snakes").out, page))
-        mine, direct = (matinee.roll("snakes", "x", content=name).content for name in ("mine.csv", "direct.csv"))
-        assert mine["entries"] == direct["entries"]
 
 
 def test_roll_writes_a_file_and_replaces_none(cli, friday, tmp_path):

@@ -9,9 +9,9 @@ from matinee.base.files import Upload
 from matinee.convention import wording
 from matinee.convention.desk.changes import Configure, NewProgramme, NewSheet, apply
 from matinee.convention.desk.review import Review
-from matinee.convention.event.model import SheetMap
 from matinee.convention.pack.opening import new_event
 from matinee.convention.pack.options import PackRequest
+from matinee.convention.signups.guess import Directions
 from matinee.convention.signups.programme import read_programme
 from matinee.convention.signups.reading import read_roster
 from matinee.convention.signups.result import Roster
@@ -36,8 +36,8 @@ def with_programme(event, programme):
 
 def merged(event, sheet, force=False, **how):
     """Bring in a file, some CSV text, or a list of sign-ups."""
-    roster = Roster(sheet) if isinstance(sheet, list) else read_roster(as_file(sheet), event, SheetMap(**how))
-    return apply(event, NewSheet("sheet", roster, SheetMap(**how), force))
+    roster = Roster(sheet) if isinstance(sheet, list) else read_roster(as_file(sheet), event, Directions(**how))
+    return apply(event, NewSheet("sheet", roster, force))
 
 
 def seated(sheet, programme=None, **options):

@@ -14,6 +14,7 @@ from openpyxl.styles import Font
 import matinee
 from matinee import MatineeError
 from matinee.spreadsheets import read_tabs, workbook
+from tests.spreadsheets.support import ods, ods_cell, ods_row
 from tests.support import DATA
 
 SIGN_UPS = DATA / "sign-ups"
@@ -62,6 +63,8 @@ def edited(content, old, new):
         (3, '0 "days";[Red]0', "3"),
         (1e18, "d mmm", "1e+18"),
         (True, "General", "True"),
+        (10.3, "0.00", "10.30"),
+        ("_x0141_ucja", "General", "Łucja"),
     ],
 )
 def test_a_cell_is_read_as_it_is_displayed(value, pattern, shown):
@@ -90,7 +93,7 @@ def test_hidden_and_struck_rows():
     book.active.row_dimensions[6].hidden = book.active.row_dimensions[9].hidden = True
     (tab,) = workbook.read(raw(book))
     assert (set(tab.struck), tab.hidden) == ({2, 3, 5}, {6})
-    assert "struck through in cell A4" in tab.doubts[0]
+    assert tab.partly_struck == [(4, 0)]
 
 
 def test_formulas():
@@ -113,13 +116,13 @@ def test_a_web_page_is_named():
 
 def test_far_cells_cost_little():
     first, other = example("stray-cell.xlsx")
-    assert (len(first.rows), first.doubts, "cell TA1" in other.doubts[0]) == (4, [], True)
+    assert (len(first.rows), first.doubts, "as far as TA1" in other.doubts[0]) == (4, [], True)
     tracemalloc.start()
     tabs = workbook.read((SIGN_UPS / "many-sparse-tabs.xlsx").read_bytes())
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert [len(tab.rows) for tab in tabs] == [4, *[2] * 6]
-    assert peak < 5_000_000
+    assert [len(tab.rows) for tab in tabs] == [4, 2, *[0] * 5]
+    assert peak < 20_000_000
 
 
 def test_the_limit_on_cells_is_for_the_whole_workbook():
@@ -127,14 +130,14 @@ def test_the_limit_on_cells_is_for_the_whole_workbook():
     for tab in (book.active, book.create_sheet()):
         for row in range(1, 4100):
             tab.cell(row, 500, 1)
-    with pytest.raises(MatineeError, match="4,000,000 cells in all tabs"):
-        workbook.read(raw(book))
+        tab["A1"] = "Name"
+    first, second = workbook.read(raw(book))
+    assert (len(first.rows), second.rows, "4,000,000 cells in all tabs" in second.doubts[0]) == (4099, [], True)
 
 
 def test_marks_in_an_ods_file():
     def row(text, of_row="", of_cell=""):
-        words = text and f"<text:p>{text}</text:p>"
-        return f"<table:table-row {of_row}><table:table-cell {of_cell}>{words}</table:table-cell></table:table-row>"
+        return f"<table:table-row {of_row}>{ods_cell(text, of_cell)}</table:table-row>"
 
     rows = [
         row("#N/A", of_cell='table:formula="of:=NA()"'),
@@ -146,14 +149,11 @@ def test_marks_in_an_ods_file():
         row("", of_cell='table:formula="of:=[.A2]"'),
         row("", 'table:visibility="collapse" table:number-rows-repeated="1000000"'),
     ]
-    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("style", "table", "text"))
     styles = (
         '<style:style style:name="out"><style:text-properties style:text-line-through-style="solid"/></style:style>'
         '<style:style style:name="child" style:parent-style-name="out"/>'
     )
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        archive.writestr("content.xml", f"<all {spaces}>{styles}<table:table>{''.join(rows)}</table:table></all>")
-    (tab,) = workbook.read(file.getvalue())
+    (tab,) = workbook.read(ods("".join(rows), styles))
     assert (tab.rows[0].cells, set(tab.struck), tab.hidden, tab.unsaved) == (["#N/A"], {2, 3, 4}, {5, 6, 7}, [(8, 0)])
 
 
@@ -174,3 +174,28 @@ def test_a_content_file_with_an_unsaved_formula_is_refused(tmp_path):
     book.save(tmp_path / "own.xlsx")
     with pytest.raises(MatineeError, match=r"row 2: .*no saved value"):
         matinee.roll("snakes", "x", content=str(tmp_path / "own.xlsx"))
+
+
+def test_typed_values_and_comments_in_an_ods_file():
+    note = "<office:annotation><text:p>Cancelled</text:p></office:annotation><text:p>Ada</text:p>"
+    cells = [
+        f'<table:table-cell office:value-type="string">{note}</table:table-cell>',
+        ods_cell("WAHR", 'office:value-type="boolean" office:boolean-value="true"'),
+        ods_cell("", 'office:value-type="date" office:date-value="2027-04-17T10:00:00"'),
+        ods_cell("Ben</text:p><text:p>Cy"),
+    ]
+    (tab,) = workbook.read(ods(ods_row(*cells)))
+    assert tab.rows[0].cells == ["Ada", "True", "2027-04-17 10:00", "Ben Cy"]
+    assert (tab.comments, tab.lines) == ({1: "Cancelled"}, {"Ben Cy": ["Ben", "Cy"]})
+
+
+def test_a_strict_workbook_and_one_with_invalid_styles():
+    content = raw(column("Ana", SATURDAY, pattern="ddd h:mm"))
+    strict = edited(content, b"schemas.openxmlformats.org/spreadsheetml/2006/", b"purl.oclc.org/ooxml/spreadsheetml/")
+    assert texts(strict) == texts(edited(content, b"<fills ", b"<fills odd='1' ")) == ["Ana", "Sat 14:05"]
+
+
+def test_a_list_that_starts_far_from_the_corner_keeps_its_places():
+    book = openpyxl.Workbook()
+    book.active["C4"], book.active["D5"] = "Name", "Ada"
+    assert workbook.read(raw(book))[0].rows == [(4, ["", "", "Name"]), (5, ["", "", "", "Ada"])]

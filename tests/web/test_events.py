@@ -55,11 +55,21 @@ def built(view, printed=""):
 
 
 def test_a_fault_is_beside_its_row_and_a_menu_mends_it():
-    text, work = "Name,Game,Pick\nAda,Snakes,Snakes\nBen,Chess,Slash-fest\n", started()["work"]
+    text, work = "Club,Name,Game\nAda Lo,Lo,af1\nBen Lo,Lo,af1\n", started()["work"]
     view = ask("event_read", work=work, reading=reading(text))
     assert [row["number"] for row in view["lists"][0]["rows"] if row["notes"]] == [3]
-    view = ask("event_read", work=work, reading=reading(text, columns={"C": "game", "B": "ignore"}))
+    first = view["lists"][0]["columns"][0]["id"]
+    view = ask("event_read", work=work, reading=reading(text, answers={first: "name"}))
     assert (view["faults"], [each["field"] for each in view["lists"][0]["columns"]]) == (0, ["name", "ignore", "game"])
+
+
+def test_a_question_is_answered_once_for_an_event():
+    text, work = "Name,Game,Status\nAda,af1,Paid\nBen,af1,Pending\n", started()["work"]
+    (question,) = ask("event_read", work=work, reading=reading(text))["questions"]
+    assert ("row 3 (Ben)" in question["cells"], question["replies"][0]["label"]) == (True, "Seat them")
+    work = ask("event_merge", work=work, reading=reading(text, answers={question["id"]: "leave-out"}))["work"]
+    view = ask("event_read", work=work, reading=reading(text + "Cy,af1,Pending\n"))
+    assert (view["questions"], view["people"]) == ([], 1)
 
 
 def test_no_address_reaches_the_page():

@@ -188,6 +188,7 @@ def pack_command(roster: str | None, seed: str | None, out: str | None, as_json:
     Example: matinee pack --tables snakes=4,slashfest=4
     """
     from matinee.cli import pack_messages
+    from matinee.cli.asking import asking
     from matinee.convention.pack.build import plan_json
     from matinee.convention.pack.order import place_order
     from matinee.convention.pack.run import build_pack
@@ -195,7 +196,7 @@ def pack_command(roster: str | None, seed: str | None, out: str | None, as_json:
     from matinee.printing.text.fonts import load_reportlab_alone
 
     load_reportlab_alone()
-    order = place_order(roster, seed, out, options)
+    order = asking(lambda answers: place_order(roster, seed, out, options | {"answer": answers}), options["answer"])
     for line in pack_messages.seed_note(
         order, seed_given=seed is not None
     ):  # first, because an interrupted run needs it

@@ -25,6 +25,7 @@ _NEWS = {
     "gm-replaced": "{names}, who ran {code}, now plays there.",
     "busy-running": "{names} runs {code}, and so gets no seat as a player at that time.",
     "not-in-sheet": "The sheet does not have {names}. They stay, in case they were added at the desk.",
+    "still-out": "The sheet still has {names}, whom the desk took out. To bring someone back, add them at the desk.",
     "slot-renamed": "The slot {0!r} is now {slot!r}, and lasts {minutes} minutes.",
     "table-laid": "{code} is a new table of {title}.",
     "table-changed": "{code} has been changed.",
@@ -52,7 +53,7 @@ _WARNINGS = {
     "cut-short": "There were too many ways to lay the tables to try them all, so a better plan may exist.",
     "keeps-seat": "{names} does not ask for {title} now, but keeps the seat at {code} until you move them.",
     "table-cleared": "{names} has no table in the file, and stays at {code}. To make them wait, type Waiting list.",
-    "table-closed": "{0} has been taken away, so {names} {has} lost a seat there.",
+    "table-closed": "{0} has been taken away, so {names} {has} had to leave it.",
     "large-print-lost": "{names} had large print, and no longer has it. If they need it, put yes under Large print.",
     "nearly-ours": "The game {0!r} gets no kit. If it is {title}, spell it that way.",
 }
@@ -64,7 +65,7 @@ _REASONS = {
     "no-table-to-run": "they came to be a GM, and no table needs one",
     "no-game": "they have ruled out every game",
     "not-on-offer": "no game that they asked for is on offer at that time",
-    "too-few": "no seat is free, and a new table needs {0} players",
+    "too-few": "no table that can start has a free seat, and a new table needs {0} players",
     "no-more-tables": "no suitable seat is free, and no more tables are allowed",
     "not-yet-offered": "a place is free, and the desk has yet to give it to anyone",
 }

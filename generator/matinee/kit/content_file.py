@@ -38,7 +38,7 @@ def read_content(path: str | Upload, form: ContentFormat, tables: object, warn: 
         if tab.unsaved and any(_known_headers(row.cells, form) > 1 for row in tab.rows):
             advice = "a formula has no saved value. Open the file in a spreadsheet, and save it."
             raise faulty_file(path, [Fault(where + advice, row=row) for row in dict(tab.unsaved)])
-        for rows, how in ((tab.hidden, "hidden"), (tab.struck, "struck through")):
+        for rows, how in ((tab.hidden, "hidden"), ({*tab.struck, *dict(tab.partly_struck)}, "struck through")):
             message = f"it is {how}, and is used all the same. Delete the row to leave it out."
             wrong += [Doubt(message, row=entry.row) for entry in found if entry.row in rows]
         entries += found

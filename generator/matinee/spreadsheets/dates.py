@@ -19,6 +19,7 @@ NO_DAY = datetime(1899, 12, 30)  # the date of a cell that holds only a time
 class Moment(NamedTuple):
     value: datetime
     pattern: str  # the cell's number format, such as "ddd h:mm AM/PM"
+    shown: str = ""  # its text, if the file has saved that
 
 
 @lru_cache(maxsize=256)
@@ -35,11 +36,6 @@ def _pieces(pattern: str) -> list[str]:
     return pieces
 
 
-@lru_cache(maxsize=256)
-def shows_a_date(pattern: str) -> bool:
-    return any(map(_CODE.fullmatch, _pieces(pattern)))
-
-
 def standard(value: datetime) -> str:
     """Write a date in the one way that can't be misread."""
     if value.date() == NO_DAY.date():
@@ -48,6 +44,8 @@ def standard(value: datetime) -> str:
 
 
 def displayed(moment: Moment) -> str:
+    if moment.shown:
+        return moment.shown
     value, pieces = moment.value, _pieces(moment.pattern)
     if {BY_REGION.lower(), "[$-x-sysdate]"} & {*pieces} or _NEARLY_STANDARD.fullmatch(moment.pattern.replace("\\", "")):
         return standard(value)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from functools import lru_cache
 from typing import NamedTuple
 
 from matinee.base.errors import MatineeError
@@ -48,11 +49,14 @@ class Tab(NamedTuple):
     hidden: Set[int] = frozenset()  # the numbers of rows that are hidden, or filtered out of view
     struck: Mapping[int, Set[int]] = {}  # by a row's number: the columns whose words are struck through
     unsaved: Sequence[tuple[int, int]] = ()  # the row's number and column's index of each formula with no saved value
+    partly_struck: Sequence[tuple[int, int]] = ()
     stored: Mapping[str, str] = {}  # each date as it is displayed, and in the standard form
     lines: Mapping[str, Sequence[str]] = {}  # the lines of each cell that has several, by its words run together
+    comments: Mapping[int, str] = {}  # on a row's cells, by its number
     only_values: bool = False  # its kind of file does not let us see hidden rows, styles or errors
 
 
+@lru_cache(maxsize=4096)
 def tidy(text: str) -> str:
     """Remove stray spaces, invisible marks, and the apostrophe that keeps a cell from being a formula."""
     text = unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))

@@ -1,12 +1,13 @@
-"""ODS, which saves each cell's text as it is displayed. Calamine would expand every repeated row."""
+"""The marks in an ODS file. No library gives them, and calamine must not meet a row that repeats a million times."""
 
+import io
+import zipfile
 from collections.abc import Iterator, Mapping
 from itertools import product
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring, iterparse
 
-from matinee.spreadsheets.grid import MOST_COLUMNS, Tab
-from matinee.spreadsheets.parts import Parts, local
-from matinee.spreadsheets.sheet import Room, Sheet
+from matinee.spreadsheets.grid import MOST_CELLS, MOST_COLUMNS, TooLarge
+from matinee.spreadsheets.marks import Marks
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
@@ -14,17 +15,26 @@ _OFFICE, _STYLE, _TABLE, _TEXT = (
 _DEFAULT_STYLE = f"{_TABLE}default-cell-style-name"
 
 
-def read(parts: Parts) -> Iterator[Tab]:
-    root, room = parts.tree("content.xml"), Room()
-    roots = [parts.tree("styles.xml"), root] if "styles.xml" in parts else [root]
-    styles = {style.get(f"{_STYLE}name", ""): style for each in roots for style in each.iter(f"{_STYLE}style")}
-    hidden = {name for name, style in styles.items() if any(part.get(f"{_TABLE}display") == "false" for part in style)}
-    strikes = _strikes(styles)
-    for table in root.iter(f"{_TABLE}table"):
-        if table.get(f"{_TABLE}style-name") not in hidden:
-            sheet = Sheet(table.get(f"{_TABLE}name", ""), room)
-            _fill(sheet, table, strikes)
-            yield sheet.finish()
+def read(raw: bytes) -> dict[str, Marks]:
+    archive, tabs = zipfile.ZipFile(io.BytesIO(raw)), dict[str, Marks]()
+    shared = fromstring(archive.read("styles.xml") if "styles.xml" in archive.namelist() else "<none/>")
+    styles = {style.get(f"{_STYLE}name", ""): style for style in shared.iter(f"{_STYLE}style")}
+    tab, folded = _Tab({}), list[bool]()
+    for event, element in iterparse(archive.open("content.xml"), ("start", "end")):
+        if element.tag == f"{_TABLE}table-row-group":
+            folded = [*folded, element.get(f"{_TABLE}display") == "false"] if event == "start" else folded[:-1]
+        elif event == "start":
+            if element.tag == f"{_TABLE}table":
+                tab = _Tab(_strikes(styles))
+                tabs[element.get(f"{_TABLE}name", "")] = tab.marks
+        elif element.tag == f"{_STYLE}style":
+            styles[element.get(f"{_STYLE}name", "")] = element
+        elif element.tag == f"{_TABLE}table-column":
+            tab.add_column(element)
+        elif element.tag == f"{_TABLE}table-row":
+            tab.add_row(element, is_folded=any(folded))
+            element.clear()
+    return tabs
 
 
 def _strikes(styles: Mapping[str, Element]) -> dict[str, bool]:
@@ -45,49 +55,49 @@ def _repeats(element: Element, what: str) -> int:
     return max(1, int(element.get(f"{_TABLE}number-{what}", 1)))
 
 
-def _rows(group: Element, *, hidden: bool) -> Iterator[tuple[Element, bool]]:
-    for part in group:
-        if part.tag == f"{_TABLE}table-row":
-            yield part, hidden or part.get(f"{_TABLE}visibility", "visible") != "visible"
-        else:
-            yield from _rows(part, hidden=hidden or part.get(f"{_TABLE}display") == "false")
+class _Tab:
+    def __init__(self, strikes: Mapping[str, bool]) -> None:
+        self.marks, self._strikes, self._columns, self._top = Marks(), strikes, dict[int, str](), 1
+        self._room = MOST_CELLS // 4
 
+    def add_column(self, column: Element) -> None:
+        end = min(MOST_COLUMNS, len(self._columns) + _repeats(column, "columns-repeated"))
+        self._columns |= dict.fromkeys(range(len(self._columns), end), column.get(_DEFAULT_STYLE, ""))
 
-def _fill(sheet: Sheet, table: Element, strikes: Mapping[str, bool]) -> None:
-    column_styles: dict[int, str] = {}
-    for each in table.iter(f"{_TABLE}table-column"):
-        end = min(MOST_COLUMNS, len(column_styles) + _repeats(each, "columns-repeated"))
-        column_styles |= dict.fromkeys(range(len(column_styles), end), each.get(_DEFAULT_STYLE, ""))
-    top = 1
-    for row, hidden in _rows(table, hidden=False):
-        numbers, left = range(top, top + _repeats(row, "rows-repeated")), 0
+    def add_row(self, row: Element, *, is_folded: bool) -> None:
+        numbers, left = range(self._top, self._top + _repeats(row, "rows-repeated")), 0
         for cell in row:
             columns = range(left, left + _repeats(cell, "columns-repeated"))
-            style = cell.get(f"{_TABLE}style-name") or row.get(_DEFAULT_STYLE) or column_styles.get(left, "")
-            struck = strikes.get(style, strikes.get(row.get(f"{_TABLE}style-name", ""), False))
-            runs = [run for line in cell.findall(f"{_TEXT}p") for run in (*_runs(line, struck, strikes), (" ", False))]
-            if cell.tag == f"{_TABLE}table-cell" and any(text.strip() for text, _ in runs):
-                for number, column in _places(numbers, columns, sheet.room):
-                    sheet.put_runs(number, column, runs)
-                    if hidden:
-                        sheet.hidden.add(number)
-                if (height := _repeats(cell, "rows-spanned")) > 1:
-                    sheet.merges.append((top, left, top + height - 1))
-            elif cell.get(f"{_TABLE}formula") and not runs and not cell.get(f"{_OFFICE}value-type"):
-                for number, column in _places(numbers, columns, sheet.room):
-                    sheet.put_unsaved(number, column)
+            if len(cell) or cell.get(f"{_TABLE}formula") or cell.get(f"{_OFFICE}value-type"):
+                self._room -= len(numbers) * len(columns)
+                if self._room < 0:
+                    raise TooLarge
+                style = cell.get(f"{_TABLE}style-name") or row.get(_DEFAULT_STYLE) or self._columns.get(left, "")
+                for number, column in product(numbers, columns):
+                    self._add_cell(cell, number, column, is_struck=self._strikes.get(style, False))
+                if is_folded or row.get(f"{_TABLE}visibility", "visible") != "visible":
+                    self.marks.hidden.update(numbers)
             left = columns.stop
-        top = numbers.stop
+        self._top = numbers.stop
 
+    def _add_cell(self, cell: Element, row: int, column: int, *, is_struck: bool) -> None:
+        marks, kind = self.marks, cell.get(f"{_OFFICE}value-type")
+        runs = [run for line in cell.findall(f"{_TEXT}p") for run in self._runs(line, is_struck=is_struck)]
+        text = "".join(part for part, _ in runs)
+        marks.reach(row, column, len(text) + sum(int(each.get(f"{_TEXT}c", 1)) for each in cell.iter(f"{_TEXT}s")))
+        marks.strike(row, column, runs)
+        if text and (kind in ("date", "time", "float") or (cell.get(f"{_TABLE}formula") and text[0] == "#")):
+            marks.shown[row, column] = text
+        elif not text and not kind and cell.get(f"{_TABLE}formula"):
+            marks.unsaved.append((row, column))
+        if lines := cell.findall(f"{_OFFICE}annotation/{_TEXT}p"):
+            marks.comments[row, column] = " ".join("".join(line.itertext()) for line in lines)
+        if (height := _repeats(cell, "rows-spanned")) > 1:
+            marks.merges.append((row, column, row + height - 1))
 
-def _places(numbers: range, columns: range, room: Room) -> Iterator[tuple[int, int]]:
-    room.check(cells=len(numbers) * len(columns))
-    return product(numbers, columns)
-
-
-def _runs(element: Element, struck: bool, strikes: Mapping[str, bool]) -> Iterator[tuple[str, bool]]:
-    struck = strikes.get(element.get(f"{_TEXT}style-name", ""), struck)
-    yield " " if local(element.tag) in ("s", "tab", "line-break") else element.text or "", struck
-    for part in element:
-        yield from _runs(part, struck, strikes)
-        yield part.tail or "", struck
+    def _runs(self, element: Element, *, is_struck: bool) -> Iterator[tuple[str, bool]]:
+        is_struck = self._strikes.get(element.get(f"{_TEXT}style-name", ""), is_struck)
+        yield element.text or "", is_struck
+        for part in element:
+            yield from self._runs(part, is_struck=is_struck)
+            yield part.tail or "", is_struck

@@ -63,7 +63,8 @@ def test_all_that_the_desk_did_stands(event):
     )
     later, notices = merged(event, sheet(Zed="Zed,,Slash-fest,Sat 10am,,\n"))
     assert tables(later) == tables(event) | {"A2": [*tables(event)["A2"], "Zed"]}
-    assert (said(notices, later), later.people["Di"].large_print) == (["Zed has been added."], True)
+    added, still_out = said(notices, later)
+    assert (added, "still has Cy" in still_out, later.people["Di"].large_print) == ("Zed has been added.", True, True)
     assert [slot.label for slot in later.slots.values()] == ["Sat 10:30am", "Sat 2pm"]
     assert tables(merged(later, sheet(Flo="")).event)["B1"] == [None, "Ivy"]
 

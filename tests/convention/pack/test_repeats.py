@@ -9,7 +9,7 @@ from matinee.convention.desk.changes import Add, Destination, Remove, apply
 from matinee.convention.pack.kits import KitMaker
 from matinee.convention.pack.options import PackRequest
 from matinee.convention.pack.repeats import novelties
-from matinee.convention.signups.sign_up import SignUp
+from matinee.convention.signups.result import SignUp
 from tests.convention.support import seated
 from tests.support import ROLLER
 

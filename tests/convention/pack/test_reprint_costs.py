@@ -8,7 +8,7 @@ import pytest
 from matinee.convention.pack.kits import KitMaker
 from matinee.convention.pack.options import PackRequest
 from matinee.convention.pack.table_kit import TableKit
-from matinee.convention.signups.sign_up import SignUp
+from matinee.convention.signups.result import SignUp
 from matinee.kit.roller import Roller
 from matinee.publish.build import print_kit
 from matinee.publish.print_options import PrintOptions

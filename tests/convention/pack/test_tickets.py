@@ -9,7 +9,7 @@ from matinee.convention.desk.review import Review
 from matinee.convention.pack.pages import organiser
 from matinee.convention.pack.pages.desk import Desk
 from matinee.convention.pack.pages.tickets import ticket_keys, ticket_pages
-from matinee.convention.signups.sign_up import SignUp
+from matinee.convention.signups.result import SignUp
 from matinee.printing.pdf.binding import bind
 from matinee.printing.press import pages_of
 from matinee.publish.print_options import PrintOptions

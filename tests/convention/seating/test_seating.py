@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from matinee.convention.event.slots import in_time_order
-from matinee.convention.signups.sign_up import SignUp
+from matinee.convention.signups.result import SignUp
 from matinee.spreadsheets.grid import tidy
 from tests.convention.support import broken, empty_event, merged, said, seated, waiting
 

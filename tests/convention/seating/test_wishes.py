@@ -6,7 +6,7 @@ from dataclasses import replace
 from matinee.convention import wording
 from matinee.convention.desk.review import Review
 from matinee.convention.desk.seating_file import seating_csv
-from matinee.convention.signups.sign_up import SignUp
+from matinee.convention.signups.result import SignUp
 from tests.convention.support import broken, seated, waiting
 
 USUAL = {}

@@ -6,8 +6,8 @@ import openpyxl
 from matinee.base.errors import spell
 from matinee.base.files import Upload
 from matinee.convention.desk.merging import faults_of
-from matinee.convention.event.model import SheetMap
 from matinee.convention.pack.opening import new_event
+from matinee.convention.signups.guess import Directions
 from matinee.convention.signups.reading import read_roster
 from tests.support import DATA
 
@@ -19,11 +19,20 @@ def read(sheet, /, **options):
     """Read a file from the examples, or text with "|" between its cells, or a workbook's bytes."""
     if isinstance(sheet, str) and "\n" in sheet:
         sheet = saved_as(rows_of(sheet))
-    how = SheetMap(
-        options.get("overrules", {}), options.get("sheet"), options.get("encoding"), tuple(options.get("leave_out", ()))
-    )
+    how = Directions(options.pop("overrules", {}), **options)
     roster = read_roster(Upload("sheet", sheet) if isinstance(sheet, bytes) else SIGN_UPS / sheet, new_event("x"), how)
     roster.faults = faults_of(roster, new_event("x"))
+    return roster
+
+
+def answered(sheet, *answers, **options):
+    """Read a sheet, giving these answers to its questions in turn. With none, give the likeliest to each."""
+    given, left = {}, list(answers)
+    while (roster := read(sheet, answer=given, **options)).questions:
+        question = roster.questions[0]
+        assert question.id not in given, question.text
+        given[question.id] = left.pop(0) if answers else question.replies[0].value
+    assert left == []
     return roster
 
 
@@ -50,7 +59,8 @@ def workbook(**tabs):
 
 def seats(roster):
     """Sum up each request in a line, such as "Ada/Sat 10am/S>F/gm"."""
-    assert [spell(str(fault)) for fault in roster.faults] == []
+    problems = [spell(str(fault)) for fault in roster.faults] + [question.text for question in roster.questions]
+    assert not problems, problems
     return "; ".join(
         "/".join(
             filter(

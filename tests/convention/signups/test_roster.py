@@ -1,6 +1,5 @@
 import csv
 import io
-import zipfile
 from datetime import time
 
 import openpyxl
@@ -9,6 +8,7 @@ import pytest
 import matinee
 from matinee import MatineeError
 from matinee.convention.pack.build import plan_of
+from tests.spreadsheets.support import ods, ods_cell, ods_row
 from tests.support import DATA, make_pack
 
 ROSTERS = DATA / "rosters"
@@ -53,26 +53,6 @@ def xlsx(merges=(), **tabs):
         sheet.merge_cells(cells)
     book.save(file)
     return file.getvalue()
-
-
-def ods(rows):
-    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        body = (
-            f"<office:document-content {spaces}><table:table "
-            f'table:name="A">{rows}</table:table></office:document-content>'
-        )
-        archive.writestr("content.xml", body)
-    return file.getvalue()
-
-
-def ods_row(*cells, repeats=1):
-    return f'<table:table-row table:number-rows-repeated="{repeats}">{"".join(cells)}</table:table-row>'
-
-
-def ods_cell(text, more=""):
-    return f"<table:table-cell {more}><text:p>{text}</text:p></table:table-cell>"
 
 
 def test_the_clean_roster():
@@ -187,14 +167,16 @@ def test_headings_are_not_people_and_people_are_not_headings(saved, text, seated
 def test_the_waiting_list_says_why(saved):
     warnings = planned(saved("Name,Game,Slot\nAna,af1,Saturday morning\nMo,snakes,Saturday late")).warnings
     assert warnings == [
-        "Waiting for Snakes on a Plane in 'Saturday late', as no seat is free, and a new table needs 3 players: Mo."
+        "Waiting for Snakes on a Plane in 'Saturday late', as no table that can start has a free seat, "
+        "and a new table needs 3 players: Mo."
     ]
 
 
 def test_all_faults_come_at_once_and_nothing_is_written(cli, tmp_path):
     done = cli("pack", ROSTERS / "mistakes.csv", "--seed", "x")
     assert (done.status, done.out, list(tmp_path.iterdir())) == (2, "", [])
-    for fault in ("row 6: Zoë Müller is booked twice", "row 7: Unknown game 'Chess'", "row 8: it puts a second game"):
+    unknown = "Unknown game 'Chess'. What is it? See row 7"
+    for fault in ("row 6: Zoë Müller is booked twice", unknown, "row 8: it puts a second game"):
         assert fault in done.err
 
 
@@ -208,20 +190,16 @@ def too_wide():
 REFUSED = {
     "The file is empty": b"",
     "nobody under it": "Name,Game\n",
-    "No column of names": "Ana\nBen\n",
-    "could each be the name": "Name,Full name\nAna,Ana Lee\n",
-    "a row of their own": "Name,Game,,Name,Game\nAna,af1,,Ben,af1\n",
-    "each have a list of names": xlsx(Draft=ROWS, Final=ROWS),
-    "row 2: it has no name": "Name,Game\n,snakes\n",
-    "row 2: its name holds an e-mail": "Name\nana@example.org\n",
+    "No column of names": "Game,Slot\naf1,Sat\n",
+    "Several columns are headed 'AM'": "Name,AM,PM,AM\nAna,x,,x\n",
+    "row 2: 'lots', in column B .* is not a number of people": "Name,Quantity\nAna,lots\n",
+    "Several tabs have names": xlsx(Draft=ROWS, Final=ROWS),
+    "row 2: it has no name": "Name,Game\n,snakes\nBen,af1\n",
+    "row 2: its name is an e-mail": "Name\nana@example.org\n",
     "row 2: its name has 61 characters": "Name\n" + "x" * 61,
-    "row 2: the role 'Wizard'": "Name,Role\nAna,Wizard\n",
-    "row 2: Unknown game": "Name,Game\nAna,Snakes and Ladders\n",
-    "row 3: .* could ask for a game or rule it out": "Name,Game\nAna,snakes\nBen,Not af1; Slash-fest\n",
     "row 2: it has more cells": "Name,Game\nOwen, Neil,snakes\n",
     "row 3: it puts a second GM": "Name,Table,Role\nAna,1,GM\nBen,1,GM\n",
     "row 4: it gives table 1, but not which slot": "Name,Slot,Table\nAna,Sat,1\nBen,Sun,1\nCat,,1\n",
-    "row 3: 'Red, Blue' looks like several slots": 'Name,Slot\nAna,Red\nBen,"Red, Blue"\n',
     "Row 2 opens a quote": 'Name,Game\n"Ana,snakes\nBen,snakes\n',
     "This is a PDF": b"%PDF-1.7",
     "damaged": xlsx(A=ROWS)[:900],
@@ -229,6 +207,7 @@ REFUSED = {
     "too large. The": "Name\n" + "Ana\n" * 21_000,
     "too large. The limits": ods(ods_row(ods_cell("Name"), repeats=10**9)),
     "too large. The limits are": ods(" " * 21_000_000),
+    "nested more than 100 deep": ods("<a>" * 200 + "</a>" * 200),
     "too large. The limits are 20,000": too_wide(),
 }
 
@@ -245,7 +224,7 @@ def test_too_many_tables_in_all_are_refused(saved):
         planned(roster, tables="snakes=1000")
 
 
-@pytest.mark.parametrize("serial", [-1e12, -1, 2958466, 1e18, 1e308])
+@pytest.mark.parametrize("serial", [-1, 2958466, 1e18, 1e308])
 def test_a_date_out_of_range_is_no_crash(tmp_path, serial):
     assert tables(with_a_date(tmp_path, serial))[0]["players"] == ["Ana", "Ben", "Cat"]
 

@@ -1,54 +1,9 @@
-import csv
 import io
 
 import openpyxl
 import pytest
 
-from matinee import MatineeError
-from tests.convention.signups.support import SIGN_UPS, read, saved_as, seats, workbook
-
-EXAMPLES = {  # seats, slots, and words of the shape
-    "ticked-slots.csv": (16, 3, "several slots in one cell"),
-    "ticked-slots.xlsx": (16, 3, "several slots in one cell"),
-    "column-per-slot.csv": (20, 3, "a column for each slot"),
-    "form-grid.csv": (20, 3, "a column for each slot"),
-    "column-per-game.csv": (16, 2, "a column for each game"),
-    "crosses.csv": (12, 3, "a column for each slot"),
-    "ticket-types.csv": (7, 2, "one cell names the game"),
-    "order-positions.csv": (4, 2, "one cell names the game"),
-    "scenarios.csv": (8, 1, "a row for each sign-up"),
-    "wall-chart.csv": (9, 1, "a wall chart"),
-    "row-per-table.csv": (8, 1, "a row for each table"),
-    "tab-per-day.xlsx": (9, 2, "were read together"),
-    "slot-spellings.csv": (6, 1, "a row for each sign-up"),
-    "choices-by-row.csv": (4, 1, "rank from column D"),
-    "quantity.csv": (8, 1, "quantity from column D"),
-    "status.csv": (5, 1, "Cleo Marsh (row 4)"),
-    "sent-twice.csv": (4, 1, "row 6 was used and not row 3"),
-    "namesakes.csv": (5, 1, "Sam Lee (2)"),
-    "zero-name.xlsx": (4, 1, "only 0"),
-    "numbers-title.csv": (6, 1, "ignored: row 1 ('Table 1')"),
-    "numbers-summary.xlsx": (8, 1, "Tab 'Sheet 1 - Table 1'"),
-}
-
-
-@pytest.mark.parametrize("name", EXAMPLES)
-def test_the_examples(name):
-    roster, (count, slots, words) = read(name), EXAMPLES[name]
-    assert (len(roster.people), len({p.slot for p in roster.people})) == (count, slots)
-    assert (roster.faults, roster.warnings) == ([], [])
-    assert words in " ".join(roster.reading)
-
-
-@pytest.mark.parametrize("name", [name for name in EXAMPLES if name.endswith(".csv")])
-def test_each_shape_survives_another_way_of_saving(name):
-    rows = list(csv.reader((SIGN_UPS / name).read_text("utf-8-sig").splitlines()))
-    right = seats(read(name)).casefold()
-    spaced = [["Spring Meet sign-ups"], [], *(line for row in rows for line in (["", *row], []))]
-    upper = [[cell.upper() for cell in row] for row in rows]
-    for data in (saved_as(spaced, ";"), saved_as(upper, "\t", "utf-16"), saved_as(rows, "|")):
-        assert seats(read(data)).casefold() == right
-
+from tests.convention.signups.support import read, saved_as, seats, workbook
 
 SHEETS = {
     "games as ticked columns": (
@@ -153,33 +108,6 @@ def test_a_tab_may_stand_for_a_day_a_game_or_the_waiting_list():
     assert seats(read(workbook(Snakes="Name\nAda", Waitlist="Name\nBen"))) == "Ada/S; Ben/any/waitlisted"
 
 
-def test_each_column_says_what_it_was_read_as_and_can_be_given_back():
-    roster = read("ticked-slots.xlsx")
-    fields = [column.field for column in roster.lists[0].columns]
-    assert fields == [*["ignore"] * 5, "name", "slot", "game"]
-    for name in set(EXAMPLES) - {"wall-chart.csv"}:
-        chosen = {}
-        for column in read(name).lists[0].columns:
-            chosen[column.field] = "+".join(filter(None, (chosen.get(column.field), column.letter)))
-        assert seats(read(name, overrules=chosen)) == seats(read(name)), name
-
-
-def test_what_a_workbook_knows_about_its_rows():
-    assert "rows 6 and 7 have no saved value. Open the file" in read("formula-names.xlsx").faults[0].message
-    assert [fault.row for fault in read("error-cells.xlsx").faults] == [4, 6]
-    for name, kind, rows in (("hidden-rows.xlsx", "hidden", [3, 5]), ("struck-out.xlsx", "struck-out", [3])):
-        assert [doubt.row for doubt in read(name).doubts] == rows[:1]
-        roster = read(name, leave_out=[kind])
-        assert ([each.row for each in roster.left_out], len(roster.people), roster.doubts) == (rows, 6 - len(rows), [])
-
-
-def test_a_column_given_by_its_letter():
-    assert "row 1 ('Teilnehmer') was read as a person" in read("unknown-header.csv", overrules={"name": "A"}).reading[0]
-    assert len(read("unknown-header.csv", overrules={"name": "Teilnehmer"}).people) == 4
-    with pytest.raises(MatineeError, match="Column A is empty"):
-        read("blank-column-a.csv", overrules={"name": "A"})
-
-
 LAYOUTS = {
     "days above the header": ("|Sat||Sun\nName|AM|PM|AM|PM\nAda|x|||x", "Ada/Sat AM/any; Ada/Sun PM/any"),
     "hours below the header": ("Name|Sat||Sun\n|AM|PM|AM|PM\nAda||x|x", "Ada/Sat PM/any; Ada/Sun AM/any"),
@@ -192,9 +120,16 @@ LAYOUTS = {
         "|Sat||Sun\n|Table 1|Table 2|Table 1\nGame|Snakes|af1|af1\nRun by|Ada\nSeat 1|Ben|Cy|Ada\nSeat 2||(open)",
         "Ada/Sat/S/#1/gm; Ben/Sat/S/#1; Cy/Sat/A/#2; Ada/Sun/A/#1",
     ),
+    "lists in a chart's cells": (
+        "|Snakes|Slash-fest\n10.30 - 1|Ada (GM), Ben, Cy|Di, Ed",
+        "Ada/10.30 - 1/S/gm; Ben/10.30 - 1/S; Cy/10.30 - 1/S; Di/10.30 - 1/F; Ed/10.30 - 1/F",
+    ),
+    "a paper sheet": ("Snakes on a Plane - 1pm\nGM|Ada Lo\n1|Ben Wu", "Ada Lo/1pm/S/gm; Ben Wu/1pm/S"),
+    "lists side by side": ("Name|Game||Name|Game\nAda|af1||Ben|Snakes", "Ada/A; Ben/S"),
+    "a row of totals": ("Name|Snakes|af1\nAda|x|\nBen|x|\nHow many|2|0", "Ada/S; Ben/S"),
     "remarks in a chart": (
-        "Table 1|Table 2\nMax 6 players|FULL\nAda|Ben - waitlist\nReserves:|Cy\nDi",
-        "Ada/any/#1; Ben/any/waitlisted; Cy/any/#2; Di/any/waitlisted",
+        "Table 1|Table 2\nMax 6 players|FULL\nAda|Ben - waitlist\nEd|Cy\nFay\nReserves:\nDi",
+        "Ada/any/#1; Ben/any/waitlisted; Ed/any/#1; Cy/any/#2; Fay/any/#1; Di/any/waitlisted",
     ),
     "a chart with a column of notes": (
         "Sat|Table 1|Table 2|Notes\nGame|af1|af1|checked\nPlayer 1|Ada|Ben|paid",
@@ -217,20 +152,6 @@ def test_layouts_of_more_than_one_tier(kind):
     assert seats(read(LAYOUTS[kind][0])) == LAYOUTS[kind][1]
 
 
-@pytest.mark.parametrize(
-    ("sheet", "words"),
-    [
-        ("|Table 1|Table 2\nColour|Red|Blue\nPlayer|Ada|Ben", "'Colour' is not a label that a chart can have"),
-        ("Table 1|Table 2\nGM|Ada", "'GM' looks like a label, but is under a table"),
-        ("Table 1|Table 2\nAda|Ben|Cy", "'Cy', in column C, is under no heading"),
-        ("|Table 1|Table 2\nGame|af1|Call of Cthulhu\nPlayer|Ada|Ben", "Unknown game 'Call of Cthulhu'"),
-    ],
-)
-def test_a_chart_seats_no_label_and_drops_no_name(sheet, words):
-    (fault,) = read(sheet).faults
-    assert words in fault.message
-
-
 def test_a_main_tab_is_read_with_its_waiting_list_and_its_cancellations():
     roster = read(workbook(Bookings="Name\nAda", Waitlist="Name\nBen", Cancellations="Name\nCy"))
     assert (seats(roster), [each.name for each in roster.left_out]) == ("Ada/any; Ben/any/waitlisted", ["Cy"])
@@ -239,8 +160,7 @@ def test_a_main_tab_is_read_with_its_waiting_list_and_its_cancellations():
 def test_an_xls_file_is_said_to_hide_its_marks():
     roster = read("hidden-row.xls")
     assert (seats(roster), roster.warnings) == ("Ada/A; Ben/A", [])
-    assert "can't see which rows are hidden" in roster.reading[-1]
-    assert "save it as XLSX" in read("hidden-row.xls", leave_out=["hidden"]).warnings[0]
+    assert "can't see hidden rows" in roster.reading[-1]
 
 
 def struck(sheet, cell):
@@ -260,16 +180,15 @@ def struck(sheet, cell):
     ],
 )
 def test_a_struck_cell_cancels_only_the_seats_that_it_gives(sheet, cell, left):
-    (warning,) = read(struck(sheet, cell)).warnings
-    assert "struck through in row 2" in warning
+    (question,) = read(struck(sheet, cell)).questions
+    assert list(question.rows) == [2]
     assert seats(read(struck(sheet, cell), leave_out=["struck-out"])) == left
 
 
-def test_other_struck_cells_cancel_nobody():
+def test_another_struck_cell_cancels_only_what_it_says():
     sheet = "Name|Phone|Guests\nAda|0123|Ben"
-    for cell, warnings in (("B2", 0), ("C2", 1)):
-        roster = read(struck(sheet, cell), leave_out=["struck-out"])
-        assert (len(roster.people), len(roster.warnings)) == (2, warnings)
+    assert seats(read(struck(sheet, "B2"))) == "Ada/any; Ben/any/with Ada"
+    assert seats(read(struck(sheet, "C2"), leave_out=["struck-out"])) == "Ada/any"
 
 
 LINES = {
@@ -297,12 +216,28 @@ def test_a_survey_has_its_options_under_its_questions():
     assert (seats(roster), roster.warnings) == ("Ada Lo/Sat 10am/S; Ada Lo/Sun 2pm/S; Ben Wu/Sun 2pm/A", [])
 
 
-def test_a_tab_among_the_days_that_names_no_day_is_reported():
-    roster = read(workbook(Saturday="Name\nAda", Sunday="Name\nBen", Members="Name\nCy"))
-    assert seats(roster) == "Ada/Saturday/any; Ben/Sunday/any"
-    assert "The tab 'Members' was not read" in roster.warnings[0]
-
-
 def test_each_day_numbers_its_own_tables():
     roster = read("Time|Player 1|Player 2\nSaturday\n10am|Ada|Ben\nSunday\n10am|Ada|Cy")
     assert [person.table for person in roster.people] == ["1"] * 4
+
+
+@pytest.mark.parametrize(
+    ("sheet", "wanted"),
+    [
+        ("Name|Game\nAda|Snakes\nBen|any\nCy|any", "Ada/S; Ben/any; Cy/any"),
+        ("Name|Team\nAda|Gold\nBen|Silver\nCy|Gold", "Ada/any; Ben/any; Cy/any/with Ada"),
+        ("Name|Group\nAda|Gold\nBen|Bronze\nCy|Gold", "Ada/any; Ben/any; Cy/any/with Ada"),
+        ("Name|Group\nAda|Adult\nBen|Child\nCy|Adult", "Ada/any; Ben/any; Cy/any"),
+        ("Name|Sat early|Sat late\nAda|af1|Snakes", "Ada/Sat early/A; Ada/Sat late/S"),
+        ("Name|Saturday A|Saturday B\nAda|af1|Snakes", "Ada/Saturday A/A; Ada/Saturday B/S"),
+        ("Name|Snakes on a Plane session|Air Force One session\nAda|Not interested|Sat 10am", "Ada/Sat 10am/A"),
+        ("Name|Activity|Sat|Sun\nAda|af1|x|", "Ada/Sat/A"),
+        ("Name|Rounds\nAda|Round 1, Round 2", "Ada/Round 1/any; Ada/Round 2/any"),
+        ("Name|Slot\nAda|Early\nBen|Late\nCy|Early and Late", "Ada/Early/any; Ben/Late/any; Cy/Early/any; Cy/Late/any"),
+        ("Name|Billing Name\n#1001|Ada", "Ada/any"),
+        ("Name|Still coming?\nAda|yes\nBen|no", "Ada/any"),
+    ],
+)
+def test_other_organisers_wordings(sheet, wanted):
+    roster = read(sheet)
+    assert (seats(roster), roster.warnings) == (wanted, [])

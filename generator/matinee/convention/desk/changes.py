@@ -9,10 +9,9 @@ from matinee.contract.content import ContentFile
 from matinee.convention.desk import matching, merging, programme
 from matinee.convention.desk.editor import Editor, printable
 from matinee.convention.event import naming, slots
-from matinee.convention.event.model import BY_GAME, Event, Listing, Notice, Request, SheetMap, Sitting
+from matinee.convention.event.model import BY_GAME, Event, Listing, Notice, Request, Sitting
 from matinee.convention.signups.programme import Programme
-from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sign_up import SignUp
+from matinee.convention.signups.result import Roster, SignUp
 
 
 class Change(Struct, frozen=True, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
@@ -224,11 +223,10 @@ class NewProgramme(Change, frozen=True):
 class NewSheet(Change, frozen=True):
     file: str
     sheet: Roster
-    how: SheetMap
     force: bool = False  # whether to take a sheet that shares almost nobody with the event
 
     def make(self, editor: Editor) -> None:
-        merging.merge_sheet(editor, self.file, self.sheet, self.how, force=self.force)
+        merging.merge_sheet(editor, self.file, self.sheet, force=self.force)
 
 
 class NewSeating(Change, frozen=True):

@@ -5,15 +5,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from difflib import SequenceMatcher
-from functools import partial
+from functools import lru_cache, partial
 
 from matinee.base.errors import Fault, quoted
 from matinee.base.words import plain
 from matinee.convention.desk.editor import Editor, same_name
 from matinee.convention.event import limits, naming, slots
-from matinee.convention.event.model import ANY_SLOT, Slot
+from matinee.convention.event.model import ANY_SLOT, Event, Slot
 from matinee.convention.event.time_words import when
-from matinee.convention.signups.sign_up import SignUp
+from matinee.convention.signups.result import SignUp
 
 _CODE = re.compile(r"(?i)[A-Z]{1,2}(\d+|-\w+)")
 _NUMBER = re.compile(r"\d+([.,]\d+)?")
@@ -67,6 +67,7 @@ def placed(
     editor: Editor, sign_ups: Sequence[SignUp], stored: Callable[[str], str], stale: Collection[str] | None
 ) -> list[SignUp]:
     """Put a slot's id in each sign-up, and turn a code from a table's sign, such as A1, into its slot and table."""
+    sign_ups = [replace(each, slot=_by_its_game(editor.event, each)) for each in sign_ups]
     names, had = defaultdict[str, set[object]](set), defaultdict[str, set[object]](set)
     for each in sign_ups:
         if each.slot or not editor.event.slots:  # an event with no times still has one slot
@@ -92,6 +93,22 @@ def placed(
         elif each.table:
             found[n] = replace(each, table=spellings.get(each.table.casefold(), each.table))
     return found
+
+
+def _by_its_game(event: Event, each: SignUp) -> str:
+    """A programme may have two slots that start together. Then the game says which of them a start time means."""
+    if (
+        not event.has_programme
+        or len(labels := _starting_with(each.slot, tuple(slot.label for slot in event.slots.values()))) < 2
+    ):
+        return each.slot
+    playing = (event.label(sitting.slot) for sitting in event.sittings.values() if sitting.game == each.game)
+    return next((label for label in playing if label in labels), labels[0])
+
+
+@lru_cache(maxsize=1024)
+def _starting_with(label: str, labels: tuple[str, ...]) -> list[str]:
+    return [] if label in labels else [each for each in labels if slots.canonical([label, each])[each] == label]
 
 
 def clashes(editor: Editor, sign_ups: Sequence[SignUp]) -> Iterator[Fault]:

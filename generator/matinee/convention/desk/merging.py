@@ -4,6 +4,8 @@ Each is compared with its own earlier version, and only the differences are appl
 the event in the meantime stands.
 """
 
+import math
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
@@ -12,16 +14,17 @@ from msgspec import structs
 from matinee.base.errors import Fault, MatineeError, faulty_file, mention
 from matinee.convention.desk import matching
 from matinee.convention.desk.editor import Editor
-from matinee.convention.event.model import Event, Request, Role, SheetMap, SignedUp, Sitting
-from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sign_up import SignUp
+from matinee.convention.event.model import Event, Request, Role, SignedUp, Sitting
+from matinee.convention.event.time_words import DAY, when
+from matinee.convention.signups.questions import Unanswered
+from matinee.convention.signups.result import Roster, SignUp
 
 _WISHES = ("games", "refuses", "role", "held", "together", "apart", "notes")
 _NOBODY = SignedUp("", {})
 Said = dict[str, SignedUp]  # what a file says of each person, by their id
 
 
-def merge_sheet(editor: Editor, file: str, sheet: Roster, how: SheetMap, *, force: bool) -> None:
+def merge_sheet(editor: Editor, file: str, sheet: Roster, *, force: bool) -> None:
     before = {id: person.signed_up for id, person in editor.event.people.items() if person.signed_up}
     is_migrated = editor.event.sheet and not before  # so it does not know who came from a sheet
     known = {id for id in editor.event.people if not _runs(editor, id)} if is_migrated else set(before)
@@ -38,9 +41,11 @@ def merge_sheet(editor: Editor, file: str, sheet: Roster, how: SheetMap, *, forc
         if kept := sorted(id for id in known - merge.after.keys() if editor.event.people[id].requests):
             editor.tell("not-in-sheet", *kept)
     merge.apply(before)
+    if gone := [id for id in merge.after if not editor.event.people[id].requests]:
+        editor.tell("still-out", *gone)
     for id in (*before, *merge.after):
         editor.alter(id, signed_up=merge.after.get(id))
-    editor.set(sheet=how)
+    editor.set(sheet=sheet.decided)
     editor.settle(behind_the_queue=True)
 
 
@@ -59,6 +64,7 @@ def merge_seating(editor: Editor, file: str, seating: Roster, earlier: Sequence[
         for slot, request in editor.event.people[id].requests.items():
             if slot in said.requests:
                 editor.ask(id, slot, structs.replace(request, notes=said.requests[slot].notes))
+    editor.set(sheet=seating.decided if editor.event.sheet else None)
     editor.settle()
     for code in occupied:
         if not editor.event.sittings[code].people:
@@ -90,13 +96,19 @@ class _Merge:
         stale: Collection[str] | None = None,
     ) -> None:
         self._editor, self._file, self._sheet, self._is_seating = editor, file, sheet, is_seating
-        self._games = {title: editor.offer(title, needs_a_gm=True) for title in sheet.offered}
+        run = {each.game for each in sheet.people if each.gm}
+        self._games = {title: editor.offer(title, needs_a_gm=title in run) for title in sheet.offered}
         sign_ups = matching.placed(editor, sheet.people, sheet.as_stored, stale)
         if is_checked:
             self._refuse([*sheet.faults, *dict.fromkeys(matching.clashes(editor, sign_ups))])
+        for slot, end in {each.slot: each.end for each in sign_ups if each.slot and each.end}.items():
+            start, until = editor.event.slots[slot].start, when(end).start
+            if start is not None and until is not None and not editor.event.slots[slot].minutes:
+                editor.change_slot(slot, minutes=(until - start) % DAY or None)
         self._ids = matching.person_ids(editor, sign_ups, as_printed=is_seating)
-        self._rows: dict[tuple[str, str], int] = {}  # by a person and a slot, in the file's order
+        self._rows: dict[tuple[str, str], SignUp] = {}  # by a person and a slot, in the file's order
         self._joining: list[tuple[str, str, Request]] = []  # who is to be put at a table that the file names
+        self._cleared: list[tuple[str, str]] = []  # whose table the file has blanked, with its code
         self._was_here = {id for id, person in editor.event.people.items() if person.requests}
         self.after: Said = {}
         for each in sign_ups:
@@ -107,12 +119,13 @@ class _Merge:
             said = self.after.get(id) or SignedUp(each.namesake or each.name, {}, mark=each.mark)
             said.requests[each.slot] = self._request(each, columns)
             self.after[id] = structs.replace(said, large_print=said.large_print or each.large_print)
-            self._rows[id, each.slot] = each.row
+            self._rows[id, each.slot] = each
 
     def _refuse(self, faults: Sequence[Fault]) -> None:
-        if faults:  # a column that was not read may be their cause
-            unread = [doubt.message for doubt in self._sheet.doubts if doubt.option == "column"]
-            raise faulty_file(self._file, faults, [*(f"{line}." for line in self._sheet.reading), *unread])
+        if self._sheet.questions:
+            raise Unanswered.of(self._file, self._sheet.questions, faults)
+        if faults:  # a column that was misread may be their cause
+            raise faulty_file(self._file, faults, [f"{line}." for line in self._sheet.reading])
 
     def _request(self, each: SignUp, columns: Sequence[tuple[str, int]]) -> Request:
         role: Role = "gm" if each.gm else "reluctant" if each.reluctant else "volunteer" if each.volunteer else "player"
@@ -152,6 +165,11 @@ class _Merge:
             elif was_asked != asked and (own := self._own_slot(id, slot)) is not None:
                 self._change(id, own, was_asked, asked)
         self._join_tables()
+        for id, code in self._cleared:
+            if len((sitting := editor.event.sittings[code]).players) > editor.event.seats_at(sitting)[1]:
+                self._place(id, sitting.slot, Request())  # someone else has been given their seat
+            else:
+                editor.tell("table-cleared", id, table=code)
         self._offer_tables()
         if editor.event.sheet or self._is_seating:
             here = {id for id, person in editor.event.people.items() if person.requests}
@@ -170,7 +188,8 @@ class _Merge:
         editor, person = self._editor, self._editor.event.people[id]
         if was.name not in ("", now.name) and person.name == was.name and editor.called(now.name) in (None, id):
             editor.alter(id, name=now.name)
-            editor.tell("renamed", id, facts=(was.name,))
+            if person.requests:
+                editor.tell("renamed", id, facts=(was.name,))
         if was.large_print != now.large_print:
             editor.alter(id, large_print=now.large_print)
             if person.large_print and not now.large_print:
@@ -207,7 +226,7 @@ class _Merge:
         elif sitting and has_new_game:
             editor.tell("keeps-seat", id, table=sitting.code)
         elif sitting and self._is_seating and was.table and not now.table:
-            editor.tell("table-cleared", id, table=sitting.code)
+            self._cleared.append((id, sitting.code))
         elif not sitting and not request.held and changed.keys() & {"games", "refuses"}:
             editor.find_a_seat(id, slot)
 
@@ -228,7 +247,9 @@ class _Merge:
             game = next((asked.games[0] for asked in people.values() if asked.games), "")
             sitting = editor.table_named(slot, table)
             if sitting and (clash := self._clash(sitting, game, people)):
-                faults.append(Fault(clash, row=self._rows.get((next(iter(people)), slot), 0)))
+                faults.append(
+                    Fault(clash, row=first.row if (first := self._rows.get((next(iter(people)), slot))) else 0)
+                )
                 continue
             code = sitting.code if sitting else editor.lay(slot, game or self._likely_game(people), table)
             if game:
@@ -278,14 +299,20 @@ class _Merge:
         """Give a table to each newcomer who comes to run a game, where seating would not add one for them."""
         editor, event = self._editor, self._editor.event
         for id, slot in [key for key in self._rows if key in editor.newcomers]:
-            request = event.people[id].requests[slot]
+            request, most = event.people[id].requests[slot], self._rows[id, slot].table_seats
             offer = event.offers.get(request.games[0]) if request.role == "gm" and request.games else None
-            if not offer or (offer.kit and not event.has_programme):
+            if not offer or (offer.kit and not event.has_programme and not most):
                 continue
             if not slot:
                 message = f"{event.people[id].name} offers to run {offer.title}, but not in which slot. Add the slot."
-                self._refuse([Fault(message, row=self._rows[id, slot])])
+                self._refuse([Fault(message, row=self._rows[id, slot].row)])
             standing = editor.tables_in(slot)
             vacant = [sitting.code for sitting in standing if sitting.game == offer.id and not sitting.gm]
             if vacant or len(standing) < event.options.get("max_tables", {}).get("", len(standing) + 1):
-                editor.put(id, vacant[0] if vacant else editor.lay(slot, offer.id), gm=True)
+                seats = (min(most, event.seats_for(offer.id)[0]), most) if most else None
+                editor.put(id, vacant[0] if vacant else editor.lay(slot, offer.id, seats=seats), gm=True)
+        wanting = Counter((slot, self._games.get(each.game or "")) for (_, slot), each in self._rows.items())
+        for (slot, game), count in wanting.items():  # a game that the sheet brings, and that nobody comes to run
+            if slot and game and not any(sitting.game == game for sitting in editor.tables_in(slot)):
+                for _ in range(math.ceil(count / event.seats_for(game)[1])):
+                    editor.lay(slot, game)

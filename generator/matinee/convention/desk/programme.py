@@ -42,6 +42,8 @@ def merge_programme(editor: Editor, file: str, programme: Programme) -> None:
                 change_table(editor, code, before.get(code, _NOTHING), listing)
             elif not code:  # otherwise the desk has closed it
                 code = lay_table(editor, slots[listing.time], listing)
+                if before:
+                    editor.tell("table-laid", table=code)
             after[code] = listing
         except MatineeError as error:
             faults.append(Fault(error.message, row=row))
@@ -141,6 +143,8 @@ def _appoint(editor: Editor, code: str, name: str) -> None:
     if person and sitting.gm != person:
         if (other := editor.at(person, sitting.slot)) and other.gm == person:
             raise MatineeError(f"{name} already runs {other.code} at that time, and nobody can run two tables at once.")
+        if other:
+            editor.tell("now-runs", person, table=code)
         editor.lift(person, sitting.slot)
         editor.put(person, code, gm=True)
 

@@ -114,11 +114,12 @@ class Listing(Part, frozen=True):
 
 
 class SheetMap(Part, frozen=True):
-    """How the organiser has said that the sign-up sheet is to be read."""
+    """What the organiser has said about reading the sign-up sheet. All else is worked out from each export afresh.
 
-    columns: dict[str, str] = {}
-    tab: str | None = None
-    encoding: str | None = None
+    A question's id is a digest of the heading or the cell that it is about, so no private words are saved.
+    """
+
+    answers: dict[str, str] = {}  # by the question's id. Every column has one, whose answer is its field
     leave_out: tuple[str, ...] = ()
 
 

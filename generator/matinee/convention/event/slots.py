@@ -129,6 +129,7 @@ def _ordered(slots: list[str], way: int) -> list[str]:
     ordered = []
     for day in sorted(by_day):
         keys = {slot: _within_a_day(slot) for slot in by_day[day]}
+        _move_small_hours(keys)
         if len({len(key) for key in keys.values()}) == 1:
             ordered += sorted(keys, key=lambda slot: (keys[slot], _lateness(slot), _rooms(slot), when(slot).labels))
         elif all(when(slot).minute is not None for slot in keys) and not any(when(slot).labels for slot in keys):
@@ -136,6 +137,20 @@ def _ordered(slots: list[str], way: int) -> list[str]:
         else:
             ordered += keys
     return ordered
+
+
+def _move_small_hours(keys: dict[str, list[int]]) -> None:
+    """Put "2:00" after "10:00", and "01:00" after "22:00", unless a date says which day they are in."""
+    starts = [when(slot).start or 0 for slot in keys]
+    for slot, key in keys.items():
+        said, may_be_pm = (
+            when(slot),
+            re.search(r"(?<![\d:.])[1-6](?:[:.]\d\d)?(?![\d:.]| ?(?:[ap]\.?m|h|uhr))", slot, re.I),
+        )
+        if re.fullmatch(r"[1-6] ?[-–] ?\d\d?", slot):
+            key[0] += 12
+        elif said.start is not None and said.start < 7 * 60 and not any(said.dates):
+            key[-1] += DAY // 2 if may_be_pm else DAY * (max(starts) >= 17 * 60 and said.start < 5 * 60)
 
 
 def _with_a_likely_day(slot: str) -> When:

@@ -8,43 +8,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from matinee.base.words import plain
+from matinee.convention.languages import time_patterns
 
 NO_YEAR = 4  # stands in for a year that is not given, and has a 29 February
 DAY = 24 * 60
 PARTS = {"morning": 9, "lunch": 12, "afternoon": 14, "pm": 14, "evening": 19, "night": 22}  # the hour each sorts at
 
-# English, German, French, Spanish, Italian and Dutch.
-_WEEKDAYS = (
-    "mon|mondays?|montag|lundi|lunes|luned[iì]|maandag",
-    "tues?|tuesdays?|dienstag|mardi|martes|marted[iì]|dinsdag",
-    "weds?|wednesdays?|mittwoch|mercredi|mi[eé]rcoles|mercoled[iì]|woensdag",
-    "thu|thurs?|thursdays?|donnerstag|jeudi|jueves|gioved[iì]|donderdag",
-    "fri|fridays?|freitag|vendredi|viernes|venerd[iì]|vrijdag",
-    "sat|saturdays?|samstag|sonnabend|samedi|s[aá]bado|sabato|zaterdag",
-    "sun|sundays?|sonntag|dimanche|domingo|domenica|zondag",
-)
-_MONTHS = (
-    "jan|january|januari?|janvier|enero|gennaio",
-    "feb|february|februari?|f[eé]vrier|febrero|febbraio",
-    "mar|march|märz|mars|marzo|maart",
-    "apr|aprile?|avril|abril",
-    "may|mai|mayo|maggio|mei",
-    "june?|juni|juin|junio|giugno",
-    "july?|juli|juillet|julio|luglio",
-    "aug|august|ao[uû]t|agosto|augustus",
-    "sept?|september|septembre|septiembre|settembre",
-    "oct|october|oktober|octobre|octubre|ottobre",
-    "nov|november|novembre|noviembre",
-    "dec|december|dezember|d[eé]cembre|diciembre|dicembre",
-)
-_PART_WORDS = (  # in the order of PARTS
-    r"mornings?|morn|a\.?m|vormittags?|morgens?|matin|mañana|mattina|ochtend",
-    "lunch|lunchtime|mittags?",
-    "afternoons?|aft|nachmittags?|apr[eè]s-midi|tarde|pomeriggio|middag",
-    r"p\.?m",
-    "evenings?|eve|abends?|soir|soirée|sera|avond",
-    "nights?|nachts?|nuit|noche|notte",
-)
+_WEEKDAYS, _MONTHS, _PART_WORDS = map(time_patterns, ("weekdays", "months", "parts"))
+_ENGLISH_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 _COUNTS = ("one|first|1st", "two|second|2nd", "three|third|3rd", "four|fourth|4th", "five|fifth|5th", "six|sixth|6th")
 
 TO = r"\s*(?:[-–—]|to|until|till?|bis|à|tot)\s*"
@@ -59,7 +30,9 @@ _CLOCK = (
     r"|(?:12 ?)?(?:noon|midday|midnight))"
 )
 _ZONE = r" ?(?:\+\d\d|-0\d|-10):?\d\d(?!:)"  # after a time that has seconds
-_LABEL = r"(?:(?:time ?)?slot|session|round|block|period|wave|sitting|runde|day|tag|jour|week)"
+_LABEL = (
+    r"(?:(?:time ?)?slot|session|round|block|period|wave|sitting|runde|ronda|turno|sesión|créneau|day|tag|jour|week)"
+)
 _KINDS = {
     "date": r"\d{4}[-/.]\d\d?[-/.]\d\d?(?:T(?=\d))?|\d\d?(?P<mark>[-/.])\d\d?(?P=mark)(?:\d{4}|\d\d)(?![:.]\d)"
     rf"|\d\d?/(?:1[3-9]|[23]\d)(?= [ap]m)|\d\d?/\d\d?(?!:\d|{_UNIT}\b)|\d\d?\.\d\d?\.(?!\d)"
@@ -67,9 +40,9 @@ _KINDS = {
     rf"|{_MONTH}\.?[ -]?\d\d?{_NTH}?\b(?![:.]\d|(?<!1[3-9]|[23]\d){_UNIT}\b){_YEAR}",
     "clock": rf"\d\d:\d\d:\d\d(?:\.\d+)?{_ZONE}|"
     rf"(?:{_CLOCK}{TO}(?:{_CLOCK}|{_LOOSE}(?![/.]\d| {_MONTH}\b))|{_LOOSE}{TO}{_CLOCK}|{_CLOCK})z?",
-    "label": rf"{_LABEL}(?: ?#?\d{{1,3}}(?![:./]\d|{_UNIT}\b)| [a-z](?!\.m)| {_COUNT})"
+    "label": rf"{_LABEL}(?: ?#?\d{{1,3}}(?![:./]\d|{_UNIT}\b)| [a-z](?!\.m|-)| {_COUNT})"
     rf"|(?=\w+{_NTH} ){_COUNT} {_LABEL}|day ?\d(?= [ap]m)",
-    "weekday": rf"(?:{'|'.join(_WEEKDAYS)})(?:(?={_PART}\b))?|(?-i:Mo|Di|Mi|Do|Fr|Sa|So|Su)(?=\.?,? \d)",
+    "weekday": rf"(?:{'|'.join(_WEEKDAYS)})(?:(?={_PART}\b))?|(?-i:Mo|Di|Mi|Do|Fr|Sa|So|Su)(?=\.?,? (?:\d|{_PART}))",
     "part": rf"(?:(?:early|late) )?{_PART}",
     # These count only after a day.
     "nth": rf"\d\d?{_NTH}|\d\d?(?=,? (?:{_CLOCK}|{_PART})\b)",
@@ -193,7 +166,7 @@ def _dates(text: str) -> tuple[date | None, date | None]:
     fixed = bool(months) or len(numbers[0]) == 4
     if len(numbers) + len(months) == 3 and len(numbers[0]) < 4 and len(numbers[-1]) == 2:
         numbers[-1] = f"20{numbers[-1]}"
-    written = "/".join([*(_MONTHS[n][:3] for n in months), *numbers])
+    written = "/".join([*(_ENGLISH_MONTHS.split()[n] for n in months), *numbers])
 
     def read(*, day_first: bool) -> date | None:
         with suppress(ValueError, OverflowError):

@@ -24,7 +24,7 @@ from matinee.convention.pack.opening import opened, ready
 from matinee.convention.pack.options import PATHS, PackRequest
 from matinee.convention.pack.table_kit import TableKit
 from matinee.convention.pack.tables import Shelf, TableToPrint
-from matinee.convention.signups.sign_up import SignUp
+from matinee.convention.signups.result import SignUp
 from matinee.games import GAMES
 from matinee.kit.checking import open_kit
 from matinee.kit.roller import Roller
@@ -44,6 +44,7 @@ class Memory(Struct):
 
     revision: str = ""  # of the event that was last built here
     seating: str = ""  # as it was last written
+    seating_before_a_sheet: str = ""  # as it was before the last sign-up sheet, until it is next edited
     seatings_read: dict[str, list[SignUp]] = {}  # by name: the edited files that have been read, and not rewritten
     memo: dict[str, Any] = {}
 

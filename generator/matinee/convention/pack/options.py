@@ -19,7 +19,19 @@ from matinee.publish.print_options import PrintOptions
 
 SET_BY_THE_TABLE = ("players", "names")
 PATHS = ("content", "font")  # a folder remembers these, and an event does not, since they suit only one computer
-FOR_ONE_RUN = ("programme", "column", "sheet", "encoding", "leave_out", "forget", "printed", "dry_run", "only", "skip")
+FOR_ONE_RUN = (
+    "programme",
+    "column",
+    "answer",
+    "sheet",
+    "encoding",
+    "leave_out",
+    "forget",
+    "printed",
+    "dry_run",
+    "only",
+    "skip",
+)
 _MOST_LAID = 1000  # in a slot
 _SEATS = re.compile(r"\s*(?:([0-9]{1,3})\s*(?:-|–|\.\.|to)\s*)?([0-9]{1,3})\s*")
 
@@ -107,6 +119,19 @@ class ColumnChoices(Kind):
         return read_overrules(subject, value)
 
 
+class Answers(Kind):
+    placeholder = "QUESTION=ANSWER"
+    repeats = True
+
+    def read(self, subject: str, value: object) -> dict[str, str]:
+        items = [f"{id}={each}" for id, each in value.items()] if isinstance(value, Mapping) else value
+        texts = [str(item) for item in items] if isinstance(items, list | tuple) else [str(items)]
+        for text in texts:
+            if not re.fullmatch(r"[a-z-]+-[0-9a-f]{6}=.+", text):
+                raise MatineeError(f"{subject} takes an answer just as its question shows it, not {quoted(text)}.")
+        return dict(text.split("=", 1) for text in texts)
+
+
 class RowKinds(Kind):
     placeholder = "KIND,..."
     repeats = True
@@ -140,6 +165,9 @@ class PackOptions(Options):
     reuse: bool = option(Switch(), False, label="Reuse", help="Print shared pieces once, for a box at each table.")
     column: Mapping[str, str] = option(
         ColumnChoices(), {}, label="Columns", help="Which column holds a field. Give no header to ignore it."
+    )
+    answer: Mapping[str, str] = option(
+        Answers(), {}, label="Answers", help="An answer to a question about the sheet, which the event remembers."
     )
     sheet: str | None = option(PlainText(200), label="Tab", help="Which tab of a workbook holds the list.")
     encoding: str | None = option(PlainText(40), label="Encoding", help="A text file's encoding, such as cp1250.")

@@ -23,16 +23,16 @@ from matinee.convention.desk.changes import (
 )
 from matinee.convention.desk.seating_file import SEATING_FILE, seating_csv
 from matinee.convention.event.file import EVENT_FILE, is_event
-from matinee.convention.event.model import Event, Notice, SheetMap
+from matinee.convention.event.model import Event, Notice
 from matinee.convention.pack.build import as_printed
 from matinee.convention.pack.folder import PackFolder, is_pack
 from matinee.convention.pack.kits import own_content
 from matinee.convention.pack.opening import new_event, opened
 from matinee.convention.pack.options import FOR_ONE_RUN, PackRequest, check_games_named
+from matinee.convention.signups.guess import Directions
 from matinee.convention.signups.programme import read_programme
-from matinee.convention.signups.reading import read_roster, read_seating
-from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sign_up import SignUp
+from matinee.convention.signups.reading import read_roster
+from matinee.convention.signups.result import Roster, SignUp
 from matinee.kit.roller import Roller
 from matinee.publish.reprint import REPRINT_FILE
 
@@ -87,6 +87,11 @@ def place_order(roster: Location | None, seed: object, out: Location | None, giv
         order.change(Unseat())
     _configure(order, chosen)
 
+    if held and not (folder.path / EVENT_FILE).exists() and folder.memory.revision and not (force or brought):
+        raise MatineeError.to_force(
+            f"{folder.path / EVENT_FILE} is missing. Put it back, or give your own copy of it. To rebuild the event "
+            f"from the pack's other files, without its programme, use {mention('force')}."
+        )
     is_older = held and (folder.memory.revision or held.revisions[-1]) not in order.event.revisions
     if is_older and not force:
         raise MatineeError.to_force(
@@ -102,8 +107,15 @@ def place_order(roster: Location | None, seed: object, out: Location | None, giv
         order.change(NewProgramme(programme, read_programme(programme)))
     if saved and not order.loses_seating:
         _take_edited_seating(order, source, saved)
+    copies = [file for file in source.path.glob("seating.*") if file.suffix in (".xlsx", ".xls", ".ods")]
+    for file in copies if saved and not sheet and source.seating else ():
+        if file.stat().st_mtime > (source.path / SEATING_FILE).stat().st_mtime:
+            order.warnings.append(
+                f"{file} is newer than {SEATING_FILE}, and was not read. To bring it in, give that file."
+            )
     if sheet:
         _take_sheet(order, sheet, saved)
+    order.loses_seating |= bool(saved and 2 * len(order.event.places()) < len(saved.places()))
     check_games_named(order.event)
     if not (saved or brought or order.event.people or order.event.sittings):
         raise MatineeError(_nobody(sheet, order.sheets))
@@ -151,30 +163,48 @@ def _take_edited_seating(order: Order, source: PackFolder, saved: Event) -> None
     written, read = source.memory.seating.encode() or seating_csv(saved), source.memory.seatings_read
     if source.seating and (SEATING_FILE in read or not (source.seating == written or source.is_ours(SEATING_FILE))):
         file = str(source.path / SEATING_FILE)
-        seating = read_seating(Upload(file, source.seating), order.event)
-        earlier = read.get(SEATING_FILE) or read_seating(Upload(file, written), order.event).people
+        seating = read_roster(Upload(file, source.seating), order.event, Directions(answer=order.request.pack.answer))
+        earlier = read.get(SEATING_FILE) or _edited_from(seating, written, source, order.event)
         order.change(NewSeating(file, seating, earlier))
         order.sheets.append(seating)
         order.loses_seating = seating.has_other_rows and source is order.folder
         read[SEATING_FILE] = seating.people
+        source.memory.seating_before_a_sheet = ""
 
 
 def _take_sheet(order: Order, file: Location, saved: Event | None) -> None:
     """A copy of seating.csv is compared with the version that is most like it. Any other sheet is sign-ups."""
     pack, memory = order.request.pack, order.folder.memory
-    how = SheetMap(dict(pack.column), pack.sheet, pack.encoding, pack.leave_out)
-    how = order.event.sheet if order.event.sheet and how == SheetMap() else how
-    sheet = read_roster(file, order.event, how)
+    sheet = read_roster(
+        file, order.event, Directions(pack.column, pack.sheet, pack.encoding, pack.leave_out, pack.answer)
+    )
     order.sheets.append(sheet)
     if sheet.is_seating and saved and order.event.sheet:
-        written = Upload(SEATING_FILE, memory.seating.encode() or seating_csv(saved))
-        versions = [read_seating(written, order.event).people, *memory.seatings_read.values()]
+        written = memory.seating.encode() or seating_csv(saved)
+        versions = [_edited_from(sheet, written, order.folder, order.event), *memory.seatings_read.values()]
         earlier = min(versions, key=lambda version: len(_places(version) ^ _places(sheet.people)))
         order.change(NewSeating(str(file), sheet, earlier))
     else:
-        order.change(NewSheet(str(file), sheet, how, order.request.printing.force))
+        before = order.event.people.keys()
+        order.change(NewSheet(str(file), sheet, order.request.printing.force))
+        if order.event.people.keys() - before:
+            memory.seating_before_a_sheet = memory.seating
     if sheet.is_seating:
         memory.seatings_read["a copy"] = sheet.people
+
+
+def _edited_from(edited: Roster, written: bytes, folder: PackFolder, event: Event) -> list[SignUp]:
+    """A spreadsheet that was left open has the seating from before the last sheet came, and lacks all its newcomers.
+
+    If it lacks just one, and differs in nothing else, then that row is taken to have been deleted.
+    """
+    latest = read_roster(Upload(SEATING_FILE, written), event).people
+    if not (text := folder.memory.seating_before_a_sheet):
+        return latest
+    older, now = read_roster(Upload(SEATING_FILE, text.encode()), event).people, _places(edited.people)
+    newcomers = _places(latest) - _places(older)
+    is_stale = newcomers and newcomers.isdisjoint(now) and (len(newcomers) > 1 or now - _places(latest))
+    return older if is_stale else latest
 
 
 def _places(sign_ups: Sequence[SignUp]) -> set[tuple[object, ...]]:

@@ -1,150 +1,181 @@
-"""Which games an answer asks for, and which it rules out."""
+"""Reading the games in a cell: which are wanted, in what order, and which are ruled out."""
 
 import re
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterator
+from difflib import get_close_matches
 
+from msgspec.structs import replace
+
+from matinee.base.errors import quoted
 from matinee.base.words import plain
-from matinee.convention.event.naming import letters
-from matinee.convention.signups.statuses import rank
-from matinee.convention.signups.titles import TITLES, Titles
+from matinee.convention.signups.cells import rank_in, yes_or_no
+from matinee.convention.signups.interview import Interview
+from matinee.convention.signups.sheet_map import Column, Fact, added
+from matinee.convention.signups.times import slots_in
+from matinee.convention.signups.vocabulary import Catalogue, Said, Word, said_of, words_in
 
-ANY = re.compile(
-    r"(i m |i am |i )?(happy with |happy to play |ll play |will play )?"
-    r"(any( game| table| time| slot| of them| of these)?|anything|either|whatever|whichever|whenever|no pref(erence)?|"
-    r"(whatever|whichever|wherever)( game| table)? (needs (players|people|me)|has (space|room)|is (free|left|going))|"
-    r"(don ?t|do not) (mind|care|know)|not (sure|fussed|bothered)|undecided|surprise me|easy)( is fine| please)?"
-)
-_HARMLESS = re.compile(
-    r"\b((don ?t|do not|wouldn ?t) mind|no preference|not (sure|fussed)|(never|not) played|why not)\b"
-)
-_AGAINST = (
-    r"not|no|never|nor|neither|except|excluding|avoid|without|hate|dislike|don ?t|won ?t|can ?t|cannot|skip|it isn ?t"
-)
-_BAR = r"(any\w*|every\w*|all|whatever|either)\b[\w ]{0,24}?\b(but|bar|besides|except|other than|apart from)"
-_FILLER = (
-    r"i|d|m|am|a|the|to|do|be|in|on|at|of|for|or|and|me|is|it|if|put|want|like|keen|play|playing|please|thanks|game|"
-    r"rather|really|more|prefer|would|then|else|otherwise|maybe|just|only|interested|first|second|third|choice|but|"
-    r"must|have|needed|necessary|ideally|preferably|that|s|full|available|fine|ok|possible|too|also|either|both|any|anything|\d+(st|nd|rd)?"
-)
-_NEGATION = re.compile(rf"\b({_AGAINST}|{_BAR}|^but|other than|apart from)\b")
-_RULES_OUT = re.compile(rf"{_NEGATION.pattern}( ({_FILLER}))* *$")
-_DECLINES = re.compile(r" *(no( thanks| thank you| way)?|never|(is ?n t|is not|not) (for me|my thing)|not please) *")
-_DOUBTS = re.compile(r" *((is|does|would) ?(n ?t|not)|scares|(is|sounds) too)\b")  # after a game
-_PREFERS = re.compile(r"\b(prefer|preferably|ideally|rather|first choice)\b(?! than)")
-_LAST_RESORT = re.compile(r"\bif (i must|i have to|needed|necessary)\b")
-_SPARE_WORDS = re.compile(rf"{_NEGATION.pattern}|\b({_FILLER})\b")
-_BESIDE = re.compile(
-    rf"{_NEGATION.pattern}|\b(as long as|no way|my thing|thank you|whatever|yes|love|happy( with)?|ll|will|pick|my|"
-    r"one|sounds|looks|great|good|fun|very|much|definitely|cheers)\b"
-)
+# A cell is matched by its outline, which has one of these signs for each word that matters, and "?" for an unknown one.
+_SIGNS = {
+    "G": "title",
+    "N": "not|no",
+    "A": "any",
+    ",": "comma|or",
+    "R": "first_rank|second_rank|third_rank|digits|reluctant",
+    "(": "opens",
+    ")": "closes",
+    " ": "filler|game|choice|play|slot|ticket|admission|gm|waiting|out|plus|yes|keen|with|person|willing|table|role|"
+    "one|favourite|name|vacant",
+}
+_WEIGHTY = "not|no|maybe|query|with|guest|count|reluctant|doubtful"
+_MOST_OFFERED = 6  # of the event's games, as answers to a question
 
 
-class Wish(NamedTuple):
-    wanted: tuple[str, ...] = ()  # best first
-    refused: tuple[str, ...] = ()
-
-
-def _names() -> list[tuple[str, bool, re.Pattern[str]]]:
-    return _names_in(TITLES.get())
-
-
-@lru_cache(maxsize=4)
-def _names_in(titles: Titles) -> list[tuple[str, bool, re.Pattern[str]]]:
-    """List each game's id, and a pattern for each of its names, with whether that is its title. Longest first."""
-    names = [
-        (game.id, name == game.title, plain(name).replace(" ", ""))
-        for game in titles.offers.values()
-        for name in (game.title, *game.other_names)
+def beside(said: Said) -> Fact:
+    """Read the words that may stand beside a game, a time or a name: GM, waiting list, cancelled, "2 x" and "+1"."""
+    words = [
+        frozenset(["start"]),
+        *(word.concepts for word in said.words if not (word.concepts & {"opens"} or word.concepts == {"filler"})),
+        frozenset(["end"]),
     ]
-    names.sort(key=lambda each: (not each[1], -len(each[2])))
-    return [(game, title, re.compile(rf"\b{' ?'.join(letters)}\b")) for game, title, letters in names]
+    # "With GM Zed" and "GM: Zed" name someone else.
+    is_gm = any("gm" in words[n] and words[n + 1] and "with" not in words[n - 1] for n in range(1, len(words) - 1))
+    times = re.search(r"(?i)\b(\d\d?) ?[x×](?!\w)|(?<!\w)[x×] ?(\d\d?)\b", said.rest)
+    return Fact(
+        role="gm" if is_gm and not said.has("needed|not") else None,
+        waits=said.has("waiting"),
+        out=f"the sheet says {quoted(said.rest)}" * said.has("out"),
+        table=said.table,
+        seats=int(times[1] or times[2]) if times else 0,
+        more=sum(int(word.text[1:]) for word in said.words if re.fullmatch(r"\+ ?\d+", word.text)),
+    )
 
 
-def mentions_a_game(answer: str) -> bool:
-    return any(title and pattern.search(plain(answer)) for _, title, pattern in _names())
+class Choices:
+    def __init__(self, catalogue: Catalogue, interview: Interview) -> None:
+        self._catalogue, self._ask = catalogue, interview.ask
+        self.has_a_game_column = False  # if so, a ticket need not name a game
+        self.new_titles: dict[str, bool] = {}  # whether the organiser has said that each is a game at this event
+
+    def read(self, column: Column, text: str) -> list[Fact]:
+        """Give a fact for each slot that a cell names, or one if it names none."""
+        facts = []
+        for part in self._sessions(text):
+            said = self._catalogue.read(part)
+            fact = self._wishes(column, said, part) if said.games else self._without_a_game(column, said, part)
+            facts += [replace(fact, slot=slot or fact.slot) for slot in slots_in(said.slot)]
+        return facts
+
+    def _sessions(self, text: str) -> Iterator[str]:
+        """Split a list of games that each have their own time."""
+        pieces, read, whole = self._catalogue.pieces(text), self._catalogue.read, ""
+        for piece in pieces if sum(bool(read(piece).slot) for piece in pieces) > 1 else [text]:
+            starts_another = read(piece).rest or not read(pieces[0]).rest
+            if read(whole).slot and read(whole).rest and read(piece).is_a_place and starts_another:
+                yield whole
+                whole = ""
+            whole = f"{whole}, {piece}" if whole else piece
+        yield whole
+
+    def _without_a_game(self, column: Column, said: Said, text: str) -> Fact:
+        is_open = said.means("blank|gm|waiting|yes|vacant|all|play", "game slot willing with") or not any(
+            map(str.isalnum, said.rest)
+        )
+        if is_open or said.has("any -not"):
+            is_any_other = column.field == "fallback" and said.has("any")
+            return replace(beside(said), games=tuple(self._catalogue.offers) * is_any_other)
+        if yes_or_no(said.rest) is False and (column.field != "ticket" or said.has("out")):
+            return Fact(out=f"their game is {quoted(text)}" * (column.field != "fallback"))
+        if column.field not in ("ticket", "heading") or (
+            not said.is_known and (said.slot or column.field == "heading")
+        ):
+            return added([*map(self.title, self._catalogue.pieces(said.rest)), Fact(table=said.table)])
+        if said.has("slot") and said.is_known and not said.slot and len(column.cells) > 1:  # such as "Late session"
+            return replace(
+                beside(said), slot=next(part for part in re.split(" [-–] |: | [(]", text) if words_in(part).has("slot"))
+            )
+        others_name_games = any(self._catalogue.read(cell).games for cell in list(column.cells)[:200])
+        if said.has("extra -ticket -with"):
+            return Fact(out=f"{quoted(text)} is no seat")
+        if (
+            said.is_known
+            and not said.has("doubtful")
+            and (said.slot or not (others_name_games or said.has("harmless")))
+        ):
+            return beside(said)
+        if not (others_name_games or said.has("doubtful|gm|waiting")) and (
+            self.has_a_game_column or said.has("admission")
+        ):
+            return Fact()
+        if others_name_games and not said.has("admission|ticket|harmless|doubtful"):
+            return self.title(said.rest)
+        return added([self._ask("ticket", text, first="leave-out" * others_name_games)[1], beside(said)])
+
+    def title(self, text: str) -> Fact:
+        """Ask what a title is that the event does not have."""
+        mark, offers = re.search(r"\s*\(([^()]*)\)$", text), self._catalogue.offers
+        title, extra = (
+            (text[: mark.start()], mark[1]) if mark and words_in(mark[1]).only("gm waiting play") else (text, "")
+        )
+        names = {plain(name): offer.id for offer in offers.values() for name in (offer.title, *offer.other_names)}
+        close = [names[name] for name in get_close_matches(plain(title), names, cutoff=0.7)]
+        close += [id for name, id in names.items() if {*plain(title).split()} <= {*name.split()}]
+        known = {f"is-{plain(offers[id].title).replace(' ', '-')}": id for id in [*close, *offers][:_MOST_OFFERED]}
+        own = {key: f"It is {offers[id].title}" for key, id in known.items()}
+        # A title that is nearly one of the event's is too likely a slip to be left out with the others.
+        flags = {} if close else {"other": "other-games"}
+        answer, doubt = self._ask("game", title, own=own, first="" if close else "offer", leave_out=flags)
+        if answer == "offer":
+            self.new_titles[title] = not doubt.questions
+        return added([Fact(games=(known.get(answer, title),) * (answer != "any")), beside(words_in(extra)), doubt])
+
+    def _wishes(self, column: Column, said: Said, text: str) -> Fact:
+        if column.field == "ticket" and said.has("extra -ticket -with -admission") and not said.slot:
+            return Fact(out=f"{quoted(text)} is no seat")  # such as a game's poster
+        words = _without_asides(said, is_the_forms_own=column.field == "ticket" or column.cells[text] > 1)
+        extra, games = (
+            beside(said_of(words, table=said.table, rest=said.rest)),
+            tuple(word.game for word in words if word.game),
+        )
+        words = [word for word in words if not (extra.seats and re.fullmatch(r"\d*[xX]?\d*", word.text))]
+        outline = re.sub("[(), ]", "", "".join(map(_sign, words)))
+        if re.fullmatch("G+A*", outline):
+            is_remarked_on = len(words) < len(said.words) and column.cells[text] == 1 and column.field != "ticket"
+            return replace(extra, games=said.games, notes=(text,) * is_remarked_on)
+        if re.fullmatch("(RG)+|(GR)+|GGR|GRG", outline) and outline != "GR":
+            ranks = [rank_in(word.text) for word in words if _sign(word) == "R"]
+            if len(ranks) < len(games):  # the game that has no rank is the first choice
+                ranks.insert(bool(re.match(r" *G[ (]*R", "".join(map(_sign, words)))), 1)
+            return replace(extra, games=tuple(games[n] for n in sorted(range(len(games)), key=ranks.__getitem__)))
+        refused = re.fullmatch("(G*)A*N+(G+)|()(G)N", outline)
+        if refused and (len(games) - len(refused[1] or "") == 1 or "," not in text or said.has("any")):
+            return replace(extra, games=games[: len(refused[1] or "")], refuses=games[len(refused[1] or "") :])
+        pieces = {piece: self._catalogue.read(piece) for piece in self._catalogue.pieces(said.rest)}
+        unknown = [
+            piece
+            for piece, each in pieces.items()
+            if not (each.games or each.is_known or each.has(_WEIGHTY) or piece.islower())
+        ]
+        if unknown and all(each.means("title") or piece in unknown for piece, each in pieces.items()):
+            return added(
+                self.title(piece) if piece in unknown else Fact(games=each.games) for piece, each in pieces.items()
+            )
+        answer, doubt = self._ask("choice", text, first="no" * said.has("not|any"))
+        return replace(doubt, refuses=said.games) if answer == "no" else replace(doubt, games=said.games)
 
 
-def every_game() -> list[str]:
-    return list(TITLES.get().offers)
+def _sign(word: Word) -> str:
+    return next((sign for sign, concepts in _SIGNS.items() if word.concepts & {*concepts.split("|")}), "?")
 
 
-def _games_in(words: str) -> tuple[list[str], list[str]]:
-    """Find the games in a clause, and the words before, between and after them."""
-    titled = False
-    marked = words
-    for number, (_, title, pattern) in enumerate(_names()):
-        marked, found = pattern.subn(f"<{number}>", marked)
-        titled = titled or (title and bool(found))
-    parts = re.split(r"<(\d+)>", marked)
-    # A nickname counts only where nothing else is named, or "Snakes and Ladders" would be ours.
-    if not titled and _SPARE_WORDS.sub("", " ".join(parts[::2]).strip()).strip():
-        return [], [words]
-    return [_names()[int(number)][0] for number in parts[1::2]], parts[::2]
-
-
-def _numbered(answer: str) -> dict[str, int]:
-    """Give each game's rank, if the numbers from 1 up all stand before their games, or all after them."""
-    games, between = _games_in(re.sub(r" (choice|pick|preference)\b", "", plain(answer[:400])))
-    for marks in ([gap.split()[-1:] for gap in between[:-1]], [gap.split()[:1] for gap in between[1:]]):
-        ranks = [rank("".join(mark)) or 0 for mark in marks]
-        if sorted(ranks) == list(range(1, len(games) + 1)):
-            return dict(zip(games, ranks, strict=True))
-    return {}
-
-
-def words_beside_games(answer: str) -> list[str]:
-    """List the words of an answer that neither name a game, nor rank one, nor rule one out."""
-    words = "" if letters(answer) in TITLES.get().exact else _HARMLESS.sub("", plain(answer[:400]))
-    for *_, pattern in _names():
-        words = pattern.sub("", words)
-    left = (word for word in _BESIDE.sub("", words).split() if word.isdecimal() or not _SPARE_WORDS.fullmatch(word))
-    return [word for word in left if not (rank(word) and (_numbered(answer) or not word.isdecimal()))]
-
-
-def read_wish(answer: str) -> Wish | None:
-    return _read_wish(answer, TITLES.get())
-
-
-@lru_cache(maxsize=4096)
-def _read_wish(answer: str, titles: Titles) -> Wish | None:
-    """Read an answer about games. Give None if it names none of ours, or if it can't be told what it rules out."""
-    if exact := titles.exact.get(letters(answer)):
-        return Wish((exact,))
-    wanted: list[str] = []
-    refused: list[str] = []
-    places: dict[str, int] = {}  # of the games that the words move up or down
-    barring = against = passed_over = False
-    games: list[str] = []
-    for clause in re.split(r"[,;/>|()]|\. ", answer[:400]):
-        words = _HARMLESS.sub("", plain(clause)).strip()
-        if games and _DECLINES.fullmatch(words):  # "Slash-fest, no thanks"
-            refused.append(games[-1])
-            continue
-        if games and f"({clause})" in answer and (rank(words) or 0) > 1:  # "Snakes (backup)"
-            places[games[-1]] = 1
-        games, between = _games_in(words)
-        passed_over |= not games and any(pattern.search(words) for *_, pattern in _names())
-        if games and against and not barring and not _NEGATION.search(between[0]):
-            if not re.search("please|prefer|rather|want|like|yes|fine", words):
-                return None  # "Not Snakes, Slash-fest" could mean either
-            against = False
-        for game, lead, after in zip(games, between, between[1:], strict=False):
-            before = lead
-            if (wanted or refused or _PREFERS.search(lead)) and lead.split()[:1] == ["but"]:  # it starts a new thought
-                against, before = False, lead.strip().removeprefix("but")
-            if _RULES_OUT.search(before.rstrip()):
-                against, barring = True, bool(re.search(_BAR, before))
-            elif re.search(r"\bbut\b", before):
-                against = False
-            elif _NEGATION.search(before) or "already" in before:
-                return None
-            declined = after is between[-1] and _DECLINES.fullmatch(after)
-            if not (declined or against) and _DOUBTS.match(after):
-                return None
-            (refused if against or declined else wanted).append(game)
-            places[game] = bool(_LAST_RESORT.search(after)) - bool(_PREFERS.search(before))
-    if passed_over or not (wanted or refused):
-        return None
-    wanted.sort(key=(places | _numbered(answer)).__getitem__)
-    return Wish(tuple(game for game in dict.fromkeys(wanted) if game not in refused), tuple(dict.fromkeys(refused)))
+def _without_asides(said: Said, *, is_the_forms_own: bool) -> list[Word]:
+    """Drop a description that is set apart from a game, unless it may change a seat."""
+    words, is_alone = list(said.words), len(said.games) == 1
+    for aside in reversed(
+        list(re.finditer(r"^[^G]*\((?= *G)|\([^G()]*\)|\([^G]*$|(?<=G) *\?[^G]*$", "".join(map(_sign, words))))
+    ):
+        inside = said_of(words[aside.start() : aside.end()])
+        is_harmless = not inside.has("out|waiting|plus") and (is_the_forms_own or not inside.has(_WEIGHTY))
+        is_set_apart = "(" in aside[0] or (is_the_forms_own and is_alone)
+        if is_set_apart and is_harmless and ("?" in aside[0] or ("R" in aside[0] and is_alone)):
+            del words[aside.start() : aside.end()]
+    return words

@@ -1,176 +1,130 @@
-"""Who is who: a form sent twice, two people with one name, and one person's choices in several rows."""
+"""Who is who: a form that was sent twice, two people with one name, and one person's choices in several rows."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from difflib import SequenceMatcher
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations
 
 from matinee.base.errors import mention
-from matinee.base.option_kinds import LONGEST_NAME
 from matinee.base.words import plain
-from matinee.convention.signups.entries import Request
-from matinee.convention.signups.requests import standing
+from matinee.convention.event.time_words import when
+from matinee.convention.languages import languages
+from matinee.convention.signups.interview import Interview
+from matinee.convention.signups.names import labelled
+from matinee.convention.signups.read import Seat
 from matinee.convention.signups.result import Roster
-from matinee.convention.signups.statuses import rank
+from matinee.convention.signups.sheet_map import added
+from matinee.convention.signups.vocabulary import words_in
 
-_FAMILY = 8  # an address with more names than this is a club's or an organiser's, and names must match exactly
+_FAMILY = 8  # an address with more names than this is a club's, and says nothing of who is who
 _TYPED = str.maketrans("’‘ʼ‐‑–", "'''---")  # phones change these marks as people type
-_SHORT_FOR = re.compile(
-    "bob robert|bill william|(liz|beth) elizabeth|kate [ck]atherine|jim james|tom thomas|mike michael|dave david|"
-    "nick nicholas|tony anthony|andy andrew|steve stephen|joe joseph|t?ed edward|becky rebecca|sue susan|"
-    "jenny jennifer|charlie charles"
-)
 
 
-def labelled(name: str, label: str) -> str:
-    """Add a label to a name, within the room that a name has."""
-    return f"{name[: LONGEST_NAME - len(label) - 3].rstrip()} ({label})"
+def grouped(seats: Iterable[Seat], *fields: str) -> Iterable[list[Seat]]:
+    groups = defaultdict(list)
+    for seat in seats:
+        groups[tuple(getattr(seat.fact, field).casefold().translate(_TYPED) for field in fields)].append(seat)
+    return groups.values()
 
 
-def settle(requests: list[Request], roster: Roster) -> list[Request]:
-    """Give each person one name that nobody else has, and one request for each slot."""
-    spellings: dict[str, str] = {}
-    for request in requests:
-        name = request.person.name
-        if (first := spellings.setdefault(name.translate(_TYPED), name)) != name:
-            request.person = replace(request.person, name=first)
-    _one_name_each(_oldest_first(requests), roster)
-    _part_namesakes(requests, roster)
-    _shared_quantities(requests)
-    requests = _join_ranked_rows(requests)
-    by_person: dict[tuple[str, str], list[Request]] = defaultdict(list)
-    for request in _oldest_first(requests):
-        if request.address:
-            by_person[request.address, request.person.name.casefold()].append(request)
-    replaced = {id(each) for own in by_person.values() if len(own) > 1 for each in _repeats(own, roster)}
-    return [request for request in requests if id(request) not in replaced]
+@cache
+def _long_names() -> dict[str, str]:
+    groups = (group.split() for language in languages() for group in language.get("short_names", "").split(","))
+    return {name: group[0] for group in groups for name in group}
 
 
-def _oldest_first(requests: list[Request]) -> list[Request]:
-    return requests[::-1] if requests and requests[0].entry.get("newest-first") else requests
+def _spelt_out(name: str) -> list[str]:
+    return [_long_names().get(word, word) if n == 0 else word for n, word in enumerate(plain(name).split())]
 
 
-def _alike(one: str, other: str) -> bool:
-    """Tell whether two names that came from one address are one person's, as Ben Orrin and Benjamin Orrin are."""
-    (first, *rest), (second, *more) = sorted((plain(one).split() or [one], plain(other).split() or [other]))
-    if any(char.isdigit() for char in one + other) or {"jr", "junior", "sr", "senior"} & {*rest, *more}:
-        return False
-    if rest and more and rest[-1] != more[-1]:
-        return first == second and SequenceMatcher(None, rest[-1], more[-1]).ratio() > 0.8
-    if first == second:
-        return len(rest) != len(more) or rest == more
-    # Daniel and Daniela are two people, so a short form must be a good deal shorter.
-    shortened = second.startswith(first) and 3 <= len(first) <= min(5, len(second) - 3)
-    pet_name = second in (f"{first}{first[-1]}y", f"{first}{first[-1]}ie")
-    return shortened or pet_name or any(map(_SHORT_FOR.fullmatch, (f"{first} {second}", f"{second} {first}")))
+def _oldest_first(seats: list[Seat]) -> list[Seat]:
+    times = [when(seat.fact.stamp) for seat in seats[:1] + seats[-1:]]
+    ways = [[(each.dates[way], each.start or 0) for each in times] for way in (0, 1)]
+    ways = [way for way in ways if way and all(day for day, _ in way)]
+    return seats[::-1] if ways and all(first > last for first, last in ways) else seats
 
 
-def _nearly(name: str, others: Iterable[str]) -> str | None:
-    """Find another name that starts as this one does, and so may be the same person's."""
-    start = plain(name)[:3]
-    return next((each for each in others if plain(each) != plain(name) and plain(each)[:3] == start), None)
+class Identities:
+    def __init__(self, interview: Interview, roster: Roster) -> None:
+        self._interview, self._roster = interview, roster
 
+    def settled(self, seats: list[Seat]) -> list[Seat]:
+        """Give each person one name that nobody else has, and one seat in each slot."""
+        for own in grouped((seat for seat in _oldest_first(seats) if seat.fact.address), "address"):
+            self._share_an_address(own)
+        for own in grouped(seats, "name"):
+            self._share_a_name(own)
+        for own in grouped((seat for seat in seats if seat.fact.order and not seat.fact.out), "order", "slot"):
+            is_repeated = own[1:] and all(seat.fact.seats == len(own) for seat in own)
+            for seat in own if is_repeated else ():  # each ticket shows the whole order's quantity
+                seat.change(seats=0)
+        people = [] if self._roster.is_seating else grouped(_oldest_first(seats), "name")
+        dropped = {id(seat) for own in people if own[1:] for seat in self._repeats(own)}
+        return [seat for seat in seats if id(seat) not in dropped]
 
-def _one_name_each(requests: Sequence[Request], roster: Roster) -> None:
-    """Where someone has spelt their name two ways, use the later. A shop's tickets are each for someone."""
-    known: dict[str, dict[str, str]] = defaultdict(dict)
-    for request in reversed(requests):
-        if not request.address or request.entry.source == "shop":
-            continue
-        names, name = known[request.address], request.person.name
-        if name not in names:
-            few = len(names) < _FAMILY
-            names[name] = next((later for later in names.values() if _alike(name, later)), name) if few else name
-            if names[name].casefold() != name.casefold():
-                roster.note(
-                    f"{name}, in {request.entry.where}, shares an e-mail address with {names[name]}, and was taken to "
-                    f"be the same person. If they are two people, give {mention('column', 'email=')}"
-                )
-            elif few and request.entry.source == "form" and (kin := _nearly(name, names.values())):
-                roster.note(
-                    f"{name}, in {request.entry.where}, shares an e-mail address with {kin}, and both were seated. "
-                    "If they are one person, delete the earlier row"
-                )
-        if names[name] != name:
-            request.person = replace(request.person, name=names[name])
+    def _are_one(self, kind: str, seats: Sequence[Seat], first: str = "") -> bool:
+        answer, doubt = self._interview.ask(kind, " ".join(sorted({seat.fact.name for seat in seats})), first=first)
+        for seat in seats:
+            self._roster.ask(doubt, seat.row, seat.fact.name)
+        return answer == "one"
 
+    def _share_an_address(self, seats: list[Seat]) -> None:
+        people = list(grouped(seats, "name"))
+        if not 1 < len(people) <= _FAMILY or any(
+            words_in(each.heading).has("buyer") for each in seats[0].people.having("email")
+        ):
+            return
+        for earlier, later in combinations(people, 2):
+            one, other = earlier[-1].fact, later[0].fact
+            is_one_booking = earlier[-1].row == later[0].row or (one.order and one.order == other.order)
+            if is_one_booking or one.name == other.name:
+                continue
+            names = _spelt_out(one.name), _spelt_out(other.name)
+            likely = "one" if names[0][:1] == names[1][:1] and len(names[0]) == len(names[1]) else "two"
+            if (names[0] == names[1] and other.stamp) or self._are_one("address", [earlier[-1], later[0]], likely):
+                for seat in earlier:
+                    seat.change(name=other.name, known_as=other.known_as)
 
-def _part_namesakes(requests: Sequence[Request], roster: Roster) -> None:
-    """Number the later owners of a name. Those left out count too, so a cancellation renames nobody."""
-    owners: dict[str, dict[str, str]] = defaultdict(dict)
-    taken = {request.person.name.casefold() for request in requests}
-    for request in requests:
-        if not request.address:
-            continue
-        name = request.person.name
-        names = owners[name.casefold()]
-        if request.address not in names:
-            number = len(names) + 1
-            while names and labelled(name, str(number)).casefold() in taken:
-                number += 1
-            names[request.address] = labelled(name, str(number)) if names else ""
-            if printed := names[request.address]:
-                taken.add(printed.casefold())
-                roster.note(f"The {name} in {request.entry.where} has another address, and is printed as {printed}")
-        if printed := names[request.address]:
-            request.entry = request.entry.but(namesake=name)
-            request.person = replace(request.person, name=printed, namesake=name)
+    def _share_a_name(self, seats: list[Seat]) -> None:
+        """People with one name are told apart by their addresses, or by the other names that the sheet gives them."""
+        numbers, name = dict[str, int](), seats[0].fact.name
+        for seat in seats if seats[1:] else ():
+            who = seat.fact.address or " ".join(seat.fact.known_as[:1])
+            self._number(seat, name, numbers.setdefault(who, len(numbers) + 1) if who else 1)
 
+    def _number(self, seat: Seat, name: str, number: int) -> None:
+        seat.change(name=name if number == 1 else labelled(name, number), namesake=name * (number > 1))
+        if number > 1:
+            self._roster.note(f"Another person is called {name}, and is printed as {seat.fact.name}")
 
-def _shared_quantities(requests: Sequence[Request]) -> None:
-    """Some shops repeat an order's quantity beside each of its tickets, whose holders then bring no guests."""
-    orders: dict[tuple[object, ...], list[Request]] = defaultdict(list)
-    for each in requests:
-        if each.guests and each.entry.get("order") and each.entry.get("quantity"):
-            orders[each.entry.get("order"), each.person.slot, each.person.game, each.guests].append(each)
-    for tickets in orders.values():
-        if len(tickets) == tickets[0].guests + 1:
-            for each in tickets:
-                each.guests = 0
-
-
-def _join_ranked_rows(requests: list[Request]) -> list[Request]:
-    ranked: dict[tuple[str, str], list[Request]] = defaultdict(list)
-    for request in standing(requests):
-        if rank(request.entry.get("rank")):
-            ranked[request.person.name.casefold(), request.person.slot].append(request)
-    joined = set()
-    for rows in ranked.values():
-        best, *later = sorted(rows, key=lambda each: rank(each.entry.get("rank")) or 0)
-        if later and best.person.game:
-            games = dict.fromkeys(each.person.game for each in later)
-            best.person = replace(best.person, fallbacks=tuple(g for g in games if g and g != best.person.game))
-        joined |= {id(each) for each in later}
-    return [request for request in requests if id(request) not in joined]
-
-
-def _repeats(own: Sequence[Request], roster: Roster) -> list[Request]:
-    """Find those of one person's requests that a later row replaces."""
-    rows: dict[tuple[str, int], list[Request]] = defaultdict(list)
-    for request in own:
-        # A form's later answer may withdraw an earlier one. A shop's cancelled ticket says nothing of another.
-        if not request.out or request.entry.source == "form":
-            rows[request.entry.tab, request.entry.row].append(request)
-    gone: list[Request] = []
-    kept: dict[str, Request] = {}
-    for row in reversed(rows.values()):
-        first = row[0]
-        later = next((kept[each.person.slot] for each in row if each.person.slot in kept), None)
-        if later is None and "" in kept and kept[""].withdraws_all:
-            later = kept[""]
-        if later is None and first.entry.whole_event:
-            later = next((each for each in kept.values() if each.entry.tab == first.entry.tab), None)
-        clash = later and first.person.table != later.person.table and first.person.table and later.person.table
-        if later is None or clash or (first.entry.source == "shop" and first.person.game != later.person.game):
-            kept |= {each.person.slot: each for each in row}
-            continue
-        gone += row
-        if first.entry.source == "shop":
-            later.guests += 1 + first.guests
-            roster.note(f"{first.person.name} has another ticket in {first.entry.where}, which was read as a guest's")
-        else:
-            roster.note(
-                f"{first.person.name} signed up twice, so {later.entry.where} was used and not {first.entry.where}"
+    def _repeats(self, seats: list[Seat]) -> Iterator[Seat]:
+        """Yield the seats of one person that a later row replaces, or that are folded into another."""
+        last, people = seats[-1].fact, seats[-1].people
+        is_about_all = people.asks_about_every_slot or (last.out and not (last.slot or last.games))
+        is_a_shops = any(words_in(each.heading).has("ticket") for each in people.having("ticket"))
+        is_one_form = not (last.order or is_a_shops) and all(seat.people is people for seat in seats)
+        for own in [seats] if is_about_all and is_one_form else grouped(seats, "slot"):
+            later, standing = own[-1], [seat for seat in own if not seat.fact.out]
+            earlier = [seat for seat in own if seat.line is not later.line]
+            if all(seat.fact.out for seat in earlier):
+                continue
+            is_a_gm = people.having("table-gm") and all(
+                (each.fact.role, each.fact.table) == ("gm", later.fact.table) for each in own
             )
-    return gone
+            if is_a_gm or all(seat.fact.rank for seat in own):
+                ranked = sorted((seat.fact for seat in standing), key=lambda fact: fact.rank)
+                standing[0].change(games=tuple(dict.fromkeys(added(ranked).games)))
+                yield from standing[1:]
+            elif later.fact.order or is_a_shops:  # a second ticket in one name is a guest's
+                if len({(seat.fact.games, seat.fact.waits) for seat in standing}) == 1:
+                    standing[0].change(seats=sum(seat.fact.seats or 1 for seat in standing))
+                    yield from standing[1:]
+            elif later.fact.address or ((later.fact.stamp or later.fact.out) and self._are_one("twice", own)):
+                advice = f". If they are two people, give {mention('column', 'email=')}" * bool(later.fact.address)
+                self._roster.note(
+                    f"{last.name} signed up twice, so row {later.row} was used and not row {earlier[-1].row}{advice}"
+                )
+                yield from earlier
+            elif later.fact.stamp or later.fact.out:
+                for seat in own[len(earlier) :]:
+                    self._number(seat, last.name, 2)

@@ -1,143 +1,282 @@
-"""Finding the headers in a tab, and the list beneath each."""
+"""Finding the lists in a tab: their headers, the headings among their rows, and the names on a wall chart."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
-from matinee.base.errors import MatineeError, mention, quoted, unknown
 from matinee.base.words import plain
-from matinee.convention.signups import answers
-from matinee.convention.signups.addresses import STAND_IN
-from matinee.convention.signups.columns import LIKELY, SURE, Columns, claim, pointed_at, read_header
-from matinee.convention.signups.result import Roster
-from matinee.convention.signups.tiers import with_one_header_row
-from matinee.spreadsheets import Row
+from matinee.convention.signups.cells import commonest_kind, kind_of
+from matinee.convention.signups.names import names_in
+from matinee.convention.signups.sheet_map import Heading, Line, People
+from matinee.convention.signups.times import day_of
+from matinee.convention.signups.vocabulary import Catalogue, Said
+from matinee.spreadsheets import Row, Tab
 from matinee.spreadsheets.grid import column_letter
 
-_TITLE_ROWS = 60  # the header is looked for among so many
-_SEVERAL_PEOPLE = re.compile(r"\b(players|attendees|participants|guests?|friends|reserves|with|who else)\b")
-_NO_HEADER = (
-    "No column of names was found. Put a header such as Name above it, "
-    f"or point to it with {mention('column', 'name=HEADER')}, or with its letter: "
-    f"{mention('column', 'name=A')}. If each row is a table, give the columns of its players: "
-    f"{mention('column', 'players=C+D+E')}."
-)
+_NAMES = "name|first|last"
+_HEADS = f"{_NAMES}|person|nick|email|game|slot|when|table|role|gm|ticket|status|count|attending"
+_LABELS = {"game": "game", "system": "", "slot": "slot", "when": "slot", "table": "table", "harmless": "", "note": ""}
+_DATA = ("address", "game", "time", "mark", "number", "figure")
+_SEARCHED = 30  # rows, for a header
 
 
-def first_header(rows: Sequence[Row], overrules: Mapping[str, str]) -> int | None:
-    """Find the index of the first header among the rows."""
-    merits = [_header_merit(row, overrules) for row in rows[:_TITLE_ROWS]]
-    # A title may mention names or a game, but a better header then follows it closely.
-    return next((n for n, merit in enumerate(merits) if merit and merit >= max(merits[n : n + 4])), None)
-
-
-def _header_merit(row: Row, overrules: Mapping[str, str]) -> int:
-    """Score how much a row looks like a header. A row that can't be one scores 0."""
-    columns = read_header(row.cells, overrules)
-    if not columns.names_people:
-        return 0
-    # A row with a game in it is a person's, unless the games head columns of their own.
-    games = sum(map(answers.names_a_game, row.cells))
-    if games and not any(
-        claim(cell)[0] in ("name", "first") and (claim(cell)[1] == SURE or games > 1) for cell in row.cells
-    ):
-        return 0
-    used = [n for found in (*columns.found.values(), *columns.rivals.values()) for n in found]
-    if overrules.get("name"):  # then "Player 1" is somebody's name
-        used = [n for n in used if claim(row.cell(n))[0] != "players"]
-    # A column's letter or number would fit any row, so only the overrules that name a header count.
-    named = [wanted for wanted in overrules.values() if wanted and not pointed_at(wanted, ())]
-    matched = [wanted for wanted in named if pointed_at(wanted, row.cells)]
-    return sum(claim(row.cell(n))[1] for n in used) + SURE * len(matched)
-
-
-def lists_in(
-    rows: Sequence[Row], overrules: Mapping[str, str], roster: Roster
-) -> Iterator[tuple[int, Columns, list[Row]]]:
-    """Split lists that are pasted one under another. Yield each one's header row number, columns and rows."""
-    start = first_header(rows, overrules)
-    if start is not None:
-        rows, start = with_one_header_row(rows, start)
-    header = Row(0, []) if start is None else rows[start]
-    columns, body = read_header(header.cells, overrules), list[Row]()
-    for wanted in overrules.values():
-        if wanted and not any(n < max(len(row.cells) for row in rows) for n in pointed_at(wanted, header.cells)):
-            raise unknown(f"{mention('column')} header", wanted, filter(None, header.cells or rows[0].cells))
-    if not columns.names_people:
-        raise MatineeError(_NO_HEADER)
-    for key in ("name", "first", "last"):
-        for n in columns.found.get(key, ()) if key in overrules else ():
-            if not any(row.cell(n) for row in rows):
-                raise MatineeError(
-                    f"Column {column_letter(n)} is empty. Give {mention('column')} the column that holds the names."
-                )
-    if start is None:
-        first = rows[0].cell(min(n for found in columns.found.values() for n in found))
-        roster.note(
-            f"No header was found, so row {rows[0].number} ({quoted(first)}) was read as a person. "
-            f"If it is a header, give its words in place of the letter: {mention('column', 'name=HEADER')}"
+class Layout:
+    def __init__(self, tab: Tab, catalogue: Catalogue, named: Collection[str]) -> None:
+        """`named` holds the headers that the organiser has named in an option."""
+        self._tab, self._catalogue, self._read, self._named = (
+            tab,
+            catalogue,
+            catalogue.read,
+            {*map(plain, named)} - {""},
         )
-    if start:
-        roster.reading.append(f"Above the header, and ignored: {numbered(rows[:start])}")
-    for row in rows[0 if start is None else start + 1 :]:
-        if not _heads_a_list(row, columns, overrules):
-            body.append(row)
-            continue
-        if titles := _titles(body, row):
-            roster.warn(f"Read as the title of the next list, and ignored: {numbered(titles)}.", titles[0].number)
-        yield header.number, columns, body[: len(body) - len(titles)]
-        header, columns, body = row, read_header(row.cells, overrules), []
-    yield header.number, columns, body
+        self._has_lists = any(cell.count(",") > 1 for row in tab.rows[:_SEARCHED] for cell in row.cells)
+        self._titles: list[Row] = []
+        wide = [row for row in tab.rows[:_SEARCHED] if row.filled > 1] or tab.rows[-1:]
+        self._left = min(row.cells.index(next(filter(None, row.cells))) for row in wide)  # the first column in use
 
+    def lists(self, under: tuple[Heading, ...]) -> list[People]:
+        rows = self._tab.rows
+        scores = [self._merit(n) for n in range(min(len(rows), _SEARCHED))]
+        start = next((n for n, score in enumerate(scores) if score >= max(2, 0.7 * max(scores))), None)
+        if (start is None or not self._is_header(rows[start])) and self._is_chart():
+            return [People(self._tab, ["Name"], list(self._chart(under)), is_chart=True, titles=self._titles)]
+        if start is None:
+            return list(self._stacked(rows, [], under, 0))
+        header = [plain(cell) for cell in rows[start].cells]
+        again = [n for n, cell in enumerate(header) if cell and cell == next(filter(None, header))]
+        names = [cell for cell in header if self._read(cell).means(_NAMES, "person")]
+        if again[1:] and names and header.count(names[0]) == len(again):  # lists side by side
+            blocks = pairwise([*again, max(len(row.cells) for row in rows)])
+            return [each for left, right in blocks for each in self._from(start, _between(rows, left, right), under)]
+        return list(self._from(start, rows, under))
 
-def with_lines_as_lists(header: Row, rows: Sequence[Row], lines: Mapping[str, Sequence[str]]) -> list[Row]:
-    """Put semicolons between the names in a cell that has a line for each person."""
-    listing, naming = set(), [heading for heading in header.cells if claim(heading)[0] in ("name", "first")]
-    for n, heading in enumerate(header.cells if lines else ()):
-        broken = [lines[row.cell(n)] for row in rows if row.cell(n) in lines]
-        # In a column that may hold each person's own name, a stray line break is only part of that name.
-        several = any(len(each) > 2 or all(" " in line for line in each) for each in broken)
-        if (several or naming != [heading]) and _SEVERAL_PEOPLE.search(plain(heading)):
-            listing.add(n)
+    def _merit(self, n: int) -> int:
+        """Score a row as a header: by its words, and by how unlike it is to the cells beneath it."""
+        row, beneath, score = self._tab.rows[n], self._tab.rows[n + 1 : n + 20], 0
+        for column, cell in list(enumerate(row.cells))[:40]:
+            said, below = self._read(cell), Counter(filter(None, (each.cell(column) for each in beneath)))
+            kind, own = commonest_kind(below, self._catalogue), kind_of(cell, self._catalogue)
+            if plain(cell) in self._named:
+                score += 9
+            elif said.has(_HEADS) and own != "address" and below[cell] <= below.total() / 3:
+                score += 3 if said.is_known else 2 if said.has(_NAMES) or own != "name" else 0
+            elif own == kind == "name" and " " in cell and cell.istitle() and not said.has("harmless|note|number"):
+                score -= 3 * (column == self._left)
+            elif cell and kind in _DATA and row.filled > 1:
+                score += -3 if own == kind else 2 if said.is_a_place else 1
+        return score
 
-    def listed(column: int, cell: str) -> str:
-        return "; ".join(lines.get(cell, [cell])) if column in listing else cell
+    def _is_header(self, row: Row) -> bool:
+        """Say whether a row is a list's header beyond doubt."""
+        heads = [said for cell in {*row.cells} if (said := self._read(cell)).has(_HEADS) and not said.is_a_place]
+        names = [said for said in heads if said.has(_NAMES) and said.is_known]
+        return bool(names) or sum(said.is_known for said in heads) >= max(2, 0.6 * row.filled)
 
-    return [Row(row.number, [listed(*each) for each in enumerate(row.cells)]) if listing else row for row in rows]
+    def _from(self, start: int, rows: Sequence[Row], under: tuple[Heading, ...]) -> Iterator[People]:
+        first, last = start, start
+        while first and self._is_a_tier(rows[first - 1], rows[start]):
+            first -= 1
+        while last + 1 < len(rows) and self._is_a_tier(rows[last + 1], rows[start], is_below=True):
+            last += 1
+        for row in rows[:first]:
+            said = self._read(" ".join(row.cells))
+            is_a_title = said.table and len(rows) == len(self._tab.rows) and not any(map(self._heading, rows[start:]))
+            if (heading := self._heading(row)) and not is_a_title:  # Numbers puts "Table 1" above every list
+                under = self._beneath(under, heading)
+            elif row.cells:
+                self._titles.append(row)
+        yield from self._stacked(rows[last + 1 :], _joined(rows[first : last + 1]), under, rows[start].filled)
 
+    def _is_a_tier(self, row: Row, header: Row, *, is_below: bool = False) -> bool:
+        """Say whether a row is part of a header, as days are above their times."""
+        own = [cell for n, cell in enumerate(row.cells) if cell and cell != header.cell(n)]
+        start = next((n for n, cell in enumerate(header.cells) if cell), 0)
+        if (
+            is_below
+            and own
+            and all(self._read(cell).is_a_place for cell in own)
+            and row.cell(self._left) in ("", header.cell(self._left))
+        ):
+            return any(self._read(cell).is_a_place for cell in header.cells)
+        if not own or (row.cell(start) not in ("", header.cell(start)) and (is_below or row.filled == 1)):
+            return False
+        if not is_below:
+            return all(self._read(cell).is_a_place or self._read(cell).has(_NAMES) for cell in own)
+        if (
+            header.cell(self._left)
+            and not row.cell(self._left)
+            and all(self._read(cell).only("") and len(cell) > 6 for cell in own)
+        ):
+            return True  # a survey's "Response" under each question
+        is_under_a_gap = row.cell(self._left) in ("", header.cell(self._left)) and any(
+            cell and not header.cell(n) for n, cell in enumerate(row.cells)
+        )
+        return is_under_a_gap and sum(self._read(cell).is_known for cell in own) > len(own) / 2
 
-def numbered(rows: Sequence[Row]) -> str:
-    """List the first few rows for a message. A cell that may be an e-mail address is not shown."""
-    firsts = ((row.number, next(filter(None, row.cells))) for row in rows[:4])
-    shown = [f"row {n}" if "@" in cell or STAND_IN.search(cell) else f"row {n} ({quoted(cell)})" for n, cell in firsts]
-    if len(rows) > 4:
-        shown.append(f"up to row {rows[-1].number}")
-    return ", ".join(shown)
+    def _stacked(
+        self, rows: Sequence[Row], header: list[str], under: tuple[Heading, ...], wide: int
+    ) -> Iterator[People]:
+        people, heads = People(self._tab, header, [], titles=self._titles), {*map(plain, header)} - {""}
+        for row in rows:
+            first = next(filter(None, row.cells), "")
+            is_again = (
+                heads and {*map(plain, row.cells[:3])} - {""} <= heads and {*map(plain, row.cells)} - {""} == heads
+            )
+            if is_again or (len(first) < 30 and self._is_another_header(row, first, wide)):
+                yield from [people] if people.lines else []
+                people = People(self._tab, row.cells, [])
+            elif (heading := self._heading(row)) and (
+                len(row.cells) <= self._left + 1 or len(header) < 2 or not header[self._left]
+            ):
+                under = self._beneath(under, heading)
+            elif first:
+                people.lines.append(Line(row, under, self._tab.struck.get(row.number, frozenset())))
+        yield people
 
+    def _is_another_header(self, row: Row, first: str, wide: int) -> bool:
+        if len(self._tab.rows) > 2000 or not (said := self._read(first)).has(f"{_HEADS} -digits") or not said.is_known:
+            return False
+        if wide > 1:
+            return self._is_header(row) and not any("[address" in cell for cell in row.cells)
+        return row.filled == 1 and said.only("name person") and (said.has("name") or len(first) > 5)
 
-def _heads_a_list(row: Row, current: Columns, overrules: Mapping[str, str]) -> bool:
-    if len(row.cells) == len(current.header) and all(
-        plain(cell) == plain(heading) for cell, heading in zip(row.cells, current.header, strict=True)
-    ):
-        return True
-    names = [n for key in ("name", "first", "last", "players") for n in current.found.get(key, ())]
-    # Where people's names have been, a header has another header or nothing. "Sam, Player" is a person.
-    if any(row.cell(n) and not claim(row.cell(n))[1] for n in names) or any(map(answers.names_a_game, row.cells)):
+    def _heading(self, row: Row) -> Heading | None:
+        if row.filled != 1 or row.cells[-1].startswith("#"):
+            return None
+        said = self._read(text := row.cells[-1])
+        is_plain = said.only("title person slot game gm waiting out stands digits capacity")
+        is_a_status = said.has("waiting|out|stands|gm|play") and is_plain and not said.has("digits")
+        if said.games and not said.slot and len(text) < 6:  # a short nickname of a game's may be a person's too
+            return None if plain(text) not in map(plain, said.games) else Heading("heading", text)
+        is_titled = said.table or any(plain(self._catalogue.offers[id].title) in plain(text) for id in said.games)
+        return Heading("heading", text) if is_titled or is_a_status or (said.is_a_place and is_plain) else None
+
+    def _beneath(self, under: tuple[Heading, ...], new: Heading) -> tuple[Heading, ...]:
+        """Add a heading. It ends any that spoke of the same thing, and any waiting list."""
+        return (*(old for old in under if self._about(old).isdisjoint({"people", *self._about(new)})), new)
+
+    def _about(self, heading: Heading) -> set[str]:
+        said = self._read(heading.text)
+        day = day_of(said.slot)
+        found = {"game": said.games, "table": said.table, "day": day, "hour": said.slot != day}
+        if heading.field in ("game", "table") or (heading.field == "slot" and not said.slot):
+            return {heading.field.replace("slot", "hour")}
+        return {thing for thing, value in found.items() if value} or {"people"}
+
+    def _is_chart(self) -> bool:
+        """Say whether names stand under tables, games or times."""
+        rows = self._tab.rows[:_SEARCHED]
+        for n, row in enumerate(rows):
+            is_labelled = _label(self._read(row.cell(self._left))) in ("game", "table", "slot")
+            places = [
+                at
+                for at, cell in enumerate(row.cells)
+                if self._is_place(cell) or (at > self._left and cell and is_labelled)
+            ]
+            below = [self._lines(each.cell(at)) for each in rows[n + 1 :] for at in places]
+            kinds = Counter(kind_of(line, self._catalogue) for lines in below for line in lines)
+            is_wide = row.filled > 1 or not any(each.filled > 1 for each in rows)
+            is_headed = (
+                is_wide
+                and 2 * len(places) >= row.filled
+                and (len(places) > 1 or places == [self._left] or not row.cell(self._left))
+            )
+            if is_headed and kinds["name"] > max(kinds["mark"], kinds["game"] - 1, kinds.total() / 4):
+                return True
+            labels = [self._read(each.cell(self._left)).means("gm|digits", "person") for each in rows[n + 1 : n + 3]]
+            if (
+                places == [self._left]
+                and row.filled == 1
+                and labels == [True, True]
+                and kind_of(rows[n + 1].cell(self._left + 1), self._catalogue) == "name"
+            ):
+                return True
         return False
-    columns = read_header(row.cells, overrules)
-    claims = [claim(cell) for cell in row.cells]
-    sure = any(level == SURE for _, level in claims)
-    likely = [key for key, level in claims if key and level == LIKELY]
-    alone = len(current.header) == len(row.cells) == 1 and len(plain(row.cells[0]).split()) == 1
-    return columns.names_people and (sure or alone or len(likely) > 2)
+
+    def _is_place(self, text: str) -> bool:
+        said = self._read(text)
+        is_named = bool(said.games or said.table) or (said.has("table") and 1 < len(said.words) < 4)
+        return (is_named or (bool(said.slot) and (said.is_known or said.has("opens")))) and not said.has("yes|no")
+
+    def _lines(self, cell: str) -> Sequence[str]:
+        lines = self._tab.lines.get(cell, [cell] if cell else [])
+        is_a_list = "," in cell and self._has_lists and not self._is_place(cell)
+        return [name for line in lines for name in names_in(line)] if is_a_list else lines
+
+    def _chart(self, outer: tuple[Heading, ...]) -> Iterator[Line]:
+        rows = self._tab.rows
+        width, left = max(len(row.cells) for row in rows), self._left
+        wide = [row.cell(left) for row in rows if row.filled > 1]
+        side = [self._read(cell) for cell in wide if cell and not self._is_place(cell)]
+        has_labels = bool(wide) and (
+            not wide[0]
+            or 2 * sum(said.has(f"{_HEADS}|waiting|digits|harmless|note") and said.is_known for said in side)
+            > len(side)
+            or not side
+        )
+        kinds = [
+            Counter(kind_of(row.cell(n), self._catalogue) for row in rows[:200] if row.cell(n)) for n in range(width)
+        ]
+        used = [
+            n
+            for n in range(left + has_labels, width)
+            if kinds[n]["name"] or kinds[n]["game"] or kinds[n]["table"] or kinds[n]["time"]
+        ]
+        under, label = dict.fromkeys(used, outer), tuple[Heading, ...]()
+        for row in rows:
+            cells = {n: row.cells[n] for n in under if row.cell(n)}
+            text, is_top = row.cell(left) if has_labels else "", all(each == outer for each in under.values())
+            field = _label(self._read(text))
+            if is_top and row.filled == 1 and not self._heading(row):
+                self._titles.append(row)
+                continue
+            places = 2 * sum(self._is_place(cell) and cell not in self._tab.lines for cell in cells.values())
+            if field is None and places > len(cells):
+                field = "heading"
+            if re.search(r"\d[.:]\d\d|\d ?[-–] ?\d", text) and not self._is_place(text):
+                under, text = {n: self._beneath(each, Heading("slot", text)) for n, each in under.items()}, ""
+            if self._is_place(text) or (text and not cells and self._heading(row)):
+                under = {n: self._beneath(each, Heading("heading", text)) for n, each in under.items()}
+            if text or field or (cells and all(map(self._is_place, cells.values()))):
+                label = () if field or not cells or self._is_place(text) else (Heading("label", text),)
+            for n, cell in cells.items() if field != "" else ():
+                for line in [cell] if field in ("game", "slot", "table") else self._lines(cell):
+                    is_heading = self._is_place(line) or self._heading(Row(0, [line]))
+                    if self._read(line).means("person", "digits") and self._read(line).has("digits"):
+                        continue  # "Seat 4" is nobody
+                    if not (is_heading or (field and line == cell)):
+                        struck = {0} if n in self._tab.struck.get(row.number, ()) else set()
+                        stray = (Heading("label", f"column {column_letter(n)}"),) * (under[n] == outer)
+                        yield Line(Row(row.number, [line]), (*under[n], *label, *stray), struck)
+                        continue
+                    heading = Heading("heading" if is_heading or not field else field, line)
+                    spans = self._about(heading) <= {"day", "hour"} and (row.filled == 1 or field) and field != "slot"
+                    for each in under.keys() & range(
+                        n, next((at for at in cells if at > n), width) if spans else n + 1
+                    ):
+                        under[each] = self._beneath(under[each], heading)
 
 
-def _titles(body: Sequence[Row], header: Row) -> list[Row]:
-    """Find the lone cells just above a header, if a blank row or fuller rows set them apart from the list before."""
-    lone = 0
-    while lone < min(len(body), 3) and body[-1 - lone].filled == 1:
-        lone += 1
-    for count in range(1, lone + 1):
-        if count < len(body) and body[-count].number - body[-count - 1].number > 1:
-            return list(body[-count:])
-    fuller = all(row.filled > 1 for row in body[: len(body) - lone])
-    return list(body[-lone:]) if 0 < lone < len(body) and fuller and header.number == body[-1].number + 1 else []
+def _label(said: Said) -> str | None:
+    """Give the field of a chart's row from its label. It is blank if the row does not matter, and None for people."""
+    if said.is_a_place or said.has("gm|waiting|digits") or not said.is_known:
+        return None
+    return "" if said.has("capacity|total") else next((_LABELS[each] for each in _LABELS if said.has(each)), None)
+
+
+def _between(rows: Sequence[Row], left: int, right: int) -> list[Row]:
+    blanked = (Row(row.number, [""] * left + row.cells[left:right]) for row in rows)
+    return [Row(row.number, re.sub("\0+$", "", "\0".join(row.cells)).split("\0")) for row in blanked]
+
+
+def _joined(tiers: Sequence[Row]) -> list[str]:
+    """Make one header of several rows. A cell in an upper row stands over the blanks to its right."""
+    header, above = [], [""] * len(tiers)
+    for n in range(max(len(tier.cells) for tier in tiers)):
+        for level, tier in enumerate(tiers):
+            if tier.cell(n):
+                above[level:] = [tier.cell(n), *[""] * (len(tiers) - level - 1)]
+        is_used = any(tier.cell(n) for tier in tiers)
+        header.append(" ".join(dict.fromkeys(filter(None, above))) if is_used else "")
+    return header

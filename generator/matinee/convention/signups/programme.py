@@ -10,8 +10,9 @@ from matinee.base.words import plain
 from matinee.convention.event import limits
 from matinee.convention.event.model import MOST_AT_A_TABLE, Listing
 from matinee.convention.event.time_words import when
-from matinee.convention.signups.answers import names_in, table_name
+from matinee.convention.signups.names import names_in
 from matinee.convention.signups.times import day_of, has_day, is_time, slots_in, with_day
+from matinee.convention.signups.vocabulary import table_name
 from matinee.spreadsheets import Row, Tab, read_tabs
 
 _SEATS = "(no of |number of |num )?(seats?|players?|places|spaces|spots|capacity|size|player count)"
@@ -82,18 +83,19 @@ def _is_header(row: Row) -> bool:
 
 
 def _read_tab(tab: Tab, programme: Programme, day: str) -> None:
-    columns: dict[str, int] = {}
+    columns, last_day = dict[str, int](), ""  # a day is often written only once
     for row in tab.rows:
         if _is_header(row) and (not columns or row.filled > 1):
             columns = _columns(row.cells)
             programme.ignored.extend(cell for n, cell in enumerate(row.cells) if cell and n not in columns.values())
         elif row.filled == 1 and is_time(row.cells[-1]):  # a heading, such as "Saturday"
-            day = with_day(day_of(day), row.cells[-1])
+            day, last_day = with_day(day_of(day), row.cells[-1]), ""
         elif columns and any(map(row.cell, columns.values())):
             try:
                 if row.number in tab.hidden or row.number in tab.struck:
                     raise MatineeError("it is hidden or struck through. Delete it, or show it plainly.")
                 cells = {field: row.cell(n) for field, n in columns.items()}
+                cells["day"] = last_day = cells.get("day") or (last_day if not has_day(cells.get("time", "")) else "")
                 programme.listings.extend((row.number, each) for each in _listings(cells, day))
             except MatineeError as error:
                 programme.faults.append(Fault(error.message, row=row.number))
@@ -108,7 +110,10 @@ def _listings(cells: dict[str, str], day: str) -> Iterator[Listing]:
     title = f"{titles[0]} ({titles[1]})" if titles[1:] else titles[0]
     fewest, most = seats_in(cells.get("seats", ""))
     fewest, most = seats_in(cells.get("fewest", ""))[1] or fewest, seats_in(cells.get("most", ""))[1] or most
-    gm = cells["gm"] if names_in(cells.get("gm", "")) else ""
+    gms = names_in(cells.get("gm", ""))
+    if gms[1:] and re.search(r"[&;/]| and ", cells["gm"]):
+        raise MatineeError(f"{quoted(cells['gm'])} looks like two GMs. Name one, and add the other at the desk.")
+    gm = cells["gm"] if gms else ""
     table = table_name(cells.get("table", ""))
     for time in slots_in(cells.get("time", "")):
         label = with_day(day, " ".join(filter(None, (cells.get("day"), time))))

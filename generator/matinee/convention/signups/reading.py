@@ -1,155 +1,157 @@
 """From a sign-up sheet to its people. `read_roster` is the whole of reading."""
 
 import re
-from collections import defaultdict
-from collections.abc import Mapping, Sequence, Set
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from matinee.base.errors import MatineeError, quoted
+from msgspec.structs import replace
+
+from matinee.base.errors import MatineeError
 from matinee.base.files import Location, Upload, digest
 from matinee.base.words import plain
-from matinee.convention.event import slots
+from matinee.convention.event import limits, slots
 from matinee.convention.event.model import Event, Offer, SheetMap
-from matinee.convention.signups import cross_checks, identities, remarks
-from matinee.convention.signups.addresses import without_addresses
-from matinee.convention.signups.answers import TABLE, names_a_game, no_answer
-from matinee.convention.signups.columns import SURE, known_headers
-from matinee.convention.signups.entries import Entry, Request
-from matinee.convention.signups.headings import add_days, sections
-from matinee.convention.signups.listing import read_list
-from matinee.convention.signups.lists import first_header, lists_in, with_lines_as_lists
-from matinee.convention.signups.parties import with_parties
-from matinee.convention.signups.requests import read_requests, standing
-from matinee.convention.signups.result import ColumnRead, LeftOut, ListRead, Roster
-from matinee.convention.signups.shapes import wall_chart
-from matinee.convention.signups.tabs import choose_tabs, mark_rows, tab_answers, unsaved_formulas
-from matinee.convention.signups.times import is_time, with_day
-from matinee.convention.signups.titles import on_offer
+from matinee.convention.signups import report
+from matinee.convention.signups.company import find_company, with_guests
+from matinee.convention.signups.guess import SEATING, Directions, Guess
+from matinee.convention.signups.identities import Identities
+from matinee.convention.signups.interview import Interview
+from matinee.convention.signups.read import Reader, Seat
+from matinee.convention.signups.result import Roster, SignUp
+from matinee.convention.signups.sheet_map import EVERY_SLOT, Column
+from matinee.convention.signups.vocabulary import Catalogue, words_in
 from matinee.spreadsheets import Row, Tab, read_tabs
-from matinee.spreadsheets.grid import MOST_ROWS, TooLarge, column_letter
+from matinee.spreadsheets.grid import MOST_ROWS, TooLarge
 
-__all__ = ["Roster", "read_roster"]
-
-_EVERY_SLOT = re.compile(r"(?i)(both|all)( (of them|of the above|slots|sessions|days|three|weekend))?")
-
-
-def read_roster(path: Location | Upload, event: Event, how: SheetMap) -> Roster:
-    """Read a sheet. Faults in its rows are listed in the result, and only a file with no list in it raises an error."""
-    with on_offer(event.offers):
-        roster = _read(path, how)
-    if offered := roster.offered:
-        with on_offer(event.offers | {title: Offer(title, title) for title in offered}):
-            roster = _read(path, how)
-        roster.offered = offered
-    return roster
+_ADDRESS = re.compile(r"[\w.+'%-]{1,64}@[\w.-]{1,200}\.[^\W\d_]{2,}")
+_MOST_OFFERED = 6  # slots, as answers to a question
 
 
-def read_seating(file: Upload, event: Event) -> Roster:
-    return read_roster(file, event, SheetMap())
-
-
-def _read(path: Location | Upload, how: SheetMap) -> Roster:
-    chosen, sheet, encoding, leave_out = how.columns, how.tab, how.encoding, how.leave_out
-    addresses: dict[str, int] = {}
-
-    def headers(cells: Sequence[str]) -> int:
-        named = [cell for cell in cells if cell and plain(cell) in map(plain, chosen.values())]
-        places = [cell for cell in cells[:20] if is_time(cell) or TABLE.match(cell) or names_a_game(cell)]
-        return known_headers(cells) + SURE * len(named) + len(places)
-
-    tabs = without_addresses(read_tabs(path, headers, encoding), addresses)
-    roster = Roster(tabs=[tab.name for tab in tabs if tab.name])
+def read_roster(file: Location | Upload, event: Event, told: Directions | None = None) -> Roster:
+    """Read a sheet. Its faults and questions are in the result, and only a file with no list in it raises an error."""
+    told, addresses = told or Directions(), dict[str, int]()
+    tabs = [_without_addresses(tab, addresses) for tab in read_tabs(file, header_merit, told.encoding)]
+    marks = {f"[address {n}]": digest(address.encode())[:3] for address, n in addresses.items()}
     try:
-        read = choose_tabs(tabs, chosen, sheet, roster)
-        if len(tabs) > 1:
-            names = " and ".join(quoted(tab.name) for tab in read)
-            roster.note(f"Tab {names}" if len(read) == 1 else f"The tabs {names} were read together")
-        entries = [
-            entry for tab in read for entry in _read_tab(tab, chosen, set(leave_out), roster, several=len(read) > 1)
-        ]
-        rows = {(entry.tab, entry.row) for entry in entries}
-        if len(rows) > MOST_ROWS:
-            raise TooLarge
-        requests = identities.settle(read_requests(_one_spelling(entries), set(leave_out), roster), roster)
-        _list_left_out(requests, roster)
-        marks = {f"[address {n}]": digest(address.encode())[:3] for address, n in addresses.items()}
-        for each in requests:
-            each.person = replace(each.person, mark=marks.get(each.address, ""))
-        people = with_parties(list(standing(requests)), roster)
+        roster = _read(tabs, event, told, marks, [])
+        return _read(tabs, event, told, marks, roster.offered) if roster.offered else roster
     except MatineeError as error:
-        raise error.reworded(before=f"{path}: ") from None
-    roster.people = people
-    roster.has_other_rows = sum(len(tab.rows) for tab in read) > len({person.row for person in people}) + 1
-    roster.doubts += cross_checks.doubts(requests, people)
+        raise error.reworded(before=f"{file}: ") from None
+
+
+def header_merit(cells: Sequence[str]) -> int:
+    """Count the cells that are known words. The right separator gives a text file the most."""
+    return sum(
+        bool(cell) and (said := words_in(cell)).is_known and not said.has("comma|digits")
+        for cell in cells[:40]
+        if len(cell) < 40
+    )
+
+
+def _without_addresses(tab: Tab, numbers: dict[str, int]) -> Tab:
+    """Swap e-mail addresses for numbered stand-ins, so that no later step can write one."""
+
+    def hidden(text: str) -> str:
+        return (
+            _ADDRESS.sub(lambda found: f"[address {numbers.setdefault(found[0].casefold(), len(numbers) + 1)}]", text)
+            if "@" in text
+            else text
+        )
+
+    return tab._replace(
+        name=hidden(tab.name),
+        rows=[Row(row.number, list(map(hidden, row.cells))) for row in tab.rows],
+        doubts=list(map(hidden, tab.doubts)),
+        comments={number: hidden(text) for number, text in tab.comments.items()},
+        lines={hidden(cell): list(map(hidden, lines)) for cell, lines in tab.lines.items()},
+    )
+
+
+def _read(tabs: Sequence[Tab], event: Event, told: Directions, marks: dict[str, str], offered: list[str]) -> Roster:
+    saved = event.sheet or SheetMap()
+    leave_out = tuple(dict.fromkeys((*saved.leave_out, *told.leave_out)))
+    interview = Interview(saved.answers | dict(told.answer), leave_out)
+    roster = Roster(
+        tabs=[tab.name for tab in tabs if tab.name], offered=offered, decided=SheetMap(interview.answers, leave_out)
+    )
+    labels = [label for slot in event.slots.values() for label in (slot.label, *slot.earlier_labels)]
+    catalogue = Catalogue(event.offers | {title: Offer(title, title) for title in offered}, labels)
+    (guess := Guess(event, told, catalogue, interview, roster)).make(tabs)
+    if sum(len(people.lines) for people in roster.lists) > MOST_ROWS:
+        raise TooLarge
+    seats: list[Seat] = []
+    for people in roster.lists:
+        report.describe(people, roster)
+        roster.stored |= people.tab.stored
+        for seat in Reader(people, catalogue, roster).seats():
+            seats.append(seat)
+            limits.check_count(len(seats), 2 * limits.MOST_SEATS, "seats")  # counting those that are left out
+    if not offered:  # a title is a game at this event if the organiser says so, or a GM comes to run it
+        run = {seat.fact.games[:1] for seat in seats if seat.fact.role == "gm" and not seat.fact.out}
+        roster.offered = [title for title, is_sure in guess.choices.new_titles.items() if is_sure or (title,) in run]
+    seats = Identities(interview, roster).settled(list(_one_spelling(seats, event, interview, roster)))
+    report.list_the_rest(seats, roster)
+    seats = list(with_guests([seat for seat in seats if not seat.fact.out], interview, roster))
+    find_company(seats, roster)
+    roster.people = [_sign_up(seat, marks, is_seating=roster.is_seating) for seat in seats]
+    roster.has_other_rows = sum(len(tab.rows) for tab in tabs) > len({seat.row for seat in seats}) + 1
     return roster
 
 
-def _read_tab(
-    tab: Tab, overrules: Mapping[str, str], leave_out: Set[str], roster: Roster, *, several: bool
-) -> list[Entry]:
-    label = tab.name if several else ""
-    roster.stored |= tab.stored
-    for message in tab.doubts:
-        roster.warn(message)
-    if not any(overrules.get(field) for field in ("name", "first", "last", "players")) and wall_chart.is_chart(
-        tab.rows
-    ):
-        cells = list(wall_chart.entries(tab.rows, tab.lines))
-        entries = [cell for cell in cells if not cell.get("remark")]
-        roster.doubts += remarks.in_a_chart([cell for cell in cells if cell.get("remark")], entries, label)
-        columns = [ColumnRead(column_letter(n), "", "") for n in range(max(len(row.cells) for row in tab.rows))]
-        roster.lists.append(ListRead(label, 0, wall_chart.SHAPE, columns, tab.rows))
-        roster.note(f"The sheet was read as {wall_chart.SHAPE}")
-        if not entries and not several:
-            raise MatineeError(
-                "This looks like a wall chart, but no names stand under its tables, games or times. "
-                "If the names run along the top, turn the sheet round, so that each person has a row."
-            )
-    else:
-        start = first_header(tab.rows, overrules)
-        listed, said, notes = sections(tab.rows, 0 if start is None else tab.rows[start].number)
-        roster.doubts += notes
-        entries = []
-        for number, found, rows in lists_in(listed or tab.rows, overrules, roster):
-            header = Row(number, list(found.header))
-            body = with_lines_as_lists(header, rows, tab.lines)
-            entries += read_list(header, body, overrules, said=said, tab=label, roster=roster)
-        add_days(entries, said)
-    from_name = tab_answers(tab) if several else {}
-    for entry in entries:
-        entry.tab = label
-        for key, answer in from_name.items():
-            own = "" if no_answer(entry.get(key)) else entry.get(key)
-            entry.values[key] = with_day(answer, own) if key == "slot" else own or answer
-    mark_rows(tab, entries, leave_out, roster)
-    roster.faults += unsaved_formulas(tab, roster, label=label)
-    return entries
-
-
-def _one_spelling(entries: Sequence[Entry]) -> list[Entry]:
+def _one_spelling(seats: Sequence[Seat], event: Event, interview: Interview, roster: Roster) -> Iterator[Seat]:
     """Spell each slot as it first appears, and turn "both" or "all" into a seat in each."""
-    given = [slot for slot in dict.fromkeys(entry.get("slot") for entry in entries) if not no_answer(slot)]
-    # "Early and Late" is two slots, if others have asked for each.
-    known = set(given)
-    joined = {slot: parts for slot in given if (parts := re.split(" and | ?[&+] ?", slot))[1:] and known >= set(parts)}
-    spelling = slots.canonical([slot for slot in given if not _EVERY_SLOT.fullmatch(slot) and slot not in joined])
-    every = list(dict.fromkeys(spelling.values()))
-    spelt = []
-    for entry in entries:
-        slot = entry.get("slot")
-        if every and _EVERY_SLOT.fullmatch(slot):
-            spelt += [entry.but(slot=each) for each in every]
-        elif slot in joined:
-            spelt += [entry.but(slot=spelling.get(each, each)) for each in joined[slot]]
-        else:
-            spelt.append(entry if spelling.get(slot, slot) == slot else entry.but(slot=spelling[slot]))
-    return spelt
+    rows = {seat.fact.slot: seat.row for seat in seats if seat.fact.slot and EVERY_SLOT not in seat.fact.slot}
+    limits.check_count(len(rows), 5 * limits.MOST_SLOTS, "spellings of slots")
+    spelling, known = slots.canonical(rows), [slot.label for slot in event.slots.values()]
+    every = list(
+        dict.fromkeys(spelling[seat.fact.slot] for seat in seats if seat.fact.slot in rows and not seat.fact.out)
+    )
+    meant: dict[str, list[str]] = {}
+    for vague in (slot for slot in dict(slots.look_alikes(every)) if slot not in known):
+        fuller = [each for each in every if (vague, each) in slots.look_alikes([vague, each])]
+        options = {plain(each).replace(" ", "-"): [each] for each in fuller[:_MOST_OFFERED]}
+        answer, doubt = interview.ask("slots", vague, own={key: f"It is {each}" for key, (each,) in options.items()})
+        roster.ask(doubt, rows[vague])
+        meant[vague] = (options | {"all": fuller}).get(answer, [vague])
+    every = [slot for slot in every if meant.get(slot, [slot]) == [slot]] or known
+    for all_of in {seat.fact.slot for seat in seats if EVERY_SLOT in seat.fact.slot}:
+        day = all_of.replace(EVERY_SLOT, "").strip()
+        meant[all_of] = [slot for slot in every if day in slot] or [day]
+    for seat in seats:
+        slot = spelling.get(seat.fact.slot, seat.fact.slot)
+        yield from (Seat(replace(seat.fact, slot=each), seat.line, seat.people) for each in meant.get(slot, [slot]))
 
 
-def _list_left_out(requests: Sequence[Request], roster: Roster) -> None:
-    gone = (LeftOut(each.entry.row, each.person.name, each.out, each.entry.tab) for each in requests if each.out)
-    roster.left_out = list(dict.fromkeys(gone))
-    by_reason = defaultdict(list)
-    for each in roster.left_out:
-        by_reason[each.reason].append(f"{each.name} (row {each.row})")
-    roster.reading += [f"Left out, because {reason}: {', '.join(names)}" for reason, names in by_reason.items()]
+def _as_a_note(seat: Seat, column: Column) -> str:
+    """Give a cell that seating.csv is to keep. Matinee writes "Waiting list" itself, and never an address."""
+    is_ours = column.field == "status" and seat.fact.waits
+    return "" if is_ours else re.sub(r"\[address \d+\]", "", seat.line.row.cell(column.index)).strip()
+
+
+def _sign_up(seat: Seat, marks: dict[str, str], *, is_seating: bool) -> SignUp:
+    fact, seen, others = seat.fact, Counter[str](), []
+    for column in seat.people.columns if is_seating else ():
+        if column.field in ("ignore", "status") and column.heading not in SEATING:
+            others.append(((column.heading, seen[column.heading]), _as_a_note(seat, column)))
+            seen[column.heading] += 1
+    return SignUp(
+        row=seat.row,
+        name=fact.name,
+        game=next(iter(fact.games), None),
+        slot=fact.slot,
+        table=fact.table,
+        gm=fact.role == "gm",
+        large_print=fact.large_print,
+        fallbacks=fact.games[1:],
+        refuses=fact.refuses,
+        together=fact.together,
+        apart=fact.apart,
+        volunteer=fact.role in ("volunteer", "reluctant"),
+        reluctant=fact.role == "reluctant",
+        waitlisted=fact.waits,
+        others=tuple(others),
+        namesake=fact.namesake,
+        mark=marks.get(fact.address, ""),
+        end=fact.end,
+        table_seats=fact.table_seats,
+    )

@@ -7,16 +7,13 @@ from itertools import pairwise
 
 from matinee.convention.event.time_words import TO, Word, only_filler, time_words, when
 
-_SEPARATOR = re.compile(r"\s*(?:[,;/|&+]\s*(?:and\b)?|\b(?:and|und|et)\b)\s*", re.IGNORECASE)
+_SEPARATOR = re.compile(r"\s*(?:[,;/|&+]\s*(?:and\b)?|\b(?:and|und|et|y)\b)\s*", re.IGNORECASE)
+TITLE = "\ue000"  # stands in for a game's title, whose words say nothing of time
 _EDGES = " ,:;|/@·–—-"
 _DAYS = {"weekday", "date", "nth"}
 _HOURS = {"clock", "part", "number"}
-_FIRST_NAMES = ("eve", "sera", "morgen", "matin")  # each is also a part of a day
-_DAY = re.compile(
-    r"(?i)\b(mon|tue|wed|thu|fri|sat|sun)(s|r|rs|day|sday|nesday|rsday|urday)?\b|\bday ?\d|\d[-/]\d+[-/]\d|\d\.\d+\.\d|"
-    r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-)
-_HOUR = re.compile(r"(?i)\d:\d\d|(\b|\d)[ap]\.?m\b|morning|afternoon|evening|night|noon|(slot|session|round) ?\d")
+_FIRST_NAMES = ("eve", "sera", "morgen")  # each is also a part of a day
+_OTHER_WORDS = (*_FIRST_NAMES, *map(str.title, _FIRST_NAMES), "am", "Am", "sat", "night", "Night", "lunch", "Lunch")
 
 
 @lru_cache(maxsize=4096)
@@ -29,12 +26,16 @@ def is_time(text: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def time_in(text: str) -> tuple[str, str] | None:
+def time_in(text: str, *, even_alone: bool = False) -> tuple[str, str] | None:
     """Find the slot in a longer text, and return it with the rest of the text."""
     if is_time(text):
         slot = text.strip()
         return (slot[1:-1] if re.fullmatch(r"[(\[][^()\[\]]*[)\]]", slot) else slot), ""
-    if len(text) >= 300 or not (runs := [run for run in _runs(text) if _stands_out(run, text)]):
+    if len(text) >= 300 or not (
+        runs := [
+            run for run in _runs(text) if _stands_out(run, text) or (even_alone and run[0].text not in _OTHER_WORDS)
+        ]
+    ):
         return None
     # "Sat: Slash-fest (10am)" gives its day and its hour apart.
     chosen = [max(runs, key=lambda run: (any(word.kind == "clock" for word in run), len(run)))]
@@ -57,7 +58,7 @@ def _runs(text: str) -> list[list[Word]]:
     """Group the words of time that follow one another."""
     runs: list[list[Word]] = []
     for word in time_words(text):
-        if runs and only_filler(text[runs[-1][-1].end : word.start]):
+        if runs and only_filler(_SEPARATOR.sub(" ", text[runs[-1][-1].end : word.start])):
             runs[-1].append(word)
         else:
             runs.append([word])
@@ -71,10 +72,13 @@ def _stands_out(run: Sequence[Word], text: str) -> bool:
         return True
     before, after = text[: word.start], text[word.end :]
     if word.kind == "weekday" and len(word.text) > 5:
-        return bool(before) or not re.fullmatch(r" (?!Game|Choice|Table|Snakes|Slash)[A-Z][a-z]+", after)
+        return bool(before) or not re.fullmatch(r" (?!Game|Choice|Table|Session|Slot)[A-Z][a-z]+", after)
     if word.text.casefold() in _FIRST_NAMES:
         return False
-    opens, closes = re.search(r"(^|[-–—:,(\[|]|\bon|\bthe)\s*$", before), re.match(r"\s*($|[-–—:,()\]|?])", after)
+    opens, closes = (
+        re.search(rf"(^|[-–—:,(\[|{TITLE}]|\bon|\bthe)\s*$", before),
+        re.match(rf"\s*($|[-–—:,()\]|?{TITLE}])", after),
+    )
     return bool(opens and (closes or re.match(r"(?i) (game|slot|session|choice)", after)))
 
 
@@ -98,7 +102,7 @@ def slots_in(cell: str) -> tuple[str, ...]:
     slots, day = [], ""
     for group, start, end in zip(groups, cuts[::2], [*cuts[1::2], len(cell)], strict=True):
         slot = cell[start:end].strip(" ,;") if len(groups) > 1 else cell.strip(" ,;")
-        if days := [word for word in group if word.kind in _DAYS or word.text.casefold().startswith("day")]:
+        if days := [word for word in group if _is_a_day(word)]:
             day = cell[days[0].start : days[-1].end] if days[0] == group[0] else ""
         elif day:
             slot = f"{day} {slot}"
@@ -122,11 +126,15 @@ def _starts_another(word: Word, group: Sequence[Word], marks: Sequence[object], 
 
 
 def has_day(text: str) -> bool:
-    return bool(_DAY.search(text))
+    return bool(day_of(text))
 
 
 def has_hour(text: str) -> bool:
-    return bool(_HOUR.search(text))
+    return any(not _is_a_day(word) for word in time_words(text))
+
+
+def _is_a_day(word: Word) -> bool:
+    return word.kind in _DAYS or (word.kind == "label" and word.text.casefold().startswith(("day", "tag", "jour")))
 
 
 @lru_cache(maxsize=4096)
@@ -139,7 +147,7 @@ def is_a_choice(cell: str) -> bool:
 
 
 def day_of(slot: str) -> str:
-    return " ".join(word.text for word in time_words(slot) if word.kind in _DAYS)
+    return " ".join(word.text for word in time_words(slot) if _is_a_day(word))
 
 
 def with_day(outer: str, slot: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from matinee.convention.pack.options import FOR_ONE_RUN, PackOptions, PackRequest, table_options
-from matinee.convention.signups.columns import FIELDS, LEAVE_OUT
+from matinee.convention.signups.columns import FIELDS
 from matinee.printing.press import GET_A_FONT
 from matinee.publish.print_options import PrintOptions
 from matinee.web.catalogue import IN_THE_FOLDER, NOT_ON_THE_PAGE, Control, controls_for
@@ -24,7 +24,6 @@ _EXAMPLES = {
 class EventForm(Struct):
     groups: dict[str, list[Control]]  # by their titles
     fields: dict[str, str]  # what a column can be read as
-    leave_out: dict[str, str]
 
 
 def event_form() -> EventForm:
@@ -38,7 +37,7 @@ def event_form() -> EventForm:
             if example := _EXAMPLES.get(options[control.name].kind.placeholder):
                 control.help += f" For example, type {example}."
         groups[title].sort(key=lambda control: control.name not in ("event", "paper"))
-    return EventForm(groups, FIELDS, LEAVE_OUT)
+    return EventForm(groups, FIELDS)
 
 
 def request_of(options: Mapping[str, object]) -> PackRequest:

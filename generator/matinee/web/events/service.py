@@ -21,7 +21,7 @@ from matinee.convention.pack.kits import own_content
 from matinee.convention.pack.opening import new_event, opened, ready
 from matinee.convention.pack.options import PackRequest, check_games_named
 from matinee.convention.signups.programme import is_programme, read_programme
-from matinee.convention.signups.reading import read_seating
+from matinee.convention.signups.reading import read_roster
 from matinee.games import GAMES
 from matinee.kit.roller import Roller
 from matinee.printing.press import Press
@@ -88,15 +88,15 @@ class EventService:
 
     def event_read(self, work: EventWork, reading: Reading) -> SheetView:
         event = work.opened()
-        return sheet_view(read(reading, event)[0], event)
+        return sheet_view(read(reading, event), event)
 
     def event_merge(self, work: EventWork, reading: Reading, afresh: bool = False, force: bool = False) -> Schedule:
         event = work.opened()
-        sheet, how = read(reading, event)
+        sheet = read(reading, event)
         if sheet.is_seating and event.sheet and not afresh:
-            earlier = read_seating(Upload(SEATING_FILE, seating_csv(event)), event).people
+            earlier = read_roster(Upload(SEATING_FILE, seating_csv(event)), event).people
             return _changed(work, changes.NewSeating(reading.file.name, sheet, earlier))
-        merge = changes.NewSheet(reading.file.name, sheet, how, force)
+        merge = changes.NewSheet(reading.file.name, sheet, force)
         schedule = _changed(work, changes.Unseat(), merge) if afresh else _changed(work, merge)
         schedule.news += filter(None, [wording.choices(Review(schedule.work.opened()).tally)])
         return schedule

@@ -120,7 +120,6 @@ interface View {
 interface EventForm {
   groups: Record<string, Control[]>;
   fields: Record<string, string>;
-  leave_out: Record<string, string>;
 }
 
 interface Note {
@@ -129,6 +128,7 @@ interface Note {
 }
 
 interface SheetColumn {
+  id: string;
   letter: string;
   heading: string;
   field: string;
@@ -147,7 +147,20 @@ interface SheetList {
   more: number;
 }
 
+interface SheetReply {
+  value: string;
+  label: string;
+}
+
+interface SheetQuestion {
+  id: string;
+  text: string;
+  cells: string;
+  replies: SheetReply[];
+}
+
 interface SheetView {
+  questions: SheetQuestion[];
   lists: SheetList[];
   notes: Note[];
   reading: string[];
@@ -263,7 +276,7 @@ type KeptEvent = {
   at: number;
   printed: string;
 };
-type Reading = { file: Upload; columns: Record<string, string>; sheet: string; encoding: string; leave_out: string[] };
+type Reading = { file: Upload; answers: Record<string, string>; sheet: string; encoding: string };
 type Destination = { slot: string; code?: string; game?: string; gm?: boolean };
 type Seat = { person: string; slot: string; code: string; gm: boolean };
 type Change = { kind: string } & Record<string, unknown>;

@@ -10,7 +10,7 @@ import { keepEvent, keptEvents } from "../shelf.js";
 import { showBuilding } from "./building.js";
 import { addFont, showOptions } from "./options.js";
 import { showSchedule } from "./schedule.js";
-import { readAgain, showDropZone, showSheet } from "./sheet.js";
+import { answered, readAgain, showDropZone, showSheet } from "./sheet.js";
 import { change, currentWork, desk, insisting, newEvent, settled, step, travel } from "./state.js";
 import { showTable } from "./tables.js";
 
@@ -71,7 +71,7 @@ async function take(file) {
   const kind = await call("event_kind", { file });
   if (kind === "programme") return takeProgramme(file);
   if (kind === "sheet") {
-    await showSheet({ file, columns: {}, sheet: "", encoding: "", leave_out: [] }, choose, () => showStep("schedule"));
+    await showSheet({ file, answers: answered, sheet: "", encoding: "" }, choose, () => showStep("schedule"));
     return showStep("sheet");
   }
   await (kind === "content" ? change("event_content", { file }) : openEvent(file));

@@ -10,6 +10,10 @@ import { change, currentWork, desk, insisting } from "./state.js";
  * @type {() => Promise<void>} */
 export let readAgain = async () => {};
 
+/** The answers so far, which still hold if the sheet is mended and dropped again.
+ * @type {Reading["answers"]} */
+export let answered = {};
+
 const PRIVATE = "Your sign-up sheet never leaves this computer. It is read here, and no e-mail address is kept.";
 /** @type {Record<string, string>} */
 const KINDS = { fault: "Fault", warning: "Warning", "left-out": "Left out" };
@@ -17,6 +21,7 @@ const KINDS = { fault: "Fault", warning: "Warning", "left-out": "Left out" };
 /** @param {Record<"choose" | "programme" | "type", () => void>} ways */
 export function showDropZone({ choose, programme, type }) {
   readAgain = async () => {};
+  answered = {};
   const zone = make(
     "div",
     { class: "drop-zone" },
@@ -59,15 +64,20 @@ export async function showSheet(reading, choose, seated) {
   /** @param {Partial<Reading>} choices */
   const reread = (choices) => showSheet({ ...reading, ...choices }, choose, seated).catch(report);
   readAgain = () => reread({});
+  answered = reading.answers;
+  /** @type {(id: string, value: string) => void} */
+  const answer = (id, value) => reread({ answers: { ...reading.answers, [id]: value } });
   /** @param {boolean} afresh */
   const seat = (afresh) => insisting((force) => change("event_merge", { reading, afresh, force })).then(seated, report);
   const isNewer = Boolean(desk.schedule?.has_sheet);
   const go = button(isNewer ? "Bring in the changes" : "Seat everyone", "ticket", () => seat(false));
   const afresh = button("Seat everyone afresh", "plain", () => seat(true));
-  go.disabled = afresh.disabled = view.faults > 0;
+  go.disabled = afresh.disabled = view.faults + view.questions.length > 0;
   const verdict = view.faults
     ? `The sheet has ${view.faults} ${view.faults === 1 ? "fault" : "faults"}. Correct a column from its menu, or mend the file and drop it again.`
-    : `The sheet has ${view.people} ${view.people === 1 ? "person" : "people"}. Check that each column’s menu says what the column holds.`;
+    : view.questions.length
+      ? `Please answer ${view.questions.length === 1 ? "this question" : "these questions"} first. The likeliest answer comes first.`
+      : `The sheet has ${view.people} ${view.people === 1 ? "person" : "people"}. Check that each column’s menu says what the column holds.`;
   const focused = document.activeElement?.id;
   const scrolled = document.querySelector(".sheet-list")?.scrollLeft ?? 0;
   const wasOpen = Boolean(byId("event-sheet").querySelector("details")?.open);
@@ -87,14 +97,15 @@ export async function showSheet(reading, choose, seated) {
         "div",
         { class: "row" },
         button("Choose another file", "link", choose),
+        Object.keys(reading.answers).length > 0 && button("Forget my answers", "link", () => reread({ answers: {} })),
         button("Tables and seats", "plain", showOptions),
         isNewer && afresh,
         go,
       ),
     ),
-    leaveOutTicks(reading, reread),
+    ...view.questions.map((question) => questionOf(question, answer)),
     ...view.notes.map(noteOf),
-    ...view.lists.map((list, n) => tableOf(list, n, reading, reread)),
+    ...view.lists.map((list, n) => tableOf(list, n, answer)),
     more,
     make("p", { class: "hint" }, PRIVATE),
   );
@@ -106,19 +117,17 @@ export async function showSheet(reading, choose, seated) {
 const noteOf = ({ kind, message }) =>
   make("p", { class: `note ${kind}-note` }, make("strong", {}, `${KINDS[kind]}: `), message);
 
-/** @type {(reading: Reading, reread: (choices: Partial<Reading>) => void) => HTMLElement} */
-function leaveOutTicks(reading, reread) {
-  const ticks = Object.entries(desk.form.leave_out).map(([kind, label]) => {
-    const others = reading.leave_out.filter((each) => each !== kind);
-    const control = {
-      name: `leave-${kind}`,
-      label: `Leave out ${label.toLowerCase()}`,
-      kind: "switch",
-      value: reading.leave_out.includes(kind),
-    };
-    return new Field(control, (on) => reread({ leave_out: on ? [...others, kind] : others })).element;
-  });
-  return make("div", { class: "row ticks" }, ...ticks);
+/** @type {(question: SheetQuestion, answer: (id: string, value: string) => void) => HTMLElement} */
+function questionOf({ id, text, cells, replies }, answer) {
+  const buttons = replies.map(({ value, label }, n) =>
+    button(label, n ? "plain" : "plain likeliest", () => answer(id, value)),
+  );
+  return make(
+    "section",
+    { class: "note question", "aria-label": "Question" },
+    make("p", {}, make("strong", {}, text), " ", cells),
+    make("div", { class: "row" }, ...buttons),
+  );
 }
 
 /** @type {(view: SheetView, reading: Reading, reread: (choices: Partial<Reading>) => void) => Child[]} */
@@ -130,7 +139,7 @@ function readingFields(view, reading, reread) {
   return [
     view.tabs.length > 1 &&
       new Field({ name: "sheet", label: "Tab", kind: "choice", choices: tabs, value: reading.sheet }, (sheet) =>
-        reread({ sheet: String(sheet), columns: {} }),
+        reread({ sheet: String(sheet) }),
       ).element,
     new Field(
       { name: "encoding", label: "Encoding", kind: "choice", choices, help, value: reading.encoding },
@@ -139,9 +148,9 @@ function readingFields(view, reading, reread) {
   ];
 }
 
-/** @type {(list: SheetList, n: number, reading: Reading, reread: (choices: Partial<Reading>) => void) => HTMLElement} */
-function tableOf(list, n, reading, reread) {
-  const heads = list.columns.map(({ letter, heading, field }) => {
+/** @type {(list: SheetList, n: number, answer: (id: string, value: string) => void) => HTMLElement} */
+function tableOf(list, n, answer) {
+  const heads = list.columns.map(({ id, letter, heading, field }) => {
     const options = Object.entries(desk.form.fields).map(([value, label]) =>
       make("option", { value, selected: value === field }, label),
     );
@@ -150,8 +159,7 @@ function tableOf(list, n, reading, reread) {
       { id: `column-${n}-${letter}`, "aria-label": `Column ${letter}, ${heading}, holds` },
       ...options,
     );
-    const { [letter]: _, ...others } = reading.columns;
-    menu.onchange = () => reread({ columns: { ...others, [letter]: menu.value } });
+    menu.onchange = () => answer(id, menu.value);
     return make("th", { scope: "col" }, make("span", {}, `${letter}  ${heading}`), Boolean(field) && menu);
   });
   const rows = list.rows.flatMap(({ number, cells, notes }) => {

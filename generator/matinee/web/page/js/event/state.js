@@ -10,7 +10,7 @@ import { keepEvent } from "../shelf.js";
 export const desk = {
   event: newEvent(),
   schedule: null,
-  form: { groups: {}, fields: {}, leave_out: {} },
+  form: { groups: {}, fields: {} },
   games: [],
 };
 

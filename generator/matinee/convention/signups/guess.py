@@ -1,0 +1,168 @@
+"""`Guess` makes a sheet's map. It notes each doubt as a question, and maps the likeliest answer meanwhile."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from matinee.base.errors import Fault, MatineeError, mention, quoted, unknown
+from matinee.base.words import plain
+from matinee.convention.event.model import Event
+from matinee.convention.signups.choices import Choices
+from matinee.convention.signups.columns import FIELDS, SEVERAL, pointed_at
+from matinee.convention.signups.interview import Interview
+from matinee.convention.signups.judging import Judge
+from matinee.convention.signups.meanings import Interpreter
+from matinee.convention.signups.questions import Question, Reply
+from matinee.convention.signups.result import Roster
+from matinee.convention.signups.sheet_map import PEOPLE, Column, Fact, Line, People
+from matinee.convention.signups.tabs import lists_in, pick_tab
+from matinee.convention.signups.vocabulary import Catalogue, words_in
+from matinee.spreadsheets import Row, Tab
+from matinee.spreadsheets.grid import column_letter
+
+# The columns of seating.csv. It has the later ones only if somebody has such a wish.
+SEATING = {
+    "Name": "name",
+    "Game": "game",
+    "Slot": "slot",
+    "Table": "table",
+    "Role": "role",
+    "Large print": "large-print",
+}
+WISHES = {"Second choice": "fallback", "Third choice": "fallback", "Not this game": "not-game", "Sit with": "sit-with"}
+WISHES |= {"Sit apart from": "sit-apart", "Willing to GM": "volunteer", "Status": "status"}
+_OWN = {plain(heading): field for heading, field in (SEATING | WISHES).items()}
+
+
+@dataclass(frozen=True)
+class Directions:
+    """What the organiser says about a sheet now. It outweighs what the event remembers."""
+
+    column: Mapping[str, str] = field(default_factory=dict)
+    sheet: str | None = None
+    encoding: str | None = None
+    leave_out: Sequence[str] = ()
+    answer: Mapping[str, str] = field(default_factory=dict)
+
+
+class Guess:
+    def __init__(
+        self, event: Event, told: Directions, catalogue: Catalogue, interview: Interview, roster: Roster
+    ) -> None:
+        self._event, self._told, self._catalogue, self._interview, self._roster = (
+            event,
+            told,
+            catalogue,
+            interview,
+            roster,
+        )
+        self.choices = Choices(catalogue, interview)
+        self._interpreter = Interpreter(
+            catalogue, interview, self.choices, {each.name for each in event.people.values()}
+        )
+
+    def make(self, tabs: Sequence[Tab]) -> None:
+        """Put the mapped lists in the roster."""
+        if self._told.sheet and tabs[1:]:
+            pick_tab(self._told.sheet, tabs, self._interview)
+        self._roster.lists = lists_in(tabs, self._catalogue, self._told.column.values(), self._interview, self._roster)
+        for people in self._roster.lists:
+            chosen = {0: "name"} if people.is_chart else self._chosen(people)
+            self._map_columns(people, chosen)
+            self._fill_down(people)
+            self._map_answers(people, chosen)
+            self._map_marks(people)
+
+    def _chosen(self, people: People) -> dict[int, str]:
+        """Give the fields that are not for Matinee to judge, by each column's index."""
+        answers, headings = self._interview.answers, [plain(heading) for heading in people.header]
+        chosen = {each.index: answers[each.id] for each in people.columns if answers.get(each.id) in FIELDS}
+        if {*headings} >= {*map(plain, SEATING)}:
+            self._roster.is_seating = True
+            notes = dict.fromkeys(range(len(people.columns)), "ignore") if self._event.sheet else chosen
+            chosen = notes | {headings.index(heading): each for heading, each in _OWN.items() if heading in headings}
+        chosen = {index: each for index, each in chosen.items() if each == "ignore" or each not in self._told.column}
+        for wanted, text in self._told.column.items():
+            if text and not pointed_at(text, people.header):
+                raise unknown(f"column for {wanted}", text, filter(None, people.header))
+            for index in pointed_at(text, people.header):
+                if index >= len(people.columns) or (wanted in PEOPLE and not people.columns[index].cells):
+                    raise MatineeError(f"Column {column_letter(index)} is empty, so it can't be the {wanted} column.")
+                chosen[index] = answers[people.columns[index].id] = wanted
+        return chosen
+
+    def _map_columns(self, people: People, chosen: dict[int, str]) -> None:
+        judged = Judge(people, self._catalogue, chosen).fields
+        for column, fields in zip(people.columns, judged, strict=True):
+            if column.index not in chosen and fields[0] in self._told.column.keys() - {"ignore"} and not fields[1:]:
+                fields[0] = self._interview.answers[column.id] = "ignore"  # the organiser has named another column
+            column.field = fields[0]
+        for column in (column for column in people.columns if judged[column.index][1:]):
+            sample = ", ".join(quoted(cell) for cell, _ in column.cells.most_common(4))
+            replies = [Reply(each, FIELDS[each], self._flag(column, each, judged)) for each in judged[column.index]]
+            self._roster.ask(Fact(questions=(Question(column.id, f"What is {column}? It has {sample}.", replies),)))
+        if people.lines and not people.having(*PEOPLE):
+            message = f"No column of names was found. Say which it is, as in {mention('column', 'name=A')}."
+            self._roster.faults.append(Fault(message))
+            people.lines = []
+        if people.lines and not people.header:
+            row = people.lines[0].row
+            answer, doubt = self._interview.ask("header", first := next(filter(None, row.cells)))
+            names = [line.row.cell(people.having(*PEOPLE)[0].index) for line in people.lines[:2]]
+            is_like_the_next = all(name.istitle() and " " in name and not words_in(name).concepts for name in names)
+            self._roster.ask(Fact() if self._told.column or is_like_the_next else doubt)
+            people.lines = people.lines[answer == "header" :]
+            self._roster.note(
+                f"No header was recognised, and row {row.number} ({quoted(first)}) was read as a {answer}"
+            )
+
+    def _flag(self, column: Column, wanted: str, judged: Sequence[Sequence[str]]) -> tuple[str, str] | None:
+        """Give the option that sets a column's field. It must name the other columns that are to keep that field."""
+        others = [n for n, fields in enumerate(judged) if fields == [wanted] and wanted in SEVERAL - {"ignore"}]
+        letters = "+".join(map(column_letter, sorted([*others, column.index])))
+        return None if self._roster.lists[1:] else ("column", f"{wanted}={letters}")
+
+    def _fill_down(self, people: People) -> None:
+        """A ditto mark repeats the cell above. So may a blank, in a sheet that gives each game or slot only once."""
+        is_typed = not (people.having("timestamp") or self._roster.is_seating)
+        for column in people.having("game", "slot", "table") if people.lines else ():
+            cells = [line.row.cell(column.index) for line in people.lines]
+            dittos = {cell for cell in column.cells if cell in "\"''〃”^" or words_in(cell).means("ditto")}
+            if people.having("players") and column.field == "slot":  # a table can't be at any time
+                dittos.add("")
+            elif is_typed and 2 * column.cells.total() <= len(cells) > 3 and cells[0] and not cells[1]:
+                answer, doubt = self._interview.ask("blanks", "", column)
+                self._roster.ask(doubt, people.lines[1].row.number)
+                dittos |= {""} if answer == "above" else set()
+            for n in [n for n, cell in enumerate(cells) if n and cell in dittos]:
+                row, cells[n] = people.lines[n].row, cells[n - 1]
+                filled = [*map(row.cell, range(column.index)), cells[n], *row.cells[column.index + 1 :]]
+                people.lines[n] = people.lines[n]._replace(row=Row(row.number, filled))
+            column.cells = Counter(filter(None, cells))
+
+    def _map_answers(self, people: People, chosen: dict[int, str]) -> None:
+        interpreter = self._interpreter
+        self.choices.has_a_game_column = bool(people.having("game", "slot-column", "game-column"))
+        interpreter.lines = people.tab.lines
+        rows = ([line.row.cell(each.index) for each in people.having("game-column")] for line in people.lines)
+        numbers = filter(None, ([cell for cell in row if cell.isdecimal()] for row in rows))
+        interpreter.has_ranks = all("1" in row and len({*row}) == len(row) for row in numbers)
+        for column in people.columns:
+            heading = words_in(column.heading)
+            is_a_detail = heading.has("harmless|name|first|last|stamp|number|when|system|ticket|slot -note")
+            if column.field != "ignore" or not (column.index in chosen or is_a_detail):
+                column.meanings = {cell: interpreter.meaning(column, cell) for cell in column.cells}
+            if column.field == "status" and not self._roster.is_seating:
+                column.meanings[""] = interpreter.blank_status(column)
+        headings = dict.fromkeys(each for line in people.lines for each in line.under)
+        people.headings = {each: interpreter.heading(each) for each in headings}
+
+    def _map_marks(self, people: People) -> None:
+        def meaning(kind: str, lines: list[Line]) -> Fact:
+            names = " ".join(line.row.cell(column.index) for line in lines for column in people.having(*PEOPLE))
+            return self._interview.ask(kind, names, leave_out={"leave-out": kind})[1]
+
+        hidden = meaning("hidden", [line for line in people.lines if line.row.number in people.tab.hidden])
+        people.struck = meaning("struck-out", [line for line in people.lines if line.struck])
+        people.marked = {number: self._interpreter.note(text) for number, text in people.tab.comments.items()}
+        people.marked |= dict.fromkeys(people.tab.hidden, hidden)

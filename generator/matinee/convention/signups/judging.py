@@ -1,0 +1,353 @@
+"""Judging what each column holds, from its heading and its cells. Where they leave doubt, it is a question."""
+
+import re
+from collections.abc import Iterator
+
+from matinee.convention.event.time_words import when
+from matinee.convention.signups.cells import kinds_in, yes_or_no
+from matinee.convention.signups.sheet_map import NAMES, Column, People
+from matinee.convention.signups.times import has_day, has_hour
+from matinee.convention.signups.vocabulary import Catalogue, Said, words_in
+
+# The first rule that fits a column gives its field. A rule has the concepts of the heading, as `Said.has` takes them,
+# then the kinds of cell (or any, if blank), then the field. Several fields make a question, with the likeliest first.
+_RULES = (
+    ("-name -with -guest -harmless", "address", "email"),
+    ("large_print", "", "large-print"),
+    ("stamp -out", "time figure number", "timestamp"),
+    ("out harmless", "figure", "status"),
+    ("timed -title -not -gm", "game", "slot-column"),
+    ("slot digits|first_rank|second_rank|third_rank|letter -choice -game -harmless", "game", "slot-column"),
+    ("harmless|capacity|note", "", "ignore"),
+    ("favourite -title -timed -choice -first_rank -second_rank", "", "ignore"),
+    ("count vacant", "number", "ignore"),
+    ("gm willing|reluctant", "mark role game time text", "volunteer"),
+    ("gm timed|title", "mark", "volunteer role slot-column ignore"),
+    ("gm -title", "game time", "volunteer"),
+    ("gm -timed -title", "mark role status", "role"),
+    ("gm -play", "name", "table-gm"),
+    ("numbered_slot -title", "time", "slot"),
+    ("timed|title not|out", "mark game", "ignore slot-column game-column"),
+    ("title -name -with", "mark number time role status text name game", "game-column"),
+    ("timed -name -with", "mark number time role status text name game", "slot-column"),
+    ("order -count -status -out -waiting", "figure number name", "order"),
+    ("party name|number", "name number", "party"),
+    ("with attending -guest -count", "mark", "sit-with guests ignore"),
+    ("with not -buyer", "name text mark", "sit-apart"),
+    ("with name -table -play -chosen -buyer -person -guest", "name", "guests sit-with ignore"),
+    ("with -buyer -chosen -name -guest -count -gm", "name text", "sit-with"),
+    ("with table|play", "name text", "sit-with"),
+    ("party -count -game", "name", "party"),
+    ("person|waiting digits|letter|second_rank", "name", "players"),
+    ("person digits|letter -count", "mark status text", "players"),
+    ("waiting", "name", "players"),
+    ("guest first|last", "name", "guests first last ignore"),
+    ("guest", "name", "guests"),
+    ("guest name", "text", "guests"),
+    ("plus", "mark number name", "guests"),
+    ("bring person|guest|with|any", "mark number name text", "guests"),
+    ("last first|first_rank", "name text", "name"),
+    ("last", "name text", "last"),
+    ("first", "name text", "first"),
+    ("name first_rank -person", "name", "first"),
+    ("name|chosen|nick person|chosen|buyer", "name text", "name"),
+    ("name|nick -game -ticket -slot -table -system -status -role", "name text", "name"),
+    ("person|buyer -ticket -status -role -slot -choice -number -count", "name", "name"),
+    ("not -second_rank -third_rank", "game", "not-game"),
+    ("not game|play", "mark text", "not-game"),
+    ("ticket -count -status -when -end -number", "game time name text role", "ticket"),
+    ("second_rank|third_rank|or", "game", "fallback"),
+    ("game|choice second_rank|third_rank|or|later_digit", "game name text mark", "fallback"),
+    ("game|choice|system|rank -status", "game name text", "game"),
+    ("play -person", "name text", "game"),
+    ("out|waiting", "mark status time number text", "status"),
+    ("status", "mark status number name text role", "status"),
+    ("table -count", "number name text figure table", "table"),
+    ("guest self", "number text", "quantity"),
+    ("guest -number", "mark number text figure", "guests"),
+    ("rank|choice -count", "number text name", "rank"),
+    ("count slot|game|when", "number", "ignore quantity"),
+    ("count|self", "number text name", "quantity"),
+    ("count -ticket -number -person -order", "figure", "quantity ignore"),
+    ("ticket -number", "number", "quantity"),
+    ("party", "number", "quantity party ignore"),
+    ("slot", "number", "slot"),
+    ("number", "number figure name text", "ignore"),
+    ("attending", "mark status", "status"),
+    ("role", "role name text status", "role"),
+    ("end -form_end", "time figure", "end"),
+    ("slot|when not|out", "time", "ignore slot"),
+    ("slot|when", "game", "ticket"),
+    ("slot|when", "time name text figure mark", "slot"),
+    ("", "game", "game"),
+    ("", "time", "slot"),
+    ("", "role", "role"),
+    ("", "status", "status"),
+    ("", "table", "table"),
+)
+# What a column that fits no rule may be, if it varies.
+_MAY_BE = {
+    "mark": "ignore status slot-column volunteer role guests large-print",
+    "number": "ignore quantity guests table rank party",
+    "name": "ignore guests name players sit-with sit-apart table-gm party",
+    "few": "ignore status slot game role table party",
+}
+_ONE_COLUMN = (
+    "game",
+    "table",
+    "role",
+    "large-print",
+    "email",
+    "rank",
+    "party",
+    "quantity",
+    "end",
+    "order",
+    "timestamp",
+)
+_SAFE = (
+    "volunteer",
+    "ignore",
+    "large-print",
+    "sit-with",
+    "sit-apart",
+    "not-game",
+    "order",
+)  # which give and take no seats
+_GAMES = ("game", "ticket", "slot-column", "game-column")
+
+
+class Judge:
+    """`fields` holds the likely fields of each column, by its index. `chosen` holds those that the organiser gave."""
+
+    def __init__(self, people: People, catalogue: Catalogue, chosen: dict[int, str]) -> None:
+        self._people, self._chosen = people, chosen
+        self._said = [catalogue.heading(column.heading) for column in people.columns]
+        self._kinds = [kinds_in(column.cells, catalogue) for column in people.columns]
+        self.fields = [[chosen[each.index]] if each.index in chosen else self._alone(each) for each in people.columns]
+        for settle in (self._settle_names, self._pair_up, self._settle_slots, self._settle_rivals):
+            settle()
+        self._account_for_the_rest()
+
+    def _set(self, column: Column, fields: str) -> None:
+        if column.index not in self._chosen:
+            self.fields[column.index] = fields.split()
+
+    def _having(self, field: str) -> list[Column]:
+        """List a field's columns, with the surest first."""
+
+        def doubt(column: Column) -> tuple[object, ...]:
+            said, is_empty = self._said[column.index], field == "game" and not self._kinds[column.index]["game"]
+            is_second = is_empty or said.has("buyer|system")
+            return column.index not in self._chosen, len(self.fields[column.index]), is_second, not said.is_known
+
+        return sorted((each for each in self._people.columns if self.fields[each.index][0] == field), key=doubt)
+
+    def _kind(self, column: Column) -> str:
+        kinds = self._kinds[column.index]
+        if (
+            kinds
+            and {*column.cells} <= {"0", "1"}
+            and self._said[column.index].has("-count -ticket -table -rank -number -self")
+            and not self._said[column.index].means("order", "number")
+        ):
+            return "mark"
+        if kinds["status"] and kinds["status"] + kinds["mark"] == kinds.total():
+            return "status"
+        telling = [kind for kind in ("game", "time") if 4 * kinds[kind] > kinds.total()]
+        return next(iter(telling or [kind for kind, _ in kinds.most_common(1)]), "")
+
+    def _varies(self, column: Column) -> bool:
+        return len(column.cells) > 1 or 0 < column.cells.total() < len(self._people.lines)
+
+    def _values(self, *columns: Column) -> set[tuple[str, ...]]:
+        return {tuple(line.row.cell(column.index) for column in columns) for line in self._people.lines}
+
+    def _alone(self, column: Column) -> list[str]:
+        said, kind, count = self._said[column.index], self._kind(column), column.cells.total()
+        fields = next(
+            (each for words, kinds, each in _RULES if said.has(words) and (not kinds or kind in kinds.split())), ""
+        )
+        if not kind or (fields == "ticket" and kind not in ("game", "time") and not self._varies(column)):
+            return ["ignore"]
+        if kind == "mark" and not self._varies(column) and not said.is_known and not said.is_a_place:
+            return ["ignore"]
+        if fields == "slot" and self._is_a_stamp(column):
+            return ["timestamp"]
+        if fields:
+            # Yes, no and small numbers can answer anything, so then all of the heading must be understood.
+            is_in_a_grid = (
+                said.is_a_place and sum(each.is_a_place for each in self._said) > 1 and said.has("title|slot|play")
+            )
+            is_vague = kind in ("mark", "number") or (kind in ("name", "text") and fields not in (*NAMES, "ticket"))
+            is_in_a_grid = is_in_a_grid or (fields == "guests" and self._has_names(column))
+            is_sure = said.is_known or is_in_a_grid or not is_vague or fields in _SAFE or self._is_borne_out(column)
+            return list(dict.fromkeys([*fields.split(), *([] if is_sure else ["ignore"])]))
+        if kind == "mark" and self._is_borne_out(column):
+            return ["status"]
+        if not self._varies(column) or (kind == "number" and len(column.cells) == count > 4):  # each row's own number
+            return ["ignore"]
+        if kind in ("name", "text") and not self._has_names(column):
+            # A few words that we don't know may be yes and no in another language.
+            is_foreign = not said.concepts and len(column.cells) <= min(3, count / 2)
+            is_telling = any(words_in(cell).has("out|waiting|gm|no") for cell in column.cells if len(cell) < 20)
+            kind = "few" if is_foreign or is_telling else ""
+        return _MAY_BE.get(kind, "ignore").split()
+
+    def _has_names(self, column: Column) -> bool:
+        """Say whether a column has whole names, or words that another column of names has."""
+        others = [each for each in self._people.columns if each is not column and self._kind(each) == "name"]
+        words = {word for each in others for cell in each.cells for word in cell.split()}
+        named = sum(cell in words or (" " in cell and cell.split()[-1][0].isupper()) for cell in column.cells)
+        return self._kind(column) == "name" and 2 * named >= len(column.cells)
+
+    def _is_borne_out(self, column: Column) -> bool:
+        """Say whether those who answered no, and only they, went on to name no game and no time."""
+        wishes = [each for each in self._people.columns[column.index :] if self._kind(each) in ("game", "time")]
+        rows = {(yes_or_no(own), any(rest)) for own, *rest in self._values(column, *wishes[:2]) if own}
+        return rows == {(True, True), (False, False)} and self._said[column.index].has("-gm -guest -timed -title")
+
+    def _is_a_stamp(self, column: Column) -> bool:
+        """Say whether a column gives the moments at which a form was sent. No game starts at 10:07."""
+        times = [when(cell) for cell, _ in column.cells.most_common(50)]
+        is_beside_its_end = any(said.has("form_end") for said in self._said[column.index + 1 :][:2])
+        is_odd = any((each.start or 0) % 5 for each in times)
+        return all(any(each.dates) for each in times) and (is_beside_its_end or is_odd)
+
+    def _settle_names(self) -> None:
+        """Make sure of a column of names. Several may stand, and `name_order` says which of them is printed."""
+        if "name" in self._chosen.values():
+            for column in [column for field in NAMES for column in self._having(field)]:
+                self._set(column, "ignore")
+        headed = [each for each in self._people.columns if each.cells and self._said[each.index].means("name")]
+        for column in headed[:1] if not any(map(self._having, NAMES)) else ():  # whatever its cells look like
+            self._set(column, "name")
+        names, firsts, lasts = map(self._having, NAMES)
+        for column in names:
+            said, rank = self._said[column.index], name_rank(self._said[column.index])
+            part = next((each for each in firsts or lasts if name_rank(self._said[each.index]) == rank), None)
+            rivals = [
+                each for each in (*names, *firsts) if each is not column and self._said[each.index].has("name|first")
+            ]
+            if (
+                part
+                and not (firsts and lasts)
+                and not any(own in whole for own, whole in self._values(part, column) if own)
+            ):
+                self._set(column, "last" if firsts else "first")  # "Nom" beside "Prénom"
+            elif any(2 * len(column.cells) < len(each.cells) <= column.cells.total() for each in rivals):
+                self._set(column, "ignore")  # such as "Anonymous user" in every row
+            elif said.has("person -name") and not rivals and any(map(self._is_a_list, column.cells)):
+                self._set(column, "players" if len(self._people.columns) > 1 else "name")
+            elif rivals and self._is_a_rival(column, rivals[0]):
+                self._set(column, "name guests sit-with ignore")
+        free = [each for each in self._people.columns if self._kind(each) == "name" and each.index not in self._chosen]
+        if any(map(self._having, NAMES)):
+            for column in self._having("players"):  # a second player is the first one's guest
+                self._set(column, "guests")
+        elif self._having("players"):
+            for column in self._having("quantity"):  # a table's seats
+                self._set(column, "ignore")
+        elif free:
+            best = max(free, key=lambda each: len(each.cells))
+            is_sure = not free[1:] or self._said[best.index].has("guest name")
+            self._set(best, "name" if is_sure else "name first last players ignore")
+
+    def _is_a_rival(self, column: Column, other: Column) -> bool:
+        """Say whether a column gives other names than another does, with nothing in its heading to say why."""
+        said = self._said[column.index]
+        is_alike = other.index < column.index and name_rank(self._said[other.index]) == name_rank(said)
+        differs = any(own and theirs not in own and own not in theirs for own, theirs in self._values(column, other))
+        return differs and (is_alike or said.has("-name -chosen -nick -buyer"))
+
+    def _is_a_list(self, cell: str) -> bool:
+        return bool(re.search(r"[;&]| \w+, \w|, .*, ", cell) or cell in self._people.tab.lines) or (
+            "," in cell and bool(self._having("table-gm"))
+        )
+
+    def _pair_up(self) -> None:
+        """Read "Slot 2" with "Game 2"."""
+        slots, games = self._having("slot"), self._having("game") + self._having("fallback")
+        numbers = {column.index: "".join(re.findall(r"\d", column.heading)) for column in (*slots, *games)}
+        if len({numbers[column.index] for column in slots} - {""}) > 1:
+            for column in (*slots, *games):
+                column.group = numbers[column.index]
+                if column.group and column in games:
+                    self._set(column, "game")
+
+    def _settle_slots(self) -> None:
+        """A day may go with an hour. A further column of times must follow from those, or it is a question."""
+        columns = [each for each in self._having("slot") if not each.group]
+        kept = [each for each in columns if each.index in self._chosen]
+        for column in sorted(columns[len(kept) :], key=lambda each: -len(_parts(each))):
+            is_a_day, said = _parts(column) == {"day"}, self._said[column.index]
+            if not kept or (
+                _parts(column) and all(_parts(each) and _parts(each).isdisjoint(_parts(column)) for each in kept)
+            ):
+                kept.append(column)
+                is_a_date = is_a_day and any(when(min(column.cells)).dates) and not said.has("slot|play")
+                if is_a_date and len(column.cells) > (max(3, len(self._people.lines) / 2) if said.is_known else 1):
+                    self._set(column, "ignore slot")  # perhaps the day on which each person signed up
+            elif is_a_day or len(self._values(*kept, column)) == len(self._values(*kept)):
+                self._set(
+                    column, "ignore" if not is_a_day or any("day" in _parts(each) for each in kept) else "slot ignore"
+                )
+            else:
+                self._set(column, "ignore slot")
+
+    def _settle_rivals(self) -> None:
+        for field in _ONE_COLUMN:
+            for column in (column for column in self._having(field)[1:] if not column.group):
+                is_idle = not self._varies(column) and self._kind(column) != "game"
+                if is_idle or field in ("email", "order", "timestamp", "end") or self._said[column.index].has("system"):
+                    self._set(column, "ignore")
+                else:
+                    others = {"game": "fallback game slot-column not-game", "role": "volunteer role"}
+                    self._set(column, f"{others.get(field, field)} ignore")
+        if any(self._kind(each) == "game" for each in self._having("slot-column")):
+            for column in self._having("game"):
+                self._set(column, "game" if self._said[column.index].has("game|choice") else "slot-column game ignore")
+
+    def _account_for_the_rest(self) -> None:
+        """Ask about any column that a rule has passed over, although it may be the only one to say something."""
+        has_games = any(
+            self._kind(each) == "game" or each in self._having("game-column")
+            for field in _GAMES
+            for each in self._having(field)
+        )
+        for column in self._people.columns:
+            said = self._said[column.index]
+            if self.fields[column.index] != ["ignore"]:
+                continue
+            if self._kind(column) == "game" and not has_games and not said.has("note"):
+                self._set(column, "game" if said.has("favourite -harmless") else "game ignore")
+            elif said.has("title") and not has_games and self._varies(column):
+                self._set(column, "game-column ignore")
+            elif said.has(
+                "out|waiting|attending|guest|gm|timed -harmless -note -number -stamp -capacity"
+            ) and self._varies(column):
+                self._set(column, "ignore status slot-column guests role volunteer")
+
+
+def _parts(column: Column) -> set[str]:
+    cells = [cell for cell, _ in column.cells.most_common(20)]
+    return {part for part, has in (("day", has_day), ("hour", has_hour)) if 2 * sum(map(has, cells)) > len(cells)}
+
+
+def name_rank(heading: Said) -> int:
+    """Rank a column of names. The one that someone chose comes first, and a buyer's or a legal one last."""
+    return next(
+        rank for rank, words in enumerate(("chosen", "person -buyer", "-buyer -nick", "nick", "")) if heading.has(words)
+    )
+
+
+def name_order(people: People, catalogue: Catalogue) -> Iterator[list[Column]]:
+    """Yield each way that the list gives a name: one column, or a first name and a last."""
+
+    def rank(column: Column) -> int:
+        return name_rank(catalogue.heading(column.heading))
+
+    firsts, lasts = people.having("first"), people.having("last")
+    ways = [[first, *sorted(lasts, key=lambda last: abs(rank(last) - rank(first)))[:1]] for first in firsts]
+    ways += [[column] for column in people.having("name") + ([] if firsts else lasts)]
+    yield from sorted(ways, key=lambda way: (rank(way[0]), way[0].field != "name" and len(way) == 1))

@@ -1,0 +1,124 @@
+"""A sheet's whole map: the lists in it, what each column is, and what each distinct cell means."""
+
+from collections import Counter
+from collections.abc import Iterable, Set
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from matinee.base.errors import quoted
+from matinee.base.words import plain
+from matinee.convention.event.model import Role
+from matinee.convention.signups.questions import Question, question_id
+from matinee.spreadsheets import Row, Tab
+from matinee.spreadsheets.grid import column_letter
+
+NAMES = ("name", "first", "last")
+PEOPLE = (*NAMES, "players")  # the fields that a list needs one of
+EVERY_SLOT = "\0"
+
+
+class Fact(Struct, frozen=True):
+    """What a cell says about a seat. All the facts in a row add up to its seats."""
+
+    name: str = ""
+    known_as: tuple[str, ...] = ()  # their other names, which tell people apart and are never printed
+    namesake: str = ""  # the name that they gave, if it has been numbered to tell them from someone else
+    slot: str = ""
+    end: str = ""
+    games: tuple[str, ...] = ()
+    rank: float = 0  # of those games, among the ones that other cells give
+    refuses: tuple[str, ...] = ()
+    runs: tuple[str, ...] = ()
+    table: str = ""
+    table_seats: int = 0
+    role: Role | None = None
+    waits: bool = False
+    out: str = ""  # why there is no seat
+    is_surely_out: bool = False  # whatever the answers to its questions are
+    seats: int = 0  # counting their own
+    more: int = 0  # guests, named or not
+    guests: tuple[str, ...] = ()
+    together: tuple[str, ...] = ()  # this and the next are as they were typed
+    apart: tuple[str, ...] = ()
+    party: str = ""
+    large_print: bool = False
+    address: str = ""
+    order: str = ""
+    stamp: str = ""
+    notes: tuple[str, ...] = ()  # free text, for the organiser to read
+    faults: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()  # those that this fact rests on, and are still open
+
+
+def added(facts: Iterable[Fact]) -> Fact:
+    """Add facts up. Lists are joined, and otherwise the first to say a thing stands."""
+    total: dict[str, Any] = {}
+    for fact in facts:
+        if fact.out and not fact.questions:
+            total["is_surely_out"] = True
+        for name in fact.__struct_fields__:
+            if value := getattr(fact, name):
+                total[name] = total.get(name, ()) + value if isinstance(value, tuple) else total.get(name, value)
+    return Fact(**total)
+
+
+class Heading(NamedTuple):
+    """Words that apply to the rows beneath them, such as "Saturday" or "Waiting list"."""
+
+    field: str  # that they are read as
+    text: str
+
+
+class Line(NamedTuple):
+    row: Row
+    under: tuple[Heading, ...] = ()  # the nearest last
+    struck: Set[int] = frozenset()
+
+
+class Column(Struct):
+    index: int
+    heading: str
+    id: str  # of the question of what it holds
+    cells: Counter[str]  # those that are not blank
+    field: str = "ignore"
+    group: str = ""  # "Slot 2" and "Game 2" are read together, and apart from "Slot 1" and "Game 1"
+    meanings: dict[str, tuple[Fact, ...]] = {}
+
+    def __str__(self) -> str:
+        return f"column {column_letter(self.index)}" + (f" ({quoted(self.heading)})" if self.heading else "")
+
+
+@dataclass
+class People:
+    """One list. A file has several if they are pasted together, or there is a tab for each day."""
+
+    tab: Tab
+    header: list[str]
+    lines: list[Line]
+    is_chart: bool = False  # if so, each line is one name from the chart
+    titles: list[Row] = field(default_factory=list)  # rows above it that say nothing of seats
+    headings: dict[Heading, Fact] = field(default_factory=dict)
+    marked: dict[int, Fact] = field(default_factory=dict)  # what a row's comment or its being hidden means
+    struck: Fact = field(default_factory=Fact)  # what being struck through means
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        columns, seen, rows = [], Counter[str](), [line.row.cells for line in self.lines]
+        for n in range(max(map(len, [self.header, *rows]))):
+            heading = self.header[n] if n < len(self.header) else ""
+            seen[about := plain(heading) or column_letter(n)] += 1
+            cells = Counter(row[n] for row in rows if n < len(row) and row[n])
+            columns.append(Column(n, heading, question_id("column", f"{about} {seen[about]}"), cells))
+        return columns
+
+    @cached_property
+    def asks_about_every_slot(self) -> bool:
+        """Say whether one row gives all of a person's slots."""
+        has_lists = any(facts[1:] for each in self.having("slot", "game") for facts in each.meanings.values())
+        return has_lists or bool(self.having("slot-column", "game-column"))
+
+    def having(self, *fields: str) -> list[Column]:
+        return [column for column in self.columns if column.field in fields]

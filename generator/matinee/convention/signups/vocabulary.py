@@ -1,0 +1,224 @@
+"""Finding what a text says: the games, the time and the table that it names, and the concept of each other word."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from matinee.base.words import plain
+from matinee.convention.event.model import Offer
+from matinee.convention.event.naming import parts_of
+from matinee.convention.event.time_words import when
+from matinee.convention.languages import languages
+from matinee.convention.signups.times import TITLE, has_day, time_in
+
+_TOKEN = re.compile(
+    rf"\[address \d+\]|\+ ?\d\d?\b|\b[Nn]/[Aa]\b|[^\W_]+(?:['’]t\b)?|"
+    rf"[,;/|&()\[\]:?✓✔✅☑👍✗✘❌☐{TITLE}]|(?<!\S)[-–—](?!\S)"
+)
+_SIGNS = {",;/|&": "comma", "([:-–—": "opens", ")]": "closes", "?": "query", "✓✔✅☑👍": "yes", "✗✘❌☐": "no"}
+_SILENT = frozenset({"filler", "comma", "opens", "closes", "query"})
+_LONGEST_PHRASE = 12  # in words
+_LONGEST_TEXT = 1000
+
+
+class Word(NamedTuple):
+    text: str
+    concepts: frozenset[str]  # none if the word is not known
+    game: str = ""
+
+
+class Said(NamedTuple):
+    words: tuple[Word, ...]  # other than the time and the table
+    concepts: frozenset[str]
+    games: tuple[str, ...]
+    slot: str = ""
+    table: str = ""
+    rest: str = ""  # the text without its time and its table
+
+    def has(self, concepts: str) -> bool:
+        """Test for concepts. With "a|b c -d", the text must have a or b, must have c, and must not have d."""
+        return all(
+            self.concepts.isdisjoint(each.lstrip("-").split("|")) == (each[0] == "-") for each in concepts.split()
+        )
+
+    def only(self, concepts: str) -> bool:
+        """Say whether every word is one of these, or says nothing."""
+        allowed = _SILENT.union(concepts.split())
+        return all(not word.concepts.isdisjoint(allowed) for word in self.words)
+
+    def means(self, concepts: str, beside: str = "") -> bool:
+        """Say whether the text has one of the concepts "a|b", with no other words but those `beside`."""
+        return self.has(concepts) and self.only(f"{concepts.replace('|', ' ')} {beside}")
+
+    @property
+    def is_known(self) -> bool:
+        return all(word.concepts for word in self.words)
+
+    @property
+    def is_a_place(self) -> bool:
+        return bool(self.games or self.slot or self.table)
+
+
+def _key(phrase: str) -> str:
+    return plain(phrase).replace(" ", "")
+
+
+class _Phrases:
+    def __init__(self, pairs: Iterable[tuple[str, str]]) -> None:
+        self._meanings = defaultdict[str, set[str]](set)
+        for phrase, meaning in pairs:
+            self._meanings[_key(phrase) + "*" * phrase.endswith("*")].add(meaning)
+        self._starts = {key[:n] for key in self._meanings for n in range(1, len(key) + 1)}
+
+    def longest(self, tokens: Sequence[str], start: int) -> tuple[int, frozenset[str]]:
+        """Give the end and the meanings of the longest phrase that starts at a token."""
+        found, letters = (start + 1, frozenset[str]()), ""
+        for end in range(start, min(len(tokens), start + _LONGEST_PHRASE)):
+            before, letters = len(letters), letters + tokens[end]
+            stems = (f"{letters[:n]}*" for n in range(before + 1, len(letters) + 1))
+            if tokens[end] and (keys := [key for key in (letters, *stems) if key in self._meanings]):
+                found = end + 1, frozenset().union(*(self._meanings[key] for key in keys))
+            if letters not in self._starts:
+                break
+        return found
+
+
+@cache
+def _vocabulary() -> _Phrases:
+    tables = (language["words"] for language in languages())
+    return _Phrases(
+        (each.strip(), concept) for table in tables for concept in table for each in table[concept].split(",")
+    )
+
+
+def _words(text: str, games: Iterator[str]) -> Iterator[Word]:
+    tokens = _TOKEN.findall(text)
+    keys, n = [_key(token) if token[0].isalnum() else "." for token in tokens], 0
+    while n < len(tokens):
+        token, (end, concepts) = tokens[n], _vocabulary().longest(keys, n)
+        if token == TITLE:
+            yield Word(token, frozenset({"title"}), next(games, ""))
+        elif token.isdecimal() and end == n + 1:
+            yield Word(token, concepts | {"digits"})
+        elif not concepts and re.fullmatch(r"\d\d?(st|nd|rd|th)", token):
+            yield Word(token, frozenset({"filler"}))
+        elif not token[0].isalnum():
+            sign = next((concept for signs, concept in _SIGNS.items() if token in signs), "address")
+            yield Word(token, frozenset({"plus" if token[0] == "+" else sign}))
+        else:
+            yield Word(" ".join(tokens[n:end]), concepts)
+        n = end
+
+
+def said_of(words: Iterable[Word], slot: str = "", table: str = "", rest: str = "") -> Said:
+    every = tuple(words)
+    concepts = frozenset[str]().union(*(word.concepts for word in every))
+    return Said(every, concepts, tuple(dict.fromkeys(word.game for word in every if word.game)), slot, table, rest)
+
+
+@lru_cache(maxsize=4096)
+def words_in(text: str) -> Said:
+    """Look up a text's words, without looking for games or times."""
+    return said_of(_words(text[:_LONGEST_TEXT].replace(TITLE, " "), iter(())), rest=text)
+
+
+class Catalogue:
+    """An event's games and slots, which are matched before any other words, so a game may be called "No Thanks!"."""
+
+    def __init__(self, offers: Mapping[str, Offer], labels: Iterable[str]) -> None:
+        self.offers, self.labels = offers, {*labels} - {""}
+        parts = [(part, offer.id) for offer in offers.values() for part in parts_of(offer.title)]
+        shared = Counter(_key(part) for part, _ in parts)
+        names = [(name, offer.id) for offer in offers.values() for name in (offer.title, *offer.other_names)]
+        names += [(part, id) for part, id in parts if shared[_key(part)] == 1]
+        names += [(re.sub("(?i)^the ", "", name).replace("&", "and"), id) for name, id in names]
+        self._titles = _Phrases((name.rstrip("*"), id) for name, id in names)
+        self._untimed = sorted((label for label in self.labels if len(label) > 2 and not time_in(label)), key=len)
+        self.read = lru_cache(maxsize=4096)(self._read)
+
+    def _read(self, text: str) -> Said:
+        text = text[:_LONGEST_TEXT].replace(TITLE, " ")
+        label = next((label for label in reversed(self._untimed) if text == label or f"{label}: " in text), "")
+        rest, titles = self.masked(text.replace(label, "", 1))
+        rest, table = _without_table(rest)
+        loose = time_in(rest, even_alone=True)  # a lone "morning" is a time only among words that we know
+        is_loose = loose and words_in(loose[1]).is_known
+        slot, rest = (label, rest) if label else time_in(rest) or (loose if loose and is_loose else ("", rest))
+        typed = iter(titles)
+        whole = re.sub(TITLE, lambda _: next(typed)[1], rest)
+        return said_of(_words(rest, (id for id, _ in titles)), slot, table, whole.strip(" ,:;-–—"))
+
+    def heading(self, text: str) -> Said:
+        """Read a heading without the guidance that follows it, and add concepts for the time that it names."""
+        text = (
+            text if " " in text else re.sub("(?<=[a-z])(?=[A-Z])|(?<=[a-z][A-Z])(?=[A-Z][a-z])", " ", text)
+        )  # as in "SessionOneGame"
+        guidance = re.search(r"(?<=[?.]) [^\[(]{25,}|\((?:[^() ]+ ){3,}[^()]*\)", text)
+        aside = self.read(guidance[0] if guidance else "")
+        said = self.read(text.replace(guidance[0], "") if guidance and not aside.slot else text)
+        said = said_of((), slot=text) if text.casefold() == "eve" else said  # which is a name in any other cell
+        marks = {
+            "timed": said.slot,
+            "numbered_slot": when(said.slot).labels and not has_day(said.slot),
+            "number": text.endswith("#"),
+            "later_digit": any(re.fullmatch("[2-9]", word.text) for word in said.words),
+            "letter": not said.slot and re.search(r"\w [A-H]$", text),
+            "harmless": words_in(said.slot).has("extra") or re.search("[£$€]", text),
+        }
+        more = {concept for concept, applies in marks.items() if applies} | (aside.concepts & {"self", "chosen"})
+        return said._replace(words=said.words[:-1] if marks["letter"] else said.words, concepts=said.concepts | more)
+
+    def masked(self, text: str) -> tuple[str, list[tuple[str, str]]]:
+        """Put one sign in place of each game's title. List each game's id, with its title as it was typed."""
+        spans = list(re.finditer(r"[^\W_]+", text))
+        keys, pieces, titles, position, n = [_key(span[0]) for span in spans], [], [], 0, 0
+        while n < len(spans):
+            end, ids = self._titles.longest(keys, n)
+            if ids:
+                start, stop = spans[n].start(), spans[end - 1].end()
+                stop += text[start:stop].count("(") > text[start:stop].count(")") and text[stop : stop + 1] == ")"
+                exact = [id for id in sorted(ids) if _key(self.offers[id].title) == "".join(keys[n:end])]
+                pieces += [text[position:start], TITLE]
+                titles.append(((exact or sorted(ids))[0], text[start:stop]))
+                position = stop
+            n = end
+        return "".join([*pieces, text[position:]]), titles
+
+    def pieces(self, text: str) -> list[str]:
+        """Split a list at its commas, other than those inside a title or inside brackets."""
+        masked, titles = self.masked(text.replace(TITLE, " "))
+        typed, pieces = iter(titles), re.split(r"(?:[,;|]| / | or )(?![^()]*\))", masked)
+        return [re.sub(TITLE, lambda _: next(typed)[1], piece).strip() for piece in pieces if piece.strip()]
+
+
+def _without_table(text: str) -> tuple[str, str]:
+    for found in re.finditer(r"\b([^\W\d_]+)(?= ?#? ?(\d{1,4}\b(?![:.]\d)|(?<= )[A-Z]\b))", text):
+        if words_in(found[1]).has("table"):
+            return text[: found.start()] + text[found.end(2) :], str(int(found[2])) if found[2].isdecimal() else found[
+                2
+            ]
+    return text, ""
+
+
+def table_name(answer: str) -> str:
+    """Give a table's name in its plainest form, so that "Table 01", "#1" and "1.0" are all "1"."""
+    name = re.sub(r"(?i)^(table|tbl|tisch|mesa)\b\W*|^(table|t)(?=\d)|^#\s*", "", answer) or answer
+    number = re.fullmatch(r"(\d{1,9})([.,]0*)?([eE]\+?0+)?", name)
+    return str(int(number[1])) if number else name
+
+
+def number_in(text: str) -> int | None:
+    """Read a small count, such as "2", "2.0", "+2", "2 people" or "just me"."""
+    if found := re.fullmatch(r"\+? ?(\d{1,3})(?:[.,]0+)?(?:E\+00)?", text):
+        return int(found[1])
+    said, names = words_in(text), ("one", "two", "three", "four")
+    counts = [int(word.text[-9:].lstrip("+")) for word in said.words if word.concepts & {"digits", "plus"}]
+    counts += [n for n, name in enumerate(names, 1) if said.has(name)] + [1] * said.has("alone")
+    return (
+        counts[0]
+        if len(counts) == 1
+        and said.only(f"digits plus person count guest ticket yes with self alone {' '.join(names)}")
+        else None
+    )
