@@ -40,10 +40,22 @@ COMMANDS = [
     f"kit slashfest --seed x --content {ROOT}/tests/data/cd2e49a/own-content.csv --font {ROOT}/fonts/Jost-Bold.ttf",
     f"pack {ROSTERS / 'clean.csv'} --seed x --event Meet --slot-minutes 120 --seats 3-8 --encoding utf-8",
     f"pack {ROSTERS.parent / 'sign-ups' / 'weekend.csv'} --seed y --handouts --reuse --only start-here,table-mat",
+    f"pack --programme {ROSTERS.parent / 'events' / 'club-day-programme.csv'} --seed z",
     "pack --tables snakes=1,af1=1 --seed x --same-kit --paper letter --only start-here,run-sheet",
 ]
 # These only choose what is read, or whether anything is printed.
-NO_BEARING = {"tagged", "content_only", "max_tables", "column", "sheet", "leave_out", "forget", "dry_run"}
+NO_BEARING = {
+    "tagged",
+    "content_only",
+    "max_tables",
+    "column",
+    "answer",
+    "printed",
+    "sheet",
+    "leave_out",
+    "forget",
+    "dry_run",
+}
 
 
 def run(*command: str | Path, cwd: Path, status: int = 0, cache: Path | None = None) -> str:

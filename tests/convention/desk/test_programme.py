@@ -213,3 +213,31 @@ def test_options_may_name_another_game():
     assert waiting(event) == [("Cy", "no-more-tables")]
     with pytest.raises(MatineeError, match="Unknown game in --seats 'chess'"):
         matinee.pack(tables="snakes=1", seats="chess=2", dry_run=True)
+
+
+def test_a_day_that_is_written_once_holds_for_the_rows_beneath():
+    event = empty_event("Day,Start,Game,Host\nSaturday,10am,Catan,Gus\n,2pm,Azul,Bo\nSunday,10am,Root,Gus\n,2pm,Go,Bo")
+    assert [slot.label for slot in event.slots.values()] == [
+        "Saturday 10am",
+        "Saturday 2pm",
+        "Sunday 10am",
+        "Sunday 2pm",
+    ]
+
+
+def test_the_game_says_which_of_two_slots_a_start_time_means():
+    programme = "Start,Duration,Game,GM\n10:00,3h,Catan,Gus\n10:00,2h,Azul,Bo"
+    event = merged(empty_event(programme), "Name,Game,Slot\nAnn,Catan,10:00\nBob,Azul,10:00").event
+    assert sorted(tables(event).values()) == [["Bo", "Bob"], ["Gus", "Ann"]]
+
+
+def test_a_gms_cell_that_is_not_one_name():
+    assert tables(empty_event("Game,GM\nAzul,Volunteer needed")) == {"A1": [None]}
+    with pytest.raises(MatineeError, match="row 2: 'Gus & Ann' looks like two GMs"):
+        empty_event("Game,GM\nGo,Gus & Ann")
+
+
+def test_the_empty_sheet_suits_slots_that_are_no_times():
+    event = empty_event('Game,Time\nCatan,Dawn patrol\nGo,"After the quiz, upstairs"\n')
+    after = merged(event, f"{sign_up_csv(event).decode('utf-8-sig')}Ann,,Catan,,Go,,,\n").event
+    assert (list(tables(after).values()), len(after.slots)) == ([[None, "Ann"], [None, "Ann"]], 2)

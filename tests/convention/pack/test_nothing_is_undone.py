@@ -165,3 +165,38 @@ def test_through_random_changes_nobody_else_moves_and_the_reprint_mends_the_pape
         assert [after.get(key) for key in left_alone] == [before[key] for key in left_alone], (step, kind)
         assert printout(pack) <= paper + sheets_in(pack / "reprint.pdf"), (step, kind)
         assert tickets_in(pack / "tickets.pdf") <= tickets | tickets_in(pack / "reprint.pdf"), (step, kind)
+
+
+def test_exchanging_names_with_someone_who_waits_swaps_them(tmp_path):
+    packed = make_pack(EVENTS / "queue.csv", "spring", tmp_path / "p", QUICK | {"max_tables": 1})
+    rows = rows_of(packed.folder)
+    seated, waiting = rows[0]["Name"], next(row["Name"] for row in rows if not row["Table"])
+    write_rows(
+        packed.folder / "seating.csv",
+        [row | {"Name": {seated: waiting, waiting: seated}.get(row["Name"], row["Name"])} for row in rows],
+    )
+    event = make_pack(packed.folder, None, None, QUICK).review.event
+    assert (len(tables(event)["A1"]), waiting in tables(event)["A1"], seated in tables(event)["A1"]) == (7, True, False)
+
+
+def test_a_seating_that_was_left_open_during_a_merge_loses_no_newcomer(pack, tmp_path):
+    left_open = (pack / "seating.csv").read_bytes()
+    (newer := tmp_path / "newer.csv").write_text(TWO_SLOTS.read_text().rstrip() + "\nNew,Sat 10am,Slash-fest,Player\n")
+    make_pack(newer, None, pack, QUICK)
+    (pack / "seating.csv").write_bytes(left_open + b"Walk,,,A1\r\n")
+    assert {"New", "Walk"} <= {*tables(make_pack(pack, None, None, QUICK).review.event)["A1"]}
+
+
+def test_a_seating_that_loses_most_of_its_people_is_kept(pack, tmp_path):
+    before = (pack / "seating.csv").read_bytes()
+    (other := tmp_path / "other.csv").write_text("Name,Game,Slot\nXan,af1,Sat 10am\n")
+    make_pack(other, None, pack, QUICK | {"force": True})
+    assert (pack / "seating-earlier-1.csv").read_bytes() == before
+
+
+def test_a_missing_event_file_and_an_unread_workbook_are_named(pack):
+    as_a_workbook(rows_of(pack), pack / "seating.xlsx")
+    assert any("seating.xlsx is newer" in warning for warning in make_pack(pack, None, None, QUICK).warnings)
+    (pack / "event.matinee").unlink()
+    with pytest.raises(MatineeError, match=r"event\.matinee is missing"):
+        make_pack(pack, None, None, QUICK)

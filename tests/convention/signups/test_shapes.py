@@ -124,6 +124,11 @@ LAYOUTS = {
         "|Snakes|Slash-fest\n10.30 - 1|Ada (GM), Ben, Cy|Di, Ed",
         "Ada/10.30 - 1/S/gm; Ben/10.30 - 1/S; Cy/10.30 - 1/S; Di/10.30 - 1/F; Ed/10.30 - 1/F",
     ),
+    "a chart with no GMs": ("|Table 1|Table 2\nGM\nPlayer 1|Ada|Ben", "Ada/any/#1; Ben/any/#2"),
+    "names along the top": (
+        "|Ada|Ben|Cy|Di\nSat|af1|Snakes|-|af1\nSun|||af1",
+        "Ada/Sat/A; Ben/Sat/S; Cy/Sun/A; Di/Sat/A",
+    ),
     "a paper sheet": ("Snakes on a Plane - 1pm\nGM|Ada Lo\n1|Ben Wu", "Ada Lo/1pm/S/gm; Ben Wu/1pm/S"),
     "lists side by side": ("Name|Game||Name|Game\nAda|af1||Ben|Snakes", "Ada/A; Ben/S"),
     "a row of totals": ("Name|Snakes|af1\nAda|x|\nBen|x|\nHow many|2|0", "Ada/S; Ben/S"),

@@ -15,7 +15,7 @@ from matinee.spreadsheets import Row, Tab
 from matinee.spreadsheets.grid import column_letter
 
 _NAMES = "name|first|last"
-_HEADS = f"{_NAMES}|person|nick|email|game|slot|when|table|role|gm|ticket|status|count|attending"
+HEADS = f"{_NAMES}|person|nick|email|game|slot|when|table|role|gm|ticket|status|count|attending"
 _LABELS = {"game": "game", "system": "", "slot": "slot", "when": "slot", "table": "table", "harmless": "", "note": ""}
 _DATA = ("address", "game", "time", "mark", "number", "figure")
 _SEARCHED = 30  # rows, for a header
@@ -59,7 +59,7 @@ class Layout:
             kind, own = commonest_kind(below, self._catalogue), kind_of(cell, self._catalogue)
             if plain(cell) in self._named:
                 score += 9
-            elif said.has(_HEADS) and own != "address" and below[cell] <= below.total() / 3:
+            elif said.has(HEADS) and own != "address" and below[cell] <= below.total() / 3:
                 score += 3 if said.is_known else 2 if said.has(_NAMES) or own != "name" else 0
             elif own == kind == "name" and " " in cell and cell.istitle() and not said.has("harmless|note|number"):
                 score -= 3 * (column == self._left)
@@ -69,7 +69,7 @@ class Layout:
 
     def _is_header(self, row: Row) -> bool:
         """Say whether a row is a list's header beyond doubt."""
-        heads = [said for cell in {*row.cells} if (said := self._read(cell)).has(_HEADS) and not said.is_a_place]
+        heads = [said for cell in {*row.cells} if (said := self._read(cell)).has(HEADS) and not said.is_a_place]
         names = [said for said in heads if said.has(_NAMES) and said.is_known]
         return bool(names) or sum(said.is_known for said in heads) >= max(2, 0.6 * row.filled)
 
@@ -135,7 +135,7 @@ class Layout:
         yield people
 
     def _is_another_header(self, row: Row, first: str, wide: int) -> bool:
-        if len(self._tab.rows) > 2000 or not (said := self._read(first)).has(f"{_HEADS} -digits") or not said.is_known:
+        if len(self._tab.rows) > 2000 or not (said := self._read(first)).has(f"{HEADS} -digits") or not said.is_known:
             return False
         if wide > 1:
             return self._is_header(row) and not any("[address" in cell for cell in row.cells)
@@ -211,8 +211,7 @@ class Layout:
         side = [self._read(cell) for cell in wide if cell and not self._is_place(cell)]
         has_labels = bool(wide) and (
             not wide[0]
-            or 2 * sum(said.has(f"{_HEADS}|waiting|digits|harmless|note") and said.is_known for said in side)
-            > len(side)
+            or 2 * sum(said.has(f"{HEADS}|waiting|digits|harmless|note") and said.is_known for said in side) > len(side)
             or not side
         )
         kinds = [
@@ -236,10 +235,12 @@ class Layout:
                 field = "heading"
             if re.search(r"\d[.:]\d\d|\d ?[-–] ?\d", text) and not self._is_place(text):
                 under, text = {n: self._beneath(each, Heading("slot", text)) for n, each in under.items()}, ""
-            if self._is_place(text) or (text and not cells and self._heading(row)):
+            if self._is_place(text):
                 under = {n: self._beneath(each, Heading("heading", text)) for n, each in under.items()}
             if text or field or (cells and all(map(self._is_place, cells.values()))):
-                label = () if field or not cells or self._is_place(text) else (Heading("label", text),)
+                label = () if field or self._is_place(text) else (Heading("label", text),)
+            elif label and self._read(label[0].text).has("gm"):
+                label = ()  # a table has one GM
             for n, cell in cells.items() if field != "" else ():
                 for line in [cell] if field in ("game", "slot", "table") else self._lines(cell):
                     is_heading = self._is_place(line) or self._heading(Row(0, [line]))
@@ -249,6 +250,7 @@ class Layout:
                         struck = {0} if n in self._tab.struck.get(row.number, ()) else set()
                         stray = (Heading("label", f"column {column_letter(n)}"),) * (under[n] == outer)
                         yield Line(Row(row.number, [line]), (*under[n], *label, *stray), struck)
+                        under[n] = tuple(each for each in under[n] if plain(each.text) not in ("gm", "dm"))
                         continue
                     heading = Heading("heading" if is_heading or not field else field, line)
                     spans = self._about(heading) <= {"day", "hour"} and (row.filled == 1 or field) and field != "slot"

@@ -55,9 +55,17 @@ def _is_no_name(word: str) -> bool:
 def is_nobody(text: str) -> bool:
     """Say whether a cell stands for an empty place, as "TBC", "(open)" and "GM needed" do."""
     said = words_in(text)
-    is_empty = said.has("blank|vacant") or said.has("capacity digits") or text.casefold() in ("x", "no", "non", "nein")
-    is_plain = said.only("blank vacant no yes gm willing person digits capacity count") and text not in ("Nil", "Na")
-    return not any(map(str.isalpha, text)) or (is_empty and is_plain)
+    is_empty = (
+        said.has("blank|vacant")
+        or said.has("capacity digits")
+        or said.has("not|no gm")
+        or text.casefold() in ("x", "no", "non", "nein")
+    )
+    is_plain = said.only("blank vacant no not yes gm willing person digits capacity count") and text not in (
+        "Nil",
+        "Na",
+    )
+    return bool(re.fullmatch(r"[\W\d_]*", text) and max(text or " ") < "\u2800") or (is_empty and is_plain)
 
 
 def names_in(cell: str) -> list[str]:

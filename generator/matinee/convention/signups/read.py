@@ -50,6 +50,8 @@ class Reader:
 
     def seats(self) -> Iterator[Seat]:
         count = sum(n * len(each.meanings[cell]) for each in self._wishes for cell, n in each.cells.items())
+        for each in self._people.having("quantity", "guests"):
+            count += sum(n * (fact.seats + fact.more) for cell, n in each.cells.items() for fact in each.meanings[cell])
         limits.check_count(count // 3, limits.MOST_SEATS, "seats")  # a seat may have three choices
         for line in self._people.lines:
             for fact in self._row(line):

@@ -16,6 +16,7 @@ from matinee.convention.signups.company import find_company, with_guests
 from matinee.convention.signups.guess import SEATING, Directions, Guess
 from matinee.convention.signups.identities import Identities
 from matinee.convention.signups.interview import Interview
+from matinee.convention.signups.lists import HEADS
 from matinee.convention.signups.read import Reader, Seat
 from matinee.convention.signups.result import Roster, SignUp
 from matinee.convention.signups.sheet_map import EVERY_SLOT, Column
@@ -40,12 +41,9 @@ def read_roster(file: Location | Upload, event: Event, told: Directions | None =
 
 
 def header_merit(cells: Sequence[str]) -> int:
-    """Count the cells that are known words. The right separator gives a text file the most."""
-    return sum(
-        bool(cell) and (said := words_in(cell)).is_known and not said.has("comma|digits")
-        for cell in cells[:40]
-        if len(cell) < 40
-    )
+    """Count the cells that are known headings. The right separator gives a text file the most."""
+    every = (words_in(cell) for cell in cells[:40] if len(cell) < 40)
+    return sum(said.is_known and said.has(f"{HEADS} -comma") and not said.means("gm") for said in every)
 
 
 def _without_addresses(tab: Tab, numbers: dict[str, int]) -> Tab:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from matinee.base.errors import MatineeError, quoted, unknown
 from matinee.base.words import plain
+from matinee.convention.signups.cells import kind_of
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.judging import Judge
 from matinee.convention.signups.lists import Layout
@@ -11,7 +12,7 @@ from matinee.convention.signups.questions import question_id
 from matinee.convention.signups.result import Roster
 from matinee.convention.signups.sheet_map import PEOPLE, Heading, People
 from matinee.convention.signups.vocabulary import Catalogue
-from matinee.spreadsheets import Tab
+from matinee.spreadsheets import Row, Tab
 
 
 def pick_tab(wanted: str, tabs: Sequence[Tab], interview: Interview) -> None:
@@ -32,13 +33,21 @@ def lists_in(
     if not kept:
         raise MatineeError(next((doubt for tab in tabs for doubt in tab.doubts), "The file is empty."))
     headings = {tab.name: _heading(tab.name, catalogue) if kept[1:] else () for tab in kept}
-    lists = {tab.name: Layout(tab, catalogue, named).lists(headings[tab.name]) for tab in kept}
+    lists = {tab.name: Layout(_upright(tab, catalogue), catalogue, named).lists(headings[tab.name]) for tab in kept}
     listed = [name for name in lists if not kept[1:] or any(_has_names(each, catalogue) for each in lists[name])]
     listed = listed or [max(kept, key=lambda tab: len(tab.rows)).name]
     unexplained = [name for name in listed if not headings[name]]
     has_days = any(catalogue.read(name).is_a_place for name in listed if headings[name])
+    likeliest = max(
+        listed,
+        key=lambda name: (
+            any(catalogue.read(cell).games for cell in lists[name][0].lines[0].row.cells)
+            if lists[name][0].lines
+            else False
+        ),
+    )
     for name in unexplained if len(unexplained) + has_days > 1 else ():
-        answer, doubt = interview.ask("tab", name, first="read" if name == listed[0] else "skip")
+        answer, doubt = interview.ask("tab", name, first="read" if name == likeliest else "skip")
         roster.ask(doubt)
         listed = [each for each in listed if each != name or answer == "read"]
     if tabs[1:]:
@@ -52,6 +61,19 @@ def lists_in(
         )
     )
     return [people for name in listed for people in lists[name]]
+
+
+def _upright(tab: Tab, catalogue: Catalogue) -> Tab:
+    """Turn a grid round if its names run along the top, and its slots down the side."""
+    top, *rows = tab.rows
+    if not rows or len(rows) > 30 or top.filled < 4 or tab.hidden or tab.struck or tab.comments:
+        return tab
+    is_named = all(kind_of(cell, catalogue) == "name" and not catalogue.read(cell).is_known for cell in top.cells[1:])
+    kinds = {kind_of(cell, catalogue) for cell in rows[0].cells[1:] if cell}
+    if not (is_named and kind_of(rows[0].cell(0), catalogue) == "time" and kinds <= {"game", "mark", "role"}):
+        return tab
+    columns = ([row.cell(n) for row in tab.rows] for n in range(len(top.cells)))
+    return tab._replace(rows=[Row(top.number, cells) for cells in columns])
 
 
 def _heading(tab: str, catalogue: Catalogue) -> tuple[Heading, ...]:
