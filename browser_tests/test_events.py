@@ -259,3 +259,12 @@ def test_the_events_that_an_earlier_page_kept_open_with_their_history(newcomer, 
     expect(table(user, "B3")).to_contain_text("Ben Orrin")
     user.go()
     expect(user.page.locator("#event-list li")).to_have_count(2)
+
+
+def test_workbooks_are_read_with_their_marks(user):
+    user.button("Run a convention").click()
+    user.drop(EVENTS.parent / "sign-ups" / "more" / "names-on-lines.ods")
+    expect(user.page.locator("#event-sheet")).to_contain_text("The sheet has 6 people")
+    user.drop(EVENTS.parent / "sign-ups" / "hidden-rows.xlsx")
+    user.button("Leave them out").click()
+    expect(user.page.locator("#event-sheet")).to_contain_text("The sheet has 4 people")

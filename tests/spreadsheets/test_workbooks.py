@@ -195,6 +195,12 @@ def test_a_strict_workbook_and_one_with_invalid_styles():
     assert texts(strict) == texts(edited(content, b"<fills ", b"<fills odd='1' ")) == ["Ana", "Sat 14:05"]
 
 
+def test_a_filter_that_openpyxl_finds_invalid():
+    odd = b'<autoFilter ref="A1"><filterColumn colId="0"><customFilters><customFilter val="Ana"/>'
+    odd += b"</customFilters></filterColumn></autoFilter>"
+    assert texts(edited(raw(column("Ana")), b"</sheetData>", b"</sheetData>" + odd)) == ["Ana"]
+
+
 def test_a_list_that_starts_far_from_the_corner_keeps_its_places():
     book = openpyxl.Workbook()
     book.active["C4"], book.active["D5"] = "Name", "Ada"

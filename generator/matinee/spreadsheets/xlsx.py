@@ -1,7 +1,6 @@
 """The marks in an XLSX file, which openpyxl finds. Its own loader would hold every cell, so its parts are used."""
 
 import io
-import warnings
 from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring, iterparse
@@ -11,8 +10,8 @@ from openpyxl.comments.comment_sheet import CommentSheet
 from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import BUILTIN_FORMATS
-from openpyxl.utils.cell import coordinate_to_tuple
-from openpyxl.worksheet._reader import WorkSheetParser
+from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
+from openpyxl.worksheet._reader import ROW_TAG, WorkSheetParser
 from openpyxl.xml.constants import ARC_STYLE, COMMENTS_NS, SHARED_STRINGS, SHEET_MAIN_NS
 
 from matinee.spreadsheets.dates import BY_REGION
@@ -25,15 +24,14 @@ _YES = ("1", "true")
 
 
 def read(raw: bytes) -> dict[str, Marks]:
-    with warnings.catch_warnings(action="ignore"):  # they are about what openpyxl would lose if it saved the file
-        book: Any = ExcelReader(io.BytesIO(raw), read_only=True, keep_links=False)
-        book.read_manifest()
-        book.read_workbook()
-        tabs = {tab.name: link.target for tab, link in book.parser.find_sheets() if link.Type.endswith("/worksheet")}
-        if len(set(tabs.values())) < len(tabs):  # one part would be read many times over
-            raise TooLarge
-        strings, styles = list(_strings(book)), _styles(book)
-        return {name: _Tab(book, path, strings, styles).marks() for name, path in tabs.items()}
+    book: Any = ExcelReader(io.BytesIO(raw), read_only=True, keep_links=False)
+    book.read_manifest()
+    book.read_workbook()
+    tabs = {tab.name: link.target for tab, link in book.parser.find_sheets() if link.Type.endswith("/worksheet")}
+    if len(set(tabs.values())) < len(tabs):  # one part would be read many times over
+        raise TooLarge
+    strings, styles = list(_strings(book)), _styles(book)
+    return {name: _Tab(book, path, strings, styles).marks() for name, path in tabs.items()}
 
 
 def _text(string: Element) -> str | CellRichText:
@@ -74,13 +72,16 @@ class _Tab(WorkSheetParser):  # type: ignore[misc]
 
     def marks(self) -> Marks:
         marks, archive = self._marks, self._book.archive
-        for number, _ in self.parse():
-            row = self.row_dimensions.get(str(number), {})
-            if row.get("hidden") in _YES or row.get("ht") == "0":
-                marks.hidden.add(number)
-            self.row_dimensions.clear()
-        for merged in self.merged_cells.mergeCell if self.merged_cells else ():
-            marks.merges.append((merged.min_row, merged.min_col - 1, merged.max_row))
+        for _, element in iterparse(self.source):  # `parse` would refuse a filter or a print setting that it finds odd
+            if element.tag == ROW_TAG:
+                number, _ = self.parse_row(element)
+                if element.get("hidden") in _YES or element.get("ht") == "0":
+                    marks.hidden.add(number)
+                self.row_dimensions.clear()
+                element.clear()
+            elif element.tag.endswith("}mergeCell"):
+                left, top, _, bottom = range_boundaries(element.attrib["ref"])
+                marks.merges.append((top, left - 1, bottom))
         if (links := get_rels_path(self._path)) in self._book.valid_files:
             for link in get_dependents(archive, links).find(COMMENTS_NS):
                 for name, comment in CommentSheet.from_tree(fromstring(archive.read(link.target))).comments:

@@ -129,6 +129,10 @@ LAYOUTS = {
         "|Ada|Ben|Cy|Di\nSat|af1|Snakes|-|af1\nSun|||af1",
         "Ada/Sat/A; Ben/Sat/S; Cy/Sun/A; Di/Sat/A",
     ),
+    "a GM among the labels": (
+        "Snakes (2pm)\nGM: Ada Lo\n1|Ben Wu\n2|Cy Orr",
+        "Ada Lo/2pm/S/gm; Ben Wu/2pm/S; Cy Orr/2pm/S",
+    ),
     "a paper sheet": ("Snakes on a Plane - 1pm\nGM|Ada Lo\n1|Ben Wu", "Ada Lo/1pm/S/gm; Ben Wu/1pm/S"),
     "lists side by side": ("Name|Game||Name|Game\nAda|af1||Ben|Snakes", "Ada/A; Ben/S"),
     "a row of totals": ("Name|Snakes|af1\nAda|x|\nBen|x|\nHow many|2|0", "Ada/S; Ben/S"),

@@ -36,6 +36,8 @@ def kind_of(cell: str, catalogue: Catalogue) -> str:
         return "mark"
     if said.has("out|waiting|stands -vacant") and said.is_known:
         return "status"
+    if said.means("gm", "not no blank needed") and not said.means("gm"):  # such as "no GM"
+        return "mark"
     if said.has("gm|play") and said.is_known and not said.has("digits"):
         return "role"
     words = re.sub(r"\(.*?\)| - .*|^\W*\w*[.:)] ", "", cell).split()

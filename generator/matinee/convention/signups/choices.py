@@ -94,7 +94,7 @@ class Choices:
                 beside(said), slot=next(part for part in re.split(" [-–] |: | [(]", text) if words_in(part).has("slot"))
             )
         others_name_games = any(self._catalogue.read(cell).games for cell in list(column.cells)[:200])
-        if said.has("extra -ticket -with"):
+        if said.has("extra -ticket -with") and not said.slot:
             return Fact(out=f"{quoted(text)} is no seat")
         if (
             said.is_known

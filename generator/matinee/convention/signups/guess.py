@@ -32,6 +32,11 @@ SEATING = {
 WISHES = {"Second choice": "fallback", "Third choice": "fallback", "Not this game": "not-game", "Sit with": "sit-with"}
 WISHES |= {"Sit apart from": "sit-apart", "Willing to GM": "volunteer", "Status": "status"}
 _OWN = {plain(heading): field for heading, field in (SEATING | WISHES).items()}
+_AS_AN_ANSWER = {
+    "ignore": "It does not affect seating",
+    "status": "It says who is coming",
+    "name": "It has the names to print",
+}
 
 
 @dataclass(frozen=True)
@@ -99,7 +104,10 @@ class Guess:
             column.field = fields[0]
         for column in (column for column in people.columns if judged[column.index][1:]):
             sample = ", ".join(quoted(cell) for cell, _ in column.cells.most_common(4))
-            replies = [Reply(each, FIELDS[each], self._flag(column, each, judged)) for each in judged[column.index]]
+            replies = [
+                Reply(each, _AS_AN_ANSWER.get(each, FIELDS[each]), self._flag(column, each, judged))
+                for each in judged[column.index]
+            ]
             self._roster.ask(Fact(questions=(Question(column.id, f"What is {column}? It has {sample}.", replies),)))
         if people.lines and not people.having(*PEOPLE):
             message = f"No column of names was found. Say which it is, as in {mention('column', 'name=A')}."

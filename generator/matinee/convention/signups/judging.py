@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from matinee.convention.event.time_words import when
 from matinee.convention.signups.cells import kinds_in, yes_or_no
 from matinee.convention.signups.sheet_map import NAMES, Column, People
-from matinee.convention.signups.times import has_day, has_hour
+from matinee.convention.signups.times import has_day, has_hour, is_time
 from matinee.convention.signups.vocabulary import Catalogue, Said, words_in
 
 # The first rule that fits a column gives its field. A rule has the concepts of the heading, as `Said.has` takes them,
@@ -80,7 +80,7 @@ _RULES = (
     ("end -form_end", "time figure", "end"),
     ("slot|when not|out", "time", "ignore slot"),
     ("slot|when", "game", "ticket"),
-    ("slot|when", "time name text figure mark", "slot"),
+    ("slot|when", "time name text figure", "slot"),
     ("", "game", "game"),
     ("", "time", "slot"),
     ("", "role", "role"),
@@ -170,7 +170,7 @@ class Judge:
         fields = next(
             (each for words, kinds, each in _RULES if said.has(words) and (not kinds or kind in kinds.split())), ""
         )
-        if not kind or (fields == "ticket" and kind not in ("game", "time") and not self._varies(column)):
+        if not kind or (fields == "ticket" and not self._varies(column) and not self._is_all_understood(column)):
             return ["ignore"]
         if kind == "mark" and not self._varies(column) and not said.is_known and not said.is_a_place:
             return ["ignore"]
@@ -195,6 +195,10 @@ class Judge:
             is_telling = any(words_in(cell).has("out|waiting|gm|no") for cell in column.cells if len(cell) < 20)
             kind = "few" if is_foreign or is_telling else ""
         return _MAY_BE.get(kind, "ignore").split()
+
+    def _is_all_understood(self, column: Column) -> bool:
+        """Say whether a column's one value is a game or a time, and not only the event's name."""
+        return self._kind(column) == "game" or (self._kind(column) == "time" and is_time(min(column.cells)))
 
     def _has_names(self, column: Column) -> bool:
         """Say whether a column has whole names, or words that another column of names has."""

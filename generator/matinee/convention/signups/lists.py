@@ -184,13 +184,10 @@ class Layout:
             )
             if is_headed and kinds["name"] > max(kinds["mark"], kinds["game"] - 1, kinds.total() / 4):
                 return True
-            labels = [self._read(each.cell(self._left)).means("gm|digits", "person") for each in rows[n + 1 : n + 3]]
-            if (
-                places == [self._left]
-                and row.filled == 1
-                and labels == [True, True]
-                and kind_of(rows[n + 1].cell(self._left + 1), self._catalogue) == "name"
-            ):
+            beneath = rows[n + 1 : n + 3]
+            is_numbered = [self._read(each.cell(self._left)).has("gm|digits") for each in beneath] == [True, True]
+            is_named = is_numbered and kind_of(beneath[1].cell(self._left + 1), self._catalogue) == "name"
+            if places == [self._left] and row.filled == 1 and is_named:
                 return True
         return False
 
@@ -231,6 +228,10 @@ class Layout:
                 self._titles.append(row)
                 continue
             places = 2 * sum(self._is_place(cell) and cell not in self._tab.lines for cell in cells.values())
+            if text and not cells and under and not self._is_place(text) and not self._read(text).is_known:
+                doubt = () if self._read(text).has("gm") else (Heading("label", text),)  # a name among the labels?
+                yield Line(Row(row.number, [text]), (*under[min(under)], *doubt))
+                continue
             if field is None and places > len(cells):
                 field = "heading"
             if re.search(r"\d[.:]\d\d|\d ?[-–] ?\d", text) and not self._is_place(text):
