@@ -223,6 +223,10 @@ SHEETS = {
     "a no that the rest of the row bears out": ("Name|Zzz?|Game\nAda|Yes|af1\nBen|No|", "Ada/A"),
     "a first choice under another name": ("Nombre|Juego preferido|Segunda opción\nAda|af1|Snakes", "Ada/A>S"),
     "a top pick": ("Name|Keen? [Snakes]|Keen? [Slash-fest]\nAda|Happy to play|Top pick", "Ada/F>S"),
+    "a ticket's own name": (
+        "Booking First Name|Booking Last Name|Ticket Data: First Name|Ticket Data: Last Name\nJo|Ash|Ada|Lo",
+        "Ada Lo/any",
+    ),
     "a tag": ("Name|Tags\nAda|Regular, GM\nBen|Newbie", "Ada/any/gm; Ben/any"),
     "a GM on each player's row": (
         "Name|Game|GM\nAda|Snakes|Dev Patil\nBen|Snakes|Dev Patil",

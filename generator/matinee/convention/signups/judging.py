@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from matinee.convention.event.time_words import when
 from matinee.convention.signups.cells import kinds_in, yes_or_no
@@ -246,7 +247,10 @@ class Judge:
             elif said.has("person -name") and not rivals and any(map(self._is_a_list, column.cells)):
                 self._set(column, "players" if len(self._people.columns) > 1 else "name")
             elif rivals and self._is_a_rival(column, rivals[0]):
-                self._set(column, "name guests sit-with ignore")
+                self._set(column, "guests name ignore" if self._having("guests") else "name guests sit-with ignore")
+        for first, other in pairwise(firsts):
+            if self._is_a_rival(other, first):
+                self._set(other, "first guests ignore")
         free = [each for each in self._people.columns if self._kind(each) == "name" and each.index not in self._chosen]
         if any(map(self._having, NAMES)):
             for column in self._having("players"):  # a second player is the first one's guest
@@ -264,7 +268,7 @@ class Judge:
         said = self._said[column.index]
         is_alike = other.index < column.index and name_rank(self._said[other.index]) == name_rank(said)
         differs = any(own and theirs not in own and own not in theirs for own, theirs in self._values(column, other))
-        return differs and (is_alike or said.has("-name -chosen -nick -buyer"))
+        return differs and (is_alike or said.has("-name -first -chosen -nick -buyer"))
 
     def _is_a_list(self, cell: str) -> bool:
         return bool(re.search(r"[;&]| \w+, \w|, .*, ", cell) or cell in self._people.tab.lines) or (
@@ -343,7 +347,9 @@ def _parts(column: Column) -> set[str]:
 def name_rank(heading: Said) -> int:
     """Rank a column of names. The one that someone chose comes first, and a buyer's or a legal one last."""
     return next(
-        rank for rank, words in enumerate(("chosen", "person -buyer", "-buyer -nick", "nick", "")) if heading.has(words)
+        rank
+        for rank, words in enumerate(("chosen", "person|ticket -buyer", "-buyer -nick", "nick", ""))
+        if heading.has(words)
     )
 
 

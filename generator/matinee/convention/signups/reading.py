@@ -12,11 +12,11 @@ from matinee.base.words import plain
 from matinee.convention.event import limits, slots
 from matinee.convention.event.model import Event, Offer, SheetMap
 from matinee.convention.signups import report
+from matinee.convention.signups.cells import HEADS
 from matinee.convention.signups.company import find_company, with_guests
 from matinee.convention.signups.guess import SEATING, Directions, Guess
 from matinee.convention.signups.identities import Identities
 from matinee.convention.signups.interview import Interview
-from matinee.convention.signups.lists import HEADS
 from matinee.convention.signups.read import Reader, Seat
 from matinee.convention.signups.result import Roster, SignUp
 from matinee.convention.signups.sheet_map import EVERY_SLOT, Column

@@ -1,0 +1,33 @@
+"""Headings, such as "Saturday" or "Waiting list", which apply to the people beneath them."""
+
+from matinee.base.words import plain
+from matinee.convention.signups.sheet_map import Heading
+from matinee.convention.signups.times import day_of
+from matinee.convention.signups.vocabulary import Catalogue
+
+Under = tuple[Heading, ...]
+
+
+def is_a_heading(text: str, catalogue: Catalogue) -> bool:
+    """Say whether a cell that stands alone is a heading, and not a name."""
+    said = catalogue.read(text)
+    if said.games and not said.slot and len(text) < 6:  # a game's short nickname may be a person's too
+        return plain(text) in map(plain, said.games)
+    if said.table or any(plain(catalogue.offers[id].title) in plain(text) for id in said.games):
+        return True
+    is_plain = said.only("title person slot game gm waiting out stands digits capacity") and not text.startswith("#")
+    return is_plain and (said.is_a_place or said.has("waiting|out|stands|gm|play -digits"))
+
+
+def subjects(heading: Heading, catalogue: Catalogue) -> set[str]:
+    said = catalogue.read(heading.text)
+    if heading.field in ("game", "table") or (heading.field == "slot" and not said.slot):
+        return {heading.field.replace("slot", "hour")}
+    found = {"game": said.games, "table": said.table, "day": day_of(said.slot), "hour": said.slot != day_of(said.slot)}
+    return {subject for subject, value in found.items() if value} or {"people"}
+
+
+def beneath(under: Under, new: Heading, catalogue: Catalogue) -> Under:
+    """Add a heading. It ends any that had the same subject, and any that said who the people are."""
+    ended = {"people", *subjects(new, catalogue)}
+    return (*(old for old in under if subjects(old, catalogue).isdisjoint(ended)), new)
