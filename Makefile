@@ -39,7 +39,7 @@ bench: setup
 	$(BIN)/python benchmarks/cards.py
 	$(BIN)/python benchmarks/pack.py
 	$(BIN)/python -m benchmarks.seating
-	$(BIN)/python -m benchmarks.sheets
+	$(BIN)/python -m benchmarks.sign_ups
 
 bench-page: site .venv/browser
 	$(BIN)/python -m benchmarks.page

@@ -285,3 +285,13 @@ def test_a_script_with_no_main_guard_is_not_run_again(tmp_path):
     (tmp_path / "plain.py").write_text(script)
     assert subprocess.check_output([sys.executable, "plain.py"], cwd=tmp_path, text=True) == "start\n"
     assert len(list(tmp_path.rglob("kit.pdf"))) == 6
+
+
+@pytest.mark.parametrize("game", ["snakes", "slashfest", "af1"])
+@pytest.mark.parametrize("players", [1, 12])
+def test_a_table_of_any_size_is_planned(tmp_path, game, players):
+    (roster := tmp_path / "r.csv").write_text(
+        "Name,Game,Table\n" + "".join(f"Fan {n},{game},1\n" for n in range(players))
+    )
+    (sitting,) = make_pack(roster, "x", None, {"dry_run": True}).review.event.sittings.values()
+    assert len(sitting.players) == players

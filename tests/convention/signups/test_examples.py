@@ -1,6 +1,9 @@
 """The example sheets, each of which stands for a kind of export."""
 
 import csv
+import random
+from collections import Counter
+from contextlib import suppress
 
 import pytest
 
@@ -116,3 +119,14 @@ def test_a_column_given_by_its_letter():
     assert len(read("unknown-header.csv", overrules={"name": "A"}).people) == 4
     with pytest.raises(MatineeError, match="Column A is empty"):
         read("blank-column-a.csv", overrules={"name": "A"})
+
+
+def test_a_jumbled_sheet_is_never_a_crash():
+    dice, files, outcomes = random.Random(1), sorted(SIGN_UPS.rglob("*.csv")), Counter()
+    sheets = [list(csv.reader(file.read_text("utf-8-sig").splitlines()))[:7] for file in files]
+    cells = sorted({cell for sheet in sheets for row in sheet for cell in row} | {"?", "-", "(", "0", "all", "x2"})
+    for _ in range(300):
+        rows = [[dice.choice(cells) if dice.random() < 0.15 else cell for cell in row] for row in dice.choice(sheets)]
+        with suppress(MatineeError):
+            outcomes[bool(answered(saved_as([row for row in rows if dice.random() < 0.9])).people)] += 1
+    assert outcomes[True] > 200

@@ -227,6 +227,22 @@ SHEETS = {
         "Booking First Name|Booking Last Name|Ticket Data: First Name|Ticket Data: Last Name\nJo|Ash|Ada|Lo",
         "Ada Lo/any",
     ),
+    "a status in place of a table": ("Name|Table\nAda|1\nBen|cancelled", "Ada/any/#1"),
+    "a guest who has cancelled": ("Name|Guests\nAda|Ben Wu (cancelled)", "Ada/any"),
+    "no name of their own choice": (
+        "Name|Preferred name\nAda Lo|same as above\nBen Wu|Benny is fine",
+        "Ada Lo/any; Benny/any",
+    ),
+    "what is typed after a name": (
+        "Name\nAda Lo PAID\nBen Wu x2",
+        "Ada Lo/any; Ben Wu/any; Ben Wu (guest 1)/any/with Ben Wu",
+    ),
+    "a remark after a slot": (
+        "Name|Slot\nAda|Sat 10am\nBen|Sat 10am (after dialysis)",
+        "Ada/Sat 10am/any; Ben/Sat 10am/any",
+    ),
+    "reserves in a cell": ("Game|Players\naf1|Ada; reserve: Ben, Cy", "Ada/A/#1; Ben/A/waitlisted; Cy/A/waitlisted"),
+    "a heading that ends the cancellations": ("Name|Game\nCancelled\nAda|af1\nLate sign-ups\nBen|af1", "Ben/A"),
     "a tag": ("Name|Tags\nAda|Regular, GM\nBen|Newbie", "Ada/any/gm; Ben/any"),
     "a GM on each player's row": (
         "Name|Game|GM\nAda|Snakes|Dev Patil\nBen|Snakes|Dev Patil",

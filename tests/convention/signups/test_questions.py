@@ -60,6 +60,16 @@ CASES = {
     "Timestamp|Name\n1|Ada\n2|Ada": ("two", "Ada/any; Ada (2)/any"),
     "|Table 1|Table 2\nColour|Red|Blue\nPlayer|Ada|Ben": ("skip", "Ada/any/#1; Ben/any/#2"),
     "Table 1|Table 2\nAda|Ben|Cy": ("wait", "Ada/any/#1; Ben/any/#2; Cy/any/waitlisted"),
+    "Name|Slot\nAda|Sat\nBen|Sat\nCancelled\nBen": ("one", "Ada/Sat/any"),
+    "Email|Name|Attending?\na@x.org|Ada|Yes\nb@x.org|Ben|Yes\nc@x.org|Ada|No": ("one", "Ben/any"),
+    "Name|Sat 10am|Sat 2pm\nAda|af1|Lunch\nBen|af1|af1": ("no", "Ada/Sat 10am/A; Ben/Sat 10am/A; Ben/Sat 2pm/A"),
+    "Name|Ticket\nAda|af1 (Spectator)\nBen|af1": ("leave-out", "Ben/A"),
+    "Name|Ticket\nAda|Air Force One - Pair": ("1", "Ada/A; Ada (guest 1)/A/with Ada"),
+    "Name|Refund if cancelled?\nAda|Yes\nBen|No": ("ignore", "Ada/any; Ben/any"),
+    "Name|Status\nAda|Partially refunded\nBen|Paid": ("keep", "Ada/any; Ben/any"),
+    "Name\nAda Lo & son": ("guest", "Ada Lo/any; Ada Lo (guest 1)/any/with Ada Lo"),
+    "Name\nAda Lo 12yo": ("short", "Ada Lo/any"),
+    "Table 1|Table 2\nAda|Beginners welcome": ("skip", "Ada/any/#1"),
     "Osallistuja\nAda\nBen": ("header", "Ada/any; Ben/any"),
 }
 

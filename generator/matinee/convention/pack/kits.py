@@ -112,7 +112,8 @@ class KitMaker:
         walk_ups: Any = game.options.declared()["players"].default
         if game.id in chosen or (game.convention.for_anyone and (sitting.seats or "" in chosen)):
             walk_ups = most
-        return min(len(sitting.players) or max(walk_ups, fewest), game.convention.limits[-1])
+        limits = game.convention.limits
+        return max(limits[0], min(len(sitting.players) or max(walk_ups, fewest), limits[-1]))
 
     def _given(self, game: Game[Any]) -> dict[str, Any]:
         unused = ("content",) if game.id in self._event.content else ("content", "content_only")
@@ -123,7 +124,8 @@ class KitMaker:
         """Suit a game to its slot. A tournament's tables need the same length, so theirs is set for a full one."""
         assert game.convention
         if self._request.pack.same_kit:
-            players = min(self._event.seats_for(game.id)[1], game.convention.limits[-1])
+            limits = game.convention.limits
+            players = max(limits[0], min(self._event.seats_for(game.id)[1], limits[-1]))
         minutes = table_of(self._event, sitting, ()).minutes - OPENING_MINUTES - CLOSING_MINUTES
         return game.convention.fit(players, minutes, self._given(game))
 

@@ -62,12 +62,15 @@ class Choices:
         for part in self._sessions(text):
             said = self._catalogue.read(part)
             fact = self._wishes(column, said, part) if said.games else self._without_a_game(column, said, part)
+            if column.field == "ticket" and said.has("several") and not fact.out:
+                answer, doubt = self._ask("guests", part)
+                fact = added([Fact(more=int(answer)), doubt, fact])
             facts += [replace(fact, slot=slot or fact.slot) for slot in slots_in(said.slot)]
         return facts
 
     def _sessions(self, text: str) -> Iterator[str]:
         """Split a list of games that each have their own time."""
-        pieces, read, whole = self._catalogue.pieces(text), self._catalogue.read, ""
+        pieces, read, whole = self._catalogue.pieces(text) or [text], self._catalogue.read, ""
         for piece in pieces if sum(bool(read(piece).slot) for piece in pieces) > 1 else [text]:
             starts_another = read(piece).rest or not read(pieces[0]).rest
             if read(whole).slot and read(whole).rest and read(piece).is_a_place and starts_another:
@@ -174,7 +177,7 @@ def _without_asides(said: Said, *, is_the_forms_own: bool) -> list[Word]:
         list(re.finditer(r"^[^G]*\((?= *G)|\([^G()]*\)|\([^G]*$|(?<=G) *\?[^G]*$", "".join(map(_sign, words))))
     ):
         inside = said_of(words[aside.start() : aside.end()])
-        is_harmless = not inside.has("out|waiting|plus") and (is_the_forms_own or not inside.has(_WEIGHTY))
+        is_harmless = not inside.has("out|waiting|plus|doubtful") and (is_the_forms_own or not inside.has(_WEIGHTY))
         is_set_apart = "(" in aside[0] or (is_the_forms_own and is_alone)
         if is_set_apart and is_harmless and ("?" in aside[0] or ("R" in aside[0] and is_alone)):
             del words[aside.start() : aside.end()]

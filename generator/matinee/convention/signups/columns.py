@@ -40,7 +40,7 @@ FIELDS = {
 }
 LEAVE_OUT = {"other-games": "Rows for other games", "hidden": "Hidden rows", "struck-out": "Rows struck through"}
 SEVERAL = {
-    *("slot", "status", "fallback", "guests", "sit-with", "sit-apart", "ticket", "volunteer"),
+    *("slot", "status", "fallback", "guests", "sit-with", "sit-apart", "ticket", "volunteer", "quantity"),
     *("slot-column", "game-column", "players", "ignore"),
 }
 

@@ -44,6 +44,10 @@ def _oldest_first(seats: list[Seat]) -> list[Seat]:
     return seats[::-1] if ways and all(first > last for first, last in ways) else seats
 
 
+def _is_listed_as_cancelled(seat: Seat) -> bool:
+    return any(seat.people.headings[heading].out for heading in seat.line.under)
+
+
 class Identities:
     def __init__(self, interview: Interview, roster: Roster) -> None:
         self._interview, self._roster = interview, roster
@@ -89,6 +93,8 @@ class Identities:
         """People with one name are told apart by their addresses, or by the other names that the sheet gives them."""
         numbers, name = dict[str, int](), seats[0].fact.name
         for seat in seats if seats[1:] else ():
+            if seat.fact.out and not seat.fact.order and seat.fact.address not in numbers:
+                seat.change(address="")  # they may have written from another address, which is then a question
             who = seat.fact.address or " ".join(seat.fact.known_as[:1])
             self._number(seat, name, numbers.setdefault(who, len(numbers) + 1) if who else 1)
 
@@ -99,11 +105,13 @@ class Identities:
 
     def _repeats(self, seats: list[Seat]) -> Iterator[Seat]:
         """Yield the seats of one person that a later row replaces, or that are folded into another."""
+        seats = sorted(seats, key=_is_listed_as_cancelled)
         last, people = seats[-1].fact, seats[-1].people
+        is_elsewhere = _is_listed_as_cancelled(seats[-1]) and all(seat.fact.slot != last.slot for seat in seats[:-1])
         is_about_all = people.asks_about_every_slot or (last.out and not (last.slot or last.games))
         is_a_shops = any(words_in(each.heading).has("ticket") for each in people.having("ticket"))
         is_one_form = not (last.order or is_a_shops) and all(seat.people is people for seat in seats)
-        for own in [seats] if is_about_all and is_one_form else grouped(seats, "slot"):
+        for own in [seats] if (is_about_all and is_one_form) or is_elsewhere else grouped(seats, "slot"):
             later, standing = own[-1], [seat for seat in own if not seat.fact.out]
             earlier = [seat for seat in own if seat.line is not later.line]
             if all(seat.fact.out for seat in earlier):
@@ -111,7 +119,9 @@ class Identities:
             is_a_gm = people.having("table-gm") and all(
                 (each.fact.role, each.fact.table) == ("gm", later.fact.table) for each in own
             )
-            if is_a_gm or all(seat.fact.rank for seat in own):
+            if _is_listed_as_cancelled(later):
+                yield from earlier if later.fact.address or self._are_one("twice", own) else ()
+            elif is_a_gm or all(seat.fact.rank for seat in own):
                 ranked = sorted((seat.fact for seat in standing), key=lambda fact: fact.rank)
                 standing[0].change(games=tuple(dict.fromkeys(added(ranked).games)))
                 yield from standing[1:]

@@ -63,6 +63,7 @@ _RULES = (
     ("game|choice second_rank|third_rank|or|later_digit", "game name text mark", "fallback"),
     ("game|choice|system|rank -status", "game name text", "game"),
     ("play -person", "name text", "game"),
+    ("out|waiting if|or|email", "mark", "ignore status"),
     ("out|waiting", "mark status time number text", "status"),
     ("status", "mark status number name text role", "status"),
     ("table -count", "number name text figure table", "table"),

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from matinee.base.errors import quoted
 from matinee.base.words import plain
 from matinee.convention.event.model import Role
+from matinee.convention.event.slots import may_be_one
 from matinee.convention.signups.cells import rank_in, yes_or_no
 from matinee.convention.signups.choices import Choices, beside
 from matinee.convention.signups.interview import NOBODY, Interview
 from matinee.convention.signups.names import is_nobody, named, names_in
 from matinee.convention.signups.sheet_map import EVERY_SLOT, Column, Fact, Heading, added
-from matinee.convention.signups.times import is_a_choice, is_time, slots_in, time_in, with_day
+from matinee.convention.signups.times import has_hour, is_a_choice, is_time, slots_in, time_in, with_day
 from matinee.convention.signups.vocabulary import Catalogue, number_in, table_name, words_in
 
 Facts = tuple[Fact, ...]
@@ -92,7 +93,13 @@ class Interpreter:
     def _name(self, column: Column, text: str) -> Fact:
         if text in self._printed:
             return Fact(name=text)
+        if words_in(column.heading).has("chosen"):  # people answer "same as above", or "Eli is fine"
+            text = re.sub(r"(?i) is (fine|ok|good)\W*$", "", text)
+            if words_in(text).is_known and words_in(text).has("ditto|any|blank|no"):
+                return Fact()
         name, remarks, tail = named(text)
+        if words_in(tail).has("private"):
+            remarks, tail = (*remarks, tail), ""
         if "[address" in text and not name:
             return Fact(faults=("its name is an e-mail address. Give a name, which will be printed.",))
         said, is_whole = words_in(name), column.field not in ("first", "last")
@@ -106,6 +113,7 @@ class Interpreter:
         is_odd = (
             is_a_label or (said.has("out|waiting") and len(name) > 12) or (is_whole and len(name) > 4 and is_time(name))
         )
+        is_odd |= is_whole and name[0].isupper() and name.split()[-1].islower() and bool(said.concepts)  # a sentence
         several = (
             names_in(name)
             if not re.search("[<={]", name) and re.search(r"&| / | and | und | et | \w+, \w+ |,.*,", name)
@@ -115,7 +123,7 @@ class Interpreter:
             own = {"several": f"Seat {' and '.join(several)} together"} if several[1:] else {}
             answer, doubt = self._ask("name", text, own=own | ({"short": f"Print {quoted(name)}"} if tail else {}))
             name, *guests = (
-                several if answer == "several" else [name if answer == "short" else f"{name} {tail}".strip()]
+                several if answer == "several" else [name if answer in ("short", "guest") else f"{name} {tail}".strip()]
             )
             facts.append(replace(doubt, guests=tuple(guests)))
         return added([Fact(name=name), *facts]) if facts else Fact(name=name)
@@ -124,14 +132,18 @@ class Interpreter:
         said = words_in(text)
         if said.means("guest", "digits one with") or said.means("plus", "guest"):
             return Fact(more=number_in(text) or 1)
-        if said.only("gm play waiting out stands digits yes") and not said.has("query"):
+        if beside(said).seats or (
+            said.only("gm play waiting out stands digits yes") and not said.has("query") and not text.isdecimal()
+        ):
             return beside(said)
-        if said.has("query|count"):
+        if said.has("query|count") or (text.isdecimal() and int(text[:3]) < 6):
             return self._ask("note", text)[1]
         return added([self.note(text), _company(None, text) if said.has("with") else Fact()])
 
     def _people(self, column: Column, text: str) -> Facts:
         every = [self._name(column, name) for line in self.lines.get(text, [text]) for name in names_in(line)]
+        first = next((n for n, fact in enumerate(every) if fact.waits and ":" in text), len(every))
+        every[first:] = [replace(fact, waits=True) for fact in every[first:]]  # as in "Reserves: Ada, Ben"
         extra = Fact(role="gm" if column.field == "table-gm" else None, waits=words_in(column.heading).has("waiting"))
         return tuple(added([fact, extra]) for fact in every if fact.name or fact.faults)
 
@@ -156,7 +168,10 @@ class Interpreter:
         extra, label = Fact(), text
         aside = re.search(r"\s*(?:\(([^()]*)\)| [-–] (\D*)|(\?))$", text)
         remark = words_in(aside[1] or aside[2] or aside[3] or "" if aside else "")
-        if aside and remark.has("out|waiting|maybe|query|gm|vacant|capacity|reluctant"):
+        is_their_own = (
+            aside and column.cells[text] == 1 and text[: aside.start()] in column.cells and not time_in(remark.rest)
+        )
+        if aside and (is_their_own or remark.has("out|waiting|maybe|query|gm|vacant|capacity|reluctant")):
             extra, label = Fact() if remark.has("capacity") else self._remark(remark.rest), text[: aside.start()]
         listed = [part.strip() for part in re.split(r"[,;&+]| and ", label) if part.strip()]
         is_a_list = not time_in(label) and (";" in label or {*listed} & {*column.cells, *self._catalogue.labels})
@@ -201,8 +216,11 @@ class Interpreter:
             and said.means("first_rank|second_rank|third_rank|keen|reluctant|digits", "choice play willing yes")
         ):
             return (replace(own, rank=rank_in(text)),)
-        if said.slot and not said.games and not said.has("not|out"):
+        is_another_hour = has_hour(own.slot) and has_hour(said.slot) and not may_be_one(own.slot, said.slot)
+        if said.slot and not (said.games or said.has("not|out") or is_another_hour):
             facts = self._slots(column, text) if plain(text) not in plain(column.heading) else (Fact(),)
+        elif is_another_hour and not (said.games or said.words):
+            return self._if_yes(column, text, own)
         elif not games and (said.games or (not said.is_known and yes_or_no(text) is None)):
             facts = tuple(self._choices.read(column, text))
         elif said.means("any") or said.games or said.table or (said.has("gm|waiting -not") and said.is_known):
@@ -223,19 +241,19 @@ class Interpreter:
         heading, said, is_yes = words_in(column.heading), words_in(text), yes_or_no(text)
         out = Fact(out=f"{quoted(column.heading or 'their status')} says {quoted(text)}")
         if heading.has("out|waiting") and not said.has("out|waiting"):  # a yes, or a date, means that they are gone
-            is_a_sum = re.fullmatch(r"\W*\d+[.,]\d\d\W*", text)
+            is_a_sum = re.fullmatch(r"\W*\d+[.,]\d\d\W*", text) or heading.has("count")  # which may be only a part
             is_yes = bool(re.search("[1-9]", text)) if is_a_sum or time_in(text) or text.isdecimal() else is_yes
             if is_yes is not None and not (is_a_sum and is_yes):
                 return Fact() if not is_yes else Fact(waits=True) if heading.has("waiting") else out
         elif said.means("waiting", "person stands yes number digits play"):
             return Fact(waits=True)
-        elif said.means("out", "no not with buyer person order harmless doubtful attending willing") and not said.means(
+        elif said.means("out", "no not with buyer person order harmless attending willing") and not said.means(
             "harmless", "not"
         ):
             return out
         elif is_yes or said.means("stands", "yes gm harmless person willing") or said.means("blank"):
             return Fact()
-        elif is_yes is False and not said.has("blank"):
+        elif is_yes is False and not said.has("blank|doubtful"):
             return out
         return self._ask(
             "status",
@@ -295,10 +313,11 @@ class Interpreter:
         if (number is not None and number <= MOST_GUESTS) or (said.is_known and yes_or_no(text)):
             return Fact(more=1 if number is None else number)
         people = self._people(column, re.sub(r"(?i)^(yes|ja|oui|sí)\b\W*", "", text))
-        if all(each.name.istitle() or not words_in(each.name).has("filler") for each in people) and not said.has(
+        if all(each.name.istitle() or not words_in(each.name).concepts for each in people) and not said.has(
             "maybe|digits"
         ):
-            return replace(added(people), name="", role=None, guests=tuple(each.name for each in people if each.name))
+            names, whole = tuple(each.name for each in people if each.name and not each.out), added(people)
+            return Fact(guests=names, notes=whole.notes, faults=whole.faults, questions=whole.questions)
         answer, doubt = self._ask("guests", text)
         return replace(doubt, more=int(answer))
 
@@ -309,6 +328,8 @@ def _as_typed(column: Column, text: str) -> Fact:
         facts = {"end": Fact(end=text), "order": Fact(order=text), "timestamp": Fact(stamp=text)}
         return facts.get(column.field) or Fact(address=address)
     said = words_in(text)
+    if column.field == "table" and said.has("out"):
+        return beside(said)
     if not plain(text) or (len(text) > 1 and said.only("blank any no waiting alone")):
         return Fact(waits=column.field == "table" and said.has("waiting"))
     if column.field == "party":
@@ -320,8 +341,8 @@ def _quantity(column: Column, text: str) -> Fact:
     number = number_in(text)
     if number is None and is_nobody(text) and not any(map(str.isdigit, text)):
         return Fact()
-    if number is None or number > MOST_GUESTS + 1:
-        return Fact(faults=(f"{quoted(text)}, in {column}, is not a number of people up to {MOST_GUESTS + 1}.",))
+    if number is None or number > MOST_GUESTS + 1 or text[0] in "-−":
+        return Fact(faults=(f"{quoted(text)}, in {column}, is not a number of people from 0 to {MOST_GUESTS + 1}.",))
     return Fact(seats=number + bool(re.search(r"(?<!E)\+", text)) or -1)
 
 

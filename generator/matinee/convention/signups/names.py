@@ -14,7 +14,7 @@ _REMARK = re.compile(
     r"|(?: [-–—] ?|[–—*#;:] |, (?=[a-z\d])| (?=[£$€]))(.*))"
 )
 _NUMBERED = re.compile(r"^(?:\d{1,3}[.):]|[-•*] )\s*(?=[^\W\d]|$)")
-_OUR_LABEL = re.compile(r"[^()]+ \((?:guest )?\d\d?\)")
+_OUR_LABEL = re.compile(r"[^()]+ \((?:guest \d\d?|[2-5])\)")  # a higher number is an age
 
 
 class Named(NamedTuple):
@@ -31,7 +31,7 @@ def labelled(name: str, label: object) -> str:
 def named(cell: str) -> Named:
     if re.search(r"^[+@]|[={}]|<(?!\[address)", cell) and not re.search(rf"{_PHONE}|\[address", cell):
         return Named(cell, (), "")  # whatever this is, it is no name with a remark
-    if _OUR_LABEL.fullmatch(cell) and not re.search(r"\((?:[6-9]|\d\d)\)", cell):  # a higher number is an age
+    if _OUR_LABEL.fullmatch(cell) and not words_in(cell).has("party"):
         return Named(cell, (), "")
     text, remarks = _NUMBERED.sub("", cell), []
     label, colon, rest = text.partition(":")
@@ -39,17 +39,19 @@ def named(cell: str) -> Named:
         text, remarks = rest, [label]
     remarks += [next(filter(None, found), "").strip() for found in _REMARK.findall(text)]
     words = _REMARK.sub("", text).strip(" ,-").split()
-    end = next((n for n, word in enumerate(words) if n and _is_no_name(word)), len(words))
+    end = next((n for n, word in enumerate(words) if n and _is_no_name(word, n)), len(words))
     if words[1:] and words[0][0].isupper():
         while end > 2 and words[end - 1][0].islower() and any(word[0].isupper() for word in words[1:end]):
             end -= 1
     if end == len(words) > 2 and words[-1].isdecimal() and len(words[-1]) < 3:  # "Player 17" is a name
         end -= 1
+    end -= 1 < end < len(words) and words[end - 1] in ("&", "+")
     return Named(" ".join(words[:end]).rstrip(","), tuple(filter(None, remarks)), " ".join(words[end:]))
 
 
-def _is_no_name(word: str) -> bool:
-    return words_in(word).has("private|out|waiting") and (word.islower() or len(word) > 6)
+def _is_no_name(word: str, n: int) -> bool:
+    is_a_detail = n > 1 and re.search(r"\d\d\d|\d[A-Za-z]|[A-Za-z]\d\d|^@", word)  # such as 12yo, U16 or a handle
+    return bool(is_a_detail) or (words_in(word).has("private|out|waiting") and (not word.istitle() or len(word) > 6))
 
 
 def is_nobody(text: str) -> bool:
