@@ -133,6 +133,11 @@ LAYOUTS = {
         "Snakes (2pm)\nGM: Ada Lo\n1|Ben Wu\n2|Cy Orr",
         "Ada Lo/2pm/S/gm; Ben Wu/2pm/S; Cy Orr/2pm/S",
     ),
+    "an early slot and a late one": (
+        "Name|Early slot|Game for the late session\nAda|af1|Snakes",
+        "Ada/Early/A; Ada/Late/S",
+    ),
+    "before and after lunch": ("Name|Game before lunch|Game after lunch\nAda|af1|None", "Ada/Before lunch/A"),
     "a paper sheet": ("Snakes on a Plane - 1pm\nGM|Ada Lo\n1|Ben Wu", "Ada Lo/1pm/S/gm; Ben Wu/1pm/S"),
     "lists side by side": ("Name|Game||Name|Game\nAda|af1||Ben|Snakes", "Ada/A; Ben/S"),
     "a row of totals": ("Name|Snakes|af1\nAda|x|\nBen|x|\nHow many|2|0", "Ada/S; Ben/S"),

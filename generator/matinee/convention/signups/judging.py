@@ -176,6 +176,8 @@ class Judge:
             return ["ignore"]
         if kind == "mark" and not self._varies(column) and not said.is_known and not said.is_a_place:
             return ["ignore"]
+        if fields == "ticket" and said.has("name") and self._has_names(column) and 2 * len(column.cells) > count > 3:
+            return ["name"]  # a ticket's holder
         if fields == "slot" and self._is_a_stamp(column):
             return ["timestamp"]
         if fields:
@@ -315,9 +317,15 @@ class Judge:
                 else:
                     others = {"game": "fallback game slot-column not-game", "role": "volunteer role"}
                     self._set(column, f"{others.get(field, field)} ignore")
-        if any(self._kind(each) == "game" for each in self._having("slot-column")):
+        tickets = [each for each in self._having("ticket") if self._kind(each) == "game"]
+        for column in tickets if tickets[1:] and all(self._said[each.index].has("slot") for each in tickets) else ():
+            self._set(column, "slot-column")
+        if tickets or any(self._kind(each) == "game" for each in self._having("slot-column")):
             for column in self._having("game"):
-                self._set(column, "game" if self._said[column.index].has("game|choice") else "slot-column game ignore")
+                self._set(
+                    column,
+                    "game" if self._said[column.index].has("game|choice|play|favourite") else "ignore slot-column game",
+                )
 
     def _account_for_the_rest(self) -> None:
         """Ask about any column that a rule has passed over, although it may be the only one to say something."""

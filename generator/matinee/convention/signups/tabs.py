@@ -68,12 +68,18 @@ def _upright(tab: Tab, catalogue: Catalogue) -> Tab:
     top, *rows = tab.rows
     if not rows or len(rows) > 30 or top.filled < 4 or tab.hidden or tab.struck or tab.comments:
         return tab
-    is_named = all(kind_of(cell, catalogue) == "name" and not catalogue.read(cell).is_known for cell in top.cells[1:])
+    is_named = 4 * sum(not catalogue.read(cell).is_known for cell in top.cells[1:]) > 3 * (len(top.cells) - 1)
+    is_named = is_named and not any(catalogue.read(cell).is_a_place or "@" in cell for cell in top.cells[1:])
     kinds = {kind_of(cell, catalogue) for cell in rows[0].cells[1:] if cell}
-    if not (is_named and kind_of(rows[0].cell(0), catalogue) == "time" and kinds <= {"game", "mark", "role"}):
+    if not (
+        is_named
+        and kind_of(rows[0].cell(0), catalogue) == "time"
+        and len(kinds - {"game", "mark", "role"}) <= ("game" in kinds)
+    ):
         return tab
     columns = ([row.cell(n) for row in tab.rows] for n in range(len(top.cells)))
-    return tab._replace(rows=[Row(top.number, cells) for cells in columns])
+    first, *people = columns
+    return tab._replace(rows=[Row(top.number, cells) for cells in (["Name", *first[1:]], *people)])
 
 
 def _heading(tab: str, catalogue: Catalogue) -> tuple[Heading, ...]:

@@ -159,6 +159,13 @@ class Catalogue:
         aside = self.read(guidance[0] if guidance else "")
         said = self.read(text.replace(guidance[0], "") if guidance and not aside.slot else text)
         said = said_of((), slot=text) if text.casefold() == "eve" else said  # which is a name in any other cell
+        if not said.slot and (part := next((word for word in words_in(text).words if "part" in word.concepts), None)):
+            rest = tuple(word for word in said.words if word.text not in part.text)
+            said = (
+                said_of(rest, part.text.capitalize(), said.table, said.rest)
+                if said.has("slot|game|play|title")
+                else said
+            )
         marks = {
             "timed": said.slot,
             "numbered_slot": when(said.slot).labels and not has_day(said.slot),
