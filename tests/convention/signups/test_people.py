@@ -243,6 +243,15 @@ SHEETS = {
     ),
     "reserves in a cell": ("Game|Players\naf1|Ada; reserve: Ben, Cy", "Ada/A/#1; Ben/A/waitlisted; Cy/A/waitlisted"),
     "a heading that ends the cancellations": ("Name|Game\nCancelled\nAda|af1\nLate sign-ups\nBen|af1", "Ben/A"),
+    "the number in a party": (
+        "Name|Number in your party (including you)\nAda|2",
+        "Ada/any; Ada (guest 1)/any/with Ada",
+    ),
+    "a game for each time": ("Name|Game 1 (10.30)|Game 2 (14.30)\nAda|af1|Snakes", "Ada/10.30/A; Ada/14.30/S"),
+    "a yes that says more": (
+        "Name|Coming?\nAda|Yes, as a GM\nBen|Yes +1",
+        "Ada/any/gm; Ben/any; Ben (guest 1)/any/with Ben",
+    ),
     "a tag": ("Name|Tags\nAda|Regular, GM\nBen|Newbie", "Ada/any/gm; Ben/any"),
     "a GM on each player's row": (
         "Name|Game|GM\nAda|Snakes|Dev Patil\nBen|Snakes|Dev Patil",

@@ -70,6 +70,7 @@ CASES = {
     "Name\nAda Lo & son": ("guest", "Ada Lo/any; Ada Lo (guest 1)/any/with Ada Lo"),
     "Name\nAda Lo 12yo": ("short", "Ada Lo/any"),
     "Table 1|Table 2\nAda|Beginners welcome": ("skip", "Ada/any/#1"),
+    "Name|Coming?\nAda|Yes, with a friend": ("guest", "Ada/any; Ada (guest 1)/any/with Ada"),
     "Osallistuja\nAda\nBen": ("header", "Ada/any; Ben/any"),
 }
 

@@ -8,7 +8,7 @@ from matinee.convention.signups.vocabulary import Catalogue, words_in
 
 HEADS = "name|first|last|person|nick|email|game|slot|when|table|role|gm|ticket|status|count|attending"  # of columns
 MARKS = "yes no maybe reluctant blank"
-_CHATTER = "one attending willing play gm game slot when guest with table any keen large_print"
+_CHATTER = "one plus attending willing play gm game slot when guest with table any keen large_print"
 _SAMPLED = 100  # different cells in a column
 
 

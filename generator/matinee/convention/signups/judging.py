@@ -34,7 +34,7 @@ _RULES = (
     ("title -name -with", "mark number time role status text name game", "game-column"),
     ("timed -name -with", "mark number time role status text name game", "slot-column"),
     ("order -count -status -out -waiting", "figure number name", "order"),
-    ("party name|number", "name number", "party"),
+    ("party name", "name number", "party"),
     ("with attending -guest -count", "mark", "sit-with guests ignore"),
     ("with not -buyer", "name text mark", "sit-apart"),
     ("with name -table -play -chosen -buyer -person -guest", "name", "guests sit-with ignore"),
@@ -60,6 +60,7 @@ _RULES = (
     ("not game|play", "mark text", "not-game"),
     ("ticket -count -status -when -end -number", "game time name text role", "ticket"),
     ("second_rank|third_rank|or", "game", "fallback"),
+    ("game later_digit -choice -rank", "game", "fallback slot-column"),
     ("game|choice second_rank|third_rank|or|later_digit", "game name text mark", "fallback"),
     ("game|choice|system|rank -status", "game name text", "game"),
     ("play -person", "name text", "game"),
@@ -274,7 +275,7 @@ class Judge:
         return differs and (is_alike or said.has("-name -first -chosen -nick -buyer"))
 
     def _is_a_list(self, cell: str) -> bool:
-        return bool(re.search(r"[;&]| \w+, \w|, .*, ", cell) or cell in self._people.tab.lines) or (
+        return bool(re.search(r"[;&/]| \w+, \w|, .*, ", cell) or cell in self._people.tab.lines) or (
             "," in cell and bool(self._having("table-gm"))
         )
 
@@ -324,7 +325,9 @@ class Judge:
             for column in self._having("game"):
                 self._set(
                     column,
-                    "game" if self._said[column.index].has("game|choice|play|favourite") else "ignore slot-column game",
+                    "game"
+                    if self._said[column.index].has("game|choice|play|favourite -digits")
+                    else "ignore slot-column game",
                 )
 
     def _account_for_the_rest(self) -> None:

@@ -103,11 +103,11 @@ class Interpreter:
         if "[address" in text and not name:
             return Fact(faults=("its name is an e-mail address. Give a name, which will be printed.",))
         said, is_whole = words_in(name), column.field not in ("first", "last")
-        is_a_total = column.field != "last" and (
+        is_a_total = (column.field != "last" or len(name) > 4) and (
             (said.has("total|count") and said.is_known) or (said.means("person") and name[-1] == "s")
         )
         if not name or is_a_total or (is_whole and is_nobody(name)):
-            return Fact(out=NOBODY) if name and column.field != "last" else Fact()
+            return Fact(out=NOBODY) if name and (is_a_total or column.field != "last") else Fact()
         facts = list(map(self._remark, remarks))
         is_a_label = is_whole and said.has("game|slot|role|table|email -digits") and said.is_known
         is_odd = (
@@ -252,7 +252,8 @@ class Interpreter:
         ):
             return out
         elif is_yes or said.means("stands", "yes gm harmless person willing") or said.means("blank"):
-            return Fact()
+            brings = said.has("guest|bring|with -plus")  # a yes may say more, as in "Yes, with a friend"
+            return self._ask("note", text, first="guest" * brings)[1] if brings or time_in(text) else beside(said)
         elif is_yes is False and not said.has("blank|doubtful"):
             return out
         return self._ask(

@@ -166,6 +166,8 @@ class Catalogue:
                 if said.has("slot|game|play|title")
                 else said
             )
+        if not said.slot and (clock := re.search(r"\((\d\d?\.[0-5]\d)\)", text)):
+            said = self.read(text.replace(clock[0], ""))._replace(slot=clock[1])
         marks = {
             "timed": said.slot,
             "numbered_slot": when(said.slot).labels and not has_day(said.slot),
