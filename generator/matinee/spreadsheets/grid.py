@@ -19,6 +19,8 @@ _TOO_LARGE = (
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 )
+# A spreadsheet's error, or text that has lost a letter.
+DAMAGED = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|ERROR!|#+)|Err:\d+|.*\ufffd.*")
 
 HeaderTest = Callable[[Sequence[str]], int]  # how many of a row's cells are headers that the caller knows
 

@@ -241,3 +241,8 @@ def test_the_empty_sheet_suits_slots_that_are_no_times():
     event = empty_event('Game,Time\nCatan,Dawn patrol\nGo,"After the quiz, upstairs"\n')
     after = merged(event, f"{sign_up_csv(event).decode('utf-8-sig')}Ann,,Catan,,Go,,,\n").event
     assert (list(tables(after).values()), len(after.slots)) == ([[None, "Ann"], [None, "Ann"]], 2)
+
+
+def test_a_spreadsheets_error_is_no_table():
+    with pytest.raises(MatineeError, match="row 2: '#REF!' was damaged"):
+        empty_event("Game,Table\nGo,#REF!")

@@ -17,10 +17,10 @@ from matinee.convention.signups.names import is_nobody, named, names_in
 from matinee.convention.signups.sheet_map import EVERY_SLOT, Column, Fact, Heading, added
 from matinee.convention.signups.times import has_hour, is_a_choice, is_time, slots_in, time_in, with_day
 from matinee.convention.signups.vocabulary import Catalogue, number_in, table_name, words_in
+from matinee.spreadsheets.grid import DAMAGED
 
 Facts = tuple[Fact, ...]
 MOST_GUESTS = 30
-_DAMAGED = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|ERROR!|#+)|Err:\d+|.*\ufffd.*")
 
 
 class Interpreter:
@@ -42,7 +42,7 @@ class Interpreter:
         }
 
     def meaning(self, column: Column, text: str) -> Facts:
-        if column.field != "ignore" and _DAMAGED.fullmatch(text):
+        if column.field != "ignore" and DAMAGED.fullmatch(text):
             return (Fact(faults=(f"{quoted(text)}, in {column}, was damaged. Type it again.",)),)
         if text in self.lines and column.field in ("game", "fallback", "ticket", "slot", "slot-column", "game-column"):
             text = "; ".join(self.lines[text])

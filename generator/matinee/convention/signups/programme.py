@@ -14,6 +14,7 @@ from matinee.convention.signups.names import names_in
 from matinee.convention.signups.times import day_of, has_day, is_time, slots_in, with_day
 from matinee.convention.signups.vocabulary import table_name
 from matinee.spreadsheets import Row, Tab, read_tabs
+from matinee.spreadsheets.grid import DAMAGED
 
 _SEATS = "(no of |number of |num )?(seats?|players?|places|spaces|spots|capacity|size|player count)"
 _HEADINGS = {
@@ -104,6 +105,8 @@ def _read_tab(tab: Tab, programme: Programme, day: str) -> None:
 
 def _listings(cells: dict[str, str], day: str) -> Iterator[Listing]:
     """Give a row's table in each of its slots."""
+    for cell in filter(DAMAGED.fullmatch, cells.values()):
+        raise MatineeError(f"{quoted(cell)} was damaged. Type it again.")
     titles = list(dict.fromkeys(filter(None, (cells.get(field) for field in ("title", "game", "system")))))
     if not titles:
         raise MatineeError("it names no game. Give one, or clear the row.")

@@ -83,10 +83,10 @@ export async function showSheet(reading, choose, seated) {
   const wasOpen = Boolean(byId("event-sheet").querySelector("details")?.open);
   const more = tucked(
     "How the sheet was read",
-    ...view.reading.map((line) => make("p", { class: "small" }, line)),
+    ...view.reading.map((line) => make("p", { class: "small lines" }, line)),
     ...readingFields(view, reading, reread),
   );
-  more.open = wasOpen;
+  more.open = wasOpen || view.reading.some((line) => line.includes("\n")); // which lists people's notes
   fill(
     byId("event-sheet"),
     make(
