@@ -263,6 +263,7 @@ def test_the_events_that_an_earlier_page_kept_open_with_their_history(newcomer, 
 
 def test_workbooks_are_read_with_their_marks(user):
     user.button("Run a convention").click()
+    expect(user.button("Choose a file")).to_be_visible()
     user.drop(EVENTS.parent / "sign-ups" / "more" / "names-on-lines.ods")
     expect(user.page.locator("#event-sheet")).to_contain_text("The sheet has 6 people")
     user.drop(EVENTS.parent / "sign-ups" / "hidden-rows.xlsx")

@@ -191,3 +191,10 @@ def test_handouts_are_offered_for_every_player_when_they_are_asked_for():
     assert "handouts.zip" in [each["file"] for each in built(view)["downloads"]]
     archive = zipfile.ZipFile(io.BytesIO(ask("event_download", build="b", file="handouts.zip")))
     assert archive.namelist() == ["handouts/Ada.pdf", "handouts/Ben.pdf"]
+
+
+def test_a_row_for_each_table_is_a_programme_only_if_it_names_no_players():
+    kinds = [
+        ask("event_kind", file=upload("a.csv", f"Game,Players\nGo,{cell}\n".encode())) for cell in ("2-4", "Ada Lo")
+    ]
+    assert kinds == ["programme", "sheet"]

@@ -35,10 +35,10 @@ def _decoded(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
     """Give a file's text, with a warning if its encoding is only the likeliest."""
     import chardet  # loaded late, because the browser fetches it only for a text file
 
-    found = (
-        encoding
-        or chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
-    )
+    guesses = chardet.detect_all(raw, True, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS, compat_names=False)
+    # In a short list "Peña" and "Peńa" are about as likely, and the first one's encoding is far more common.
+    likeliest = max(guesses, key=lambda each: each["confidence"] * (0.9 if each["encoding"] == "cp1250" else 1))
+    found = encoding or likeliest["encoding"]
     if not found:
         raise MatineeError("This is not a text file or a workbook. Save it as CSV, XLSX or ODS.")
     try:

@@ -236,3 +236,8 @@ def with_a_date(tmp_path, serial):
     book.active["B2"].number_format = "yyyy-mm-dd hh:mm"
     book.save(tmp_path / "odd.xlsx")
     return tmp_path / "odd.xlsx"
+
+
+def test_a_short_spanish_list_keeps_its_tildes(saved):
+    names = ["Mariano Sans Múñiz", "Clemente Vendrell-Jaume", "Delia Manzano Jiménez", "Pelayo Larrañaga Pardo"]
+    assert list(planned(saved("\n".join(["Name", *names]).encode("cp1252"))).review.event.people) == names

@@ -64,7 +64,8 @@ def is_programme(file: Location | Upload) -> bool:
             if _is_header(row):
                 people = [cell for cell in row.cells if re.search(r"^name$|\d|mail|attendee|player name", plain(cell))]
                 columns = _columns(row.cells)
-                listed = any(len(names_in(each.cell(columns.get("seats", 999)))) > 1 for each in tab.rows)
+                seats = [each.cell(columns.get("seats", 999)) for each in tab.rows if not _is_header(each)]
+                listed = any(names_in(cell) and not re.search(r"\d", cell) for cell in seats)
                 return not people and not listed and not columns.keys().isdisjoint({"gm", "most", "seats", "room"})
     return False
 
