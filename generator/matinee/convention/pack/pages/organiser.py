@@ -33,8 +33,11 @@ def schedule(event: Event, desk: Desk) -> Iterator[Leaf]:
     for sitting in event.sittings.values():
         by_slot.setdefault(event.label(sitting.slot), []).append(sitting)
     has_more_to_say = any(each.room or not event.offers[each.game].kit for each in event.sittings.values())
-    rows = int((room.height - _HEAD) / (31 if has_more_to_say else 27))
-    columns = [(slot, tables[n : n + rows]) for slot, tables in by_slot.items() for n in range(0, len(tables), rows)]
+    rows = int((room.height - _HEAD) / (29 if has_more_to_say else 27))
+    columns = []
+    for slot, tables in by_slot.items():
+        each = math.ceil(len(tables) / math.ceil(len(tables) / rows))  # so that a slot's columns are about even
+        columns += [(slot, tables[n : n + each]) for n in range(0, len(tables), each)]
     is_wordy = any(ems(event.title(each.game) + each.room) > _ROOM_IN_FOUR for each in event.sittings.values())
     across = min(2 if is_wordy else _SLOTS_A_PAGE, max(len(columns), 1))
     for first in range(0, len(columns), across):
