@@ -36,13 +36,14 @@ def measure(count: int) -> tuple[float, float, float]:
     deck = Deck("Character", faces)
     pages = paginate({Piece("characters", "Characters", "cards", ""): deck}, setup)
     look = Look(SLASHFEST.theme, setup.paper)
-    files, *_ = Press().print(Job(title="Benchmark", seed="x", code="BENCH", look=look, setup=setup, pages=pages))
+    press, job = Press(), Job(title="Benchmark", seed="x", code="BENCH", look=look, setup=setup, pages=pages)
+    file = press.file(job, press.draw(job))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return time.perf_counter() - start, peak, len(files["kit.pdf"]) / 2**20
+    return time.perf_counter() - start, peak, len(file) / 2**20
 
 
 def main() -> None:
-    print(f"Character cards, median of {RUNS} runs  [target: under 1 ms a card over 2,000]")
+    print(f"Character cards, median of {RUNS} runs")
     for count in (500, 2000, 8000):
         with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
             seconds, peak, size = map(statistics.median, zip(*pool.map(measure, [count] * RUNS), strict=True))

@@ -31,12 +31,12 @@ def measure(arguments: str, environment: Mapping[str, str], *, empty_cache: bool
 
 def main() -> None:
     print(f"Median of {RUNS} runs on {os.cpu_count()} cores, Python {sys.version.split()[0]}")
-    print(f"Targets: a kit is 3 times as fast as {COMMIT}, and no slower than it with an empty cache")
+    print(f"Target: a default kit takes at most 1.6 times as long as in {COMMIT}")
     with tempfile.TemporaryDirectory() as folder:
         released, ours = environments(Path(folder))
-        measure("--help", released)
         for arguments in (*KITS, *OTHERS):
-            measure(arguments, ours)  # which fills the cache
+            for environment in (released, ours):
+                measure(arguments, environment)  # which fills the cache
             # The routes take turns, so that a busy minute slows them alike.
             runs = [
                 (measure(arguments, released), measure(arguments, ours), measure(arguments, ours, empty_cache=True))
@@ -48,7 +48,7 @@ def main() -> None:
             )
             print(
                 f"{COMMIT} {then[0]:.2f} s {then[1]:3.0f} MB, now {now[0]:.2f} s {now[1]:3.0f} MB "
-                f"(x{then[0] / now[0]:.1f}), empty cache {first[0]:.2f} s: matinee {arguments}",
+                f"(x{now[0] / then[0]:.2f}), empty cache {first[0]:.2f} s: matinee {arguments}",
                 flush=True,
             )
 

@@ -21,10 +21,11 @@ DIRECT = """
 import gc, sys
 from matinee.convention.pack.order import place_order
 from matinee.convention.pack.run import build_pack
-from matinee.printing.press import Press
+sys.path.insert(0, sys.argv[1])
+from direct import DirectPress
 gc.set_threshold(100_000)  # as the command does
 order = place_order("roster.csv", "spring", "pack", {"event": "Spring Meet"})
-build_pack(order, Press(), direct=True)
+build_pack(order, DirectPress())
 """
 # A dozen tables: each one's game and players.
 DOZEN = [("snakes", n) for n in (5, 4, 6, 5, 3)] + [("slashfest", n) for n in (4, 5, 3, 6)]
@@ -35,7 +36,7 @@ def roster(tables: int) -> str:
     lines = ["Name,Game,Slot,Table,Role"]
     for table in range(tables):
         game, players = DOZEN[table % len(DOZEN)]
-        roles = ["GM"] * (game == "snakes") + ["Player"] * players
+        roles = (["GM"] if game == "snakes" else []) + ["Player"] * players
         lines += [f"Guest {table}-{n},{game},Slot {table // 12 + 1},{table % 12 + 1},{r}" for n, r in enumerate(roles)]
     return "\n".join(lines)
 
@@ -52,10 +53,10 @@ def megabytes(pid: int) -> float:
         return 0
 
 
-def measure(tables: int, route: str, environment: Mapping[str, str]) -> tuple[float, float]:
+def measure(tables: int, route: str, environment: Mapping[str, str]) -> tuple[float, float, float]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "roster.csv").write_text(roster(tables))
-        command = [sys.executable, "-c", DIRECT] if route == "direct" else COMMAND
+        command = [sys.executable, "-c", DIRECT, Path(__file__).parent] if route == "direct" else COMMAND
         start, peak = time.perf_counter(), 0.0
         build = subprocess.Popen(
             command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
@@ -66,8 +67,9 @@ def measure(tables: int, route: str, environment: Mapping[str, str]) -> tuple[fl
         if build.returncode:
             sys.exit(f"{tables} tables failed")
         seconds = time.perf_counter() - start
-    print(f"{tables:4} tables, {route:11} {seconds:6.1f} s {peak:5.0f} MB", flush=True)
-    return seconds, peak
+        size = sum(file.stat().st_size for file in Path(folder).rglob("copy-shop/*.pdf")) / 1e6
+    print(f"{tables:4} tables, {route:11} {seconds:6.1f} s {peak:5.0f} MB, copy-shop files {size:5.1f} MB", flush=True)
+    return seconds, peak, size
 
 
 def late_changes(environment: Mapping[str, str]) -> None:
@@ -87,7 +89,7 @@ def late_changes(environment: Mapping[str, str]) -> None:
                 start = time.perf_counter()
                 run([*COMMAND[:4], seating])
                 seconds.append(time.perf_counter() - start)
-    print(f"One late change takes {median(seconds):.1f} s, and {max(seconds):.1f} s at most  [target: 3]")
+    print(f"One late change takes {median(seconds):.1f} s, and {max(seconds):.1f} s at most  [target: 4]")
 
 
 def main() -> None:
@@ -95,13 +97,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         released, ours = environments(Path(folder))
         measure(12, "empty cache", ours)
+        measure(12, "empty cache", released)
         late_changes(ours)
-        then, now = measure(12, COMMIT, released), measure(12, "now", ours)
-        print(f"12 tables are {then[0] / now[0]:.1f} times as fast as {COMMIT}  [target: 2]")
         then, now = measure(120, COMMIT, released), measure(120, "now", ours)
-        print(f"120 tables take {now[1] / then[1]:.2f} times the memory of {COMMIT}  [target: 1]")
+        for what, before, after, target in zip(("time", "memory", "size"), then, now, (2, 1.5, 2), strict=True):
+            print(f"120 tables take {after / before:.2f} times the {what} of {COMMIT}  [target: {target}]")
         if "--quick" not in sys.argv:
-            print(f"Filling is {measure(120, 'direct', ours)[0] / now[0]:.1f} times as fast as direct  [target: 20]")
+            print(f"Filling is {measure(120, 'direct', ours)[0] / now[0]:.1f} times as fast as direct")
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ _TIME = f"""async (element, text) => {{
     element.value = text;
     for (const kind of ["input", "change"]) element.dispatchEvent(new Event(kind));
   }} else element.click();
-  const shown = await ({DRAWN})();
+  const shown = await ({DRAWN})({PATIENCE});
   return [(performance.now() - start) / 1000, shown];
 }}"""
 _MOVE = """async () => {
@@ -107,7 +107,7 @@ def measure_a_crowd(user: Visitor) -> None:
 
 def main() -> None:
     print(f"Median of {RUNS} runs on {os.cpu_count()} cores, with a load average of {os.getloadavg()[0]:.1f}")
-    print("Targets: 16 MB and 10 s to the first kit; a redraw in 1 s, or 0.4 s natively; the weekend in 30 s")
+    print("Targets: 16.5 MB and 10 s to the first kit; a redraw in 0.6 s, or 0.4 s natively; the weekend in 30 s")
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         for title, kind in (("The static site", StaticHost), ("matinee open", NativeHost)):

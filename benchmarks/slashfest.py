@@ -20,6 +20,8 @@ class Film(NamedTuple):
     """What happened in one game."""
 
     scenes: int
+    first_death: int  # the number of its scene
+    slasher_leads: bool  # in the carnage, a slasher has more grit than any victim
     empty: int  # scenes that brought no death any nearer
     own_kill: bool  # a player had to kill a character of their own
     survivors: int
@@ -32,12 +34,21 @@ def play(players: int, depth: int, slashers: int | None, temper: autoplay.Temper
     sets = [hand(depth, seat in slasher_seats(seats, slashers)) for seat in seats]
     scenes = list(autoplay.scenes(rules.start(sets, depth, seed % players, house=house), dice, temper))
     game = scenes[-1][1]
+    best = {
+        kind: max(
+            (rules.grit(game, who) for who, c in enumerate(game.characters) if c.alive and c.type == kind), default=-1
+        )
+        for kind in ("slasher", "victim")
+    }
     while game.phase != "over":
         rivals = [who for who, c in enumerate(game.characters) if c.alive and c.owner != game.active]
-        game = rules.narrate(game, dice.pick(rivals), kill=True) if game.phase == "carnage" else rules.narrate(game)
+        attacks = game.phase == "carnage" and not (house and dice.below(3) == 0)
+        game = rules.narrate(game, dice.pick(rivals), kill=True) if attacks else rules.narrate(game)
     lived, unarmed = [bool(game.living(player)) for player in range(players)], rules.unarmed(sets)
     return Film(
         scenes=len(scenes),
+        first_death=next(n for n, (_, after) in enumerate(scenes, 1) if not all(c.alive for c in after.characters)),
+        slasher_leads=best["slasher"] > best["victim"],
         empty=sum(_threat(before, before.depth) == _threat(after, before.depth) for before, after in scenes),
         own_kill=any(before.living(before.active) != after.living(before.active) for before, after in scenes),
         survivors=sum(lived),
@@ -59,8 +70,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=int, nargs="?", default=200)
     seeds = range(parser.parse_args().games)
-    print("| Players | Depth | Slashers | Rules | Scenes | Timid | Empty | Own kill | Survivors | Armed | Unarmed |")
-    print("|---" * 11 + "|")
+    print("| Players | Depth | Slashers | Rules | Scenes | Timid | First death | Empty | Own kill |", end=" ")
+    print("Slasher leads | Survivors | Armed | Unarmed |")
+    print("|---" * 13 + "|")
     for players, depth, slashers in TABLES:
         for house in (True, False):
             films, timid = (
@@ -74,8 +86,10 @@ def main() -> None:
                 "house" if house else "original",
                 median_low(film.scenes for film in films),
                 median_low(film.scenes for film in timid),
+                median_low(film.first_death for film in films),
                 f"{sum(film.empty for film in films) / sum(film.scenes for film in films):.0%}",
                 f"{mean(film.own_kill for film in films):.0%}",
+                f"{mean(film.slasher_leads for film in films):.0%}" if house else "-",
                 f"{mean(film.survivors for film in films):.1f}",
                 _share([film.armed_lived for film in films]),
                 _share([film.unarmed_lived for film in films]),

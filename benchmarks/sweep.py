@@ -39,9 +39,8 @@ def choices(game: str, seed: int) -> tuple[dict[str, Any], dict[str, Any]]:
     printing: dict[str, Any] = {"paper": dice.choice(list(PAPERS)), "card_size": dice.choice(list(CARD_SIZES))}
     if dice.random() < LARGE_PRINT_SHARE:
         printing["large_print"] = True
-    printing["rules"] = dice.choice(["house", "house", "original"])
-    if dice.random() < 0.5:
-        printing["standalone"] = True
+    if sets := find_game(game).rule_sets:
+        rolling[sets.option] = dice.choice([None, *sets.variants])
     return rolling, printing
 
 
@@ -51,10 +50,10 @@ def failure(case: tuple[str, int]) -> str | None:
     game, (rolling, printing) = find_game(name), choices(name, seed)
     try:
         kit = roller.roll_with(game, str(seed), game.options.parse(rolling), None, None)
-        print_kit(kit, PrintOptions.parse(printing), press)
+        print_kit(kit, PrintOptions.parse(printing), roller, press)
     except Exception as error:
         given = {"seed": seed} | rolling | printing
-        flags = " ".join(flag(key, "" if value is True else str(value)) for key, value in given.items())
+        flags = " ".join(flag(key, "" if value is True else str(value)) for key, value in given.items() if value)
         return f"matinee kit {name} {flags}\n    {type(error).__name__}: {error}"
     finally:
         roller.take_warnings()

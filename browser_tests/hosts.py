@@ -1,6 +1,5 @@
 """The two ways to serve the page: `matinee open`, and a plain static host."""
 
-import re
 import signal
 import subprocess
 import sys
@@ -48,7 +47,7 @@ class StaticHost:
             raise RuntimeError("There is no site in dist/. Run `make site`.")
         self.sent: list[tuple[str, int]] = []  # each file's address and size
         self.cut_short = ""  # a file whose address has this arrives only in part
-        self.updated = False  # whether to pass for a later build
+        self.folder = SITE  # another build takes its place when one is published
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Files)
         self._server.host = self
         self.address = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
@@ -62,15 +61,13 @@ class StaticHost:
 class _Files(SimpleHTTPRequestHandler):
     def translate_path(self, path: str) -> str:
         del self.headers["If-Modified-Since"]
-        self.directory = str(SITE)
+        self.directory = str(self.server.host.folder)
         return super().translate_path(path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "/absent")
 
     def copyfile(self, source, outputfile) -> None:
         host, data = self.server.host, source.read()
         if host.cut_short and host.cut_short in self.path:
             data = data[: len(data) // 2]
-        if host.updated and self.path.endswith(("sw.js", "engine.json")):
-            data = re.sub(rb'("cache": "matinee-)\w{7}', rb"\1updated", data)
         host.sent.append((self.path, len(data)))
         outputfile.write(data)
 

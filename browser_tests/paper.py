@@ -12,7 +12,7 @@ def matinee(*arguments: object) -> None:
 
 
 def command_line_kit(folder: Path, game: str, *options: object) -> Path:
-    matinee("kit", game, "--seed", "friday", "--out", folder / "kit", *options)
+    matinee("kit", game, "--seed", "friday", "--for-browser", "--out", folder / "kit", *options)
     return folder / "kit"
 
 

@@ -124,4 +124,5 @@ def test_work_and_drafts_survive_a_reload_and_a_closed_tab(user):
     expect(user.field("cast/1/story")).to_have_value(TOO_LONG)
     expect(user.fault("cast/1/story")).to_contain_text("long")
     user.button("Undo").click()
+    user.button("Undo").click()
     expect(user.field("cast/1/name")).not_to_have_value("Tuba Jones")

@@ -106,7 +106,7 @@ def test_a_font_dropped_on_an_event_prints_its_names(newcomer, host, sheet):
     expect(user.page.locator("#messages")).to_contain_text(f"will use {font.name}")
     user.button("OK").click()
     user.button("Options").click()
-    expect(user.page.locator("#dialog")).to_contain_text(f"{font.name} is in use")
+    expect(user.page.locator("#dialog")).to_contain_text(f"In use: {font.name}")
     user.button("Close").click()
     user.button("Print").click()
     assert set("שרה") <= set(text_of(user.download("Tickets")))

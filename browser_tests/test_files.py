@@ -12,6 +12,7 @@ from browser_tests.hosts import ROOT
 from browser_tests.paper import assert_same_pages, command_line_kit, matinee
 
 RELEASED = ROOT / "tests" / "data" / "cd2e49a"
+EVENT = min((ROOT / "tests" / "data" / "b16be82").rglob("*.matinee"))
 
 
 def installed_font(family: str) -> Path:
@@ -26,7 +27,9 @@ def test_a_released_kit_opens(user, name, tmp_path):
         user.button("Open a saved kit").click()
     chooser.value.set_files(RELEASED / name)
     user.field("paper").select_option("a4")  # the last kit's paper is remembered
-    matinee("print", RELEASED / name, "--out", tmp_path / "kit")
+    user.unfold("Printing options")
+    user.field("ink").select_option("colour")
+    matinee("print", RELEASED / name, "--for-browser", "--out", tmp_path / "kit")
     assert_same_pages(user.pdf(), tmp_path / "kit" / "kit.pdf")
 
 
@@ -59,7 +62,7 @@ def test_a_link_has_the_name_that_was_just_typed(user):
     expect(user.field("paper")).to_have_value("a4")  # this link's, though the last kit was on Letter
 
 
-@pytest.mark.parametrize(("fragment", "words"), [("game=snakes", "cut short"), ("kit/1", "not in this browser")])
+@pytest.mark.parametrize(("fragment", "words"), [("game=sna", "cut short"), ("kit/1", "not in this browser")])
 def test_a_bad_link_is_explained(user, fragment, words):
     user.go(fragment)
     expect(user.notices).to_contain_text(words)
@@ -87,9 +90,11 @@ def test_dropped_content_is_used(user, kind, tmp_path):
     user.open("slashfest")
     user.unfold("Your own content")
     user.drop(content)
-    expect(user.page.locator("#setup")).to_contain_text(f"{content.name} is in use")
-    assert_same_pages(user.pdf(), command_line_kit(tmp_path, "slashfest", "--content", content) / "kit.pdf")
-    user.button("Remove it").click()
+    expect(user.page.locator("#setup")).to_contain_text(f"In use: {content.name}")
+    matinee("roll", "slashfest", "--seed", "friday", "--out", tmp_path)
+    matinee("reroll", tmp_path, "--content", content)
+    assert user.kit_file() == (tmp_path / "kit.json").read_bytes()
+    user.button("Remove").click()
     assert user.kit()["options"]["content"] is None
 
 
@@ -100,7 +105,32 @@ def test_a_dropped_font_prints_another_script(user, family, name, tmp_path):
     if not user.host.native:  # an install finds the computer's own fonts
         expect(user.page.locator("#warnings")).to_contain_text("Drop a font")
     user.drop(font)
-    expect(user.page.locator("#setup")).to_contain_text(f"{font.name} is in use")
+    expect(user.page.locator("#setup")).to_contain_text(f"In use: {font.name}")
     expect(user.page.locator("#warnings")).to_be_empty()
     folder = command_line_kit(tmp_path, "snakes", "--players", 2, "--names", name, "--font", font)
     assert_same_pages(user.pdf(), folder / "kit.pdf")
+
+
+def test_open_a_saved_kit_opens_an_event_too(newcomer, host):
+    user = newcomer(host)
+    user.go()
+    with user.page.expect_file_chooser() as chooser:
+        user.button("Open a saved kit").click()
+    chooser.value.set_files(EVENT)
+    expect(user.page.locator("#event-schedule")).to_contain_text("Snakes")
+    expect(user.page.locator("#event-file-state")).to_have_text("Saved to a file")
+
+
+def test_content_that_is_dropped_on_the_first_screen_starts_its_game(user):
+    user.drop(RELEASED / "own-content.csv")
+    expect(user.page.locator("#setup")).to_contain_text("In use: own-content.csv")
+    assert user.kit()["game"] == "slashfest"
+
+
+def test_a_notice_goes_when_the_next_change_works(user, tmp_path):
+    user.open()
+    (tmp_path / "junk.json").write_text("junk")
+    user.drop(tmp_path / "junk.json")
+    expect(user.notices).to_contain_text("junk.json")
+    user.page.get_by_label("Player 1").fill("Ana")
+    expect(user.notices).to_be_empty()

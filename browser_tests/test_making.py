@@ -15,17 +15,13 @@ _HOLD_A_KIT = """async () => {
   const { change } = await import(new URL("js/session.js", location.href));
   const { call } = await import(new URL("js/engine.js", location.href));
   const gate = new Promise((go) => { window.letGo = go; });
-  change((work) => gate.then(() => call("roll_again", { work, seed: "another-seed", played: [] })));
-}"""
-_SEND_TYPING_AND_LET_GO = """async () => {
-  (await import(new URL("js/controls.js", location.href))).sendTyping();
-  window.letGo();
+  change((work) => gate.then(() => call("roll_again", { work, played: [] })));
 }"""
 
 
 def test_names_typed_before_the_engine_is_ready_are_printed(newcomer, host):
     user, held = newcomer(host, locale="en-US"), []
-    user.context.route("**/call/roll" if host.native else "**/engine.json", lambda route: held.append(route))
+    user.context.route("**/call/show" if host.native else "**/engine.json", lambda route: held.append(route))
     user.go()
     expect(user.page.locator(".poster h3")).to_have_text([game.title for game in GAMES])
     assert user.page.locator(".poster img").evaluate_all("all => Promise.all(all.map((each) => each.decode()))")
@@ -35,7 +31,13 @@ def test_names_typed_before_the_engine_is_ready_are_printed(newcomer, host):
     user.field("players").select_option("3")
     user.page.get_by_label("Player 1").fill("Zoë Quill")
     user.page.get_by_label("Player 2").fill("Bartholomew")
-    held[0].continue_()
+    expect(user.page.locator("#waiting")).to_contain_text("on its way")
+    user.page.reload()
+    expect(user.page.get_by_label("Player 2")).to_have_value("Bartholomew")
+    while len(held) < 2:
+        user.page.wait_for_timeout(20)
+    held[-1].continue_()
+    user.context.unroute_all(behavior="ignoreErrors")
     user.page.get_by_label("Player 3").press_sequentially("Wilhelmina", delay=350)
     pdf = user.pdf()
     assert all(name in text_of(pdf) for name in ("zoë quill", "bartholomew", "wilhelmina"))
@@ -50,7 +52,7 @@ def test_a_kit_that_arrives_does_not_disturb_the_seed_being_typed(user, typed_ea
     user.page.evaluate(_HOLD_A_KIT)
     user.field("seed").select_text()
     user.page.keyboard.type(typed_early)
-    user.page.evaluate(_SEND_TYPING_AND_LET_GO)
+    user.page.evaluate("letGo()")
     user.drawn()
     user.page.keyboard.type("friday".removeprefix(typed_early))
     expect(user.field("seed")).to_have_value("friday", timeout=1000)
@@ -61,12 +63,19 @@ def test_a_kit_that_arrives_does_not_disturb_the_seed_being_typed(user, typed_ea
 def test_a_kit_is_the_command_lines(user, game, tmp_path):
     user.page.get_by_label(f"Make a kit for {game.title}").click()
     user.field("paper").select_option("a4")  # the last kit's paper is remembered
+    user.unfold("Printing options")
+    user.field("ink").select_option("colour")
     user.unfold("Game options")
     user.enter(user.field("seed"), "friday")
     user.field("players").select_option("2")
     user.page.get_by_label("Player 1").press_sequentially("Ana Lúcia", delay=120)
     user.page.get_by_label("Player 2").press_sequentially("Ben", delay=120)
-    pdf, folder = user.pdf(), command_line_kit(tmp_path, game.id, "--players", 2, "--names", "Ana Lúcia,Ben")
+    rules = (
+        ["--standalone"]
+        if user.field("standalone").count() and user.field("standalone").input_value() == "true"
+        else []
+    )
+    pdf, folder = user.pdf(), command_line_kit(tmp_path, game.id, "--players", 2, "--names", "Ana Lúcia,Ben", *rules)
     assert "ana lúcia" in text_of(pdf)
     assert user.kit_file() == (folder / "kit.json").read_bytes()
     assert_same_pages(pdf, folder / "kit.pdf")
@@ -109,7 +118,7 @@ def test_ticks_change_the_counts_and_the_pdf(user, tmp_path):
 
     user.open()
     user.button("Print").click()
-    expect(user.page.locator("dialog")).to_contain_text(re.compile("sheets of paper.*of card.*Set your printer to A4"))
+    expect(user.page.locator("dialog")).to_contain_text(re.compile("Set your printer to A4.*sheets of paper.*of card"))
     before = sheets()
     user.field("piece-boarding-passes").uncheck()
     pdf = user.download("Download the PDF")
@@ -152,7 +161,7 @@ def test_the_calibration_sheet_is_the_command_lines(user, tmp_path):
     user.open()
     user.button("Print").click()
     user.unfold("Check your printer")
-    matinee("calibrate", "--out", tmp_path)
+    matinee("calibrate", "--for-browser", "--out", tmp_path)
     assert_same_pages(user.download("Download the calibration sheet"), next(tmp_path.glob("*.pdf")))
 
 

@@ -27,6 +27,8 @@ def test_a_printed_kit_offers_its_changes_and_the_next_kit_avoids_it(newcomer, h
     assert user.page.evaluate(FAULTS) == []
     user.button("Print the changes").click()
     assert "tuba jones" in text_of(user.download("Download reprint.pdf"))
+    expect(user.page.locator("#changed")).to_contain_text("Boarding passes")
+    user.button("I have printed these").click()
     expect(user.page.locator("#changed")).to_be_hidden()
     user.button("Close").click()
     first = user.kit()

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import os
 import re
 import shutil
 from pathlib import Path
@@ -9,14 +10,14 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Playwright, expect
 
-PATIENCE = 120_000  # milliseconds
+PATIENCE = int(os.environ.get("PATIENCE", 120)) * 1000  # milliseconds. Set fewer seconds to see a failure sooner
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 360, "height": 740}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _REFUSED = re.compile(r"status of (409|422)")  # Chromium logs these, though they are the service's ordinary answers
 
-DRAWN = """async () => {
+DRAWN = """async (patience) => {
   const { session, settled } = await import(new URL("js/session.js", location.href));
-  for (const end = Date.now() + 120000; Date.now() < end; await new Promise((go) => setTimeout(go, 5))) {
+  for (const end = Date.now() + patience; Date.now() < end; await new Promise((go) => setTimeout(go, 5))) {
     if (!(await Promise.race([settled().then(() => true), new Promise((go) => setTimeout(go, 500))]))) continue;
     const { dataset, ariaLabel, offsetWidth } = document.getElementById("page");
     const facts = session.view?.pages[ariaLabel.match(/\\d+/)?.[0] - 1];
@@ -24,7 +25,7 @@ DRAWN = """async () => {
   }
   throw new Error(`No page was drawn. ${document.getElementById("messages").innerText}`);
 }"""
-_DROP = """([name, data]) => {
+DROP = """([name, data]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], name));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
@@ -76,7 +77,7 @@ class Visitor:
 
     def drawn(self) -> str:
         """Wait until the page in view shows every change, and give a key to what it shows."""
-        return self.page.evaluate(DRAWN)
+        return self.page.evaluate(DRAWN, PATIENCE)
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
@@ -94,7 +95,7 @@ class Visitor:
         self.drawn()
 
     def unfold(self, title: str) -> None:
-        self.page.locator("summary", has_text=title).click()
+        self.page.locator("summary:visible", has_text=title).click()
 
     def turn_to(self, title: str) -> None:
         self.page.locator(f'#thumbs button[title*="{title}"]').first.click()
@@ -107,7 +108,7 @@ class Visitor:
         expect(self.field(f"{part}/name")).to_be_visible()
 
     def drop(self, file: Path) -> None:
-        self.page.evaluate(_DROP, [file.name, base64.b64encode(file.read_bytes()).decode()])
+        self.page.evaluate(DROP, [file.name, base64.b64encode(file.read_bytes()).decode()])
 
     def download(self, name: str) -> bytes:
         with self.page.expect_download() as download:

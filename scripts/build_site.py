@@ -36,6 +36,7 @@ def site_files(engine: Engine) -> dict[str, bytes]:
     parts = {name: (f"engine/{name}-{_hash(data)}.bin", data) for name, data in engine.parts.items()}
     downloads = {name: _download(file, data) for name, (file, data) in parts.items()}
     cache = f"matinee-{_hash(b''.join([*shell.values(), *engine.parts.values()]))}"
+    shell["catalogue.json"] = msgspec.json.encode(msgspec.structs.replace(catalogue(native=False), build=cache))
     plan = {"cache": cache, "runtime": runtime, "downloads": downloads, "modules": engine.modules}
     shell["engine.json"] = json.dumps(plan).encode()
     kept = {"cache": cache, "shell": list(shell), "downloads": list(downloads.values())}
@@ -52,15 +53,20 @@ def _service_worker(kept: Mapping[str, object]) -> bytes:
     return re.sub(r"(?m)^const SITE = .*", lambda _: f"const SITE = {json.dumps(kept)};", source).encode()
 
 
+def write_site(wheel: Path, site: Path) -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as folder:
+        files = site_files(build_engine(wheel, Path(folder)))
+    shutil.rmtree(site, ignore_errors=True)
+    for name, data in files.items():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_bytes(data)
+    return files
+
+
 def main() -> None:
     if not (wheel := next((ROOT / "dist").glob("*.whl"), None)):
         sys.exit("There is no wheel in dist/. Run `make site`, which builds one first.")
-    with tempfile.TemporaryDirectory() as folder:
-        files = site_files(build_engine(wheel, Path(folder)))
-    shutil.rmtree(SITE, ignore_errors=True)
-    for name, data in files.items():
-        (SITE / name).parent.mkdir(parents=True, exist_ok=True)
-        (SITE / name).write_bytes(data)
+    files = write_site(wheel, SITE)
     print(f"Built {SITE.relative_to(ROOT)}, of {sum(map(len, files.values())) / 1e6:.1f} MB in {len(files)} files.")
 
 

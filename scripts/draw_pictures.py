@@ -29,12 +29,12 @@ IN_THE_FOYER = {
 
 def first_pages(game: str, dpi: int) -> dict[str, Image.Image]:
     """Of the pieces shown, upright, from the kit for the seed friday."""
-    printed = print_kit(check_kit(matinee.roll(game, "friday"), Roller()), PrintOptions(), Press())
+    printed = print_kit(check_kit(matinee.roll(game, "friday"), Roller()), PrintOptions(), Roller(), Press())
     document, pages = pdfium.PdfDocument(printed.files["kit.pdf"]), {}
     for entry in printed.contents:
         if entry.piece.id in SHOWN[game]:
             page = document[entry.last - 2 if entry.piece.id == "locations" else entry.first - 1]
-            turn = 270 * (page.get_width() > page.get_height())
+            turn = 270 if page.get_width() > page.get_height() else 0
             pages[entry.piece.id] = page.render(scale=dpi / 24, rotation=turn).to_pil().convert("RGB").reduce(3)
     return pages
 

@@ -19,11 +19,12 @@ ROOT = Path(__file__).resolve().parents[1]
 PYODIDE = ROOT / "node_modules" / "pyodide"
 WHEELS = ROOT / "build" / "site-wheels"
 _NEVER_USED = re.compile(
-    r"faker/providers/(?!person/|__init__)|reportlab/(?!lib/|pdfbase/|\w+\.py$)|uniseg/docs|pypdfium2_cli|fpdf/data/"
+    r"faker/providers/(?!person/|__init__)|reportlab/(?!lib/|pdfbase/|pdfgen/|\w+\.py$)|uniseg/docs|pypdfium2_cli|fpdf/data/"
+    r"|fontTools/.*\.txt$"  # with it, pypdf would import ttLib's folder as an empty package, before its code arrives
     r"|matinee/(cli|web/page)/|markupsafe/_speedups|.*\.(pyi|pyx|pxd|c|dist-info/.*|data/.*)$"
 )
 # Faker lists its folders to find its locales, and a blank is named for the source of the code that laid it out.
-_SOURCE_IN_THE_CORE = re.compile(r"faker/|matinee/printing/(html/weasy|html/store|pdf/objects)\.py")
+_SOURCE_IN_THE_CORE = re.compile(r"faker/|matinee/printing/html/(weasy|store)\.py")
 # Python's own consoles, test tools and network clients. A library may yet import one, so they are a part.
 _RARE_STDLIB = re.compile(
     r"(_pyrepl|bdb|doctest|ftplib|http|imaplib|mailbox|optparse|pdb|pickletools|poplib|pydoc|smtplib|tarfile|trace"
@@ -41,7 +42,7 @@ class Engine(NamedTuple):
 def build_engine(wheel: Path, folder: Path) -> Engine:
     wheels = [wheel, *_libraries()]
     files = {name: data for each in wheels for name, data in _members(each).items() if not _NEVER_USED.match(name)}
-    files["faker/config.py"] = _faker_config()
+    files |= {"faker/config.py": _faker_config(), "PIL.py": (ROOT / "site" / "PIL.py").read_bytes()}
     compiled = _compile(files, folder)
     divided = _divide(files, compiled["packages"])
     stdlib = _stdlib(compiled["stdlib"])
@@ -142,6 +143,20 @@ def _licences(wheels: Iterable[Path]) -> str:
         if not found:
             sys.exit(f"{wheel.name} has no licence file, so it can't be shipped.")
         texts |= found
+        if crates := _crates(wheel):
+            texts[f"The Rust crates in {wheel.name}"] = "\n".join(crates).encode()
     return "\ufeff" + "".join(
         f"==== {name} ====\n\n{data.decode(errors='replace')}\n\n" for name, data in texts.items()
     )
+
+
+def _crates(wheel: Path) -> list[str]:
+    """Credit each Rust crate in a wheel, from the list of its parts that the wheel carries."""
+    lists = [json.loads(data) for name, data in _members(wheel).items() if name.endswith(".cyclonedx.json")]
+    return [
+        f"{part['name']} {part['version']}, copyright {part.get('author', 'its authors')}, "
+        f"under {part['licenses'][0]['expression']}"
+        for each in lists
+        for part in each["components"]
+        if part.get("scope") == "required"
+    ]

@@ -5,8 +5,11 @@
 
 const PACKAGES = "/packages";
 const AT_THE_START = ["wasm", "stdlib", "core"];
-const DOWNLOAD_FAILED =
-  "A download failed. Check your connection, or reload if this page has been open for a long time.";
+const DOWNLOAD_FAILED = "A download failed. Check your connection.";
+const LONGEST_STALL = 15_000; // milliseconds. Every other call waits behind a download
+/** When each part's download last stalled. It is not tried again at once, or each change would wait for it.
+ * @type {Map<string, number>} */
+const stalled = new Map();
 
 class DownloadFailed extends Error {}
 
@@ -18,16 +21,22 @@ const progress = (words, share) => postMessage({ progress: words, share });
 async function download(plan, name, arrived) {
   const { file, bytes, integrity } = plan.downloads[name];
   const cache = await self.caches?.open(plan.cache).catch(() => undefined);
-  const kept = await cache?.match(file);
+  const kept = await self.caches?.match(file).catch(() => undefined); // any version’s will do, as the name is a hash
   if (kept) {
     arrived(bytes);
     return kept.blob();
   }
+  const stop = new AbortController();
+  const giveUp = () => stalled.set(name, Date.now()) && stop.abort();
+  let timer = setTimeout(giveUp, LONGEST_STALL);
   try {
-    const reply = await fetch(file);
+    const reply = await fetch(file, { signal: stop.signal });
+    if (reply.status === 404) await askForNewer();
     if (!reply.ok || !reply.body) throw new DownloadFailed();
     const counter = new TransformStream({
       transform(chunk, onward) {
+        clearTimeout(timer);
+        timer = setTimeout(giveUp, LONGEST_STALL);
         arrived(chunk.length);
         onward.enqueue(chunk);
       },
@@ -38,7 +47,15 @@ async function download(plan, name, arrived) {
     return whole;
   } catch {
     throw new DownloadFailed();
+  } finally {
+    clearTimeout(timer);
   }
+}
+
+/** Tell the page which version of the site the host now has. The service worker passes this request on. */
+async function askForNewer() {
+  const reply = await fetch("engine.json?latest", { cache: "no-store" });
+  postMessage({ build: (await reply.json()).cache });
 }
 
 /** @type {(data: Blob, integrity: string) => Promise<boolean>} */
@@ -83,6 +100,7 @@ async function start() {
   const plan = await fetch("engine.json")
     .then((reply) => reply.json())
     .catch(() => Promise.reject(new DownloadFailed()));
+  postMessage({ build: plan.cache });
   const [{ loadPyodide }, wasm, stdlib, core] = await Promise.all([
     import(`./${plan.runtime}pyodide.mjs`).catch(() => Promise.reject(new DownloadFailed())),
     ...downloadAll(plan, AT_THE_START, "Fetching the projector"),
@@ -106,8 +124,9 @@ async function start() {
 /** @type {(name: string, body: string) => Promise<void>} */
 async function answer(name, body) {
   const { plan, pyodide, engine } = await started;
+  const missing = [...stalled].filter(([, when]) => Date.now() - when < 4 * LONGEST_STALL).map(([part]) => part);
   for (;;) {
-    const result = engine.answer(name, body);
+    const result = engine.answer(name, body, JSON.stringify(missing));
     if (typeof result !== "string") {
       const [status, kind, bytes] = result.toJs();
       result.destroy();
@@ -115,9 +134,10 @@ async function answer(name, body) {
     }
     const part = await downloadAll(plan, [result], "Fetching what this needs")[0].catch(() => null);
     progress("");
-    if (!part) return postMessage({ missing: DOWNLOAD_FAILED }); // the engine is sound, and can do other things
-    await unpack(pyodide, part);
-    engine.arrived(result);
+    if (part) {
+      await unpack(pyodide, part);
+      engine.arrived(result);
+    } else missing.push(result); // the engine is sound, and refuses only what needs that part
   }
 }
 

@@ -19,11 +19,12 @@ from matinee.convention.pack.order import place_order
 from matinee.convention.pack.run import build_pack
 from matinee.kit.checking import check_kit
 from matinee.kit.roller import Roller
+from matinee.kit.rules import take_rules, with_rules
 from matinee.printing.job import Job, Look
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.layout.pagination import paginate
 from matinee.printing.layout.paper import PAPERS
-from matinee.printing.press import Press
+from matinee.printing.press import Press, unprintable_in
 from matinee.publish.build import print_kit
 from matinee.publish.print_options import PrintOptions
 
@@ -70,11 +71,17 @@ def is_edited(kit):
     return ROLLER.is_edited(check_kit(kit, ROLLER))
 
 
-def printed_kit(kit, options, *, direct=False):
+def ready(kit, options):
+    """A checked kit under the rules that some options give, and the rest of them as print options."""
+    options = dict(options)
+    return with_rules(kit, take_rules(options), lambda message: None), PrintOptions.parse(options)
+
+
+def printed_kit(kit, options, press=PRESS):
     """A kit's files in memory, and the warnings that came with them."""
-    PRESS.take_warnings()
-    printed = print_kit(check_kit(kit, ROLLER), PrintOptions.parse(options), PRESS, direct=direct)
-    return SimpleNamespace(**printed._asdict(), warnings=[spell(warning) for warning in PRESS.take_warnings()])
+    press.take_warnings()
+    printed = print_kit(*ready(check_kit(kit, ROLLER), options), ROLLER, press)
+    return SimpleNamespace(**printed._asdict(), warnings=[spell(warning) for warning in press.take_warnings()])
 
 
 def make_pack(roster, seed, out, options, progress=lambda stage, done, steps: None):
@@ -87,7 +94,8 @@ def pressed_files(theme, printables, setup):
     """Print some pieces that belong to no kit. They must print without a warning."""
     pages = paginate(printables, setup)
     job = Job(title="All", seed="all", code="ALL", look=Look(theme, setup.paper), setup=setup, pages=pages)
-    files, unprintable, _ = PRESS.print(job)
+    drawn = PRESS.draw(job)
+    files, unprintable = PRESS.files(job, drawn), unprintable_in(drawn)
     assert unprintable == []
     return files
 

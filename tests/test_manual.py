@@ -18,6 +18,7 @@ FLAGS = {
     for flag in p.opts
     if flag[0] == "-"
 }
+NOT_FLAGS = {"--help", "--slack", "--tell", *(f"--no-{flag[2:]}" for flag in FLAGS)}
 
 
 def blocks(page, language):
@@ -26,9 +27,7 @@ def blocks(page, language):
 
 def test_the_manual_and_the_command_have_the_same_commands_and_flags():
     assert set(re.findall(r"`matinee ([a-z]+)", MANUAL)) == set(command_line.commands)
-    assert (
-        set(re.findall(r"(?<![\w-])--[a-z]+(?:-[a-z]+)*(?![\w-])", MANUAL)) - {"--help", "--slack", "--tell"} == FLAGS
-    )
+    assert set(re.findall(r"(?<![\w-])--[a-z]+(?:-[a-z]+)*(?![\w-])", MANUAL)) - NOT_FLAGS == FLAGS
 
 
 def test_the_manual_names_every_piece_path_and_column():

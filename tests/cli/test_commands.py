@@ -24,7 +24,7 @@ def refuse(event, arguments):
         os._exit(9)
 sys.addaudithook(refuse)
 """
-SLOW_TO_LOAD = {"weasyprint", "reportlab", "pypdf", "jinja2", "PIL", "uharfbuzz", "matinee.printing.press"}
+SLOW_TO_LOAD = {"weasyprint", "reportlab", "pypdf", "jinja2", "matinee.printing.press"}
 STANDALONE = "matinee.games.air_force_one.pages.standalone"
 LOADED = f"print(sorted({SLOW_TO_LOAD | {STANDALONE}} & set(sys.modules)), file=sys.stderr)"
 
@@ -55,7 +55,7 @@ def test_one_seed_gives_the_same_bytes_anywhere_and_offline(tmp_path):
         ("--help", []),
         ("games", [STANDALONE]),
         ("roll snakes --seed x", []),
-        ("kit snakes --seed x --only attack-cards,cabin-map", ["matinee.printing.press", "reportlab"]),
+        ("kit snakes --seed x --only attack-cards,cabin-map", ["matinee.printing.press", "pypdf", "reportlab"]),
     ],
 )
 def test_only_the_libraries_needed_are_loaded(tmp_path, arguments, loaded):
@@ -63,10 +63,10 @@ def test_only_the_libraries_needed_are_loaded(tmp_path, arguments, loaded):
     assert (done.status, done.err.strip()) == (0, str(loaded))
 
 
-def test_a_kit_and_a_pack_need_neither_pikepdf_nor_pillow(tmp_path):
+def test_a_kit_and_a_pack_do_not_need_pikepdf(tmp_path):
     arguments = ("pack", "--tables", "snakes=1", "--seed", "x", "--only", "flight-clock,boarding-passes", "--fillable")
-    assert run_apart(*arguments, "--out", "a", cwd=tmp_path).status == 0  # WeasyPrint, which needs Pillow, is now done
-    done = run_apart(*arguments, "--out", "b", cwd=tmp_path, before="sys.modules.update(PIL=None, pikepdf=None)")
+    assert run_apart(*arguments, "--out", "a", cwd=tmp_path).status == 0
+    done = run_apart(*arguments, "--out", "b", cwd=tmp_path, before="sys.modules.update(pikepdf=None)")
     assert (done.status, files_in(tmp_path / "b")) == (0, files_in(tmp_path / "a"))
 
 
@@ -152,14 +152,14 @@ def test_roll_json_is_kit_json_and_an_invented_seed_is_shown_apart(cli):
     assert cli("roll", "snakes", "--json", "--seed", seed) == (0, done.out, "")
 
 
-def test_paper_comes_from_the_flag_then_the_environment(cli, monkeypatch, tmp_path):
-    def width(*flags):
-        assert cli("kit", "snakes", "--seed", "x", "--only", "cabin-map", "--out", ".", *flags).status == 0
-        return round(pdfium.PdfDocument(tmp_path / "kit.pdf")[0].get_width())
+def test_paper_comes_from_the_flag_then_the_folder_then_the_environment(cli, monkeypatch, tmp_path):
+    def width(out, *flags):
+        assert cli("kit", "snakes", "--seed", "x", "--only", "cabin-map", "--out", out, *flags).status == 0
+        return round(pdfium.PdfDocument(tmp_path / out / "kit.pdf")[0].get_width())
 
-    assert width() == 595
+    assert width("a") == 595
     monkeypatch.setenv("MATINEE_PAPER", "Letter")
-    assert (width(), width("--paper", "A4")) == (612, 595)
+    assert (width("a"), width("b"), width("c", "--paper", "A4")) == (595, 612, 595)
     monkeypatch.setenv("MATINEE_PAPER", "vellum")
     assert "MATINEE_PAPER" in cli("kit", "snakes").err
 

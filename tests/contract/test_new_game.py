@@ -69,7 +69,7 @@ PRINT_CHOICES = [
     {"backs": "duplex", "flip": "short", "back_offset": "1,2"},
     {"backs": "fold", "only": "rolls"},
     {"skip": "rolls", "font": Path(__file__).parents[2] / "fonts" / "Jost-Bold.ttf"},
-    {"large_print": True, "rules": "house", "standalone": False},
+    {"large_print": True, "printed": True, "for_browser": True},
     {"tagged": True, "fillable": True, "png": True, "dpi": 20},
     {"map_scale": 2, "poster": True},
     {"handouts": True},
@@ -104,8 +104,13 @@ def test_it_prints_with_every_option(options, tmp_path):
     assert print_faults(folder / "kit.pdf", low_ink="ink" in options) == []
 
 
+def test_a_game_that_declares_no_pocket_kit_says_so(tmp_path):
+    with pytest.raises(matinee.MatineeError, match="pocket kit of Highest Wins does not exist"):
+        matinee.render(matinee.roll("highest", "x"), tmp_path, pocket=True)
+
+
 def test_those_choices_are_every_print_option():
-    assert {name for options in PRINT_CHOICES for name in options} == set(PrintOptions.declared())
+    assert {"pocket", *(name for options in PRINT_CHOICES for name in options)} == set(PrintOptions.declared())
 
 
 def test_a_later_edition_leaves_a_saved_kit_alone():

@@ -94,21 +94,13 @@ def test_a_rebuild_writes_the_changed_pages_and_an_unchanged_one_leaves_them(cli
     cli("kit", "snakes", "--seed", "s", "--hours", "8", *only)
     assert not (tmp_path / "k" / "reprint.pdf").exists()
     cli("reroll", "k", "cast/3/item")
-    assert "reprint.pdf: page 3 (Boarding passes" in cli("print", "k", *only).out
+    assert "reprint page 3 (Boarding passes" in cli("print", "k", *only).out
     assert page_texts(tmp_path / "k" / "reprint.pdf") == page_texts(tmp_path / "k" / "kit.pdf")[2:3]
     before = files_in(tmp_path / "k")
-    assert "is still the one from the last change" in cli("print", "k", *only).out
+    assert "reprint page 3 (Boarding" in cli("print", "k", *only).out
     assert files_in(tmp_path / "k") == before
-    cli("print", "k", "--only", "event-cards", "--out", "k")
+    cli("print", "k", *only, "--printed")
     assert not (tmp_path / "k" / "reprint.pdf").exists()
-
-
-def test_a_second_content_file_is_said_to_replace_the_first(tmp_path):
-    for name in ("one", "two"):
-        (tmp_path / f"{name}.csv").write_text(f"kind,text\nstory,You must deliver cheese number {name}.\n")
-    kit = matinee.roll("snakes", "s", content=tmp_path / "one.csv")
-    with pytest.warns(UserWarning, match="two.csv has replaced the entries from one.csv"):
-        matinee.reroll(kit, content=tmp_path / "two.csv")
 
 
 def test_content_is_added_to_a_saved_kit_and_its_edits_stay(cli, tmp_path):
@@ -119,19 +111,15 @@ def test_content_is_added_to_a_saved_kit_and_its_edits_stay(cli, tmp_path):
     stories = [f"You must deliver cheese number {n}." for n in range(3)]
     (tmp_path / "own.csv").write_text("kind,text\n" + "".join(f"story,{story}\n" for story in stories))
     done = cli("reroll", "kit.json", "--content", "own.csv")
-    assert (done.status, done.err.count("of own.csv is not in the kit")) == (0, 1)
+    assert (done.status, done.err) == (0, "")
     saved = json.loads((tmp_path / "kit.json").read_bytes())
     now = saved["rolled"]["cast"]
     assert (now[0], now[1]["name"], saved["rolled"]["flight"]) == (first, "Ann Other", kit.rolled["flight"])
     assert {now[1]["story"], now[2]["story"]} < set(stories)
-    with pytest.warns(UserWarning, match="reroll another part"):
-        changed = matinee.reroll(kit, content=tmp_path / "own.csv")
-    assert changed.to_dict() == saved
-    (left_out,) = set(stories) - {each["story"] for each in now}
-    assert matinee.reroll(changed, "cast/3/story").rolled["cast"][2]["story"] == left_out
+    assert saved["rolled"]["spares"][0]["story"] in stories
+    assert matinee.reroll(kit, content=tmp_path / "own.csv").to_dict() == saved
 
 
-@pytest.mark.filterwarnings("ignore:Row 2 of own.csv")
 @pytest.mark.parametrize("seed", range(4))
 def test_new_content_does_not_deal_again_what_an_edit_has_kept(seed, tmp_path):
     (file := tmp_path / "own.csv").write_text("kind,name,text\narchetype,The poet,Writes verse.\n")

@@ -61,8 +61,8 @@ def test_the_standalone_profiles_and_score_sheet_can_be_used_in_large_print(tmp_
     kit = matinee.roll("air-force-one", "friday")
     folder = matinee.render(kit, tmp_path, standalone=True, large_print=True, only=["profiles", "score-sheet"])
     texts = piece_texts(folder)
-    assert squeezed("Star Linda Stone Fight 9, Shoot 9, Defence 10, Health 4") in texts["profiles"][0]
-    assert squeezed("A. Write 1 if the Terrorists are axed. B. Write the Health") in texts["score-sheet"][0]
+    assert squeezed("Star Linda Stone Health 5, Fight 0, Shoot +1") in texts["profiles"][0]
+    assert squeezed("Score 2 for each hostage that you freed. Score 2 if") in texts["score-sheet"][0]
 
 
 def test_one_person_can_ask_for_large_print(tmp_path):
@@ -142,8 +142,7 @@ def test_an_image_of_each_card_and_sheet_and_none_left_behind(tmp_path):
         ).getextrema()[1]
         < 30
     )
-    with pytest.warns(matinee.MatineeWarning, match="no longer has Rules; Characters; the files in png/"):
-        matinee.render(kit, tmp_path, only="tokens")
+    matinee.render(kit, tmp_path, only="rules,characters,tokens", png=False)
     assert not (tmp_path / "png").exists()
 
 

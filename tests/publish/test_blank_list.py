@@ -17,7 +17,7 @@ from matinee.publish.composing import Composer
 from matinee.publish.print_notes import print_notes
 from matinee.publish.print_options import PrintOptions
 from matinee.publish.selection import choose, pieces_of
-from tests.support import PRESS, ROLLER
+from tests.support import PRESS, ROLLER, ready
 
 pytestmark = pytest.mark.thorough
 
@@ -37,7 +37,7 @@ def asked_for(kit, options):
     def notes(contents):
         return print_notes(kit, options, contents, edited=not kit.just_rolled)
 
-    kit = replace(kit, game=kit.game.under(*options.variants))
+    kit = replace(kit, game=kit.played)
     job = Composer(kit, options, PRESS, notes).job(choose(kit, options))
     return {identity(page.content) for page in job.pages if isinstance(page.content, Sheet)}
 
@@ -77,7 +77,8 @@ def test_no_kit_option_or_pack_asks_for_a_blank_that_is_not_listed(kit, printing
     if at_a_table:
         table = Table("A1", "1", slot="", event="", minutes=90, gm=None, players=["Ana"], large_print=["Ana"], seal="")
         checked = checked.at_table(table)
-    options = PrintOptions.parse(printing | {"only": list(pieces_of(checked, PrintOptions.parse(printing)))})
+    checked, options = ready(checked, printing | {"pocket": False})  # its pieces are among those named below
+    options = replace(options, only=tuple(pieces_of(checked)))
     assert set() < asked_for(checked, options) <= listed(kit.game)
 
 
@@ -88,7 +89,7 @@ def test_every_size_of_snakes_table_is_listed_and_little_else():
             rolled = full.rolled | {"cast": full.rolled["cast"][:players], "spares": full.rolled["spares"][:spares]}
             kit = check_kit(matinee.Kit("snakes", "x", full.options, rolled), ROLLER)
             for rules in ("house", "original"):
-                asked |= asked_for(kit, PrintOptions(only=("snakemaster",), rules=rules))
+                asked |= asked_for(kit.under(rules), PrintOptions(only=("snakemaster",)))
     assert asked == {
         sheet for sheet in listed("snakes") if sheet[0] in ("snakes/manifest.html", "snakes/checklist.html")
     }

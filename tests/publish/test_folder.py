@@ -15,9 +15,9 @@ def build(kit, folder, only="event-cards", **options):
 def test_printing_again_replaces_our_own_files_and_leaves_the_rest(friday, tmp_path):
     build(friday, tmp_path)
     (tmp_path / "parts" / "notes.txt").write_text("mine")
-    with pytest.warns(matinee.MatineeWarning, match="no longer has Event cards"):
-        build(friday, tmp_path, only="cabin-map", paper="letter")
-    assert set(files_in(tmp_path)) == {"kit.json", "kit.pdf", "manifest.json", "parts/map.pdf", "parts/notes.txt"}
+    build(friday, tmp_path, handouts=True)
+    build(friday, tmp_path, handouts=False, paper="letter")
+    assert set(files_in(tmp_path)) == {"kit.json", "kit.pdf", "manifest.json", "parts/cards.pdf", "parts/notes.txt"}
 
 
 def test_another_kit_needs_force(friday, tmp_path):
@@ -92,9 +92,8 @@ def test_a_file_held_open_by_a_viewer_leaves_the_old_kit_whole(friday, tmp_path,
 @pytest.mark.parametrize("killed", [False, True], ids=["ctrl-c", "killed"])
 @pytest.mark.parametrize("done", [False, True], ids=["before", "after"])
 @pytest.mark.parametrize("step", range(4))
-@pytest.mark.filterwarnings("ignore:.*no longer has")
 def test_a_build_that_is_stopped_at_any_rename_can_be_run_again(friday, tmp_path, monkeypatch, step, done, killed):
-    before, steps = files_in(build(friday, tmp_path, only="event-cards,check-strips")), iter(range(99))
+    before, steps = files_in(build(friday, tmp_path, handouts=True)), iter(range(99))
 
     def stopping(real):
         def act(file, *arguments, **named):
@@ -113,8 +112,8 @@ def test_a_build_that_is_stopped_at_any_rename_can_be_run_again(friday, tmp_path
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Path, "replace", stopping(Path.replace))
         patch.setattr(Path, "unlink", stopping(Path.unlink))
-        build(friday, tmp_path, paper="letter")
+        build(friday, tmp_path, paper="letter", handouts=False)
     assert killed or files_in(tmp_path) == before
-    assert files_in(build(friday, tmp_path, ink="low")) == files_in(
-        build(friday, tmp_path.parent / tmp_path.name.upper(), ink="low")
-    )
+    again = {"ink": "low", "paper": "legal", "handouts": False}
+    fresh = build(friday, tmp_path.parent / tmp_path.name.upper(), **again)
+    assert files_in(build(friday, tmp_path, **again)) == files_in(fresh)

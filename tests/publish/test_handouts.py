@@ -13,11 +13,10 @@ from matinee.base.option_kinds import LONGEST_NAME
 from matinee.design.large_print import Panel, Paragraph, Picture, said
 from matinee.kit.checking import check_kit
 from matinee.printing.pages.large_print import halved
-from matinee.printing.pdf.unbinding import PageReader
+from matinee.printing.pdf.binding import pages_in
 from matinee.publish.build import lay_out
 from matinee.publish.handouts import handout_files, readers
-from matinee.publish.print_options import PrintOptions
-from tests.support import PRESS, ROLLER, checked, glyphs, make_pack, page_texts, picture, squeezed
+from tests.support import PRESS, ROLLER, checked, glyphs, make_pack, page_texts, picture, ready, squeezed
 
 KINDS = [
     ("snakes", 2, {}),
@@ -33,7 +32,7 @@ LOST_WITHOUT_LAYOUT = r"nextpage|thispage|overleaf|column|orangenumbers|thanthis
 
 
 def handouts(kit, **options):
-    return handout_files(check_kit(kit, ROLLER), PrintOptions.parse(options), PRESS)
+    return handout_files(*ready(check_kit(kit, ROLLER), options), PRESS)
 
 
 def text_of(file):
@@ -81,9 +80,9 @@ def test_a_passenger_sees_their_own_story_and_no_other():
 
 @pytest.mark.parametrize(("game", "players", "options"), KINDS)
 def test_the_rules_keep_every_word_of_large_print_and_gain_pictures(game, players, options):
-    kit, printing = check_kit(matinee.roll(game, "friday", players=players), ROLLER), PrintOptions.parse(options)
-    composer, _ = lay_out(kit, printing, PRESS)
-    handout = kit.game.under(*printing.variants).large_print.handout(kit.rolled, 0)
+    kit, printing = ready(check_kit(matinee.roll(game, "friday", players=players), ROLLER), options)
+    composer, _ = lay_out(kit, printing, ROLLER, PRESS)
+    handout = kit.played.large_print.handout(kit.rolled, 0)
     file = handout_files(kit, printing, PRESS)["Player 1.pdf"]
     pages = [page.get_textpage().get_text_range() for page in pdfium.PdfDocument(file)]
     found = set(re.findall("[a-z]+", " ".join(pages).lower()))
@@ -162,8 +161,8 @@ def test_a_pack_binds_each_persons_sessions_in_time_order_and_only_once(tmp_path
     assert "meet·sat9:00·table1" in page_texts(file)[0]
     assert text_of(file).count("3makeacheck") == 2
 
-    read, pages = [], PageReader.pages
-    monkeypatch.setattr(PageReader, "pages", lambda self, data, *rest: read.append(data) or pages(self, data, *rest))
+    read = []
+    monkeypatch.setattr("matinee.convention.pack.handouts.pages_in", lambda data: read.append(data) or pages_in(data))
     make_pack(roster, "x", out, options)
     assert (out / "handouts" / "Ana.pdf").read_bytes() == file
     assert not {each.read_bytes() for each in out.glob("tables/*/handouts/*")} & set(read)

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 
 import pytest
 from hypothesis import HealthCheck, example, given, settings
@@ -12,7 +11,7 @@ import matinee
 from matinee.kit.checking import check_kit
 from matinee.publish.print_notes import reprint_command
 from matinee.publish.print_options import PrintOptions
-from tests.support import ROLLER, files_in, page_texts
+from tests.support import ROLLER, page_texts
 
 pytestmark = pytest.mark.thorough
 
@@ -53,7 +52,9 @@ def test_the_command_on_start_here_makes_the_same_kit_in_any_shell(cli, tmp_path
     # Outside double quotes there is nothing that any shell acts on, and inside them nothing that one expands.
     assert re.fullmatch(r'([\w ./-]|"[^"$`\\!%]+")*', command)
     made = []
-    monkeypatch.setattr("matinee.cli.commands._print", lambda kit, out, options, _: made.append((kit.plain(), options)))
+    monkeypatch.setattr(
+        "matinee.cli.commands._print", lambda kit, out, given, *_: made.append((kit.plain(), PrintOptions.parse(given)))
+    )
     assert cli(*shlex.split(command)[1:]).status == 0
     assert made == [(kit, options)]
 
@@ -93,12 +94,3 @@ def test_roll_print_reroll_print(cli, tmp_path):
     folder = tmp_path / "output" / "snakes-x"
     assert first_name(tmp_path / "mine.json") in "".join(page_texts(folder / "kit.pdf"))
     assert (folder / "kit.json.1.bak").read_bytes() == earlier
-
-
-def test_printing_fewer_pieces_warns_and_gives_the_way_back(cli, tmp_path):
-    cli("kit", "slashfest", "--seed", "x", "--skip", "prompts", "--ink", "low", "--out", "k")
-    whole = files_in(shutil.copytree(tmp_path / "k", tmp_path / "whole"))
-    done = cli("print", "k", "--only", "rules", "--out", "k", "--strict")
-    assert (done.status, "no longer has Start here; Table mat" in done.err) == (0, True)
-    advised(cli, done)
-    assert files_in(tmp_path / "k") == whole

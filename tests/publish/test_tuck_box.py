@@ -16,7 +16,7 @@ from matinee.printing.layout.paper import CARD_SIZES, PT
 from matinee.publish.build import print_kit
 from matinee.publish.print_options import PrintOptions
 from matinee.publish.selection import choose
-from tests.support import PRESS, page_texts, print_faults, squeezed
+from tests.support import PRESS, ROLLER, page_texts, print_faults, ready, squeezed
 
 
 def rolled(game, **options):
@@ -25,7 +25,7 @@ def rolled(game, **options):
 
 
 def box_of(kit, **options):
-    return print_kit(kit, PrintOptions.parse({"only": "box"} | options), PRESS).files["kit.pdf"]
+    return print_kit(*ready(kit, {"only": "box"} | options), ROLLER, PRESS).files["kit.pdf"]
 
 
 def strokes(path):
@@ -104,7 +104,7 @@ def test_the_net_folds_into_a_box_that_holds_the_cards(tmp_path, paper, card_siz
     card_width, card_height = CARD_SIZES[card_size]
     assert 1 <= width - card_width <= 3
     assert 1 <= height - card_height <= 3
-    assert 1 <= depth - 0.3 * (80 + 36 / 2) <= 3  # this kit has 80 cards and 36 tokens
+    assert 1 <= depth - 0.3 * (86 + 36 / 2) <= 3  # this kit has 86 cards and 36 tokens
     assert print_faults(file) == []
 
 
@@ -119,7 +119,7 @@ def test_the_depth_follows_the_cards_that_are_printed():
 def test_a_large_net_is_split_on_small_paper_and_is_not_enlarged_on_big(paper, sheets):
     file = box_of(rolled("slashfest", players=8), paper=paper, card_size="tarot", backs="fold")
     assert len(pdfium.PdfDocument(file)) == sheets
-    assert measured(file) == (near(71.85), near(122.65), near(60.8))
+    assert measured(file) == (near(71.85), near(122.65), near(65.6))
 
 
 @pytest.mark.parametrize(
@@ -127,8 +127,8 @@ def test_a_large_net_is_split_on_small_paper_and_is_not_enlarged_on_big(paper, s
     [
         ("snakes", "letter", (96, 128), 36, None),
         ("air-force-one", "letter", (96, 128), 60, None),
-        ("slashfest", "letter", (96, 128), 28 + 10 + 3, ": Characters; Turn summaries; Blank characters."),
-        ("slashfest", "a4", (128, 192), 36 + 10 + 3, ": Characters."),
+        ("slashfest", "letter", (96, 128), 32 + 10 + 3, ": Characters; Turn summaries; Blank characters."),
+        ("slashfest", "a4", (128, 192), 40 + 10 + 3, ": Characters."),
     ],
 )
 def test_a_large_print_box_is_for_the_large_cards(game, paper, card, layers, left_out):
@@ -151,7 +151,7 @@ def test_the_box_has_the_kits_edits_and_leaves_its_folder_alone(cli, tmp_path):
 def test_a_kit_with_no_decks_gets_a_box_for_its_counters(tmp_path):
     (file := tmp_path / "box.pdf").write_bytes(box_of(kit := rolled("air-force-one"), standalone=True, ink="low"))
     (text,) = page_texts(file)
-    assert "counters40" in text.lower()
+    assert "counters24" in text.lower()
     assert squeezed(kit.rolled.episode.title).lower() in text.lower()
     assert print_faults(file, low_ink=True) == []
     with pytest.raises(MatineeError, match="would be empty"):

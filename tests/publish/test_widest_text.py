@@ -29,7 +29,7 @@ from matinee.printing.text.fitting import OverflowingText, fit
 from matinee.printing.text.library import FontLibrary
 from matinee.publish.build import print_kit
 from matinee.publish.print_options import PrintOptions
-from tests.support import PRESS, make_pack, page_texts, print_faults, squeezed
+from tests.support import PRESS, ROLLER, make_pack, page_texts, print_faults, ready, squeezed
 
 pytestmark = pytest.mark.thorough
 
@@ -141,7 +141,7 @@ def widest_event(letter, slots, tables, *, plain=False, large_print=False):
 def test_a_kit_prints_with_the_widest_of_everything(monkeypatch, font, game, players, setup, letter):
     kit = widest_kit(monkeypatch, game, players, letter)
     PRESS.take_warnings()
-    print_kit(kit, PrintOptions.parse(SETUPS[setup] | {"font": font}), PRESS)
+    print_kit(*ready(kit, SETUPS[setup] | {"font": font}), ROLLER, PRESS)
     assert [warning for warning in PRESS.take_warnings() if "No font" in warning] == []
 
 
@@ -194,5 +194,5 @@ def test_only_a_style_that_condenses_is_narrowed_into_its_box(align):
 @pytest.mark.parametrize("setup", [{"paper": "a4"}, {"paper": "letter", "large_print": True}], ids=["a4", "large"])
 def test_the_standalone_kit_holds_the_widest_names(monkeypatch, font, setup):
     kit = widest_kit(monkeypatch, "air-force-one", 2, WIDE)
-    options = PrintOptions.parse(setup | {"standalone": True, "font": font, "skip": "turns,board"})
-    assert "profiles" in [span.piece.id for span in print_kit(kit, options, PRESS).contents]
+    kit, options = ready(kit, setup | {"standalone": True, "font": font, "skip": "turns,board"})
+    assert "profiles" in [span.piece.id for span in print_kit(kit, options, ROLLER, PRESS).contents]

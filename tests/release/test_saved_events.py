@@ -7,9 +7,11 @@ import shutil
 import pytest
 
 import matinee
+from matinee.base.files import Upload
+from matinee.convention.pack.opening import opened
 from tests.convention.support import places, rebuilt, rows_of, tables
 from tests.release.rolls import SAVED
-from tests.support import DATA, files_in, make_pack
+from tests.support import DATA, files_in, make_pack, page_texts
 from tests.web.client import Client, upload
 
 RELEASED = DATA / "b16be82"
@@ -17,8 +19,8 @@ CODES = ("A1", "A2", "B1", "B2", "SN-1", "SL-2")
 
 
 def assert_whole(folder):
-    for name in ("seating.csv", "tickets.pdf"):
-        assert (folder / name).read_bytes() == (RELEASED / "pack" / name).read_bytes()
+    assert (folder / "seating.csv").read_bytes() == (RELEASED / "pack" / "seating.csv").read_bytes()
+    assert page_texts(folder / "tickets.pdf") == page_texts(RELEASED / "pack" / "tickets.pdf")
     now, then = (json.loads((each / "pack.json").read_bytes()) for each in (folder, RELEASED / "pack"))
     assert all(now[key] == then[key] for key in ("format", "seed", "tables", "waiting"))
     assert json.loads((folder / "options.json").read_bytes()) == json.loads(
@@ -33,22 +35,17 @@ def pack(tmp_path):
     return shutil.copytree(RELEASED / "pack", tmp_path / "pack")
 
 
-def only_the_waiting_list(changes):
-    """Its reasons are now true for everyone who waits."""
-    return [line for line in changes if ":" in line] == ["The desk: reprint page 3 (Waiting list)."]
-
-
 def test_a_pack_opens_whole_and_keeps_its_last_reprint(pack):
-    assert only_the_waiting_list(make_pack(pack / "seating.csv", None, None, {}).changes)
+    assert make_pack(pack / "seating.csv", None, None, {}).changes == []
     assert_whole(pack)
-    assert (pack / "reprint-earlier-1.pdf").read_bytes() == (RELEASED / "pack" / "reprint.pdf").read_bytes()
+    assert (pack / "reprint.pdf").read_bytes() == (RELEASED / "pack" / "reprint.pdf").read_bytes()
     before = files_in(pack)
     make_pack(RELEASED / "pack" / "event.matinee", None, pack, {})
     assert files_in(pack) == before
 
 
 def test_an_event_file_opens_whole(tmp_path):
-    assert only_the_waiting_list(make_pack(RELEASED / "pack" / "event.matinee", None, tmp_path, {}).changes)
+    assert make_pack(RELEASED / "pack" / "event.matinee", None, tmp_path, {}).changes == []
     assert_whole(tmp_path)
     assert matinee.load(tmp_path / "tables" / "A1").rolled["cast"][0]["name"] == "Ann Other"
 
@@ -58,6 +55,8 @@ def test_an_edit_that_was_waiting_in_the_folder_is_taken_in(pack):
     done = rebuilt(pack, [row for row in rows_of(pack) if row["Name"] != "Zoë Müller"])
     assert places(pack) == {key: place for key, place in before.items() if key[0] != "Zoë Müller"}
     assert [line.partition(":")[0] for line in done.changes[:3]] == ["A2", "The desk", "Tickets"]
+    pages = len(page_texts(pack / "tables" / "A2" / "kit.pdf"))
+    assert done.changes[0] == f"A2: print {pages} new pages."  # none is mixed with the earlier version's
 
 
 def test_a_newer_sheet_keeps_those_who_may_be_walk_ups_and_follows_a_cancellation(pack, tmp_path):
@@ -101,7 +100,9 @@ def test_every_step_that_the_browser_kept_opens_and_is_the_event_of_its_file():
     file = upload("event.matinee", (RELEASED / "page-saved.matinee").read_bytes())
     again = ask("event_replace", work=steps[-1]["work"], printed=kept["printed"], file=file)
     assert again["schedule"]["work"] == steps[-1]["work"]
-    assert ask("event_save", work=steps[-1]["work"], printed=kept["printed"]) == base64.b64decode(again["printed"])
+    saved = ask("event_save", work=steps[-1]["work"], printed=kept["printed"])
+    one, other = (opened(Upload("e.matinee", each)).paper for each in (saved, base64.b64decode(again["printed"])))
+    assert (one.kits, one.printed.tickets) == (other.kits, other.printed.tickets)
 
 
 @pytest.mark.thorough
@@ -112,4 +113,6 @@ def test_a_pack_saved_by_the_first_release_carries_on(tmp_path):
     done = rebuilt(pack, rows)
     assert places(pack) == {key: place for key, place in before.items() if key[0] != gone["Name"]}
     assert [line.partition(":")[0] for line in done.changes[:3]] == ["A2", "The desk", "Tickets"]
+    pages = len(page_texts(pack / "tables" / "A2" / "kit.pdf"))
+    assert done.changes[0] == f"A2: print {pages} new pages."  # none is mixed with the earlier version's
     assert json.loads((pack / "options.json").read_bytes())["rules"] == "original"

@@ -45,4 +45,6 @@ def test_a_pack_carries_on_from_its_seating(tmp_path):
     released = json.loads((saved / "pack.json").read_bytes())
     assert {key: plan[key] for key in released} == released
     for table in plan["tables"]:
-        assert matinee.load(folder / table["folder"]) == matinee.load(saved / table["folder"])
+        kit = matinee.load(folder / table["folder"])
+        assert kit.options.pop("rules", "original") == "original"
+        assert kit == matinee.load(saved / table["folder"])

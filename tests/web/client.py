@@ -25,11 +25,22 @@ class Client:
         assert status == 422
         return body
 
-    def roll(self, game, seed="friday", printing=None, **options):
-        return self("roll", game=game, seed=seed, options=options, printing=printing or {})
+    def roll(self, game, seed="friday", printing=None, played=(), **options):
+        order = {"game": game, "options": options, "played": played}
+        view = self("show", work={"kit": "", "printing": printing or {}, "order": order})
+        return self("show", work=view["work"] | {"draft": {"seed": seed}}, played=played)
+
+    def follow(self, link):
+        return self.answer("show", work={"kit": "", "printing": {}, "order": {"game": "", "link": link}})[1]
+
+    def enter(self, view, entries):
+        """Type in the draft, and give the view that follows, whatever it refuses."""
+        return self("show", work=view["work"] | {"draft": view["work"]["draft"] | entries})
 
     def edit(self, view, changes):
-        return self("edit", work=view["work"], changes=changes)
+        edited = self.enter(view, {f"values/{path}": value for path, value in changes.items()})
+        assert edited["refused"] == []
+        return edited
 
 
 def rolled(view):

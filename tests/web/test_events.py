@@ -111,7 +111,7 @@ def test_a_corrected_name_keeps_its_character():
 def test_the_club_day_is_seated_as_the_command_seats_it(tmp_path):
     files = {name: EVENTS / f"club-day-{name}.csv" for name in ("programme", "sign-ups", "sign-ups-later")}
     dropped = {name: upload(file.name, file.read_bytes()) for name, file in files.items()}
-    assert [ask("event_kind", file=file) for file in dropped.values()] == ["programme", "sheet", "sheet"]
+    assert [ask("event_is_programme", file=file) for file in dropped.values()] == [True, False, False]
     view = ask("event_programme", work=started()["work"], file=dropped["programme"])
     view = ask("event_merge", work=view["work"], reading={"file": dropped["sign-ups"]})
     plan = matinee.pack(files["sign-ups"], programme=files["programme"], seed="spring", dry_run=True)
@@ -172,7 +172,7 @@ def test_a_reprint_gathers_changes_until_it_is_printed(tmp_path):
 def test_own_content_reaches_its_tables_and_save_says_so():
     file = upload("own.csv", b"kind,text\nstory,You must deliver a cheese.\n")
     view = ask("event_content", work=seated("Name,Game,Table\nAda,Snakes,1\n")["work"], file=file)
-    assert (ask("event_kind", file=file), "the entries of own.csv" in view["holds"]) == ("content", True)
+    assert (ask("kind_of", file=file)["kind"], "the entries of own.csv" in view["holds"]) == ("content", True)
     kit = zipfile.ZipFile(io.BytesIO(base64.b64decode(built(view)["event"]))).read("tables/A1/kit.json")
     assert json.loads(kit)["rolled"]["cast"][0]["story"] == "You must deliver a cheese."
 
@@ -195,6 +195,7 @@ def test_handouts_are_offered_for_every_player_when_they_are_asked_for():
 
 def test_a_row_for_each_table_is_a_programme_only_if_it_names_no_players():
     kinds = [
-        ask("event_kind", file=upload("a.csv", f"Game,Players\nGo,{cell}\n".encode())) for cell in ("2-4", "Ada Lo")
+        ask("event_is_programme", file=upload("a.csv", f"Game,Players\nGo,{cell}\n".encode()))
+        for cell in ("2-4", "Ada Lo")
     ]
-    assert kinds == ["programme", "sheet"]
+    assert kinds == [True, False]

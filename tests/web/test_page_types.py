@@ -11,6 +11,7 @@ from matinee.web.events.building import Build
 from matinee.web.events.form import EventForm
 from matinee.web.events.service import Opened
 from matinee.web.events.sheet import SheetView
+from matinee.web.file_kinds import FileKind
 from matinee.web.proof import Changes, View
 from matinee.web.service import Alternative, PastKit
 from matinee.web.spots import Spot
@@ -47,11 +48,26 @@ def written(kind, shapes):
             return f"[{', '.join(written(item, shapes) for item in kind.item_types)}]"
         case kinds.UnionType():
             return " | ".join(written(member, shapes) for member in kind.types)
+        case kinds.LiteralType():
+            return "string"
     return PLAIN[type(kind)]
 
 
 SHAPES = {}
-for sent in (Catalogue, View, Changes, PastKit, Spot, Alternative, Upload, EventForm, SheetView, Opened, Build):
+for sent in (
+    Catalogue,
+    FileKind,
+    View,
+    Changes,
+    PastKit,
+    Spot,
+    Alternative,
+    Upload,
+    EventForm,
+    SheetView,
+    Opened,
+    Build,
+):
     written(kinds.type_info(sent), SHAPES)
 
 

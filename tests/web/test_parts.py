@@ -1,11 +1,12 @@
 """Selecting, editing and rerolling the parts of a kit."""
 
+import json
 import re
 
 import pytest
 
 from matinee.games import GAMES
-from matinee.kit.reroll import reroll_part
+from matinee.kit.workbench import reroll_part
 from matinee.web.parts import parts_of
 from tests.support import ROLLER
 from tests.web.client import fields_in, rolled
@@ -99,25 +100,24 @@ def test_each_kind_of_field_reaches_the_kit(page, game, path, text, value):
         ("flight/route/origin/lat", "nan", "from -90 to 90"),
         ("flight/route/origin/lat", "91", "from -90 to 90"),
         ("flight/route/origin/lat", "north", "from -90 to 90"),
-        ("cast/1", "x", "no such value"),
-        ("cast/0/name", "x", "no such value"),
-        ("cast/99/name", "x", "no such value"),
     ],
     ids=lambda value: str(value)[:24],
 )
 def test_a_fault_is_at_its_field_and_in_plain_words(page, snakes, path, text, words):
-    changes = {"cast/2/item": "A kazoo", path: text}
-    [fault] = page.refusal("edit", work=snakes["work"], changes=changes)["faults"]
-    assert (fault["field"], words in fault["message"]) == (path, True), fault
+    view = page.enter(snakes, {"values/cast/2/item": "A kazoo", f"values/{path}": text})
+    [fault] = view["refused"]
+    assert (fault["key"], words in fault["message"]) == (f"values/{path}", True), fault
+    assert (view["work"]["draft"], rolled(view)["cast"][1]["item"]) == ({f"values/{path}": text}, "A kazoo")
     assert not re.search(r"`|\d{10},", fault["message"])
 
 
 def test_stats_keep_their_rule_only_when_changed_together(page, snakes):
     stats = rolled(snakes)["cast"][0]["stats"]
     low, high = min(stats, key=stats.get), max(stats, key=stats.get)
-    raised, lowered = {f"cast/1/stats/{low}": str(stats[high])}, {f"cast/1/stats/{high}": str(stats[low])}
-    assert page.refusal("edit", work=snakes["work"], changes=raised)["faults"][0]["field"] == "cast/1/stats"
-    assert rolled(page.edit(snakes, raised | lowered))["cast"][0]["stats"][low] == stats[high]
+    raised, lowered = ({f"values/cast/1/stats/{one}": str(stats[other])} for one, other in ((low, high), (high, low)))
+    halfway = page.enter(snakes, raised | {"values/cast/1/story": "Too long. " * 90})
+    assert [each["key"] for each in halfway["refused"]] == ["values/cast/1/stats", "values/cast/1/story"]
+    assert rolled(page.enter(halfway, lowered))["cast"][0]["stats"][low] == stats[high]
 
 
 def test_a_new_name_follows_into_ties_while_it_is_typed(page, snakes):
@@ -127,23 +127,7 @@ def test_a_new_name_follows_into_ties_while_it_is_typed(page, snakes):
     for name in ("The", "Theo B", "Theo Bell"):
         view = page.edit(view, {f"cast/{named + 1}/name": name})
     assert rolled(view)["cast"][tied]["tie"] == cast[tied]["tie"].replace(cast[named]["name"], "Theo Bell")
-    assert view["work"]["kit"] == snakes["work"]["kit"].replace(cast[named]["name"], "Theo Bell")
-
-
-def test_edits_survive_new_options_and_those_that_cannot_are_reported(page, snakes):
-    edited = page.edit(snakes, {"cast/1/item": "A kazoo", "cast/5/name": "Zed Last"})
-    more = page("set_options", work=edited["work"], options={"names": ["Ann"]})
-    first = rolled(more)["cast"][0]
-    assert (first["item"], first["player"], more["warnings"], more["link"]) == ("A kazoo", "Ann", [], "")
-    fewer = page("set_options", work=edited["work"], options={"players": 4})
-    assert rolled(fewer)["cast"][0]["item"] == "A kazoo"
-    assert "Zed Last" in fewer["warnings"][0]
-
-
-def test_a_lost_change_that_belongs_to_no_part_is_reported_too(page):
-    view = page.roll("slashfest")
-    edited = page.edit(view, {"first_player": "3" if rolled(view)["first_player"] == 4 else "4"})
-    assert "First player" in page("set_options", work=edited["work"], options={"players": 2})["warnings"][0]
+    assert json.dumps(rolled(view)) == json.dumps(rolled(snakes)).replace(cast[named]["name"], "Theo Bell")
 
 
 CLICKABLE = {

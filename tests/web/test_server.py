@@ -85,13 +85,14 @@ def posted(connection, call, body, **headers):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows can't send Ctrl-C to one process")
-def test_it_serves_stops_cleanly_and_starts_again_on_the_same_port(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_serves_stops_cleanly_and_starts_again_on_the_same_port(tmp_path, stop):
     font = json.dumps({"file": upload("a.ttf", (ROOT / "fonts" / "Jost-Bold.ttf").read_bytes())})
     with opened(0, tmp_path) as (process, port), closing(HTTPConnection(HOST, port, timeout=60)) as connection:
         assert posted(connection, "show", "", **{"Content-Length": str(LARGEST_REQUEST + 1)}) == 413
         assert posted(connection, "add_font", font) == 200  # and the connection stays open, as a browser's does
         assert list(tmp_path.iterdir())
-        process.send_signal(signal.SIGINT)
+        process.send_signal(stop)
         _, said = process.communicate(timeout=30)
     assert (process.returncode, "has stopped" in said, "Traceback" in said) == (0, True, False)
     assert list(tmp_path.iterdir()) == []

@@ -25,17 +25,21 @@ def test_a_kit_avoids_past_kits_until_that_is_unticked(page, snakes):
     played = [page("past_kit", file=upload("kit.json", json.dumps(past).encode()))["kit"]]
     fresh = page("avoid", work=snakes["work"], played=played)
     assert (fresh["avoids"], fresh["link"], stories(fresh) & stories(snakes)) == (True, "", set())
-    named = page("set_options", work=fresh["work"], options={"names": NAMES})
+    named = page.enter(fresh, {"names/1": "Ann"})
     assert stories(named).isdisjoint(stories(snakes))
-    assert page("roll_again", work=fresh["work"], seed="next week")["avoids"]
+    assert page("roll_again", work=fresh["work"])["avoids"]
     assert page("avoid", work=fresh["work"], played=[]) == snakes
 
 
-def test_avoiding_says_when_it_drops_edits_and_keeps_them_when_it_changes_nothing(page, snakes):
-    edited = page.edit(snakes, {"cast/1/name": "Tuba Jones"})
+def test_avoiding_keeps_edits_and_rolls_only_the_repeats(page, snakes):
+    edited = page.edit(snakes, {"cast/1/name": "Tuba Jones", "cast/2/occupation": "Tuba tuner"})
     assert page("avoid", work=edited["work"], played=[snakes["work"]["kit"]])["work"] == edited["work"]
-    other = page.roll("snakes", "saturday")["work"]["kit"]
-    assert "Undo brings them back" in page("avoid", work=edited["work"], played=[other])["warnings"][-1]
+    past = json.dumps(json.loads(snakes["work"]["kit"]) | {"seed": "last week"})
+    after = page("avoid", work=edited["work"], played=[past])
+    first, second, *_ = rolled(after)["cast"]
+    assert (first["name"], second["occupation"]) == ("Tuba Jones", "Tuba tuner")
+    assert stories(after) & stories(snakes) == {second["story"]}
+    assert rolled(after)["events"] == rolled(snakes)["events"]
 
 
 def test_a_file_that_is_no_kit_does_not_join_the_list(page):

@@ -1,5 +1,6 @@
 """People's names, from Faker."""
 
+import pkgutil
 import re
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
@@ -13,6 +14,7 @@ FAKER = "40.83.0"  # its lists change between versions, so edition 1 needs exact
 LONGEST = 26
 _PICKY_TRIES = 40
 _RENAMED = {"fr_QC": "fr_CA"}  # the same names, without Faker's notice that the locale is deprecated
+_SAME_AS_ANOTHER = ("fr_QC", "tl_PH")
 
 
 def find_locale(given: str) -> str:
@@ -30,6 +32,14 @@ def locales() -> list[str]:
     from faker.config import AVAILABLE_LOCALES
 
     return sorted(AVAILABLE_LOCALES)
+
+
+def locales_with_names() -> list[str]:
+    """List the countries that have names of their own, once each."""
+    from faker.providers import person
+
+    found = {module.name for module in pkgutil.iter_modules(person.__path__)}
+    return sorted(locale for locale in found if "_" in locale and locale not in _SAME_AS_ANOTHER)
 
 
 def _patterns(person: Any, sex: str) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import Field, dataclass, field, fields, replace
 from typing import Any, Self
 
 from matinee.base.errors import MatineeError, flag, mention, unknown
-from matinee.base.option_kinds import Kind
+from matinee.base.option_kinds import Choice, Kind
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,11 @@ class Option:
     @property
     def flag(self) -> str:
         return flag(self.name)
+
+    def labelled(self, value: str = "") -> str:
+        """Name the option as a form does, with the label of a value if it is one of the choices."""
+        choice = self.kind.choices.get(value) if isinstance(self.kind, Choice) else None
+        return f"“{self.label}: {choice}”" if choice else f"“{self.label}”"
 
     def read(self, value: object) -> Any:
         """Check a value from outside, and give it in its one spelling."""

@@ -1,8 +1,8 @@
 """Seeds: any text that a person can type back from paper."""
 
 import hashlib
+import random
 import re
-import secrets
 import unicodedata
 
 from matinee.base.errors import MatineeError, mention, quoted
@@ -34,8 +34,10 @@ def normalise(seed: object) -> str:
     return text
 
 
-def invent() -> str:
-    return "-".join(secrets.choice(words.split()) for words in (_MOODS, _THINGS, _DEEDS))
+def invent(luck: str | None = None) -> str:
+    """Make up three words. The same `luck` gives the same ones."""
+    chooser = random.Random(luck)
+    return "-".join(chooser.choice(words.split()) for words in (_MOODS, _THINGS, _DEEDS))
 
 
 def given_or_invented(seed: object) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 _ASCII_WORD = re.compile("[a-z0-9]+")
 _STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
@@ -17,6 +18,10 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {plural(number, one, many)}"
 
 
+def listed(words: Sequence[str], joint: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if words[1:] else words[0]
+
+
 def dotted(*facts: str | None) -> str:
     """Join the facts that are not blank into one line, with dots between them."""
     return "  ·  ".join(fact for fact in facts if fact)
@@ -30,3 +35,12 @@ def plain(text: str) -> str:
         c for c in unicodedata.normalize("NFKD", text.casefold().translate(_STROKED)) if not unicodedata.combining(c)
     )
     return " ".join(re.findall(r"[^\W_]+", bare))
+
+
+def in_half_hours(minutes: float) -> str:
+    """Give a length of time in words, to the nearest half hour."""
+    halves = max(1, round(minutes / 30))
+    if halves == 1:
+        return "½ hour"
+    half = "½" if halves % 2 else ""
+    return f"{halves // 2}{half} {plural(halves / 2, 'hour')}"

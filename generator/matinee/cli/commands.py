@@ -4,6 +4,7 @@ A command imports what only it needs, so that none waits for the printing or the
 """
 
 import gc
+import signal
 import sys
 import threading
 from contextlib import suppress
@@ -23,15 +24,16 @@ from matinee.convention.pack.options import SET_BY_THE_TABLE, PackOptions
 from matinee.games import GAMES, find_game
 from matinee.kit.checking import kit_file, open_kit
 from matinee.kit.content_file import as_csv
-from matinee.kit.history import earlier_kits, history_of
-from matinee.kit.roller import Roller, parse_roll_options
+from matinee.kit.history import roll_after
+from matinee.kit.roller import Roller
+from matinee.kit.rules import rules_options, take_rules
 from matinee.kit.saved import CheckedKit
 from matinee.publish.folder import kit_folder
-from matinee.publish.last_build import out_of_date
+from matinee.publish.last_build import group_options, out_of_date
 from matinee.publish.last_build import print_command as command_to_print
 from matinee.publish.print_options import PrintOptions, printer_setting
 
-_CALIBRATE_OPTIONS = ("paper", "flip", "back_offset", "force")
+_CALIBRATE_OPTIONS = ("paper", "flip", "back_offset", "for_browser", "force")
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -56,8 +58,9 @@ def kit_command(game: str, seed: str | None, out: str | None, **options: object)
     \b
     Example: matinee kit snakes --seed friday --players 5 --paper letter
     """
-    printing, roller = PrintOptions.parse(PrintOptions.take_from(options)), Roller()
-    _print(_roll(game, seed, options, roller), out, printing, roller)
+    printing, roller = PrintOptions.take_from(options) | take_rules(options), Roller()
+    kit, last_week = _roll(game, seed, options, roller)
+    _print(kit, out, printing, roller, group_options(last_week))
 
 
 @matinee.command("open")
@@ -74,6 +77,9 @@ def open_command(port: int | None, no_browser: bool) -> None:
     from matinee.web.server import USUAL_PORT, Server
 
     server = Server(port)
+    for name in ("SIGTERM", "SIGHUP"):  # end as Ctrl-C does, so that the temporary files are removed
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         say(server.address)
         if port is None and server.port != USUAL_PORT:
@@ -99,7 +105,7 @@ def roll_command(game: str, seed: str | None, as_json: bool, out: str | None, fo
     \b
     Example: matinee roll snakes --seed friday --out kit.json
     """
-    kit = _roll(game, seed, options, roller := Roller())
+    kit, _ = _roll(game, seed, options, roller := Roller())
     warn(roller.take_warnings())
     if out is not None:
         write_alone(file := kit_file(out), kit.plain().to_json().encode(), force=force)
@@ -113,6 +119,7 @@ def roll_command(game: str, seed: str | None, as_json: bool, out: str | None, fo
 
 @matinee.command("print")
 @click.argument("file", metavar="KIT.json", shell_complete=flags.files)
+@flags.of(rules_options().values())
 @flags.for_printing
 @flags.out("The kit's folder. Default: output/GAME-SEED.")
 def print_command(file: str, out: str | None, **options: object) -> None:
@@ -122,7 +129,7 @@ def print_command(file: str, out: str | None, **options: object) -> None:
     Example: matinee print output/snakes-friday/kit.json --ink low
     """
     roller = Roller()
-    _print(kit := open_kit(file, roller), out, PrintOptions.parse(options), roller)
+    _print(kit := open_kit(file, roller), out, options, roller)
     warn([out_of_date(kit_file(file), kit)])
 
 
@@ -136,8 +143,8 @@ def reroll_command(file: str, paths: tuple[str, ...], content: str | None) -> No
     \b
     Example: matinee reroll output/snakes-friday/kit.json cast/3 clock
     """
-    from matinee.kit.editing import with_content_file
-    from matinee.kit.reroll import reroll_parts, save_with_backup
+    from matinee.kit.editing import reroll_parts, with_content_file
+    from matinee.kit.reroll import save_with_backup
 
     if not paths and content is None:
         raise click.UsageError("Missing argument 'PATH...'.")
@@ -193,9 +200,7 @@ def pack_command(roster: str | None, seed: str | None, out: str | None, as_json:
     from matinee.convention.pack.order import place_order
     from matinee.convention.pack.run import build_pack
     from matinee.printing.press import Press
-    from matinee.printing.text.fonts import load_reportlab_alone
 
-    load_reportlab_alone()
     order = asking(lambda answers: place_order(roster, seed, out, options | {"answer": answers}), options["answer"])
     for line in pack_messages.seed_note(
         order, seed_given=seed is not None
@@ -266,23 +271,22 @@ def completion_command(shell: str) -> None:
     say(completer(matinee, {}, "matinee", "_MATINEE_COMPLETE").source())
 
 
-def _roll(name: str, seed: str | None, given: dict[str, object], roller: Roller) -> CheckedKit:
-    game, settled = find_game(name), seeds.given_or_invented(seed)
-    history = history_of(earlier_kits(given.pop("avoid"), roller), game, but_seed=settled)
-    kit = roller.roll(game, settled, parse_roll_options(game, given), history)
+def _roll(name: str, seed: str | None, given: dict[str, object], roller: Roller) -> tuple[CheckedKit, Path | None]:
+    avoid = given.pop("avoid")
+    kit, last_week = roll_after(find_game(name), seeds.given_or_invented(seed), given, avoid, roller)
     if seed is None:
         say(f"Seed: {kit.seed} (give --seed {kit.seed} to get this kit again)", err=True)
-    return kit
+    return kit, last_week
 
 
-def _print(kit: CheckedKit, out: str | None, options: PrintOptions, roller: Roller) -> None:
+def _print(
+    kit: CheckedKit, out: str | None, given: dict[str, object], roller: Roller, usual: dict[str, object] | None = None
+) -> None:
     gc.set_threshold(1_000_000)  # one kit leaves too little garbage to be worth a sweep
     from matinee.printing.press import Press
-    from matinee.printing.text.fonts import load_reportlab_alone
-    from matinee.publish.build import build_kit
+    from matinee.publish.delivery import deliver
 
-    load_reportlab_alone()
     with ProgressBar() as progress:
-        report = build_kit(kit, kit_folder(kit, out), options, roller, Press(progress))
+        report = deliver(kit, kit_folder(kit, out), given, roller, Press(progress), usual)
     warn(report.warnings)
-    say(messages.delivery_note(kit, report, options.setup()))
+    say(messages.delivery_note(report))

@@ -12,8 +12,9 @@ from matinee.base.errors import MatineeError
 from matinee.base.option_kinds import Choice, File, Files, Kind, PieceList, Switch
 from matinee.base.options import Option
 from matinee.cli.messages import describe
+from matinee.convention.pack.options import FOR_ONE_RUN
 from matinee.games import GAMES, find_game
-from matinee.publish.print_options import PrintOptions
+from matinee.publish.print_options import FOR_THIS_RUN, PrintOptions
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -48,11 +49,14 @@ def _declared(options: Iterable[tuple[Option, str]]) -> Callable[[F], F]:
         for option, help_text in reversed(list(options)):
             kind = option.kind
             setting: dict[str, Any] = {"metavar": kind.placeholder, "shell_complete": _completer(kind)}
+            names = option.flag
             if isinstance(kind, Switch):
                 setting = {"is_flag": True}
+                if option.name not in (*FOR_THIS_RUN, *FOR_ONE_RUN):  # a folder remembers it, so it needs undoing
+                    names += f"/--no-{option.flag.removeprefix('--')}"
             # A flag that is not given must arrive as None, so that it can be told from one that gives the default.
             setting |= {"multiple": True, "callback": _or_none} if kind.repeats else {"default": None}
-            command = click.option(option.flag, help=help_text, **setting)(command)
+            command = click.option(names, help=help_text, **setting)(command)
         return command
 
     return decorate

@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 from matinee.base.option_kinds import Choice, WholeNumber
 from matinee.base.options import Option
+from matinee.base.shell import local_flags
 from matinee.base.words import counted
 from matinee.contract.game import Game
+from matinee.kit.rules import rules_options
 from matinee.kit.saved import CheckedKit
-from matinee.printing.layout.imposition import Setup
 from matinee.publish.print_options import printer_setting
 
 if TYPE_CHECKING:
-    from matinee.publish.build import Report
+    from matinee.publish.delivery import Report
     from matinee.publish.doctor import Finding
 
 
@@ -63,34 +64,45 @@ def _wrapped(lines: Sequence[str]) -> str:
     return "\n".join(textwrap.fill(line, width, subsequent_indent=i) for line, i in zip(lines, indents, strict=True))
 
 
-def delivery_note(kit: CheckedKit, report: "Report", setup: Setup) -> str:
+def delivery_note(report: "Report") -> str:
     """Say what was made, and what to print."""
-    from matinee.publish.reprint import REPRINT_FILE  # late: a command that prints nothing should not wait for it
+    from matinee.publish.reprint import (  # late: a command that prints nothing should not wait for it
+        ONLY_FILE,
+        REPRINT_FILE,
+    )
 
+    kit, setup, folder = report.kit, report.options.setup(), report.pdf.parent
+    is_apart = report.pdf.name == ONLY_FILE
     at_home = [span.last for span in report.contents if span.piece.part != "poster"]
     made, advice = [], []
     if at_home:
         made.append(counted(max(at_home) // 2 if setup.duplex else max(at_home), f"{setup.paper.name} sheet"))
-        advice.append(f"Print {report.folder / 'kit.pdf'} on {printer_setting(setup)} (actual size).")
+        advice.append(f"Print {report.pdf} on {printer_setting(setup)} (actual size).")
     if len(at_home) < len(report.contents):
         made.append("a poster")
         advice = [f"{line} Leave out its last page, the poster." for line in advice]
-        advice.append(f"Take {report.folder / 'parts' / 'poster.pdf'} to a copy shop, to be printed at 100%.")
+        advice.append(
+            f"Take {report.pdf if is_apart else folder / 'parts' / 'poster.pdf'} to a copy shop, to be printed at 100%."
+        )
     folders = Counter(
         name.split("/")[0] for name in report.files if name.startswith(("tagged/", "fillable/", "png/", "handouts/"))
     )
-    advice += [f"Also {counted(count, 'file')} in {report.folder / name}" for name, count in folders.items()]
-    if report.changed:
-        advice.append(
-            f"If you printed the last version, you need only {report.folder / REPRINT_FILE}: {report.changed}."
-        )
-    elif REPRINT_FILE in report.files:
-        advice.append(f"No page has changed. {report.folder / REPRINT_FILE} is still the one from the last change.")
-    rows = [("Pages", "Piece", "Need", "Print on", "Also in")]
+    advice += [f"Also {counted(count, 'file')} in {folder / name}" for name, count in folders.items()]
+    skipped = (piece for piece in kit.played.contents if piece.id in report.options.skip and piece.need == "essential")
+    advice += [f"Without {piece.id}, the table will lack this: {piece.title}. {piece.use}" for piece in skipped]
+    if is_apart:
+        advice.append(f"{folder / 'kit.pdf'} still has the fuller kit.")
+    declared = report.options.declared() | rules_options()
+    if kept := {name: value for name, value in report.recalled.items() if value != declared[name].default}:
+        advice.append(f"Kept from last time: {' '.join(local_flags(kept, declared))}")
+    if report.reprint:
+        advice.append(f"\nIf you have printed this kit before, you need only {folder / REPRINT_FILE}.")
+        advice += [*report.reprint, "That file gathers every change, until you print the kit with --printed."]
+    rows = [("Pages", "Piece", "Need", "Print on", "" if is_apart else "Also in")]
     for span in report.contents:
-        piece = span.piece
-        rows.append((span.pages.replace("–", "-"), piece.title, piece.need, piece.stock, f"parts/{piece.part}.pdf"))
-    heading = f"Made {kit.game.title}, seed {kit.seed}: {' and '.join(made)} in {report.folder}"
+        piece, part = span.piece, "" if is_apart else f"parts/{span.piece.part}.pdf"
+        rows.append((span.pages.replace("–", "-"), piece.title, piece.need, piece.stock, part))
+    heading = f"Made {kit.game.title}, seed {kit.seed}: {' and '.join(made)} in {folder}"
     return "\n\n".join([heading, _columns(rows), "\n".join(advice)])
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from msgspec import UNSET, UnsetType
+
 from matinee.base.dice import Dice
 from matinee.base.errors import Fault, MatineeError, mention
 from matinee.base.record import Record
@@ -23,6 +25,7 @@ class Column(NamedTuple):
 class ContentRow(Record):
     row: int
     cells: dict[str, str]
+    file: str | UnsetType = UNSET  # only where a kit has the entries of several files
 
     def __getitem__(self, column: str) -> str:
         return self.cells.get(column, "")
@@ -36,6 +39,20 @@ class ContentFile(Record):
 
     file: str
     entries: list[ContentRow]
+
+    def file_of(self, entry: ContentRow) -> str:
+        return entry.file or self.file
+
+    def joined(self, new: "ContentFile") -> "ContentFile":
+        """Add another file's entries. A file that has the same name as an earlier one is a new version of it."""
+        kept = [each for each in self.entries if self.file_of(each) != new.file]
+        repeated = {frozenset(entry.cells.items()) for entry in new.entries}
+        kept = [each for each in kept if frozenset(each.cells.items()) not in repeated]
+        if not kept:
+            return new
+        entries = [ContentRow(each.row, each.cells, self.file_of(each)) for each in kept]
+        entries += [ContentRow(each.row, each.cells, new.file) for each in new.entries]
+        return ContentFile(", ".join(dict.fromkeys(map(self.file_of, entries))), entries)
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,11 @@ from matinee.base.errors import Fault
 from matinee.base.options import Options
 from matinee.contract.content import ContentFormat
 from matinee.contract.convention import CONVENTION_STYLES, ConventionGuide, TableBoxGuide
+from matinee.contract.large_print import LargePrint
 from matinee.contract.options import PlayerOptions, UsualOptions
+from matinee.contract.revision import Revision
 from matinee.contract.rolling import Rolling
-from matinee.design.large_print import LargePrint
+from matinee.contract.rule_sets import Rules, RuleSets
 from matinee.design.pieces import Piece, Printable, PrintNotes, Sheet
 from matinee.design.theme import BASIC_COLOURS, BASIC_STYLES, Theme
 from matinee.design.tuck_box import TUCK_BOX, TuckBoxFaces
@@ -37,16 +39,6 @@ class Novelty(NamedTuple):
     kind: str  # such as "Story"
     text: str
     path: str  # the part to roll again, for another one
-
-
-@dataclass(frozen=True)
-class Variant(Generic[Rolled]):
-    """A game's pages under other rules. It changes no die, so any kit prints under any of its game's variants."""
-
-    start_here: Callable[[Rolled, PrintNotes], Sheet]
-    pieces: Mapping[Piece, Callable[[Rolled], Printable]]
-    convention: ConventionGuide[Rolled] | None = None
-    large_print: LargePrint[Rolled] = field(default_factory=LargePrint)
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,8 +73,12 @@ class Game(Generic[Rolled]):
     # For each role that a group should take in turns: every seat's player, and whether they have it in this kit.
     roles: Callable[[Rolled], Mapping[str, Sequence[tuple[str, bool]]]] = lambda rolled: {}
     content: ContentFormat | None = None  # without it, a game takes no content file
-    # What makes each variant, so that its pages are loaded only for a kit that has them. PrintOptions has the names.
-    variants: Mapping[str, Callable[[], Variant[Rolled]]] = field(default_factory=dict)
+    rule_sets: RuleSets[Rolled] | None = None  # without it, a game has one set of rules
+    # Changes a rolled kit in place, to suit new options or content. Without it, the kit is rolled again.
+    revise: Callable[[Rolled, Revision[Any, Any]], None] | None = None
+    players: Callable[[Rolled], Sequence[str]] | None = None  # the real name in each seat, as the pages have it
+    # The ways in which a sentence may refer to a record that has a name, so that it can follow when they change.
+    mentions: Callable[[Any], Sequence[str]] = lambda part: [part.name]
 
     def __post_init__(self) -> None:
         """Refuse a game that lacks something now, rather than when somebody first uses the option that needs it."""
@@ -96,16 +92,22 @@ class Game(Generic[Rolled]):
         if lacking:
             raise TypeError(f"The game {self.id} lacks {', '.join(lacking)}.")
 
-    def under(self, *rules: str) -> "Game[Rolled]":
-        """Give the game as it prints under the first of these rules that it has a variant for, or else as it is."""
-        found = [self.variants[name] for name in rules if name in self.variants]
-        return replace(self, **vars(found[0]())) if found else self
+    def under(self, rules: Rules | None) -> "Game[Rolled]":
+        """Give the game as it prints under one of its sets of rules."""
+        if self.rule_sets and rules is not None and rules in self.rule_sets.variants:
+            return replace(self, **vars(self.rule_sets.variants[rules]()))
+        return self
+
+    @property
+    def versions(self) -> "list[Game[Rolled]]":
+        """Give the game under each of its sets of rules."""
+        return [self, *map(self.under, self.rule_sets.variants if self.rule_sets else ())]
 
     @property
     def every_piece(self) -> dict[str, Piece]:
         """Give the pieces by id, and then those that only a variant has."""
         found: dict[str, Piece] = {}
-        for game in (self, *map(self.under, self.variants)):
+        for game in self.versions:
             for piece in game.contents:
                 found.setdefault(piece.id, piece)
         return found

@@ -19,6 +19,11 @@ class PlayerOptions(Options):
     players: int = players_option(range(1, 13), 4)
     names: list[str] | None = option(NameList(), label="Players' names", help="The real players, for their sheets.")
 
+    @property
+    def seats(self) -> list[str]:
+        """Name the player in each seat. A seat that has no name is blank."""
+        return [*(self.names or ()), *[""] * self.players][: self.players]
+
     @classmethod
     def count_players(cls, values: dict[str, Any]) -> None:
         """Let the names set the number of players, unless that number was given too."""

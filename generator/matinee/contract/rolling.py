@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from msgspec import structs
+
 from matinee.base.dice import Dice
 from matinee.base.names import Names
 from matinee.base.options import Options
@@ -23,6 +25,27 @@ class History(Record):
 
 
 @dataclass(frozen=True)
+class Edits:
+    """What a user has done to each person and card. It knows them by identity, so they may move or be renamed."""
+
+    as_dealt: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)  # the fields that were typed over
+    chosen: Mapping[int, Sequence[str]] = field(default_factory=dict)  # those that were rerolled. A blank is all
+
+    def typed(self, part: object, *fields: str) -> bool:
+        """Say whether the user has typed in any of these fields of a part, or with none given, in any at all."""
+        return any(name in fields or not fields for name in self.as_dealt.get(id(part), ()))
+
+    def rerolled(self, part: object, name: str) -> bool:
+        return not {"", name}.isdisjoint(self.chosen.get(id(part), ()))
+
+    def undone(self, part: Any) -> Any:
+        """Give a copy of a part that has the words which it was dealt with."""
+        dealt = self.as_dealt.get(id(part), {})
+        words = {name: text for name, text in dealt.items() if text and isinstance(getattr(part, name), str)}
+        return structs.replace(part, **words)
+
+
+@dataclass(frozen=True)
 class Rolling(Generic[GameOptions, GameTables]):
     options: GameOptions
     tables: GameTables  # the built-in content, in the kit's own edition
@@ -32,6 +55,7 @@ class Rolling(Generic[GameOptions, GameTables]):
     warn: Callable[[str], None]
     used: Mapping[str, int] = field(default_factory=dict)  # how often these players have met each Novelty's text
     ahead: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # as in a History
+    edits: Edits = field(default_factory=Edits)  # where a kit is being changed
 
     def lead(self, role: str, player: str) -> int:
         """Say how far a player has had more than their share of a role. Whoever has the least is next."""

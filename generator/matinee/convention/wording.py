@@ -1,9 +1,9 @@
 """The words for what an event has to tell its organiser, which the command, the API, the page and the paper share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from matinee.base.errors import mention, quoted
-from matinee.base.words import counted, plural
+from matinee.base.words import counted, listed, plural
 from matinee.convention.desk.review import Review, Tally
 from matinee.convention.event.model import Event, Notice
 
@@ -105,10 +105,6 @@ def say(notice: Notice, event: Event, *, table: str = "") -> str:
 def reason(notice: Notice, event: Event) -> str:
     clause = say(notice, event)
     return f"{clause[0].upper()}{clause[1:]}."
-
-
-def listed(words: Sequence[str], joint: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if words[1:] else words[0]
 
 
 def waiting_warnings(review: Review) -> Iterator[str]:

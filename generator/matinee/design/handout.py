@@ -41,7 +41,6 @@ class Handout(NamedTuple):
     rules: Sequence[str]  # the ids of pieces that any player may read
     at_the_table: str = ""  # a sentence on the things that the rules mention and a handout lacks
     more: Sequence[LargeText] = ()  # these come after the rules. Like the rules, they are the same for every seat
-    player: str | None = None  # the name on this seat's sheets, if the kit's own record has it
 
 
 def at_least(size: float, style: Style) -> Style:

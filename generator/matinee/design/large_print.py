@@ -1,15 +1,10 @@
 """Large print as plain data: a piece's words in reading order, which printing flows onto as much paper as they need."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
 
 from matinee.design.pieces import Face
-
-if TYPE_CHECKING:
-    from matinee.design.handout import Handout
-
-Rolled = TypeVar("Rolled")
 
 
 class Heading(NamedTuple):
@@ -77,14 +72,3 @@ class LargeCards:
     name: str
     cards: Sequence[LargeText]
     late: Sequence[int] = ()  # as in a deck
-
-
-@dataclass(frozen=True)
-class LargePrint(Generic[Rolled]):
-    """This describes a game's large print. Players' sheets that it doesn't name are reflowed from their templates."""
-
-    # By piece id. A map's texts come after the map, and any other piece's take its place.
-    pieces: Mapping[str, Callable[[Rolled], Sequence[LargeText] | LargeCards]] = field(default_factory=dict)
-    personal: Callable[[Rolled, int], Sequence[LargeText]] = lambda rolled, seat: ()  # one player's, counted from 0
-    rules: Sequence[str] = ()  # the pieces that such a player needs as well
-    handout: "Callable[[Rolled, int], Handout] | None" = None  # one player's. It flows the same words onto a phone

@@ -129,11 +129,12 @@ class Piece:
     need: str = "essential"  # or "optional", or when it is needed, such as "if no dice"
     fillable: bool = False
     boxed: bool = False  # whether a convention's table box holds it, for all the sittings at that table
+    pocket: bool = False  # whether it belongs to the pocket kit, which is printed in place of the full one
 
     @property
     def on_request(self) -> bool:
         """Say whether the piece is printed only when it is asked for."""
-        return self.part in ("box", "poster")
+        return self.pocket or self.part in ("box", "poster")
 
     @property
     def stock(self) -> str:
@@ -167,3 +168,4 @@ class PrintNotes:
     command: str
     contents: Sequence[PageRange]
     boxed: bool = False  # whether the pieces are divided between a table box and its sittings' envelopes
+    for_browser: bool = False  # whether advice must do without a terminal

@@ -1,8 +1,8 @@
 """A game's colours and type scale, defined once for sheets, cards and maps."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 # Files in fonts/. These cover Latin, Greek and Cyrillic, and stand in where a display face lacks a letter.
 TEXT = "NotoSans-SemiCondensed"
@@ -42,10 +42,37 @@ def basic_colours(*, ink: str, soft: str, rule: str, bleed: str, band: str) -> d
     }
 
 
+Meaning = Literal[
+    "strong",  # bold words
+    "title",  # in a table's row of headers, a heading for the whole table
+    "major",  # an h2 that starts a section. Any other is a subheading
+    "aside",  # quieter words
+    "note",  # words in a heading that are not part of its title
+    "step",  # the number of a step, which runs into its words
+    "disc",  # a number that a handout puts in a disc
+    "panel",  # a handout frames it
+    "tinted",  # a handout tints it
+]
+# The classes that a game's templates use for these, unless its theme says otherwise.
+USUAL_MEANINGS: dict[Meaning, tuple[str, ...]] = {
+    "strong": ("sign", "strong", "heading", "banner"),
+    "title": ("heading",),
+    "major": ("ruled",),
+    "aside": ("aside",),
+    "note": ("aside", "body"),
+    "step": ("step",),
+    "disc": ("step",),
+    "panel": ("panel", "tint"),
+    "tinted": ("tint",),
+}
+
+
 @dataclass(frozen=True, eq=False)
 class Theme:
     colours: Mapping[str, Colour]
     styles: Mapping[str, Style]
+    # What the CSS classes of a game's templates mean, for large print and handouts, which have none of their layout.
+    meanings: Mapping[Meaning, tuple[str, ...]] = field(default_factory=USUAL_MEANINGS.copy)
 
     def palette(self, ink: str) -> dict[str, str]:
         return {name: colour.low if ink == "low" else colour.full for name, colour in self.colours.items()}

@@ -5,10 +5,9 @@ from matinee.base.errors import MatineeError, warn_caller
 from matinee.base.files import Location
 from matinee.games import find_game
 from matinee.kit.checking import check_kit, open_kit
-from matinee.kit.editing import with_content_file
-from matinee.kit.history import earlier_kits, history_of
-from matinee.kit.reroll import reroll_parts
-from matinee.kit.roller import Roller, parse_roll_options
+from matinee.kit.editing import reroll_parts, with_content_file
+from matinee.kit.history import roll_after
+from matinee.kit.roller import Roller
 from matinee.kit.saved import Kit
 
 
@@ -18,9 +17,7 @@ def roll(game: str, seed: str | int | None = None, *, avoid: object = None, **op
     `avoid` gives earlier kits not to repeat: a Kit, a kit.json or a folder of them, or a list of any of these.
     """
     found, roller = find_game(game), Roller()
-    settled = seeds.given_or_invented(seed)
-    history = history_of(earlier_kits(avoid, roller), found, but_seed=settled)
-    kit = roller.roll(found, settled, parse_roll_options(found, options), history)
+    kit, _ = roll_after(found, seeds.given_or_invented(seed), options, avoid, roller)
     warn_caller(roller.take_warnings())
     return kit.plain()
 

@@ -1,7 +1,11 @@
 """From a kit.json, or a Kit that a program may have edited, to a checked kit."""
 
 import os
+from collections.abc import Mapping
+from itertools import islice
 from pathlib import Path
+
+import msgspec
 
 from matinee.base import seeds
 from matinee.base.errors import Fault, MatineeError, quoted, rules_broken
@@ -10,8 +14,11 @@ from matinee.base.jsonfile import MEND_THE_FILE, read_json
 from matinee.base.record import convert
 from matinee.games import find_game
 from matinee.kit.content_file import saved_faults
+from matinee.kit.parts import leaves
 from matinee.kit.roller import Roller
 from matinee.kit.saved import FORMAT, CheckedKit, Kit, Saved
+
+LONGEST_LIST, MOST_VALUES = 1000, 50_000  # a rolled kit has at most 252, and about 5,000
 
 
 class TooNew(MatineeError):
@@ -50,14 +57,40 @@ def check_data(data: object, roller: Roller) -> CheckedKit:
     game = find_game(saved.game)
     _check_version("edition", saved.edition, game.newest_edition)
     seed, options = seeds.normalise(saved.seed), game.options.parse(saved.options)
+    _check_size(saved.rolled)
     rolled = convert(saved.rolled, game.record)
     faults = list(game.faults(rolled))
     if saved.content and game.content:
         faults += saved_faults(saved.content, game.content, roller.tables(game, saved.edition))
     if faults:
         raise rules_broken(faults)
-    extras = {"table": saved.table, "content": saved.content, "rerolls": saved.rerolls, "history": saved.history}
-    return CheckedKit(game, seed, saved.edition, options, rolled, **extras)  # type: ignore[arg-type]
+    return CheckedKit(
+        game,
+        seed,
+        saved.edition,
+        options,
+        rolled,
+        saved.table,
+        saved.content,
+        saved.rerolls,
+        saved.history,
+        _dealt(saved),
+    )
+
+
+def _dealt(saved: Saved) -> dict[str, str] | None:
+    try:
+        return msgspec.json.decode(saved.dealt, type=dict[str, str]) if saved.dealt else None
+    except (msgspec.DecodeError, UnicodeError):
+        raise rules_broken([Fault("this has been damaged. Delete it, and the kit will open.", "dealt")]) from None
+
+
+def _check_size(rolled: Mapping[str, object]) -> None:
+    for path, value in rolled.items():
+        if isinstance(value, list) and len(value) > LONGEST_LIST:
+            raise rules_broken([Fault(f"it has {len(value):,} entries, and the limit is {LONGEST_LIST:,}.", path)])
+    if any(islice(leaves(rolled), MOST_VALUES, None)):
+        raise rules_broken([Fault(f"it has more than {MOST_VALUES:,} values, which is the limit.", "rolled")])
 
 
 def _check_version(key: str, number: object, newest: int) -> None:

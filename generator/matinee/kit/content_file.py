@@ -28,8 +28,10 @@ def as_csv(form: ContentFormat, tables: object) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def read_content(path: str | Upload, form: ContentFormat, tables: object, warn: Callable[[str], None]) -> ContentFile:
-    """Read every tab that has a header, so that a workbook may keep each kind apart."""
+def read_content(
+    path: str | Upload, form: ContentFormat, tables: object, warn: Callable[[str], None], earlier: ContentFile | None
+) -> ContentFile:
+    """Read every tab that has a header, so that a workbook may keep each kind apart. Add any `earlier` entries."""
     entries, faults = list[ContentRow](), list[Fault]()
     tabs = read_tabs(path, lambda cells: _known_headers(cells, form))
     for tab in tabs:
@@ -44,12 +46,28 @@ def read_content(path: str | Upload, form: ContentFormat, tables: object, warn: 
         entries += found
         faults += [*map(Doubt, tab.doubts), *(replace(fault, message=where + fault.message) for fault in wrong)]
     _check_size(path, entries, form)
-    faults += form.check([entry for entry in entries if entry["kind"] in form.kinds], tables)
+    content = ContentFile(Path(str(path)).name, entries)
+    content = earlier.joined(content) if earlier else content
+    if len(content.entries) > MOST_ENTRIES:
+        raise MatineeError(f"With {path}, this kit would have more than {MOST_ENTRIES:,} entries, which is the limit.")
+    kept = content.entries[: -len(entries)]
+    known = [entry for entry in content.entries if entry["kind"] in form.kinds]
+    said_before = set(form.check(kept, tables))
+    faults += [fault for fault in form.check(known, tables) if fault not in said_before]
     if errors := [fault for fault in faults if not isinstance(fault, Doubt)]:
         raise faulty_file(path, errors)
     for doubt in sorted(faults, key=lambda doubt: doubt.row):
         warn(f"{path}, {doubt}" if doubt.row else f"{path}: {doubt}")
-    return ContentFile(Path(str(path)).name, entries)
+    return content
+
+
+def kinds_in(file: Upload) -> set[str]:
+    """Find the words in a spreadsheet's column of kinds, in the singular and as typed."""
+    words = set[str]()
+    for tab in read_tabs(file, len):
+        columns = [n for row in tab.rows[:10] for n, cell in enumerate(row.cells) if _word(cell) == "kind"]
+        words.update(_word(row.cell(n)) for n in columns[:1] for row in tab.rows)
+    return words | {word.removesuffix("s") for word in words} | {word.replace("ies", "y") for word in words}
 
 
 def saved_faults(saved: ContentFile, form: ContentFormat, tables: object) -> list[Fault]:

@@ -1,31 +1,29 @@
-"""Changing what a kit has rolled, and keeping those changes when its options change."""
+"""Changing a kit: its words, its options, its own content, or the earlier kits that it avoids."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
+import msgspec
+
+from matinee.base.dice import Dice
 from matinee.base.errors import Fault, MatineeError, rules_broken
-from matinee.base.files import Location
+from matinee.base.files import Location, Upload
+from matinee.base.option_kinds import File
 from matinee.base.options import Options
 from matinee.base.record import as_data, convert
 from matinee.contract.content import ContentFile
-from matinee.kit.reroll import with_another
+from matinee.contract.options import UsualOptions
+from matinee.contract.revision import Revision
+from matinee.contract.rolling import History
+from matinee.kit.parts import leaves, parts_in
+from matinee.kit.reroll import roll_another
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
+from matinee.kit.workbench import Workbench, reroll_part
 
 
-def leaves(data: Any, path: str = "") -> Iterator[tuple[str, Any]]:
-    """List every plain value in some data, with its path."""
-    if not isinstance(data, dict | list):
-        yield path, data
-        return
-    for key, value in data.items() if isinstance(data, dict) else enumerate(data, 1):
-        yield from leaves(value, f"{path}/{key}".lstrip("/"))
-
-
-def with_values(kit: CheckedKit, values: Mapping[str, object]) -> CheckedKit:
+def with_values(kit: CheckedKit, values: Mapping[str, object], roller: Roller) -> CheckedKit:
     """Give a copy of a kit that has new values at these paths. The copy must keep its game's rules."""
     data = as_data(kit.rolled)
     present = dict(leaves(data))
@@ -37,158 +35,78 @@ def with_values(kit: CheckedKit, values: Mapping[str, object]) -> CheckedKit:
         for step in steps:
             holder = holder[_key(holder, step)]
         holder[_key(holder, last)] = value
-    return _checked(kit, data)
-
-
-def mentions_renamed(kit: CheckedKit, path: str, new: str, roller: Roller) -> dict[str, str]:
-    """Find the sentences that hold the name at a path, and give each with the new name."""
-    old, found = _mentions(kit.rolled, path)
-    if " " not in old.strip():
-        # One word, such as a name half typed, may stand anywhere by chance. So follow it only where a name was rolled.
-        _, rolled = _mentions(roller.first_roll(kit), path)
-        found = {place: pieces for place, pieces in found.items() if place in rolled and len(pieces) == 2}
-    return {place: new.join(pieces) for place, pieces in found.items() if new.strip()}
-
-
-def _mentions(rolled: object, path: str) -> tuple[str, dict[str, list[str]]]:
-    """Give the name at a path, and each longer text that holds it, split at the name."""
-    texts = {place: value for place, value in leaves(as_data(rolled)) if isinstance(value, str)}
-    if not (name := texts.get(path, "")):
-        return name, {}
-    word = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
-    return name, {place: word.split(text) for place, text in texts.items() if text != name and word.search(text)}
-
-
-def with_options(
-    kit: CheckedKit, options: Options, content: ContentFile | None, roller: Roller
-) -> tuple[CheckedKit, list[str]]:
-    """Roll a kit's seed with other options or content, and keep the edits and rerolls that these leave alone.
-
-    It also gives the paths of the edits that could not be kept.
-    """
-    if content and kit.content:
-        _warn_of_replaced(kit.content, content, roller)
-    fresh = replace(roller.roll_with(kit.game, kit.seed, options, content, history=kit.history), table=kit.table)
-    if not kit.table and not roller.is_edited(kit):
-        return fresh, []
-    first, edited = as_data(roller.first_roll(kit) or fresh.rolled), as_data(kit.rolled)
-    whole = [as_data(fresh.rolled)]
-    _adopt(
-        whole, [_merged(first, edited, whole[0], keep_edits=content != kit.content)], lambda: _checked(fresh, whole[0])
-    )
-    merged = _checked(replace(fresh, rerolls=kit.rerolls), whole[0])
-    before = dict(leaves(first))
-
-    def lost(candidate: CheckedKit) -> list[str]:
-        now = dict(leaves(as_data(candidate.rolled)))
-        return [path for path, value in leaves(edited) if value not in (before.get(path), now.get(path))]
-
-    for path in _twins(merged, edited=kit, fresh=fresh):
-        other = with_another(merged, path, roller.rolling(merged).used, roller)
-        if lost(other) == lost(merged) and not any(kit.game.faults(other.rolled)):
-            merged = other
-    if content and content != kit.content:
-        _warn_of_displaced(content, fresh, merged, roller)
-    return merged, lost(merged)
-
-
-def _warn_of_replaced(old: ContentFile, new: ContentFile, roller: Roller) -> None:
-    kept = [entry.cells for entry in new.entries]
-    if old.file != new.file and any(entry.cells not in kept for entry in old.entries):
-        roller.warn(
-            f"A kit holds one content file, so {new.file} has replaced the entries from {old.file}. "
-            "To have both, copy all their rows into one file, and give that."
-        )
-
-
-def _warn_of_displaced(content: ContentFile, fresh: CheckedKit, merged: CheckedKit, roller: Roller) -> None:
-    dealt, kept = ({value for _, value in leaves(as_data(kit.rolled))} for kit in (fresh, merged))
-    for entry in content.entries:
-        if (text := entry.cells.get("text")) and text in dealt - kept:
-            roller.warn(
-                f"Row {entry.row} of {content.file} is not in the kit, because it would have replaced something that "
-                "you changed. To bring it in, reroll another part of the same kind."
-            )
-
-
-def _twins(merged: CheckedKit, *, edited: CheckedKit, fresh: CheckedKit) -> list[str]:
-    """Find the people and cards that a fresh roll has brought in, although an edit has kept them somewhere else."""
-    now, was, rolled = _texts_by_part(merged), _texts_by_part(edited), _texts_by_part(fresh)
-    kept = {text for path, text in now.items() if text == was.get(path) != rolled.get(path)}
-    return [path for path, text in now.items() if text and text in kept and text != was.get(path)]
-
-
-def _texts_by_part(kit: CheckedKit) -> dict[str, str]:
-    """Give what each novelty says, and the longest text of each plain card that can be rerolled, by their paths."""
-    texts, data = {each.path: each.text for each in kit.game.novelties(kit.rolled)}, as_data(kit.rolled)
-    for deck in (part.path.removesuffix("/N") for part in kit.game.rerolls if re.fullmatch(r"\w+/N", part.path)):
-        for number, card in enumerate(data[deck], 1):
-            if isinstance(card, dict) and all(isinstance(value, str) for value in card.values()):
-                texts[f"{deck}/{number}"] = max(card.values(), key=len)
-    return texts
-
-
-def with_content_file(kit: CheckedKit, path: Location | None, roller: Roller) -> CheckedKit:
-    """Add a content file to a saved kit, if one is given. It is refused if the kit could not keep all its edits."""
-    if path is None:
-        return kit
-    options = kit.game.options.parse(kit.options.values() | {"content": path})
-    changed, lost = with_options(kit, options, roller.read_content(kit.game, getattr(options, "content", None)), roller)
-    if lost:
-        raise MatineeError(
-            f"With {path}, this kit could not keep its edits to {', '.join(lost[:5])}. Nothing was changed."
-        )
-    return changed
-
-
-def _clash(first: Any, edited: Any, fresh: Any) -> bool:
-    """Say whether both sides have changed one value."""
-    was, new = dict(leaves(first)), dict(leaves(fresh))
-    return any(value != was.get(path) != new.get(path) for path, value in leaves(edited))
-
-
-def _merged(first: Any, edited: Any, fresh: Any, *, keep_edits: bool) -> Any:
-    """Take each value from whichever side has changed it. Where both have, the newer wish, `fresh`, stands.
-
-    With `keep_edits` the edit stands, and so does the rest of its person or card, which goes with it.
-    """
-    if first == fresh:
-        return edited
-    is_whole = isinstance(edited, dict) and any(isinstance(value, str) for value in edited.values())
-    if keep_edits and is_whole and _clash(first, edited, fresh):
-        return edited
-    merged = partial(_merged, keep_edits=keep_edits)
-    if all(isinstance(side, dict) for side in (first, edited, fresh)):
-        shared = first.keys() & edited.keys()
-        return {key: merged(first[key], edited[key], new) if key in shared else new for key, new in fresh.items()}
-    if all(isinstance(side, list) for side in (first, edited, fresh)) and len(first) == len(edited):
-        return [merged(*sides) for sides in zip(first, edited, fresh, strict=False)] + fresh[len(first) :]
-    return edited if keep_edits and edited != first else fresh
-
-
-def _adopt(holder: Any, wanted: Any, check: Callable[[], object]) -> None:
-    """Put each wanted value in its place. Where one breaks a rule, take as much of it as doesn't."""
-    if isinstance(holder, dict) and isinstance(wanted, dict):
-        keys = [key for key in holder if key in wanted]
-    elif isinstance(holder, list) and isinstance(wanted, list) and len(holder) == len(wanted):
-        keys = list(range(len(holder)))
-    else:
-        return
-    for key in (key for key in keys if holder[key] != wanted[key]):
-        old, holder[key] = holder[key], wanted[key]
-        try:
-            check()
-        except MatineeError:
-            holder[key] = old
-            _adopt(old, wanted[key], check)
+    bench = Workbench(kit, roller)
+    _overwrite(bench.rolled, convert(data, kit.game.record))
+    return bench.finished(is_typed=True)
 
 
 def _key(holder: Any, step: str) -> int | str:
     return int(step) - 1 if isinstance(holder, list) else step
 
 
-def _checked(kit: CheckedKit, data: object) -> CheckedKit:
-    rolled = convert(data, kit.game.record)
-    if faults := list(kit.game.faults(rolled)):
-        raise rules_broken(faults)
-    return replace(kit, rolled=rolled, just_rolled=False)
+def _overwrite(old: Any, new: Any) -> Any:
+    """Give a record new values without replacing the records inside it, so that each keeps its identity."""
+    if isinstance(old, list):
+        return [_overwrite(*pair) for pair in zip(old, new, strict=True)]
+    if not (isinstance(old, msgspec.Struct) and new):
+        return new
+    for name, value in msgspec.structs.asdict(old).items():
+        setattr(old, name, _overwrite(value, getattr(new, name)))
+    return old
+
+
+def reroll_parts(kit: CheckedKit, paths: Sequence[str], roller: Roller) -> CheckedKit:
+    for path in paths:
+        kit = reroll_part(kit, path, roller)
+    return kit
+
+
+def with_options(
+    kit: CheckedKit, options: Options, content: ContentFile | None, roller: Roller
+) -> tuple[CheckedKit, list[str]]:
+    """Change only what new options or content are about. It also gives the paths of any edits that had to go."""
+    if isinstance(options, UsualOptions):
+        options = replace(options, content=content.file if content else None)
+    kit = kit.with_its_players()
+    wanted = replace(kit, options=options, content=content)
+    if wanted.under(kit.rules) == kit:
+        return wanted, []
+    bench, revise = Workbench(kit, roller), kit.game.revise
+    # A kit that is still just what its seed rolls stays so, and its link or command goes on making it.
+    is_the_seeds = content == kit.content and not (kit.history or roller.is_edited(kit))
+    is_going_back = kit.content and not (content or bench.edits.as_dealt or kit.rerolls)
+    if not revise or ((is_the_seeds or is_going_back) and not kit.table):
+        fresh = roller.roll_with(kit.game, kit.seed, options, content, history=kit.history)
+        typed = [path for path, part in parts_in(bench.rolled) if bench.edits.typed(part)]
+        return replace(fresh, table=kit.table), typed
+    roller.check_options(wanted)
+    dice = Dice(kit.seed, f"{kit.game.id}/revise/{kit.seal()}", kit.edition)
+    revise(bench.rolled, Revision(dice, bench.rolling(), bench.rolling(wanted)))
+    return bench.finished(wanted), bench.lost
+
+
+def with_history(kit: CheckedKit, history: History | None, roller: Roller) -> CheckedKit:
+    """Make a kit differ from some earlier kits. If it has been changed, only its untouched repeats are rolled again."""
+    if history == kit.history:
+        return kit
+    if not (kit.table or roller.is_edited(kit)):
+        return roller.roll_with(kit.game, kit.seed, kit.options, kit.content, history=history)
+    wanted, met = replace(kit, history=history), history.used if history else {}
+    kit = Workbench(kit, roller).finished(wanted)
+    for novelty in kit.game.novelties(kit.rolled):
+        if novelty.text in met and novelty.kind not in kit.options.chosen():
+            bench = Workbench(kit, roller)
+            roll_another(kit, novelty.path, bench.rolled, bench.rolling())
+            other = bench.finished()
+            kit = kit if bench.lost or any(made.path == novelty.path for made in kit.rerolls) else other
+    return kit
+
+
+def with_content_file(kit: CheckedKit, file: Location | Upload | None, roller: Roller) -> CheckedKit:
+    """Add the entries of a content file to those that a kit has, if a file is given."""
+    if file is None:
+        return kit
+    named = file if isinstance(file, Upload) else File().read("The content file", file)
+    if (content := roller.read_content(kit.game, named, kit.content)) is None:
+        raise MatineeError(f"{kit.game.title} has no tables to add to.")
+    return with_options(kit, kit.options, content, roller)[0]

@@ -14,45 +14,46 @@ from matinee.base.dice import Dice
 from matinee.base.errors import Fault, MatineeError, quoted, rules_broken, unknown
 from matinee.base.files import explained, next_backup, write_all
 from matinee.contract.game import Game, Reroll
+from matinee.contract.rolling import Rolling
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit, Rerolled
 
 _TRIES = 40
 
 
-def reroll_parts(kit: CheckedKit, paths: Sequence[str], roller: Roller) -> CheckedKit:
-    for path in paths:
-        kit = reroll_part(kit, path, roller)
-    return kit
-
-
-def reroll_part(kit: CheckedKit, path: str, roller: Roller) -> CheckedKit:
-    """The same kit and path always give the same result, and never one that the part has had while there is another."""
+def next_roll(kit: CheckedKit, path: str, roller: Roller) -> tuple[Rerolled, Dice]:
+    """Find the dice for a reroll. They give nothing that the part has had before, while there is anything else."""
     steps = _steps(path)
-    path, part, rolling = "/".join(steps), find_part(kit.game, steps), roller.rolling(kit)
-    was = _digest(kit.rolled, steps, part)
-    earlier = {was, *(made.was for made in kit.rerolls if made.path == path)}
-    indexes, chosen = [int(step) - 1 for step in steps if step.isdecimal()], None
+    path, part = "/".join(steps), find_part(kit.game, steps)
+    was, rolling = _digest(kit.rolled, steps, part), roller.rolling(kit, warn=lambda message: None)
+    earlier, chosen = {was, *(made.was for made in kit.rerolls if made.path == path)}, None
+    streams = Dice(kit.seed, f"{kit.game.id}/reroll/{len(kit.rerolls)}", kit.edition)
     for attempt in range(_TRIES):
         rolled = copy.deepcopy(kit.rolled)
-        dice = Dice(kit.seed, f"{kit.game.id}/reroll/{len(kit.rerolls)}/{attempt}", kit.edition)
-        part.again(rolled, dice, rolling, *indexes)
+        roll_part(kit.game, rolled, path, streams / attempt, rolling)
         if any(kit.game.faults(rolled)) or (now := _digest(rolled, steps, part)) == was:
             continue
-        chosen = rolled
+        chosen = attempt
         if now not in earlier:
             break
     if chosen is None:
         raise rules_broken([Fault("this kit's options or content fix it, so there is nothing else to roll.", path)])
-    return replace(kit, rolled=chosen, rerolls=[*kit.rerolls, Rerolled(path, was)], just_rolled=False)
+    return Rerolled(path, was), streams / chosen
+
+
+def roll_part(game: Game[Any], rolled: Any, path: str, dice: Dice, rolling: Rolling[Any, Any]) -> None:
+    steps = _steps(path)
+    find_part(game, steps).again(rolled, dice, rolling, *(int(step) - 1 for step in steps if step.isdecimal()))
+
+
+def roll_another(kit: CheckedKit, path: str, rolled: Any, rolling: Rolling[Any, Any]) -> None:
+    """Roll a Novelty again from those that are least used. This is part of rolling, and so leaves no record."""
+    roll_part(kit.game, rolled, path, Dice(kit.seed, f"{kit.game.id}/another/{path}", kit.edition), rolling)
 
 
 def with_another(kit: CheckedKit, path: str, used: Mapping[str, int], roller: Roller) -> CheckedKit:
-    """Roll a Novelty again from those that are least used. This is part of rolling, and so leaves no record."""
-    steps, rolled = _steps(path), copy.deepcopy(kit.rolled)
-    indexes = [int(step) - 1 for step in steps if step.isdecimal()]
-    dice = Dice(kit.seed, f"{kit.game.id}/another/{path}", kit.edition)
-    find_part(kit.game, steps).again(rolled, dice, replace(roller.rolling(kit), used=used), *indexes)
+    rolled = copy.deepcopy(kit.rolled)
+    roll_another(kit, path, rolled, replace(roller.rolling(kit), used=used))
     return replace(kit, rolled=rolled)
 
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import msgspec
+
 from matinee.base.dice import Dice
 from matinee.base.errors import MatineeError, mention
 from matinee.base.files import Upload
@@ -37,6 +39,7 @@ class Roller:
         self._tables = Memo[Any](8)
         self._name_lists = NameLists()
         self._warnings: list[str] = []
+        self._first_rolls = Memo[Any](8)
         self.opened = Memo[CheckedKit](64)  # by their files' digests: a pack looks at each saved kit several times
 
     def tables(self, game: Game[Any], edition: int) -> Any:
@@ -52,10 +55,13 @@ class Roller:
         path = options.content if isinstance(options, UsualOptions) else None
         return self.roll_with(game, seed, options, self.read_content(game, path), history=history)
 
-    def read_content(self, game: Game[Any], path: str | Upload | None) -> ContentFile | None:
+    def read_content(
+        self, game: Game[Any], path: str | Upload | None, earlier: ContentFile | None = None
+    ) -> ContentFile | None:
+        """Read a content file, and add its entries to any `earlier` ones."""
         if path is None or game.content is None:
             return None
-        return read_content(path, game.content, self.tables(game, game.newest_edition), self.warn)
+        return read_content(path, game.content, self.tables(game, game.newest_edition), self.warn, earlier)
 
     def roll_with(
         self,
@@ -104,9 +110,15 @@ class Roller:
     def first_roll(self, kit: CheckedKit) -> Any:
         """Give what a kit's seed and options roll, or None if its options were edited and now roll nothing."""
         try:
-            return kit.game.roll(Dice(kit.seed, kit.game.id, kit.edition), self.rolling(kit, warn=lambda message: None))
+            return self.check_options(kit)
         except MatineeError:
             return None
+
+    def check_options(self, kit: CheckedKit) -> Any:
+        """Roll a kit's seed quietly, which refuses options and content that can't go together."""
+        key = kit.game, msgspec.json.encode((kit.seed, kit.edition, kit.roll_options(), kit.content, kit.history))
+        dice, rolling = Dice(kit.seed, kit.game.id, kit.edition), self.rolling(kit, warn=lambda message: None)
+        return self._first_rolls.get(key, lambda: kit.game.roll(dice, rolling))
 
     def warn(self, message: str) -> None:
         self._warnings.append(message)

@@ -14,9 +14,10 @@ from matinee.contract.convention import Table
 from matinee.contract.game import Game
 from matinee.contract.options import PlayerOptions
 from matinee.contract.rolling import History
+from matinee.contract.rule_sets import Rules
 
 FORMAT = 1
-_OPTIONAL = ("table", "rerolls", "content", "history")
+_OPTIONAL = ("table", "rerolls", "content", "history", "dealt")
 # A roll reads better on one line than a face to a line. Strings hold no raw line break, so none can match.
 _DICE = re.compile(r"\[\n([\d,\s]+)\]")
 
@@ -34,6 +35,7 @@ class Kit:
     content: dict[str, Any] | None = None  # the entries of a content file
     rerolls: list[dict[str, str]] = field(default_factory=list)
     history: dict[str, Any] | None = None  # what it avoids
+    dealt: str | None = None  # by which Matinee tells its own changes from the user's
 
     def to_dict(self) -> dict[str, Any]:
         whole: dict[str, Any] = {"format": FORMAT, "edition": self.edition, "game": self.game, "seed": self.seed}
@@ -63,6 +65,7 @@ class Saved(Record):
     rerolls: list[Rerolled] = []  # noqa: RUF012 (msgspec copies it)
     content: ContentFile | None = None
     history: History | None = None
+    dealt: bytes | None = None  # JSON in base 64, so that nobody edits it by mistake for the kit's own words
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,8 @@ class CheckedKit:
     content: ContentFile | None = None
     rerolls: list[Rerolled] = field(default_factory=list)
     history: History | None = None
+    # What Matinee last put in each field of a person or a card, where the seed and options would roll something else.
+    dealt: dict[str, str] | None = None
     just_rolled: bool = field(default=False, compare=False)  # which saves rolling again to see if it was edited
 
     @property
@@ -85,8 +90,48 @@ class CheckedKit:
         """Name the player in each of the kit's seats. A free seat has a blank name."""
         if not isinstance(self.options, PlayerOptions):
             return []
+        if self.game.players and not self.table:
+            return list(self.game.players(self.rolled))
         names = self.options.names or (self.table.players if self.table else [])
         return [*names, *[""] * self.options.players][: self.options.players]
+
+    def with_its_players(self) -> "CheckedKit":
+        """Make the options name the players that the pages do."""
+        if not (self.game.players and isinstance(self.options, PlayerOptions)):
+            return self
+        names = list(self.game.players(self.rolled))
+        if (players := len(names)) == self.options.players and names == self.options.seats:
+            return self
+        while names and not names[-1]:
+            names.pop()
+        options = self.options.parse(self.options.values() | {"players": players, "names": names or None})
+        return replace(self, options=options)
+
+    @property
+    def rules(self) -> Rules | None:
+        """Give the set of rules that has been chosen for the kit, if one has."""
+        return getattr(self.options, self.game.rule_sets.option) if self.game.rule_sets else None
+
+    @property
+    def other_rules(self) -> dict[str, Rules]:
+        """Give the option that asks for the kit's rules, unless they are its game's usual ones."""
+        sets = self.game.rule_sets
+        return {sets.option: self.rules} if sets and self.rules is not None and self.rules != sets.usual else {}
+
+    @property
+    def played(self) -> Game[Any]:
+        """Give the game as it prints under the kit's rules."""
+        return self.game.under(self.rules)
+
+    def under(self, rules: Rules | None) -> "CheckedKit":
+        if not self.game.rule_sets or rules == self.rules:
+            return self
+        return replace(self, options=replace(self.options, **{self.game.rule_sets.option: rules}))
+
+    def roll_options(self) -> dict[str, Any]:
+        """Give the options that decide what is rolled, which are all but the rules."""
+        sets = self.game.rule_sets
+        return {name: value for name, value in self.options.values().items() if not sets or name != sets.option}
 
     @property
     def is_table_box(self) -> bool:
@@ -95,15 +140,13 @@ class CheckedKit:
 
     def plain(self) -> Kit:
         parts = {key: as_data(getattr(self, key)) for key in ("rolled", *_OPTIONAL)}
-        return Kit(self.game.id, self.seed, as_data(self.options.values()), edition=self.edition, **parts)
+        parts["dealt"] = self.dealt and as_data(msgspec.json.encode(self.dealt))
+        options = self.roll_options() if self.rules is None else self.options.values()
+        return Kit(self.game.id, self.seed, as_data(options), edition=self.edition, **parts)
 
     def was_rerolled_from(self, other: "CheckedKit") -> bool:
-        same_start = (self.game, self.seed, self.options, self.table) == (
-            other.game,
-            other.seed,
-            other.options,
-            other.table,
-        )
+        same_start = all(getattr(self, key) == getattr(other, key) for key in ("game", "seed", "table"))
+        same_start = same_start and self.roll_options() == other.roll_options()
         return (
             same_start
             and len(other.rerolls) < len(self.rerolls)
@@ -118,5 +161,5 @@ class CheckedKit:
     def seal(self) -> str:
         """Make a digest of the kit, by which a pack or a folder knows whether it has been edited."""
         table = self.table and msgspec.structs.replace(self.table, seal="")
-        whole = (self.game.id, self.seed, self.options.values(), self.rolled, table)
+        whole = (self.game.id, self.seed, self.roll_options(), self.rolled, table)
         return hashlib.sha256(msgspec.json.encode(whole, order="sorted")).hexdigest()[:16]

@@ -41,7 +41,6 @@ class Job:
     pages: list[Page]
     venue: str | None = None  # the event, at a convention
     is_table_box: bool = False  # whether these are the pages of a table box
-    direct: bool = False  # lay out every sheet with its values, where the rule is to fill a shared blank
     guides: bool = True  # for cutting
 
     @property

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from matinee.base.errors import SHORTEN, Fault, TooLong, mention, quoted
 from matinee.base.memo import Memo
 from matinee.design.picture import Mark
 from matinee.design.pieces import Sheet
+from matinee.design.theme import TEXT
 from matinee.printing.job import Job
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.layout.pagination import contents, untiled
 from matinee.printing.pages.marks import page_marks
-from matinee.printing.pdf.binding import bind
-from matinee.printing.pdf.drawing import Drawn, draw_page
-from matinee.printing.pdf.objects import Page
-from matinee.printing.pdf.plates import Inks
+from matinee.printing.pdf.binding import Page, bind
+from matinee.printing.pdf.drawing import Drawn
+from matinee.printing.pdf.pages import PageMaker
+from matinee.printing.pdf.plates import Inks, Plate
 from matinee.printing.text.fallbacks import Fallbacks
 from matinee.printing.text.fitting import OverflowingText
 from matinee.printing.text.library import FontLibrary
@@ -29,12 +30,6 @@ GET_A_FONT = (
     "Install a font that has those letters (on Debian, fonts-noto-core or fonts-noto-cjk), "
     f"or give {mention('font', 'FILE')}."
 )
-
-
-class Printed(NamedTuple):
-    files: dict[str, bytes]
-    unprintable: list[str]  # text that no font has
-    digests: list[str]  # of each page, less its footer
 
 
 class Press:
@@ -63,15 +58,28 @@ class Press:
     def fonts(self, fallbacks: Fallbacks) -> FontLibrary:
         return self._fonts.get(fallbacks, lambda: FontLibrary(fallbacks))
 
-    def print(self, job: Job) -> Printed:
+    @cached_property
+    def _maker(self) -> PageMaker:
+        return PageMaker(self.fonts(Fallbacks()).font(TEXT).case(0))
+
+    def paint(self, drawn: Sequence[Drawn]) -> list[Page]:
+        return self._maker.pages(drawn)
+
+    def files(self, job: Job, drawn: Sequence[Drawn]) -> dict[str, bytes]:
         """Make kit.pdf and its parts."""
-        return bind_files(job, self.draw(job))
+        pages, files = self.paint(drawn), {"kit.pdf": list(range(len(job.pages))), **job.parts()}
+        return {name: _bound(job, indexes, [pages[n] for n in indexes]) for name, indexes in files.items()}
+
+    def file(self, job: Job, drawn: Sequence[Drawn], indexes: Sequence[int] | None = None) -> bytes:
+        """Paint and bind some of a job's pages, or else all of them."""
+        indexes = range(len(drawn)) if indexes is None else indexes
+        return _bound(job, indexes, self.paint([drawn[n] for n in indexes]))
 
     def draw(self, job: Job) -> list[Drawn]:
         inks, drawn = self._inks_for(job.look.palette, job.setup), list[Drawn]()
         for number, (page, (marks, furniture, blank)) in enumerate(zip(job.pages, self.marks(job), strict=True), 1):
             try:
-                drawn.append(draw_page(marks, page.paper, inks, furniture, blank.form if blank else None))
+                drawn.append(Drawn(page.paper, Plate(marks, inks), Plate(furniture, inks), blank))
             except OverflowingText as error:
                 where = error.piece or f"{page.pieces[0].id}, page {number}"
                 raise TooLong(f"{where}: {error}. {SHORTEN}", error.text, [Fault(f"{error}.")]) from None
@@ -91,8 +99,9 @@ class Press:
         self, pages: Iterable[Iterable[Mark]], palette: Mapping[str, str], title: str, setup: Setup
     ) -> list[Drawn]:
         """Draw pages that belong to no kit, such as the organiser's."""
+        inks = self._inks_for(palette, setup)
         try:
-            return [draw_page(marks, setup.paper, self._inks_for(palette, setup)) for marks in pages]
+            return [Drawn(setup.paper, Plate(marks, inks), Plate((), inks)) for marks in pages]
         except OverflowingText as error:
             raise TooLong(f"{title}: {error}. Shorten it.", error.text) from None
 
@@ -100,18 +109,16 @@ class Press:
         """Print a job of one piece as a form."""
         from matinee.printing.pdf.forms import bind_form, fields_in
 
-        pages = [
-            (drawn.page, list(fields_in(marks[0])))
-            for drawn, marks in zip(self.draw(job), self.marks(job), strict=True)
-        ]
-        piece, fonts = job.pages[0].pieces[0], self.fonts(job.setup.fallbacks)
-        return {f"fillable/{piece.id}.pdf": bind_form(pages, f"{job.title}, {job.batch}", job.setup, fonts)}
+        fields = [list(fields_in(marks)) for marks, *_ in self.marks(job)]
+        title, font = f"{job.title}, {job.batch}", self.fonts(job.setup.fallbacks).font(TEXT)
+        form = bind_form(self.draw(job), fields, title, job.setup, self._maker, font)
+        return {f"fillable/{job.pages[0].pieces[0].id}.pdf": form}
 
     def images(self, job: Job, dpi: int) -> dict[str, bytes]:
         from matinee.printing.pdf.images import images
 
         bare = replace(job, pages=[untiled(page, job.setup) for page in job.pages], guides=False)
-        return images(bare, bind_pages(bare, self.draw(bare), range(len(bare.pages))), dpi)
+        return images(bare, self.file(bare, self.draw(bare)), dpi)
 
     def tagged(self, job: Job) -> dict[str, bytes]:
         """Print the sheets of each part as tagged PDFs."""
@@ -133,26 +140,12 @@ class Press:
         if not sheets:
             return {}
         listed, fonts = list(sheets.values()), self.fonts(job.setup.fallbacks)
-        if job.direct:
-            from matinee.printing.html.direct import filled
-
-            return dict(zip(sheets, filled(job.look, listed, self.blanks, fonts), strict=True))
         return dict(zip(sheets, self.blanks.for_sheets(job.look, listed, fonts), strict=True))
 
 
-def bind_files(job: Job, drawn: Sequence[Drawn]) -> Printed:
-    files = {"kit.pdf": list(range(len(job.pages))), **job.parts()}
-    bound = {name: bind_pages(job, drawn, indexes) for name, indexes in files.items()}
-    return Printed(bound, unprintable_in(drawn), [each.digest for each in drawn])
-
-
-def bind_pages(job: Job, drawn: Sequence[Drawn], indexes: Sequence[int]) -> bytes:
+def _bound(job: Job, indexes: Sequence[int], pages: Sequence[Page]) -> bytes:
     bookmarks = {span.piece.title: span.first - 1 for span in contents([job.pages[n] for n in indexes])}
-    return bind((drawn[n].page for n in indexes), f"{job.title}, {job.batch}", job.setup, bookmarks)
-
-
-def pages_of(drawn: Iterable[Drawn]) -> list[Page]:
-    return [each.page for each in drawn]
+    return bind(pages, f"{job.title}, {job.batch}", job.setup, bookmarks)
 
 
 def unprintable_in(drawn: Iterable[Drawn]) -> list[str]:

@@ -8,15 +8,14 @@ from matinee.kit.checking import check_kit
 from matinee.kit.roller import Roller
 from matinee.kit.saved import Kit
 from matinee.printing.press import Press
-from matinee.publish.build import build_kit
+from matinee.publish.delivery import deliver
 from matinee.publish.folder import kit_folder
-from matinee.publish.print_options import PrintOptions
 
 
 def render(kit: Kit, out: Location | None = None, **print_options: object) -> Path:
     """Print a kit into the folder `out`, and return that folder."""
     roller = Roller()
-    checked, options = check_kit(kit, roller), PrintOptions.parse(print_options)
-    report = build_kit(checked, kit_folder(checked, out), options, roller, Press())
+    checked = check_kit(kit, roller)
+    report = deliver(checked, kit_folder(checked, out), print_options, roller, Press())
     warn_caller(report.warnings)
-    return report.folder
+    return report.pdf.parent

@@ -23,7 +23,7 @@ def blank_sheets(game: Game[Any]) -> list[Sheet]:
     """List a game's sheets with no values in them. Some are the same as others."""
     sheets = [sheet for advice in CUTTING_ADVICE.values() for sheet in game.blanks(advice)]
     rolled = Roller().roll(game, "any", game.options()).rolled
-    for guide in (game.convention, *(variant().convention for variant in game.variants.values())):
+    for guide in (version.convention for version in game.versions):
         if guide:  # its run sheet has the same number of lines, whatever is rolled
             sheets.append(run_sheet_blank(guide.running(rolled), guide))
     return sheets

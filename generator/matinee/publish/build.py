@@ -1,8 +1,8 @@
-"""From a kit to its folder: choose the pieces, print them, and write the files."""
+"""From a kit to its files: choose the pieces, draw them and bind them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,22 +10,20 @@ from typing import Any, NamedTuple
 import msgspec
 
 from matinee.base.assets import VERSION
-from matinee.base.errors import TooLong, mention, stop_if_strict
+from matinee.base.errors import TooLong, mention
 from matinee.base.files import digest
 from matinee.design.pieces import PageRange
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
+from matinee.kit.workbench import as_printed
 from matinee.printing.job import Job
 from matinee.printing.layout.pagination import PosterSheet, contents
 from matinee.printing.pdf.drawing import Drawn
-from matinee.printing.press import Press, bind_files, no_font_for
+from matinee.printing.press import Press, no_font_for, unprintable_in
 from matinee.publish.composing import Composer
-from matinee.publish.folder import KitFolder
 from matinee.publish.handouts import HANDOUTS_FOLDER, handout_files
-from matinee.publish.last_build import dropped, print_command
 from matinee.publish.print_notes import print_notes
 from matinee.publish.print_options import PrintOptions
-from matinee.publish.reprint import REPRINT_FILE, changed_pages, described, digests_in, reprint_pdf, sheets_of
 from matinee.publish.selection import choose
 
 
@@ -35,84 +33,46 @@ class PrintedKit(NamedTuple):
     files: dict[str, bytes]
     manifest: dict[str, Any]
     contents: Sequence[PageRange]
+    idle: Mapping[str, str]  # a warning for each option that changed nothing
 
 
-@dataclass(frozen=True)
-class Report:
-    folder: Path
-    contents: Sequence[PageRange]
-    warnings: Sequence[str]
-    files: Sequence[str]
-    changed: str = ""  # the pages in reprint.pdf, in words
-
-
-def build_kit(kit: CheckedKit, out: Path, options: PrintOptions, roller: Roller, press: Press) -> Report:
-    folder = KitFolder(out, kit, roller, force=options.force)
-    printed = print_kit(kit, options, press, edited=roller.is_edited(kit))
-    warnings = [*roller.take_warnings(), *press.take_warnings()]
-    stop_if_strict(warnings, strict=options.strict)
-    warnings += _losses(folder, printed)  # they are what the options ask for, so strict lets them pass
-    changed, files = changed_since(folder.manifest(), printed.manifest), printed.files
-    if changed:
-        sheets = sheets_of(files["kit.pdf"], changed, printed.manifest)
-        files = files | {REPRINT_FILE: reprint_pdf({kit.game.title: sheets}, options.setup())}
-    elif digests_in(folder.manifest()) == digests_in(printed.manifest):
-        files = files | folder.own_file(REPRINT_FILE)  # it may not have been printed yet
-    folder.write(files, printed.manifest)
-    return Report(out, printed.contents, warnings, list(files), described(changed, printed.manifest) if changed else "")
-
-
-def changed_since(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[int]:
-    """Number the pages that differ from the last build of this kit. If every one does, kit.pdf is the reprint."""
-    changed = changed_pages(digests_in(before), after) if before.get("code") == after["code"] else []
-    return changed if len(changed) < sum(bool(page["sides"]) for page in after["pages"]) else []
-
-
-def print_kit(
-    kit: CheckedKit, options: PrintOptions, press: Press, *, edited: bool = False, direct: bool = False
-) -> PrintedKit:
-    """Make a kit's files, and leave any warnings with the press. `direct` lays out every sheet, for the benchmark."""
-    composer, job, drawn = draw_kit(kit, options, press, edited=edited, direct=direct)
-    files, unprintable, digests = bind_files(job, drawn)
+def print_kit(kit: CheckedKit, options: PrintOptions, roller: Roller, press: Press) -> PrintedKit:
+    """Make a kit's files, and leave any warnings with the press."""
+    composer, job, drawn = draw_kit(kit, options, roller, press)
+    files = press.files(job, drawn)
     with _traced(kit):
         files |= _extra_files(job, composer, options, press)
         if options.handouts:
-            files |= {f"{HANDOUTS_FOLDER}/{name}": file for name, file in handout_files(kit, options, press).items()}
-    if unprintable:
+            handouts = handout_files(as_printed(kit, roller), options, press)
+            files |= {f"{HANDOUTS_FOLDER}/{name}": file for name, file in handouts.items()}
+    if unprintable := unprintable_in(drawn):
         press.warn(no_font_for(unprintable))
-    made_from = {"kit": kit.seal(), "options": options.lasting(), "fingerprint": fingerprint(kit, options)}
-    return PrintedKit(files, job.manifest(digests) | made_from, contents(job.pages))
+    chosen = options.lasting() | kit.other_rules
+    made_from = {"kit": kit.seal(), "options": chosen, "fingerprint": fingerprint(kit, options)}
+    return PrintedKit(
+        files,
+        job.manifest([page.digest for page in drawn]) | made_from,
+        contents(job.pages),
+        idle_options(options, job),
+    )
 
 
-def draw_kit(
-    kit: CheckedKit, options: PrintOptions, press: Press, *, edited: bool, direct: bool = False
-) -> tuple[Composer, Job, list[Drawn]]:
+def draw_kit(kit: CheckedKit, options: PrintOptions, roller: Roller, press: Press) -> tuple[Composer, Job, list[Drawn]]:
     """Draw the pages of kit.pdf, without binding them."""
     with _traced(kit):
-        composer, job = lay_out(kit, options, press, edited=edited)
-        job = replace(job, direct=direct)
-        drawn = press.draw(job)
-    has_play_map = any(isinstance(page.content, PosterSheet) for page in job.pages)
-    for warning in options.idle([kit.game], has_play_map=has_play_map):
-        press.warn(warning)
-    return composer, job, drawn
+        composer, job = lay_out(kit, options, roller, press)
+        return composer, job, press.draw(job)
 
 
-def lay_out(kit: CheckedKit, options: PrintOptions, press: Press, *, edited: bool = False) -> tuple[Composer, Job]:
+def idle_options(options: PrintOptions, job: Job) -> dict[str, str]:
+    return options.idle(has_play_map=any(isinstance(page.content, PosterSheet) for page in job.pages))
+
+
+def lay_out(kit: CheckedKit, options: PrintOptions, roller: Roller, press: Press) -> tuple[Composer, Job]:
     """Put the chosen pieces on pages, without drawing them."""
-    pieces = choose(kit, options)
-    kit = replace(kit, game=kit.game.under(*options.variants))
-    composer = Composer(kit, options, press, partial(print_notes, kit, options, edited=edited))
-    return composer, composer.job(pieces, large=options.large_print)
-
-
-def _losses(folder: KitFolder, printed: PrintedKit) -> list[str]:
-    """Warn of what the last build of this kit left in its folder, and this one takes away."""
-    gone = dropped(folder.manifest(), printed.manifest | {"files": printed.files})
-    if not gone or not folder.holds_a_version:
-        return []
-    command = print_command(folder.path / "kit.json")
-    return [f"{folder.path} no longer has {'; '.join(gone)}. To bring them back, run: {command}"]
+    notes = partial(print_notes, kit, options, edited=roller.is_edited(kit))
+    composer = Composer(replace(as_printed(kit, roller), game=kit.played), options, press, notes)
+    return composer, composer.job(choose(kit, options), large=options.large_print)
 
 
 def _extra_files(job: Job, composer: Composer, options: PrintOptions, press: Press) -> dict[str, bytes]:
@@ -139,13 +99,13 @@ def _traced(kit: CheckedKit) -> Iterator[None]:
         if kit.content and (text := error.text.strip("“” ")):
             for entry in kit.content.entries:
                 if text in entry.cells.values():
-                    raise error.reworded(after=f" It is row {entry.row} of {kit.content.file}.") from None
+                    raise error.reworded(after=f" It is row {entry.row} of {kit.content.file_of(entry)}.") from None
         raise
 
 
 def fingerprint(kit: CheckedKit, options: PrintOptions) -> str:
     """Make a digest of all that a kit's files depend on, so that a later build can tell whether they are up to date."""
-    made_with = replace(options, strict=False, force=False, font=()).values()
+    made_with = replace(options, font=()).lasting() | kit.other_rules
     fonts = [digest(Path(file).read_bytes()) for file in options.font]
     about_kit = (kit.seal(), kit.edition, kit.table and kit.table.seal, kit.content, kit.history)
     return digest(msgspec.json.encode((VERSION, about_kit, made_with, fonts), order="sorted"))[:16]

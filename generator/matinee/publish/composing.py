@@ -22,6 +22,10 @@ from matinee.publish.selection import LARGE_COPIES, is_printed_with
 from matinee.publish.tuck_box import packed
 
 
+def kit_code(kit: CheckedKit) -> str:
+    return kit.table.code if kit.table else seeds.kit_code(kit.game.id, kit.seed)
+
+
 class Composer:
     def __init__(
         self, kit: CheckedKit, options: PrintOptions, press: Press, notes: Callable[[Sequence[PageRange]], PrintNotes]
@@ -32,7 +36,7 @@ class Composer:
         self._look = Look(kit.game.theme, self.setup.paper, options.ink, kit.game.templates)
         self._compositor = Compositor(kit.game.theme, press.fonts(self.setup.fallbacks), self.setup.paper)
         self._seats, self._skipped = kit.seats, options.skip
-        self._code = kit.table.code if kit.table else seeds.kit_code(kit.game.id, kit.seed)
+        self._code = kit_code(kit)
         self._rolled, self._makers = kit.rolled, dict(kit.game.pieces)
         if kit.table and kit.table.sharing and (box := kit.game.table_box):
             self._rolled = box.for_anyone(kit.rolled, kit.table.sharing.seats)
@@ -118,7 +122,8 @@ class Composer:
             from matinee.printing.html.reflow import reflowed  # late: it needs Jinja2
 
             templates = self._press.blanks.templates(self._look)
-            return [reflowed(sheet, piece.title, templates, look) for sheet in printable if isinstance(sheet, Sheet)]
+            sheets = [sheet for sheet in printable if isinstance(sheet, Sheet)]
+            return [reflowed(sheet, piece.title, templates, self._game.theme, look) for sheet in sheets]
         return []
 
     def _enlarged(self, piece: Piece, printable: Printable) -> Printable:

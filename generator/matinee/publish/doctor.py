@@ -12,7 +12,7 @@ from matinee.games import GAMES
 from matinee.printing.html.pango import install_command, load_weasyprint
 from matinee.printing.html.store import MOST_BYTES, cache_folder
 
-_LIBRARIES = {"Faker": "names", "Jinja2": "sheets", "ReportLab": "fonts", "pypdf": "new sheets"}
+_LIBRARIES = {"Faker": "names", "Jinja2": "sheets", "ReportLab": "drawing", "pypdf": "binding"}
 _REINSTALL = "pip install --force-reinstall .   (in Matinee's folder)"
 
 

@@ -28,7 +28,7 @@ from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 
 _OUR_NAMES = re.compile(
-    r"(kit|reprint)\.pdf|(parts|tagged|fillable)/[\w-]+\.pdf|png/[\w-]+\.png|handouts/[^/\\:]+\.pdf"
+    r"(kit|reprint|only)\.pdf|(parts|tagged|fillable)/[\w-]+\.pdf|png/[\w-]+\.png|handouts/[^/\\:]+\.pdf"
 )
 
 
@@ -81,8 +81,8 @@ class KitFolder:
         with explained(self.path):
             held, self._last_manifest = kit_in(path, roller), manifest_in(path)
             self._holds_this_kit, self._holds_earlier = held == kit, bool(held and kit.was_rerolled_from(held))
-            self.holds_a_version = self._holds_this_kit or self._holds_earlier
-            if (path / "kit.json").exists() and not (self.holds_a_version or force or over_other_kit):
+            holds_a_version = self._holds_earlier or (held and held.under(None) == kit.under(None))
+            if (path / "kit.json").exists() and not (holds_a_version or force or over_other_kit):
                 raise MatineeError(
                     f"{path / 'kit.json'} holds a different kit, or has been edited. {ELSEWHERE_OR_FORCE}"
                 )
@@ -97,10 +97,10 @@ class KitFolder:
         same = self._holds_this_kit and not self._force and manifest.get("fingerprint") == fingerprint
         return same and self._ours() == {"manifest.json", *manifest["files"]}
 
-    def own_file(self, name: str) -> dict[str, bytes]:
-        """Give a file by its name, if it is there as the last build left it."""
+    def own_files(self) -> dict[str, bytes]:
+        """Give the files that were made from the kit, and are there as the last build left them."""
         with explained(self.path):
-            return {name: (self.path / name).read_bytes()} if name in self._ours() else {}
+            return {name: (self.path / name).read_bytes() for name in sorted(self._ours() - {"manifest.json"})}
 
     def remove(self) -> None:
         """Remove the kit, and the files that were made from it."""

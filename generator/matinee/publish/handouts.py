@@ -12,7 +12,7 @@ from matinee.kit.saved import CheckedKit
 from matinee.printing.pages.handouts import PHONE, PhoneCompositor
 from matinee.printing.pdf.binding import bind
 from matinee.printing.pdf.drawing import Drawn
-from matinee.printing.press import Press, no_font_for, pages_of, unprintable_in
+from matinee.printing.press import Press, no_font_for, unprintable_in
 from matinee.publish.composing import Composer
 from matinee.publish.print_notes import print_notes
 from matinee.publish.print_options import PrintOptions
@@ -24,9 +24,9 @@ _Chapter = tuple[str, list[Drawn]]  # its title and its pages
 def handout_files(kit: CheckedKit, options: PrintOptions, press: Press) -> dict[str, bytes]:
     """Make a kit's handouts, by names such as "Ana.pdf", and leave any warnings with the press.
 
-    The options choose the rules, the ink and the size of the type. Which pieces they choose makes no difference.
+    The options choose the ink and the size of the type. Which pieces they choose makes no difference.
     """
-    game, table = kit.game.under(*options.variants), kit.table
+    game, table = kit.played, kit.table
     if not (describe := game.large_print.handout):
         press.warn(f"{mention('handouts')} does nothing here: {game.title} has no handouts.")
         return {}
@@ -55,17 +55,13 @@ def handout_files(kit: CheckedKit, options: PrintOptions, press: Press) -> dict[
             drawn += pages
         if unprintable := unprintable_in(drawn):
             press.warn(no_font_for(unprintable))
-        files[file] = bind(pages_of(drawn), f"{game.title}, for {player}", setup, bookmarks)
+        files[file] = bind(press.paint(drawn), f"{game.title}, for {player}", setup, bookmarks)
     return files
 
 
 def readers(kit: CheckedKit) -> dict[str, tuple[int, str]]:
     """Give the seat and the name of everyone who gets a handout, by its file's name. A pack's free seats get none."""
-    names = kit.seats
-    if not kit.table and (describe := kit.game.large_print.handout):  # an edit may have renamed a player
-        printed = (describe(kit.rolled, seat).player for seat in range(len(names)))
-        names = [given if own is None else own for given, own in zip(names, printed, strict=True)]
-    seated = [(seat, name or f"Player {seat + 1}") for seat, name in enumerate(names) if name or not kit.table]
+    seated = [(seat, name or f"Player {seat + 1}") for seat, name in enumerate(kit.seats) if name or not kit.table]
     return dict(zip(file_names([name for _, name in seated], ".pdf"), seated, strict=True))
 
 

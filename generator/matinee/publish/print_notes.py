@@ -12,22 +12,31 @@ from matinee.kit.saved import CheckedKit
 from matinee.publish.print_options import CUTTING_ADVICE, PrintOptions, printer_setting
 
 _LONGEST_SEED, _LONGEST_COMMAND = 100, 230
-_NOT_ON_PAPER = ("strict", "force", "font", "tagged", "fillable", "png", "dpi", "handouts")
+_NOT_ON_PAPER = ("font", "tagged", "fillable", "png", "dpi", "handouts")
 _SAME = "Lost a page? This command prints the same kit again"
 _EDITED = "This kit was edited, so the seed alone no longer rebuilds it. Keep its kit.json"
+_KEEP = "This kit has been changed, so save its file. To print a lost page again"
+_REOPEN = "Open the kit on Matinee’s page, and press Print."
+_AT_THE_DESK = "Ask at the desk, and give the code at the foot of this page."
 
 
 def print_notes(kit: CheckedKit, options: PrintOptions, contents: Sequence[PageRange], *, edited: bool) -> PrintNotes:
     setup = options.setup()
     command = reprint_command(kit, options, edited=edited)
     reprint, boxed = _EDITED if edited else _SAME, bool(kit.table and (kit.table.box or kit.table.sharing))
-    return PrintNotes(printer_setting(setup), CUTTING_ADVICE[setup.backs], reprint, command, contents, boxed)
+    if options.for_browser:
+        reprint, command = (
+            ("Lost a page?", _AT_THE_DESK) if kit.table else (_KEEP if edited else "Lost a page?", _REOPEN)
+        )
+    cutting = CUTTING_ADVICE["duplex on the page" if options.for_browser and setup.duplex else setup.backs]
+    return PrintNotes(printer_setting(setup), cutting, reprint, command, contents, boxed, options.for_browser)
 
 
 def reprint_command(kit: CheckedKit, options: PrintOptions, *, edited: bool) -> str:
     """Give the command from the seed where anyone could type it into any shell, and otherwise the one from kit.json."""
-    shown = {name: value for name, value in options.chosen().items() if name not in _NOT_ON_PAPER}
-    printing = _flags(shown, options.declared()) or []
+    chosen = {"paper": options.paper} | kit.other_rules | options.lasting()
+    shown = {name: value for name, value in chosen.items() if name not in _NOT_ON_PAPER}
+    printing = _flags(shown, options.declared() | kit.options.declared()) or []
     rolling = None if edited or kit.table or kit.history else _roll_flags(kit)
     command = " ".join(["matinee kit", kit.game.id, *(rolling or ()), *printing])
     if rolling and len(command) <= _LONGEST_COMMAND and "  " not in command:
@@ -36,7 +45,7 @@ def reprint_command(kit: CheckedKit, options: PrintOptions, *, edited: bool) -> 
 
 
 def _roll_flags(kit: CheckedKit) -> list[str] | None:
-    options, declared, seed = kit.options, kit.options.declared(), portable_word(kit.seed)
+    options, declared, seed = kit.under(None).options, kit.options.declared(), portable_word(kit.seed)
     if not seed or len(kit.seed) > _LONGEST_SEED or kit.edition != kit.game.newest_edition:
         return None
     values = options.chosen()

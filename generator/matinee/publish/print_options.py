@@ -1,15 +1,14 @@
 """The print options, and what they tell a person to do at the printer."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from matinee.base.errors import MatineeError, mention
+from matinee.base.errors import MatineeError, flag, mention
 from matinee.base.option_kinds import Choice, Files, Millimetres, Offset, PieceList, Scale, Switch, WholeNumber
 from matinee.base.options import Options, option
-from matinee.contract.game import Game
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.layout.paper import CARD_SIZES, PAPERS
 from matinee.printing.text.fallbacks import Fallbacks, open_typeface
@@ -19,12 +18,12 @@ _CARDS = Choice({name: f"{name.title()}, {wide:g} × {tall:g} mm" for name, (wid
 INKS = Choice({"colour": "Colour", "low": "Low ink"}, spellings={"color": "colour"})
 _BACKS = Choice({"none": "No backs", "duplex": "On the other side", "fold": "Beside a fold"})
 _FLIPS = Choice({"long": "Long edge", "short": "Short edge"})
-_RULES = Choice({"house": "With our house rules", "original": "As the author wrote them"})
-VARIANT_OPTIONS = {"original": "rules", "standalone": "standalone"}  # the option that asks for each variant
 _DPI = 300
+FOR_THIS_RUN = ("printed", "strict", "force")
 CUTTING_ADVICE = {
     "none": "Plain paper will do.",
     "duplex": "Backs astray? Run matinee calibrate.",
+    "duplex on the page": "Backs astray? Use Check your printer.",
     "fold": "Fold and glue each sheet first.",
 }
 
@@ -47,11 +46,10 @@ def _switch(label: str, help: str) -> Any:
 @dataclass(frozen=True)
 class PrintOptions(Options):
     paper: str = option(_PAPERS, "a4", label="Paper", help="The size of the paper in your printer.")
-    rules: str = option(
-        _RULES, "house", label="Rules", help="Snakes and Slash-fest have house rules of ours, on top of the original."
+    pocket: bool = _switch("Pocket kit", "Print the whole game on a few sheets, with nothing to cut out.")
+    only: tuple[str, ...] = option(
+        PieceList(), (), label="Only these pieces", help="Print these pieces alone, or just the essentials."
     )
-    standalone: bool = _switch("Play without 7TV2", "Print Air Force One with skirmish rules of our own.")
-    only: tuple[str, ...] = option(PieceList(), (), label="Only these pieces", help="Print these pieces alone.")
     skip: tuple[str, ...] = option(PieceList(), (), label="Skip these pieces", help="Leave these pieces out.")
     ink: str = option(INKS, "colour", label="Ink", help="Low ink is grey line art, and uses no colour.")
     card_size: str = option(_CARDS, "poker", label="Card size", help="Match your card sleeves, if you use them.")
@@ -74,6 +72,8 @@ class PrintOptions(Options):
     fillable: bool = _switch("Fillable copies", "Also write the character and score sheets as forms to type in.")
     png: bool = _switch("Images", "Also write each card, map and sheet as an image.")
     dpi: int = option(WholeNumber(18, 1200), _DPI, label="Images' resolution", help="The dots to an inch in images.")
+    for_browser: bool = _switch("For the browser page", "Print advice that suits the browser page, and no commands.")
+    printed: bool = _switch("Printed", "Say that what is in reprint.pdf has now been printed.")
     strict: bool = _switch("Strict", "Treat a warning as an error.")
     force: bool = _switch("Replace files", "Replace files that differ, kit.json included.")
 
@@ -91,12 +91,11 @@ class PrintOptions(Options):
 
     def lasting(self) -> dict[str, Any]:
         """Give the choices that shape the files, and so are worth making again next time."""
-        return {name: value for name, value in self.chosen().items() if name not in ("strict", "force")}
+        return {name: value for name, value in self.chosen().items() if name not in FOR_THIS_RUN}
 
-    @property
-    def variants(self) -> tuple[str, ...]:
-        """Name the rules that are asked for, as `Game.under` takes them."""
-        return (self.rules, "standalone") if self.standalone else (self.rules,)
+    def spell(self, option: str, value: str = "") -> str:
+        """Name a print option on paper, in the way that its reader would choose it."""
+        return self.declared()[option].labelled(value) if self.for_browser else flag(option, value)
 
     def setup(self, locale: str = "") -> Setup:
         language = locale.replace("_", "-") if locale.startswith(("zh", "ja", "ko")) else ""
@@ -111,23 +110,18 @@ class PrintOptions(Options):
             fallbacks=Fallbacks(self.font, language),
         )
 
-    def idle(self, games: Iterable[Game[Any]], *, has_play_map: bool) -> Iterator[str]:
-        """Warn of each option that was given and changes nothing."""
+    def idle(self, *, has_play_map: bool) -> dict[str, str]:
+        """Give a warning for each option that is set and changes nothing, by its name."""
         duplex, fold = mention("backs", "duplex"), mention("backs", "fold")
-        for name, given in (("map_scale", self.map_scale != 1), ("poster", self.poster)):
-            if given and not has_play_map:
-                yield f"{mention(name)} does nothing here: none of these pieces is a play map."
-        variants = {name for game in games for name in game.variants}
-        if self.rules != "house" and self.rules not in variants:
-            yield f"{mention('rules', self.rules)} does nothing here: it is for Snakes and Slash-fest."
-        if self.standalone and "standalone" not in variants:
-            yield f"{mention('standalone')} does nothing here: it is for Air Force One."
-        if self.dpi != _DPI and not self.png:
-            yield f"{mention('dpi')} does nothing without {mention('png')}."
-        if self.flip != "long" and self.backs != "duplex":
-            yield f"{mention('flip')} does nothing without {duplex}."
-        if any(self.back_offset) and self.backs == "none":
-            yield f"{mention('back_offset')} does nothing without {duplex} or {fold}."
+        no_map = "here: none of these pieces is a play map"
+        cases = {
+            "map_scale": (self.map_scale != 1 and not has_play_map, no_map),
+            "poster": (self.poster and not has_play_map, no_map),
+            "dpi": (self.dpi != _DPI and not self.png, f"without {mention('png')}"),
+            "flip": (self.flip != "long" and self.backs != "duplex", f"without {duplex}"),
+            "back_offset": (any(self.back_offset) and self.backs == "none", f"without {duplex} or {fold}"),
+        }
+        return {name: f"{mention(name)} does nothing {why}." for name, (is_idle, why) in cases.items() if is_idle}
 
 
 def printer_setting(setup: Setup) -> str:

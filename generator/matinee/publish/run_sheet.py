@@ -60,7 +60,9 @@ def _hours(table: Table, game: Game[Any], box: Box) -> list[Mark]:
     return [label(box, words, replace(game.theme.styles[style], size=10.5, floor=8), align="right")]
 
 
-def run_sheet(game: Game[Any], table: Table, running: Running, guide: ConventionGuide[Any]) -> Sheet:
+def run_sheet(
+    game: Game[Any], table: Table, running: Running, guide: ConventionGuide[Any], *, pocket: bool = False
+) -> Sheet:
     styles, times = game.theme.styles, timetable(running.stages, table.minutes)
     spoken = replace(styles["roomy"], size=12)
     where = dotted(table.event, table.slot, f"Table {table.code}", game.title)
@@ -77,7 +79,11 @@ def run_sheet(game: Game[Any], table: Table, running: Running, guide: Convention
     }
     for n, (start, stage) in enumerate(times):
         slots |= {f"time/{n}": _time(table, start), f"stage/{n}": stage.title, f"doing/{n}": stage.words}
-    if table.box:
+    if pocket:  # which has no pause card, no slip, and few of the pieces that the script shows
+        slots |= {f"show/{n}": "Say" for n in range(len(running.script))}
+        slots["doing/0"] = "Read out the content notes, and say that anyone may pause the game at any time."
+        slots[f"doing/{len(times) - 1}"] = "Tell the desk how it went, and clear the table for the next game."
+    elif table.box:
         slots["doing/0"] = f"Open box {table.box}. {_OPENING[0].words}"
         slots[f"doing/{len(times) - 1}"] = f"Fill in the slip, and put the shared pieces back in box {table.box}."
     for n, (show, say) in enumerate(running.script):

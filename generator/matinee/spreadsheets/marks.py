@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-Place = tuple[int, int]
+CellAt = tuple[int, int]
 
 
 @dataclass
 class Marks:
     hidden: set[int] = field(default_factory=set)
     struck: dict[int, set[int]] = field(default_factory=dict)
-    partly_struck: list[Place] = field(default_factory=list)
-    comments: dict[Place, str] = field(default_factory=dict)
-    unsaved: list[Place] = field(default_factory=list)  # formulas that have no saved value
+    partly_struck: list[CellAt] = field(default_factory=list)
+    comments: dict[CellAt, str] = field(default_factory=dict)
+    unsaved: list[CellAt] = field(default_factory=list)  # formulas that have no saved value
     merges: list[tuple[int, int, int]] = field(default_factory=list)  # first row, column and last row
-    formats: dict[Place, str] = field(default_factory=dict)  # of the numbers and dates that have one
-    shown: dict[Place, str] = field(default_factory=dict)  # the text of errors, and of any cell that saves its display
+    formats: dict[CellAt, str] = field(default_factory=dict)  # of the numbers and dates that have one
+    shown: dict[CellAt, str] = field(default_factory=dict)  # the text of errors, and of any cell that saves its display
     # The values are read as a whole rectangle, with a copy of each cell's text, so their size must be known first.
     height: int = 0
     width: int = 0

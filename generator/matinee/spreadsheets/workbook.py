@@ -62,7 +62,8 @@ def _tabs(raw: bytes) -> Iterator[Tab]:
         yield _tab(source, marks)._replace(only_values=not marked)
 
 
-def _tab(source: CalamineSheet, marks: Marks) -> Tab:
+def _texts(source: CalamineSheet, marks: Marks) -> tuple[dict[int, dict[int, str]], dict[str, str]]:
+    """Give each cell as it is shown, by row and column, and the stored value of each text that differs from it."""
     rows, stored = defaultdict[int, dict[int, str]](dict), dict[str, str]()
     moments = defaultdict[int, dict[int, dates.Moment]](dict)
     for number, values in enumerate(source.iter_rows() if source.start else (), 1):
@@ -82,6 +83,11 @@ def _tab(source: CalamineSheet, marks: Marks) -> Tab:
         for number, text in dates.column_of(found).items():
             rows[number][column] = text
             stored[text] = text if found[number].shown else dates.standard(found[number].value)
+    return rows, stored
+
+
+def _tab(source: CalamineSheet, marks: Marks) -> Tab:
+    rows, stored = _texts(source, marks)
     numbers = sorted(rows)
     # Copy each merged cell down its rows. Empty rows are skipped, so that a tall cell doesn't make more people.
     if sum(min(len(numbers), bottom - top) for top, _, bottom in marks.merges) > MOST_CELLS:

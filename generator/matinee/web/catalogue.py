@@ -1,5 +1,6 @@
 """What the page knows before any kit is rolled: the games, and a form field for each of their options."""
 
+import json
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -8,14 +9,15 @@ from msgspec import Struct
 
 from matinee.base import option_kinds as kinds
 from matinee.base.assets import VERSION
-from matinee.base.names import locales
+from matinee.base.names import locales_with_names
 from matinee.base.options import Option
 from matinee.contract.game import Game
+from matinee.contract.rule_sets import RuleSets
 from matinee.games import GAMES
-from matinee.publish.print_options import VARIANT_OPTIONS, PrintOptions
+from matinee.publish.print_options import FOR_THIS_RUN, PrintOptions
 
 PAGE = Path(__file__).parent / "page"
-NOT_ON_THE_PAGE = ("strict", "force", "only")  # the page writes to no folder, and its ticks are the `skip` option
+NOT_ON_THE_PAGE = (*FOR_THIS_RUN, "only", "for_browser")  # the page has its own ways to do these
 IN_THE_FOLDER = ("tagged", "fillable", "png", "dpi")
 FOR_PHONES = ("handouts",)  # a kit's Print dialog has its own place for these
 NEEDS_AN_INSTALL = ("tagged", "png", "dpi")  # Pango and Pillow don't run in a browser
@@ -50,20 +52,21 @@ class Listing(Struct, kw_only=True):
     face: str
     pictures: list[str]
     options: list[Control]
-    rules: list[Control]  # the print options that choose between this game's sets of rules
+    rules: Control | None  # the question that picks its rules. Its value is the answer of a kit that gives none
     takes_content: bool
 
 
 class Catalogue(Struct, kw_only=True):
     version: str
     native: bool
+    build: str = ""  # which version of the static site this is
     games: list[Listing]
     printing: list[Control]
     extras: list[Control]  # options that only add files to the folder
 
 
 def catalogue(*, native: bool) -> Catalogue:
-    elsewhere = (*NOT_ON_THE_PAGE, *FOR_PHONES, *VARIANT_OPTIONS.values())
+    elsewhere = (*NOT_ON_THE_PAGE, *FOR_PHONES)
     controls = controls_for(option for name, option in PrintOptions.declared().items() if name not in elsewhere)
     for control in controls:
         if control.name in NEEDS_AN_INSTALL and not native:
@@ -78,7 +81,7 @@ def catalogue(*, native: bool) -> Catalogue:
 
 
 def _listing(game: Game[Any]) -> Listing:
-    colours = game.theme.palette("colour")
+    colours, sets = game.theme.palette("colour"), game.rule_sets
     return Listing(
         id=game.id,
         title=game.title,
@@ -89,10 +92,16 @@ def _listing(game: Game[Any]) -> Listing:
         accent=colours[game.accent],
         face=game.theme.styles["title"].face,
         pictures=sorted(f"pictures/{file.name}" for file in PAGE.glob(f"pictures/{game.id}-[0-9].webp")),
-        options=controls_for(game.options.declared().values()),
-        rules=controls_for(PrintOptions.declared()[VARIANT_OPTIONS[name]] for name in game.variants),
+        options=controls_for(each for name, each in game.options.declared().items() if not sets or name != sets.option),
+        rules=_rules(sets) if sets else None,
         takes_content=game.content is not None,
     )
+
+
+def _rules(sets: RuleSets[Any]) -> Control:
+    """The choices are keyed by JSON, because a value may be text or a switch's."""
+    choices = {json.dumps(value): label for value, label in sets.answers.items()}
+    return Control(name=sets.option, label=sets.question, kind="answer", value=sets.usual, choices=choices)
 
 
 def controls_for(options: Iterable[Option]) -> list[Control]:
@@ -113,7 +122,7 @@ def _shape(kind: kinds.Kind) -> dict[str, Any]:
         case kinds.Choice(choices):
             return {"kind": "choice", "choices": dict(choices)}
         case kinds.Locale():
-            return {"kind": "locale", "choices": {locale: locale for locale in locales()}}
+            return {"kind": "locale", "choices": {locale: locale for locale in locales_with_names()}}
         case kinds.NameList():
             return {"kind": "names"}
         case kinds.PieceList():

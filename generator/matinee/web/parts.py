@@ -12,7 +12,7 @@ from matinee.base.errors import Fault, MatineeError, rules_broken
 from matinee.base.option_kinds import PlainText
 from matinee.base.record import as_data
 from matinee.design.picture import icons
-from matinee.kit.editing import leaves
+from matinee.kit.parts import leaves
 from matinee.kit.reroll import value_at
 from matinee.kit.saved import CheckedKit
 from matinee.web.catalogue import Control

@@ -1,5 +1,7 @@
 """A kit as the page shows it: its PDF, a picture of any page, and what the page says about them."""
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -8,15 +10,18 @@ from msgspec import Struct
 from matinee.base import seeds
 from matinee.base.errors import MatineeError, quoted
 from matinee.base.record import as_data
+from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
+from matinee.kit.workbench import as_printed
 from matinee.printing.layout.pagination import contents
 from matinee.printing.pdf.raster import pixels
-from matinee.printing.press import Press, bind_pages, unprintable_in
-from matinee.publish.build import changed_since, draw_kit
+from matinee.printing.press import Press, unprintable_in
+from matinee.publish.build import draw_kit, idle_options, lay_out
 from matinee.publish.handouts import handout_files
 from matinee.publish.print_options import PrintOptions, printer_setting
-from matinee.publish.reprint import as_sheets, described, reprint_pdf
-from matinee.publish.selection import pieces_of
+from matinee.publish.reprint import described, kit_reprint, some_changed
+from matinee.publish.selection import pieces_of, usual
+from matinee.web.draft import Refused, Settled
 from matinee.web.parts import Part, parts_of
 from matinee.web.spots import Spot, Spotter
 from matinee.web.work import Work, link_to
@@ -62,17 +67,19 @@ class View(Struct, kw_only=True):
     pages: list[PageFacts]
     pieces: list[PieceFacts]
     sheets: dict[str, int]  # of each stock
+    forms: dict[str, int]  # the sheets of the full kit and of the pocket kit, where it has one
     setting: str  # for the printer
     parts: list[Part]
     warnings: list[str]
+    refused: list[Refused]
 
 
 class Proof:
-    def __init__(self, kit: CheckedKit, options: PrintOptions, press: Press, *, edited: bool) -> None:
-        self.kit, self.options, self.edited, self._press = kit, options, edited, press
+    def __init__(self, kit: CheckedKit, options: PrintOptions, roller: Roller, press: Press) -> None:
+        self.kit, self.options, self._roller, self._press = kit, options, roller, press
         press.take_warnings()  # any that are left belong to a kit that was refused
-        _, self._job, self._drawn = draw_kit(kit, options, press, edited=edited)
-        self._warnings = press.take_warnings()
+        _, self._job, self._drawn = draw_kit(kit, options, roller, press)
+        self._warnings = [*press.take_warnings(), *idle_options(options, self._job).values()]
         if unprintable := unprintable_in(self._drawn):
             self._warnings.append(
                 f"No font here can print {', '.join(map(quoted, unprintable))}, so the pages have a line to write on. "
@@ -81,19 +88,19 @@ class Proof:
 
     @cached_property
     def pdf(self) -> bytes:
-        return bind_pages(self._job, self._drawn, range(len(self._drawn)))
+        return self._press.file(self._job, self._drawn)
 
     @cached_property
     def handouts(self) -> dict[str, bytes]:
-        return handout_files(self.kit, self.options, self._press)
+        return handout_files(as_printed(self.kit, self._roller), self.options, self._press)
 
     @cached_property
     def parts(self) -> list[Part]:
         return parts_of(self.kit)
 
     def picture(self, number: int, width: int) -> bytes:
-        """Bind one page alone, which is much quicker than the whole kit, and draw that PDF."""
-        return pixels(bind_pages(self._job, self._drawn, [self._index(number)]), width)
+        """Paint one page alone, which is much quicker than the whole kit, and draw that PDF."""
+        return pixels(self._press.file(self._job, self._drawn, [self._index(number)]), width)
 
     def spots(self, number: int) -> list[Spot]:
         paper = self._job.pages[self._index(number)].paper
@@ -111,37 +118,52 @@ class Proof:
         return best
 
     def changes(self, printed: Printed) -> Changes:
-        before = {"code": printed.code, "pages": [{"digest": digest} for digest in printed.digests]}
-        pages = changed_since(before, self._manifest)
+        pages = some_changed(self._on_paper(printed), self._manifest)
         return Changes(pages, described(pages, self._manifest) if pages else "")
 
     def reprint(self, printed: Printed) -> bytes:
-        if not (pages := self.changes(printed).pages):
+        reprint = kit_reprint(self.kit.game.title, self._on_paper(printed), self._manifest, lambda: self.pdf)
+        if not reprint.sheet_count:
             raise MatineeError("There are no single pages to reprint. Print the whole kit.")
-        sheets = as_sheets((self._drawn[n - 1].page for n in pages), pages, self._manifest)
-        return reprint_pdf({self.kit.game.title: sheets}, self.options.setup())
+        return reprint.file(self.options.setup())
 
-    def view(self, work: Work, warnings: list[str]) -> View:
+    def _on_paper(self, printed: Printed) -> list[str]:
+        return printed.digests if printed.code == self._job.code else []
+
+    def view(self, settled: Settled) -> View:
         kit, job = self.kit, self._job
-        has_link = (
-            not (self.edited or kit.content or kit.table or kit.history) and kit.edition == kit.game.newest_edition
-        )
+        needs_its_file = kit.content or kit.table or kit.history or self._roller.is_edited(kit)
+        has_link = not needs_its_file and kit.edition == kit.game.newest_edition
         return View(
-            work=work,
+            work=settled.work,
             game=kit.game.id,
             seed=kit.seed,
             name=seeds.folder_name(kit.game.id, kit.seed),
-            options=as_data(kit.options.values()),
+            options=as_data(
+                kit.options.values() | ({"players": len(kit.seats), "names": kit.seats} if kit.seats else {})
+            ),
             link=link_to(kit, self.options) if has_link else "",
             avoids=kit.history is not None,
             printed=Printed(job.code, self._digests),
             pages=self._pages(),
             pieces=self._pieces(),
             sheets=job.sheets(),
+            forms=self._forms,
             setting=printer_setting(job.setup),
             parts=self.parts,
-            warnings=warnings + self._warnings,
+            warnings=settled.warnings + self._warnings,
+            refused=settled.refused,
         )
+
+    @cached_property
+    def _forms(self) -> dict[str, int]:
+        counts = {}
+        for name, pocket in (("full", False), ("pocket", True)):
+            with suppress(MatineeError):  # the kit can't be printed in that form
+                options = replace(self.options, pocket=pocket, only=())
+                job = self._job if options == self.options else lay_out(self.kit, options, self._roller, self._press)[1]
+                counts[name] = sum(job.sheets().values())
+        return counts
 
     @cached_property
     def _digests(self) -> list[str]:
@@ -169,11 +191,11 @@ class Proof:
         return facts
 
     def _pieces(self) -> list[PieceFacts]:
-        pages = {span.piece.id: span.pages for span in contents(self._job.pages)}
+        pages, pieces = {span.piece.id: span.pages for span in contents(self._job.pages)}, pieces_of(self.kit)
         return [
             PieceFacts(
                 id=name, title=piece.title, use=piece.use, need=piece.need, stock=piece.stock, pages=pages.get(name, "")
             )
-            for name, piece in pieces_of(self.kit, self.options).items()
-            if name in pages or name in self.options.skip
+            for name, piece in pieces.items()
+            if name in pages or name in self.options.skip or (self.options.only and name in usual(self.options, pieces))
         ]

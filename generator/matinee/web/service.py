@@ -3,42 +3,45 @@
 The page holds the work and sends it with each call, so a service that is started again has lost nothing.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from matinee.base import seeds
-from matinee.base.errors import Fault, MatineeError, TooLong, rules_broken, unknown
+from matinee.base.errors import MatineeError, unknown
 from matinee.base.files import Upload, digest
 from matinee.base.memo import Memo
 from matinee.base.record import as_data
-from matinee.contract.content import ContentFile
 from matinee.contract.game import Game
 from matinee.contract.rolling import History
 from matinee.design.tuck_box import TUCK_BOX
 from matinee.games import find_game
 from matinee.kit.checking import open_kit
 from matinee.kit.content_file import as_csv
-from matinee.kit.editing import mentions_renamed, with_options, with_values
+from matinee.kit.editing import reroll_parts, with_content_file, with_history, with_options
 from matinee.kit.history import history_of
-from matinee.kit.reroll import reroll_part
 from matinee.kit.roller import Roller, parse_roll_options
+from matinee.kit.rules import take_rules, with_rules
 from matinee.kit.saved import CheckedKit
+from matinee.kit.workbench import reroll_part
 from matinee.printing.press import Press
 from matinee.publish.build import print_kit
-from matinee.publish.calibrate import calibration_setup, calibration_sheet
+from matinee.publish.calibrate import calibration_sheet
 from matinee.publish.folder import folder_files
 from matinee.publish.handouts import HANDOUTS_FOLDER, readers
 from matinee.publish.print_options import PrintOptions
-from matinee.web.catalogue import Control
-from matinee.web.parts import TOO_LONG, control_at, form_of, summary_of, titles_of, typed
+from matinee.web.catalogue import NEEDS_AN_INSTALL, Control
+from matinee.web.draft import Settler, without_values
+from matinee.web.file_kinds import FileKind, kind_of, kit_and_options
+from matinee.web.parts import control_at, form_of, summary_of
 from matinee.web.proof import Changes, Printed, Proof, View
 from matinee.web.spots import Spot
 from matinee.web.supplies import Supplies
-from matinee.web.work import Work, read_link, without_files
+from matinee.web.work import Linked, Order, Work, read_link, without_files
 from matinee.web.zipping import zipped
 
 ALTERNATIVES = 4
@@ -65,97 +68,59 @@ class Service:
         self._roller, self._press = Roller(), Press()
         self._proofs = Memo[Proof](6)
 
-    def roll(
-        self,
-        game: str,
-        seed: str | None,
-        options: dict[str, Any],
-        printing: dict[str, Any],
-        played: tuple[str, ...] = (),
-    ) -> View:
-        found, seed = find_game(game), seeds.given_or_invented(seed)
-        parsed = parse_roll_options(found, without_files(options, found.options.declared()))
-        kit = self._roller.roll_with(found, seed, parsed, None, history=self._history(played, found, seed))
-        return self._view(kit, Work("", printing))
+    def show(self, work: Work, played: tuple[str, ...] = ()) -> View:
+        """Roll the kit if it is only an order so far, and take what it can of the draft. A new seed avoids `played`."""
+        if work.order:
+            return self._ordered(work, work.order)
+        return self._view(self._kit(work), work, played)
 
-    def open_link(self, fragment: str) -> View:
-        linked = read_link(fragment)
-        return self.roll(linked.game, linked.seed, linked.options, linked.printing)
+    def kind_of(self, file: Upload) -> FileKind:
+        return kind_of(file)
 
     def open_file(self, file: Upload, printing: dict[str, Any]) -> View:
-        return self._view(open_kit(file, self._roller), Work("", printing))
+        file, options = kit_and_options(file)
+        printed_with = {name: value for name, value in options.items() if name not in ("font", *NEEDS_AN_INSTALL)}
+        return self._changed(open_kit(file, self._roller), Work("", as_data(printed_with) or printing))
 
-    def show(self, work: Work) -> View:
-        return self._proof(work).view(work, [])
-
-    def roll_again(self, work: Work, seed: str | None, played: tuple[str, ...] = ()) -> View:
+    def roll_again(self, work: Work, played: tuple[str, ...] = ()) -> View:
         """Roll a whole new kit with the same options and content. Given no kits, it avoids what the last one did."""
-        kit = self._proof(work).kit
-        if seed is not None and not seed.strip():
-            raise MatineeError("The seed is empty. Type any words.")
-        seed = seeds.given_or_invented(seed)
-        history = self._history(played, kit.game, seed) or kit.history
-        return self._view(self._roller.roll_with(kit.game, seed, kit.options, kit.content, history=history), work)
+        return self.show(structs.replace(work, draft=work.draft | {"seed": seeds.invent()}), played)
 
-    def avoid(self, work: Work, played: tuple[str, ...]) -> View:
-        """Roll the same seed so that it differs from these kits, or with none, as the seed alone would."""
-        proof = self._proof(work)
-        kit = proof.kit
-        if (history := self._history(played, kit.game, kit.seed)) == kit.history:
-            return self.show(work)
-        view = self._view(self._roller.roll_with(kit.game, kit.seed, kit.options, kit.content, history=history), work)
-        if proof.edited:
-            view.warnings.append("That rolled the kit again, without your changes. Undo brings them back.")
-        return view
+    def avoid(self, work: Work, played: tuple[str, ...], group: dict[str, Any] | None = None) -> View:
+        """Make the kit differ from these kits. A `group` gives the options, such as names, that it takes first."""
+        kit = self._kit(work)
+        if group:
+            options = parse_roll_options(kit.game, kit.options.values() | without_files(group, kit.options.declared()))
+            kit, _ = with_options(kit, options, kit.content, self._roller)
+        return self._changed(with_history(kit, self._history(played, kit.game, kit.seed), self._roller), work)
 
     def past_kit(self, file: Upload) -> PastKit:
-        kit = open_kit(file, self._roller)
+        kit = open_kit(kit_and_options(file)[0], self._roller)
         self._roller.take_warnings()  # they are not about the kit that is open
         if kit.is_table_box:
             raise MatineeError(f"{file} is a convention's table box, which nobody plays. Add a sitting's kit.json.")
         name = seeds.folder_name(kit.game.id, kit.seed)
         return PastKit(name, kit.game.id, kit.seed, as_data(kit.options.values()), kit.plain().to_json())
 
-    def set_options(self, work: Work, options: dict[str, Any]) -> View:
-        kit = self._proof(work).kit
-        return self._changed(work, without_files(options, kit.options.declared()), kit.content)
-
     def set_content(self, work: Work, file: Upload | None) -> View:
-        if file is None:
-            return self._changed(work, {"content": None, "content_only": False}, None)
-        game = self._proof(work).kit.game
-        if (content := self._roller.read_content(game, file)) is None:
-            raise MatineeError(f"{game.title} has no tables to add to.")
-        try:
-            return self._changed(work, {}, content)
-        finally:
-            self._roller.take_warnings()  # those about a file that was refused must not reach the next view
+        """Add a content file's entries to the kit, or with no file, take them all out."""
+        kit = self._kit(work)
+        if file:
+            return self._changed(with_content_file(kit, file, self._roller), work)
+        options = kit.options.parse(kit.options.values() | {"content": None, "content_only": False})
+        return self._changed(with_options(kit, options, None, self._roller)[0], work)
 
     def form(self, work: Work, part: str) -> list[Control]:
-        return form_of(self._proof(work).kit, part)
-
-    def edit(self, work: Work, changes: dict[str, str | bool]) -> View:
-        proof, values = self._proof(work), dict[str, object]()
-        names = {f"{part.path}/name" for part in proof.parts}
-        for path, text in changes.items():
-            values[path] = typed(control_at(proof.kit, path), text)
-            if path in names:
-                values = mentions_renamed(proof.kit, path, str(values[path]), self._roller) | values
-        try:
-            return self._view(with_values(proof.kit, values), work)
-        except TooLong as error:
-            raise _too_long(error, {path: values[path] for path in changes}) from None
+        return form_of(self._kit(work), part)
 
     def reroll(self, work: Work, path: str, times: Annotated[int, Meta(ge=1, le=ALTERNATIVES)]) -> View:
         """Roll a part again. Each of `alternatives` is one more roll, so `times` also chooses among those."""
-        kit = self._proof(work).kit
-        for _ in range(times):
-            kit = reroll_part(kit, path, self._roller)
-        return self._view(kit, work)
+        kit = reroll_parts(self._kit(work), [path] * times, self._roller)
+        return self._changed(kit, structs.replace(work, draft=without_values(work.draft, path)))
 
     def alternatives(self, work: Work, path: str) -> list[Alternative]:
         """Say what a part would be after each of its next few rolls."""
-        kit, found = self._proof(work).kit, []
+        kit, found = self._kit(work), []
         was = control_at(kit, path)  # it refuses a path that is not spelt as the kit spells it
         for _ in range(ALTERNATIVES):
             kit = reroll_part(kit, path, self._roller)
@@ -184,7 +149,7 @@ class Service:
     def folder(self, work: Work) -> bytes:
         """Give the kit's whole folder, as a zip."""
         proof = self._proof(work)
-        printed = print_kit(proof.kit, proof.options, self._press, edited=proof.edited)
+        printed = print_kit(proof.kit, proof.options, self._roller, self._press)
         self._press.take_warnings()  # the view has shown them
         files = folder_files(proof.kit, printed.files, printed.manifest)
         return zipped(seeds.folder_name(proof.kit.game.id, proof.kit.seed), files)
@@ -204,10 +169,10 @@ class Service:
     def box(self, work: Work) -> bytes:
         proof = self._proof(work)
         options = replace(proof.options, only=(TUCK_BOX.id,), poster=False)
-        return Proof(proof.kit, options, self._press, edited=proof.edited).pdf
+        return Proof(proof.kit, options, self._roller, self._press).pdf
 
     def calibration(self, work: Work) -> bytes:
-        return calibration_sheet(calibration_setup(self._print_options(work)), self._press)
+        return calibration_sheet(self._print_options(work), self._press)
 
     def content_to_start_from(self, game: str) -> bytes:
         if (found := find_game(game)).content is None:
@@ -218,40 +183,45 @@ class Service:
         """Keep a font for as long as the service runs, and give the name by which work refers to it."""
         return self.supplies.add_font(file)
 
-    def _history(self, played: tuple[str, ...], game: Game[Any], seed: str) -> History | None:
-        def opened(data: bytes) -> CheckedKit:
-            return self._roller.opened.get(digest(data), lambda: open_kit(Upload("A past kit", data), self._roller))
+    def _history(self, played: Sequence[str], game: Game[Any], seed: str) -> History | None:
+        return history_of((self._opened("A past kit", text) for text in played), game, but_seed=seed)
 
-        return history_of((opened(text.encode()) for text in played), game, but_seed=seed)
+    def _ordered(self, work: Work, order: Order) -> View:
+        self._roller.take_warnings()
+        asked = read_link(order.link) if order.link else Linked(order.game, seeds.invent(order.luck), order.options, {})
+        game, seed = find_game(asked.game), seeds.normalise(asked.seed)
+        options = parse_roll_options(game, without_files(asked.options, game.options.declared()))
+        kit = self._roller.roll_with(game, seed, options, None, history=self._history(order.played, game, seed))
+        return self._changed(kit, structs.replace(work, printing=asked.printing or work.printing, order=None))
 
-    def _changed(self, work: Work, options: Mapping[str, object], content: ContentFile | None) -> View:
-        kit = self._proof(work).kit
-        parsed = parse_roll_options(kit.game, kit.options.values() | dict(options))
-        changed, lost = with_options(kit, parsed, content, self._roller)
-        view = self._view(changed, work)
-        if titles := titles_of(self._proof(work).parts, lost):
-            listed = ", ".join(titles[:6]) + (" and more" if titles[6:] else "")
-            view.warnings.append(f"That replaced changes to {listed}. Undo brings them back.")
-        return view
+    def _changed(self, kit: CheckedKit, work: Work) -> View:
+        return self._view(kit, structs.replace(work, kit=kit.plain().to_json()))
 
-    def _view(self, kit: CheckedKit, work: Work) -> View:
-        warnings, work = self._roller.take_warnings(), msgspec.structs.replace(work, kit=kit.plain().to_json())
-        return self._proof(work, kit).view(work, warnings)
+    def _view(self, kit: CheckedKit, work: Work, played: Sequence[str] = ()) -> View:
+        printing = dict(work.printing)
+        if rules := take_rules(printing):  # where a folder, or a browser, kept them among the print options
+            kit = with_rules(kit, rules, lambda message: None)
+            work = structs.replace(work, kit=kit.plain().to_json(), printing=printing)
+        settler = Settler(self._roller, self._proof_of, partial(self._history, played, kit.game))
+        settled = settler.settle(kit, work)
+        return self._proof_of(settled.kit, settled.work).view(settled)
 
-    def _proof(self, work: Work, known: CheckedKit | None = None) -> Proof:
-        def make() -> Proof:
-            kit = known or open_kit(Upload("kit.json", work.kit.encode()), self._roller)
-            return Proof(kit, self._print_options(work), self._press, edited=self._roller.is_edited(kit))
+    def _kit(self, work: Work) -> CheckedKit:
+        self._roller.take_warnings()  # any that are left belong to a call that was refused
+        return self._opened("kit.json", work.kit)
 
-        return self._proofs.get(digest(msgspec.json.encode(work, order="sorted")), make)
+    def _opened(self, name: str, text: str) -> CheckedKit:
+        return self._roller.opened.get(
+            digest(data := text.encode()), lambda: open_kit(Upload(name, data), self._roller)
+        )
+
+    def _proof(self, work: Work) -> Proof:
+        return self._proof_of(self._kit(work), work)
+
+    def _proof_of(self, kit: CheckedKit, work: Work) -> Proof:
+        key = digest(msgspec.json.encode((work.kit, work.printing, work.fonts), order="sorted"))
+        return self._proofs.get(key, lambda: Proof(kit, self._print_options(work), self._roller, self._press))
 
     def _print_options(self, work: Work) -> PrintOptions:
-        options = PrintOptions.parse(without_files(work.printing, PrintOptions.declared()))
+        options = PrintOptions.parse(without_files(work.printing, PrintOptions.declared()) | {"for_browser": True})
         return self.supplies.ready(options, work.fonts)
-
-
-def _too_long(error: TooLong, changes: Mapping[str, object]) -> MatineeError:
-    """Put the fault at the field whose text doesn't fit, or failing that at the longest that was changed."""
-    by_length = sorted(changes, key=lambda path: -len(str(changes[path])))
-    blamed = [path for path in by_length if str(changes[path]).strip().casefold() in error.text.casefold()]
-    return rules_broken([Fault(TOO_LONG, [*blamed, *by_length][0])])

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from matinee.base.record import as_data
 from matinee.design.picture import Box, Group, Mark, Text, Window
-from matinee.kit.editing import leaves
+from matinee.kit.parts import leaves
 from matinee.kit.saved import CheckedKit
 from matinee.printing.layout.paper import Paper
 from matinee.web.parts import Part, holders_of

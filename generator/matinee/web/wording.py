@@ -21,9 +21,6 @@ def for_the_page(message: str, more: Mapping[str, Option] | None = None) -> str:
             return ""
         if name in _BUTTONS:
             return f"“{_BUTTONS[name]}”"
-        option = declared.get(name)
-        choice = getattr(option and option.kind, "choices", {}).get(value)
-        label = option.label if option else name.capitalize()
-        return f"“{label}: {choice}”" if choice else f"“{label}”"
+        return declared[name].labelled(value) if name in declared else f"“{name.capitalize()}”"
 
     return spell(message, by_label).strip()

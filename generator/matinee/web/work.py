@@ -15,10 +15,22 @@ from matinee.publish.print_options import PrintOptions
 from matinee.web.catalogue import NEEDS_AN_INSTALL
 
 
+class Order(Struct, frozen=True, forbid_unknown_fields=True):
+    """A kit that has been asked for, and has not yet been rolled."""
+
+    game: str
+    luck: str = ""  # from which its seed is made up, so that asking twice gives the same kit
+    options: dict[str, Any] = {}
+    played: list[str] = []  # the kits to avoid
+    link: str = ""  # the fragment of an address, which stands for all of these
+
+
 class Work(Struct, frozen=True, forbid_unknown_fields=True):
-    kit: str  # the text of its kit.json, which the page never looks inside
+    kit: str  # the text of its kit.json, which the page never looks inside. It is blank while there is an order
     printing: dict[str, Any]
     fonts: list[str] = []
+    draft: dict[str, Any] = {}  # see draft.py
+    order: Order | None = None
 
 
 class Linked(Struct):
@@ -39,8 +51,10 @@ def without_files(values: Mapping[str, object], declared: Mapping[str, Option]) 
 def link_to(kit: CheckedKit, options: PrintOptions) -> str:
     """Give the fragment of an address that rolls an unedited kit again."""
     declared = kit.options.declared() | options.declared()
-    values = kit.options.chosen() | options.lasting()
-    for name in ("font", "content", *NEEDS_AN_INSTALL):  # the link may be opened on the static page
+    values = kit.under(None).options.chosen() | options.lasting()
+    if kit.game.rule_sets and kit.rules is not None:
+        values[kit.game.rule_sets.option] = kit.rules
+    for name in ("font", "content", "for_browser", *NEEDS_AN_INSTALL):  # the link may be opened on the static page
         values.pop(name, None)
     if values.get("names"):
         values["players"] = kit.options.values()["players"]  # or the names would set it

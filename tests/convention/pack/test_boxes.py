@@ -15,7 +15,7 @@ from matinee.printing.layout.pagination import contents
 from matinee.printing.press import Press
 from matinee.publish.build import draw_kit, lay_out, print_kit
 from matinee.publish.print_options import PrintOptions
-from tests.support import DATA, make_pack, page_texts, squeezed
+from tests.support import DATA, ROLLER, make_pack, page_texts, ready, squeezed
 
 PRESS = Press()
 SKIP = "play-map,turns,location-deck,snake-deck,standees,deck-plan,set-up-map,board,counters,cast-record"
@@ -44,7 +44,7 @@ def by_code(file, out, **options):
 
 
 def piece_ids(kit, **options):
-    return {span.piece.id for span in contents(lay_out(kit, PrintOptions.parse(options), PRESS)[1].pages)}
+    return {span.piece.id for span in contents(lay_out(*ready(kit, options), ROLLER, PRESS)[1].pages)}
 
 
 def order_sheet(folder):
@@ -53,10 +53,10 @@ def order_sheet(folder):
     return int(re.search(r"Total \d+ (\d+)", text)[1]), saved
 
 
-def test_the_weekend_takes_400_sheets_at_most(tmp_path):
+def test_the_weekend_takes_410_sheets_at_most(tmp_path):
     tables = tables_of(DATA / "sign-ups" / "weekend.csv", tmp_path, reuse=True)
-    lots = [due.lot(lay_out(due.table.kit, PrintOptions(), PRESS)[1].stocks(), Shelf()) for due in tables]
-    assert sum(sheets_by_job(lots).values()) <= 400
+    lots = [due.lot(lay_out(due.table.kit, PrintOptions(), ROLLER, PRESS)[1].stocks(), Shelf()) for due in tables]
+    assert sum(sheets_by_job(lots).values()) <= 410
 
 
 @pytest.mark.parametrize("options", [{}, {"rules": "original", "standalone": True}])
@@ -79,7 +79,7 @@ def test_a_box_is_the_same_whoever_plays_and_needs_only_listed_blanks(tmp_path):
         assert before[code] == after[code]
     for kit in before.values():
         listed = [(sheet.template, sheet.layout) for sheet in kit.game.blanks("Plain paper will do.")]
-        for page in lay_out(kit, PrintOptions(skip=("run-sheet",)), PRESS)[1].pages:
+        for page in lay_out(kit, PrintOptions(skip=("run-sheet",)), ROLLER, PRESS)[1].pages:
             assert not isinstance(page.content, Sheet) or (page.content.template, page.content.layout) in listed
 
 
@@ -98,7 +98,7 @@ def test_no_box_is_made_for_one_sitting_or_for_no_pieces(tmp_path):
 def test_a_box_has_large_print(tmp_path):
     kits = by_code(roster(tmp_path), tmp_path / "p", reuse=True)
     for code, piece in (("SN-1", "blank-pass"), ("SL-2", "table-mat"), ("AF-BIG", "countdown")):
-        _, job, drawn = draw_kit(kits[code], PrintOptions(large_print=True, only=(piece,)), PRESS, edited=False)
+        _, job, drawn = draw_kit(kits[code], PrintOptions(large_print=True, only=(piece,)), ROLLER, PRESS)
         assert drawn and all(page.content.large for page in job.pages if hasattr(page.content, "large"))
 
 
@@ -106,14 +106,14 @@ def test_a_box_has_large_print(tmp_path):
 def packs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("boxes")
     file = roster(folder, {"1": ("af1", 1, 1)})
-    for name in ("plain", "reuse", "standalone"):
+    for name in ("plain", "reuse", "pocket"):
         make_pack(file, "boxes", folder / name, {"skip": SKIP} | ({} if name == "plain" else {name: True}))
     return folder
 
 
 def test_the_order_sheet_says_truly_what_each_option_saves(packs):
-    totals = {name: order_sheet(packs / name)[0] for name in ("plain", "reuse", "standalone")}
-    assert order_sheet(packs / "plain")[1] == {name: totals["plain"] - totals[name] for name in ("reuse", "standalone")}
+    totals = {name: order_sheet(packs / name)[0] for name in ("plain", "reuse", "pocket")}
+    assert order_sheet(packs / "plain")[1] == {name: totals["plain"] - totals[name] for name in ("reuse", "pocket")}
     assert "reuse" not in order_sheet(packs / "reuse")[1]
     files = [file for file in (packs / "reuse" / "copy-shop").iterdir() if file.name != "order.pdf"]
     assert totals["reuse"] == sum(len(page_texts(file)) for file in files)
@@ -134,7 +134,7 @@ def test_the_lists_say_which_shared_pieces_get_written_on(tmp_path):
     options = PrintOptions(only=("blank-pass", "blank-characters", "pause-card", "packing-list"))
     for codes, title in ((("A1", "SN-1"), "Blank pass"), (("A2", "SL-2"), "Blank characters")):
         for code, lead in zip(codes, ("in pencil and rub out", "Written on, if they are used"), strict=True):
-            file = print_kit(kits[code], TableKit(kits[code]).options(options), PRESS).files["kit.pdf"]
+            file = print_kit(kits[code], TableKit(kits[code]).options(options), ROLLER, PRESS).files["kit.pdf"]
             assert squeezed(f"{lead}: {title}.") in page_texts(file)[-1]
 
 

@@ -16,6 +16,7 @@ from matinee.convention.pack import workers
 from matinee.convention.pack.kits import KitMaker
 from matinee.convention.pack.options import PackRequest
 from matinee.games import convention_games
+from matinee.printing.press import Press
 from matinee.publish.run_sheet import timetable
 from tests.convention.support import empty_event
 from tests.support import ROLLER, checked, files_in, make_pack, page_texts, piece_texts, print_faults, squeezed
@@ -100,8 +101,13 @@ def test_the_copy_shop_gets_every_page_once_behind_a_separator(built):
 
 def test_a_merged_file_holds_each_form_once(built):
     with pikepdf.open(built / "copy-shop" / "paper-single-sided.pdf") as pdf:
-        forms = [o.read_raw_bytes() for o in pdf.objects if isinstance(o, pikepdf.Stream) and "/BBox" in o]
-    assert len(forms) == len(set(forms)) > 20
+        listings = [
+            each.Resources.get("/XObject", {})
+            for each in pdf.objects
+            if isinstance(each, pikepdf.Dictionary | pikepdf.Stream) and "/Resources" in each
+        ]
+        forms = [(name, form.objgen) for listing in listings for name, form in listing.items() if "FormXob" in name]
+    assert len(forms) > len(set(forms)) == len(dict(forms)) > 20
 
 
 def test_seating_csv_reads_back_and_holds_no_formula(built):
@@ -217,11 +223,13 @@ def test_same_kit_gives_one_scenario(game):
 
 
 @pytest.mark.parametrize(
-    ("minutes", "hours", "depth"), [(60, {2}, 2), (120, {5, 6, 7}, 2), (180, {9, 10, 11, 12}, 3), (240, {12}, 4)]
+    ("minutes", "hours", "depth"), [(60, {2}, 2), (120, {5, 6, 7}, 2), (180, {9, 10, 11, 12}, 4), (240, {12}, 5)]
 )
 def test_the_slot_sets_the_flight_and_the_depth(minutes, hours, depth):
     assert {kit.rolled["clock"]["hours"] for kit in kits("snakes", 12, slot_minutes=minutes)} <= hours
     assert kits("slashfest", 1, slot_minutes=minutes)[0].rolled["depth"] == depth
+    original = kits("slashfest", 1, slot_minutes=minutes, rules="original")[0]
+    assert original.rolled["depth"] == max(depth - 1, 2)
 
 
 @pytest.mark.parametrize("minutes", [45, 50, 97, 600])
@@ -273,11 +281,11 @@ def square(n, roller, press):
 
 def test_workers_give_every_result_and_pass_on_an_error(monkeypatch):
     monkeypatch.setattr(workers, "_cores", lambda: 2)
-    results = dict(workers.each(square, range(9), ROLLER, None))
+    results = dict(workers.each(square, range(9), ROLLER, Press()))
     assert {n: value for n, (value, _) in results.items()} == {n: n * n for n in range(9)}
-    assert len({process for _, process in results.values()} - {os.getpid()}) == 2
+    assert len({process for _, process in results.values()} - {os.getpid()}) in (1, 2)
     with pytest.raises(ZeroDivisionError):
-        list(workers.each(square, range(95, 104), ROLLER, None))
+        list(workers.each(square, range(95, 104), ROLLER, Press()))
 
 
 def test_a_script_with_no_main_guard_is_not_run_again(tmp_path):

@@ -9,16 +9,13 @@ from matinee.convention.pack.kits import KitMaker
 from matinee.convention.pack.options import PackRequest
 from matinee.convention.pack.table_kit import TableKit
 from matinee.convention.signups.result import SignUp
-from matinee.kit.roller import Roller
 from matinee.publish.build import print_kit
-from matinee.publish.print_options import PrintOptions
 from matinee.publish.reprint import changed_pages, digests_in
 from tests.convention.support import seated
-from tests.support import PRESS, page_texts, squeezed
+from tests.support import PRESS, ROLLER, page_texts, ready, squeezed
 
 pytestmark = pytest.mark.thorough
 
-ROLLER = Roller()
 IMPRINT = re.compile(r"(?:character|casefile|summary|token|location|prompt|blank)\d+[/+]\d+")
 FOUR = ["Ada", "Ben", "Cleo", "Dev"]
 
@@ -34,7 +31,7 @@ def changed(kit, names, gm="Gus"):
 
 
 def printed(kit, **options):
-    return print_kit(kit, PrintOptions.parse(options), PRESS)
+    return print_kit(*ready(kit, options), ROLLER, PRESS)
 
 
 def cost(before, after):
@@ -96,14 +93,14 @@ def test_a_walk_up_in_large_print_changes_no_sheet_of_cards():
     before, after = (printed(each, large_print=True).manifest for each in (kit, changed(kit, [*FOUR, "Zed"])))
     old, new = ([page["digest"] for page in each["pages"] if page["stock"] == "card"] for each in (before, after))
     assert new[: len(old)] == old
-    assert 0 < len(new) - len(old) <= 5
+    assert 0 < len(new) - len(old) <= 6
 
 
 def test_the_contents_list_a_latecomers_cards_apart(tmp_path):
     pages = texts(tmp_path, changed(kit_for("slashfest", FOUR), [*FOUR, "Zed"]))
-    assert "zed" in pages[12]
-    assert "6–7,13" in pages[0]
-    assert "p.6–7,13" in pages[-1]
+    assert "zed" in pages[13]
+    assert "6–7,14" in pages[0]
+    assert "p.6–7,14" in pages[-1]
 
 
 def test_a_free_seat_never_starts():

@@ -11,7 +11,6 @@ from matinee.convention.pack.pages.desk import Desk
 from matinee.convention.pack.pages.tickets import ticket_keys, ticket_pages
 from matinee.convention.signups.result import SignUp
 from matinee.printing.pdf.binding import bind
-from matinee.printing.press import pages_of
 from matinee.publish.print_options import PrintOptions
 from tests.convention.support import seated
 from tests.support import PRESS, page_texts, print_faults, squeezed
@@ -41,7 +40,7 @@ def people(*names):
 def sheets(tmp_path):
     def read(plan, at=None, only=None):
         at, file = at or desk(), tmp_path / "tickets.pdf"
-        file.write_bytes(bind(pages_of(ticket_pages(plan, at, PRESS, only)), "Tickets", at.setup, {}))
+        file.write_bytes(bind(PRESS.paint(ticket_pages(plan, at, PRESS, only)), "Tickets", at.setup, {}))
         assert print_faults(file) == []
         return page_texts(file)
 

@@ -249,9 +249,29 @@ def test_each_day_numbers_its_own_tables():
         ("Name|Rounds\nAda|Round 1, Round 2", "Ada/Round 1/any; Ada/Round 2/any"),
         ("Name|Slot\nAda|Early\nBen|Late\nCy|Early and Late", "Ada/Early/any; Ben/Late/any; Cy/Early/any; Cy/Late/any"),
         ("Name|Billing Name\n#1001|Ada", "Ada/any"),
+        ("Purchaser|Shop name\nAda Lo|Website\nBen Wu|Website\nCy Ng|Website", "Ada Lo/any; Ben Wu/any; Cy Ng/any"),
+        ("Guest first name|Guest last name\nAda|Lopez\nBen|Wright", "Ada Lopez/any; Ben Wright/any"),
+        ("Name|On a scale of 1-5, how much gore?\nAda|3\nBen|5", "Ada/any; Ben/any"),
+        ("Name|Notes\nAda|Might be 10 mins late\nBen|", "Ada/any; Ben/any"),
+        ("First|Last\nAda|Lopez\nBen|Wright", "Ada Lopez/any; Ben Wright/any"),
+        (
+            "Nombre|Primer apellido|Segundo apellido\nAna|Ruiz|Gil\nLuis|Cano|Vega",
+            "Ana Ruiz Gil/any; Luis Cano Vega/any",
+        ),
+        ("Name|Products\nAda|Snakes (Quantity: 2); Pizza (Quantity: 3)", "Ada/S; Ada (guest 1)/S/with Ada"),
         ("Name|Still coming?\nAda|yes\nBen|no", "Ada/any"),
     ],
 )
 def test_other_organisers_wordings(sheet, wanted):
     roster = read(sheet)
     assert (seats(roster), roster.warnings) == (wanted, [])
+
+
+def test_a_surname_that_means_table_is_no_heading():
+    roster = read("Snakes|Slash-fest\nAda Lo|Ben Wu\nCy Ng|Fran Mesa\nUwe Tisch|")
+    assert {person.name for person in roster.people} == {"Ada Lo", "Ben Wu", "Cy Ng", "Fran Mesa", "Uwe Tisch"}
+
+
+def test_seats_are_a_question_if_nobody_would_come_alone():
+    roster = read("Game|Seats|Name\nSnakes|6|Ada\nSnakes|6|Ben\nSlash-fest|5|Cy\nSlash-fest|5|Di")
+    assert [question.replies[0].value for question in roster.questions] == ["ignore"]

@@ -2,168 +2,90 @@ import pytest
 
 import matinee
 from benchmarks import air_force_one as simulator
-from matinee.games.air_force_one import victory
-from matinee.games.air_force_one.forces import Model
-from matinee.games.air_force_one.pages.standalone import example
-from matinee.games.air_force_one.records import (
-    Leg,
-    Location,
-    SnakeMove,
-    SnakeRoll,
-    TerroristRoll,
-    ToupeeRoll,
-    Turn,
-    Walk,
-)
-from matinee.games.air_force_one.skirmish.heroes import HeroesTurn
-from matinee.games.air_force_one.skirmish.mission import CO_STAR, LEADER, LIEUTENANT, PRESIDENT, STAR, TOUPEE, Mission
-from matinee.games.air_force_one.skirmish.opponent import known_to, play_card
-from matinee.games.air_force_one.skirmish.sight import in_sight
-from tests.support import page_texts
+from benchmarks.mission import Mission
+from matinee.games.air_force_one import plan, records, rules, skirmish, victory
+from matinee.games.air_force_one.skirmish import Card
+from tests.support import checked, page_texts
 
-MINION, THUG, NINJA, DOCTOR = Model("Minion", 1), Model("Thug", 1), Model("Ninja", 1), Model("Doctor")
-FAR = "Bulk Cargo"
+FAR = "Port Toilet"
+QUIET = Card("Reinforce", None, FAR, FAR, rules.STUPOR)
 
 
 def mission(places, *dice):
-    """Start with only these models near the action, and with these dice to be rolled, in order."""
-    rolls = iter(dice)
-    others = {PRESIDENT: "Flight Deck", LEADER: FAR, Model("Thug", 5): FAR}
-    return Mission(others | places, lambda: next(rolls), simulator.CARELESS, snakes={})
+    """Start with only these counters and a distant Leader, and with these dice to be rolled, in order."""
+    game = Mission(records.SetUp(FAR, [FAR, FAR], None, {}), iter(dice).__next__, spends=False)
+    game.places = {"President": FAR, "Leader": "Flight Deck"} | places
+    return game
 
 
-def card(game, *, orders=None, snake=None, route=("Flight Deck", "Crew Lounge"), act=1):
-    rolls = [TerroristRoll(str(m), 6, (orders or {}).get(m, 4), [1, 2, 3, 4, 5]) for m in game.terrorists()]
-    snakes = SnakeRoll([SnakeMove(1, Location(1, 1, snake))] if snake else [], 2)
-    return Turn("", rolls, snakes, ToupeeRoll(1, None), Walk([Leg(1, act)], list(route)), [], [])
+def test_a_card_takes_everything_from_the_rolled_turn():
+    rolled = checked(matinee.roll("air-force-one", "friday"))
+    first = Card("Hunt", ("Snake 5", "Medical Room"), "Middle Equipment Area", "Main Entrance", act=2)
+    assert skirmish.cards(rolled)[0] == first
+    turn = rolled.turns[0]
+    turn.terrorists[0].die, turn.snakes.moves = 6, []
+    turn.toupee.location = records.Location(1, 1, plan.LANDING_GEAR)
+    assert skirmish.cards(rolled)[0] == first._replace(order="Retreat", snake=None, toupee="Main Entrance")
 
 
-def test_sight_runs_down_the_corridor_and_stops_at_doors():
-    assert len(in_sight("Main Entrance")) == 5
-    assert "Staff Room Corridor" in in_sight("Main Entrance")
-    assert in_sight("Office") == {"Office"}
+def test_the_leader_is_harder_to_hit_for_each_captive_and_a_guard_keeps_a_captive():
+    game = mission({"Star": "Main Entrance", "Doctor": "Office", "VIP": "Galley", "Ninja 1": "Office"}, 4, 5)
+    game.move("Star", "Office")
+    assert (game.defence("Leader"), game.plot_points) == (9, 2)
+    game.fight("Star", "Ninja 1", sneaked=False)
+    assert (game.defence("Leader"), game.plot_points) == (8, 3)
 
 
-@pytest.mark.parametrize(("run", "target", "needs"), [(False, THUG, 4), (True, THUG, 7), (False, NINJA, 8)])
-def test_only_a_quiet_hero_ambushes_and_never_the_watchful(run, target, needs):
-    game = mission({STAR: "Main Entrance", target: "Office"}, 1, 1)
-    turn = HeroesTurn(game)
-    turn.move(STAR, ["Office"], run=run)
-    turn.fight(STAR, [target])
-    assert game.strikes[-1].needs == needs
-    assert known_to(game, LEADER) == ({"Office"} if run else set())
+@pytest.mark.parametrize(("target", "is_hit"), [("Lieutenant", True), ("Ninja 1", False)])
+def test_an_ambush_helps_against_anyone_but_a_ninja(target, is_hit):
+    game = mission({"Star": "Office", target: "Office"}, 3, 4)
+    game.fight("Star", target, sneaked=True)
+    assert (game.health[target] < skirmish.TERRORISTS[target].health) == is_hit
 
 
-def test_a_blocker_ends_a_move_and_must_be_escaped():
-    game = mission({STAR: "Office", MINION: "Main Entrance"}, 5)
-    turn = HeroesTurn(game)
-    with pytest.raises(ValueError, match="end a move"):
-        turn.move(STAR, ["Main Entrance", "Medical Room"], run=True)
-    turn.move(STAR, ["Main Entrance"])
-    turn.move(STAR, ["Medical Room"])
-    assert (game.places[STAR], turn.actions[STAR]) == ("Main Entrance", 0)
+def test_the_two_nearest_underlings_hunt_as_far_as_the_alarm():
+    gang = {"Squad A": "Main Entrance", "Squad B": "Galley", "Squad C": "Press Area", "Leader": "Main Entrance"}
+    game = mission({"Star": "Office", **gang}, 6, 6)
+    game.alarm = 2
+    game.play_card(QUIET._replace(order="Hunt"))
+    assert [game.places[name] for name in gang] == ["Office", "Main Entrance", "Press Area", "Main Entrance"]
 
 
-def test_a_hostage_pays_once_follows_and_is_shielded():
-    game = mission({STAR: "Main Entrance", DOCTOR: "Medical Room", MINION: "Security Corridor"}, 1, 1)
-    turn, before = HeroesTurn(game), game.plot_points
-    turn.move(STAR, ["Medical Room"])
-    turn.move(STAR, ["Main Entrance"], leading=[DOCTOR])
-    play_card(game, card(game))
-    assert (game.plot_points - before, game.places[DOCTOR]) == (2, "Main Entrance")
-    assert [(strike.striker, strike.target) for strike in game.strikes] == [("Minion 1", "Star")]
+def test_a_squad_returns_when_nobody_can_hunt():
+    game = mission({"Star": "Office"})
+    game.health["Squad A"] = 0
+    game.play_card(QUIET._replace(order="Hunt"))
+    assert (game.places["Squad A"], game.health["Squad A"]) == ("Flight Deck", 2)
 
 
-def test_being_shot_at_brings_those_who_could_not_see():
-    game = mission({STAR: "Main Entrance", MINION: "Staff Room Corridor", THUG: "Galley"}, 1, 1)
-    assert play_card(game, card(game, orders={THUG: 3})) == {THUG: ["Galley", "Security Corridor"]}
-    assert not game.spotted
+@pytest.mark.parametrize(("dice", "health"), [((4, 5), 5), ((4, 4), 4)])
+def test_a_dodge_must_reach_all_the_danger_and_the_alarm(dice, health):
+    game = mission({"Star": "Office", "Squad A": "Office", "Snake 1": "Office", "Bystander": FAR}, *dice)
+    game.play_card(QUIET._replace(order="Hunt"))
+    assert game.health["Star"] == health
 
 
-@pytest.mark.parametrize(
-    ("post", "spotted", "everyone_moves", "moves"),
-    [
-        ("Galley", False, False, True),
-        ("Press Area", False, False, False),  # on the other half
-        ("Comms Centre", False, False, False),  # on another deck
-        ("Press Area", True, False, True),
-        ("Press Area", False, True, True),
-    ],
-)
-def test_an_unaware_terrorist_moves_only_near_the_heroes(post, spotted, everyone_moves, moves):
-    game = mission({STAR: "Office", THUG: post})
-    game.spotted, game.everyone_moves = {STAR} if spotted else set(), everyone_moves
-    assert (THUG in play_card(game, card(game, orders={THUG: 3}))) == moves
+@pytest.mark.parametrize("act", rules.FACES)
+def test_every_act_of_the_president_does_something(act):
+    def state(game):
+        return game.places, game.health, game.alarm, game.plot_points, game.slowed
+
+    before, after = (mission({"Star": "Office", "Squad A": "Office"}) for _ in range(2))
+    after._act(rules.ACT_NAMES[act - 1])
+    assert state(after) != state(before)
 
 
-@pytest.mark.parametrize(
-    ("places", "may"),
-    [
-        ({STAR: "Comms Centre"}, True),
-        ({STAR: "Comms Centre", CO_STAR: "Crew Lounge"}, False),
-        ({STAR: "Comms Centre", MINION: "Comms Centre"}, False),
-        ({STAR: "Comms Centre", LIEUTENANT: FAR}, False),
-    ],
-)
-def test_with_one_villain_beaten_the_radio_is_in_an_empty_comms_centre(places, may):
-    assert mission(places).may_radio == may
-
-
-def test_a_diversion_draws_terrorists_away():
-    game = mission({STAR: "Office", THUG: "Security Corridor"})
-    HeroesTurn(game).divert("Comms Centre")
-    assert play_card(game, card(game, orders={THUG: 3}))[THUG][-1] == "Comms Centre"
-
-
-def test_a_snake_bites_a_captive_and_the_president_stuns_only_the_free():
-    game = mission({STAR: "Main Entrance", DOCTOR: "Medical Room", Model("VIP"): "Office"}, 3, 4, 6)
-    play_card(game, card(game, snake="Medical Room", route=("Office", "Main Entrance"), act=4))
-    assert game.ending().lost == 3  # two were never aboard
-    assert game.statuses == {(STAR, "Stunned"), (STAR, "Weakened")}
-
-
-def test_confusion_lasts_through_the_next_card():
-    game = mission({STAR: "Office", MINION: "Main Entrance"}, 1, 1)
-    play_card(game, card(game, route=("Main Entrance", "Medical Room"), act=2))
-    assert not game.blockers("Main Entrance")
-    assert not play_card(game, card(game, orders={MINION: 3}))
-    assert game.blockers("Main Entrance")
-
-
-def test_losing_the_leader_axes_the_rest():
-    game = mission({CO_STAR: "Office", MINION: "Office", LIEUTENANT: "Galley"})
-    before = game.needs(MINION, CO_STAR, "fight")
-    del game.places[LEADER]
-    assert (before, game.needs(MINION, CO_STAR, "fight"), game.axed) == (11, 12, True)
-
-
-def test_beating_the_toupee_in_the_last_turn_scores():
-    game = mission({STAR: "Office", TOUPEE: "Office"}, 6, 6)
-    HeroesTurn(game).fight_toupee(STAR)
-    last = card(game)
-    last.toupee = ToupeeRoll(2, Location(2, 5, "Galley"))
-    play_card(game, last)
-    assert (game.places[TOUPEE], game.ending().toupee_worn_before) == ("Galley", True)
-
-
-def test_the_worked_example_is_the_simulators():
-    turn = simulator.play(example.SEED, simulator.SENSIBLE)[1][example.TURN - 1]
-    assert tuple(turn.strikes) == example.STRIKES
-    assert (turn.before[STAR], turn.after_heroes[CO_STAR]) == (example.START, example.END)
-    assert turn.paths[Model("Thug", 2)] == [example.NEXT, example.END]
-
-
-def test_care_pays_and_every_result_occurs():
-    kits = {str(seed): simulator.roll(str(seed)) for seed in range(40)}
+def test_the_plans_meet_their_targets_and_nobody_wins_without_beating_the_leader():
+    kits = {str(seed): simulator.roll(str(seed)) for seed in range(60)}
     sensible, careless = (
-        [simulator.play(seed, way, rolled)[0] for seed, rolled in kits.items()]
+        [simulator.play(seed, way, rolled) for seed, rolled in kits.items()]
         for way in (simulator.SENSIBLE, simulator.CARELESS)
     )
-    assert {score.result for score in sensible} == set(victory.RESULTS)
-    assert 14 <= sum(map(simulator.succeeds, sensible)) <= 26
-    assert sum(map(simulator.succeeds, careless)) <= 8
-    turns = [turn for seed, rolled in kits.items() for turn in simulator.play(seed, simulator.SENSIBLE, rolled)[1]]
-    assert sum(turn.is_idle for turn in turns) < len(turns) / 4  # heroes who only wait would tell us nothing
+    assert {game.result for game in sensible} == set(victory.RESULTS)
+    assert 24 <= sum(map(simulator.succeeds, sensible)) <= 36
+    assert sum(map(simulator.succeeds, careless)) < 9
+    assert all(simulator.succeeds(game) == (game.health["Leader"] == 0) for game in sensible)
+    assert max(count for game in sensible + careless for count in game.chores) <= 6
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -171,21 +93,11 @@ def test_the_standalone_kit_is_short_and_changes_no_die(paper, tmp_path):
     kit = matinee.roll("air-force-one", "friday", players=2)
     folder = matinee.render(kit, tmp_path, standalone=True, paper=paper, skip="play-map")
     pages = page_texts(folder / "kit.pdf")
-    assert len(pages) <= 20
-    assert "director" not in "".join(pages)
-    assert matinee.load(folder / "kit.json") == kit
+    assert len(pages) == 12
+    assert "director" not in "".join(pages[:9])
+    assert matinee.load(folder / "kit.json").rolled == kit.rolled
 
 
 def test_a_piece_of_the_other_kit_is_refused_with_the_option_that_gives_it(tmp_path):
     with pytest.raises(matinee.MatineeError, match="board is printed only with --standalone"):
         matinee.render(matinee.roll("air-force-one", "friday"), tmp_path, only="board")
-
-
-def test_a_snake_bites_whoever_enters_and_can_be_beaten():
-    game = mission({STAR: "Service Compartment"}, 4, 4, 4, 4)
-    game.snakes = {1: "Forward Cargo Hold"}
-    turn = HeroesTurn(game)
-    turn.move(STAR, ["Forward Cargo Hold"])
-    turn.fight_snake(STAR, 1)
-    assert [(strike.striker, strike.needs) for strike in game.strikes] == [("Snake 1", 9), ("Star", 8)]
-    assert (game.snakes, game.health(STAR)) == ({}, 4)

@@ -52,20 +52,32 @@ def test_a_lone_slasher_may_be_escalated_by_its_own_player():
     assert rules.can_escalate(START._replace(active=1)) == [3]
 
 
-@pytest.mark.parametrize(("kills", "alive"), [(3, False), (4, True)])
-def test_attackers_add_their_grit_and_a_tie_is_survived(kills, alive):
-    game = rules.keep(rules.vote_to_end(altered(c3={"kills": kills})), [0, 3, 4])._replace(phase="carnage")
-    game = rules.narrate(rules.narrate(rules.narrate(game, 3, kill=True)), 3, kill=True)
-    assert game.characters[3].alive == alive
+@pytest.mark.parametrize(
+    ("facts", "targets", "survivors"),
+    [
+        (3, (3, 0, 3), [4]),  # two attackers add their grit
+        (4, (3, 4, 3), [0, 3]),  # a tie is survived
+        (4, (3, 4, None), [0, 3, 4]),  # so is an attack on a hider with half the grit
+        (3, (None, 4, None), [0, 3]),  # a slasher that nobody attacks always kills
+    ],
+)
+def test_who_survives_the_carnage(facts, targets, survivors):
+    game = rules.keep(rules.vote_to_end(altered(c3={"facts": facts - 3, "kills": 9})), [0, 3, 4])._replace(
+        phase="carnage"
+    )
+    for target in targets:
+        game = rules.narrate(game, target, kill=target is not None)
+    assert [who for who, each in enumerate(game.characters) if each.alive] == survivors
 
 
 @pytest.mark.parametrize("slashers", [1, 2, 3, 4])
-@pytest.mark.parametrize(("temper", "scenes"), [(autoplay.SENSIBLE, range(18, 24)), (autoplay.TIMID, range(18, 31))])
+@pytest.mark.parametrize(("temper", "scenes"), [(autoplay.SENSIBLE, range(15, 24)), (autoplay.TIMID, range(15, 31))])
 def test_four_players_at_depth_three_meet_the_targets(slashers, temper, scenes):
     films = [play(4, 3, slashers, temper, seed, house=True) for seed in range(31)]
     assert median(film.scenes for film in films) in scenes
     assert not any(film.empty or film.own_kill for film in films)
     assert all(film.survivors for film in films) and mean(film.survivors for film in films) < 3
+    assert temper is autoplay.TIMID or median(film.first_death for film in films) <= 6
 
 
 def test_the_simulator_sees_the_original_game_stall():

@@ -33,7 +33,7 @@ def test_all_that_was_rolled_is_printed(kit, tmp_path):
     texts = {piece: "".join(pages) for piece, pages in piece_texts(matinee.render(kit, tmp_path)).items()}
     rolled = kit.rolled
     wanted = {
-        "start-here": [*rolled["film"].values(), rolled["setting"]["premise"], "About 22 scenes", "Schmiedekamp"],
+        "start-here": [*rolled["film"].values(), rolled["setting"]["premise"], "About 19 scenes", "Schmiedekamp"],
         "characters": [c[key] for p in rolled["players"] for c in p["characters"] for key in ("name", "description")],
         "locations": [place[key] for place in rolled["locations"] for key in ("name", "detail")],
         "prompts": [question for card in rolled["prompts"] for question in card.values()],

@@ -10,8 +10,7 @@ from matinee.games.slashfest.pages.art import cues, faces, masks, portraits, sce
 from matinee.games.slashfest.pages.art.casting import cast
 from matinee.games.slashfest.pages.look import COLOURS
 from matinee.games.slashfest.rolling import tables
-from matinee.games.slashfest.rules import Type
-from matinee.printing.pdf.outlines import as_pdf
+from matinee.printing.pdf.outlines import traced
 
 _TABLES = tables.EDITIONS[1]()
 _TROUPES = [_TABLES.archetypes, *_TABLES.settings()]
@@ -77,22 +76,26 @@ def test_every_cue_can_be_found_and_drawn() -> None:
             assert {trait for trait, _ in traits} <= cues.read(phrase, "").keys(), phrase
             for shape in shapes(portraits.of("slasher", len(phrase), phrase)):
                 assert {shape.fill, shape.stroke} <= {None, *COLOURS}, phrase
-                assert as_pdf(shape.path) or not shape.path
+                assert traced(shape.path).getCode() or not shape.path
 
 
-@pytest.mark.parametrize(("kind", "count"), [("victim", 72), ("slasher", 9)])
-def test_the_numbers_that_are_rolled_give_a_range_of_people(kind: Type, count: int) -> None:
-    people = [cast(kind, number, "", "") for number in range(count)]
+def test_the_numbers_that_are_rolled_give_a_range_of_people() -> None:
+    people = [cast("victim", number, "", "") for number in range(72)]
     tones = Counter(who.skin for who in people)
-    assert len(set(people)) == count
+    assert len(set(people)) == 72
     assert tones.keys() == SKINS
     assert max(tones.values()) - min(tones.values()) <= 1
     assert {who.build for who in people} == faces.JAWS.keys()
     assert {who.age for who in people} == {"young", "adult", "middle-aged", "old"}
 
 
-def test_skin_has_nothing_to_do_with_being_a_slasher() -> None:
-    assert all(cast("slasher", number, "", "").skin == cast("victim", number, "", "").skin for number in range(72))
+@pytest.mark.parametrize("mood", faces._MOODS)
+def test_no_mouth_is_red(mood: str) -> None:
+    assert {colour for shape in shapes(faces.features(mood, 0)) for colour in (shape.fill, shape.stroke)} <= {
+        None,
+        "ink",
+        "paper",
+    }
 
 
 def test_nobody_is_given_a_beard_or_long_hair_unasked() -> None:
@@ -102,12 +105,12 @@ def test_nobody_is_given_a_beard_or_long_hair_unasked() -> None:
 
 
 @pytest.mark.parametrize("number", range(9))
-def test_every_slasher_has_a_mask_a_hood_or_a_prop_and_no_inked_face(number: int) -> None:
-    for part in SLASHERS:
-        who = cast("slasher", number, part.billing, part.description)
-        assert who.mask != "none" or who.prop != "none" or who.hat in {"hood", "parka", "rabbit"}, part.billing
-        drawn = shapes(portraits.of("slasher", number, part.billing, part.description))
-        assert {shape.fill for shape in drawn if shape.path in faces.JAWS.values()} <= SKINS
+def test_every_slasher_has_a_whole_mask_and_shows_no_skin(number: int) -> None:
+    whole = masks.FACES | masks.HEADS | masks.FIGURES
+    for part in [*SLASHERS, *VICTIMS]:  # a user may make a slasher of anyone
+        who = cast("slasher", number, part.billing, f"{part.description} Has dark skin.")
+        assert {who.mask, who.disguise} & whole.keys(), part.billing
+        assert who.skin not in SKINS
 
 
 def test_no_false_head_is_dark() -> None:

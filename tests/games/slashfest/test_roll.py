@@ -72,8 +72,8 @@ def test_one_slasher_is_allowed_and_two_each_is_not():
 
 
 def test_a_very_long_game_is_a_warning():
-    with pytest.warns(MatineeWarning, match=r"very long game under the original rules: about \d+ scenes.*--depth 4"):
-        matinee.roll("slashfest", "x", players=6, depth=5)
+    with pytest.warns(MatineeWarning, match=r"very long game: about \d+ scenes.*--depth 4"):
+        matinee.roll("slashfest", "x", players=6, depth=5, rules="original")
 
 
 @pytest.mark.parametrize(

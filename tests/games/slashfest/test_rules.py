@@ -96,6 +96,14 @@ def test_breaks_never_end_the_game():
     assert game == START
 
 
+def test_any_earlier_scene_may_be_continued_by_those_who_are_alive():
+    later = rules.reveal(rules.new_location(PLAYED, "attic", [2]), 2, 1)
+    back = rules.continue_scene(later, number=0)
+    assert (later.scene.location, back.scene) == ("attic", PLAYED.scene)
+    dead = later._replace(characters=tuple(each._replace(alive=False) for each in later.characters))
+    assert rules.continue_scene(dead, number=0).scene.present == set()
+
+
 def test_a_player_may_continue_a_scene_that_they_are_not_in():
     game = rules.reveal(rules.continue_scene(rules.pass_turn(PLAYED)), None, 1)
     assert (game.characters[1].escalation, sum(c.facts for c in game.characters)) == (1, 1)
@@ -167,8 +175,8 @@ def test_running_time(scenes, time):
 
 @pytest.mark.parametrize(("house", "alive"), [(True, [True, True, False]), (False, [False, True, False])])
 def test_the_example_is_a_whole_film(house, alive):
-    _, second, third, _, fifth, carnage = play_example(house)
-    assert second.text.endswith("so it is ready.") and "so she is safe" in third.text
+    first, second, third, _, fifth, carnage = play_example(house)
+    assert (first if house else second).text.endswith("so it is ready.") and "so she is safe" in third.text
     assert "The depth falls to 1" in fifth.text
     assert [character.alive for _, character in carnage.cast] == alive
 

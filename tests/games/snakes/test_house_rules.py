@@ -25,26 +25,31 @@ def ticks(of):
 
 
 @pytest.mark.parametrize(
-    ("successes", "snakes", "tricks", "boxes"),
-    [
-        (0, 0, {}, 1),
-        (3, 1, {}, 3),
-        (1, 2, {"carry_on": True}, 0),
-        (3, 1, {"carry_on": True}, 6),
-        (3, 1, {"for_broke": True}, 4),
-        (2, 2, {"for_broke": True}, 1),
-        (1, 2, {"for_broke": True}, -4),
-    ],
+    ("successes", "snakes", "carry_on", "boxes"), [(0, 0, False, 1), (3, 1, False, 3), (1, 2, True, 0), (3, 1, True, 6)]
 )
-def test_what_a_check_earns(successes, snakes, tricks, boxes):
-    assert house_rules.boxes_earned(rules.Check(successes, snakes), **tricks) == boxes
+def test_what_a_check_earns(successes, snakes, carry_on, boxes):
+    assert house_rules.boxes_earned(rules.Check(successes, snakes), carry_on=carry_on) == boxes
 
 
 def test_a_check_costs_the_same_time_and_stats_as_in_the_original():
     before = table(5, 0, 0)
-    after = play(before, 0, Move("story", "guts", for_broke=True), FAIL, [6, 2])
+    after = play(before, 0, Move("story", "guts"), FAIL, [6, 2])
     assert after.flight == rules.act(before.flight, 0, "guts", FAIL, [6, 2])
-    assert ticks(after) == [1, 0, 0]
+    assert ticks(after) == [5, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("before", "who", "move", "after"),
+    [
+        (7, 0, Move("story", "guts", carry_on=True), 11),
+        (11, 0, Move("event", "guts"), 11),
+        (11, 1, Move("help", "guts", friend=0), 11),
+        (8, 0, Move("story", "guts"), 12),
+        (12, 0, Move("event", "guts"), 12),
+    ],
+)
+def test_only_a_players_own_check_against_their_finale_achieves_their_story(before, who, move, after):
+    assert ticks(play(table(before, 0, 0), who, move, [6] * 5))[0] == after
 
 
 def test_a_helper_is_bitten_and_the_friend_gets_the_boxes():
@@ -59,31 +64,24 @@ def test_an_event_is_a_chase_and_a_box_of_the_landing_track():
     assert (ticks(passed)[0], passed.landing, ticks(failed)[0], failed.landing) == (2, 1, 0, 0)
 
 
-@pytest.mark.parametrize("trick", [{"own_way": True}, {"carry_on": True}, {"tie": True}])
+@pytest.mark.parametrize("trick", [{"carry_on": True}, {"tie": True}])
 def test_a_trick_works_once_and_dying_does_not_bring_it_back(trick):
     move = Move("story", "guts", **trick)
     dead = play(table(7, 0, 0), 0, move, FAIL, [6, 6, 6, 1])
     again = house_rules.take_spare(dead, 0, EVEN)
-    assert ticks(again) == [3, 0, 0]
-    with pytest.raises(RuleError, match=r"used already|only once"):
+    assert ticks(again) == [7, 0, 0]
+    with pytest.raises(RuleError, match="used already"):
         play(again, 0, move, TWO)
 
 
-def test_a_tie_helps_both_ends():
-    assert ticks(play(table(0, 0, 0), 0, Move("story", "guts", tie=True, friend=2), NONE)) == [3, 0, 2]
+@pytest.mark.parametrize("players", [1, 4, 8])
+def test_everyone_has_four_turns_on_the_shortest_flight(players):
+    assert min(each.checks for each in simulator.flights(players, 2, 20, [simulator.SENSIBLE] * players)) == 4 * players
 
 
-def test_everyone_has_a_last_check_even_if_the_first_runs_the_clock_out():
-    late = house_rules.begin_approach(table(0, 0, 0, minutes_left=15), next_player=2)
-    assert ticks(late) == [0, 0, 2]
-    for who in range(3):
-        late = play(late, who, Move("landing", "cool"), TWO)
-    assert (late.landing, late.flight.stage) == (6, "landed")
-
-
-def test_a_safe_landing_rescues_the_nearly_done_and_a_crash_can_cost_a_winner():
-    assert house_rules.winners(replace(table(12, 10, 9), landing=99), [1, 1, 1]) == [0, 1]
-    assert house_rules.winners(table(12, 12, 11), [1, 2, 6]) == [1]
+def test_a_crash_costs_half_of_the_winners():
+    assert house_rules.winners(replace(table(12, 12, 11), landing=99), [1, 1, 6]) == [0, 1]
+    assert house_rules.winners(table(12, 12, 11), [3, 4, 6]) == [1]
 
 
 def test_every_track_has_three_parts_that_fit_on_a_pass():
@@ -94,7 +92,7 @@ def test_every_track_has_three_parts_that_fit_on_a_pass():
             assert 1 <= parts[0] <= parts[-1] <= 14
 
 
-@pytest.mark.parametrize(("players", "hours"), [(3, 9), (5, 7), (8, 9)])
+@pytest.mark.parametrize(("players", "hours"), [(3, 9), (5, 7), (8, 2)])
 def test_sensible_players_usually_win_and_careless_ones_do_not(players, hours):
     good, bad = (
         simulator.flights(players, hours, 150, [h] * players) for h in (simulator.SENSIBLE, simulator.CARELESS)
@@ -104,10 +102,11 @@ def test_sensible_players_usually_win_and_careless_ones_do_not(players, hours):
     assert simulator.idle_share(good) < 0.15
 
 
-def test_a_flight_that_is_too_short_gets_a_warning_whose_advice_works():
+def test_a_flight_that_is_too_short_for_the_original_rules_gets_a_warning_whose_advice_works():
     with pytest.warns(UserWarning, match="too short for everyone to play.*it needs 6 hours.*--hours"):
-        matinee.roll("snakes", "x", players=8, hours=2)
+        matinee.roll("snakes", "x", players=8, hours=2, rules="original")
     with pytest.warns() as caught:
-        matinee.roll("snakes", "x", players=8, hours=6)
-        matinee.roll("snakes", "x", players=8, hours=3)
+        matinee.roll("snakes", "x", players=8, hours=6, rules="original")
+        matinee.roll("snakes", "x", players=8, hours=3, rules="original")
+        matinee.roll("snakes", "x", players=8, hours=2)
     assert sum("too short" in str(each.message) for each in caught) == 1

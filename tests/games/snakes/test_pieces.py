@@ -109,11 +109,11 @@ def test_both_ends_of_a_tie_are_told_of_it(texts):
 
 @pytest.mark.parametrize("large_print", [False, True])
 def test_the_original_rules_print_none_of_ours_and_change_no_die(tmp_path, texts, large_print):
-    ours = ["House rules", "Story track", "for broke", "Landing track", "final approach", "My way"]
+    ours = ["House rules", "Story track", "Fly the plane", "Landing track", "final approach"]
     original = matinee.render(KIT, tmp_path, rules="original", large_print=large_print)
     assert missing("".join(page_texts(original / "kit.pdf")), *ours) == ours
     assert missing("".join(texts["safety-card"]), *ours) == []
-    assert matinee.load(original) == KIT
+    assert matinee.load(original).rolled == KIT.rolled
     assert print_faults(original / "kit.pdf") == []
 
 

@@ -5,6 +5,7 @@ import pypdfium2 as pdfium
 import pytest
 
 import matinee
+from benchmarks.direct import DirectPress
 from matinee.design.pieces import Sheet
 from matinee.games.snakes import SNAKES
 from matinee.printing.html import weasy
@@ -12,7 +13,7 @@ from matinee.printing.job import Look
 from matinee.printing.layout.paper import PAPERS
 from matinee.printing.press import Press
 from matinee.printing.text.library import FontLibrary
-from tests.support import glyphs, page_texts, printed_kit
+from tests.support import PRESS, glyphs, page_texts, printed_kit
 
 
 def test_anchors_give_whole_rectangles():
@@ -50,7 +51,7 @@ def test_many_passes_are_laid_out_once(tmp_path, monkeypatch):
 def test_both_routes_put_the_same_words_in_the_same_places(game, only):
     kit = matinee.roll(game, "friday", players=1 + (game == "slashfest"), names="Łukasz Dvořák")
     filled, direct = (
-        pdfium.PdfDocument(printed_kit(kit, {"only": only}, direct=way).files["kit.pdf"]) for way in (False, True)
+        pdfium.PdfDocument(printed_kit(kit, {"only": only}, press).files["kit.pdf"]) for press in (PRESS, DirectPress())
     )
     for pages in zip(filled, direct, strict=True):
         ours, theirs = (sorted(glyphs(page)) for page in pages)

@@ -11,9 +11,7 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-def sign(folder, *, new_process=True):
-    if new_process:
-        compiling._COMPILED.clear()
+def sign(folder):
     return compiling.environment(folder).get_template("sign.html").render(name="<Bo>")
 
 
@@ -23,19 +21,10 @@ def test_a_template_is_compiled_once(folder, monkeypatch):
     assert sign(folder) == first == "Hello, &lt;Bo&gt;"
 
 
-@pytest.mark.parametrize("new_process", [True, False])
-def test_a_changed_template_is_compiled_again(folder, new_process):
+def test_a_changed_template_is_compiled_again(folder):
     sign(folder)
     (folder / "sign.html").write_text("Howdy, {{ name }}")
-    assert sign(folder, new_process=new_process) == "Howdy, &lt;Bo&gt;"
-
-
-@pytest.mark.parametrize("kept", [0, 20, 80, -5])
-def test_a_file_that_was_cut_short_costs_only_time(folder, kept):
-    first = sign(folder)
-    (file,) = (folder / "__pycache__").iterdir()
-    file.write_bytes(file.read_bytes()[:kept])
-    assert sign(folder) == first
+    assert sign(folder) == "Howdy, &lt;Bo&gt;"
 
 
 def test_a_folder_that_cannot_be_written_costs_only_time(folder):
@@ -43,9 +32,7 @@ def test_a_folder_that_cannot_be_written_costs_only_time(folder):
     assert sign(folder) == "Hello, &lt;Bo&gt;"
 
 
-def test_where_python_writes_no_bytecode_it_is_kept_only_in_memory(folder, monkeypatch):
+def test_where_python_writes_no_bytecode_none_is_written(folder, monkeypatch):
     monkeypatch.setattr("sys.dont_write_bytecode", True)
-    first = sign(folder)
-    monkeypatch.delattr(jinja2.Environment, "compile")
-    assert sign(folder, new_process=False) == first
+    sign(folder)
     assert [file.name for file in folder.iterdir()] == ["sign.html"]

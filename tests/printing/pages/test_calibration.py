@@ -3,6 +3,7 @@
 import pypdfium2 as pdfium
 import pytest
 
+from matinee.base.errors import flag
 from matinee.design.picture import Group, Shape, Text
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.layout.paper import PAPERS
@@ -30,7 +31,7 @@ def _moved(matrix, x, y):
 def test_the_reading_cancels_the_printers_drift(flip, applied):
     """This printer puts backs 3 mm to the left and 2 mm too high, so it needs 3,-2."""
     paper = PAPERS["a4"]
-    front, back = sides(Setup(paper, backs="duplex", flip=flip, back_offset=applied))
+    front, back = sides(Setup(paper, backs="duplex", flip=flip, back_offset=applied), flag)
     cross = next(mark for mark in front if isinstance(mark, Shape)).path
     level, upright = (stroke.split("h")[0].split("v")[0].split() for stroke in cross.split("M")[1:])
     x, y = float(upright[0]), float(level[1])
@@ -41,7 +42,7 @@ def test_the_reading_cancels_the_printers_drift(flip, applied):
 
 
 def test_a_shrunken_page_shows_its_scale_at_the_true_lengths():
-    front, _ = sides(Setup(PAPERS["a4"], backs="duplex"))
+    front, _ = sides(Setup(PAPERS["a4"], backs="duplex"), flag)
     ticks = [(x - 15) * 0.96 for text, (x, _) in numbers(front) if text == "96%"]
     assert ticks == pytest.approx([150, 152.4, 85.6])
 

@@ -20,4 +20,4 @@ def test_cards_backs_and_tokens_have_their_bleed(tmp_path, options):
         left, top, right, bottom = ImageChops.difference(image, tint).getbbox()
         # The design is in the middle, and nothing of a neighbour shows round it.
         margins = (left, top, image.width - right, image.height - bottom)
-        assert 55 < min(margins) <= max(margins) < 72
+        assert 75 <= min(margins) <= max(margins) < 95  # the bleed, and a safe margin as wide again

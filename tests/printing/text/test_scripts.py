@@ -3,6 +3,7 @@ import pytest
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.ttLib import TTFont
 
 import matinee
 from matinee import MatineeError
@@ -120,3 +121,13 @@ def test_direction_belongs_to_the_paragraph_and_not_the_line(font):
 def test_a_bad_font(friday, tmp_path, file, message):
     with pytest.raises(MatineeError, match=message):
         matinee.render(friday, tmp_path, font=file)
+
+
+@pytest.mark.parametrize(
+    ("bits", "may_embed"), [(0x4, True), (0x108, True), (0x2, False), (0x102, False), (0x208, False)]
+)
+def test_a_font_is_embedded_only_if_its_licence_allows(font, tmp_path, bits, may_embed):
+    marked = TTFont(font)
+    marked["OS/2"].fsType = bits
+    marked.save(file := tmp_path / "marked.otf")
+    assert fallbacks.Typeface(str(file)).covers("山") == may_embed

@@ -172,10 +172,14 @@ class _Merge:
                 editor.tell("table-cleared", id, table=code)
         self._offer_tables()
         if editor.event.sheet or self._is_seating:
-            here = {id for id, person in editor.event.people.items() if person.requests}
-            for kind, people in (("came", here - self._was_here), ("went", self._was_here - here)):
-                if people:
-                    editor.tell(kind, *(id for id in editor.event.people if id in people))
+            self._tell_comings_and_goings()
+
+    def _tell_comings_and_goings(self) -> None:
+        everyone = self._editor.event.people
+        here = {id for id, person in everyone.items() if person.requests}
+        for kind, people in (("came", here - self._was_here), ("went", self._was_here - here)):
+            if people:
+                self._editor.tell(kind, *(id for id in everyone if id in people))
 
     def _own_slot(self, person: str, slot: str) -> str | None:
         """Find the slot of the request that a row stands for. The desk may have moved or removed it."""

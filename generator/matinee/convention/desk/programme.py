@@ -27,13 +27,7 @@ def merge_programme(editor: Editor, file: str, programme: Programme) -> None:
         faults.append(Fault("it gives no time. Fill it in, even if it is the same as in the row above.", row=row))
     slots = matching.slot_ids(editor, tables, had)
     codes = _codes(editor, [listing for _, listing in listings], slots)
-    for code in sorted(before.keys() - set(codes)):
-        if code in editor.event.sittings:
-            editor.close(code)
-    for code, (_, listing) in zip(codes, listings, strict=True):  # first, so that two GMs can exchange tables
-        sitting = editor.event.sittings.get(code)
-        if sitting and sitting.gm and before.get(code, listing).gm != listing.gm:
-            _stand_down(editor, sitting.gm, sitting.slot)
+    _make_way(editor, codes, [listing for _, listing in listings])
     after = {}
     # Tables that have numbers of their own go first, so that no other is given one of those.
     for code, (row, listing) in sorted(zip(codes, listings, strict=True), key=lambda each: not each[1][1].table):
@@ -53,6 +47,18 @@ def merge_programme(editor: Editor, file: str, programme: Programme) -> None:
         editor.tell("columns-ignored", facts=(file, ", ".join(dict.fromkeys(programme.ignored))))
     editor.set(programme=after, has_programme=True)
     editor.settle()
+
+
+def _make_way(editor: Editor, codes: list[str], listings: list[Listing]) -> None:
+    """Close the tables that have gone, and free the GMs who move, so that two of them can exchange tables."""
+    before = editor.event.programme
+    for code in sorted(before.keys() - set(codes)):
+        if code in editor.event.sittings:
+            editor.close(code)
+    for code, listing in zip(codes, listings, strict=True):
+        sitting = editor.event.sittings.get(code)
+        if sitting and sitting.gm and before.get(code, listing).gm != listing.gm:
+            _stand_down(editor, sitting.gm, sitting.slot)
 
 
 def _told_apart(listings: list[tuple[int, Listing]]) -> list[tuple[int, Listing]]:

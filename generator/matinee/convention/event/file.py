@@ -111,9 +111,17 @@ def read_event(data: bytes | str) -> Event:
             raise MatineeError(
                 f"This is format {saved.format}, and this Matinee reads up to {FORMAT}. Upgrade Matinee."
             )
-        return checked(msgspec.json.decode(saved.event, type=Event))
+        event = checked(msgspec.json.decode(saved.event, type=Event))
+        for printout in filter(None, (event.paper.built, event.paper.printed)):
+            if printout.drawn_from:
+                event_from(printout.drawn_from)
+        return event
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise MatineeError(f"This event is damaged: {error}. Save it again.") from None
+
+
+def event_from(data: bytes) -> Event:
+    return checked(msgspec.json.decode(data, type=Event))
 
 
 def checked(event: Event) -> Event:

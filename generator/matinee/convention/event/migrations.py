@@ -16,7 +16,7 @@ from msgspec import Struct, structs
 
 from matinee.base import seeds
 from matinee.base.errors import MatineeError
-from matinee.base.files import Upload
+from matinee.base.files import Upload, digest
 from matinee.contract.content import ContentFile
 from matinee.contract.convention import CLOSING_MINUTES, OPENING_MINUTES, Code
 from matinee.contract.game import Game
@@ -146,8 +146,8 @@ def _event(files: Files, columns: tuple[str, ...], rows: Sequence[Row], games: S
         (name, event.label(each.slot), each.table) for each in event.sittings.values() for name in each.players
     )
     states = [[event.seed, event.name], [event.seed, built], [event.seed, now]]
-    paper = _paper(files, event.seed, kits, saved)
-    return structs.replace(event, revisions=tuple(dict.fromkeys(map(naming.revision, states))), paper=paper)
+    event = structs.replace(event, revisions=tuple(dict.fromkeys(map(naming.revision, states))))
+    return structs.replace(event, paper=_paper(files, event, kits, saved, has_its_desk=built == now))
 
 
 def _slots(pack: _Pack, rows: Sequence[Row]) -> dict[str, Slot]:
@@ -205,17 +205,18 @@ def _request(event: Event, row: Row, turn: int) -> Request:
     )
 
 
-def _paper(files: Files, seed: str, kits: Files, options: Mapping[str, Any]) -> Paper:
+def _paper(files: Files, event: Event, kits: Files, options: Mapping[str, Any], *, has_its_desk: bool) -> Paper:
     """Version 0.2 took each build to be printed. Version 0.1's pages looked different, so its record is of no use."""
-    record, printout = json.loads(files.get(".printed.json", "{}")), None
-    if "version" in record:
-        lots = {code: Pages(each["pages"], each.get("fingerprint", "")) for code, each in record["tables"].items()}
-        lots["organiser.pdf"] = Pages(record.get("desk", []))
-        whole = tuple(map(tuple, record.get("whole", ())))
-        only, skip = tuple(options.get("only", ())), tuple(options.get("skip", ()))
-        printout = Printout(lots, record.get("tickets", {}), only, skip, whole)
     saved = {code: SavedKit(msgspec.json.format(data, indent=-1)) for code, data in kits.items()}
-    return Paper(seed, msgspec.convert(saved, dict[Code, SavedKit]), printout, printout)
+    paper = Paper(event.seed, msgspec.convert(saved, dict[Code, SavedKit]))
+    if "version" not in (record := json.loads(files.get(".printed.json", "{}"))):
+        return paper
+    lots = {code: Pages([], digest(saved[code].data) if code in saved else "") for code in record["tables"]}
+    lots |= {"organiser.pdf": Pages([])} if has_its_desk else {}
+    whole = tuple(map(tuple, record.get("whole", ())))
+    only, skip = tuple(options.get("only", ())), tuple(options.get("skip", ()))
+    printout = Printout(lots, record.get("tickets", {}), only, skip, whole, drawn_from=msgspec.json.encode(event))
+    return structs.replace(paper, built=printout, printed=printout)
 
 
 def _options_of_kits(files: Files, seed: str, games: Sequence[Game[Any]]) -> dict[str, Any]:
@@ -227,11 +228,12 @@ def _options_of_kits(files: Files, seed: str, games: Sequence[Game[Any]]) -> dic
             if game.id == kit["game"] and game.convention:
                 table, options, same_kit = kit["table"], game.options.parse(kit["options"]), kit["seed"] == seed
                 players = game.convention.seats[-1] if same_kit else kit["options"]["players"]
-                fitted = game.convention.fit(players, table["minutes"] - OPENING_MINUTES - CLOSING_MINUTES, {})
+                minutes = table["minutes"] - OPENING_MINUTES - CLOSING_MINUTES
+                fitted = game.convention.fit(players, minutes, {"rules": "original"})  # which were all that it had
                 found |= {key: value for key, value in options.chosen().items() if key not in fitted}
                 found |= {key: kit["options"][key] for key, value in fitted.items() if kit["options"][key] != value}
                 found |= {"event": table["event"], "slot_minutes": table["minutes"], "same_kit": same_kit}
-                found |= {"rules": "original"} if "original" in game.variants else {}  # it had no house rules
+                found |= {"rules": "original"} if "rules" in options.declared() else {}  # it had no house rules
         manifest = json.loads(files.get(name.replace("kit.json", "manifest.json"), "{}"))
         found |= {key: manifest[key] for key in ("paper", "ink", "card_size", "backs") if key in manifest}
     return found

@@ -133,6 +133,7 @@ class SavedKit(Part, frozen=True):
 class Pages(Part, frozen=True):
     digests: list[str]
     fingerprint: str = ""  # of all that they were drawn from
+    is_earlier: bool = False  # an earlier version printed them, so they can't be mixed with new pages
 
 
 class Printout(Part, frozen=True):
@@ -143,6 +144,9 @@ class Printout(Part, frozen=True):
     only: tuple[str, ...] = ()  # this and the next are the choice of pieces that it was made with
     skip: tuple[str, ...] = ()
     whole: tuple[tuple[str, str], ...] = ()  # the code and game of each sitting that has no box, in a pack with boxes
+    # Where an earlier version's digests can't be compared with today's: the event, as JSON, to draw its lots from.
+    # Each table's lot then has no pages, and its fingerprint is a digest of the kit that was printed.
+    drawn_from: bytes = b""
 
 
 class Paper(Part, frozen=True):

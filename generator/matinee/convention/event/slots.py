@@ -150,7 +150,10 @@ def _move_small_hours(keys: dict[str, list[int]]) -> None:
         if re.fullmatch(r"[1-6] ?[-–] ?\d\d?", slot):
             key[0] += 12
         elif said.start is not None and said.start < 7 * 60 and not any(said.dates):
-            key[-1] += DAY // 2 if may_be_pm else DAY * (max(starts) >= 17 * 60 and said.start < 5 * 60)
+            if may_be_pm:
+                key[-1] += DAY // 2
+            elif max(starts) >= 17 * 60 and said.start < 5 * 60:  # the small hours after an evening
+                key[-1] += DAY
 
 
 def _with_a_likely_day(slot: str) -> When:
@@ -209,7 +212,7 @@ def _day_numbers(times: Sequence[When], way: int) -> list[tuple[int, ...]] | Non
     long_weekend = 0 in weekdays and 2 not in weekdays and max(weekdays) > 4
     weeks = [dict(said.labels).get("week", 0) for said in times]
     return [
-        (week, day + 7 * (long_weekend and day < 2), said.nth or 0)
+        (week, day + 7 if long_weekend and day < 2 else day, said.nth or 0)
         for week, day, said in zip(weeks, weekdays, times, strict=True)
     ]
 

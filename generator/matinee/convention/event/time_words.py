@@ -197,5 +197,7 @@ def _clocks(text: str) -> Iterator[tuple[int, bool]]:
     text = re.sub(rf"(?<=^\d\d:\d\d):[\d.]+{_ZONE}$", "", text.casefold())
     text = re.sub(r"(12 ?)?(noon|midday)", "12pm", re.sub(r"(12 ?)?midnight", "24:00", text))
     for hours, minutes, half in re.findall(r"(\d\d??)[:.h]?(\d\d)?(?!\d)(?::\d\d(?:\.\d+)?)?\s?([ap](?=\.?m))?", text):
-        hour = int(hours) % 12 + 12 * (half == "p") if half and int(hours) <= 12 else int(hours)
+        hour = int(hours)
+        if half and hour <= 12:
+            hour = hour % 12 + (12 if half == "p" else 0)
         yield hour * 60 + int(minutes or 0), bool(half) or hour > 12 or hours.startswith("0")

@@ -14,7 +14,7 @@ from matinee.convention.pack.options import PackRequest
 from matinee.convention.pack.table_kit import TableKit
 from matinee.kit.roller import Roller
 from matinee.publish.print_options import PrintOptions
-from matinee.publish.selection import pieces_of
+from matinee.publish.selection import pieces_of, spelt_out, usual
 
 
 def with_boxes(
@@ -56,8 +56,9 @@ def _place(table: TableKit) -> object:
 
 def _has_boxed_pieces(table: TableKit, options: PrintOptions) -> bool:
     """Say whether any piece that the options ask for would go in a box."""
-    boxed = {name for name, piece in pieces_of(table.kit, options).items() if piece.boxed and piece.part != "poster"}
-    return bool(table.kit.game.table_box and boxed.intersection(options.only or boxed) - set(options.skip))
+    boxed = {name for name, piece in pieces_of(table.kit).items() if piece.boxed and piece.part != "poster"}
+    chosen = spelt_out(options, pieces_of(table.kit)).only or usual(options, pieces_of(table.kit))
+    return bool(table.kit.game.table_box and boxed.intersection(chosen) - set(options.skip))
 
 
 def _code(table: TableKit, taken: Collection[str]) -> str:
@@ -94,11 +95,11 @@ def _box(
     if (
         saved
         and not request.pack.forget
-        and (saved.kit.seed, saved.kit.options, saved.kit.content) == (seed, options, content)
+        and (saved.kit.seed, saved.kit.under(None).options, saved.kit.content) == (seed, options, content)
     ):
-        return saved.at(table)
+        return saved.at(table).under(request.rolling)
     if saved:
         saved.give_up(force=request.printing.force)
     kit = roller.roll_with(game, seed, options, content)
     roller.take_warnings()  # its sittings have given the same ones
-    return TableKit(kit.at_table(table))
+    return TableKit(kit.at_table(table)).under(request.rolling)

@@ -9,29 +9,32 @@ from typing import Any
 from msgspec import structs
 
 from matinee.base.errors import MatineeError, mention, unknown
+from matinee.base.files import digest
 from matinee.convention import wording
 from matinee.convention.desk.review import Review
 from matinee.convention.desk.seating_file import SEATING_FILE, SIGN_UP_FILE, seating_csv, sign_up_csv
+from matinee.convention.event.file import event_from
 from matinee.convention.event.model import Event, Pages, Paper, Printout
 from matinee.convention.pack.boxes import with_boxes, without_boxes
 from matinee.convention.pack.handouts import bound_handouts, sessions_by_file
 from matinee.convention.pack.kits import KitMaker
+from matinee.convention.pack.opening import ready
 from matinee.convention.pack.options import PackRequest
 from matinee.convention.pack.pages import copy_shop, organiser, signs, tickets, wall
 from matinee.convention.pack.pages.desk import Bound, Desk
 from matinee.convention.pack.pages.order import Lot
-from matinee.convention.pack.reprints import Reprint
+from matinee.convention.pack.reprints import PackReprint
 from matinee.convention.pack.savings import savings
 from matinee.convention.pack.table_kit import TableKit
 from matinee.convention.pack.tables import Shelf, TableToPrint, print_tables
 from matinee.kit.roller import Roller
 from matinee.printing.layout.imposition import impose
 from matinee.printing.pdf.binding import bind
-from matinee.printing.press import Press, no_font_for, pages_of
+from matinee.printing.press import Press, no_font_for
 from matinee.publish.build import draw_kit
 from matinee.publish.print_options import PrintOptions
 from matinee.publish.reprint import ONLY_FILE, REPRINT_FILE, changed_pages, reprint_pdf, sheets_of
-from matinee.publish.selection import choose, is_printed_with, pieces_of
+from matinee.publish.selection import choose, cuts_down, is_printed_with, pieces_of, spelt_out, usual
 
 FORMAT = 1
 PLAN_FILE, TICKETS_FILE, TABLES_FOLDER = "pack.json", "tickets.pdf", "tables"
@@ -80,7 +83,10 @@ class Build:
         self.warnings: list[str] = []
         self.files: dict[str, bytes] = {}
         self._paper = event.paper if event.paper.seed == event.seed else Paper(event.seed, count=event.paper.count)
-        self._saved = {code: TableKit.opened(code, kit, self._roller) for code, kit in self._paper.kits.items()}
+        self._saved = {
+            code: TableKit.opened(code, kit, self._roller).under(request.rolling)
+            for code, kit in self._paper.kits.items()
+        }
         sittings = [each for each in event.sittings.values() if event.offers[each.game].kit]
         if as_a_trial:
             sittings = list({(each.game, len(each.players)): each for each in reversed(sittings)}.values())
@@ -92,40 +98,58 @@ class Build:
             whole = self._paper.built.whole if self._paper.built else ()
             kits = with_boxes(event, kits, request, self._roller, saved=self._saved.values(), whole=whole)
         self._request, self.tables = request, [_to_print(table, request.printing) for table in kits]
-        self._desk = Desk(event.name, event.seed, request.printing.setup(), request.printing.ink)
+        self._desk = Desk(
+            event.name, event.seed, request.printing.setup(), request.printing.ink, request.printing.for_browser
+        )
         self._bound: dict[str, Bound] = {}
         self.sessions = sessions_by_file(self.tables)
-        self.reprint = Reprint(self._printed(), [table.code for table in kits])
+        self.reprint = PackReprint(self._printed(), [table.code for table in kits])
 
     def _apart(self, kits: Sequence[TableKit], options: PrintOptions) -> PrintOptions | None:
         """Check the choice of pieces. Give it back if it is to be printed apart, because the pack already has more."""
         every = {
-            name: piece
-            for table in kits
-            for name, piece in (table.kit.game.every_piece | pieces_of(table.kit, options)).items()
+            name: piece for table in kits for name, piece in (table.kit.game.every_piece | pieces_of(table.kit)).items()
         }
-        for name in (*options.only, *options.skip):
+        for name in (*spelt_out(options, every).only, *options.skip):
             if kits and name not in every:
                 raise unknown("piece", name, every)
         if not options.only:  # every game has cards, so refuse a layout that can't be printed before any table is
             impose(options.setup())
         if not (last := self._paper.built):
             return None
-        usual = [name for name, piece in every.items() if not piece.on_request]
-        had, wanted = set(last.only or usual) - set(last.skip), set(options.only or usual) - set(options.skip)
-        return options if (options.only or options.skip) and (had & every.keys()) - wanted else None
+        had = spelt_out(replace(options, only=last.only), every).only or usual(replace(options, poster=False), every)
+        return options if cuts_down(options, every, set(had) - set(last.skip)) else None
 
     def _printed(self) -> Printout | None:
-        """Where there are kits and no record of their pages, draw them, so that only a change is a difference."""
-        if self._paper.printed or not self._saved:
-            return self._paper.printed
-        lots = {}
-        for due in (_to_print(table, self._request.printing) for table in self._saved.values()):
-            *_, drawn = draw_kit(due.table.kit, due.options, self._press, edited=due.table.edited)
-            lots[due.code] = Pages([page.digest for page in drawn])
+        """Where there is no record of the pages that can be used, draw them, so that only a change is a difference."""
+        printed, options = self._paper.printed, self._request.printing
+        if printed and printed.drawn_from:
+            lots = self._earlier_lots(printed)
+        elif not printed and self._saved:
+            lots = {code: self._drawn_again(table, options) for code, table in self._saved.items()}
+        else:
+            return printed
         self._press.take_warnings()
-        self._paper = structs.replace(self._paper, printed=Printout(lots))
-        return self._paper.printed
+        printed = structs.replace(printed or Printout(), lots=lots, drawn_from=b"")
+        self._paper = structs.replace(self._paper, printed=printed)
+        return printed
+
+    def _earlier_lots(self, printed: Printout) -> dict[str, Pages]:
+        event = ready(event_from(printed.drawn_from))
+        request, lots = PackRequest.parse(event.options), dict(printed.lots)
+        options = replace(request.printing, only=printed.only, skip=printed.skip, font=self._request.printing.font)
+        for code, table in self._saved.items():
+            if code in lots and lots[code].fingerprint == digest(self._paper.kits[code].data):
+                lots[code] = self._drawn_again(table.under(request.rolling), options)
+        if "organiser.pdf" in lots:
+            desk = Desk(event.name, event.seed, options.setup(), options.ink)
+            drawn = desk.draw(organiser.leaves(Review(event), desk), "Organiser", self._press)
+            lots["organiser.pdf"] = Pages([page.digest for page in drawn])
+        return lots
+
+    def _drawn_again(self, table: TableKit, options: PrintOptions) -> Pages:
+        *_, drawn = draw_kit(table.kit, _to_print(table, options).options, self._roller, self._press)
+        return Pages([page.digest for page in drawn], is_earlier=True)
 
     def draw_the_desk(self, rows: Mapping[str, int]) -> None:
         """`rows` says where a sheet that has just been read has each name, for any warning about one."""
@@ -143,16 +167,16 @@ class Build:
             self.files[SIGN_UP_FILE] = sign_up_csv(event)
         for name, bound in self._bound.items():
             self.files[name] = bound.file
-            self.reprint.add(name, bound.manifest, partial(self.files.__getitem__, name))
+            self.reprint.add_file(name, bound.manifest, partial(self.files.__getitem__, name))
         if pages := tickets.ticket_pages(event, desk, press):
-            self.files[TICKETS_FILE] = bind(pages_of(pages), "Tickets", desk.setup.one_sided, {})
-        self.reprint.add_tickets(tickets.ticket_keys(event), partial(tickets.ticket_pages, event, desk, press))
+            self.files[TICKETS_FILE] = bind(press.paint(pages), "Tickets", desk.setup.one_sided, {})
+        self.reprint.add_tickets(
+            tickets.ticket_keys(event), lambda names: press.paint(tickets.ticket_pages(event, desk, press, names))
+        )
         if unprintable := list(dict.fromkeys(text for bound in self._bound.values() for text in bound.unprintable)):
             self.warnings += self._lacking_fonts(unprintable, rows)
-        options = self._request.printing
-        games = [game.under(*options.variants) for game in {due.table.kit.game for due in self.tables}]
-        has_play_map = any(piece.part == "poster" for game in games for piece in game.pieces)
-        self.warnings += options.idle(games, has_play_map=has_play_map)
+        has_play_map = any(piece.part == "poster" for due in self.tables for piece in due.table.kit.played.pieces)
+        self.warnings += self._request.printing.idle(has_play_map=has_play_map).values()
 
     def _lacking_fonts(self, unprintable: Sequence[str], rows: Mapping[str, int]) -> Iterator[str]:
         left = list(unprintable)
@@ -163,13 +187,10 @@ class Build:
         if left:
             yield no_font_for(left)
 
-    def steps(
-        self, shelf: Shelf, *, only_changes: bool = False, direct: bool = False
-    ) -> Generator[tuple[int, int], None, None]:
+    def steps(self, shelf: Shelf, *, only_changes: bool = False) -> Generator[tuple[int, int], None, None]:
         """Print the tables, giving the steps done and the steps in all after each. Stop early to cancel.
 
         With `only_changes`, it draws only the tables that differ from what was printed, and makes no copy-shop files.
-        `direct` lays out every sheet afresh, for the benchmark.
         """
         tables = [
             due for due in self.tables if not (only_changes and self.reprint.is_as_printed(due.code, due.fingerprint))
@@ -177,13 +198,13 @@ class Build:
         manifests = {due.code: manifest for due in tables if (manifest := shelf.current(due))}
         stale = [due for due in tables if due.code not in manifests]
         yield 0, len(stale) + 1
-        for done, (due, printed) in enumerate(print_tables(stale, self._roller, self._press, direct=direct), 1):
+        for done, (due, printed) in enumerate(print_tables(stale, self._roller, self._press), 1):
             shelf.put(due, printed)
             manifests[due.code] = printed.manifest
             yield done, len(stale) + 1
         lots = [due.lot(manifests[due.code]["pages"], shelf) for due in tables]
         for lot in lots:
-            self.reprint.add(lot.code, manifests[lot.code], lot.read)
+            self.reprint.add_file(lot.code, manifests[lot.code], lot.read)
         if not only_changes:
             saved = savings(self.event, [due.table for due in tables], lots, self._request, shelf, self._press)
             if others := self._bound.get(signs.SIGNS_FILE):
@@ -227,7 +248,8 @@ class Build:
         kits |= {table.code: table.saved() for table in tables}
         lots, whole = dict(sorted(self.reprint.pages.items())), without_boxes(tables, self._request)
         built = Printout(lots, tickets.ticket_keys(self.event), options.only, options.skip, whole)
-        paper = Paper(self.event.seed, kits, built, self._paper.printed or built, self._paper.count)
+        printed = self._paper.printed if self._paper.printed and self.reprint.sentences() else built
+        paper = Paper(self.event.seed, kits, built, printed, self._paper.count)
         if paper != self.event.paper:
             self.event = structs.replace(self.event, paper=structs.replace(paper, count=paper.count + 1))
 

@@ -8,8 +8,7 @@ from matinee.base.file_names import file_names
 from matinee.base.files import digest
 from matinee.convention.pack.pages.desk import Desk
 from matinee.convention.pack.tables import Shelf, TableToPrint
-from matinee.printing.pdf.binding import Binder
-from matinee.printing.pdf.unbinding import PageReader
+from matinee.printing.pdf.binding import Binder, pages_in
 from matinee.publish.handouts import HANDOUTS_FOLDER, readers
 
 
@@ -33,7 +32,7 @@ def sessions_by_file(tables: Sequence[TableToPrint]) -> dict[str, list[Session]]
 
 def bound_handouts(sessions: Mapping[str, Sequence[Session]], shelf: Shelf, desk: Desk) -> dict[str, bytes]:
     """Bind the tables' handouts into a file for each person, unless that file is already made from them."""
-    before, files, reader = shelf.memo.get("handouts", {}), dict[str, bytes](), PageReader()
+    before, files = shelf.memo.get("handouts", {}), dict[str, bytes]()
     sources = shelf.memo["handouts"] = {}
     for name, own in sessions.items():
         parts, kept = [shelf.read(each.file) for each in own], shelf.read(name)
@@ -46,8 +45,7 @@ def bound_handouts(sessions: Mapping[str, Sequence[Session]], shelf: Shelf, desk
             binder, bookmarks = Binder(), dict[str, int]()
             for session, part in zip(own, parts, strict=True):
                 bookmarks[session.title] = len(binder)
-                for page in reader.pages(part):
-                    binder.add(page)
+                binder.add(pages_in(part))
             title = f"{desk.event or 'Matinee'}: {PurePosixPath(name).stem}"
             files[name] = binder.finish(title, desk.setup.one_sided, bookmarks)
         sources[name] = [digest(files[name]), *made_from]

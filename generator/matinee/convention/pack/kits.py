@@ -73,7 +73,7 @@ class KitMaker:
                     before.give_up(force=request.printing.force)
                 tables.append(self.new(sitting))
             kit = tables[-1].kit
-            guide = kit.game.under(*request.printing.variants).convention
+            guide = kit.played.convention
             for warning in filter(None, (*self._roller.take_warnings(), guide and guide.shortfall(kit.rolled))):
                 self._warn(f"{sitting.code}: {warning}")
             if len(sitting.players) > len(kit.seats):
@@ -143,7 +143,7 @@ class KitMaker:
         aside = {*SET_BY_THE_TABLE, "content"}
         if event.slots[sitting.slot].minutes or saved.table.minutes == event.minutes(sitting.slot):
             aside |= fitted.keys() - given.keys()
-        wanted, has = game.options(**fitted | given).values(), kit.options.values()
+        wanted, has = game.options(**fitted | given).values(), kit.roll_options()
         return bool(game.convention and game.convention.reseat) and all(
             has[key] == wanted[key] for key in has.keys() - aside
         )

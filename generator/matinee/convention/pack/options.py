@@ -15,6 +15,7 @@ from matinee.convention.event import naming
 from matinee.convention.event.model import ALL_GAMES, BY_GAME, MOST_AT_A_TABLE, USUAL_MINUTES, Event
 from matinee.convention.signups.columns import LEAVE_OUT, read_overrules
 from matinee.games import GAMES, convention_games
+from matinee.kit.rules import pocket_rules
 from matinee.publish.print_options import PrintOptions
 
 SET_BY_THE_TABLE = ("players", "names")
@@ -177,7 +178,6 @@ class PackOptions(Options):
     leave_out: tuple[str, ...] = option(
         RowKinds(), (), label="Leave out", help="Rows to leave out and list: other-games, hidden or struck-out."
     )
-    printed: bool = option(Switch(), False, label="Printed", help="Say that reprint.pdf has now been printed.")
     dry_run: bool = option(Switch(), False, label="Dry run", help="Show the plan, and write nothing.")
 
     def __post_init__(self) -> None:
@@ -215,4 +215,4 @@ class PackRequest:
         rest = {name: value for name, value in given.items() if value is not None}
         printing = PrintOptions.parse(PrintOptions.take_from(rest))
         rolling = {name: each.read(rest.pop(name)) for name, each in table_options().items() if name in rest}
-        return cls(PackOptions.parse(rest), printing, rolling)
+        return cls(PackOptions.parse(rest), printing, rolling | (pocket_rules(GAMES) if printing.pocket else {}))

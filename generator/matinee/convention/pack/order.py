@@ -87,19 +87,13 @@ def place_order(roster: Location | None, seed: object, out: Location | None, giv
         order.change(Unseat())
     _configure(order, chosen)
 
-    if held and not (folder.path / EVENT_FILE).exists() and folder.memory.revision and not (force or brought):
-        raise MatineeError.to_force(
-            f"{folder.path / EVENT_FILE} is missing. Put it back, or give your own copy of it. To rebuild the event "
-            f"from the pack's other files, without its programme, use {mention('force')}."
-        )
-    is_older = held and (folder.memory.revision or held.revisions[-1]) not in order.event.revisions
-    if is_older and not force:
-        raise MatineeError.to_force(
-            f"{roster if brought else folder.path / EVENT_FILE} lacks some changes that the pack in {folder.path} has. "
-            f"To keep those, choose another folder with {mention('out')}. To replace them, use {mention('force')}."
-        )
+    is_older = _is_behind(order, held, roster if brought else None, force=force) if held else False
     order.loses_seating = bool(is_older or (forget and sheet))
-    if held and held.paper.built == held.paper.printed and not (asked.pack.printed or held.seed != order.event.seed):
+    if (
+        held
+        and held.paper.built == held.paper.printed
+        and not (asked.printing.printed or held.seed != order.event.seed)
+    ):
         order.has_old_reprint = folder.is_ours(REPRINT_FILE)
     if saved:
         _take_paper(order, source, saved)
@@ -107,12 +101,8 @@ def place_order(roster: Location | None, seed: object, out: Location | None, giv
         order.change(NewProgramme(programme, read_programme(programme)))
     if saved and not order.loses_seating:
         _take_edited_seating(order, source, saved)
-    copies = [file for file in source.path.glob("seating.*") if file.suffix in (".xlsx", ".xls", ".ods")]
-    for file in copies if saved and not sheet and source.seating else ():
-        if file.stat().st_mtime > (source.path / SEATING_FILE).stat().st_mtime:
-            order.warnings.append(
-                f"{file} is newer than {SEATING_FILE}, and was not read. To bring it in, give that file."
-            )
+    if saved and not sheet and source.seating:
+        _warn_of_newer_copies(order, source)
     if sheet:
         _take_sheet(order, sheet, saved)
     order.loses_seating |= bool(saved and 2 * len(order.event.places()) < len(saved.places()))
@@ -139,6 +129,35 @@ def _is_same(file: Location | None, other: Path, may_be: bool) -> bool:
     return bool(may_be and file and other.exists() and Path(file).exists() and other.samefile(file))
 
 
+def _is_behind(order: Order, held: Event, brought: Location | None, *, force: bool) -> bool:
+    """Say whether the event lacks changes that its folder has had. Without `force`, that is refused."""
+    folder = order.folder
+    if not (folder.path / EVENT_FILE).exists() and folder.memory.revision and not (force or brought):
+        raise MatineeError.to_force(
+            f"{folder.path / EVENT_FILE} is missing. Put it back, or give your own copy of it. To rebuild the event "
+            f"from the pack's other files, without its programme, use {mention('force')}."
+        )
+    is_older = (folder.memory.revision or held.revisions[-1]) not in order.event.revisions
+    if is_older and not force:
+        raise MatineeError.to_force(
+            f"{brought or folder.path / EVENT_FILE} lacks some changes that the pack in {folder.path} has. "
+            f"To keep those, choose another folder with {mention('out')}. To replace them, use {mention('force')}."
+        )
+    return is_older
+
+
+def _warn_of_newer_copies(order: Order, source: PackFolder) -> None:
+    """A spreadsheet program may have saved the organiser's edits under another ending."""
+    for file in source.path.glob("seating.*"):
+        if (
+            file.suffix in (".xlsx", ".xls", ".ods")
+            and file.stat().st_mtime > (source.path / SEATING_FILE).stat().st_mtime
+        ):
+            order.warnings.append(
+                f"{file} is newer than {SEATING_FILE}, and was not read. To bring it in, give that file."
+            )
+
+
 def _configure(order: Order, seed: str | None) -> None:
     roller, path = Roller(), order.request.rolling.get("content")
     content = {} if order.request.pack.forget else order.event.content
@@ -155,7 +174,7 @@ def _take_paper(order: Order, source: PackFolder, saved: Event) -> None:
         if saved.paper.count >= order.event.paper.count:
             order.event = structs.replace(order.event, paper=saved.paper)
         order.event = source.with_edited_kits(order.event, saved)
-    if order.request.pack.printed:
+    if order.request.printing.printed:
         order.event = as_printed(order.event)
 
 

@@ -29,7 +29,7 @@ class Packed:
     files: list[str] = field(default_factory=list)  # that were written, beside the tables'
 
 
-def build_pack(order: Order, press: Press, *, direct: bool = False) -> Packed:
+def build_pack(order: Order, press: Press) -> Packed:
     event, folder, dry_run = order.event, order.folder, order.request.pack.dry_run
     is_trial = dry_run and not event.paper.kits and not event.paper.printed  # there are no changes to preview
     build = Build(event, order.request, press, as_a_trial=is_trial)
@@ -47,7 +47,7 @@ def build_pack(order: Order, press: Press, *, direct: bool = False) -> Packed:
     if not dry_run:
         own = (*copy_shop.FILES, REPRINT_FILE, ONLY_FILE, EVENT_FILE, OPTIONS_FILE)
         folder.check([*build.files, *build.sessions, *own], build.tables)
-    for done, steps in build.steps(Shelf() if dry_run else folder, only_changes=dry_run, direct=direct):
+    for done, steps in build.steps(Shelf() if dry_run else folder, only_changes=dry_run):
         press.progress("Printing tables", done, steps)
     packed.changes, packed.reprint_sheets = build.reprint.sentences(), build.reprint.sheet_count
     if not dry_run:

@@ -1,7 +1,8 @@
 """A table's kit, and who has which of its seats."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import structs
@@ -14,7 +15,7 @@ from matinee.kit.checking import open_kit
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 from matinee.publish.print_options import PrintOptions
-from matinee.publish.selection import pieces_of
+from matinee.publish.selection import pieces_of, spelt_out
 
 
 class TableKit(NamedTuple):
@@ -58,6 +59,11 @@ class TableKit(NamedTuple):
             return self._replace(kit=replace(self.kit, table=structs.replace(table, seal=self.table.seal)))
         return self._replace(kit=self.kit.at_table(table))
 
+    def under(self, options: Mapping[str, Any]) -> "TableKit":
+        """Put the kit under the rules that a pack's options give for its game. That is no edit, and changes no die."""
+        sets = self.kit.game.rule_sets
+        return self._replace(kit=self.kit.under(options.get(sets.option))) if sets else self
+
     def give_up(self, *, force: bool) -> None:
         """Refuse to replace a kit that has been edited."""
         if self.edited and not force:
@@ -68,6 +74,7 @@ class TableKit(NamedTuple):
 
     def options(self, options: PrintOptions) -> PrintOptions | None:
         """The options may name the pieces of any game. Keep those that this kit has, or give None if it has none."""
-        pieces = pieces_of(self.kit, options)
+        pieces = pieces_of(self.kit)
+        options = spelt_out(options, pieces)
         only, skip = (tuple(name for name in names if name in pieces) for names in (options.only, options.skip))
         return replace(options, only=only, skip=skip) if only or not options.only else None

@@ -13,7 +13,9 @@ from matinee.kit.roller import Roller
 from matinee.kit.saved import Kit
 from matinee.printing.press import Press
 from matinee.publish.build import PrintedKit, fingerprint, print_kit
+from matinee.publish.envelope import POCKET_SIGN
 from matinee.publish.print_options import PrintOptions
+from matinee.publish.selection import choose
 
 
 class TableToPrint(NamedTuple):
@@ -30,7 +32,8 @@ class TableToPrint(NamedTuple):
 
     def lot(self, pages: Sequence[dict[str, Any]], shelf: "Shelf") -> Lot:
         about, read = self.table.table, partial(shelf.read, f"tables/{self.code}/kit.pdf")
-        return Lot(self.code, self.table.kit.game.title, about.slot, about.name, pages, read, self.table.box)
+        has_sign = self.options.pocket and POCKET_SIGN in choose(self.table.kit, self.options)
+        return Lot(self.code, self.table.kit.game.title, about.slot, about.name, pages, read, self.table.box, has_sign)
 
 
 class Shelf:
@@ -54,11 +57,11 @@ class Shelf:
 
 
 def print_tables(
-    tables: Sequence[TableToPrint], roller: Roller, press: Press, *, direct: bool = False
+    tables: Sequence[TableToPrint], roller: Roller, press: Press
 ) -> Iterator[tuple[TableToPrint, PrintedKit]]:
     """Make each table's files, on several cores if that is quicker."""
-    due = sorted(tables, key=lambda each: each.table.kit.game.id)  # so that a worker can reuse what it has drawn
-    tasks = [_Task(each.table.kit.plain(), each.options, each.table.edited, direct) for each in due]
+    due = sorted(tables, key=lambda each: each.table.kit.game.id)  # so that a worker can reuse what it has painted
+    tasks = [_Task(each.table.kit.plain(), each.options) for each in due]
     for job, printed in workers.each(_print_table, tasks, roller, press):
         yield due[job], printed
 
@@ -68,13 +71,11 @@ class _Task(NamedTuple):
 
     kit: Kit
     options: PrintOptions
-    edited: bool
-    direct: bool
 
 
 def _print_table(task: _Task, roller: Roller, press: Press) -> PrintedKit:
     kit = check_kit(task.kit, roller)
     try:
-        return print_kit(kit, task.options, press, edited=task.edited, direct=task.direct)
+        return print_kit(kit, task.options, roller, press)
     except MatineeError as error:
         raise error.reworded(f"Table {kit.table and kit.table.code}: ") from None

@@ -80,7 +80,10 @@ class Chart:
 
     def _is_place(self, text: str) -> bool:
         said = self._read(text)
-        is_named = bool(said.games or said.table) or (said.has("table") and 1 < len(said.words) < 4)
+        is_a_table = said.has("table") and 1 < len(said.words) < 4
+        if is_a_table and text.istitle() and "table" not in said.words[0].concepts:
+            is_a_table = text.endswith("Table")  # Mesa and Tisch are surnames too
+        is_named = bool(said.games or said.table) or is_a_table
         return (is_named or (bool(said.slot) and (said.is_known or said.has("opens")))) and not said.has("yes|no")
 
     def _lines(self, cell: str) -> Sequence[str]:
@@ -126,7 +129,7 @@ class Chart:
 
     def _person(self, number: int, column: int, name: str) -> Line:
         under = self._under[column]
-        stray = (Heading("label", f"column {column_letter(column)}"),) * (under == self._outer)
+        stray = (Heading("label", f"column {column_letter(column)}"),) if under == self._outer else ()
         self._under[column] = tuple(each for each in under if each.text.strip(":").casefold() not in ("gm", "dm"))
         struck = {0} if column in self._tab.struck.get(number, ()) else set()
         return Line(Row(number, [name]), (*under, *self._label, *stray), struck)

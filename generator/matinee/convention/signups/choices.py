@@ -85,9 +85,9 @@ class Choices:
         )
         if is_open or said.has("any -not"):
             is_any_other = column.field == "fallback" and said.has("any")
-            return replace(beside(said), games=tuple(self._catalogue.offers) * is_any_other)
+            return replace(beside(said), games=tuple(self._catalogue.offers) if is_any_other else ())
         if yes_or_no(said.rest) is False and (column.field != "ticket" or said.has("out")):
-            return Fact(out=f"their game is {quoted(text)}" * (column.field != "fallback"))
+            return Fact(out=f"their game is {quoted(text)}" if column.field != "fallback" else "")
         if column.field not in ("ticket", "heading") or (
             not said.is_known and (said.slot or column.field == "heading")
         ):
@@ -111,7 +111,7 @@ class Choices:
             return Fact()
         if others_name_games and not said.has("admission|ticket|harmless|doubtful"):
             return self.title(said.rest)
-        return added([self._ask("ticket", text, first="leave-out" * others_name_games)[1], beside(said)])
+        return added([self._ask("ticket", text, first="leave-out" if others_name_games else "")[1], beside(said)])
 
     def title(self, text: str) -> Fact:
         """Ask what a title is that the event does not have."""
@@ -129,9 +129,14 @@ class Choices:
         answer, doubt = self._ask("game", title, own=own, first="" if close else "offer", leave_out=flags)
         if answer == "offer":
             self.new_titles[title] = not doubt.questions
-        return added([Fact(games=(known.get(answer, title),) * (answer != "any")), beside(words_in(extra)), doubt])
+        games = () if answer == "any" else (known.get(answer, title),)
+        return added([Fact(games=games), beside(words_in(extra)), doubt])
 
     def _wishes(self, column: Column, said: Said, text: str) -> Fact:
+        basket = self._catalogue.pieces(text) if column.field == "ticket" and said.has("extra|total") else []
+        items = [item for item in basket if self._catalogue.read(item).games]
+        if items and basket[1:]:  # only the items that name a game count
+            return added(self._wishes(column, self._catalogue.read(item), item) for item in items)
         if column.field == "ticket" and said.has("extra -ticket -with -admission") and not said.slot:
             return Fact(out=f"{quoted(text)} is no seat")  # such as a game's poster
         words = _without_asides(said, is_the_forms_own=column.field == "ticket" or column.cells[text] > 1)
@@ -139,11 +144,14 @@ class Choices:
             beside(said_of(words, table=said.table, rest=said.rest)),
             tuple(word.game for word in words if word.game),
         )
+        labelled = (re.search(r"(\w+): (\d\d?)\b(?![.,:]\d)", part) for part in text.split(","))
+        for count in (found for found in labelled if found and words_in(found[1]).has("count")):
+            extra = replace(extra, seats=int(count[2]))  # as in "Quantity: 2"
         words = [word for word in words if not (extra.seats and re.fullmatch(r"\d*[xX]?\d*", word.text))]
         outline = re.sub("[(), ]", "", "".join(map(_sign, words)))
         if re.fullmatch("G+A*", outline):
             is_remarked_on = len(words) < len(said.words) and column.cells[text] == 1 and column.field != "ticket"
-            return replace(extra, games=said.games, notes=(text,) * is_remarked_on)
+            return replace(extra, games=said.games, notes=(text,) if is_remarked_on else ())
         if re.fullmatch("(RG)+|(GR)+|GGR|GRG", outline) and outline != "GR":
             ranks = [rank_in(word.text) for word in words if _sign(word) == "R"]
             if len(ranks) < len(games):  # the game that has no rank is the first choice

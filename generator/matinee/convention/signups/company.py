@@ -51,7 +51,9 @@ def find_company(seats: Sequence[Seat], roster: Roster) -> None:
                 called[" ".join(words)].add(fact.name)
 
     def people(seat: Seat, text: str) -> list[str]:
-        found, words = [text] * (text in exact), [] if text in exact else plain(text).split()
+        if text in exact:
+            return [text]
+        found, words = list[str](), plain(text).split()
         while words:
             length = next((n for n in range(_LONGEST_NAME, 0, -1) if " ".join(words[:n]) in called), 1)
             names = called.get(" ".join(words[:length]), set()) - {seat.fact.name}
@@ -67,6 +69,10 @@ def find_company(seats: Sequence[Seat], roster: Roster) -> None:
             for texts in (seat.fact.together, seat.fact.apart)
         )
         seat.change(together=together, apart=apart)
+    _join_parties(seats, roster)
+
+
+def _join_parties(seats: Sequence[Seat], roster: Roster) -> None:
     for party in grouped((seat for seat in seats if seat.fact.party), "party", "slot"):
         if len(party) > _MOST_IN_A_PARTY:
             roster.note(f"The group {quoted(party[0].fact.party)} is too large for one table, so it was passed over")

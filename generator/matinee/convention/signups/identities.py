@@ -99,7 +99,7 @@ class Identities:
             self._number(seat, name, numbers.setdefault(who, len(numbers) + 1) if who else 1)
 
     def _number(self, seat: Seat, name: str, number: int) -> None:
-        seat.change(name=name if number == 1 else labelled(name, number), namesake=name * (number > 1))
+        seat.change(name=name if number == 1 else labelled(name, number), namesake=name if number > 1 else "")
         if number > 1:
             self._roster.note(f"Another person is called {name}, and is printed as {seat.fact.name}")
 
@@ -130,7 +130,7 @@ class Identities:
                     standing[0].change(seats=sum(seat.fact.seats or 1 for seat in standing))
                     yield from standing[1:]
             elif later.fact.address or ((later.fact.stamp or later.fact.out) and self._are_one("twice", own)):
-                advice = f". If they are two people, give {mention('column', 'email=')}" * bool(later.fact.address)
+                advice = f". If they are two people, give {mention('column', 'email=')}" if later.fact.address else ""
                 self._roster.note(
                     f"{last.name} signed up twice, so row {later.row} was used and not row {earlier[-1].row}{advice}"
                 )

@@ -8,7 +8,7 @@ from matinee.convention.event.time_words import when
 from matinee.convention.signups.cells import kinds_in, yes_or_no
 from matinee.convention.signups.sheet_map import NAMES, Column, People
 from matinee.convention.signups.times import has_day, has_hour, is_time
-from matinee.convention.signups.vocabulary import Catalogue, Said, words_in
+from matinee.convention.signups.vocabulary import Catalogue, Said, number_in, words_in
 
 # The first rule that fits a column gives its field. A rule has the concepts of the heading, as `Said.has` takes them,
 # then the kinds of cell (or any, if blank), then the field. Several fields make a question, with the likeliest first.
@@ -20,6 +20,7 @@ _RULES = (
     ("timed -title -not -gm", "game", "slot-column"),
     ("slot digits|first_rank|second_rank|third_rank|letter -choice -game -harmless", "game", "slot-column"),
     ("harmless|capacity|note", "", "ignore"),
+    ("rating -title -timed", "number", "ignore"),
     ("favourite -title -timed -choice -first_rank -second_rank", "", "ignore"),
     ("member -attending -play -guest -out -waiting", "mark", "ignore"),
     ("count vacant", "number", "ignore"),
@@ -49,6 +50,7 @@ _RULES = (
     ("guest name", "text", "guests"),
     ("plus", "mark number name", "guests"),
     ("bring person|guest|with|any", "mark number name text", "guests"),
+    ("last first_rank|second_rank|digits -name -first", "name text", "last"),
     ("last first|first_rank", "name text", "name"),
     ("last", "name text", "last"),
     ("first", "name text", "first"),
@@ -179,6 +181,10 @@ class Judge:
             return ["ignore"]
         if fields == "ticket" and said.has("name") and self._has_names(column) and 2 * len(column.cells) > count > 3:
             return ["name"]  # a ticket's holder
+        if fields == "ignore" and said.has("ticket number") and kind == "number" and self._is_a_count(column):
+            return ["quantity", "ignore"]
+        if fields == "quantity" and count > 3 and all((number_in(cell) or 0) > 1 for cell in column.cells):
+            return ["ignore", "quantity"]  # if nobody comes alone, these may be the seats at each table
         if fields == "slot" and self._is_a_stamp(column):
             return ["timestamp"]
         if fields:
@@ -200,6 +206,12 @@ class Judge:
             is_telling = any(words_in(cell).has("out|waiting|gm|no") for cell in column.cells if len(cell) < 20)
             kind = "few" if is_foreign or is_telling else ""
         return _MAY_BE.get(kind, "ignore").split()
+
+    def _is_a_count(self, column: Column) -> bool:
+        """Say whether a column's small numbers repeat, and do not count upwards from row to row as tickets do."""
+        numbers = [number_in(line.row.cell(column.index)) or 0 for line in self._people.lines]
+        counts_up = all(now in (1, before + 1) for before, now in pairwise([0, *numbers]))
+        return 1 < len(column.cells) < column.cells.total() and not counts_up
 
     def _is_all_understood(self, column: Column) -> bool:
         """Say whether a column's one value is a game or a time, and not only the event's name."""
@@ -227,12 +239,24 @@ class Judge:
 
     def _settle_names(self) -> None:
         """Make sure of a column of names. Several may stand, and `name_order` says which of them is printed."""
+        self._find_names()
+        self._weigh_names()
+        self._fill_in_names()
+
+    def _find_names(self) -> None:
         if "name" in self._chosen.values():
             for column in [column for field in NAMES for column in self._having(field)]:
                 self._set(column, "ignore")
+        if not any(map(self._having, NAMES)):  # some shops call everyone who comes a guest
+            for column in self._having("guests"):
+                if self._said[column.index].has("first|last"):
+                    self._set(column, "first" if self._said[column.index].has("first") else "last")
         headed = [each for each in self._people.columns if each.cells and self._said[each.index].means("name")]
         for column in headed[:1] if not any(map(self._having, NAMES)) else ():  # whatever its cells look like
             self._set(column, "name")
+
+    def _weigh_names(self) -> None:
+        """Decide what each column of names is, where there are several."""
         names, firsts, lasts = map(self._having, NAMES)
         for column in names:
             said, rank = self._said[column.index], name_rank(self._said[column.index])
@@ -246,16 +270,24 @@ class Judge:
                 and not any(own in whole for own, whole in self._values(part, column) if own)
             ):
                 self._set(column, "last" if firsts else "first")  # "Nom" beside "Prénom"
-            elif any(2 * len(column.cells) < len(each.cells) <= column.cells.total() for each in rivals):
+            elif any(self._outnumbers(each, column) for each in (rivals if said.is_known else (*names, *firsts))):
                 self._set(column, "ignore")  # such as "Anonymous user" in every row
             elif said.has("person -name") and not rivals and any(map(self._is_a_list, column.cells)):
                 self._set(column, "players" if len(self._people.columns) > 1 else "name")
             elif rivals and self._is_a_rival(column, rivals[0]):
                 self._set(column, "guests name ignore" if self._having("guests") else "name guests sit-with ignore")
+            elif not said.is_known and any(self._said[each.index].is_known for each in names):
+                self._set(column, "name ignore" if name_rank(said) else "name")
         for first, other in pairwise(firsts):
             if self._is_a_rival(other, first):
                 self._set(other, "first guests ignore")
+
+    def _fill_in_names(self) -> None:
+        """Take any names that are still lacking from the columns whose cells look like names."""
         free = [each for each in self._people.columns if self._kind(each) == "name" and each.index not in self._chosen]
+        if self._having("last") and not (self._having("first") or self._having("name")):
+            for column in [each for each in free if self.fields[each.index][0] == "ignore"][:1]:
+                self._set(column, "first" if self._said[column.index].means("first_rank") else "first ignore")
         if any(map(self._having, NAMES)):
             for column in self._having("players"):  # a second player is the first one's guest
                 self._set(column, "guests")
@@ -266,6 +298,10 @@ class Judge:
             best = max(free, key=lambda each: len(each.cells))
             is_sure = not free[1:] or self._said[best.index].has("guest name")
             self._set(best, "name" if is_sure else "name first last players ignore")
+
+    @staticmethod
+    def _outnumbers(column: Column, other: Column) -> bool:
+        return 2 * len(other.cells) < len(column.cells) <= other.cells.total()
 
     def _is_a_rival(self, column: Column, other: Column) -> bool:
         """Say whether a column gives other names than another does, with nothing in its heading to say why."""
@@ -372,6 +408,10 @@ def name_order(people: People, catalogue: Catalogue) -> Iterator[list[Column]]:
         return name_rank(catalogue.heading(column.heading))
 
     firsts, lasts = people.having("first"), people.having("last")
-    ways = [[first, *sorted(lasts, key=lambda last: abs(rank(last) - rank(first)))[:1]] for first in firsts]
+    ways = []
+    for first in firsts:
+        nearest = sorted(lasts, key=lambda last: abs(rank(last) - rank(first)))
+        second = [last for last in nearest[1:] if catalogue.heading(last.heading).has("second_rank|later_digit")]
+        ways.append([first, *nearest[:1], *second[:1]])  # some people have two surnames
     ways += [[column] for column in people.having("name") + ([] if firsts else lasts)]
     yield from sorted(ways, key=lambda way: (rank(way[0]), way[0].field != "name" and len(way) == 1))

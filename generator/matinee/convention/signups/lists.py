@@ -54,7 +54,7 @@ class Layout:
                 is_a_title = row.filled == 1 and self._wide[1:]
                 score += 3 if said.is_known else 2 if (said.has(_NAMES) or own != "name") and not is_a_title else 0
             elif own == kind == "name" and " " in cell and cell.istitle() and not said.has("harmless|note|number"):
-                score -= 3 * (column == self._left)
+                score -= 3 if column == self._left else 0
             elif cell and kind in _DATA and row.filled > 1:
                 score += -3 if own == kind else 2 if said.is_a_place else 1
         return score

@@ -69,10 +69,16 @@ class Interpreter:
         said = words_in(text)
         tags = [tag for tag in map(words_in, text.split(",")) if tag.means("waiting|gm") and not tag.has("query")]
         if tags and not said.has("out|not|maybe"):
-            return added([*map(beside, tags), Fact(notes=(text,) * ("," in text))])
+            return added([*map(beside, tags), Fact(notes=(text,) if "," in text else ())])
         if said.means("gm", "willing reluctant game table") and not said.has("query"):
             return Fact(role="volunteer", notes=(text,))
-        signs = {"wait": "waiting", "leave-out": "out", "guest": "plus", "keep": "doubtful|maybe", "gm": "gm -not"}
+        signs = {
+            "wait": "waiting",
+            "leave-out": "out",
+            "guest": "plus",
+            "keep": "doubtful|maybe -part",
+            "gm": "gm -not",
+        }
         likely = next((answer for answer, words in signs.items() if said.has(words)), "")
         likely = likely or "guest" * said.has("bring guest|person -not")
         if likely or (said.has("not") and time_in(text)):
@@ -86,9 +92,9 @@ class Interpreter:
 
     def _if_yes(self, column: Column, text: str, fact: Fact) -> Facts:
         if (is_yes := yes_or_no(text)) is not None:
-            return (fact,) * is_yes
+            return (fact,) if is_yes else ()
         answer, doubt = self._ask("answer", text, column)
-        return (added([fact, doubt]),) * (answer == "yes")
+        return (added([fact, doubt]),) if answer == "yes" else ()
 
     def _name(self, column: Column, text: str) -> Fact:
         if text in self._printed:
@@ -114,11 +120,9 @@ class Interpreter:
             is_a_label or (said.has("out|waiting") and len(name) > 12) or (is_whole and len(name) > 4 and is_time(name))
         )
         is_odd |= is_whole and name[0].isupper() and name.split()[-1].islower() and bool(said.concepts)  # a sentence
-        several = (
-            names_in(name)
-            if not re.search("[<={]", name) and re.search(r"&| / | and | und | et | \w+, \w+ |,.*,", name)
-            else []
-        )
+        is_surname_first = words_in(column.heading).has("last") and name.count(",") == 1
+        is_a_list = re.search(r"&| / | and | und | et | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
+        several = names_in(name) if is_a_list and not is_surname_first else []
         if tail or is_odd or several[1:] or len(name.split()) > 6:
             own = {"several": f"Seat {' and '.join(several)} together"} if several[1:] else {}
             answer, doubt = self._ask("name", text, own=own | ({"short": f"Print {quoted(name)}"} if tail else {}))
@@ -164,7 +168,8 @@ class Interpreter:
             return self._game(column, text)
         if not said.slot and said.is_known and said.has("no|out|not|blank|any|all"):
             is_none = said.has("no|out|not -any") or (said.means("blank") and plain(text) != "tbc" and len(text) > 3)
-            return (Fact(slot=EVERY_SLOT * said.has("all"), out=f"their slot is {quoted(text)}" * is_none),)
+            out = f"their slot is {quoted(text)}" if is_none else ""
+            return (Fact(slot=EVERY_SLOT if said.has("all") else "", out=out),)
         extra, label = Fact(), text
         aside = re.search(r"\s*(?:\(([^()]*)\)| [-–] (\D*)|(\?))$", text)
         remark = words_in(aside[1] or aside[2] or aside[3] or "" if aside else "")
@@ -253,7 +258,8 @@ class Interpreter:
             return out
         elif is_yes or said.means("stands", "yes gm harmless person willing") or said.means("blank"):
             brings = said.has("guest|bring|with -plus")  # a yes may say more, as in "Yes, with a friend"
-            return self._ask("note", text, first="guest" * brings)[1] if brings or time_in(text) else beside(said)
+            first = "guest" if brings else ""
+            return self._ask("note", text, first=first)[1] if brings or time_in(text) else beside(said)
         elif is_yes is False and not said.has("blank|doubtful"):
             return out
         return self._ask(
@@ -356,6 +362,6 @@ def _company(column: Column | None, text: str) -> Fact:
     negative = next((word.text for word in said.words if "not" in word.concepts), None)
     wanted, unwanted = re.split(rf"\b{plain(negative)}\b", plain(text), maxsplit=1) if negative else (text, "")
     return Fact(
-        together=(wanted,) * (not (negative and words_in(wanted).only("with"))),
-        apart=(unwanted,) * bool(unwanted.strip()),
+        together=() if negative and words_in(wanted).only("with") else (wanted,),
+        apart=(unwanted,) if unwanted.strip() else (),
     )

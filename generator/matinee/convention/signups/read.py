@@ -80,7 +80,7 @@ class Reader:
         counts = [fact for column in self._by_field["quantity"] for fact in self._facts(line, column)]
         seats = sum(max(0, fact.seats) for fact in counts)
         is_none = any(fact.seats < 0 for fact in counts) and not seats and not any(fact.more for fact in facts)
-        none = "they booked no seats" * is_none
+        none = "they booked no seats" if is_none else ""
         facts += [replace(fact, seats=seats, out=none) for fact in counts]
         shared = added([*facts, people.marked.get(line.row.number, Fact())])
         everyone = list(self._everyone(line))

@@ -25,11 +25,10 @@ def describe(people: People, roster: Roster) -> None:
         roster.note(f"These were taken as titles, and ignored: {rows_named(titles)}")
     fields = ", ".join(f"{column.field} from {column}" for column in read)
     ignored = ", ".join(str(column) for column in people.having("ignore") if column.cells)
-    roster.note(
-        "The sheet was read as a wall chart"
-        if people.is_chart
-        else f"Read {fields}" + f". Ignored {ignored}" * bool(ignored)
-    )
+    if people.is_chart:
+        roster.note("The sheet was read as a wall chart")
+    else:
+        roster.note(f"Read {fields}. Ignored {ignored}" if ignored else f"Read {fields}")
     if tab.only_values:
         roster.note(
             "Matinee can't see hidden rows, struck cells or comments in this file. If it has any, save it as XLSX"
@@ -50,7 +49,7 @@ def describe(people: People, roster: Roster) -> None:
 def list_the_rest(seats: Sequence[Seat], roster: Roster) -> None:
     """List the free text, and who was left out."""
     notes = [*{f"row {seat.row}, {seat.fact.name}: {note}": 0 for seat in seats for note in seat.fact.notes}]
-    more = [f"and {len(notes) - _MOST_NOTES} more"] * (len(notes) > _MOST_NOTES)
+    more = [f"and {len(notes) - _MOST_NOTES} more"] if len(notes) > _MOST_NOTES else []
     if notes:
         lines = ["Read these notes yourself. They are not printed:", *notes[:_MOST_NOTES], *more]
         roster.note("\n  ".join(lines).rstrip("."))

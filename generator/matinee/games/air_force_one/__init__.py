@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import cache, partial
 
-from matinee.contract.game import Game, Variant
+from matinee.contract.game import Game
+from matinee.contract.rule_sets import RuleSets, Variant
 from matinee.design.pieces import Sheet
 from matinee.games.air_force_one.convention import GUIDE
 from matinee.games.air_force_one.options import AirForceOneOptions
@@ -17,6 +18,7 @@ from matinee.games.air_force_one.records import Rolled
 from matinee.games.air_force_one.rolling import casting, faults, roll, summary
 from matinee.games.air_force_one.rolling.own_content import CONTENT_FORMAT
 from matinee.games.air_force_one.rolling.rerolls import REROLLS
+from matinee.games.air_force_one.rolling.revising import revise
 from matinee.games.air_force_one.rolling.tables import EDITIONS
 
 
@@ -43,7 +45,7 @@ AIR_FORCE_ONE = Game(
     title="Air Force One",
     blurb="A spy caper aboard a hijacked aircraft. Play it with the 7TV2 miniatures game, or with rules of our own.",
     party="1 or 2 players",
-    length="1½ to 3 hours",
+    length="1 to 3 hours",
     accent="orange",
     options=AirForceOneOptions,
     editions=EDITIONS,
@@ -62,5 +64,14 @@ AIR_FORCE_ONE = Game(
     rerolls=REROLLS,
     novelties=casting.novelties,
     content=CONTENT_FORMAT,
-    variants={"standalone": _standalone},
+    rule_sets=RuleSets(
+        option="standalone",
+        usual=False,
+        variants={True: _standalone},
+        question="Do you own the 7TV2 miniatures game?",
+        answers={True: "No. Play without 7TV2", False: "Yes. Print an episode for 7TV2"},
+        pocket=True,
+    ),
+    revise=revise,
+    players=lambda rolled: [*rolled.names, "", ""][: rolled.seats],
 )

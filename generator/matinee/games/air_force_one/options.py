@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from matinee.base.option_kinds import Choice
+from matinee.base.option_kinds import Choice, Switch
 from matinee.base.options import option
 from matinee.contract.options import UsualOptions, players_option
 
@@ -15,4 +15,7 @@ class AirForceOneOptions(UsualOptions):
         "house",
         label="Cast",
         help="Invented names, or the published episode's, which mock a real president.",
+    )
+    standalone: bool | None = option(
+        Switch(), label="Play without 7TV2", help="Print Air Force One with skirmish rules of our own."
     )

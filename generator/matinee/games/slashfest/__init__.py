@@ -2,7 +2,8 @@
 
 from functools import cache, partial
 
-from matinee.contract.game import Game, Variant
+from matinee.contract.game import Game
+from matinee.contract.rule_sets import Variant, house_or_original
 from matinee.games.slashfest.convention import guide
 from matinee.games.slashfest.options import SlashfestOptions
 from matinee.games.slashfest.pages import tuck_box
@@ -11,10 +12,11 @@ from matinee.games.slashfest.pages.look import THEME
 from matinee.games.slashfest.pages.pieces import pieces
 from matinee.games.slashfest.pages.sheets import blanks, start_here
 from matinee.games.slashfest.pages.table_box import TABLE_BOX
-from matinee.games.slashfest.records import Rolled
+from matinee.games.slashfest.records import Player, Rolled
 from matinee.games.slashfest.rolling import faults, roll, summary
 from matinee.games.slashfest.rolling.own_content import CONTENT_FORMAT
 from matinee.games.slashfest.rolling.rerolls import REROLLS, novelties, roles
+from matinee.games.slashfest.rolling.revising import revise
 from matinee.games.slashfest.rolling.tables import EDITIONS
 
 
@@ -50,5 +52,8 @@ SLASHFEST = Game(
     novelties=novelties,
     roles=roles,
     content=CONTENT_FORMAT,
-    variants={"original": partial(_pages, house=False)},
+    rule_sets=house_or_original(partial(_pages, house=False)),
+    revise=revise,
+    players=lambda rolled: [player.name for player in rolled.players],
+    mentions=lambda part: [] if isinstance(part, Player) else [part.name],
 )

@@ -17,18 +17,18 @@ _CASTING = 5
 NOTES = "Stalking, murder and bad decisions, written at PG-13. Agree first how much stays off screen."
 
 
-def _minutes(players: int, depth: int) -> float:
+def _minutes(players: int, depth: int, house: bool) -> float:
     armed = roll.slasher_seats(range(1, players + 1), None)
     sets = tuple(roll.hand(depth, seat in armed) for seat in range(1, players + 1))
-    return length.minutes(length.typical_scenes(sets, False), players)
+    return length.minutes(length.typical_scenes(sets, False, house=house), players)
 
 
 def _fit(players: int, minutes: int, given: Mapping[str, object]) -> dict[str, Any]:
-    """Choose the deepest game that fits under the original rules, so that the kit fits under either set."""
-    depth = rules.DEPTHS[0]
+    """Choose the deepest game that fits under the rules that the table will play by."""
+    depth, house = rules.DEPTHS[0], given.get("rules") != "original"
     # Each level takes about as long as the first, which saves playing out depths that can't fit.
-    while depth + 1 in rules.DEPTHS and _minutes(players, depth) * depth / (depth - 1) < minutes * 1.2:
-        if _minutes(players, depth + 1) > minutes - _CASTING:
+    while depth + 1 in rules.DEPTHS and _minutes(players, depth, house) * depth / (depth - 1) < minutes * 1.2:
+        if _minutes(players, depth + 1, house) > minutes - _CASTING:
             break
         depth += 1
     return {"depth": depth}
@@ -61,7 +61,7 @@ def _script(house: bool, depth: int) -> tuple[tuple[str, str], ...]:
             "Once any slasher is ready, you may stalk a victim instead of escalating. Stalked twice, they die. "
             "If you have no slasher, your close call token saves one victim."
         )
-        ending = "Then come three last rounds, where revelations and kills decide who lives."
+        ending = "Then come three last rounds, where you secretly choose to fight or hide."
     else:
         deaths = (
             "A strike adds one fact to any other card, and the fact may be a death. To reach the ending, "

@@ -4,7 +4,7 @@ from functools import lru_cache
 from statistics import median_low
 
 from matinee.base.dice import Dice
-from matinee.base.words import plural
+from matinee.base.words import in_half_hours
 from matinee.games.slashfest import autoplay, rules
 
 MINUTES_A_SCENE = 4
@@ -19,7 +19,7 @@ _KILLS_IN_FIVE = 4
 def typical_scenes(sets: tuple[tuple[rules.Type, ...], ...], kill_rule: bool, *, house: bool = False) -> int:
     """Find the median number of scenes before the endgame. It depends on the table, and not on the kit's seed.
 
-    The figures without house rules choose a convention table's depth, so they are part of the edition.
+    The figures choose a convention table's depth, so they are part of the edition.
     """
     dice = Dice("length", "slashfest", edition=1)
     lengths: list[int] = []
@@ -64,8 +64,4 @@ def minutes(scenes: int, players: int) -> float:
 
 def running_time(scenes: int, players: int) -> str:
     """Give a game's length in words, to the nearest half hour."""
-    halves = max(1, round(minutes(scenes, players) / 30))
-    if halves == 1:
-        return "½ hour"
-    half = "½" if halves % 2 else ""
-    return f"{halves // 2}{half} {plural(halves / 2, 'hour')}"
+    return in_half_hours(minutes(scenes, players))

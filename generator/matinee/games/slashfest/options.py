@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from matinee.base.option_kinds import Choice, Switch, WholeNumber
 from matinee.base.options import option
 from matinee.contract.options import UsualOptions, players_option
+from matinee.contract.rule_sets import house_rules_option
 from matinee.games.slashfest import rules
 
 # The names of the files in content/settings/. Their order is part of the edition.
@@ -33,3 +34,4 @@ class SlashfestOptions(UsualOptions):
     kill_rule: bool = option(
         Switch(), False, label="Kill rule", help="Slashers may kill only those slashers who have fewer kills."
     )
+    rules: str | None = house_rules_option()

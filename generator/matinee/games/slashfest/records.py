@@ -8,7 +8,6 @@ from msgspec import UNSET, Meta, UnsetType
 from matinee.base.record import Record, Words
 from matinee.games.slashfest.rules import Type
 
-_LONGEST_NAME = 40
 ANY_DEPTH = 0  # the depth on the pages of a table box
 
 
@@ -82,6 +81,5 @@ class Rolled(Record):
         return tuple(tuple(character.type for character in player.characters) for player in self.players)
 
     def called(self, seat: int) -> str:
-        """Give the real name of a player, counted from 1, or their number if it is missing or too long to print."""
-        name = self.players[seat - 1].name
-        return name if 0 < len(name) <= _LONGEST_NAME else f"Player {seat}"
+        """Give the real name of a player, counted from 1, or their number if they have none."""
+        return self.players[seat - 1].name or f"Player {seat}"

@@ -1,7 +1,7 @@
 """The rules of Slash-fest, as a state machine: each move takes a game and gives the next, or is refused by name.
 
-Players and characters are known by their index. A game started with `house` has our four house rules: stalking, close
-calls, grit and the vote to end early.
+Players and characters are known by their index. A game started with `house` has our four house rules: stalking (with
+a head start for each slasher), close calls, the carnage and the vote to end early.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,6 +17,9 @@ PLAYERS = range(2, 9)
 DEPTHS = range(2, 6)
 LOCATION_TOKENS = 3
 CLOSE_CALL_GRIT = 2  # for a token that was never spent
+HEAD_START = 1  # the escalation that a slasher begins with
+HIDING_FACTOR = 2
+MOST_KILL_GRIT = 3
 ENDGAME: tuple[Phase, ...] = ("gathering", "carnage", "aftermath")
 
 
@@ -56,6 +59,7 @@ class Game(NamedTuple):
     close_calls: frozenset[int]  # the players who hold a token
     phase: Phase = "turn"
     locations: tuple[str, ...] = ()
+    earlier: tuple[Scene, ...] = ()  # each of the scenes before the latest
     scene: Scene | None = None  # in play, or else the latest
     passes: int = 0  # in a row
     turns_left: int = 0  # in an endgame round
@@ -80,7 +84,11 @@ def start(
         check_set(types, depth)
     _require(any("slasher" in types for types in sets), "no-slasher", "a table needs at least one slasher")
     _require(0 <= first < len(sets), "first-player", "the first player must be at the table")
-    characters = tuple(Character(owner, kind) for owner, types in enumerate(sets) for kind in types)
+    characters = tuple(
+        Character(owner, kind, escalation=HEAD_START if house and kind == "slasher" else 0)
+        for owner, types in enumerate(sets)
+        for kind in types
+    )
     close_calls = frozenset(unarmed(sets) if house else ())
     return Game(characters, (LOCATION_TOKENS,) * len(sets), depth, first, kill_rule, house, close_calls)
 
@@ -115,22 +123,27 @@ def old_location(game: Game, location: str, placed: Iterable[int]) -> Game:
     return _open(game, Scene(location, present))
 
 
-def continue_scene(game: Game, arriving: int | None = None) -> Game:
+def continue_scene(game: Game, arriving: int | None = None, *, number: int | None = None) -> Game:
+    """Continue the latest scene, or an earlier one by its number from 0, with those of its characters who are alive."""
     _in_phase(game, "turn")
     _require(game.scene, "nothing-to-continue", "there has been no scene yet")
     assert game.scene
-    present = game.scene.present
+    scenes = (*game.earlier, game.scene)
+    _require(number is None or 0 <= number < len(scenes), "no-such-scene", "there has been no such scene")
+    scene = scenes[-1 if number is None else number]
+    present = frozenset(who for who in scene.present if game.characters[who].alive)
     if arriving is not None:
         _require(
             _alive(game, arriving).owner == game.active, "not-your-character", "only the active player's may arrive"
         )
         _require(present.isdisjoint(game.living(game.active)), "already-present", "this player has a character here")
         present |= {arriving}
-    return _open(game, game.scene._replace(present=present))
+    return _open(game, scene._replace(present=present))
 
 
 def _open(game: Game, scene: Scene) -> Game:
-    return game._replace(phase="scene", scene=scene, passes=0)
+    earlier = (*game.earlier, game.scene) if game.scene else ()
+    return game._replace(phase="scene", scene=scene, earlier=earlier, passes=0)
 
 
 def can_escalate(game: Game) -> list[int]:
@@ -242,7 +255,10 @@ def keep(game: Game, kept: Sequence[int]) -> Game:
 
 
 def narrate(game: Game, target: int | None = None, *, kill: bool = False) -> Game:
-    """Take one endgame turn. In the carnage anyone may add a fact to anyone else, and deaths wait until it ends."""
+    """Take one endgame turn. In the carnage anyone may add a fact to anyone else, and deaths wait until it ends.
+
+    Under the house rules the targets are chosen in secret, and a player who names none hides.
+    """
     _in_phase(game, *ENDGAME)
     _require(target is not None or not kill, "no-target", "a kill needs a target")
     if target is not None:
@@ -259,12 +275,19 @@ def narrate(game: Game, target: int | None = None, *, kill: bool = False) -> Gam
 
 def grit(game: Game, who: int) -> int:
     character = game.characters[who]
-    return character.facts + character.kills + CLOSE_CALL_GRIT * (character.owner in game.close_calls)
+    close_call = CLOSE_CALL_GRIT if character.owner in game.close_calls else 0
+    return character.facts + min(character.kills, MOST_KILL_GRIT) + close_call
 
 
 def _dies(game: Game, who: int) -> bool:
     attackers = [killer for killer, target in game.blows if target == who]
-    return sum(grit(game, killer) for killer in attackers) > grit(game, who) if game.house else bool(attackers)
+    if not game.house:
+        return bool(attackers)
+    attacking, attacked = ({blow[n] for blow in game.blows} for n in (0, 1))
+    if any(game.characters[killer].type == "slasher" and killer not in attacked for killer in attackers):
+        return True  # nobody stood up to it
+    defence = grit(game, who) if who in attacking else HIDING_FACTOR * grit(game, who)
+    return sum(grit(game, killer) for killer in attackers) > defence
 
 
 def _end_round(game: Game) -> Game:

@@ -2,7 +2,8 @@
 
 from functools import cache, partial
 
-from matinee.contract.game import Game, Variant
+from matinee.contract.game import Game
+from matinee.contract.rule_sets import Variant, house_or_original
 from matinee.games.snakes.convention import guide
 from matinee.games.snakes.options import SnakesOptions
 from matinee.games.snakes.pages import tuck_box
@@ -14,7 +15,8 @@ from matinee.games.snakes.pages.table_box import TABLE_BOX
 from matinee.games.snakes.records import Rolled
 from matinee.games.snakes.rolling import faults, roll, summary
 from matinee.games.snakes.rolling.own_content import CONTENT_FORMAT
-from matinee.games.snakes.rolling.rerolls import REROLLS, novelties
+from matinee.games.snakes.rolling.rerolls import REROLLS, mentions, novelties
+from matinee.games.snakes.rolling.revising import revise
 from matinee.games.snakes.rolling.tables import EDITIONS
 
 
@@ -52,5 +54,8 @@ SNAKES = Game(
     rerolls=REROLLS,
     novelties=novelties,
     content=CONTENT_FORMAT,
-    variants={"original": _original},
+    rule_sets=house_or_original(_original),
+    revise=revise,
+    players=lambda rolled: [passenger.player for passenger in rolled.cast],
+    mentions=mentions,
 )

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from matinee.base.words import counted
+from matinee.base.words import counted, in_half_hours
 from matinee.contract.convention import ConventionGuide, Running, Stage
 from matinee.design.picture import Box, Mark, centred
 from matinee.design.pieces import shared
@@ -23,6 +23,16 @@ def _minutes(hours: int) -> int:
     return round(odds.expected_checks(hours) * MINUTES_A_CHECK)
 
 
+def _checks(rolled: Rolled, *, house: bool) -> float:
+    hours = rolled.clock.hours
+    return house_rules.rounds(rolled.pace, hours) * rolled.pace if house else float(odds.expected_checks(hours))
+
+
+def running_time(rolled: Rolled, *, house: bool) -> str:
+    """Give a game's length in words, to the nearest half hour."""
+    return in_half_hours(_BOARDING + _checks(rolled, house=house) * MINUTES_A_CHECK + _LANDING)
+
+
 def _fit(players: int, minutes: int, given: Mapping[str, object]) -> dict[str, Any]:
     if given.keys() & {"hours", "min_hours", "max_hours"}:
         return {}
@@ -33,37 +43,40 @@ def _fit(players: int, minutes: int, given: Mapping[str, object]) -> dict[str, A
 
 
 def _running(rolled: Rolled, *, house: bool) -> Running:
-    hours, players = rolled.clock.hours, rolled.pace
-    boxes = rules.boxes(hours * 60) - (house_rules.approach_boxes(players, hours) if house else 0)
+    hours, checks = rolled.clock.hours, round(_checks(rolled, house=house))
+    halfway = (
+        f"About {rules.boxes(hours * 60) // 2} boxes should be crossed off. If fewer are, keep the scenes shorter."
+    )
+    if house:
+        checks -= rolled.pace  # those of the final approach
+        halfway = f"About {checks // 2} turns should have been taken. If fewer have, keep the scenes shorter."
     first = "Turn over an event, and go round the table." if house else "Put trouble in the way of every Story."
     stages = [
         Stage("Boarding", "Read the welcome on your checklist. Each passenger has a scene, with no dice.", _BOARDING),
         Stage("Snakes", f"Let them out, and start the clock. {first}"),
-        Stage("Halfway", f"About {boxes // 2} boxes should be crossed off. If fewer are, keep the scenes shorter."),
+        Stage("Halfway", halfway),
     ]
     if house:
         stages += [
-            Stage("Final approach", "Read out that part of the house rules. Everyone makes one last check.", 5),
-            Stage("Landing", "Land or crash. Whoever then has a full Story track wins.", _LANDING - 5),
+            Stage("Final approach", "Play one last round, whatever the clock says.", 10),
+            Stage("Landing", "Land or crash. Whoever then has a full Story track wins.", 5),
         ]
     else:
         stages.append(Stage("Landing", "Whoever achieved their Story wins. The rest are bitten.", _LANDING))
     return Running(
         stages=stages,
         script=_script(hours, house=house),
-        pace=partial(_pace, round(odds.checks_in(boxes))),
+        pace=partial(_pace, checks),
         notes=NOTES,
         one_more="Give them a spare passenger, or let them fill in the blank pass.",
         one_fewer="Keep their pass as another spare. Play that passenger yourself if a tie calls for them.",
-        bring=f"{rules.RANKS[-1]} dice, pencils, an eraser, and a button for each player",
+        bring=f"{rules.RANKS[-1]} dice, pencils and an eraser",
         columns=("Story done", "Survived"),
         verdict="Best moment",
     )
 
 
 def _pace(checks: int, minutes: int) -> str:
-    if not checks:
-        return "This flight is so short that it begins with the final approach."
     each = counted(max(round(minutes / checks), 1), "minute")
     return f"Snakes and Halfway take {minutes} of them, for about {counted(checks, 'check')}, so allow {each} a check."
 
@@ -91,13 +104,13 @@ def _script(hours: int, *, house: bool) -> Sequence[tuple[str, str]]:
         return story, check, ("Show a stat’s snake", attack), ("Show the clock", last)
     track = (
         "Show a Story track",
-        "On your turn, chase your Story, help a friend, or face the event. If you pass, tick a box for each success, "
-        "and at least one. Fill your track to achieve your Story.",
+        "On your turn, chase your Story, face the event, help a friend or fly the plane. If you pass, tick a box for "
+        "each success, and at least one. Fill your track to achieve your Story.",
     )
     tricks = (
         "Show the house rules",
-        "You have four tricks: roll another stat, use your carry-on, call on a tie, or go for broke. I will explain "
-        "each when you want it. At the end, we all have to land the plane.",
+        "Once each, your tie lets you roll again, and your carry-on doubles your ticks. Somebody must fill the "
+        "Landing track, or we crash.",
     )
     return story, check, ("Show the clock", f"{attack} {clock}"), track, tricks
 

@@ -11,37 +11,36 @@ from matinee.games.snakes.records import COMPLICATIONS
 
 Aim = Literal["story", "help", "event", "landing"]
 
-BROKE_FACTOR, BROKE_SETBACK = 2, 4
-TIE_BOXES = 2
-MISSED_TURN_BOXES = 2
-SAFE_LANDING_BOXES = 2
+FEWEST_ROUNDS = 4
+CARRY_ON_FACTOR = 2
+CRASH_FACES = range(1, 4)  # on these, a Story is lost in the wreck
 LANDING_STAT: rules.Stat = "cool"
 LONGEST_TRACK = 42  # all that a pass has room for. Only one or two players on a long flight would need more
 
 
 def approach_boxes(players: int, hours: int) -> int:
-    """Count the clock's last boxes, which are the final approach. An attack must not be able to skip all of them."""
-    return min(max(players, rules.boxes(rules.CHECK_MINUTES + rules.ATTACK_MINUTES)), rules.boxes(hours * 60))
+    """Count the clock's last boxes, which are dashed. A round that begins with only those left is the last."""
+    return min(max(2 * players, rules.boxes(rules.CHECK_MINUTES + rules.ATTACK_MINUTES)), rules.boxes(hours * 60))
 
 
-def turns_each(players: int, hours: int) -> float:
-    """Work out how many turns a player can expect before the final approach."""
-    return float(odds.checks_in(rules.boxes(hours * 60) - approach_boxes(players, hours))) / players
+@lru_cache(maxsize=256)
+def rounds(players: int, hours: int) -> float:
+    """Estimate the rounds of a flight. The one that reaches the dashed boxes is finished, and then there is one more.
+
+    It is a little more than the clock suggests, because ties turn some attacks away.
+    """
+    before = float(odds.checks_in(rules.boxes(hours * 60) - approach_boxes(players, hours))) / players
+    return max(before * 1.05 + 2, FEWEST_ROUNDS)
 
 
 def track_length(players: int, hours: int) -> int:
     """Count the boxes on a Story track. The figures are fitted with benchmarks/snakes.py."""
-    turns = turns_each(players, hours)
-    boxes_a_turn = max(2.5 - 2.1 / players, 1.55)  # a small table takes more attacks each, and has fewer helpers
-    head_start = 11.3 if players == 3 else 10.4  # three would otherwise too often all finish early
-    with_every_trick, with_no_time_for_them = head_start + boxes_a_turn * turns, 6 + 4.5 * turns
-    return min(round(min(with_every_trick, with_no_time_for_them)), LONGEST_TRACK)
+    return min(round((1.55 + players / 50) * rounds(players, hours) + 1.6), LONGEST_TRACK)
 
 
-@lru_cache(maxsize=256)
 def landing_length(players: int, hours: int) -> int:
     """Count the boxes on the Landing track. Events alone can seldom fill it."""
-    return min(round(1.5 * players + 0.7 * turns_each(players, hours)), LONGEST_TRACK // 2)
+    return min(round((0.55 + players / 12) * rounds(players, hours) + 0.6 * players + 1.8), LONGEST_TRACK // 2)
 
 
 def stretches(length: int) -> list[int]:
@@ -55,19 +54,16 @@ def complication(ticks: int, length: int) -> int:
     return next((n for n in range(COMPLICATIONS) if ticks < sum(sizes[: n + 1])), COMPLICATIONS - 1)
 
 
-def boxes_earned(check: rules.Check, *, for_broke: bool = False, carry_on: bool = False) -> int:
-    """Count the boxes that a check ticks, or as a negative number, those that it rubs out."""
+def boxes_earned(check: rules.Check, *, carry_on: bool = False) -> int:
     if check.attacked:
-        return -BROKE_SETBACK if for_broke else 0
-    boxes = BROKE_FACTOR * (check.successes - check.snakes) if for_broke else check.successes
-    return max(boxes, 1) + (check.successes if carry_on else 0)
+        return 0
+    return max(check.successes, 1) * (CARRY_ON_FACTOR if carry_on else 1)
 
 
 @dataclass(frozen=True)
 class Player:
     passenger: int  # in the flight
     ticks: int = 0
-    own_ways: frozenset[rules.Stat] = frozenset(rules.STATS)  # those that are left
     has_carry_on: bool = True
     has_tie: bool = True
 
@@ -76,11 +72,9 @@ class Player:
 class Move:
     aim: Aim
     stat: rules.Stat
-    own_way: bool = False  # the stat is not the one that the SnakeMaster named
-    for_broke: bool = False
+    friend: int | None = None  # the player who is helped
     carry_on: bool = False
-    tie: bool = False
-    friend: int | None = None  # the player who is helped, or who is called on. A tie to the crew has none
+    tie: bool = False  # the dice are a second roll
 
 
 @dataclass(frozen=True)
@@ -92,6 +86,8 @@ class Table:
     hours: int
     length: int  # of each Story track
     landing: int = 0
+    round: int = 1
+    on_approach: bool = False  # this round is the last
 
     def passenger(self, who: int) -> rules.Passenger:
         return self.flight.passengers[self.players[who].passenger]
@@ -99,9 +95,8 @@ class Table:
     def achieved(self, who: int) -> bool:
         return self.players[who].ticks == self.length
 
-    @property
-    def on_approach(self) -> bool:
-        return rules.boxes(self.flight.minutes_left) <= approach_boxes(len(self.players), self.hours)
+    def in_finale(self, who: int) -> bool:
+        return complication(self.players[who].ticks, self.length) == COMPLICATIONS - 1
 
     @property
     def lands_safely(self) -> bool:
@@ -113,77 +108,55 @@ def start(passengers: Sequence[rules.Passenger], hours: int) -> Table:
     return Table(rules.release(rules.board(passengers, hours)), players, hours, track_length(len(players), hours))
 
 
+def next_round(table: Table) -> Table:
+    if table.on_approach:
+        raise RuleError("the final approach is the last round")
+    is_late = rules.boxes(table.flight.minutes_left) <= approach_boxes(len(table.players), table.hours)
+    return replace(table, round=table.round + 1, on_approach=is_late and table.round + 1 >= FEWEST_ROUNDS)
+
+
 def play(table: Table, who: int, move: Move, dice: Sequence[int], attack_dice: Sequence[int] = ()) -> Table:
     """Make one player's check. Whoever rolls is the one who is attacked."""
     table, check = _spend(table, who, move), rules.check(dice)
-    # On the final approach all the checks are chosen at once, so each is in hand before the clock runs out.
-    flight = rules.act(replace(table.flight, stage="after"), table.players[who].passenger, move.stat, dice, attack_dice)
-    table = replace(table, flight=flight)
-    boxes = boxes_earned(check, for_broke=move.for_broke, carry_on=move.carry_on)
+    circling = replace(table.flight, stage="after")  # play goes on even if the clock has run out
+    table = replace(table, flight=rules.act(circling, table.players[who].passenger, move.stat, dice, attack_dice))
+    boxes = boxes_earned(check, carry_on=move.carry_on)
     if move.aim == "landing":
         return replace(table, landing=table.landing + boxes)
     if move.aim == "help" and move.friend is not None:
         return _tick(table, move.friend, boxes)
     if move.aim == "event" and not check.attacked:
         table = replace(table, landing=table.landing + 1)
-    if move.tie and not check.attacked:
-        boxes += TIE_BOXES
-        table = table if move.friend is None else _tick(table, move.friend, TIE_BOXES)
-    return _tick(table, who, boxes)
+    return _tick(table, who, boxes, may_finish=move.aim == "story" and table.in_finale(who))
 
 
 def take_spare(table: Table, who: int, spare: rules.Passenger) -> Table:
-    """Replace a dead passenger. Half of an unfinished track is lost, and whatever was used up stays so."""
-    player = table.players[who]
-    ticks = player.ticks if table.achieved(who) else player.ticks // 2
+    """Replace a dead passenger. The player keeps their ticks, and whatever was used up stays so."""
     table = replace(table, flight=rules.join(table.flight, spare))
-    return _with(table, who, replace(player, passenger=len(table.flight.passengers) - 1, ticks=ticks))
-
-
-def begin_approach(table: Table, next_player: int) -> Table:
-    """Make it up to those whose turn in the last round never came. If no round was begun, nobody has missed one."""
-    for who in range(next_player or len(table.players), len(table.players)):
-        table = _tick(table, who, MISSED_TURN_BOXES)
-    return table
+    return _with(table, who, replace(table.players[who], passenger=len(table.flight.passengers) - 1))
 
 
 def winners(table: Table, crash_dice: Sequence[int]) -> list[int]:
     """Land the plane. `crash_dice` has a die for each player, which counts only if the Landing track is not full."""
-    everyone = range(len(table.players))
-    if table.lands_safely:
-        return [who for who in everyone if _tick(table, who, SAFE_LANDING_BOXES).achieved(who)]
-    return [who for who in everyone if table.achieved(who) and crash_dice[who] != rules.SNAKE_FACE]
+    achievers = [who for who in range(len(table.players)) if table.achieved(who)]
+    return [who for who in achievers if table.lands_safely or crash_dice[who] not in CRASH_FACES]
 
 
 def _spend(table: Table, who: int, move: Move) -> Table:
     player = table.players[who]
-    if move.aim == "event" and table.on_approach:
-        raise RuleError("there is no event on the final approach")
-    if move.aim == "landing" and not table.on_approach:
-        raise RuleError("the plane can be landed only on the final approach")
     if move.aim == "help" and move.friend in (None, who):
         raise RuleError("helping needs another player")
-    if (move.for_broke or move.tie) and (move.aim != "story" or table.achieved(who)):
-        raise RuleError("going for broke and calling on a tie are only for your own unfinished Story")
-    if (move.own_way and move.stat not in player.own_ways) or (move.carry_on and not player.has_carry_on):
+    if (move.carry_on and not player.has_carry_on) or (move.tie and not player.has_tie):
         raise RuleError("that has been used already")
-    if move.tie and not player.has_tie:
-        raise RuleError("a tie can be called on only once")
-    left = replace(
-        player,
-        own_ways=player.own_ways - {move.stat} if move.own_way else player.own_ways,
-        has_carry_on=player.has_carry_on and not move.carry_on,
-        has_tie=player.has_tie and not move.tie,
-    )
-    return _with(table, who, left)
+    has_carry_on, has_tie = player.has_carry_on and not move.carry_on, player.has_tie and not move.tie
+    return _with(table, who, replace(player, has_carry_on=has_carry_on, has_tie=has_tie))
 
 
-def _tick(table: Table, who: int, boxes: int) -> Table:
-    """A track that is full stays full."""
-    if table.achieved(who):
-        return table
+def _tick(table: Table, who: int, boxes: int, *, may_finish: bool = False) -> Table:
+    """Only a player's own check against their finale can tick their last box."""
     player = table.players[who]
-    return _with(table, who, replace(player, ticks=min(max(player.ticks + boxes, 0), table.length)))
+    most = table.length if may_finish or table.achieved(who) else table.length - 1
+    return _with(table, who, replace(player, ticks=min(player.ticks + boxes, most)))
 
 
 def _with(table: Table, who: int, player: Player) -> Table:

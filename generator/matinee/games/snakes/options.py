@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from matinee.base.option_kinds import WholeNumber
 from matinee.base.options import option
 from matinee.contract.options import UsualOptions, players_option
+from matinee.contract.rule_sets import house_rules_option
 from matinee.games.snakes import rules
 from matinee.games.snakes.records import MOST_PLAYERS
 
@@ -17,3 +18,4 @@ class SnakesOptions(UsualOptions):
     hours: int | None = option(_HOURS, label="Hours to fly", help="Fix the flight's length, rather than roll it.")
     min_hours: int | None = option(_HOURS, label="Shortest flight", help="Roll again for a flight of fewer hours.")
     max_hours: int | None = option(_HOURS, label="Longest flight", help="Roll again for a flight of more hours.")
+    rules: str | None = house_rules_option()

@@ -1,4 +1,4 @@
-"""The direct route: WeasyPrint lays out each sheet with its values in it.
+"""The direct route, for tagged copies: WeasyPrint lays out each sheet with its values in it.
 
 It is many times slower than filling a blank, but the words belong to the document, which can then be tagged.
 The fitter still chooses sizes and line breaks, so both routes give the same page.
@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from matinee.design.picture import Box, Group, Mark, Shape, Stamp, Text, Window
 from matinee.design.pieces import Sheet
-from matinee.printing.html.blanks import Blank, Blanks
+from matinee.printing.html.blanks import Blanks
 from matinee.printing.html.markup import Body, Slot
 from matinee.printing.html.weasy import INLINE_SVG, PX
 from matinee.printing.job import Look
@@ -23,12 +23,6 @@ from matinee.printing.text.library import FontLibrary
 
 Matrix = tuple[float, ...]
 _REACH = 40  # how far a picture may run outside its slot
-
-
-def filled(look: Look, sheets: Sequence[Sheet], blanks: Blanks, fonts: FontLibrary) -> list[Blank]:
-    """Lay out sheets with their values in them, as blanks that need no filling."""
-    bodies = filled_bodies(look, sheets, blanks, fonts)
-    return list(map(Blank.of, bodies, blanks.lay_out(look, bodies, fonts)))
 
 
 def filled_bodies(look: Look, sheets: Sequence[Sheet], blanks: Blanks, fonts: FontLibrary) -> list[Body]:

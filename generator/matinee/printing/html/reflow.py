@@ -13,13 +13,12 @@ from matinee.design.handout import HandoutLook, drawing, emblem
 from matinee.design.large_print import Block, Figures, Heading, LargeText, Panel, Paragraph, Picture
 from matinee.design.picture import Box, Group, Mark, Shape, Span, circle, die, label
 from matinee.design.pieces import LARGE, Sheet
-from matinee.design.theme import NAMES, Style
+from matinee.design.theme import NAMES, Meaning, Style, Theme
 from matinee.printing.html.markup import Templates
 from matinee.printing.layout.paper import PAPERS
 
 _BLOCKS = {"p", "li", "div", "section", "header", "ol", "table", "h1", "h2", "h3"}
 _VOID = {"br"}
-_STEP = re.compile(r'<span class="[^"]*\b(?:step|numeral|red)\b[^"]*">(\d+)</span>')
 _FIGURE = re.compile(r"[-+–\d ()]+")
 _LABEL = 24  # letters. A cell that has more is a sentence
 _BADGE = 8.0  # the least size of an icon, a die or a step's disc
@@ -36,29 +35,35 @@ _Part = tuple[str, bool] | _Art
 
 class _Node(NamedTuple):
     tag: str
-    classes: list[str]
+    meanings: list[Meaning]
     children: list["_Node | _Art | str"]
+    is_left_out: bool = False
 
-    def is_a(self, *classes: str) -> bool:
-        return any(name in self.classes for name in classes)
+    def is_a(self, meaning: Meaning) -> bool:
+        return meaning in self.meanings
 
 
 class _Tree(HTMLParser):
-    def __init__(self, html: str, pictures: Sequence[_Art]) -> None:
+    def __init__(self, html: str, theme: Theme, calls: "_Calls") -> None:
         super().__init__()
-        self.open, self._pictures = [_Node("div", [], [])], pictures
+        self.open, self._theme, self._calls = [_Node("div", [], [])], theme, calls
         self.feed(html)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag == "img":
-            self.open[-1].children.append(self._pictures[int(dict(attrs)["id"] or 0)])
+            self.open[-1].children.append(self._calls.pictures[int(dict(attrs)["id"] or 0)])
             return
-        self.open[-1].children.append(node := _Node(tag, (dict(attrs).get("class") or "").split(), []))
+        classes = set((dict(attrs).get("class") or "").split())
+        meanings = [meaning for meaning, names in self._theme.meanings.items() if classes.intersection(names)]
+        node = _Node(tag, meanings, [], is_left_out="small-only" in classes)
+        self.open[-1].children.append(node)
         if tag not in _VOID:
             self.open.append(node)
 
     def handle_endtag(self, tag: str) -> None:
-        self.open.pop()
+        node = self.open.pop()
+        if node.is_a("disc") and not node.is_left_out and _plain(node._replace(meanings=[])).isdigit():
+            self.open[-1].children[-1] = self._calls.disc(_plain(node._replace(meanings=[]))) or node
 
     def handle_data(self, data: str) -> None:
         self.open[-1].children.append(data)
@@ -90,13 +95,13 @@ class _Calls:
         marks = [die(face, 0.4, 0.4, _BADGE - 0.8, fill, pips)]
         return self._kept(drawing(marks, _BADGE, _BADGE), f" {face} ")
 
-    def step(self, found: re.Match[str]) -> str:
-        """Put a step's number in a disc."""
+    def disc(self, words: str) -> _Art | None:
+        """Put a step's number in a disc, if this is a handout."""
         if not self._look:
-            return found[0]
+            return None
         (fill, colour), middle = self._look.disc, _BADGE / 2
-        number = label(Box(0, 0, _BADGE, _BADGE), found[1], Style(NAMES, LARGE, leading=1), colour)
-        return self._kept(drawing([Shape(circle(middle, middle, middle - 0.3), fill, "ink"), number], _BADGE, _BADGE))
+        number = label(Box(0, 0, _BADGE, _BADGE), words, Style(NAMES, LARGE, leading=1), colour)
+        return _Art(drawing([Shape(circle(middle, middle, middle - 0.3), fill, "ink"), number], _BADGE, _BADGE))
 
     def stylesheet(self, *names: str) -> str:
         return ""
@@ -117,9 +122,12 @@ def _marked_up(span: Span, among: Sequence[Span]) -> Markup:
     return Markup("{}<b>{}</b>" if stands_out else "{}{}").format("" if span.gap is None else "\n", span.text)
 
 
-def reflowed(sheet: Sheet, title: str, templates: Templates, look: HandoutLook | None = None) -> LargeText:
+def reflowed(
+    sheet: Sheet, title: str, templates: Templates, theme: Theme, look: HandoutLook | None = None
+) -> LargeText:
     """Turn a sheet into large-print text or, given a handout's look, into text with its pictures and panels.
 
+    The theme says what the game's CSS classes mean.
     Where something makes no sense without its layout, the template gives it the class `small-only` or tests `large`.
     A handout is `large` too, and the template can tell it by `handout`.
     """
@@ -128,7 +136,7 @@ def reflowed(sheet: Sheet, title: str, templates: Templates, look: HandoutLook |
     names = {"live": paper.live_area, "slack": 0, "large": True, "handout": bool(look)}
     html = templates.jinja.get_template(sheet.template).render(**sheet.layout, **sheet.large_only, **calls, **names)
     own = re.search(r"<h1[^>]*>(.*?)</h1>", html)
-    tree = _Tree(_STEP.sub(page.step, html), page.pictures).open[0]
+    tree = _Tree(html, theme, page).open[0]
     return LargeText(Markup(own[1]).striptags() if own else title, list(_blocks(tree, handout=bool(look))))
 
 
@@ -143,11 +151,11 @@ def _words(node: _Node | _Art | str, *, bold: bool = False) -> Iterator[_Part]:
         yield node
     elif node.tag == "br":
         yield "\n", bold
-    elif not node.is_a("small-only"):
-        strong = node.tag == "b" or node.is_a("sign", "strong", "heading")
+    elif not node.is_left_out:
+        strong = node.tag == "b" or node.is_a("strong")
         for child in node.children:
             yield from _words(child, bold=bold or strong)
-        if node.is_a("step", "numeral"):
+        if node.is_a("step"):
             yield ". ", True
 
 
@@ -177,18 +185,18 @@ def _side_by_side(pictures: Sequence[Picture], box: Box) -> list[Mark]:
 
 
 def _blocks(node: _Node, *, handout: bool) -> Iterator[Block]:
-    if node.is_a("small-only") or node.tag == "h1" or (handout and node.tag == "header"):
+    if node.is_left_out or node.tag == "h1" or (handout and node.tag == "header"):
         return
     if node.tag in ("h2", "h3"):
-        notes = [child for child in _elements(node) if child.is_a("aside", "body")]
+        notes = [child for child in _elements(node) if child.is_a("note")]
         title = node._replace(children=[child for child in node.children if child not in notes])
         yield from (part.picture for part in _words(title) if isinstance(part, _Art))
-        yield Heading(_plain(title), minor=node.tag == "h3" or not node.is_a("ruled"))
+        yield Heading(_plain(title), minor=node.tag == "h3" or not node.is_a("major"))
         yield from _paragraph([part for note in notes for part in _words(note)], aside=True)
     elif node.tag == "table":
         yield from _table(node, handout=handout)
-    elif handout and node.is_a("panel", "tint", "aware", "memo"):
-        yield Panel(list(_contents(node, handout=handout)), tinted=node.is_a("tint"))
+    elif handout and node.is_a("panel"):
+        yield Panel(list(_contents(node, handout=handout)), tinted=node.is_a("tinted"))
     else:
         yield from _contents(node, handout=handout)
 
@@ -197,7 +205,7 @@ def _contents(node: _Node, *, handout: bool) -> Iterator[Block]:
     parts: list[_Part] = []
     for child in node.children:
         if not (isinstance(child, _Node) and _holds_blocks(child)):
-            parts += _words(child, bold=node.is_a("sign", "strong", "heading", "banner"))
+            parts += _words(child, bold=node.is_a("strong"))
         elif node.tag == "li" and child.tag == "p" and parts[-1:] == [(". ", True)]:  # a step's number stays with it
             yield from _paragraph([*parts, *_words(child)])
             parts = []
@@ -212,12 +220,12 @@ def _table(table: _Node, *, handout: bool) -> Iterator[Block]:
     for row in _elements(table):
         cells = _elements(row)
         if cells and all(cell.tag == "th" for cell in cells):
-            headers = [] if row.is_a("small-only") else [*map(_plain, cells)]
+            headers = [] if row.is_left_out else [*map(_plain, cells)]
             for n, cell in enumerate(cells):
-                if headers and cell.is_a("heading"):
+                if headers and cell.is_a("title"):
                     yield Heading(headers[n])
                     headers[n] = ""
-        elif row.is_a("small-only"):
+        elif row.is_left_out:
             continue
         elif _holds_blocks(row):
             yield from (block for cell in cells for block in _blocks(cell, handout=handout))

@@ -15,17 +15,25 @@ import msgspec
 
 from matinee.base.assets import BLANKS
 from matinee.base.memo import Memo
-from matinee.printing.pdf.objects import PdfObject
 
 T = TypeVar("T")
 MOST_BYTES = 40_000_000
 _SHARED = "shared"  # the folder for the fonts, which many blanks use
 
 
+class Resource(msgspec.Struct, array_like=True):
+    """A font or a picture that blanks share."""
+
+    kind: str  # such as /Font
+    name: str  # which comes from its content
+    file: bytes = b""  # a PDF whose one page lists it
+
+
 class Layout(msgspec.Struct, array_like=True):
     """A sheet with nothing in its slots, and where those slots fell."""
 
-    form: PdfObject
+    file: bytes  # a PDF of one page, without the resources that it uses
+    uses: list[Resource]
     boxes: dict[str, tuple[float, float, float, float]]
 
 
@@ -40,23 +48,21 @@ class Shelf:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._shared = Memo[PdfObject](256)
+        self._shared = Memo[Resource](256)
 
     def get(self, key: str) -> Layout | None:
         try:
             layout = self._read(f"{key}.blank", Layout)
-            layout.form.entries = [self._whole(part) for part in layout.form.entries]
+            layout.uses = [self._whole(each.name) for each in layout.uses]
         except (OSError, ValueError, msgspec.DecodeError):
             return None
         return layout
 
     def put(self, key: str, layout: Layout) -> None:
-        entries = list(layout.form.entries)
-        for n, part in enumerate(entries):
-            if isinstance(part, PdfObject):
-                self._write(f"{_SHARED}/{part.name}.blank", part)
-                entries[n] = PdfObject([], name=part.name)
-        self._write(f"{key}.blank", Layout(msgspec.structs.replace(layout.form, entries=entries), layout.boxes))
+        for each in layout.uses:
+            self._write(f"{_SHARED}/{each.name}.blank", each)
+        named = [Resource(each.kind, each.name) for each in layout.uses]
+        self._write(f"{key}.blank", Layout(layout.file, named, layout.boxes))
 
     def trim(self, most_bytes: int) -> None:
         """Remove the oldest files, until the rest are within the limit."""
@@ -66,10 +72,8 @@ class Shelf:
             if most_bytes < 0:
                 file.unlink()
 
-    def _whole(self, part: bytes | PdfObject) -> bytes | PdfObject:
-        if isinstance(part, bytes):
-            return part
-        return self._shared.get(part.name, lambda: self._read(f"{_SHARED}/{part.name}.blank", PdfObject))
+    def _whole(self, name: str) -> Resource:
+        return self._shared.get(name, lambda: self._read(f"{_SHARED}/{name}.blank", Resource))
 
     def _read(self, name: str, shape: type[T]) -> T:
         raw = (self.folder / name).read_bytes()

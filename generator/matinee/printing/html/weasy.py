@@ -10,19 +10,21 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import msgspec
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import FloatObject, NameObject
 
 from matinee.base.assets import FONTS
+from matinee.base.files import digest
 from matinee.printing.html.markup import BUNDLED_URL, GIVEN_URL, anchor
 from matinee.printing.html.pango import load_weasyprint
-from matinee.printing.html.store import Layout
-from matinee.printing.pdf.objects import PdfObject, content_name, form, resources
-from matinee.printing.pdf.reading import copied
+from matinee.printing.html.store import Layout, Resource
+from matinee.printing.pdf.binding import resources
 
 PX = 25.4 / 96
 INLINE_SVG = "data:image/svg+xml;base64,"
 _RGB_GREY = re.compile(rb"([\d.]+) \1 \1 (rg|RG)")
+_RESOURCE_KINDS = {b"Tf": "/Font", b"Do": "/XObject", b"gs": "/ExtGState"}  # by the operator that names one
+_PATH_STEPS = (b"m", b"l", b"c", b"re")
 _ONE_AT_A_TIME = threading.Lock()  # Pango and Fontconfig are not safe to share between threads
 
 
@@ -78,7 +80,7 @@ def layouts(html: str, slots: Sequence[Sequence[str]]) -> list[Layout]:
         # A font's heights are rounded at the first size that is drawn, so the specimen must set them.
         written = document.copy([specimen, *sheets]).write_pdf(full_fonts=True, finisher=true_greys)
         anchors = [page.anchors for page in sheets]
-    pages, shared = PdfReader(io.BytesIO(written)).pages[1:], dict[str, PdfObject]()
+    pages, shared = PdfReader(io.BytesIO(written)).pages[1:], dict[str, Resource]()
     made = []
     for n, (places, names) in enumerate(zip(anchors, slots, strict=True)):
         made.append(_layout(pages[n], {name: _box(places[anchor(n, name)]) for name in names}, shared))
@@ -90,18 +92,34 @@ def _box(corners: tuple[float, float, float, float]) -> tuple[float, float, floa
     return left, top, right - left, bottom - top
 
 
-def _layout(page: Any, boxes: dict[str, tuple[float, float, float, float]], shared: dict[str, PdfObject]) -> Layout:
+def _layout(page: Any, boxes: dict[str, tuple[float, float, float, float]], shared: dict[str, Resource]) -> Layout:
     """Keep only what this page uses, under names that don't depend on which pages were laid out with it."""
-    used: dict[str, list[PdfObject]] = {"/Font": [], "/XObject": [], "/ExtGState": []}
+    drawing, used = page.get_contents(), dict[str, Resource]()
+    for operands, operator in drawing.operations:
+        if operator in _PATH_STEPS:  # a thousandth of a pixel is fine enough, and keeps the wheel small
+            operands[:] = [FloatObject(round(float(number), 3)) for number in operands]
+        if kind := _RESOURCE_KINDS.get(operator):
+            if (key := kind + operands[0]) not in shared:
+                shared[key] = _resource(kind, page["/Resources"][kind][operands[0]])
+            used[shared[key].name] = shared[key]
+            operands[0] = NameObject(f"/{shared[key].name}")
+    pdf = PdfWriter()
+    alone = pdf.add_blank_page(page.mediabox.width, page.mediabox.height)
+    alone.replace_contents(drawing)
+    alone.compress_content_streams(level=9)
+    return Layout(_written(pdf), list(used.values()), boxes)
 
-    def rename(found: re.Match[bytes]) -> bytes:
-        key, kind = found[1].decode(), {b"Tf": "/Font", b"Do": "/XObject", b"gs": "/ExtGState"}[found[2][-2:]]
-        if key not in shared:
-            shared[key] = copied(page["/Resources"][kind][key])
-            shared[key].name = content_name("Sheet", msgspec.msgpack.encode(shared[key]))
-        used[kind].append(shared[key])
-        return f"/{shared[key].name} ".encode() + found[2]
 
-    operators = re.sub(rb"(/\S+) ([\d.]+ Tf|Do|gs)\b", rename, page["/Contents"].get_data())
-    box = " ".join(f"{float(edge):.4f}" for edge in page["/MediaBox"])
-    return Layout(form(content_name("Blank", operators), operators, box, resources(*used.values())), boxes)
+def _resource(kind: str, source: Any) -> Resource:
+    pdf = PdfWriter()
+    copy = source.clone(pdf)
+    listed = getattr(copy, "indirect_reference", None) or copy
+    pdf.add_blank_page(1, 1)[NameObject("/Resources")] = resources({kind: {"/It": listed}})
+    file = _written(pdf)
+    return Resource(kind, f"Sheet.{digest(file)[:14]}", file)
+
+
+def _written(pdf: PdfWriter) -> bytes:
+    pdf.metadata = None
+    pdf.write(file := io.BytesIO())
+    return file.getvalue()

@@ -46,26 +46,26 @@ class Setup:
         return "upright" if self.flip == "long" else "level"
 
 
-class Place(NamedTuple):
+class CardPlace(NamedTuple):
     """A place is a card's cut edges on the page, and how far clockwise the card is turned there."""
 
     box: Box
     turn: int
 
-    def mirrored(self, paper: Paper, axis: Axis) -> "Place":
+    def mirrored(self, paper: Paper, axis: Axis) -> "CardPlace":
         """Give the place that lies behind this one once the sheet is flipped, or folded, about an axis."""
         if axis == "upright":
-            return Place(self.box._replace(x=paper.width - self.box.right), -self.turn % 360)
-        return Place(self.box._replace(y=paper.height - self.box.bottom), (180 - self.turn) % 360)
+            return CardPlace(self.box._replace(x=paper.width - self.box.right), -self.turn % 360)
+        return CardPlace(self.box._replace(y=paper.height - self.box.bottom), (180 - self.turn) % 360)
 
-    def shifted(self, right: float, up: float) -> "Place":
-        return Place(self.box._replace(x=self.box.x + right, y=self.box.y - up), self.turn)
+    def shifted(self, right: float, up: float) -> "CardPlace":
+        return CardPlace(self.box._replace(x=self.box.x + right, y=self.box.y - up), self.turn)
 
 
 @dataclass(frozen=True)
 class Grid:
-    fronts: tuple[Place, ...]
-    backs: tuple[Place, ...]  # one for each front, or none
+    fronts: tuple[CardPlace, ...]
+    backs: tuple[CardPlace, ...]  # one for each front, or none
     fold: Axis | None
     slug_below: bool  # else at the sides
 
@@ -98,7 +98,7 @@ def _grid(setup: Setup, *, turn: int, fold: Axis | None, slug_below: bool) -> Gr
     end_margin = UNPRINTABLE + SLUG if slug_below else UNPRINTABLE
     columns = _line_up(paper.width, width, bleed=bleed, margin=side_margin, folded=fold == "upright")
     rows = _line_up(paper.height, height, bleed=bleed, margin=end_margin, folded=fold == "level")
-    fronts = tuple(Place(Box(x, y, width, height), turn) for y in rows for x in columns)
+    fronts = tuple(CardPlace(Box(x, y, width, height), turn) for y in rows for x in columns)
     axis = setup.flip_axis if setup.duplex else fold
     backs = tuple(front.mirrored(paper, axis).shifted(*setup.back_offset) for front in fronts) if axis else ()
     return Grid(fronts, backs, fold, slug_below)

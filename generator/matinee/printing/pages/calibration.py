@@ -1,9 +1,10 @@
 """A printer test sheet, whose scales are numbered with the answers."""
 
-from matinee.base.errors import flag
+from collections.abc import Callable
+
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, circle, icon, label, line, rect
 from matinee.design.theme import BOLD, NAMES, TEXT, Style
-from matinee.printing.layout.imposition import Place, Setup
+from matinee.printing.layout.imposition import CardPlace, Setup
 
 PALETTE = {"ink": "#000000", "paper": "#ffffff", "soft": "#999999"}
 REACH = 8  # millimetres of offset, either way
@@ -17,10 +18,14 @@ _TARGET_UP = 57  # from the foot of the page
 _SCALE_OUT = 22  # from the ring to each scale
 
 
-def sides(setup: Setup) -> list[list[Mark]]:
+def sides(setup: Setup, spell: Callable[[str, str], str]) -> list[list[Mark]]:
+    """`spell` names an option with its value, as the reader would choose it."""
     # Off centre both ways, so that a wrong flip is plain to see.
-    target = Place(Box(setup.paper.width / 2 + 50, setup.paper.height - _TARGET_UP, 0, 0), 0)
-    return [_front(setup, target), _back(setup, target.mirrored(setup.paper, setup.flip_axis))]
+    target = CardPlace(Box(setup.paper.width / 2 + 50, setup.paper.height - _TARGET_UP, 0, 0), 0)
+    return [
+        _front(setup, target, spell("backs", "fold")),
+        _back(setup, target.mirrored(setup.paper, setup.flip_axis), spell),
+    ]
 
 
 def _words(y: float, heading: str, *paragraphs: tuple[str, str], x: float = _LEFT, width: float = _WIDTH) -> Text:
@@ -30,7 +35,7 @@ def _words(y: float, heading: str, *paragraphs: tuple[str, str], x: float = _LEF
     return Text(Box(x, y, width, 90), tuple(spans))
 
 
-def _front(setup: Setup, target: Place) -> list[Mark]:
+def _front(setup: Setup, target: CardPlace, fold: str) -> list[Mark]:
     x, y = target.box.centre
     how = f"on {setup.paper.name}, two-sided, flipping on the {setup.flip} edge, at 100% or Actual size. "
     how += "Use plain paper, so that light shows through."
@@ -49,7 +54,7 @@ def _front(setup: Setup, target: Place) -> list[Mark]:
             "2  Offset",
             ("Turn the sheet over,", "and hold it up to a window or a lamp. This cross shows through on the scales."),
             ("No two-sided printer?", "Print page 1, feed it back in and print page 2."),
-            ("Or forget the offset,", f"and print your kits with {flag('backs', 'fold')}"),
+            ("Or forget the offset,", f"and print your kits with {fold}"),
             width=x - _LEFT - 42,
         ),
         Shape(f"M{x - 34} {y}h68M{x} {y - 34}v68", stroke="ink", weight=0.45),
@@ -81,17 +86,19 @@ def _gauge(thing: str, length: float) -> list[Mark]:
     return marks
 
 
-def _back(setup: Setup, behind: Place) -> list[Mark]:
+def _back(setup: Setup, behind: CardPlace, spell: Callable[[str, str], str]) -> list[Mark]:
     x, y = behind.shifted(*setup.back_offset).box.centre
     other = "short" if setup.flip == "long" else "long"
-    options = f"{flag('backs', 'duplex')} {flag('flip', setup.flip)} {flag('back_offset', 'X,Y')}"
-    retry = f"matinee calibrate {flag('flip', other)}"
+    options = f"{spell('backs', 'duplex')} {spell('flip', setup.flip)} and {spell('back_offset', '')} set to X,Y"
     reading = [
         ("X", "is the number where the upright line crosses the level scale."),
         ("Y", "is the number where the level line crosses the upright scale."),
         ("Print your kits with", options),
-        ("For example,", f"readings of 1.5 and -2 make {flag('back_offset', '1.5,-2')}"),
-        ("No cross behind the scales?", f"The sheet was flipped the other way. Try {retry}"),
+        ("For example,", "readings of 1.5 and -2 are typed as 1.5,-2"),
+        (
+            "No cross behind the scales?",
+            f"The sheet was flipped the other way. Make this sheet again with {spell('flip', other)}",
+        ),
     ]
     if any(setup.back_offset):
         right, up = setup.back_offset

@@ -7,11 +7,12 @@ from matinee.design.pieces import LARGE
 from matinee.design.theme import MONO, TEXT, Style
 from matinee.printing.job import Job
 from matinee.printing.layout.cutouts import CutoutSheet
-from matinee.printing.layout.imposition import Place
+from matinee.printing.layout.imposition import CardPlace
 from matinee.printing.layout.pagination import CardSheet, Cell
 from matinee.printing.layout.paper import CARD_SIZES, PT
 
 MARGIN = 2.6  # keeps a design clear of the crosses, and of wandering scissors
+_SAFE = 3.8  # print services ask for 3.175 mm inside the cut, and a frame's pen lies astride its edge
 _IMPRINT = 3.0
 _CODE = Style(MONO, 6, leading=1.1, tracking=-0.04, condenses=True)
 _NARROW_CODE = Style(TEXT, 6, leading=1.1, condenses=True)
@@ -52,7 +53,7 @@ def corners(sheet: CardSheet) -> list[Point]:
     return sorted(found)
 
 
-def _card(job: Job, cell: Cell, place: Place, *, back: bool) -> Group:
+def _card(job: Job, cell: Cell, place: CardPlace, *, back: bool) -> Group:
     deck, (width, height), bleed = cell.deck, job.setup.card, job.setup.bleed
     trim = Box(-width / 2, -height / 2, width, height)
     # Every design fits a bridge card. A card that is larger both ways enlarges it, type and all.
@@ -71,7 +72,11 @@ def _card(job: Job, cell: Cell, place: Place, *, back: bool) -> Group:
             face, foot = area.rows(..., _IMPRINT)
             design += deck.faces[index](face)
             design.append(label(foot._replace(y=foot.y + 0.5), imprint.upper(), style))
-        marks.append(Group(design, box.x, box.y, zoom, name=f"{cell.piece.id}, card {index + 1}", card=area.inset(-1)))
+        # An image with bleed is for a print service. Shrinking the finished design leaves its text fitted as on paper.
+        shrink = min(1, *((side - 2 * _SAFE) / (side - 2 * MARGIN * zoom) for side in box[2:]))
+        shrink = shrink if bleed and not job.guides else 1
+        x, y = box.x + box.width * (1 - shrink) / 2, box.y + box.height * (1 - shrink) / 2
+        marks.append(Group(design, x, y, zoom * shrink, name=f"{cell.piece.id}, card {index + 1}", card=area.inset(-1)))
     return Group(marks, *place.box.centre, turn=place.turn)
 
 

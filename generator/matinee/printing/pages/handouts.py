@@ -17,6 +17,7 @@ from matinee.printing.pages.large_print import Compositor, Strip, fitting, halve
 PHONE = Paper("Phone", 100, 200)
 _BODY, _LEAST = 12, 9  # points. On a phone, 12 pt comes out as large as the text of a web page
 _LEAST_IN_A_PICTURE = 7
+_OVERHANG = 0.8  # an italic f or j reaches this far to the left of its line
 _MARGIN, _PAD, _FOOTER, _MASTHEAD = 6.4, 3.5, 6.8, 17.0
 _PANEL_PAD = 2.2  # above and below a panel's contents
 _BADGE = 25.0  # pictures that are no wider than this stand beside the words that follow them
@@ -188,7 +189,8 @@ class PhoneCompositor(Compositor):
             is_short = sum(len(words) for words, _ in parts) < _SHORT
             leads = is_short and (n + 1 < len(lines) or all(bold for words, bold in parts if words.strip()))
             for part in self._parted(paragraph._replace(parts=parts), width):
-                text = self._text(self._spans(part, lead), width)
+                indent = _OVERHANG if part.aside else 0
+                text = self._text(self._spans(part, lead), width - indent, indent)
                 if text.box.height:
                     yield Strip([text], text.box.height, 1 if n else 2.6, leads)
                 lead = "ink"

@@ -30,7 +30,7 @@ def page_marks(job: Job, page: int, blank: "Blank | None") -> tuple[list[Mark], 
         body: list[Mark] = [Group(leaf.face(Box(0, 0, live.width, live.height)), live.x, live.y)]
     else:
         assert blank is not None
-        body = [] if job.direct else [*blank.fill(leaf, job.look.theme).values()]
+        body = [*blank.fill(leaf, job.look.theme).values()]
     if isinstance(leaf, DrawnPage) and leaf.large:
         foot = large_footer(job, page, live)
     else:

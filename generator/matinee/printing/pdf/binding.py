@@ -1,90 +1,116 @@
-"""Binding pages into a PDF file. This is the one way that files are written, on every platform."""
+"""Binding pages into a PDF file with pypdf, and taking them out of one again.
+
+Every font and form is named for its content. So a file needs one of each name, wherever its pages came from.
+"""
 
 import io
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any
 
-import pydyf
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import DictionaryObject, NameObject, TextStringObject
 
 from matinee.printing.layout.imposition import Setup
-from matinee.printing.pdf.objects import Page, PdfObject, text_string
+
+Page = PageObject
+FORM = "/FormXob."  # ReportLab puts this before the name of a form
 
 
-class _Written(pydyf.Object):  # type: ignore[misc]
-    data = b""
+class _Name(NameObject):
+    """pypdf escapes a name letter by letter whenever it writes it. The names of fonts and forms are long, and recur."""
+
+    @cached_property
+    def _escaped(self) -> bytes:
+        return super().renumber()
+
+    def renumber(self) -> bytes:
+        return self._escaped
+
+
+_name = lru_cache(maxsize=8192)(_Name)
+
+
+def resources(by_kind: Mapping[str, Mapping[str, Any]]) -> DictionaryObject:
+    """List what a page or a form uses, such as the things of the kind "/Font", by their names."""
+    listing = DictionaryObject()
+    for kind, named in sorted(by_kind.items()):
+        if named:
+            listing[_name(kind)] = DictionaryObject({_name(name): named[name] for name in sorted(named)})
+    return listing
+
+
+def pages_in(file: bytes) -> Sequence[Page]:
+    return PdfReader(io.BytesIO(file)).pages
+
+
+def empty_page(like: Page) -> Page:
+    return PageObject.create_blank_page(None, like.mediabox.width, like.mediabox.height)
 
 
 class Binder:
     def __init__(self) -> None:
-        self._pdf = pydyf.PDF()
-        self._references: dict[str, bytes] = {}
-        self._pages: list[bytes] = []
+        self._pdf = PdfWriter()
+        self._shared: dict[str, Any] = {}
 
     def __len__(self) -> int:
-        return len(self._pages)
+        return len(self._pdf.pages)
 
-    def add(self, page: Page, fields: Sequence[PdfObject] = ()) -> None:
-        size = f"/MediaBox[0 0 {page.width:.7g} {page.height:.7g}]".encode()
-        entries = [b"/Type/Page/Parent", self._pdf.pages.reference, size, b"/Contents[", *page.contents, b"]"]
-        entries += page.resources
-        if fields:
-            entries += [b"/Tabs/R/Annots[", *fields, b"]"]
-        written = _Written()
-        written.data = b"<<%b>>" % self._joined(entries)
-        self._pdf.add_page(written)
-        self._pages.append(written.reference)
+    def add(self, pages: Iterable[Page]) -> None:
+        for page in pages:
+            added = self._pdf.add_blank_page(page.mediabox.width, page.mediabox.height)
+            added[_name("/Resources")] = self._resources(page["/Resources"])
+            for key in ("/Contents", "/Annots"):
+                if key in page:
+                    added[_name(key)] = self._copy(page[key])
+            if "/Annots" in page:
+                added[_name("/Tabs")] = _name("/R")  # the Tab key goes along each row of fields
 
-    def finish(
-        self, title: str, setup: Setup, bookmarks: Mapping[str, int], form: Sequence[bytes | PdfObject] = ()
-    ) -> bytes:
-        """Give the file. `bookmarks` counts pages from 0, and `form` holds the entries of an AcroForm."""
-        sides = f"/DuplexFlip{setup.flip.title()}Edge" if setup.duplex else "/Simplex"
-        self._pdf.info.update(Title=text_string(title), Creator="(Matinee)")
-        catalog = self._pdf.catalog
-        catalog.update(Lang="(en-GB)", ViewerPreferences=f"<</PrintScaling/None/Duplex{sides}/DisplayDocTitle true>>")
+    def let_go(self) -> None:
+        """Forget the files that the pages so far came from, which pypdf would otherwise keep in memory."""
+        self._pdf.reset_translation()
+
+    def finish(self, title: str, setup: Setup, bookmarks: Mapping[str, int], fields: Any = None) -> bytes:
+        """Give the file. `bookmarks` counts pages from 0, and `fields` is the AcroForm of the pages' own file."""
+        pdf = self._pdf
+        pdf.pdf_header = "%PDF-1.7"
+        pdf.metadata = {"/Title": title, "/Creator": "Matinee"}
+        pdf.root_object[_name("/Lang")] = TextStringObject("en-GB")
+        preferences: Any = pdf.create_viewer_preferences()
+        preferences.print_scaling, preferences.display_doctitle = "/None", True
+        preferences.duplex = f"/DuplexFlip{setup.flip.title()}Edge" if setup.duplex else "/Simplex"
+        for name, number in bookmarks.items():
+            pdf.add_outline_item(title=name, page_number=number)
         if bookmarks:
-            catalog.update(Outlines=self._outline(bookmarks), PageMode="/UseOutlines")
-        if form:
-            catalog["AcroForm"] = b"<<%b>>" % self._joined(form)
-        self._pdf.write(file := io.BytesIO(), identifier=True)
+            pdf.page_mode = "/UseOutlines"
+        if fields:
+            pdf.root_object[_name("/AcroForm")] = self._copy(fields)
+        pdf.write(file := io.BytesIO())
         return file.getvalue()
 
-    def _joined(self, entries: Iterable[bytes | PdfObject]) -> bytes:
-        return b" ".join([part if isinstance(part, bytes) else self._reference(part) for part in entries])
+    def _resources(self, source: Any) -> DictionaryObject:
+        """What is already in the file is not even read, which is what makes merging quick."""
+        used: dict[str, dict[str, Any]] = {}
+        for kind in source:
+            used[kind] = {}
+            for name, thing in source[kind].items():
+                if name not in self._shared:
+                    self._shared[name] = self._form(thing.get_object()) if name.startswith(FORM) else self._copy(thing)
+                used[kind][name] = self._shared[name]
+        return resources(used)
 
-    def _reference(self, source: PdfObject) -> bytes:
-        if known := self._references.get(source.name):
-            return known
-        written, entries = _Written(), self._joined(source.entries)
-        if source.stream is None:
-            written.data = b"<<%b>>" % entries
-        else:
-            packing = b"/Filter/FlateDecode/Length %d" % len(source.stream)
-            written.data = b"<<%b%b>>\nstream\n%b\nendstream" % (entries, packing, source.stream)
-        self._pdf.add_object(written)
-        reference: bytes = written.reference
-        if source.name:
-            self._references[source.name] = reference
-        return reference
+    def _form(self, source: Any) -> Any:
+        uses = self._resources(source["/Resources"])
+        form = source.clone(self._pdf, ignore_fields=["/Resources"])
+        form[_name("/Resources")] = uses
+        return form.indirect_reference
 
-    def _outline(self, bookmarks: Mapping[str, int]) -> bytes:
-        root = pydyf.Dictionary({"Type": "/Outlines", "Count": len(bookmarks)})
-        items = [
-            pydyf.Dictionary({"Title": text_string(title), "Dest": b"[%b/Fit]" % self._pages[number]})
-            for title, number in bookmarks.items()
-        ]
-        for each in (root, *items):
-            self._pdf.add_object(each)
-        root.update(First=items[0].reference, Last=items[-1].reference)
-        for n, item in enumerate(items):
-            item["Parent"] = root.reference
-            if n:
-                item["Prev"], items[n - 1]["Next"] = items[n - 1].reference, item.reference
-        reference: bytes = root.reference
-        return reference
+    def _copy(self, source: Any) -> Any:
+        copy = source.get_object().clone(self._pdf)
+        return getattr(copy, "indirect_reference", None) or copy
 
 
 def bind(pages: Iterable[Page], title: str, setup: Setup, bookmarks: Mapping[str, int]) -> bytes:
     binder = Binder()
-    for page in pages:
-        binder.add(page)
+    binder.add(pages)
     return binder.finish(title, setup, bookmarks)

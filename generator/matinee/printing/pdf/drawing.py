@@ -1,31 +1,25 @@
-"""Putting pictures on a page."""
+"""A page that is ready to paint."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from matinee.design.picture import Mark
-from matinee.printing.layout.paper import PT, Paper
-from matinee.printing.pdf.objects import Page, PdfObject, resources
-from matinee.printing.pdf.plates import Inks, Plate
+from matinee.printing.layout.paper import Paper
+from matinee.printing.pdf.plates import Plate
+
+if TYPE_CHECKING:
+    from matinee.printing.html.blanks import Blank
 
 
 class Drawn(NamedTuple):
-    page: Page
-    digest: str  # of what the page shows, less its furniture
-    unprintable: list[str]  # text that no font has
+    paper: Paper
+    body: Plate
+    furniture: Plate  # such as its footer
+    blank: "Blank | None" = None  # which lies under the rest, if the page is a sheet
 
+    @property
+    def digest(self) -> str:
+        """This stands for what the page shows, less its furniture."""
+        return self.body.digest + (self.blank.digest if self.blank else "")
 
-def draw_page(
-    marks: Iterable[Mark], paper: Paper, inks: Inks, furniture: Iterable[Mark] = (), blank: PdfObject | None = None
-) -> Drawn:
-    """Draw marks and the page's furniture, such as its footer, over a sheet's blank if there is one."""
-    body, foot = Plate(marks, inks), Plate(furniture, inks)
-    forms, digest, steps = [*body.forms, *foot.forms], body.digest, []
-    if blank:
-        steps.append(f"q {paper.zoom:.6f} 0 0 {paper.zoom:.6f} 0 0 cm /{blank.name} Do Q")
-        forms.append(blank)
-        digest += blank.name[-6:]
-    steps += [f"q {1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {paper.height / PT:.4f} cm", body.operators, foot.operators, "Q"]
-    uses = resources([*body.fonts, *foot.fonts], forms)
-    page = Page(paper.width / PT, paper.height / PT, [inks.page("\n".join(steps))], uses)
-    return Drawn(page, digest, [*body.unprintable, *foot.unprintable])
+    @property
+    def unprintable(self) -> list[str]:
+        return [*self.body.unprintable, *self.furniture.unprintable]

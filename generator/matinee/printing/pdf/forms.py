@@ -6,21 +6,32 @@ from typing import Any
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from reportlab.pdfbase.pdfdoc import (
+    PDFArray,
+    PDFDictionary,
+    PDFName,
+    PDFObjectReference,
+    PDFResourceDictionary,
+    PDFString,
+    xObjectName,
+)
 
 from matinee.base.assets import FONTS
 from matinee.design.picture import Field, Group, Mark, Stamp, Window
-from matinee.design.theme import TEXT
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.layout.paper import PT
 from matinee.printing.pdf.binding import Binder
-from matinee.printing.pdf.objects import Page, PdfObject, content_name, form, text_string, unicode_map
+from matinee.printing.pdf.drawing import Drawn
+from matinee.printing.pdf.pages import PageMaker
+from matinee.printing.pdf.painting import Painter
 from matinee.printing.text.fonts import Font
-from matinee.printing.text.library import FontLibrary
+from matinee.printing.text.type3 import packed, unicode_map
 
-_EDGE = "0.6"  # a grey, so that a field shows even where a viewer doesn't tint it
+_EDGE = 0.6  # a grey, so that a field shows even where a viewer doesn't tint it
 # PDFium types only Western letters in a form's own font, unless the form calls that font by a symbol font's name.
-_PENCIL = "/Wingdings3"
-_PRINTS, _MULTILINE = 4, 1 << 12
+_PENCIL = "Wingdings3"
+_PRINTS, _MULTILINE = 4, 1 << 12  # flags of a field
+_SYMBOLIC = 4  # and of a font
 
 
 def fields_in(marks: Iterable[Mark]) -> Iterator[Field]:
@@ -34,40 +45,71 @@ def fields_in(marks: Iterable[Mark]) -> Iterator[Field]:
             yield from (Field(mark.placed(field.box), field.name, field.tick) for field in fields_in(mark.marks))
 
 
-def bind_form(pages: Sequence[tuple[Page, Sequence[Field]]], title: str, setup: Setup, fonts: FontLibrary) -> bytes:
-    binder, widgets = Binder(), list[PdfObject]()
-    for number, (page, fields) in enumerate(pages, 1):
-        made = [_widget(field, f"{number}-{n}", page.height) for n, field in enumerate(fields, 1)]
-        binder.add(page, made)
-        widgets += made
-    typing = [f"/DA({_PENCIL} 11 Tf 0 g)/DR<</Font<<{_PENCIL}".encode(), _typing_font(fonts.font(TEXT)), b">>>>"]
-    return binder.finish(title, setup, {}, [b"/Fields[", *widgets, b"]", *typing])  # type: ignore[list-item]
+def bind_form(
+    drawn: Sequence[Drawn], fields: Sequence[Sequence[Field]], title: str, setup: Setup, maker: PageMaker, font: Font
+) -> bytes:
+    """ReportLab's own fields can be typed in only with Western letters, so these are made of its document objects."""
+    widgets = PDFArray([])
+
+    def add_fields(painter: Painter, index: int) -> None:
+        for n, field in enumerate(fields[index], 1):
+            widget = _widget(painter.canvas, field, f"{index + 1}-{n}", drawn[index].paper.height / PT)
+            painter.canvas._addAnnotation(widget)
+            widgets.sequence.append(painter.canvas._doc.Reference(widget))
+        if index == len(drawn) - 1:
+            fonts = PDFDictionary({"Font": PDFDictionary({_PENCIL: painter.canvas._doc.Reference(_typing_font(font))})})
+            painter.canvas.setCatalogEntry("AcroForm", PDFDictionary({"Fields": widgets, "DA": _type(11), "DR": fonts}))
+
+    pages, binder = maker.pages(drawn, add_fields), Binder()
+    binder.add(pages)
+    file: Any = pages[0].pdf
+    return binder.finish(title, setup, {}, file.root_object["/AcroForm"])
 
 
-def _widget(field: Field, number: str, page_height: float) -> PdfObject:
+def _type(size: int) -> PDFString:
+    return PDFString(f"/{_PENCIL} {size} Tf 0 g")
+
+
+def _widget(canvas: Any, field: Field, number: str, page_height: float) -> PDFDictionary:
     x, y, width, height = (round(length / PT, 2) for length in field.box.inset(0.4))
-
-    def look(drawing: str) -> PdfObject:
-        operators = f"q {_EDGE} G 0.5 w 0.25 0.25 {width - 0.5:.2f} {height - 0.5:.2f} re S Q {drawing}".encode()
-        return form(content_name("Look", operators), operators, f"0 0 {width} {height}", [])
-
-    name = f"{number} {field.name}".replace(".", "")
-    about = (
-        f"/Type/Annot/Subtype/Widget/F {_PRINTS}/T{text_string(name)}/TU{text_string(field.name)}/MK<</BC[{_EDGE}]>>"
-    )
-    about += f"/Rect[{x} {page_height - y - height:.2f} {x + width:.2f} {page_height - y:.2f}]"
-    entries: list[bytes | PdfObject]
+    about = {
+        "Type": PDFName("Annot"),
+        "Subtype": PDFName("Widget"),
+        "F": _PRINTS,
+        "T": PDFString(f"{number} {field.name}".replace(".", "")),
+        "TU": PDFString(field.name),
+        "MK": PDFDictionary({"BC": PDFArray([_EDGE])}),
+        "Rect": PDFArray([x, page_height - y - height, x + width, page_height - y]),
+    }
+    looks = _look(canvas, width, height, crossed=False)
     if field.tick:
-        cross = f"1.6 w 1 J 2 2 m {width - 2:.2f} {height - 2:.2f} l 2 {height - 2:.2f} m {width - 2:.2f} 2 l S"
-        entries = [b"/FT/Btn/V/Off/AS/Off/AP<</N<</Off", look(""), b"/Yes", look(cross), b">>>>"]
+        looks = PDFDictionary({"Off": looks, "Yes": _look(canvas, width, height, crossed=True)})
+        about |= {"FT": PDFName("Btn"), "V": PDFName("Off"), "AS": PDFName("Off")}
     else:
-        tall = field.box.height > 12 and field.box.width > 30
-        setting = f"/Ff {_MULTILINE}/DA({_PENCIL} 10 Tf 0 g)" if tall else f"/DA({_PENCIL} 11 Tf 0 g)"
-        entries = [f"/FT/Tx/V(){setting}/AP<</N".encode(), look("/Tx BMC EMC"), b">>"]
-    return PdfObject([about.encode(), *entries], name=f"Field.{number}")
+        is_tall = field.box.height > 12 and field.box.width > 30
+        about |= {"FT": PDFName("Tx"), "V": PDFString("")}
+        about |= {"Ff": _MULTILINE, "DA": _type(10)} if is_tall else {"DA": _type(11)}
+    return PDFDictionary(about | {"AP": PDFDictionary({"N": looks})})
 
 
-def _typing_font(font: Font) -> PdfObject:
+def _look(canvas: Any, width: float, height: float, *, crossed: bool) -> object:
+    """Draw how a field looks before anything is typed in it, or when it is ticked."""
+    name = f"Look.{width}.{height}.{crossed}"
+    if not canvas.hasForm(name):
+        canvas.beginForm(name, 0, 0, width, height)
+        canvas.setStrokeGray(_EDGE)
+        canvas.setLineWidth(0.5)
+        canvas.rect(0.25, 0.25, width - 0.5, height - 0.5)
+        if crossed:
+            canvas.setStrokeGray(0)
+            canvas.setLineWidth(1.6)
+            canvas.setLineCap(1)
+            canvas.lines([(2, 2, width - 2, height - 2), (2, height - 2, width - 2, 2)])
+        canvas.endForm(Resources=PDFResourceDictionary())
+    return PDFObjectReference(xObjectName(name))
+
+
+def _typing_font(font: Font) -> PDFDictionary:
     """Make the font that viewers type with. Its codes have two bytes, so it holds Latin, Greek and Cyrillic at once."""
     cut: Any = TTFont(FONTS / f"{font.name}.ttf", recalcTimestamp=False)
     cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False))
@@ -77,10 +119,43 @@ def _typing_font(font: Font) -> PdfObject:
     cutter.subset(cut)
     cut.save(program := io.BytesIO())
     glyphs = {cut.getGlyphID(glyph): chr(code) for code, glyph in sorted(cut.getBestCmap().items(), reverse=True)}
-    name = f"/PENCIL+{font.name}"
-    widths = " ".join(f"{glyph}[{round(1000 * font.widths[glyphs[glyph]])}]" for glyph in sorted(glyphs))
-    system = "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/CIDToGIDMap/Identity"
-    about = f"/Type/Font/Subtype/CIDFontType2/BaseFont{name}{system}/W[{widths}]/FontDescriptor"
-    outlines = PdfObject([about.encode(), font.descriptor(name, program.getvalue())])
-    head = f"/Type/Font/Subtype/Type0/BaseFont{name}/Encoding/Identity-H/DescendantFonts[".encode()
-    return PdfObject([head, outlines, b"]/ToUnicode", unicode_map(sorted(glyphs.items()), digits=4)])
+    widths: list[object] = []
+    for glyph, letter in sorted(glyphs.items()):
+        widths += [glyph, PDFArray([round(1000 * font.widths[letter])])]
+    name, face = PDFName(f"PENCIL+{font.name}"), font.file
+    descriptor = {
+        "Type": PDFName("FontDescriptor"),
+        "FontName": name,
+        "Flags": _SYMBOLIC,
+        "FontBBox": PDFArray(face.bbox),
+        "ItalicAngle": face.italicAngle,
+        "Ascent": face.ascent,
+        "Descent": face.descent,
+        "CapHeight": face.capHeight,
+        "StemV": face.stemV,
+        "FontFile2": packed(program.getvalue(), Length1=len(program.getvalue())),
+    }
+    system = {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
+    outlines = {
+        "Type": PDFName("Font"),
+        "Subtype": PDFName("CIDFontType2"),
+        "BaseFont": name,
+        "CIDSystemInfo": PDFDictionary(system),
+        "CIDToGIDMap": PDFName("Identity"),
+        "W": PDFArray(widths),
+        "FontDescriptor": _Indirect(descriptor),
+    }
+    return PDFDictionary(
+        {
+            "Type": PDFName("Font"),
+            "Subtype": PDFName("Type0"),
+            "BaseFont": name,
+            "Encoding": PDFName("Identity-H"),
+            "DescendantFonts": PDFArray([_Indirect(outlines)]),
+            "ToUnicode": unicode_map(sorted(glyphs.items()), digits=4),
+        }
+    )
+
+
+class _Indirect(PDFDictionary):
+    __RefOnly__ = 1  # ReportLab then writes it as an object of its own

@@ -11,7 +11,7 @@ from matinee.base.errors import MatineeError, mention
 from matinee.design.picture import Box
 from matinee.printing.job import Job
 from matinee.printing.layout.cutouts import CutoutSheet
-from matinee.printing.layout.imposition import Place
+from matinee.printing.layout.imposition import CardPlace
 from matinee.printing.layout.pagination import CardSheet, Page
 from matinee.printing.pdf.raster import PDFIUM
 
@@ -41,12 +41,12 @@ def images(job: Job, file: bytes, dpi: int) -> dict[str, bytes]:
     return made
 
 
-def _cut(page: Image.Image, place: Place, scale: float) -> Image.Image:
+def _cut(page: Image.Image, place: CardPlace, scale: float) -> Image.Image:
     x, y, width, height = (round(length * scale) for length in place.box)
     return page.crop((x, y, x + width, y + height)).rotate(place.turn, expand=True)
 
 
-def _bled(image: Image.Image, place: Place, job: Job, scale: float) -> Image.Image:
+def _bled(image: Image.Image, place: CardPlace, job: Job, scale: float) -> Image.Image:
     """Carry a card's tinted border on past its cut. It can't come from the page, where tokens share their cuts."""
     box = place.box.inset(-job.setup.bleed)
     sides = (box.height, box.width) if place.turn % 180 else (box.width, box.height)
@@ -56,10 +56,10 @@ def _bled(image: Image.Image, place: Place, job: Job, scale: float) -> Image.Ima
     return bled
 
 
-def _parts(page: Page) -> Iterator[tuple[str, Place | None]]:
+def _parts(page: Page) -> Iterator[tuple[str, CardPlace | None]]:
     leaf = page.content
     if isinstance(leaf, CutoutSheet):
-        yield from ((cutout.piece.id, Place(cutout.box, 0)) for cutout in leaf.placed)
+        yield from ((cutout.piece.id, CardPlace(cutout.box, 0)) for cutout in leaf.placed)
     elif isinstance(leaf, CardSheet):
         for cell, place in zip(leaf.cells, () if leaf.reverse else leaf.grid.fronts, strict=False):
             if cell.deck.tokens:
@@ -73,7 +73,7 @@ def _parts(page: Page) -> Iterator[tuple[str, Place | None]]:
         yield page.pieces[0].id, None
 
 
-def _quarter(place: Place, n: int) -> Place:
+def _quarter(place: CardPlace, n: int) -> CardPlace:
     column, row = (n // 2, 1 - n % 2) if place.turn else (n % 2, n // 2)
     x, y, width, height = place.box
-    return Place(Box(x + column * width / 2, y + row * height / 2, width / 2, height / 2), place.turn)
+    return CardPlace(Box(x + column * width / 2, y + row * height / 2, width / 2, height / 2), place.turn)

@@ -18,7 +18,7 @@ FOLDERS = (
     "/Library/Fonts",
     "~/Library/Fonts",
 )
-_RESTRICTED = 0x2  # the licence bit that forbids embedding
+_RESTRICTED, _BITMAPS_ONLY = 0x2, 0x200  # a font's licence bits, in its OS/2 table
 
 
 class Fallbacks(NamedTuple):
@@ -38,9 +38,8 @@ class Typeface:
         self.family: str = face.get_name(hb.OTNameIdPredefined.FONT_FAMILY) or ""
         licence = face.reference_table("OS/2").data
         outlines = {"glyf", "CFF ", "CFF2"} & {*face.table_tags} and not {"CBDT", "sbix", "COLR"} & {*face.table_tags}
-        self.usable = bool(outlines) and not (
-            len(licence) > 9 and struct.unpack_from(">H", licence, 8)[0] == _RESTRICTED
-        )
+        bits = struct.unpack_from(">H", licence, 8)[0] if len(licence) > 9 else 0
+        self.usable = bool(outlines) and not bits & (_RESTRICTED | _BITMAPS_ONLY)
 
     def covers(self, letters: str) -> bool:
         return self.usable and all(self.font.get_nominal_glyph(ord(letter)) for letter in letters)

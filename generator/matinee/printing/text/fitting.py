@@ -21,7 +21,7 @@ from matinee.printing.text.fonts import Font
 from matinee.printing.text.library import FontLibrary
 
 if TYPE_CHECKING:
-    from matinee.printing.text.shaping import MixedFont
+    from matinee.printing.text.mixed import MixedFont
 
 WRITE_IN = "_" * 10
 _STEPS = 12
@@ -142,7 +142,7 @@ def _printable(span: Span, fonts: FontLibrary, unprintable: list[str]) -> "tuple
     chosen = fonts.font(BOLD if "Bold" in span.style.face else TEXT)
     if chosen.covers(words):
         return words, chosen
-    from matinee.printing.text.shaping import MixedFont
+    from matinee.printing.text.mixed import MixedFont
 
     mixed = MixedFont(chosen, fonts)
     if missing := sorted(char for char in set(words) - {"\n"} if not mixed.covers(char)):

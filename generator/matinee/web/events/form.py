@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from matinee.convention.pack.options import FOR_ONE_RUN, PackOptions, PackRequest, table_options
 from matinee.convention.signups.columns import FIELDS
+from matinee.games import GAMES
 from matinee.printing.press import GET_A_FONT
 from matinee.publish.print_options import PrintOptions
 from matinee.web.catalogue import IN_THE_FOLDER, NOT_ON_THE_PAGE, Control, controls_for
@@ -28,11 +29,12 @@ class EventForm(Struct):
 
 def event_form() -> EventForm:
     declared = {"The event": PackOptions.declared(), "Game options": table_options()}
-    groups = {}
+    groups, usual_rules = {}, {sets.option: sets.usual for game in GAMES if (sets := game.rule_sets)}
     for title, options in (declared | {"Printing options": PrintOptions.declared()}).items():
         controls = controls_for(option for name, option in options.items() if name not in _LEFT_OFF)
         groups[title] = [control for control in controls if control.kind not in ("file", "pieces")]
         for control in groups[title]:
+            control.value = usual_rules.get(control.name, control.value)
             control.value = as_typed(control.value)
             if example := _EXAMPLES.get(options[control.name].kind.placeholder):
                 control.help += f" For example, type {example}."

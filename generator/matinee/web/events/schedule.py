@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from matinee.base.words import counted
+from matinee.base.words import counted, listed
 from matinee.convention import wording
 from matinee.convention.desk.review import Review
 from matinee.convention.event.file import event_json, read_event
@@ -129,4 +129,4 @@ def _holds(event: Event) -> str:
     if headings := [heading or "one with no heading" for heading in event.columns]:
         things.append(f"the columns that you added to seating.csv ({', '.join(headings)})")
     things += [f"the entries of {content.file}" for content in event.content.values()]
-    return f"The file holds {wording.listed(things)}. It holds no e-mail addresses and no fonts."
+    return f"The file holds {listed(things)}. It holds no e-mail addresses and no fonts."

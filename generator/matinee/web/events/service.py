@@ -1,7 +1,7 @@
 """The page's calls for a convention. The page sends its work with each, and its last build where kits matter."""
 
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -14,7 +14,7 @@ from matinee.convention.desk.changes import Add, Change, Close, Correct, Lay, Mo
 from matinee.convention.desk.review import Review
 from matinee.convention.desk.seating_file import SEATING_FILE, seating_csv
 from matinee.convention.event import migrations, naming
-from matinee.convention.event.file import EVENT_FILE, checked, entries_in, event_file, is_event
+from matinee.convention.event.file import EVENT_FILE, checked, entries_in, event_file
 from matinee.convention.event.model import Event, Notice
 from matinee.convention.pack.build import as_printed
 from matinee.convention.pack.kits import own_content
@@ -25,7 +25,6 @@ from matinee.convention.signups.reading import read_roster
 from matinee.games import GAMES
 from matinee.kit.roller import Roller
 from matinee.printing.press import Press
-from matinee.spreadsheets import read_tabs
 from matinee.web.events.building import Build, Job
 from matinee.web.events.form import EventForm, event_form, request_of, said
 from matinee.web.events.schedule import EventWork, Schedule, schedule_of
@@ -47,7 +46,8 @@ class EventService:
         return event_form()
 
     def event_start(self, options: dict[str, Any]) -> Schedule:
-        return schedule_of(apply(new_event(seeds.invent()), changes.Configure(request_of(options).lasting())).event, [])
+        chosen = request_of(options | {"for_browser": True}).lasting()
+        return schedule_of(apply(new_event(seeds.invent()), changes.Configure(chosen)).event, [])
 
     def event_show(self, work: EventWork) -> Schedule:
         return schedule_of(work.opened(), work.fonts)
@@ -67,14 +67,8 @@ class EventService:
             raise MatineeError.to_force("This event has been printed, and with another seed every table would change.")
         return _changed(work, changes.Replace(seed=seeds.normalise(seed)))
 
-    def event_kind(self, file: Upload) -> Literal["event", "content", "programme", "sheet"]:
-        """Say what a file that has been dropped on the page is."""
-        if is_event(file):
-            return "event"
-        tabs = read_tabs(file, len)
-        if any(row.cell(0).casefold() == "kind" for tab in tabs for row in tab.rows[:5]):
-            return "content"
-        return "programme" if is_programme(file) else "sheet"
+    def event_is_programme(self, file: Upload) -> bool:
+        return is_programme(file)
 
     def event_content(self, work: EventWork, file: Upload | None) -> Schedule:
         schedule = _changed(work, changes.Replace(content=own_content(file, roller := Roller()) if file else {}))

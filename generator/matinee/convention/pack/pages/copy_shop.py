@@ -4,12 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from matinee.base.words import counted, plural
 from matinee.convention.pack.pages.desk import STYLES, Desk
-from matinee.convention.pack.pages.order import JOBS, Lot, ShopJob, bundles, order_pages
+from matinee.convention.pack.pages.order import JOBS, Lot, ShopJob, bundles, has_separator, order_pages
 from matinee.design.picture import Box, Mark, Shape, Span, Text, label, rect
-from matinee.printing.pdf.binding import Binder, bind
-from matinee.printing.pdf.objects import Page, resources
-from matinee.printing.pdf.unbinding import PageReader
-from matinee.printing.press import Press, pages_of
+from matinee.printing.pdf.binding import Binder, Page, bind, empty_page, pages_in
+from matinee.printing.press import Press
 
 FOLDER = "copy-shop"
 FILES = {f"{FOLDER}/order.pdf", *(f"{FOLDER}/{job.file}" for job in JOBS)}
@@ -18,18 +16,17 @@ FILES = {f"{FOLDER}/order.pdf", *(f"{FOLDER}/{job.file}" for job in JOBS)}
 def copy_shop_files(lots: Sequence[Lot], savings: Mapping[str, int], desk: Desk, press: Press) -> dict[str, bytes]:
     jobs = [job for job in JOBS if any(lot.sheets(job) for lot in lots)]
     binders, bookmarks = {job: Binder() for job in jobs}, {job: dict[str, int]() for job in jobs}
-    reader = PageReader()
     for bundle in bundles(lots):
-        pages = {lot.code: reader.pages(lot.read()) for lot in bundle}
+        pages = {lot.code: pages_in(lot.read()) for lot in bundle}
         for job in jobs:
             members = [lot for lot in bundle if lot.sheets(job)]
             for lot in members:
                 bookmarks[job][f"{'Box' if lot.is_table_box else 'Table'} {lot.code}"] = len(binders[job])
                 separator = _separator_sheet(members, job, desk, press) if lot is members[0] else []
-                for page in (*separator, *(pages[lot.code][n] for n in lot.indexes(job))):
-                    binders[job].add(page)
+                binders[job].add([*separator, *(pages[lot.code][n] for n in lot.indexes(job))])
+            binders[job].let_go()
     single = desk.setup.one_sided
-    order = pages_of(desk.draw(list(order_pages(lots, jobs, savings, desk)), "Print order", press))
+    order = press.paint(desk.draw(list(order_pages(lots, jobs, savings, desk)), "Print order", press))
     files = {f"{FOLDER}/order.pdf": bind(order, "Print order", single, {})}
     for job in jobs:
         title, setup = f"{desk.event or 'Matinee pack'}: {job.file}", desk.setup if job.sides == 2 else single
@@ -38,10 +35,10 @@ def copy_shop_files(lots: Sequence[Lot], savings: Mapping[str, int], desk: Desk,
 
 
 def _separator_sheet(lots: Sequence[Lot], job: ShopJob, desk: Desk, press: Press) -> list[Page]:
-    if job.stock == "roll":
+    if not has_separator(lots[0], job):
         return []
-    (front,) = pages_of(desk.draw([("Next table", _separator(lots, job, desk.room))], "Separator", press))
-    return [front, Page(front.width, front.height, [], resources())] if job.sides == 2 else [front]
+    (front,) = press.paint(desk.draw([("Next table", _separator(lots, job, desk.room))], "Separator", press))
+    return [front, empty_page(front)] if job.sides == 2 else [front]
 
 
 def _separator(lots: Sequence[Lot], job: ShopJob, room: Box) -> list[Mark]:

@@ -12,7 +12,7 @@ from matinee.design.theme import BOLD, ITALIC, NAMES, TEXT, Colour, Style, Theme
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.pdf.binding import bind
 from matinee.printing.pdf.drawing import Drawn
-from matinee.printing.press import Press, pages_of, unprintable_in
+from matinee.printing.press import Press, unprintable_in
 
 _SIGN = "BarlowCondensed-Bold"
 THEME = Theme(
@@ -78,6 +78,7 @@ class Desk(NamedTuple):
     seed: str
     setup: Setup
     ink: str
+    for_browser: bool = False  # whether advice is for the browser page, and so has no flags
 
     @property
     def room(self) -> Box:
@@ -88,18 +89,18 @@ class Desk(NamedTuple):
     def draw(self, leaves: Sequence[Leaf], title: str, press: Press) -> list[Drawn]:
         return press.draw_loose(self._pages(leaves), THEME.palette(self.ink), title, self.setup)
 
-    def bind(self, drawn: Sequence[Drawn], titles: Sequence[str], title: str) -> Bound:
+    def bind(self, drawn: Sequence[Drawn], titles: Sequence[str], title: str, press: Press) -> Bound:
         """Bind some pages, with a bookmark for each of their titles."""
         spans: dict[str, list[int]] = {}
         for number, own in enumerate(titles, 1):
             spans.setdefault(own, [number, number])[1] = number
-        file = bind(pages_of(drawn), title, self.setup.one_sided, {own: span[0] - 1 for own, span in spans.items()})
+        file = bind(press.paint(drawn), title, self.setup.one_sided, {own: span[0] - 1 for own, span in spans.items()})
         pages = [{"stock": "paper", "sides": 1, "digest": page.digest} for page in drawn]
         pieces = [{"title": own, "kit_pages": span} for own, span in spans.items()]
         return Bound(file, {"pages": pages, "pieces": pieces}, unprintable_in(drawn))
 
     def book(self, leaves: Sequence[Leaf], title: str, press: Press) -> Bound:
-        return self.bind(self.draw(leaves, title, press), [own for own, _ in leaves], title)
+        return self.bind(self.draw(leaves, title, press), [own for own, _ in leaves], title, press)
 
     def _pages(self, leaves: Sequence[Leaf]) -> Iterator[list[Mark]]:
         """Make a page of each title and body, with a marquee above and a footer below."""

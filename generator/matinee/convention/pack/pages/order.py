@@ -1,6 +1,7 @@
 """The order that goes to the copy shop: what to print, on which stock, and how many sheets."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import Any, NamedTuple
 
 from matinee.base.errors import flag
@@ -13,7 +14,7 @@ _STOCKS = {"paper": "Plain paper, 80-100 gsm", "card": "White card, 200-250 gsm"
 _JOB_ROW, _TABLE_ROW, _ASK, _HINT = 11, 6.6, 15, 11
 _HOW_IT_SAVES = {
     "reuse": "It prints the shared pieces once, for a box that stays at each table.",
-    "standalone": "It prints Air Force One with a small board and rules of its own.",
+    "pocket": "It prints each game on a few sheets, with nothing to cut out.",
 }
 
 
@@ -47,6 +48,7 @@ class Lot(NamedTuple):
     pages: Sequence[Mapping[str, Any]]
     read: Callable[[], bytes]
     box: str = ""  # the code of the table box that it is, or that it uses
+    opens_with_sign: bool = False  # as a pocket kit does, so that it needs no separator
 
     @property
     def is_table_box(self) -> bool:
@@ -69,8 +71,15 @@ def bundles(lots: Sequence[Lot]) -> list[list[Lot]]:
 
 def sheets_by_job(lots: Sequence[Lot]) -> dict[ShopJob, int]:
     """Count the sheets in each file, separators included."""
-    counts = {job: [sum(lot.sheets(job) for lot in bundle) for bundle in bundles(lots)] for job in JOBS}
-    return {job: sum(n + (job.stock != "roll") for n in each if n) for job, each in counts.items() if any(each)}
+    counts = dict.fromkeys(JOBS, 0)
+    for job, bundle in product(JOBS, bundles(lots)):
+        if sheets := sum(lot.sheets(job) for lot in bundle):
+            counts[job] += sheets + has_separator(bundle[0], job)
+    return {job: count for job, count in counts.items() if count}
+
+
+def has_separator(first: Lot, job: ShopJob) -> bool:
+    return job.stock != "roll" and not first.opens_with_sign
 
 
 def order_pages(
@@ -78,9 +87,9 @@ def order_pages(
 ) -> Iterator[tuple[str, list[Mark]]]:
     """`savings` has the sheets that some options would save, by their names."""
     has_boxes = any(lot.box for lot in lots)
-    files, asks, hint_height = _files(lots, desk), _asks(desk, has_boxes=has_boxes), _HINT * len(savings)
+    files, asks, hint_height = _files(lots, desk), _asks(desk, lots, jobs), _HINT * len(savings)
     listed, hints, _, ticks, _, room = desk.room.rows(_JOB_ROW * len(files), hint_height, 5, _ASK * len(asks), 3, ...)
-    marks = [*_grid(files, (30, 33, 25, 11, 11), listed), *_hints(savings, hints)]
+    marks = [*_grid(files, (30, 33, 25, 11, 11), listed), *_hints(savings, hints, desk)]
     for (lead, rest), row in zip(asks, ticks.even_rows(len(asks)), strict=True):
         tick, _, words = row.trimmed(bottom=2).columns(9, 4, ...)
         spans = (Span(lead, STYLES["event"]), Span(rest, STYLES["roomy"], gap=0.6))
@@ -91,7 +100,8 @@ def order_pages(
         heading, body = room.rows(7, ..., gap=1)
         count = int(body.height / _TABLE_ROW) - 1
         rows = [head, *lines[:count]]
-        marks.append(label(heading, "Sheets for each table" + " and box" * has_boxes, STYLES["heading"], align="left"))
+        title = "Sheets for each table and box" if has_boxes else "Sheets for each table"
+        marks.append(label(heading, title, STYLES["heading"], align="left"))
         marks += _grid(rows, (10, 36, 26, *[17] * len(jobs)), body._replace(height=_TABLE_ROW * len(rows)))
         yield "Print order", marks
         lines, marks, room = lines[count:], [], desk.room
@@ -101,14 +111,13 @@ def _when(lot: Lot) -> str:
     return f"The box at table {lot.table}" if lot.is_table_box else lot.slot
 
 
-def _hints(savings: Mapping[str, int], box: Box) -> Iterator[Mark]:
-    """Name each option as the browser page does and as the command does, since both make the same file."""
+def _hints(savings: Mapping[str, int], box: Box, desk: Desk) -> Iterator[Mark]:
     options = PackRequest.declared()
     for (name, sheets), row in zip(savings.items(), box.rows(*[_HINT] * len(savings)), strict=True):
         words = (
-            Span(flag(name), STYLES["flag"]),
+            Span(options[name].labelled(), STYLES["strong"]) if desk.for_browser else Span(flag(name), STYLES["flag"]),
             Span(f" would save {counted(sheets, 'sheet')}. ", STYLES["strong"]),
-            Span(f"In a browser, tick “{options[name].label}” under Options.", STYLES["body"]),
+            Span("Tick it under Options." if desk.for_browser else "", STYLES["body"]),
             Span(_HOW_IT_SAVES[name], STYLES["body"], "soft", gap=0.2),
         )
         yield Text(row.trimmed(left=1.6, top=1), words, valign="bottom")
@@ -125,13 +134,16 @@ def _files(lots: Sequence[Lot], desk: Desk) -> list[Sequence[str]]:
     ]
 
 
-def _asks(desk: Desk, *, has_boxes: bool) -> list[tuple[str, str]]:
+def _asks(desk: Desk, lots: Sequence[Lot], jobs: Sequence[ShopJob]) -> list[tuple[str, str]]:
+    has_boxes, has_card = any(lot.box for lot in lots), any(job.stock == "card" for job in jobs)
+    bars = " The bars on the card sheets must measure 50 mm and 2 in." if has_card else ""
+    divider = "Its own sign" if any(lot.opens_with_sign for lot in lots) else "A striped separator"
     colour = "black and white" if desk.ink == "low" else "colour"
     starts = "each table, with its box and all of its sittings" if has_boxes else "each table"
     return [
         (f"One copy of each file, on {desk.setup.paper.name}, in {colour}. ", "The counts include the separators."),
-        ("Print at 100%. ", "Don’t fit, shrink or crop. The bars on the card sheets must measure 50 mm and 2 in."),
-        ("Keep the sheets in order. ", f"A striped separator starts {starts}. Don’t staple or trim."),
+        ("Print at 100%. ", f"Don’t fit, shrink or crop.{bars}"),
+        ("Keep the sheets in order. ", f"{divider} starts {starts}. Don’t staple or trim."),
     ]
 
 

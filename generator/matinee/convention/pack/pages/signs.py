@@ -25,7 +25,7 @@ def signs_pdf(event: Event, desk: Desk, press: Press) -> Bound | None:
                 codes.append(sitting.code)
     if not pages:
         return None
-    return desk.bind(press.draw_loose(pages, THEME.palette(desk.ink), "Signs", desk.setup), codes, "Signs")
+    return desk.bind(press.draw_loose(pages, THEME.palette(desk.ink), "Signs", desk.setup), codes, "Signs", press)
 
 
 def _sheets(event: Event, sitting: Sitting, desk: Desk) -> Iterator[list[Mark]]:

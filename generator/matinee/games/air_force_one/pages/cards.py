@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from matinee.base.words import plural
 from matinee.design.picture import Box, Mark, Point, Shape, Span, Stamp, Text, circle, label, rect
 from matinee.games.air_force_one import plan
 from matinee.games.air_force_one.pages import small_plan, wording
@@ -37,7 +36,7 @@ def _frame(box: Box, band_height: float, colour: str) -> list[Mark]:
         Shape(rect(band), colour, "ink", 0.35),
         Shape(rect(foot), "mist"),
         Shape(rect(box), stroke="ink", weight=0.35),
-        label(foot, "To match dice, put it back and shuffle.", STYLES["card-aside"]),
+        label(foot, wording.SHUFFLE, STYLES["card-aside"]),
     ]
 
 
@@ -99,8 +98,7 @@ def snake_card(card: SnakeCard, box: Box) -> list[Mark]:
     ]
     if not card.moves:
         return [*heading, *_all_quiet(body)]
-    snakes = plural(len(card.moves), "It", "Each")
-    bites = f"{snakes} bites a random model there, but never the President: {wording.BITE}."
+    bites = wording.bites(len(card.moves))
     return [*heading, *_snake_moves(card.moves, body), label(bite.inset(0, 0.6), bites, STYLES["card"])]
 
 

@@ -23,10 +23,10 @@ def handout(rolled: Rolled, seat: int) -> Handout:
         orders = said("Bring a cast of your own,", "with its 7TV2 profiles. The other player brings its rivals.")
         cover = [_episode(rolled), Prop(partial(_tab, "Your orders"), _TAB, [orders]), _PARADE]
         at_the_table = "The maps, the cards and the cast record will be at the table."
-        return Handout(_LOOK, cover, ("directors-cut", "peril-cards"), at_the_table, player=_player(rolled, seat))
+        return Handout(_LOOK, cover, ("directors-cut", "peril-cards"), at_the_table)
     at_the_table = "The maps, the turn cards, the cast record and the score sheet will be at the table."
     cover = [_episode(rolled), *(_file(rolled, role) for role in _HEROES)]
-    return Handout(_LOOK, cover, ("briefing", "reference"), at_the_table, player=_player(rolled, seat))
+    return Handout(_LOOK, cover, ("briefing", "reference"), at_the_table)
 
 
 def standalone_handout(rolled: Rolled, seat: int) -> Handout:
@@ -34,11 +34,7 @@ def standalone_handout(rolled: Rolled, seat: int) -> Handout:
     files = [_file(rolled, role) for role in (_HEROES[seat : seat + 1] if rolled.seats == 2 else _HEROES)]
     at_the_table = "The board, the turn cards, the mission log and the score sheet will be at the table."
     cover = [_episode(rolled), *files]
-    return Handout(_LOOK, cover, ("briefing", "manual", "profiles"), at_the_table, player=_player(rolled, seat))
-
-
-def _player(rolled: Rolled, seat: int) -> str | None:
-    return rolled.names[seat] if seat < len(rolled.names) else None
+    return Handout(_LOOK, cover, ("briefing", "manual", "profiles"), at_the_table)
 
 
 def _episode(rolled: Rolled) -> Prop:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from matinee.design.large_print import Block, Boxes, Heading, LargeCards, LargePrint, LargeText, Lines, Picture, said
+from matinee.contract.large_print import LargePrint
+from matinee.design.large_print import Block, Boxes, Heading, LargeCards, LargeText, Lines, Picture, said
 from matinee.design.pieces import shared
 from matinee.games.air_force_one import forces, plan, rules, victory
 from matinee.games.air_force_one.pages import cards, perils, set_up_tags, sheets, small_plan, turn_card, wording
@@ -11,7 +12,6 @@ from matinee.games.air_force_one.pages.handout import handout
 from matinee.games.air_force_one.records import Rolled, SnakeCard, SnakeMove, Turn
 
 _PROFILE = ("Move, Defence", "Mind, Body, Spirit", "Health", "Fight", "Shoot", "Effects")
-_SHUFFLE = "Put it back, and shuffle."
 
 
 def _ways(name: str) -> str:
@@ -40,19 +40,19 @@ def _location(white: int, red: int) -> LargeText:
     name = plan.location(white, red)
     about: list[Block] = [said(*pair) for pair in cards.EXPLAINED.get(name, ())]
     about = about or [Picture(shared(small_plan.place, name), 48)]
-    return LargeText(name, [said(f"White {white}, red {red}"), *about, said("", _SHUFFLE)])
+    return LargeText(name, [said(f"White {white}, red {red}"), *about, said("", wording.SHUFFLE)])
 
 
 def _snakes(moves: Sequence[SnakeMove]) -> list[Block]:
     lines = (said(f"Snake {m.token}:", f"{m.location.name}. {wording.snake_arrives(m.location.name)}") for m in moves)
     return [
         *lines,
-        said("", f"A snake bites a random model where it lands: {wording.BITE}." if moves else "No snake moves."),
+        said("", wording.bites(len(moves)) if moves else f"{wording.snakes(0)}."),
     ]
 
 
 def _snake_card(card: SnakeCard) -> LargeText:
-    return LargeText("Snakes", [*_snakes(card.moves), said("", _SHUFFLE)])
+    return LargeText("Snakes", [*_snakes(card.moves), said("", wording.SHUFFLE)])
 
 
 def _with_exits(model: str, exits: Sequence[int]) -> str:
@@ -90,7 +90,7 @@ def _turn(turn: Turn, number: int, rolled: Rolled) -> LargeText:
         Heading("4 to 9. Snakes, and all that follows"),
         *_snakes(turn.snakes.moves),
         said("5. The Toupee.", last + turn_card.toupee_flight(turn).words),
-        said("6. The President walks.", f"{' › '.join(route)}. If he meets the Toupee, he wears it."),
+        said("6. The President walks.", f"{' › '.join(route)}. {wording.MEETS_TOUPEE}"),
         Picture(partial(small_plan.route, route), 44),
         said(f"7. {rolled.acts[face - 1].title}:", f"{wording.CLEAR_ACTS} {effect}"),
         said("8. Aftershave.", wording.aftershave(route[-1], face)),
@@ -149,19 +149,19 @@ def score_sheet(rolled: Rolled) -> Sequence[LargeText]:
     blocks: list[Block] = [
         said(wording.NOBODY_LEFT, "Then all is lost: it is a total failure."),
         *(Lines(f"{next(letters)}. {words}") for words, _ in wording.SCORE_LINES),
-        Lines("F. A + B – C + D – E ="),
-        said(f"Is F at least {victory.BONUS_FROM}?", "Then go on. If not, F is your score."),
+        Lines(f"F. {wording.SUBTOTAL} ="),
+        said(*wording.BONUSES_IF),
         *(Lines(f"{next(letters)}. {words}") for words in wording.BONUSES),
-        Lines("Score: F + G + H + I + J ="),
+        Lines(f"{wording.TOTAL} ="),
         Heading("The verdict"),
         *(said(f"{wording.band(result)}:", result.name) for result in victory.RESULTS),
-        said("", "* Our ruling, where the episode is silent."),
+        said("", wording.OUR_RULING),
     ]
     return [LargeText("Score sheet", blocks)]
 
 
 def _peril(peril: perils.Peril) -> LargeText:
-    blocks: list[Block] = [said("", "A house card, by Matinee.")]
+    blocks: list[Block] = [said("", f"{wording.HOUSE_CARD}.")]
     blocks += [said(lead.strip(), rest) for lead, rest in peril.rules]
     if peril.boxes:
         blocks += [_numbered_boxes("Fuse", peril.boxes), _numbered_boxes("Wires", peril.wires)]

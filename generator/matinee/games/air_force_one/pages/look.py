@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from matinee.design.theme import BOLD, ITALIC, MONO, NAMES, TEXT, Colour, Style, Theme, basic_colours
+from matinee.design.theme import BOLD, ITALIC, MONO, NAMES, TEXT, USUAL_MEANINGS, Colour, Style, Theme, basic_colours
 
 _HEAVY = "Jost-Bold"
 _LIGHT = "Jost-Medium"
@@ -49,7 +49,12 @@ STYLES = {
     "small-strong": Style(BOLD, 8, leading=1.1),
 }
 
-THEME = Theme(COLOURS, STYLES)
+THEME = Theme(
+    COLOURS,
+    STYLES,
+    USUAL_MEANINGS
+    | {"step": ("step", "numeral"), "disc": ("step", "numeral"), "panel": ("panel", "tint", "aware", "memo")},
+)
 
 
 def sized(name: str, size: float, floor: float | None = None) -> Style:

@@ -138,7 +138,7 @@ def peril_card(peril: Peril, box: Box) -> list[Mark]:
         *ornament.target(portrait_x, picture.centre[1], picture.height / 2),
         figure(peril.role, portrait_x, picture.bottom - 3, 26),
         Text(title, heading, valign="middle"),
-        label(credit, "A house card, by Matinee", STYLES["card-aside"], "soft", align="left"),
+        label(credit, wording.HOUSE_CARD, STYLES["card-aside"], "soft", align="left"),
         Shape(rect(_FRAME) + f"M{body.x} {body.y}h{body.width}", stroke="ink", weight=0.35),
         Text(above_fuse if peril.boxes else inner, tuple(words)),
     ]

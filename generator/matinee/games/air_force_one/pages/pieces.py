@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from matinee.base.errors import flag
 from matinee.design.pieces import Cutouts, Deck, DrawnPage, Face, Piece, Printable, shared
 from matinee.games.air_force_one import forces, plan, rules
 from matinee.games.air_force_one.pages import (
@@ -117,7 +116,7 @@ PIECES: dict[Piece, Maker] = {
     Piece("markers", "Markers", "cards", "Statuses, plot points and the President's route.", boxed=True): _markers,
     Piece("ruler", "Rulers", "cards", "Two, of seven inches.", "optional", boxed=True): _rulers,
     Piece(
-        "poster", "Poster", "poster", f"The play map on one page, with {flag('poster')}.", "optional", boxed=True
+        "poster", "Poster", "poster", "The play map on one page, for a copy shop.", "optional", boxed=True
     ): lambda _: _PLAY_MAP,
 }
 

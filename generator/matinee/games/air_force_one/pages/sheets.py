@@ -3,20 +3,19 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
 
 from matinee.base.errors import flag
 from matinee.base.words import counted
 from matinee.design.contents import print_note_slots, short_contents
 from matinee.design.picture import Span, pencil
 from matinee.design.pieces import Filling, Printable, PrintNotes, Sheet, TemplateFolder, shared
-from matinee.games.air_force_one import forces, plan, rules, victory
+from matinee.games.air_force_one import forces, plan, rules, skirmish, victory
 from matinee.games.air_force_one.pages import dossier, standees, wording
 from matinee.games.air_force_one.pages.art import ornament
 from matinee.games.air_force_one.pages.art.figures import figure
 from matinee.games.air_force_one.pages.example import ENDING, play_example
 from matinee.games.air_force_one.pages.look import STYLES, THEME, sized
-from matinee.games.air_force_one.records import Hero, Rolled
+from matinee.games.air_force_one.records import Cast, Hero, Rolled
 
 TEMPLATES = TemplateFolder(
     "air_force_one",
@@ -34,6 +33,7 @@ _RECORDS = {
     "The heroes": [name for name, role in forces.ROLES.items() if role.side in ("hero", "hostage")],
     "The Terrorists": [name for name, role in forces.ROLES.items() if role.side == "terrorist"],
 }
+_ASKING = {False: flag("standalone"), True: "“Play without 7TV2”"}  # by whether the kit is made in a browser
 
 
 def heading(rolled: Rolled) -> dict[str, Filling]:
@@ -57,13 +57,17 @@ def start_here(rolled: Rolled, print_notes: PrintNotes, *, own_rules: bool = Fal
         slots["folding"] = shared(standees.folding)
     slots |= print_note_slots(print_notes, short_contents(print_notes, THEME, STYLES["sign"], 6.1))
     titled, boxed = rolled.episode.cast == "original", print_notes.boxed and not own_rules
-    blank = _start(print_notes.cutting, solo=solo, titled=titled, own_rules=own_rules, boxed=boxed)
+    asking = "" if own_rules else _ASKING[print_notes.for_browser]
+    blank = _start(print_notes.cutting, solo=solo, titled=titled, own_rules=own_rules, boxed=boxed, asking=asking)
     return replace(blank, slots=slots, large_only={"contents": print_notes.contents[1:]})
 
 
-def _start(cutting: str, *, solo: bool, titled: bool, own_rules: bool = False, boxed: bool = False) -> Sheet:
+def _start(
+    cutting: str, *, solo: bool, titled: bool, own_rules: bool = False, boxed: bool = False, asking: str = ""
+) -> Sheet:
+    """`asking` is how to ask for the standalone game."""
     layout = {"cutting": cutting, "solo": solo, "titled": titled, "own_rules": own_rules, "boxed": boxed}
-    return TEMPLATES.sheet("start", {}, standalone=flag("standalone"), **layout)
+    return TEMPLATES.sheet("start", {}, standalone=asking, **layout)
 
 
 def _file(rolled: Rolled, role: str) -> dict[str, Filling]:
@@ -72,7 +76,7 @@ def _file(rolled: Rolled, role: str) -> dict[str, Filling]:
     return {f"cast/{role}": words, f"photo/{role}": shared(dossier.photograph, role)}
 
 
-def briefing(rolled: Rolled) -> Printable:
+def briefing(rolled: Rolled, *, own_rules: bool = False) -> Printable:
     episode, cast = rolled.episode, rolled.cast
     story = (
         f"Air Force One has been seized in flight by {episode.faction}. {episode.boarding} {episode.demand}",
@@ -86,18 +90,22 @@ def briefing(rolled: Rolled) -> Printable:
         "to": f"{cast.star.name} and {cast.co_star.name}",
         "from": f"The duty officer, {episode.agency}",
         "story": tuple(Span(" ".join(text.split()), sized("typed", 12, 9.5), gap=3) for text in story),
-        "gang": (
-            Span(f"{len(cast.thugs)} Thugs: ", STYLES["strong"]),
-            Span(", ".join(cast.thugs), STYLES["body"]),
-            Span(f"{len(cast.ninjas)} Ninjas: ", STYLES["strong"], gap=0.6),
-            Span(" and ".join(cast.ninjas), STYLES["body"]),
-            Span(f"{forces.ROLES['Minion'].number} Minions: ", STYLES["strong"], gap=0.6),
-            Span(cast.minions, STYLES["body"]),
-        ),
+        "gang": tuple(_gang(rolled.cast, own_rules=own_rules)),
     }
     for role in ("Star", "Co-star", "President", "Leader", "Lieutenant"):
         slots |= _file(rolled, role)
-    return [TEMPLATES.sheet("briefing", heading(rolled) | slots)]
+    return [TEMPLATES.sheet("briefing", heading(rolled) | slots, own_rules=own_rules)]
+
+
+def _gang(cast: Cast, *, own_rules: bool) -> Iterator[Span]:
+    thugs = cast.thugs[: len(skirmish.SQUADS)] if own_rules else cast.thugs
+    ranks = {
+        f"{len(thugs)} {'squads, led by' if own_rules else 'Thugs:'} ": ", ".join(thugs),
+        f"{len(cast.ninjas)} Ninjas: ": " and ".join(cast.ninjas),
+        "In the ranks: " if own_rules else f"{forces.ROLES['Minion'].number} Minions: ": cast.minions,
+    }
+    for rank, names in ranks.items():
+        yield from (Span(rank, STYLES["strong"], gap=0.6), Span(names, STYLES["body"]))
 
 
 def _acts(rolled: Rolled) -> dict[str, Filling]:
@@ -170,19 +178,22 @@ def record_of(rolled: Rolled, name: str) -> dict[str, Filling]:
     return {f"cast/{name}": names, f"profile/{name}": f"{role.profile} · {role.rank} · {rating}"}
 
 
+def signature(rolled: Rolled) -> dict[str, Filling]:
+    return {"player": _agent(rolled) or pencil("Agent")}
+
+
 def score_sheet(rolled: Rolled) -> Printable:
-    return [
-        TEMPLATES.sheet(
-            "score", heading(rolled) | {"player": _agent(rolled) or pencil("Agent")}, example=victory.score(ENDING)
-        )
-    ]
+    return [TEMPLATES.sheet("score", heading(rolled) | signature(rolled), example=victory.score(ENDING))]
 
 
 def blanks(cutting: str) -> Iterator[Sheet]:
-    yield from (_start(cutting, solo=solo, titled=titled) for solo, titled in product((False, True), repeat=2))
-    yield from (_start(cutting, solo=True, titled=titled, own_rules=True) for titled in (False, True))
-    yield from (_start(cutting, solo=True, titled=titled, boxed=True) for titled in (False, True))
-    for name in ("briefing", "orders", "aboard", "enemy", "turn_left", "turn_right", "directors_cut"):
+    for titled in (False, True):
+        yield _start(cutting, solo=True, titled=titled, own_rules=True)
+        for asking in _ASKING.values():
+            yield from (_start(cutting, solo=solo, titled=titled, asking=asking) for solo in (False, True))
+            yield _start(cutting, solo=True, titled=titled, boxed=True, asking=asking)
+    yield from (TEMPLATES.sheet("briefing", {}, own_rules=own_rules) for own_rules in (False, True))
+    for name in ("orders", "aboard", "enemy", "turn_left", "turn_right", "directors_cut"):
         yield TEMPLATES.sheet(name, {})
     yield TEMPLATES.sheet("example", {}, example=play_example())
     yield TEMPLATES.sheet("score", {}, example=victory.score(ENDING))

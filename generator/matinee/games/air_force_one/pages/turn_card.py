@@ -268,7 +268,7 @@ def route_tellings(route: Sequence[str]) -> list[list[Span]]:
 def _toupee_on(route: Sequence[str], toupee: _Toupee) -> list[Span]:
     """Say whether the President meets the Toupee on his route."""
     if toupee.space == plan.SPECIAL:
-        return [Span("If he meets the Toupee, he wears it.", _SMALL, "signal")]
+        return [Span(wording.MEETS_TOUPEE, _SMALL, "signal")]
     return [Span("He puts on the Toupee.", _STRONG, "signal")] if toupee.space in route else []
 
 

@@ -46,6 +46,12 @@ NOTES = {
         "with national stereotypes and innuendo: not for a public table."
     ),
 }
+SHUFFLE = "To match dice, put it back and shuffle."
+MEETS_TOUPEE = "If he meets the Toupee, he wears it."
+HOUSE_CARD = "A house card, by Matinee"
+OUR_RULING = "* Our ruling, where the episode is silent."
+SUBTOTAL, TOTAL = "A + B – C + D – E", "Your score: F + G + H + I + J"
+BONUSES_IF = (f"Is F at least {victory.BONUS_FROM}?", "Then go on. If not, there are no bonuses, and F is your score.")
 NOBODY_LEFT = "Is no hero or released hostage left aboard?"
 SCORE_LINES = (
     ("Write 1 if the Terrorists are axed.", "+"),
@@ -85,6 +91,10 @@ def order(given: rules.Order) -> str:
     if given.recovers:
         return "Recover"
     return move.capitalize() if move else "Stay"
+
+
+def bites(count: int) -> str:
+    return f"{'It' if count == 1 else 'Each'} bites a random model there, but never the President: {BITE}."
 
 
 def snakes(count: int) -> str:

@@ -10,7 +10,7 @@ from matinee.games.air_force_one.rolling import own_content, tables
 from matinee.games.air_force_one.rolling.tables import AirForceOneRolling
 
 
-def _titled(president: Person) -> str:
+def titled(president: Person) -> str:
     return f"President {president.name.removeprefix('President ')}"
 
 
@@ -25,7 +25,7 @@ def house(dice: Dice, rolling: AirForceOneRolling, instead_of: Rolled | None = N
     people, names = rolling.tables.people, rolling.names(rolling.options.locale)
     factions, presidents = own_content.factions(rolling), own_content.presidents(rolling)
     factions = rolling.least_used_of(factions, lambda faction: faction.name)
-    presidents = rolling.least_used_of(presidents, _titled)
+    presidents = rolling.least_used_of(presidents, titled)
     last_faction = last_president = None
     if instead_of:
         names.avoid(instead_of.cast.name(model) for model in forces.MODELS)
@@ -53,7 +53,7 @@ def house(dice: Dice, rolling: AirForceOneRolling, instead_of: Rolled | None = N
     cast = Cast(
         star=hero("Star", people.hero_star),
         co_star=hero("Co-star", people.hero_co_star, "female"),  # where a standee shows a sex, the name agrees
-        president=Person(_titled(president), president.note),
+        president=Person(titled(president), president.note),
         leader=faction.leader,
         lieutenant=faction.lieutenant,
         doctor=person("Doctor", people.doctor, "Dr "),

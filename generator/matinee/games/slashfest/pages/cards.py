@@ -32,7 +32,8 @@ def _tape() -> list[Mark]:
 
 
 def location_card(location: Location, variant: int, box: Box) -> list[Mark]:
-    picture: list[Mark] = [Stamp(scenes.photo_ground, variant % 12), scenes.photo_subject(location.icon, variant)]
+    ground = scenes.photo_ground if scenes.is_outdoors(location.name) else scenes.photo_room
+    picture: list[Mark] = [Stamp(ground, variant % 12), scenes.photo_subject(location.icon, variant)]
     caption = label(_CAPTION, location.name, STYLES["caption"], field="name")
     _photo, words = box.inset(1, 0).trimmed(bottom=0.6).rows(62, ...)
     return [

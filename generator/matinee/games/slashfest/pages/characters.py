@@ -3,14 +3,14 @@
 from matinee.design.picture import Box, Field, Group, Mark, Shape, Span, Stamp, Text, icon, label, line, rect
 from matinee.games.slashfest import rules
 from matinee.games.slashfest.pages.art import portraits
-from matinee.games.slashfest.pages.art.ornament import drips
+from matinee.games.slashfest.pages.art.ornament import drips, slashes
 from matinee.games.slashfest.pages.look import STYLES
 from matinee.games.slashfest.records import Character
 
 PAD = 2.4
 LINE_PITCH = 7.0
 _PORTRAIT_SCALE = 0.86
-_LONGEST_OWNER = 40
+_BAND_EMS = 40
 
 
 def _rows(box: Box) -> list[Box]:
@@ -32,9 +32,9 @@ def character_card(character: Character, player: int, name: str, house: bool, bo
     who = (Span(character.name, STYLES["name"]), Span(character.billing, STYLES["card-aside"], "red", gap=0.8))
     description = (Span(character.description, STYLES["card"]),)
     marks: list[Mark]
-    if name and len(name) <= _LONGEST_OWNER:
+    if name:
         marks = [Stamp(_frame, character.type, "", house, box), _owner(player, name, character.type, box)]
-    else:  # if the name is too long, the sign-in slip still gives that player's number
+    else:
         marks = [Stamp(_frame, character.type, f"Player {player}", house, box)]
     return [
         *marks,
@@ -49,7 +49,15 @@ def _owner(player: int, name: str, kind: rules.Type, box: Box) -> Mark:
     band, *_ = _rows(box)
     place = band.trimmed(left=21, right=1.4)
     colour = "on-band" if kind == "slasher" else "ink"
-    return label(place, f"{name} · {player}", STYLES["owner"], colour, align="right", field="player's name")
+    return label(
+        place, f"{_within_the_band(name)} · {player}", STYLES["owner"], colour, align="right", field="player's name"
+    )
+
+
+def _within_the_band(name: str) -> str:
+    """The longest name fits in ordinary letters. One of very wide letters ends in dots, and is whole on the mat."""
+    ems = sum(1 if letter in "MW" or letter >= "\u0530" else 0.6 for letter in name)
+    return name if ems <= _BAND_EMS else f"{name[: _BAND_EMS - 1]}…"
 
 
 def blank_card(kind: rules.Type, house: bool, box: Box) -> list[Mark]:
@@ -79,7 +87,7 @@ def _frame(kind: rules.Type, owner: str, house: bool, box: Box) -> list[Mark]:
     marks = _band(kind, owner, band)
     if kind == "slasher":
         notes, track = file.rows(..., 7)
-        marks += [*_notes(notes, "Revelations"), *_escalation(track), *_foot(foot, "Kills")]
+        marks += [*_notes(notes, "Revelations"), *_escalation(track, house), *_foot(foot, "Kills")]
         marks.append(Shape(rect(box), stroke="ink", weight=1))
     else:
         marks += [*_notes(file, "Revelations"), *(_stalked_foot(foot) if house else _foot(foot, "Killed by"))]
@@ -153,17 +161,21 @@ def _notes(box: Box, title: str) -> list[Mark]:
     ]
 
 
-def _escalation(box: Box) -> list[Mark]:
-    """Draw a box to tick for each depth there can be. Escalation beyond that no longer matters."""
+def _escalation(box: Box, house: bool) -> list[Mark]:
+    """Draw a box to tick for each depth there can be. The original rules go further, so they have a tally too."""
     inner = box.inset(PAD, 0)
     marks: list[Mark] = [
         Shape(line([(box.x, box.y), (box.right, box.y)]), stroke="ink"),
         label(inner, "Escalation", STYLES["typed"], "red", align="left"),
     ]
-    cells = inner.trimmed(left=17, top=1, bottom=1).even_columns(rules.DEPTHS[-1], gap=1)
-    for n, cell in enumerate(cells, 1):
-        marks += [Shape(rect(cell), "paper", "ink"), label(cell, str(n), STYLES["sign"], "soft")]
-        marks.append(Field(cell, f"Escalation {n}", tick=True))
+    levels = [str(level) for level in range(1, rules.DEPTHS[-1] + 1)] + ([] if house else ["+"])
+    cells = inner.trimmed(left=17, top=1, bottom=1).even_columns(len(levels), gap=1)
+    for n, (level, cell) in enumerate(zip(levels, cells, strict=True), 1):
+        marks += [Shape(rect(cell), "paper", "ink"), label(cell, level, STYLES["sign"], "soft")]
+        if house and n <= rules.HEAD_START:
+            marks.append(slashes(*cell.centre, 6.4, colour="red"))
+        else:
+            marks.append(Field(cell, f"Escalation {level}", tick=level != "+"))
     return marks
 
 

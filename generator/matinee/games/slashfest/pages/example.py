@@ -18,21 +18,25 @@ class Step(NamedTuple):
 def play_example(house: bool) -> list[Step]:
     start = rules.start([("victim", "slasher"), ("victim", "victim"), ("victim", "victim")], 2, BEN, house=house)
     first = rules.reveal(rules.new_location(start, _BARN, [NURSE, COOK]), NURSE, SCARECROW)
-    second = rules.reveal(rules.continue_scene(first, TWIN), TWIN, SCARECROW)
+    joined = rules.continue_scene(first, TWIN)
+    second = rules.stalk(joined, TWIN, COOK, SCARECROW) if house else rules.reveal(joined, TWIN, SCARECROW)
     third = _strike(second, SHERIFF)
     safe = rules.protection(third, SCARECROW, NURSE)
     return [
         Step(
             "Ben pays a token for the barn.",
             "He places his nurse, and Ana adds her cook. Ben reveals that the nurse can pick locks. He escalates "
-            f"Ana’s scarecrow to {first.characters[SCARECROW].escalation}.",
+            f"Ana’s scarecrow to {_escalation(first)}",
             _cast(first, NURSE, COOK),
         ),
         Step(
             "Cat continues the scene.",
-            "Her twin walks in, and turns out to be sleepwalking. Cat escalates the scarecrow to "
-            f"{second.characters[SCARECROW].escalation}. The depth is {second.depth}, so it is "
-            f"{'ready' if rules.is_ready(second, SCARECROW) else 'not ready'}.",
+            "Her twin walks in, and turns out to be sleepwalking. "
+            + (
+                "Cat has the scarecrow stalk Ana’s cook.†"
+                if house
+                else f"Cat escalates the scarecrow to {_escalation(second)}"
+            ),
             _cast(second, NURSE, COOK, TWIN),
         ),
         Step(
@@ -45,18 +49,22 @@ def play_example(house: bool) -> list[Step]:
     ]
 
 
+def _escalation(game: rules.Game) -> str:
+    level = game.characters[SCARECROW].escalation
+    return f"{level}. That is the depth, so it is ready." if rules.is_ready(game, SCARECROW) else f"{level}."
+
+
 def _house_ending(game: rules.Game) -> list[Step]:
-    for star in (NURSE, TWIN):
-        game = rules.stalk(rules.old_location(game, _BARN, [star]), star, COOK, SCARECROW)
-    stalked, game = game, _strike(game, TWIN, saved_by=CAT)
+    stalked = rules.stalk(rules.old_location(game, _BARN, [NURSE]), NURSE, COOK, SCARECROW)
+    game = _strike(rules.pass_turn(stalked), TWIN, saved_by=CAT)
     last = _strike(_others_pass(game), DRIFTER)
     nurse, twin, scarecrow = (rules.grit(last, who) for who in (NURSE, TWIN, SCARECROW))
-    end = _carnage(last, SCARECROW, SCARECROW, NURSE)
+    end = _carnage(last, SCARECROW, None, TWIN)
     return [
         Step(
-            "Ben and Cat stalk the cook.†",
-            "After his next revelation, Ben has the scarecrow stalk Ana’s cook. After hers, Cat does the same, "
-            f"so the cook {_fate(stalked, COOK)}.",
+            "Ben stalks the cook too.†",
+            f"He does so after his nurse’s next revelation. It is the second time, so the cook {_fate(stalked, COOK)}. "
+            "Cat passes.",
             _cast(stalked, SCARECROW, COOK),
         ),
         Step(
@@ -67,8 +75,8 @@ def _house_ending(game: rules.Game) -> list[Step]:
         ),
         Step(
             "In the carnage,",
-            f"the nurse (grit {nurse}, with Ben’s token) and the twin ({twin}) attack the scarecrow ({scarecrow}), "
-            f"which {_fate(end, SCARECROW)}. It attacks the nurse, who has more grit and {_fate(end, NURSE)}.†",
+            f"the nurse (grit {nurse}) attacks the scarecrow ({scarecrow}), which {_fate(end, SCARECROW)}. It attacks "
+            f"the twin ({twin}), who hides, and so has {rules.HIDING_FACTOR * twin} and {_fate(end, TWIN)}.†",
             _cast(end, NURSE, TWIN, SCARECROW),
         ),
     ]

@@ -22,12 +22,12 @@ def handout(rolled: Rolled, seat: int) -> Handout:
         Span(rolled.film.title, replace(STYLES["banner"], size=24)),
         Span(rolled.film.tagline, STYLES["tagline"], "red", gap=1),
     )
-    film = Prop(partial(_poster, rolled.setting.icon), _POSTER, blurb, title, corner=(3.5, _POSTER + 3))
+    film = Prop(partial(_poster, rolled), _POSTER, blurb, title, corner=(3.5, _POSTER + 3))
     places = [
         block for at in rolled.locations for block in (emblem(at.icon, "shadow", 11), said(f"{at.name}.", at.detail))
     ]
     more = [LargeText("Locations", places)]
-    return Handout(_LOOK, [film, *entries], ("rules",), _AT_THE_TABLE, more=more, player=rolled.players[seat].name)
+    return Handout(_LOOK, [film, *entries], ("rules",), _AT_THE_TABLE, more=more)
 
 
 def _masthead(title: str, sized: Sizer, box: Box) -> list[Mark]:
@@ -39,8 +39,9 @@ def _masthead(title: str, sized: Sizer, box: Box) -> list[Mark]:
     ]
 
 
-def _poster(setting_icon: str, sized: Sizer, box: Box) -> list[Mark]:
-    return [centred(scenes.cover(setting_icon), *scenes.COVER, box.trimmed(top=2))]
+def _poster(rolled: Rolled, sized: Sizer, box: Box) -> list[Mark]:
+    star = portraits.poster(each for player in rolled.players for each in player.characters)
+    return [centred(scenes.cover(rolled.setting.icon, star), *scenes.COVER, box.trimmed(top=2))]
 
 
 def _entry(character: Character) -> Prop:

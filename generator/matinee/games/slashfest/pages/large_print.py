@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from matinee.design.large_print import Block, Boxes, Heading, LargeCards, LargePrint, LargeText, Lines, Picture, said
+from matinee.contract.large_print import LargePrint
+from matinee.design.large_print import Block, Boxes, Heading, LargeCards, LargeText, Lines, Picture, said
 from matinee.design.picture import Box, Mark, icon
 from matinee.games.slashfest import rules
-from matinee.games.slashfest.pages import pieces, reminders, tokens
+from matinee.games.slashfest.pages import pieces, pocket, reminders, tokens
 from matinee.games.slashfest.pages.handout import handout
 from matinee.games.slashfest.pages.seating import ANY_ORDER
 from matinee.games.slashfest.records import Character, Rolled
@@ -23,7 +24,9 @@ def _emblem(name: str, box: Box) -> list[Mark]:
 def _file(house: bool, kind: rules.Type, lines: int) -> list[Block]:
     """Give the parts of a character that are filled in during play."""
     if kind == "slasher":
-        boxes = Boxes("Escalation, and death", [*map(str, range(1, rules.DEPTHS[-1] + 1)), "Dead"])
+        levels = [*map(str, range(1, rules.DEPTHS[-1] + 1))]
+        levels = ["X"] * rules.HEAD_START + levels[rules.HEAD_START :] if house else [*levels, "+"]
+        boxes = Boxes("Escalation, and death", [*levels, "Dead"])
     else:
         boxes = Boxes("", ["Stalked†", "Dead"] if house else ["Dead"])
     return [Lines("Revelations", lines), *([Lines("Kills")] if kind == "slasher" else []), boxes]
@@ -51,7 +54,7 @@ def _blank_characters(house: bool, rolled: Rolled) -> LargeCards:
 
 def _case_files(rolled: Rolled) -> LargeCards:
     card = LargeText("Case file", [Lines("Name"), Lines("Revelations", _REVELATIONS)])
-    return LargeCards("Case file", [card] * len(rolled.players))
+    return LargeCards("Case file", [card] * pieces.CASE_FILES * len(rolled.players))
 
 
 def _steps(house: bool, rolled: Rolled) -> list[Block]:
@@ -123,6 +126,27 @@ def _blank_locations(rolled: Rolled) -> LargeCards:
     return LargeCards("Place", [LargeText("Somewhere new", [Lines("", 3)])] * pieces.blank_locations(rolled))
 
 
+def _pocket_table(house: bool, rolled: Rolled) -> Sequence[LargeText]:
+    unarmed = rules.unarmed(rolled.sets()) if house else ()
+    blocks: list[Block] = [
+        said(f"{rolled.setting.name}.", rolled.setting.premise),
+        Boxes("Depth", [*map(str, range(rolled.depth, 0, -1))]),
+        said(f"{rolled.called(rolled.first_player)} starts.", "Cross off each token when you spend it."),
+        *(
+            Boxes(rolled.called(n + 1), ["Location"] * rules.LOCATION_TOKENS + ["Close call"] * (n in unarmed))
+            for n in range(len(rolled.players))
+        ),
+        Heading("Locations"),
+        *(said(f"{at.name}.", at.detail) for at in rolled.locations),
+        Heading("Prompts"),
+        *(said("", f"{p.secret} {p.talent} {p.dread}") for p in rolled.prompts[: pocket.PROMPTS]),
+        Heading("The endgame"),
+        said("", reminders.ENDGAME),
+        *(said(f"{n}. {name}.", rule) for n, (name, rule) in enumerate(reminders.endgame_rounds(house).items(), 1)),
+    ]
+    return [LargeText("Table sheet", blocks)]
+
+
 def large_print(house: bool) -> LargePrint[Rolled]:
     return LargePrint(
         pieces={
@@ -136,6 +160,8 @@ def large_print(house: bool) -> LargePrint[Rolled]:
             "prompts": _prompts,
             "blank-characters": partial(_blank_characters, house),
             "blank-locations": _blank_locations,
+            "pocket-table": partial(_pocket_table, house),
+            "pocket-cast": lambda rolled: [_personal(house, rolled, n)[0] for n in range(len(rolled.players))],
         },
         personal=partial(_personal, house),
         rules=("rules",),

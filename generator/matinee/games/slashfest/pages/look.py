@@ -1,6 +1,6 @@
 """A 1980s video-shop horror: black, one blood red, condensed poster type, a typewriter and a marker pen."""
 
-from matinee.design.theme import BOLD, ITALIC, MONO, NAMES, TEXT, Colour, Style, Theme, basic_colours
+from matinee.design.theme import BOLD, ITALIC, MONO, NAMES, TEXT, USUAL_MEANINGS, Colour, Style, Theme, basic_colours
 
 _POSTER = "LeagueGothic-Regular"
 _TYPED = "CourierPrime-Bold"
@@ -38,8 +38,8 @@ STYLES = {
     "scrawl": Style(_MARKER, 20, 9.5, leading=1.05),
     "caption": Style(_MARKER, 13, 8, leading=1.02),
     "name": Style(NAMES, 15, 9, leading=1),
-    "owner": Style(NAMES, 10, 6, leading=0.95),
-    "seat": Style(NAMES, 14, 6, leading=0.95),
+    "owner": Style(NAMES, 10, 6, leading=0.95, condenses=True),
+    "seat": Style(NAMES, 14, 6, leading=0.95, condenses=True),
     "billing": Style(NAMES, 13, 8, leading=1.05, caps=True),
     # Text on sheets, never under 9.5 pt
     "tagline": Style(BOLD, 11.5, 9.5, leading=1.15),
@@ -55,4 +55,4 @@ STYLES = {
     "question": Style(TEXT, 10.5, 8, leading=1.15),
 }
 
-THEME = Theme(COLOURS, STYLES)
+THEME = Theme(COLOURS, STYLES, USUAL_MEANINGS | {"disc": ("step", "red")})

@@ -7,11 +7,12 @@ from itertools import pairwise
 
 from matinee.design.pieces import Deck, Piece, Printable
 from matinee.games.slashfest import rules
-from matinee.games.slashfest.pages import cards, characters, sheets
+from matinee.games.slashfest.pages import cards, characters, pocket, sheets
 from matinee.games.slashfest.pages.tokens import token
 from matinee.games.slashfest.records import Rolled
 
 BLANKS: tuple[rules.Type, ...] = ("victim", "victim", "victim", "slasher")
+CASE_FILES = 2  # for each player
 _BLANK_LOCATIONS = 5  # at least; a large table gets one for every token that the suggestions don't cover
 
 
@@ -25,7 +26,9 @@ def _characters(house: bool, rolled: Rolled) -> Deck:
 
 
 def _case_files(rolled: Rolled) -> Deck:
-    return Deck.with_back("Case file", [characters.survivor_card] * len(rolled.players), characters.case_file)
+    return Deck.with_back(
+        "Case file", [characters.survivor_card] * CASE_FILES * len(rolled.players), characters.case_file
+    )
 
 
 def _blank_characters(house: bool, rolled: Rolled) -> Deck:
@@ -112,4 +115,4 @@ def pieces(house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
         ): partial(_blank_characters, house),
         Piece("blank-locations", "Blank locations", "cards", "To invent your own.", "optional"): _blank_locations,
     }
-    return {piece: partial(_with_latecomers, make) for piece, make in makers.items()}
+    return {piece: partial(_with_latecomers, make) for piece, make in makers.items()} | pocket.pieces(house)

@@ -22,7 +22,7 @@ def turn_order(rolled: Rolled, box: Box) -> list[Mark]:
     for seat, row in enumerate(rows, 1):
         number, name, note = row.columns(5, ..., 11 if seat == rolled.first_player else 0)
         marks.append(label(number, str(seat), STYLES["heading"], "red", align="left"))
-        if rolled.called(seat) == rolled.players[seat - 1].name:
+        if rolled.players[seat - 1].name:
             marks.append(label(name, rolled.called(seat), STYLES["seat"], align="left", field="player's name"))
         if seat == rolled.first_player:
             marks.append(label(note, "Starts", STYLES["sign"], "red", align="right"))

@@ -20,9 +20,8 @@ from matinee.games.slashfest.rolling.roll import shorter
 
 _LOG_ROWS = 30
 _MOST_LOG_PAGES = 4
-_EXAMPLE_DEPTH = 3  # for the rules' picture of a ready slasher, where no depth is set
 _TEMPLATES = TemplateFolder(
-    "slashfest", {"rules": rules, "length": length, "ornament": ornament, "reminders": reminders}
+    "slashfest", {"rules": rules, "length": length, "ornament": ornament, "reminders": reminders, "pocket": False}
 )
 
 
@@ -47,11 +46,11 @@ def start_here(house: bool, rolled: Rolled, print_notes: PrintNotes) -> Sheet:
             Span(spell(shorter(rolled)), STYLES["body"]),
         )
     else:
-        edition = "This kit adds four house rules of ours, marked †." if house else "This kit has the original rules."
+        edition = "This kit adds house rules of ours, marked †." if house else "This kit has the original rules."
         pace = (Span(edition, STYLES["aside"], "soft"),)
     slots: dict[str, Filling] = {
         "tagline": rolled.film.tagline,
-        "cover": partial(sleeve.cover, rolled.setting.icon),
+        "cover": partial(sleeve.cover, rolled.setting.icon, stars),
         "spine": partial(sleeve.spine, rolled.film.title),
         "setting": rolled.setting.name,
         "premise": rolled.setting.premise,
@@ -79,23 +78,31 @@ def _start(cutting: str, *, boxed: bool, house: bool) -> Sheet:
 def rules_sheets(house: bool, rolled: Rolled) -> Printable:
     frames = {f"scene-{n}": partial(storyboard.frame, step) for n, step in enumerate(play_example(house), 1)}
     return [
-        replace(_rules(house, rolled.depth or _EXAMPLE_DEPTH, rolled.kill_rule), slots=_masthead(rolled)),
+        replace(_rules(house, rolled.kill_rule), slots=_masthead(rolled)),
         replace(_more_rules(house), slots=_masthead(rolled) | frames),
     ]
 
 
-def _rules(house: bool, depth: int, kill_rule: bool) -> Sheet:
-    return _TEMPLATES.sheet("rules", {}, house=house, depth=depth, kill_rule=kill_rule)
+def _rules(house: bool, kill_rule: bool) -> Sheet:
+    return _TEMPLATES.sheet("rules", {}, house=house, kill_rule=kill_rule)
 
 
 def _more_rules(house: bool) -> Sheet:
     return _TEMPLATES.sheet("more_rules", {}, house=house, example=play_example(house))
 
 
+def pocket_rules(house: bool, rolled: Rolled) -> Printable:
+    return [replace(_pocket(house, rolled.kill_rule), slots=_masthead(rolled))]
+
+
+def _pocket(house: bool, kill_rule: bool) -> Sheet:
+    return _TEMPLATES.sheet("pocket", {}, house=house, kill_rule=kill_rule, pocket=True)
+
+
 def table_mat(house: bool, rolled: Rolled) -> Printable:
     slots: dict[str, Filling] = {
         "players": partial(seating.turn_order, rolled),
-        "picture": partial(sleeve.cover, rolled.setting.icon),
+        "picture": partial(sleeve.cover, rolled.setting.icon, ()),
     }
     return [_TEMPLATES.sheet("mat", _masthead(rolled) | slots, house=house, depth=rolled.depth)]
 
@@ -117,9 +124,9 @@ def blanks(cutting: str) -> Iterator[Sheet]:
     for house in (True, False):
         yield _start(cutting, boxed=True, house=house)
         yield _more_rules(house)
+        yield from (page(house, kill_rule) for page in (_rules, _pocket) for kill_rule in (False, True))
         yield _TEMPLATES.sheet("mat", {}, house=house, depth=ANY_DEPTH)
         for depth in rules.DEPTHS:
-            yield from (_rules(house, depth, kill_rule) for kill_rule in (False, True))
             yield _TEMPLATES.sheet("mat", {}, house=house, depth=depth)
     for count in range(1, _MOST_LOG_PAGES + 1):
         yield from _log_pages(count)

@@ -8,10 +8,10 @@ from matinee.games.slashfest.pages.look import STYLES
 from matinee.games.slashfest.records import Character
 
 
-def cover(setting_icon: str, box: Box) -> list[Mark]:
+def cover(setting_icon: str, cast: Sequence[Character], box: Box) -> list[Mark]:
     width, height = scenes.COVER
     scale = box.width / width
-    return [Group(scenes.cover(setting_icon), 0, box.height - height * scale, scale=scale)]
+    return [Group(scenes.cover(setting_icon, portraits.poster(cast)), 0, box.height - height * scale, scale=scale)]
 
 
 def spine(title: str, box: Box) -> list[Mark]:

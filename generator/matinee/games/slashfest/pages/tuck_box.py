@@ -5,7 +5,7 @@ from functools import partial
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, label, rect
 from matinee.design.tuck_box import Holdings, TuckBoxFaces, holdings_list, squeezing
 from matinee.games.slashfest.pages import sleeve
-from matinee.games.slashfest.pages.art import ornament, scenes
+from matinee.games.slashfest.pages.art import ornament, portraits, scenes
 from matinee.games.slashfest.pages.look import STYLES
 from matinee.games.slashfest.records import Rolled
 
@@ -21,6 +21,7 @@ def _front(rolled: Rolled, box: Box) -> list[Mark]:
     width, height = scenes.COVER
     scale = box.width / width
     brand, title, art, foot = box.rows(6.5, ..., height * scale, 10)
+    star = portraits.poster(each for player in rolled.players for each in player.characters)
     tagline = squeezing(STYLES["card-strong"])
     return [
         Group([ornament.drips(box.width, 0.3)], brand.x, brand.bottom),
@@ -29,7 +30,7 @@ def _front(rolled: Rolled, box: Box) -> list[Mark]:
         label(
             title.trimmed(left=2, top=3.5, right=2), rolled.film.title, squeezing(STYLES["title"], 34), field="title"
         ),
-        Group(scenes.cover(rolled.setting.icon), art.x, art.y + 0.1, scale=scale),
+        Group(scenes.cover(rolled.setting.icon, star), art.x, art.y + 0.1, scale=scale),
         Shape(rect(foot), "band"),
         label(foot.inset(2, 0.6), rolled.film.tagline, tagline, "on-band", field="tagline"),
         Shape(rect(box), stroke="ink"),

@@ -96,20 +96,24 @@ def _as_setting(place: SettingTable) -> Setting:
 def choose_setting(
     dice: Dice, rolling: SlashfestRolling, *, wanted: str | None = None, unless: Setting | None = None
 ) -> Setting:
-    """Choose the user's own setting; or else one that they have written for; or else any."""
     content, tables, share = rolling.content, rolling.tables, rolling.share
     if wanted:
         return _as_setting(tables.setting(wanted))
     if not (content.entries or unless or rolling.used):  # without reading every setting's file
         return _as_setting(tables.setting(dice.pick(share.of(tables.setting_ids, 1) if share else tables.setting_ids)))
+    return rolling.least_used_of(settings(rolling), lambda setting: setting.name).pick(dice, share, unless)
+
+
+def settings(rolling: SlashfestRolling) -> Pool[Setting]:
+    """The user's own settings come first, or else those that they have written for."""
+    content, tables = rolling.content, rolling.tables
     own, rest = content.pool("setting", _setting, [*map(_as_setting, tables.settings())])
     named = [
         place.name
         for e in content.entries
         if (place := _built_in(tables).get(e["setting"].casefold())) and (content.is_own(e) or content.only)
     ]
-    pool = Pool(own or [setting for setting in rest if setting.name in named], rest)
-    return rolling.least_used_of(pool, lambda setting: setting.name).pick(dice, share, unless)
+    return Pool(own or [setting for setting in rest if setting.name in named], rest)
 
 
 def stock(setting: Setting, rolling: SlashfestRolling) -> Stock:

@@ -9,39 +9,49 @@ from matinee.games.slashfest.rolling import own_content, roll
 from matinee.games.slashfest.rolling.tables import SlashfestRolling
 
 
-def _casting(rolled: Rolled, rolling: SlashfestRolling) -> roll.Casting:
-    return roll.Casting(own_content.stock(rolled.setting, rolling), rolling).meet(rolled)
+def place_of(rolled: Rolled, rolling: SlashfestRolling) -> own_content.Stock:
+    """A setting keeps its people and its locations when the user renames it."""
+    return own_content.stock(rolling.edits.undone(rolled.setting), rolling)
+
+
+def casting_for(rolled: Rolled, rolling: SlashfestRolling) -> roll.Casting:
+    return roll.Casting(place_of(rolled, rolling), rolling).meet(rolled)
 
 
 def _character(rolled: Rolled, dice: Dice, rolling: SlashfestRolling, player: int, n: int) -> None:
     hand = rolled.players[player].characters
-    hand[n] = _casting(rolled, rolling).character(dice, hand[n].type)
+    hand[n] = casting_for(rolled, rolling).character(dice, hand[n].type)
 
 
 def _name(rolled: Rolled, dice: Dice, rolling: SlashfestRolling, player: int, n: int) -> None:
-    rolled.players[player].characters[n].name = _casting(rolled, rolling).names.draw(dice)
+    rolled.players[player].characters[n].name = casting_for(rolled, rolling).names.draw(dice)
 
 
 def _player(rolled: Rolled, dice: Dice, rolling: SlashfestRolling, player: int) -> None:
-    casting, hand = _casting(rolled, rolling), rolled.players[player].characters
+    casting, hand = casting_for(rolled, rolling), rolled.players[player].characters
     hand[:] = [casting.character(dice / n, old.type) for n, old in enumerate(hand)]
 
 
 def _film(rolled: Rolled, dice: Dice, rolling: SlashfestRolling) -> None:
-    rolled.film = own_content.stock(rolled.setting, rolling).films.pick(dice, unless=rolled.film)
+    rolled.film = place_of(rolled, rolling).films.pick(dice, unless=rolled.film)
 
 
 def _setting(rolled: Rolled, dice: Dice, rolling: SlashfestRolling) -> None:
-    """The film, the locations and the old setting's own people go with it. Their names stay."""
-    before = own_content.stock(rolled.setting, rolling)
+    """The film, the locations and the old setting's own people go with it. Names stay, and so do edits."""
+    before = place_of(rolled, rolling)
     rolled.setting = own_content.choose_setting(dice, rolling, unless=rolled.setting)
-    after, casting = own_content.stock(rolled.setting, rolling), _casting(rolled, rolling)
-    rolled.film, rolled.locations = after.films.pick(dice / "film"), roll.locations(dice / "locations", after)
+    after, casting = place_of(rolled, rolling), casting_for(rolled, rolling)
+    if not rolling.edits.typed(rolled.film):
+        rolled.film = after.films.pick(dice / "film")
+    written = [(n, at) for n, at in enumerate(rolled.locations) if rolling.edits.typed(at)]
+    rolled.locations = roll.locations(dice / "locations", after)
+    for n, at in written:
+        rolled.locations[n : n + 1] = [at]
     for n, character in enumerate(character for player in rolled.players for character in player.characters):
         was, stays = (
             {part.description for pool in stock.local[character.type] for part in pool} for stock in (before, after)
         )
-        if character.description in was - stays:
+        if character.description in was - stays and not rolling.edits.typed(character, "billing"):
             new = casting.character(dice / n, character.type)
             character.billing, character.description = new.billing, new.description
 
@@ -50,10 +60,11 @@ def _location(rolled: Rolled, dice: Dice, rolling: SlashfestRolling, n: int) -> 
     """A setting's own are all dealt, so once the user's are too, the new one is borrowed from another setting."""
     borrowed = [at for place in rolling.tables.settings() for at in place.locations]
     pools = [
-        *own_content.stock(rolled.setting, rolling).locations,
+        *place_of(rolled, rolling).locations,
         [] if rolling.content.closes("location") else borrowed,
     ]
-    dealt = {words for at in rolled.locations for words in (at.name, at.detail) if words}  # either may be edited
+    places = [*rolled.locations, *map(rolling.edits.undone, rolled.locations)]
+    dealt = {words for at in places for words in (at.name, at.detail) if words}
     fresh = ([at for at in pool if dealt.isdisjoint((at.name, at.detail))] for pool in pools)
     rolled.locations[n] = dice.pick(next(filter(None, fresh), [rolled.locations[n]]))
 
@@ -71,7 +82,7 @@ def reseat(rolled: Rolled, names: Sequence[str], dice: Dice, rolling: SlashfestR
     armed = roll.slasher_seats(seats, rolling.options.slashers)
     for seat in seats[len(rolled.players) :]:
         rolled.dealt_for = rolled.dealt
-        rolled.players.append(_casting(rolled, rolling).player(dice / seat, roll.hand(rolled.depth, seat in armed)))
+        rolled.players.append(casting_for(rolled, rolling).player(dice / seat, roll.hand(rolled.depth, seat in armed)))
     for player, name in zip(rolled.players, names, strict=False):
         player.name = name
     if taken := [seat for seat, name in zip(seats, names, strict=True) if name]:  # a free seat can't start

@@ -41,13 +41,15 @@ def roll(dice: Dice, rolling: SlashfestRolling) -> records.Rolled:
     )
     for player, name in zip(rolled.players, rolling.options.names or (), strict=False):
         player.name = name
-    if (scenes := length.typical_scenes(rolled.sets(), rolled.kill_rule)) > length.VERY_LONG:
-        house = length.typical_scenes(rolled.sets(), rolled.kill_rule, house=True)
-        rolling.warn(
-            f"This is a very long game under the original rules: about {scenes} scenes, or "
-            f"{length.running_time(scenes, len(seats))}. The house rules take about {house} scenes. {shorter(rolled)}"
-        )
+    warn_if_long(rolled, rolling)
     return rolled
+
+
+def warn_if_long(rolled: records.Rolled, rolling: SlashfestRolling) -> None:
+    house = rolling.options.rules != "original"
+    if (scenes := length.typical_scenes(rolled.sets(), rolled.kill_rule, house=house)) > length.VERY_LONG:
+        time = length.running_time(scenes, len(rolled.players))
+        rolling.warn(f"This is a very long game: about {scenes} scenes, or {time}. {shorter(rolled)}")
 
 
 def shorter(rolled: records.Rolled) -> str:
@@ -100,7 +102,8 @@ class Casting:
         """Take note of who is cast already, for a reroll."""
         for character in (character for player in rolled.players for character in player.characters):
             self.names.avoid([character.name])
-            self._parts.append(tables.Part(character.billing, character.description))
+            dealt = self._rolling.edits.undone(character)
+            self._parts.append(tables.Part(dealt.billing, dealt.description))
             self._portraits[character.type].append(character.portrait)
         return self
 

@@ -3,6 +3,7 @@
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Stamp, Text, centred, die, icon, label, rect
 from matinee.games.snakes import rules
 from matinee.games.snakes.cabin import Place, place_name
+from matinee.games.snakes.pages import wording
 from matinee.games.snakes.pages.art import pictograms
 from matinee.games.snakes.pages.art.snake import Snake, snake, wriggle
 from matinee.games.snakes.pages.look import PLACE_ICONS, STAT_ICONS, STYLES
@@ -83,7 +84,7 @@ def event_card(event: Event, box: Box) -> list[Mark]:
     title, place = caption.trimmed(top=4.6).rows(11.6, 5, gap=0.6)
     task = test.inset(0, 0.4).trimmed(left=8, right=-1)
     check = (Span(f"Check {event.stat}", STYLES["sign"]), Span(event.task, STYLES["card-strong"], gap=0.3))
-    ignored = (Span("If nobody does: ", STYLES["card-lead-in"]), Span(event.ignored, STYLES["card-aside"]))
+    ignored = (Span(f"{wording.IF_IGNORED} ", STYLES["card-lead-in"]), Span(event.ignored, STYLES["card-aside"]))
     return [
         Stamp(_event_frame, event.stat, box),
         Stamp(_where, event.place, place),

@@ -1,10 +1,12 @@
 """The rules' examples. The faces are chosen to teach; every outcome comes from the rules."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from matinee.base.words import plural
 from matinee.games.snakes import house_rules, rules
+from matinee.games.snakes.pages.tracks import SAMPLE_LENGTH
 
 
 class Step(NamedTuple):
@@ -56,32 +58,24 @@ def play_example() -> list[Step]:
 
 def house_example() -> list[Step]:
     sam = rules.create({"guts": 3, "nerve": 4, "cool": 5, "wits": 6, "charm": 7})
-    plea, leap, lunge = (1, 2, 3, 4, 5, 5, 6), (1, 5, 6, 6), (1, 1, 3, 4, 5)
+    leap, plea, shove = (2, 4, 5, 6), (1, 3, 5, 5, 6, 6), (2, 3, 4)
 
-    start = house_rules.start([sam], rules.HOURS[-1])
-    charmed = house_rules.play(start, 0, house_rules.Move("story", "charm", own_way=True), plea)
-    leapt = house_rules.play(charmed, 0, house_rules.Move("story", "nerve", for_broke=True, carry_on=True), leap)
-    fallen = house_rules.play(leapt, 0, house_rules.Move("story", "cool", for_broke=True), lunge, [1])
-    first, second, third = (table.players[0].ticks for table in (charmed, leapt, fallen))
-    broke = house_rules.boxes_earned(rules.check(leap), for_broke=True)
+    start = replace(house_rules.start([sam], rules.HOURS[-1]), length=SAMPLE_LENGTH)
+    leapt = house_rules.play(start, 0, house_rules.Move("story", "nerve"), leap)
+    doubled = house_rules.play(leapt, 0, house_rules.Move("story", "wits", carry_on=True), plea)
+    ended = house_rules.play(doubled, 0, house_rules.Move("story", "guts"), shove)
+    earned = house_rules.boxes_earned(rules.check(plea), carry_on=True)
     return [
+        Step("Round 1", leap, f"Sam rolls {_tally(leap)}, and ticks {leapt.players[0].ticks} boxes."),
         Step(
-            "Sam’s own way",
+            "Round 2",
             plea,
-            f"The complication names Guts, but Sam sweet-talks the crew, and rolls Charm {sam.ranks['charm']} instead. "
-            f"With {_tally(plea)}, Sam ticks {first} boxes.",
+            f"The carry-on makes these successes worth {earned} ticks, but Sam must stop short of the star.",
         ),
         Step(
-            "Sam goes for broke",
-            leap,
-            f"Sam rolls {_tally(leap)}. That earns {broke} boxes. "
-            f"Sam then uses the carry-on for {second - first - broke} more, and has {second} ticks in all.",
-        ),
-        Step(
-            "Sam tries it again",
-            lunge,
-            f"This time Sam rolls {_tally(lunge)}. {_verdict(lunge)} "
-            f"Going for broke also rubs out {second - third} ticks, which leaves {third}.",
+            "The finale",
+            shove,
+            f"A level roll passes, so Sam {'ticks the star' if ended.achieved(0) else 'must try again'}.",
         ),
     ]
 

@@ -21,7 +21,7 @@ def handout(rolled: Rolled, seat: int) -> Handout:
     story, *rest = story_and_ties(rolled, passenger)
     ticket = Prop(partial(_ticket, rolled, passenger), 88, [story])
     cover = [ticket, Prop(_stub, 10, rest)]
-    return Handout(_look(), cover, ("safety-card",), _AT_THE_TABLE, more=[_cabin(rolled)], player=passenger.player)
+    return Handout(_look(), cover, ("safety-card",), _AT_THE_TABLE, more=[_cabin(rolled)])
 
 
 @cache

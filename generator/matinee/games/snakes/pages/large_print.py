@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from matinee.design.large_print import Block, Boxes, LargeCards, LargePrint, LargeText, Lines, Picture, said
+from matinee.contract.large_print import LargePrint
+from matinee.design.large_print import Block, Boxes, LargeCards, LargeText, Lines, Picture, said
 from matinee.design.picture import Box, Mark, centred
 from matinee.design.pieces import shared
 from matinee.games.snakes import house_rules, rules
 from matinee.games.snakes.cabin import PLACES, place_name
+from matinee.games.snakes.pages import wording
 from matinee.games.snakes.pages.art import pictograms
 from matinee.games.snakes.pages.handout import handout
 from matinee.games.snakes.pages.look import STAT_USES
@@ -15,9 +17,7 @@ from matinee.games.snakes.pages.passes import COPY_THE_TRACK, story_and_ties
 from matinee.games.snakes.pages.tracks import PARTS
 from matinee.games.snakes.records import Attack, Passenger, Rolled
 
-_TRACKS = said(
-    "", "Cross off each point that you lose, and roll the highest number left. Below\N{NO-BREAK SPACE}0, you die."
-)
+_TRACKS = said("", " ".join(wording.LOSING_POINTS).replace(" 0", "\N{NO-BREAK SPACE}0"))
 
 
 def _track(stat: rules.Stat, rank: int, start: str) -> Boxes:
@@ -33,8 +33,8 @@ def _progress(rolled: Rolled, *, house: bool) -> list[Block]:
         track = [Boxes(f"Story track: {part.lower()}", [""] * size) for part, size in zip(PARTS, sizes, strict=True)]
     return [
         *track,
-        Boxes("My way, once with each stat", [stat.title() for stat in rules.STATS]),
-        Boxes("Once in the flight", ["Carry-on", "Tie"]),
+        said("The star is the last box.", wording.LAST_BOX),
+        Boxes(f"Once each: your carry-on {wording.CARRY_ON}. Ties: {wording.TIE}", ["Carry-on", "Tie"]),
     ]
 
 
@@ -52,13 +52,12 @@ def _pass(rolled: Rolled, passenger: Passenger, *, house: bool) -> LargeText:
 
 
 def _blank_pass(rolled: Rolled, *, house: bool) -> Sequence[LargeText]:
-    points = f"Share exactly {rules.POINTS} points among the stats, {rules.RANKS[0]} to {rules.RANKS[-1]} each."
     blocks: list[Block] = [
-        *(Lines(lead, 2) for lead in ("Name", "Job", "Any free seat", "Carry-on", "Your tie to someone on board")),
-        Lines("Your Story: one sentence, with a goal that you can reach on board", 3),
+        *(Lines(lead, 2) for lead in ("Name", "Job", wording.OWN_SEAT, wording.OWN_ITEM, wording.OWN_TIE)),
+        Lines(" ".join(wording.OWN_STORY), 3),
     ]
     vitals: list[Block] = [
-        said(points, "Cross off the higher numbers."),
+        said(wording.SHARING_POINTS, "Cross off the higher numbers."),
         _TRACKS,
         *(_track(stat, rules.RANKS[-1], "") for stat in rules.STATS),
         *_progress(rolled, house=house),
@@ -82,13 +81,11 @@ def _clock(rolled: Rolled, *, house: bool) -> Sequence[LargeText]:
             count(rolled.pace, hours) for count in (house_rules.approach_boxes, house_rules.landing_length)
         )
         blocks += [
-            said("The final approach", f"begins when only {last} boxes are left, or fewer."),
-            Boxes("Landing track", [""] * landing),
+            said("One last round", f"follows any that leaves {last} boxes or fewer. {wording.FEWEST_ROUNDS}"),
+            Boxes(f"Landing track. {wording.LANDING[1]}", [""] * landing),
         ]
     else:
-        blocks.append(
-            said("At 0:00,", "finish any check and its attack, and land. If you achieved your Story, you win.")
-        )
+        blocks.append(said("0:00 Arrival.", " ".join(wording.ARRIVAL)))
     return [LargeText("Flight clock", blocks)]
 
 
@@ -109,7 +106,7 @@ def _events(rolled: Rolled) -> LargeCards:
             [
                 said(f"{place_name(event.place)}.", event.text),
                 said(f"Check {event.stat.title()}.", event.task),
-                said("If nobody does:", event.ignored),
+                said(wording.IF_IGNORED, event.ignored),
             ],
         )
         for event in rolled.events
@@ -139,6 +136,10 @@ def large_print(*, house: bool) -> LargePrint[Rolled]:
             "spares": lambda rolled: passes(rolled, rolled.spares),
             "blank-pass": partial(_blank_pass, house=house),
             "flight-clock": partial(_clock, house=house),
+            "pocket-cast": lambda rolled: [
+                *passes(rolled, [*rolled.cast, *rolled.spares]),
+                *_clock(rolled, house=house),
+            ],
             "cabin-map": _cabin,
             "event-cards": _events,
             "attack-cards": lambda rolled: LargeCards("Attack", [*map(_attack, rolled.attacks)]),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from matinee.design.pieces import Deck, DrawnPage, Piece, Printable
-from matinee.games.snakes.pages import cabin_map, cards, passes, sheets, snakemaster, strips
+from matinee.games.snakes.pages import cabin_map, cards, passes, pocket, sheets, snakemaster, strips
 from matinee.games.snakes.records import Rolled
 
 
@@ -49,10 +49,11 @@ def pieces(*, house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
     }
     return {
         **{piece: partial(make, house=house) for piece, make in sheets_by_piece.items()},
-        Piece("cabin-map", "Cabin map", "map", "Seats, places, crew and bystanders."): _cabin_map,
+        Piece("cabin-map", "Cabin map", "map", "For scenery. No rule needs it.", "optional"): _cabin_map,
         events: _event_cards,
         Piece(
             "attack-cards", "Attack cards", "cards", "The attack table, ready rolled.", "if no dice", boxed=True
         ): _attack_cards,
         Piece("check-strips", "Check strips", "gm", "Checks, ready rolled.", "if no dice", boxed=True): _check_strips,
+        **pocket.pieces(house=house),
     }

@@ -7,8 +7,8 @@ from functools import partial
 from matinee.design.contents import print_note_slots
 from matinee.design.pieces import Printable, PrintNotes, Sheet, shared
 from matinee.games.snakes import house_rules, odds, rules
-from matinee.games.snakes.convention import NOTES
-from matinee.games.snakes.pages import clock, passes, route_map, snakemaster, tracks
+from matinee.games.snakes.convention import NOTES, running_time
+from matinee.games.snakes.pages import clock, passes, pocket, route_map, snakemaster, tracks
 from matinee.games.snakes.pages.contents import contents
 from matinee.games.snakes.pages.example import house_example, play_example
 from matinee.games.snakes.pages.slots import TEMPLATES, journey, masthead, pace
@@ -16,18 +16,19 @@ from matinee.games.snakes.records import COMPLICATIONS, Rolled
 
 
 def start_here(rolled: Rolled, print_notes: PrintNotes, *, house: bool) -> Sheet:
-    slots = masthead(rolled) | journey(rolled) | _party(rolled)
+    slots = masthead(rolled) | journey(rolled) | _party(rolled, house=house)
     slots |= print_note_slots(print_notes, partial(contents, print_notes.contents[1:]))
     return replace(_start(print_notes.cutting, house=house), slots=slots)
 
 
-def _party(rolled: Rolled) -> dict[str, str]:
+def _party(rolled: Rolled, *, house: bool) -> dict[str, str]:
     if rolled.is_any_flight:
         own = "Each flight’s envelope has its passes, clock, cabin map and SnakeMaster’s pages."
         return {"players": f"Up to {rolled.pace}", "pace": own}
-    hours, advice = rolled.clock.hours, pace(rolled)
-    if odds.expected_checks(hours) < COMPLICATIONS * len(rolled.cast) and hours < rules.HOURS[-1]:
-        advice += " A longer flight would give each Story more room."
+    hours, advice = rolled.clock.hours, pace(rolled, house=house)
+    advice += f" Allow {running_time(rolled, house=house)} to play."
+    if not house and odds.expected_checks(hours) < COMPLICATIONS * len(rolled.cast) and hours < rules.HOURS[-1]:
+        advice += " A longer flight would play better."
     return {"players": str(len(rolled.cast)), "pace": advice}
 
 
@@ -69,3 +70,4 @@ def blanks(cutting: str) -> Iterator[Sheet]:
         yield from passes.blanks(house=house)
         yield from (_clock_page(hours, house=house) for hours in rules.HOURS)
         yield from snakemaster.blanks(house=house)
+        yield from pocket.blanks(house=house)

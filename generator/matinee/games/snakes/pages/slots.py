@@ -2,13 +2,13 @@
 
 from matinee.design.pieces import Filling, TemplateFolder
 from matinee.games.snakes import house_rules, odds, rules
-from matinee.games.snakes.pages import look, tracks
+from matinee.games.snakes.pages import look, tracks, wording
 from matinee.games.snakes.pages.art import airliner, pictograms, snake
 from matinee.games.snakes.records import Rolled
 
 TEMPLATES = TemplateFolder(
     "snakes",
-    {"rules": rules, "ours": house_rules, "odds": odds}
+    {"rules": rules, "ours": house_rules, "odds": odds, "wording": wording, "pocket": False}
     | {"look": look, "snakes": snake, "pictograms": pictograms, "airliner": airliner, "tracks": tracks},
 )
 
@@ -26,7 +26,9 @@ def journey(rolled: Rolled) -> Slots:
     return {"origin": route.origin.city, "destination": route.destination.city, "hours": hours}
 
 
-def pace(rolled: Rolled) -> str:
+def pace(rolled: Rolled, *, house: bool) -> str:
+    if house:
+        return f"This flight lasts about {round(house_rules.rounds(rolled.pace, rolled.clock.hours))} rounds."
     checks = odds.expected_checks(rolled.clock.hours)
     each = checks / len(rolled.cast)
     if len(rolled.cast) == 1:

@@ -44,15 +44,18 @@ def _shares(players: int, spares: int) -> list[range]:
     return [range(first, min(first + size, everyone)) for first in range(0, everyone, size)]
 
 
-def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]], *, house: bool) -> Sheet:
-    """Make one page of the manifest. Each passenger comes with whether they are a spare."""
+def how_to_use(*, house: bool) -> tuple[Span, ...]:
     how = (
         "Read out the complication that holds the first empty box on that player’s Story track."
         if house
         else "Each Story has three complications. They are prompts, to use in any order or not at all."
     )
-    slots = masthead(rolled)
-    slots["how"] = (Span("SnakeMaster only. ", STYLES["strong"]), Span(how, STYLES["body"]))
+    return Span("SnakeMaster only. ", STYLES["strong"]), Span(how, STYLES["body"])
+
+
+def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]], *, house: bool) -> Sheet:
+    """Make one page of the manifest. Each passenger comes with whether they are a spare."""
+    slots = masthead(rolled) | {"how": how_to_use(house=house)}
     for n, (passenger, _) in enumerate(listed, 1):
         slots |= {f"{n}/{name}": filling for name, filling in _entry(passenger).items()}
     return replace(_manifest_page([spare for _, spare in listed]), slots=slots)
@@ -83,9 +86,10 @@ def _manifest_page(spares: Sequence[bool]) -> Sheet:
     return TEMPLATES.sheet("manifest", {}, spares=spares)
 
 
-def _checklist(rolled: Rolled, *, house: bool) -> Sheet:
-    flight, route, everyone = rolled.flight, rolled.flight.route, [*rolled.cast, *rolled.spares]
-    slots = masthead(rolled) | {
+def opening(rolled: Rolled) -> Slots:
+    """Give what the SnakeMaster reads out to begin."""
+    flight, route = rolled.flight, rolled.flight.route
+    return {
         "welcome": (
             f"“Thank you for choosing {flight.airline.name}. We are halfway to {route.destination.city}, "
             f"somewhere over {route.over}, with {rolled.clock.hours} hours to go. Do sit back and relax.”"
@@ -93,8 +97,15 @@ def _checklist(rolled: Rolled, *, house: bool) -> Sheet:
         "release-place": place_name(flight.release.place),
         "release": flight.release.text,
         "reason": route.reason,
+    }
+
+
+def _checklist(rolled: Rolled, *, house: bool) -> Sheet:
+    route, everyone = rolled.flight.route, [*rolled.cast, *rolled.spares]
+    slots = masthead(rolled) | opening(rolled)
+    slots |= {
         "adjectives": ", ".join(rolled.adjectives),
-        "pace": pace(rolled),
+        "pace": pace(rolled, house=house),
         "landing": f"“Welcome to {route.destination.city}. Take care when opening the overhead bins.”",
     }
     for n, passenger in enumerate(everyone, 1):

@@ -18,11 +18,11 @@ def strips(checks: Sequence[Check], box: Box) -> list[Mark]:
         Span(
             f"The player calls a line from 1 to {CHECKS_PER_POOL}. Read out its dice from the strip for their stat, "
             "and tick it off. If it has been used, take the next, going round to 1. "
-            "For an attack, draw an attack card.",
+            "For an attack, draw an attack card. For any other die, draw one and read its first die.",
             STYLES["body"],
         ),
     )
-    header, body = box.rows(12.6, ..., gap=2.4)
+    header, body = box.rows(16.4, ..., gap=2.4)
     banner, beside = header.columns(62, ..., gap=3)
     title, emblem = banner.trimmed(left=3).columns(46, 12.8)
     marks: list[Mark] = [

@@ -8,6 +8,7 @@ from matinee.games.snakes.pages.art.snake import head
 from matinee.games.snakes.pages.look import STYLES
 
 PARTS = ("Complication 1", "Complication 2", "Finale")
+SAMPLE_LENGTH = 9
 _ROW = 11.8
 _PITCH = 9.2
 _CELL = 7.6
@@ -59,7 +60,14 @@ def story_track(length: int, box: Box, ticked: int = 0) -> list[Mark]:
         marks += [
             Shape(arrow, "venom" if leg is legs[-1] else "tint", "ink", 0.35),
             label(caption, title, STYLES["verdict"], align="left"),
-            *_cells(size, cells, f"Story, {title}", ticked - first, most=house_rules.stretches(length)[-1]),
+            *_cells(
+                size,
+                cells,
+                f"Story, {title}",
+                ticked - first,
+                most=house_rules.stretches(length)[-1],
+                starred=leg is legs[-1],
+            ),
         ]
         first += size
     return marks
@@ -75,7 +83,9 @@ def landing_track(length: int, box: Box) -> list[Mark]:
     ]
 
 
-def _cells(count: int, box: Box, name: str, ticked: int, *, most: int, across: int = 7) -> list[Mark]:
+def _cells(
+    count: int, box: Box, name: str, ticked: int, *, most: int, across: int = 7, starred: bool = False
+) -> list[Mark]:
     """Draw some boxes, at the size that would let `most` of them fit."""
     rows = math.ceil(most / across)
     columns = math.ceil(most / rows)
@@ -89,9 +99,11 @@ def _cells(count: int, box: Box, name: str, ticked: int, *, most: int, across: i
         marks += [Shape(rect(cell, 1.2), "paper", "ink", 0.3), Field(cell, f"{name}, box {n + 1}", tick=True)]
         if n < ticked:
             marks.append(icon("check-bold", x, y, pitch * 0.75, "figure"))
+        elif starred and n == count - 1:
+            marks.append(icon("star", x, y, cell.width * 0.95, "rule"))
     return marks
 
 
 def sample() -> list[Mark]:
     """Draw a short track that is under way, 96 mm by 15, for the rules."""
-    return story_track(9, Box(0.3, 0.3, 95.4, 14.4), ticked=4)
+    return story_track(SAMPLE_LENGTH, Box(0.3, 0.3, 95.4, 14.4), ticked=4)

@@ -38,18 +38,20 @@ def _rows(tables: Tables) -> Iterator[Cells]:
 def _grouped(entries: Sequence[ContentRow]) -> tuple[list[tuple[ContentRow, list[ContentRow]]], list[ContentRow]]:
     """Pair each Story with its complications, and list those that belong to none."""
     stories = [(entry, list[ContentRow]()) for entry in entries if entry["kind"] == "story"]
-    named: dict[str, list[list[ContentRow]]] = {}
+    named: dict[tuple[object, str], list[list[ContentRow]]] = {}
     for story, own in stories:
-        named.setdefault(story["story"].casefold(), []).append(own)
+        named.setdefault((story.file, story["story"].casefold()), []).append(own)
     upcoming, above, loose = iter(stories), list[list[ContentRow]](), []
-    for entry in entries:
+    for before, entry in zip([*entries[:1], *entries], entries, strict=False):
+        if entry.file != before.file:
+            above = []
         if entry["kind"] == "story":
             above = [next(upcoming)[1]]
         elif entry["kind"] != "complication":
             above = []
         else:
             homes = (
-                named.get(entry["story"].casefold(), [])
+                named.get((entry.file, entry["story"].casefold()), [])
                 if entry["story"]
                 else [h for h in above if len(h) < COMPLICATIONS]
             )

@@ -40,6 +40,7 @@ class People:
         """Take note of who is aboard already, for a reroll."""
         passengers, self._bystanders = [*rolled.cast, *rolled.spares], list(rolled.bystanders)
         self.names.avoid(person.name for group in (passengers, rolled.crew, rolled.bystanders) for person in group)
+        passengers += [self._rolling.edits.undone(passenger) for passenger in passengers]
         told = {passenger.story for passenger in passengers}
         self._stories, self._loose = [story for story in (*self._own, *self._rest) if story.text in told], []
         for passenger in passengers:

@@ -3,61 +3,67 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from matinee.base.dice import Dice
 from matinee.contract.content import Content
 from matinee.contract.game import Novelty, Reroll
-from matinee.games.snakes.records import Rolled
+from matinee.games.snakes.records import Bystander, CrewMember, Passenger, Rolled
 from matinee.games.snakes.rolling import own_content, roll
 from matinee.games.snakes.rolling.people import People
 from matinee.games.snakes.rolling.tables import SnakesRolling
 
-_STORY = ("story", "occupation", "complications", "complication_tests")
+STORY = ("story", "occupation", "complications", "complication_tests")
 # A passenger keeps their seat, which other people's ties mention, and their player.
-_OF_A_PASSENGER: dict[str, tuple[str, ...]] = {"": ("name", "stats", "item", "tie", *_STORY), "/story": _STORY}
+_OF_A_PASSENGER: dict[str, tuple[str, ...]] = {"": ("name", "stats", "item", "tie", *STORY), "/story": STORY}
 _OF_A_PASSENGER |= {f"/{key}": (key,) for key in ("name", "stats", "item", "tie")}
 
 
-def _rename(rolled: Rolled, old: str, new: str) -> None:
-    for passenger in (*rolled.cast, *rolled.spares):
-        passenger.tie = passenger.tie.replace(old, new)
+def mentions(part: Any) -> list[str]:
+    """List the ways in which a tie may refer to somebody, with the one that a rolled tie uses first."""
+    if isinstance(part, Passenger | Bystander):
+        return [f"{part.name} ({part.seat})", part.name, f"({part.seat})"]
+    if isinstance(part, CrewMember):
+        return [f"{part.role} {part.name}", part.name]
+    return [part.name]
 
 
-def _passenger(group: str, keys: Sequence[str], rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
+def reroll_passenger(
+    group: str, keys: Sequence[str], rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int
+) -> None:
     old = getattr(rolled, group)[n]
     if "story" not in keys:  # so that it doesn't matter if a content file has no Story left
         rolling = replace(rolling, content=Content())
     others = [passenger for passenger in rolled.cast if passenger is not old and group == "cast"]
     people = People(dice, rolling).meet(rolled)
     new = people.passenger(group, n + 1, rolled.crew or people.crew(), dice.shuffled(others))
-    if "name" in keys:
-        _rename(rolled, f"{old.name} ({old.seat})", f"{new.name} ({old.seat})")
     for key in keys:
         setattr(old, key, getattr(new, key))
 
 
 def _cast(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
     for n in range(len(rolled.cast)):
-        _passenger("cast", _OF_A_PASSENGER[""], rolled, dice / n, rolling, n=n)
+        reroll_passenger("cast", _OF_A_PASSENGER[""], rolled, dice / n, rolling, n=n)
 
 
 def _crew(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
     old = rolled.crew[n]
-    rolled.crew[n] = People(dice, rolling).meet(rolled).crew_member(dice, old.role)
-    _rename(rolled, f"{old.role} {old.name}", f"{old.role} {rolled.crew[n].name}")
+    new = People(dice, rolling).meet(rolled).crew_member(dice, old.role)
+    old.name, old.quirk = new.name, new.quirk
 
 
 def _bystander(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
     old = rolled.bystanders[n]
-    new = rolled.bystanders[n] = People(dice, rolling).meet(rolled).bystander(dice)
-    _rename(rolled, f"{old.name} ({old.seat})", f"{new.name} ({new.seat})")
+    new = People(dice, rolling).meet(rolled).bystander(dice)
+    old.name, old.seat, old.description = new.name, new.seat, new.description
 
 
-def _clock(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
-    """The route depends on the hours, so it changes too."""
+def reroll_clock(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
+    """The route depends on the hours, so it changes too, unless the user has written it."""
     rolled.clock = roll.clock(dice, rolling.options)
-    roll.warn_if_short(rolled.clock.hours, len(rolled.cast), rolling.warn)
-    rolled.flight.route = roll.flight(dice, rolled.clock.hours, rolling.tables).route
+    roll.warn_if_short(rolled.clock.hours, len(rolled.cast), rolling.options, rolling.warn)
+    if not rolling.edits.typed(rolled.flight, "route"):
+        rolled.flight.route = roll.flight(dice, rolled.clock.hours, rolling.tables).route
 
 
 def _flight(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
@@ -65,7 +71,7 @@ def _flight(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
 
 
 def _event(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
-    dealt = {event.text for event in rolled.events}  # a card is still that event when its title has been edited
+    dealt = {each.text for event in rolled.events for each in (event, rolling.edits.undone(event))}
     pools = (
         [event for event in pool if event.text not in dealt]
         for pool in own_content.events(rolling.content, rolling.tables)
@@ -88,8 +94,7 @@ def reseat(rolled: Rolled, names: Sequence[str], dice: Dice, rolling: SnakesRoll
 
 
 def novelties(rolled: Rolled) -> Iterator[Novelty]:
-    others = [f"{each.name} ({each.seat})" for group in (rolled.cast, rolled.bystanders) for each in group]
-    others += [f"{member.role} {member.name}" for member in rolled.crew]
+    others = [mentions(each)[0] for group in (rolled.cast, rolled.bystanders, rolled.crew) for each in group]
     for group, story in (("cast", "Story"), ("spares", "spare’s Story")):
         for n, passenger in enumerate(getattr(rolled, group), 1):
             other = next((each for each in others if each in passenger.tie), "{other}")
@@ -101,11 +106,11 @@ def novelties(rolled: Rolled) -> Iterator[Novelty]:
 REROLLS: list[Reroll[Rolled]] = [
     Reroll("cast", _cast),
     *(
-        Reroll(f"{group}/N{detail}", partial(_passenger, group, keys), "" if detail else "story")
+        Reroll(f"{group}/N{detail}", partial(reroll_passenger, group, keys), "" if detail else "story")
         for group in ("cast", "spares")
         for detail, keys in _OF_A_PASSENGER.items()
     ),
-    Reroll("clock", _clock, "hours"),
+    Reroll("clock", reroll_clock, "hours"),
     Reroll("flight", _flight),
     Reroll("crew/N", _crew),
     Reroll("bystanders/N", _bystander),

@@ -24,7 +24,7 @@ def roll(dice: Dice, rolling: SnakesRolling) -> records.Rolled:
     time, content, players = clock(dice / "clock", rolling.options), rolling.content, rolling.options.players
     distinct = list({entry["text"]: entry for entry in content.of("story")}.values())
     content.need("story", distinct, players + SPARES, f"A Story each for {players} players and {SPARES} spares")
-    warn_if_short(time.hours, players, rolling.warn)
+    warn_if_short(time.hours, players, rolling.options, rolling.warn)
     # The cast comes last and in order, so that a further player takes only what is left and changes nobody.
     people = People(dice, rolling)
     crew = people.crew()
@@ -58,13 +58,18 @@ def clock(dice: Dice, options: SnakesOptions) -> records.Clock:
             raise MatineeError(f"{mention(high_name, high)} is less than {mention(low_name, low)}. Give just one.")
     while True:
         faces = dice.roll(rules.CLOCK_DICE)
-        rolled = rules.clock_hours(faces)
-        if (hours or least or 0) <= rolled <= (hours or most or rolled):
+        if suits(rolled := rules.clock_hours(faces), options):
             return records.Clock(faces, rolled)
 
 
-def warn_if_short(hours: int, players: int, warn: Callable[[str], None]) -> None:
-    if (checks := odds.expected_checks(hours)) < _FEWEST_CHECKS_EACH * players:
+def suits(hours: int, options: SnakesOptions) -> bool:
+    return (options.hours or options.min_hours or 0) <= hours <= (options.hours or options.max_hours or hours)
+
+
+def warn_if_short(hours: int, players: int, options: SnakesOptions, warn: Callable[[str], None]) -> None:
+    """The house rules give everyone their turns whatever the hours, but the original rules do not."""
+    checks = odds.expected_checks(hours)
+    if options.rules == "original" and checks < _FEWEST_CHECKS_EACH * players:
         enough = next((n for n in rules.HOURS if odds.expected_checks(n) >= 2 * players), rules.HOURS[-1])
         warn(
             f"This flight is too short for everyone to play: its {hours} hours last about {round(checks)} checks, "

@@ -17,7 +17,7 @@ addEventListener("visibilitychange", sendTyping);
 /** Call `send` when typing pauses, and at once when the field is left. The result says whether an entry is pending:
  * unsent, or not yet answered. A kit that arrives meanwhile is older than the entry, and must not replace it.
  * @type {(element: HTMLElement, send: () => unknown) => () => boolean} */
-export function onEntry(element, send) {
+function onEntry(element, send) {
   let timer = 0;
   let unanswered = 0;
   const now = async () => {
@@ -64,7 +64,7 @@ export function keepingCursor(rewrite) {
 export class Field {
   /**
    * @param {Pick<Control, "name" | "label" | "kind"> & Partial<Control>} control
-   * @param {(value: string | boolean) => unknown} send
+   * @param {((value: string | boolean) => unknown) | null} send
    * @param {Child} beside A button, to stand next to the input.
    */
   constructor(control, send, beside = null) {
@@ -93,7 +93,7 @@ export class Field {
             help,
           );
     this.show(control.value);
-    this.isPending = onEntry(this.input, () => send(this.value));
+    this.isPending = send ? onEntry(this.input, () => send(this.value)) : () => false;
   }
 
   get value() {
@@ -104,14 +104,23 @@ export class Field {
 
   /** @param {unknown} value */
   show(value) {
-    if (this.input instanceof HTMLInputElement && this.input.type === "checkbox") this.input.checked = Boolean(value);
-    else this.input.value = String(value ?? "");
+    this.put(value);
     this.blame("");
+  }
+
+  /** @param {unknown} value */
+  put(value) {
+    const [{ input }, text] = [this, String(value ?? "")];
+    if (input instanceof HTMLInputElement && input.type === "checkbox") input.checked = Boolean(value);
+    else if (input.value !== text) input.value = text;
+    // A kit that was made elsewhere may have a value that the list doesn't offer.
+    if (input instanceof HTMLSelectElement && text && input.value !== text)
+      input.add(new Option(text, text, true, true));
   }
 
   /** @param {string} message */
   blame(message) {
-    fill(this.fault, message);
+    if (this.fault.textContent !== message) fill(this.fault, message);
     this.input.setAttribute("aria-invalid", String(Boolean(message)));
   }
 }

@@ -1,9 +1,9 @@
 // The "Change the story" pane: a list of the kit's parts, or one part to roll again, swap or edit.
 
-import { keepingCursor, sendTyping } from "./controls.js";
+import { keepingCursor } from "./controls.js";
 import { button, byId, fill, make, tucked } from "./dom.js";
 import { call, report } from "./engine.js";
-import { EDITING, openAround, PartForm } from "./part-form.js";
+import { openAround, PartForm } from "./part-form.js";
 import { change, currentWork, session, settled, watch } from "./session.js";
 import { outline, turnTo } from "./viewer.js";
 
@@ -29,10 +29,9 @@ function showTab(name) {
 
 /** @type {(path: string, field?: string) => Promise<void>} */
 async function choose(path, field = "") {
-  sendTyping();
   chosen = path;
   showTab("change");
-  if (!outline(path) && path) {
+  if (!outline(path) && path && session.view) {
     call("page_of", { work: currentWork(), part: path }).then((page) => page && turnTo(page), report);
   }
   await redraw();
@@ -43,22 +42,22 @@ async function choose(path, field = "") {
   if (pane.scrollHeight > pane.clientHeight) clicked?.scrollIntoView({ block: "nearest" });
 }
 
-async function redraw() {
+/** @param {boolean} isOwn Whether the form itself made the change, so that making it again would move the cursor. */
+async function redraw(isOwn = false) {
   const { view } = session;
   if (!view) return;
   const part = view.parts.find(({ path }) => path === chosen);
   /** @type {Control[]} */
   const controls = part && (await call("form", { work: view.work, part: part.path }));
   if (session.view !== view || (part && part.path !== chosen)) return;
-  sendTyping(); // so that the new form has it as a draft
-  form = part ? new PartForm(part.path, controls, fieldReroll, giveUp) : null;
+  if (part && form?.part === part.path && isOwn) {
+    form.update(controls);
+    form.revealFaults();
+    fill(byId("part-title"), part.title);
+    return pane.querySelector(".choices")?.replaceChildren();
+  }
+  form = part ? new PartForm(part.path, controls, fieldReroll) : null;
   keepingCursor(() => fill(pane, ...(part ? partPane(part) : listPane(view.parts))));
-}
-
-function giveUp() {
-  form?.discard(chosen);
-  byId("part-title").focus({ preventScroll: true });
-  redraw().catch(report);
 }
 
 /** @param {Part[]} parts */
@@ -113,7 +112,6 @@ function fieldReroll({ name, label }) {
 
 /** @type {(path: string, times?: number) => void} */
 function reroll(path, times = 1) {
-  form?.discard(path);
   change((work) => call("reroll", { work, path, times })).catch(report);
 }
 
@@ -138,10 +136,4 @@ addEventListener("part-chosen", (event) => {
   const { part, field } = /** @type {CustomEvent} */ (event).detail;
   choose(part, field).catch(report);
 });
-watch((view, cause) => {
-  const part = view.parts.find(({ path }) => path === chosen);
-  if (!cause.startsWith(EDITING) || !part) return void redraw().catch(report);
-  // The form itself made this change, and drawing it again would move the cursor.
-  if (form?.part === chosen) fill(byId("part-title"), part.title);
-  pane.querySelector(".choices")?.replaceChildren();
-});
+watch((_, typedIn) => redraw(typedIn.startsWith("values/")).catch(report));

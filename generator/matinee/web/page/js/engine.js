@@ -1,6 +1,6 @@
 // Calls to the Python service, one at a time. If the engine fails, the call waits until the user tries again.
 
-import { Missing, ServerLine, WorkerLine } from "./lines.js";
+import { ServerLine, WorkerLine } from "./lines.js";
 import { notify } from "./notices.js";
 import { fontFile } from "./shelf.js";
 
@@ -21,9 +21,9 @@ let line;
 const queues = { now: [], idle: [] };
 let running = false;
 
-/** @param {boolean} native */
-export function connect(native) {
-  line = native ? new ServerLine() : new WorkerLine();
+/** @param {Catalogue} catalogue */
+export function connect({ native, build }) {
+  line = native ? new ServerLine() : new WorkerLine(build);
 }
 
 /**
@@ -78,8 +78,6 @@ async function persist(name, args) {
     try {
       return await line.send(name, JSON.stringify(args));
     } catch (error) {
-      // With no network a part may never come, and the kit must still be printable without it.
-      if (error instanceof Missing && name !== "roll") throw new Refusal({ message: error.message, faults: [] });
       await notify(`${error instanceof Error ? error.message : error} Your work is kept.`, "Try again");
     }
   }
@@ -90,4 +88,16 @@ async function persist(name, args) {
 export function report(error) {
   if (!(error instanceof Refusal)) throw error;
   notify(error.message);
+}
+
+/** Show beside a field why its change was refused, or clear that.
+ * @type {(field: {blame: (message: string) => void}, changed: Promise<unknown>) => Promise<void>} */
+export async function explain(field, changed) {
+  try {
+    await changed;
+    field.blame("");
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    field.blame(error.message);
+  }
 }

@@ -2,42 +2,71 @@
 
 import { make } from "./dom.js";
 import { call, report } from "./engine.js";
-import { notify } from "./notices.js";
+import { dismissNotices, notify } from "./notices.js";
 import { change } from "./session.js";
 import { keepFont } from "./shelf.js";
 
-export const FONT = /\.(ttf|otf|ttc|otc|woff2?)$/i;
 const LARGEST = 40_000_000; // bytes. As JSON that is just within what the server takes
+const IN_HAND = "files in hand";
 
 /** @typedef {(file: Upload) => Promise<unknown>} Taker */
 
-/** @type {(file: File, take: Taker) => void} */
-function hand(file, take) {
+/** @type {(file: Upload, wanted: string) => Promise<unknown>} */
+let open;
+/** @type {Promise<unknown>} */
+let lastFile = Promise.resolve();
+/** @type {Set<[Upload, string]>} */
+const inHand = new Set();
+
+/** Files that are dropped together are taken in turn.
+ * @type {(file: Upload, wanted: string) => void} */
+function take(file, wanted) {
+  /** @type {[Upload, string]} */
+  const task = [file, wanted];
+  inHand.add(task);
+  const taken = lastFile.then(() => open(file, wanted)).finally(() => inHand.delete(task));
+  lastFile = taken.catch(() => {});
+  taken.catch(report);
+}
+
+/** @type {(file: File, wanted?: string) => void} */
+function hand(file, wanted = "") {
   if (file.size > LARGEST) return void notify(`${file.name} is too large. The limit is ${LARGEST / 1e6} MB.`);
+  dismissNotices();
   const reader = new FileReader();
   reader.onerror = () => notify(`${file.name} could not be read. If it is a folder, drop the file that is inside it.`);
-  reader.onload = () => take({ name: file.name, data: String(reader.result).split(",")[1] ?? "" }).catch(report);
+  reader.onload = () => take({ name: file.name, data: String(reader.result).split(",")[1] ?? "" }, wanted);
   reader.readAsDataURL(file);
 }
 
-/** @type {(take: Taker, how?: {multiple?: boolean}) => void} */
-export function chooseFile(take, { multiple = false } = {}) {
-  const input = make("input", { type: "file", multiple });
+/** @param {"" | "content" | "programme"} wanted What a spreadsheet is to be read as. */
+export function chooseFile(wanted = "") {
+  const input = make("input", { type: "file", multiple: true });
   input.onchange = () => {
-    for (const file of input.files ?? []) hand(file, take);
+    for (const file of input.files ?? []) hand(file, wanted);
   };
   input.click();
 }
 
-/** @param {Taker} take */
-export function onDrop(take) {
+/** Say what opens every file that is dropped or chosen.
+ * @param {typeof open} opener */
+export function onFile(opener) {
+  open = opener;
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {
     for (const file of event.dataTransfer?.files ?? []) {
       event.preventDefault();
-      hand(file, take);
+      hand(file);
     }
   });
+  // A file that is being opened when the page moves to a new version is opened by that version.
+  addEventListener("moving-on", () => sessionStorage.setItem(IN_HAND, JSON.stringify([...inHand])));
+}
+
+export function takeFilesInHand() {
+  if (!navigator.cookieEnabled) return; // such a browser throws an error at any use of its storage
+  for (const [file, wanted] of JSON.parse(sessionStorage.getItem(IN_HAND) ?? "[]")) take(file, wanted);
+  sessionStorage.removeItem(IN_HAND);
 }
 
 /** @type {Taker} */

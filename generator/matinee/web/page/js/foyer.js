@@ -1,6 +1,7 @@
 // The first screen: a poster for each game, and a ticket stub for each kit that the browser has kept.
 
 import { button, byId, dress, fill, make, showDialog } from "./dom.js";
+import { fileState } from "./journal.js";
 import { notify } from "./notices.js";
 import { forgetSite } from "./offline.js";
 import { forgetEvent, forgetEverything, forgetKit, keepEvent, keepKit, keptEvents, keptKits } from "./shelf.js";
@@ -38,7 +39,7 @@ export async function showKept(games) {
     const game = games.find(({ id }) => id === project.game);
     const title = game?.title ?? project.game;
     const day = new Date(project.saved).toLocaleDateString(undefined, { day: "numeric", month: "short" });
-    const about = make("span", { class: "small" }, `${day} · ${project.about}`);
+    const about = make("span", { class: "small" }, [day, project.about, fileState(project)].join(" · "));
     const remove = button("Remove", "", () => forget(project, games));
     remove.setAttribute("aria-label", `Remove ${title}, ${project.about}`);
     const stub = make("li", {}, make("a", { href: `#kit/${project.id}` }, make("strong", {}, title), about), remove);
@@ -72,7 +73,7 @@ export async function showKeptEvents() {
       const about = make(
         "span",
         { class: "small" },
-        `Changed ${new Date(event.saved).toLocaleString(undefined, WHEN)} · ${event.about}`,
+        `Changed ${new Date(event.saved).toLocaleString(undefined, WHEN)} · ${event.about} · ${fileState(event)}`,
       );
       return make("li", {}, make("a", { href: `#event/${event.id}` }, make("strong", {}, title), about), remove);
     });

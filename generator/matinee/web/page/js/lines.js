@@ -4,9 +4,6 @@ import { showProgress } from "./notices.js";
 
 const LONGEST_SILENCE = 120_000; // milliseconds. A worker that the browser kills sends no word of it
 
-/** An optional part of the engine did not arrive. */
-export class Missing extends Error {}
-
 export class ServerLine {
   /** @type {(name: string, body: string) => Promise<Answer>} */
   async send(name, body) {
@@ -34,7 +31,9 @@ export class WorkerLine {
   #waiting = null;
   #watch = 0;
 
-  constructor() {
+  /** @param {string} build The version of the site that this page belongs to. */
+  constructor(build) {
+    this.build = build;
     this.#start();
   }
 
@@ -54,13 +53,24 @@ export class WorkerLine {
       if ("progress" in data) showProgress(data.progress, data.share);
       if (data.failure) this.#fail(data.failure);
       if (data.answer) this.#waiting?.resolve(data.answer);
-      if (data.missing) this.#waiting?.reject(new Missing(data.missing));
-      if (data.answer || data.missing) this.#waiting = null;
+      if (data.answer) this.#waiting = null;
+      if (data.build && data.build !== this.build) this.#moveOn(data.build);
       if (data.ready) dispatchEvent(new Event("engine-ready"));
       this.#watchForSilence();
     };
     this.#worker = worker;
     return worker;
+  }
+
+  /** The host has a newer site, and so no longer has what this page needs. All the user's work is kept.
+   * @param {string} newer */
+  #moveOn(newer) {
+    if (history.state?.reloadedFor === newer) return; // a host that serves two versions at once must not cause a loop
+    this.#worker?.terminate();
+    showProgress("Matinee has been updated. Fetching the new version…");
+    history.replaceState({ reloadedFor: newer }, "");
+    dispatchEvent(new Event("moving-on"));
+    location.reload();
   }
 
   #watchForSilence() {

@@ -18,9 +18,15 @@ export function notify(message, action = "", { passing = !action } = {}) {
       Boolean(action) && button(action, "plain", act),
       passing && button("OK", "plain", () => notice.remove()),
     );
-    if (passing) byId("notices").querySelector(".passing")?.remove();
+    if (passing) dismissNotices();
+    if (action === "Try again") addEventListener("online", act, { once: true });
     byId("notices").append(notice);
   });
+}
+
+/** Take away a passing message, because the user has gone on to something that worked. */
+export function dismissNotices() {
+  byId("notices").querySelector(".passing")?.remove();
 }
 
 /** Show progress as a share of 1, or with no words, hide it.

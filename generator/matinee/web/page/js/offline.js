@@ -1,4 +1,4 @@
-// Keeping the static site for use with no network. The service worker, sw.js, does the keeping.
+// Keeping the static site for use with no network, and moving to a new version of it. sw.js does the keeping.
 
 import { byId, fill } from "./dom.js";
 import { idle } from "./engine.js";
@@ -24,19 +24,16 @@ export async function forgetSite() {
   }
 }
 
-/** @param {() => string} paper The paper that the next kit would have. */
-export function offerOffline(paper) {
+/** @param {string} build The name of this version's cache.
+ * @param {() => Promise<string>} paper The paper that the next kit would have. */
+export function offerOffline(build, paper) {
   byId("licences").hidden = false;
   if (!("serviceWorker" in navigator)) return; // there is none on a plain http address
+  // For as long as this page holds the lock, a newer service worker leaves the page and its cache alone.
+  navigator.locks.request(build, { mode: "shared" }, () => new Promise(() => {}));
+  if (location.search === "?new") history.replaceState(null, "", location.pathname + location.hash);
   // The engine and the first kit go first, so that the two workers don't fetch the same files at once.
-  addEventListener(
-    "engine-ready",
-    () =>
-      settled()
-        .then(idle)
-        .then(() => register(paper())),
-    { once: true },
-  );
+  addEventListener("engine-ready", () => settled().then(idle).then(paper).then(register), { once: true });
 }
 
 /** @param {string} paper */
@@ -46,20 +43,21 @@ async function register(paper) {
   } catch {
     return; // the page works without it, for as long as there is a network
   }
-  const { active } = await navigator.serviceWorker.ready;
+  const registration = await navigator.serviceWorker.ready;
   // Someone who has seen only the foyer has no paper yet.
   await new Promise((resolve) => {
-    navigator.serviceWorker.onmessage = resolve;
-    active?.postMessage(`engine/${paper}-colour`);
+    navigator.serviceWorker.onmessage = ({ data }) => (data.share === 1 || data.failed) && resolve(data);
+    registration.active?.postMessage(`engine/${paper}-`);
   });
   const offer = fill(byId("keep-offline"), "Keep every paper size and script for offline use");
   offer.hidden = false;
-  offer.onclick = () => active?.postMessage("engine/");
+  offer.onclick = () => registration.active?.postMessage("engine/");
   navigator.serviceWorker.onmessage = ({ data }) => {
     showProgress(data.share < 1 ? "Fetching the rest…" : "", data.share);
     if (data.share === 1) byId("event-offline").hidden = false;
     if (data.share === 1 && !byId("foyer").hidden) notify("All of Matinee now works in this browser with no network.");
-    if (data.failed) notify("A download failed. Check your connection, and then try again.");
+    if (data.failed) notify("Not all of Matinee has been kept for offline use. It will try again when you are online.");
+    if (data.failed) addEventListener("online", () => offer.click(), { once: true });
   };
   if (isWanted) offer.click();
 }

@@ -1,51 +1,36 @@
-// The form for one part of the kit. What is typed stays as a draft until the service accepts it.
+// The form for one part of the kit.
 
-import { Field } from "./controls.js";
-import { button, fill, make, tucked } from "./dom.js";
-import { call, Refusal } from "./engine.js";
-import { change, session } from "./session.js";
-import { keepKit } from "./shelf.js";
+import { fill, make, tucked } from "./dom.js";
+import { Entry, following, refusals, wayBack } from "./entries.js";
 
-export const EDITING = "edit ";
 const MOST_OPEN = 6; // a longer list starts tucked away
 
 export class PartForm {
-  /** @type {Map<string, Field>} */
+  /** @type {Map<string, Entry>} */
   fields = new Map();
-  /** @type {Map<string, HTMLElement>} */
-  #faults = new Map();
 
   /** @param {string} part
    * @param {Control[]} controls
-   * @param {(control: Control) => Child} rerollButton
-   * @param {() => void} giveUp */
-  constructor(part, controls, rerollButton, giveUp) {
-    this.wayBack = button("Go back to the last good version", "link small", giveUp);
+   * @param {(control: Control) => Child} rerollButton */
+  constructor(part, controls, rerollButton) {
     this.part = part;
     this.rerollButton = rerollButton;
-    this.element = make("div", { class: "stack" }, this.#faultAt(part), ...controls.map((each) => this.#build(each)));
-    for (const [path, value] of Object.entries(this.#drafts())) this.fields.get(path)?.show(value);
-    this.#send();
+    this.element = make("div", { class: "stack" }, faultAt(part), ...controls.map((each) => this.#build(each)));
+    this.revealFaults();
   }
 
-  /** Give up the drafts at or below a path.
-   * @param {string} path */
-  discard(path) {
-    for (const name of Object.keys(this.#drafts())) {
-      if (`${name}/`.startsWith(`${path}/`)) delete session.project.drafts[name];
+  /** Take in the kit's new values without making the form again, which would move the cursor.
+   * @param {Control[]} controls */
+  update(controls) {
+    for (const control of controls) {
+      const field = this.fields.get(control.name);
+      if (field) field.control = control;
+      this.update(control.children);
     }
-    keepKit(session.project);
   }
 
-  #drafts() {
-    return Object.fromEntries(Object.entries(session.project.drafts).filter(([path]) => this.fields.has(path)));
-  }
-
-  /** @param {string} path */
-  #faultAt(path) {
-    const fault = make("p", { class: "fault", role: "alert" });
-    this.#faults.set(path, fault);
-    return fault;
+  revealFaults() {
+    for (const fault of this.element.querySelectorAll(".fault:not(:empty)")) openAround(fault);
   }
 
   /** @param {Control} control
@@ -53,13 +38,9 @@ export class PartForm {
   #build(control) {
     const reroll = control.rerolls && this.rerollButton(control);
     if (control.kind === "group") return control.children.length > 0 && this.#group(control, reroll);
-    /** @param {string | boolean} value */
-    const send = (value) => {
-      session.project.drafts[control.name] = value;
-      keepKit(session.project);
-      this.#send();
-    };
-    const field = new Field(control, send, reroll);
+    const field = new Entry(control, `values/${control.name}`, reroll);
+    // The kit takes what is typed a moment before this form hears of it.
+    field.input.addEventListener("input", () => Object.assign(field.control, { value: field.value }));
     this.fields.set(control.name, field);
     return field.element;
   }
@@ -74,52 +55,24 @@ export class PartForm {
     );
     const fields = make("div", { class: allNumbers ? "numbers" : "stack" }, ...shown.map((each) => this.#build(each)));
     const row = make("div", { class: "stack" }, fields, reroll && make("div", { class: "row" }, reroll));
-    if (allNumbers) return make("fieldset", {}, make("legend", {}, label), this.#faultAt(name), row);
-    if (
-      children.length <= MOST_OPEN &&
-      children.every(({ kind }) => kind !== "group") &&
-      /\/1$/.test(children[0].name)
-    ) {
-      return make("div", { class: "stack" }, this.#faultAt(name), row);
-    }
-    return tucked(label, this.#faultAt(name), row);
+    if (allNumbers) return make("fieldset", {}, make("legend", {}, label), faultAt(name), row);
+    const isShortList = children.length <= MOST_OPEN && /\/1$/.test(children[0].name);
+    if (isShortList && children.every(({ kind }) => kind !== "group"))
+      return make("div", { class: "stack" }, faultAt(name), row);
+    return tucked(label, faultAt(name), row);
   }
+}
 
-  /** Drafts go together, because some changes keep the rules only in pairs, such as moving a point between stats. */
-  async #send() {
-    const [{ drafts }, changes] = [session.project, this.#drafts()];
-    if (!Object.keys(changes).length) return;
-    try {
-      const accept = async (/** @type {Work} */ work) => {
-        const view = await call("edit", { work, changes });
-        for (const [path, value] of Object.entries(changes)) if (drafts[path] === value) delete drafts[path];
-        return view;
-      };
-      await change(accept, EDITING + Object.keys(changes));
-      this.#blame([]);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#blame(error.faults.length ? error.faults : [{ message: error.message, field: "" }], Object.keys(changes));
-    }
-  }
-
-  /** Put each fault beside its own field or group. Any other goes beside the field that was changed last.
-   * @param {Refusal["faults"]} faults
-   * @param {string[]} changed */
-  #blame(faults, changed = []) {
-    for (const field of this.fields.values()) field.blame("");
-    for (const fault of this.#faults.values()) fill(fault);
-    this.wayBack.remove();
-    for (const { field, message } of faults) {
-      const words = `${message} The page keeps its last good version until you mend this.`;
-      const group = field !== this.part && this.#faults.get(field);
-      const own = this.fields.get(field) ?? this.fields.get(changed.at(-1) ?? "");
-      if (group) fill(group, words);
-      else own?.blame(words);
-      (group || own?.fault)?.after(this.wayBack);
-      openAround(group || own?.element);
-    }
-  }
+/** Make the place for a fault that belongs to several fields, such as stats that don't add up.
+ * @param {string} path */
+function faultAt(path) {
+  const fault = make("p", { class: "fault", role: "alert", id: `field-${path}-fault` });
+  const back = make("div", { class: "way-back" });
+  return following(make("div", { class: "group-fault" }, fault, back), () => {
+    const refused = refusals().find(({ key }) => key === `values/${path}`);
+    if (fault.textContent !== (refused?.message ?? "")) fill(fault, refused?.message);
+    fill(back, refused && wayBack(refused));
+  });
 }
 
 /** @param {Element | null | undefined} element */

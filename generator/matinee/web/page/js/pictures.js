@@ -14,7 +14,10 @@ export async function draw(canvas, view, page, width, idle = false) {
   if (meantToShow.get(canvas) === key) return;
   meantToShow.set(canvas, key);
   const wanted = () => meantToShow.get(canvas) === key && canvas.isConnected;
-  const pixels = await call("picture", { work: view.work, page, width }, { idle, wanted });
+  const pixels = await call("picture", { work: view.work, page, width }, { idle, wanted }).catch((error) => {
+    meantToShow.delete(canvas); // so that it is asked for again
+    throw error;
+  });
   if (!pixels || !wanted()) return;
   const picture = new ImageData(new Uint8ClampedArray(pixels), width);
   canvas.width = picture.width;

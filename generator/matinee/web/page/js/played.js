@@ -2,11 +2,10 @@
 
 import { Field } from "./controls.js";
 import { button, fill, make, showDialog } from "./dom.js";
-import { call } from "./engine.js";
+import { call, explain } from "./engine.js";
 import { chooseFile } from "./files.js";
 import { notify } from "./notices.js";
-import { explain } from "./options.js";
-import { change, session, watch } from "./session.js";
+import { avoidWith, change, session, watch } from "./session.js";
 import { forgetPlayed, keepPlayed, keepWishToAvoid, playedKits, wishesToAvoid } from "./shelf.js";
 
 const help = "Bring back last time’s players, roll new stories for them, and let everyone have their turn.";
@@ -14,7 +13,7 @@ const help = "Bring back last time’s players, roll new stories for them, and l
 const tick = new Field({ name: "avoid", label: "Avoid what we have played", kind: "switch", help }, setAvoiding);
 const opener = button("Past kits", "link", showList);
 const list = make("ul", { class: "played" });
-const adder = button("Add kit.json files", "plain", () => chooseFile(addPlayed, { multiple: true }));
+const adder = button("Add kit.json files", "plain", () => chooseFile());
 export const avoidField = make("div", { class: "avoid" }, tick.element, opener);
 
 /** @param {string} game */
@@ -43,6 +42,8 @@ export async function forNewKit(game) {
 /** Give the kits that the open kit's next roll should avoid. */
 export const avoided = async () => (tick.value ? counted(session.project.game) : []);
 
+avoidWith(avoided);
+
 export const isListOpen = () => Boolean(list.closest("dialog[open]"));
 
 /** @param {string | boolean} on */
@@ -50,12 +51,10 @@ function setAvoiding(on) {
   const { project } = session;
   const changed = change(async (work) => {
     await keepWishToAvoid(Boolean(on));
-    project.drafts = {}; // they were meant for people who are about to go
     if (!on) return call("avoid", { work, played: [] });
     const { options, played } = await forNewKit(project.game);
     const isNamed = namesIn(session.view?.options ?? {}).length; // names that were typed stay
-    const seated = isNamed ? work : (await call("set_options", { work, options })).work;
-    return call("avoid", { work: seated, played });
+    return call("avoid", { work, played, group: isNamed ? null : options });
   });
   return explain(tick, changed);
 }

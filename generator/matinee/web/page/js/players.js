@@ -1,57 +1,32 @@
-// The number of players and their names. They are one field, because each depends on the other.
+// The players' names: an input for each seat.
 
-import { Field, onEntry } from "./controls.js";
 import { fill, make } from "./dom.js";
-import { explain, setRolling } from "./options.js";
+import { following, refusals, shownValue, writeTo } from "./entries.js";
+import { isTypingIn, session } from "./session.js";
 
-export class Players {
-  /** @type {HTMLInputElement[]} */
-  #inputs = [];
-
-  /** @param {Control} count
-   * @param {Control} names */
-  constructor(count, names) {
-    this.count = new Field({ ...count, help: "" }, () => this.#send(""));
-    this.list = make("div", { class: "names" });
-    this.fault = make("p", { class: "fault", role: "alert" });
-    const help = make("p", { class: "help" }, `${count.help} Each name goes on that player’s own pages.`);
-    this.names = make("fieldset", {}, make("legend", {}, names.label), this.list, this.fault, help);
-    this.isPending = onEntry(this.list, () => this.#send("names"));
-    this.#layOut();
-  }
-
-  /** @param {string} message */
-  blame(message) {
-    fill(this.fault, message);
-  }
-
-  /** @type {(view: View, cause: string) => void} */
-  follow({ options }, cause) {
-    // Names may be typed while the first kit is still on its way, or while an earlier change is.
-    if (cause === "names" || this.isPending() || this.count.isPending()) return;
-    this.count.show(options.players);
-    this.#layOut();
-    const names = Array.isArray(options.names) ? options.names : [];
-    for (const [n, input] of this.#inputs.slice(0, this.list.children.length).entries()) input.value = names[n] ?? "";
-    this.blame("");
-  }
-
-  /** Show an input for each player. Any others keep their names, in case the number goes up again. */
-  #layOut() {
-    const count = Number(this.count.value);
-    while (this.#inputs.length < count) {
-      const label = `Player ${this.#inputs.length + 1}`;
-      this.#inputs.push(make("input", { type: "text", "aria-label": label, placeholder: label, dir: "auto" }));
+/** @type {(count: Control, names: Control) => HTMLElement} */
+export function namesField(count, names) {
+  const inputs = Array.from({ length: Number(count.high) }, (_, n) => {
+    const label = `Player ${n + 1}`;
+    const input = make("input", { type: "text", "aria-label": label, placeholder: label, dir: "auto" });
+    writeTo(input, `names/${n + 1}`, () => input.value);
+    return input;
+  });
+  const list = make("div", { class: "names" });
+  const fault = make("p", { class: "fault", role: "alert" });
+  const help = make("p", { class: "help" }, `${count.help} Each name goes on that player’s own pages.`);
+  return following(make("fieldset", {}, make("legend", {}, names.label), list, fault, help), () => {
+    const isRefused = refusals().some(({ key }) => key === "options/players");
+    const seats = Number((isRefused ? session.view?.options.players : shownValue("options/players")) ?? count.value);
+    while (list.children.length > seats) list.lastElementChild?.remove();
+    list.append(...inputs.slice(list.children.length, seats));
+    for (const [n, input] of inputs.entries()) {
+      const key = `names/${n + 1}`;
+      if (!isTypingIn(key)) input.value = String(shownValue(key) ?? "");
+      input.setAttribute("aria-invalid", String(refusals().some((each) => each.key === key)));
     }
-    if (this.list.children.length !== count) fill(this.list, ...this.#inputs.slice(0, count));
-  }
-
-  /** @param {string} cause */
-  #send(cause) {
-    this.#layOut();
-    const players = Number(this.count.value);
-    const names = this.#inputs.slice(0, players).map((input) => input.value.trim());
-    while (names.at(-1) === "") names.pop();
-    return explain(this, setRolling({ players, names: names.length ? names : null }, cause));
-  }
+    const refused = refusals().filter(({ key }) => key.startsWith("names/"));
+    const words = refused.map(({ message }) => message).join("\n");
+    if (fault.textContent !== words) fill(fault, words);
+  });
 }

@@ -1,14 +1,15 @@
 // The Print dialog: which pieces, how many sheets, how to set the printer, and the files.
 
-import { Field, sendTyping } from "./controls.js";
+import { Field } from "./controls.js";
 import { button, byId, fill, make, showDialog, tucked } from "./dom.js";
 import { call, report } from "./engine.js";
+import { Entry, following, refusalList, shownValue } from "./entries.js";
 import { download } from "./files.js";
 import { showProgress } from "./notices.js";
-import { explain, OptionField } from "./options.js";
 import { notePlayed } from "./played.js";
 import { notePrinted } from "./reprint.js";
-import { session, setPrinting, settled, watch } from "./session.js";
+import { enter, note, session, settled, watch } from "./session.js";
+import { optionField } from "./setup.js";
 
 /** @type {Record<string, string[]>} */
 const STOCKS = {
@@ -16,38 +17,37 @@ const STOCKS = {
   card: ["sheet of card", "sheets of card"],
   roll: ["poster", "posters"],
 };
-const WHOLE_KIT = ["pdf", "folder", "reprint"]; // after any of these calls, the user has every page as it now is
+const WHOLE_KIT = ["pdf", "folder"]; // after either of these calls, the user has every page as it now is
+// Only Chromium on a computer is known to print a PDF from a frame. Safari prints it blank, or only its first page.
+const printsFrames = navigator.pdfViewerEnabled && /** @type {any} */ (navigator).userAgentData?.mobile === false;
 const counts = make("ul", { class: "counts", "aria-live": "polite" });
 const setting = make("p", { class: "hint" });
 
 /** @param {Catalogue} catalogue */
 export async function showPrinting(catalogue) {
-  sendTyping();
   await settled();
   const { view } = session;
   if (!view) return;
-  const extras = catalogue.extras.map((control) => new OptionField(control, "printing"));
-  for (const field of extras) field.follow(view, "");
-  const drafts = Object.keys(session.project.drafts);
-  const unmended = view.parts.find(({ path }) => drafts.some((draft) => draft.startsWith(`${path}/`)));
-  const actions = make(
+  const ink = catalogue.printing.filter(({ name }) => name === "ink");
+  const saveButton = button("Download the PDF", printsFrames ? "plain" : "ticket", () =>
+    save("pdf", `${view.name}.pdf`),
+  );
+  const printButton = printsFrames && button("Print now", "ticket", () => withFile("pdf", print));
+  const choices = make(
     "div",
     { class: "stack" },
-    unmended &&
-      make("p", { class: "fault" }, `An edit to ${unmended.title} still needs mending, so it won’t be printed.`),
+    refusalList("These are not in the kit, and won’t be printed until you mend them:"),
     reprintOffer(),
-    counts,
+    ...ink.map((control) => new Entry({ ...control, name: "print-ink" }, "printing/ink").element),
+    essentialsTick(),
     setting,
-    navigator.pdfViewerEnabled && button("Print now", "ticket", () => withFile("pdf", print)),
-    button("Download the PDF", navigator.pdfViewerEnabled ? "plain" : "ticket", () => save("pdf", `${view.name}.pdf`)),
     handouts(view),
     tucked(
       "A box for the cards",
       make(
         "p",
         { class: "help" },
-        "Print this tuck box on card, then cut, fold and glue it. It is sized to this kit’s cards",
-        view.work.printing.large_print ? " in ordinary print, so the large-print cards won’t fit." : ".",
+        "Print this tuck box on card, then cut, fold and glue it. It is sized to this kit’s cards.",
       ),
       button("Download the box", "plain", () => save("box", `${view.name}-box.pdf`)),
     ),
@@ -58,7 +58,7 @@ export async function showPrinting(catalogue) {
         { class: "help" },
         "The zip has the PDF, a separate file for each printing job, and the kit to open again.",
       ),
-      ...extras.map((field) => field.element),
+      ...catalogue.extras.map((control) => optionField("printing", control)),
       button("Download the zip", "plain", () => save("folder", `${view.name}.zip`)),
     ),
     tucked(
@@ -71,7 +71,11 @@ export async function showPrinting(catalogue) {
       button("Download the calibration sheet", "plain", () => save("calibration", "calibration.pdf")),
     ),
   );
-  showDialog("Print your kit", make("div", { class: "columns" }, actions, pieceTicks(view)));
+  showDialog(
+    "Print your kit",
+    make("div", { class: "columns" }, choices, pieceTicks(view)),
+    make("div", { class: "print-bar" }, counts, printButton, saveButton),
+  );
   showCounts(view);
 }
 
@@ -99,22 +103,41 @@ function reprintOffer() {
     "div",
     { class: "stack reprint" },
     make("p", { class: "changed-words" }, byId("changed").querySelector("p")?.textContent),
-    navigator.pdfViewerEnabled &&
-      button("Print only those pages", "plain solid", () => withFile("reprint", print, since())),
+    printsFrames && button("Print only those pages", "plain solid", () => withFile("reprint", print, since())),
     button("Download reprint.pdf", "plain", () => save("reprint", "reprint.pdf", since())),
+    button("I have printed these", "link", () => {
+      byId("dialog").querySelector("button")?.focus(); // this button is about to go
+      return session.view && notePrinted(session.view).catch(report);
+    }),
   );
+}
+
+/** @param {string} name */
+const piecesIn = (name) => [shownValue(`printing/${name}`) ?? []].flat().flatMap((each) => String(each).split(","));
+
+function essentialsTick() {
+  const help = "Leave out every piece that a table can play without.";
+  const field = new Field({ name: "essentials", label: "Essentials only", kind: "switch", help }, (on) =>
+    enter({ "printing/only": on ? ["essentials"] : [], "printing/skip": [] }),
+  );
+  return following(field.element, () => field.put(piecesIn("only").includes("essentials")));
 }
 
 /** @param {View} view */
 function pieceTicks(view) {
-  const fields = view.pieces.map(({ id, title, use, need, stock, pages }) => {
+  const lacking = make("p", { class: "hint", role: "status" });
+  const fields = view.pieces.map(({ id, title, use, need, stock }) => {
     const label = need === "essential" ? title : `${title} (${need})`;
     const help = stock === "card" ? `${use} On card.` : use;
     /** @type {Field} */
-    const field = new Field({ name: `piece-${id}`, label, kind: "switch", value: Boolean(pages), help }, async () => {
+    const field = new Field({ name: `piece-${id}`, label, kind: "switch", help }, () => {
       const skip = view.pieces.filter((_, n) => !fields[n].value).map((piece) => piece.id);
-      await explain(field, setPrinting({ skip }));
-      if (field.fault.textContent) /** @type {HTMLInputElement} */ (field.input).checked = !field.value;
+      enter({ "printing/skip": skip, "printing/only": [] });
+    });
+    following(field.element, () => {
+      const only = piecesIn("only");
+      const isChosen = !only.length || only.includes(id) || (only.includes("essentials") && need === "essential");
+      field.put(isChosen && !piecesIn("skip").includes(id));
     });
     return field;
   });
@@ -123,6 +146,10 @@ function pieceTicks(view) {
     { class: "pieces" },
     make("legend", {}, make("h3", {}, "What to print")),
     ...fields.map((each) => each.element),
+    following(lacking, () => {
+      const needed = view.pieces.filter(({ need }, n) => need === "essential" && !fields[n].value);
+      lacking.textContent = needed.length ? `The table will lack: ${needed.map(({ title }) => title).join(", ")}.` : "";
+    }),
   );
 }
 
@@ -137,6 +164,7 @@ function showCounts(view) {
     "Set your printer to ",
     make("strong", {}, view.setting),
     ". Choose “Actual size”, and not “Fit to page”.",
+    !printsFrames && " Open the downloaded PDF to print it.",
     "card" in view.sheets && " If you have no card, plain paper will do.",
   );
 }
@@ -150,9 +178,11 @@ async function withFile(name, use, more) {
   try {
     if (!view) return;
     use(await call(name, { work: view.work, ...more }));
-    if (name === "reprint") byId("dialog").querySelector("button")?.focus(); // its own button is about to go
-    if (WHOLE_KIT.includes(name)) await notePrinted(project, view);
-    if ([...WHOLE_KIT, "handouts", "handout"].includes(name)) await notePlayed({ ...view, kit: view.work.kit });
+    if (project !== session.project) return;
+    if (name === "folder") note((kept) => Object.assign(kept, { filed: view.work.kit }));
+    if (WHOLE_KIT.includes(name)) await notePrinted(view);
+    if ([...WHOLE_KIT, "reprint", "handouts", "handout"].includes(name))
+      await notePlayed({ ...view, kit: view.work.kit });
   } catch (error) {
     report(error);
   } finally {

@@ -2,13 +2,13 @@
 
 import { byId, fill } from "./dom.js";
 import { call, report } from "./engine.js";
-import { session, watch } from "./session.js";
-import { keepKit } from "./shelf.js";
+import { note, session, watch } from "./session.js";
 import { markThumbs } from "./thumbs.js";
 
-/** @type {(project: Project, view: View) => Promise<void>} */
-export async function notePrinted(project, view) {
-  await keepKit(Object.assign(project, { printed: view.printed }));
+/** Note that every page of a view is now on paper.
+ * @param {View} view */
+export async function notePrinted({ printed }) {
+  await note((project) => Object.assign(project, { printed }));
   if (session.view) await showChanges(session.view);
 }
 

@@ -1,80 +1,68 @@
 // The "Your table" pane: who is playing and on what paper, with every other option tucked away below.
 
-import { Field, keepingCursor } from "./controls.js";
 import { button, byId, fill, make, tucked } from "./dom.js";
 import { call, report } from "./engine.js";
-import { addContent, addFont, chooseFile, download } from "./files.js";
-import { explain, OptionField } from "./options.js";
+import { Entry, following, shownValue } from "./entries.js";
+import { chooseFile, download } from "./files.js";
 import { avoided, avoidField } from "./played.js";
-import { Players } from "./players.js";
-import { change, session, watch } from "./session.js";
+import { namesField } from "./players.js";
+import { change, currentWork, session } from "./session.js";
 import { fontFile } from "./shelf.js";
 
-/** @type {{follow: (view: View, cause: string) => void}[]} */
-let followers = [];
-watch((view, cause) => {
-  keepingCursor(() => {
-    for (const follower of followers) follower.follow(view, cause);
-  });
-});
+const UP_FRONT = ["players", "names", "paper", "content_only", "pocket"];
+const SEED_HELP = "These words decide every roll, so the same words always give the same kit. Others give a new kit.";
 
-/** @type {(game: Listing, catalogue: Catalogue, paper: string) => void} */
-export function showSetup(game, catalogue, paper) {
+/** @type {(set: "options" | "printing", control: Control) => HTMLElement} */
+export const optionField = (set, control) => new Entry(control, `${set}/${control.name}`).element;
+
+/** @type {(game: Listing, catalogue: Catalogue) => void} */
+export function showSetup(game, catalogue) {
   const named = new Map([...game.options, ...catalogue.printing].map((control) => [control.name, control]));
-  const [count, names] = [named.get("players"), named.get("names")];
-  const players = count && names && new Players(count, names);
-  const upFront = players ? ["players", "names", "paper"] : ["paper"];
-  followers = players ? [players] : [];
-
-  /** @type {(controls: Control[], set: "rolling" | "printing") => HTMLElement[]} */
-  const fields = (controls, set) =>
-    controls.map((control) => {
-      const field = new OptionField(control, set);
-      if (control.name === "paper") field.show(paper); // until the kit arrives, which may be from a link
-      followers.push(field);
-      return field.element;
-    });
-  /** @type {(control: Control) => boolean} */
-  const isTucked = ({ name, kind }) =>
-    !upFront.includes(name) && !["file", "pieces"].includes(kind) && name !== "content_only";
-  const papers = catalogue.printing.filter(({ name }) => name === "paper").map((each) => ({ ...each, help: "" }));
-
+  const [count, names, paper, contentOnly] = UP_FRONT.map((name) => named.get(name));
+  /** @type {(set: "options" | "printing", controls: Control[]) => HTMLElement[]} */
+  const others = (set, controls) =>
+    controls
+      .filter(({ name, kind }) => !UP_FRONT.includes(name) && !["file", "pieces"].includes(kind))
+      .map((control) => optionField(set, control));
+  const rollAgain = () => change(async (work) => call("roll_again", { work, played: await avoided() })).catch(report);
+  const seed = new Entry({ name: "seed", label: "Seed", kind: "text", help: SEED_HELP }, "seed");
   fill(
     byId("setup"),
-    make("div", { class: "pair" }, players?.count.element, ...fields(papers, "printing")),
-    players?.names,
-    ...fields(game.rules, "printing"),
+    game.rules && optionField("options", game.rules),
+    formField(),
+    make(
+      "div",
+      { class: "pair" },
+      count && optionField("options", { ...count, help: "" }),
+      paper && optionField("printing", { ...paper, help: "" }),
+    ),
+    count && names && namesField(count, names),
     avoidField,
     make("p", { class: "hint" }, "Click anyone or anything on a page to change it, or print the kit as it is."),
-    button("Roll a different kit", "plain", () => rollAgain(null).catch(report)),
-    tucked("Game options", ...fields(game.options.filter(isTucked), "rolling"), seedField()),
-    tucked("Printing options", ...fields(catalogue.printing.filter(isTucked), "printing")),
+    button("Roll a different kit", "plain", rollAgain),
+    tucked("Game options", ...others("options", game.options), seed.element),
+    tucked("Printing options", ...others("printing", catalogue.printing)),
     tucked(
       "Your own content and fonts",
       game.takes_content && contentField(game),
-      ...fields(
-        game.options.filter(({ name }) => name === "content_only"),
-        "rolling",
-      ),
+      contentOnly && optionField("options", contentOnly),
       fontField(),
     ),
   );
 }
 
-/** @type {(seed: string | null, cause?: string) => Promise<void>} */
-function rollAgain(seed, cause) {
-  session.project.drafts = {}; // they were meant for people who are about to go
-  return change(async (work) => call("roll_again", { work, seed, played: await avoided() }), cause);
-}
-
-function seedField() {
-  const help = "These words decide every roll, so the same words always give the same kit. Others give a new kit.";
-  /** @type {Field} */
-  const field = new Field({ name: "seed", label: "Seed", kind: "text", help }, (seed) =>
-    explain(field, rollAgain(String(seed), "seed")),
-  );
-  followers.push({ follow: (view, cause) => cause !== "seed" && !field.isPending() && field.show(view.seed) });
-  return field.element;
+/** Offer the full kit and the pocket kit, and say how many sheets each one takes. */
+function formField() {
+  const choices = { false: "Full kit", true: "Pocket kit, with nothing to cut out" };
+  const field = new Entry({ name: "pocket", label: "Kit", kind: "answer", value: false, choices }, "printing/pocket")
+    .element;
+  const counts = make("p", { class: "help", id: "form-counts" });
+  following(counts, () => {
+    const forms = Object.entries(session.view?.forms ?? {});
+    counts.textContent = forms.map(([form, sheets]) => `The ${form} kit takes ${sheets} sheets.`).join(" ");
+  });
+  field.append(counts);
+  return field;
 }
 
 /** @type {(label: string, help: string, ...children: Child[]) => HTMLElement} */
@@ -87,8 +75,8 @@ function inUse(name, remove) {
   return make(
     "p",
     {},
-    `${name} is in use. `,
-    button("Remove it", "link", () => remove().catch(report)),
+    `In use: ${name}. `,
+    button("Remove", "link", () => remove().catch(report)),
   );
 }
 
@@ -96,42 +84,48 @@ function inUse(name, remove) {
 function contentField(game) {
   const current = make("div");
   const remove = () => change((work) => call("set_content", { work, file: null }));
-  followers.push({
-    follow: ({ options }) => fill(current, Boolean(options.content) && inUse(String(options.content), remove)),
+  following(current, () => {
+    const files = shownValue("options/content");
+    if (current.dataset.files !== String(files)) fill(current, Boolean(files) && inUse(String(files), remove));
+    current.dataset.files = String(files);
   });
   const example = () =>
     call("content_to_start_from", { game: game.id }).then((data) => download(`${game.id}.csv`, data), report);
   const buttons = make(
     "div",
     { class: "row" },
-    button("Choose a spreadsheet", "plain", () => chooseFile(addContent)),
+    button("Choose a spreadsheet", "plain", () => chooseFile("content")),
     button("Get one to start from", "link", example),
   );
   return fileField(
     "Your own content",
-    "Add your own people, places and jokes. You can also drop the file here.",
+    "Add your own people, places and jokes. A second file adds to the first.",
     current,
     buttons,
   );
 }
 
 function fontField() {
-  const field = fontChooser(addFont, (id) =>
+  const field = fontChooser((id) =>
     change((work) => call("show", { work: { ...work, fonts: work.fonts.filter((each) => each !== id) } })),
   );
-  followers.push({ follow: ({ work }) => field.show(work.fonts) });
-  return field.element;
+  let shown = "";
+  return following(field.element, () => {
+    const { fonts } = currentWork();
+    if (fonts.join() !== shown) field.show(fonts);
+    shown = fonts.join();
+  });
 }
 
 /** The field for a kit's fonts, or an event's.
- * @type {(add: (file: Upload) => Promise<unknown>, remove: (id: string) => Promise<void>) =>
+ * @type {(remove: (id: string) => Promise<void>) =>
  *   {element: HTMLElement, show: (fonts: string[]) => Promise<void>}} */
-export function fontChooser(add, remove) {
+export function fontChooser(remove) {
   const current = make("div");
   const choose = make(
     "div",
     { class: "row" },
-    button("Choose a font", "plain", () => chooseFile(add)),
+    button("Choose a font", "plain", () => chooseFile()),
   );
   return {
     element: fileField("A font for other scripts", "Latin, Greek and Cyrillic letters need none.", current, choose),

@@ -3,11 +3,10 @@
 import { notify } from "./notices.js";
 
 const STORES = ["kits", "fonts", "events", "played", "wishes"];
-const STEPS_KEPT = 50; // of a kit's history, on each side of the present
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
-let warned = false;
+let [warned, hasAsked] = [false, false];
 // These stand in for the database where a browser refuses to have one.
 /** @type {Map<string, Upload>} */
 const fonts = new Map();
@@ -38,7 +37,7 @@ async function inStore(store, use) {
     database ??= openDatabase();
     return await finished(use((await database).transaction(store, "readwrite").objectStore(store)));
   } catch {
-    if (!warned) notify("This browser won’t keep your kits, so press Save before you close the page.");
+    if (!warned) notify("This browser won’t keep your kits, so press Save before you close the page.", "OK");
     warned = true;
   }
 }
@@ -57,18 +56,33 @@ export const keptKit = (id) => inStore("kits", (store) => store.get(id));
 /** @type {(id: string) => Promise<void>} */
 export const forgetKit = (id) => inStore("kits", (store) => store.delete(id));
 
-/** @type {(name: string, kept: Project | KeptEvent) => Promise<void>} */
-function keep(name, kept) {
-  const first = Math.max(0, kept.at - STEPS_KEPT);
-  const history = kept.history.slice(first, kept.at + STEPS_KEPT);
-  return inStore(name, (store) => store.put({ ...kept, history, at: kept.at - first }, kept.id));
-}
-
 /** @param {Project} project */
-export const keepKit = (project) => keep("kits", project);
+export const keepKit = (project) => inStore("kits", (store) => store.put(project, project.id));
 
 /** @param {KeptEvent} event */
-export const keepEvent = (event) => keep("events", event);
+export const keepEvent = (event) => inStore("events", (store) => store.put(event, event.id));
+
+/** Read a record and put back what `change` gives, with no other tab between the two. It says whether that worked.
+ * @type {(name: string, id: string, change: (kept: any) => object | undefined) => Promise<boolean>} */
+export async function exchange(name, id, change) {
+  const count = await inStore(name, (store) => {
+    const reading = store.get(id);
+    reading.onsuccess = () => {
+      const changed = change(reading.result);
+      if (changed) store.put(changed, id);
+    };
+    return store.count(); // any request will do, to hear when the transaction has ended
+  });
+  return count !== undefined;
+}
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("");
+
+/** Ask the browser not to clear this site's storage when it is short of room, or after a time with no visit. */
+export function askToBeKept() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}
 
 /** @type {() => Promise<KeptEvent[]>} */
 export const keptEvents = async () => (await inStore("events", (store) => store.getAll())) ?? [];

@@ -25,22 +25,45 @@ interface Listing {
   face: string;
   pictures: string[];
   options: Control[];
-  rules: Control[];
+  rules: Control | null;
   takes_content: boolean;
 }
 
 interface Catalogue {
   version: string;
   native: boolean;
+  build: string;
   games: Listing[];
   printing: Control[];
   extras: Control[];
+}
+
+interface Order {
+  game: string;
+  luck: string;
+  options: Record<string, unknown>;
+  played: string[];
+  link: string;
 }
 
 interface Work {
   kit: string;
   printing: Record<string, unknown>;
   fonts: string[];
+  draft: Record<string, unknown>;
+  order: Order | null;
+}
+
+interface Refused {
+  key: string;
+  entries: string[];
+  title: string;
+  message: string;
+}
+
+interface FileKind {
+  kind: string;
+  game: string;
 }
 
 interface Upload {
@@ -112,9 +135,11 @@ interface View {
   pages: PageFacts[];
   pieces: PieceFacts[];
   sheets: Record<string, number>;
+  forms: Record<string, number>;
   setting: string;
   parts: Part[];
   warnings: string[];
+  refused: Refused[];
 }
 
 interface EventForm {
@@ -249,7 +274,8 @@ interface Build {
 
 // The rest belong to the page alone.
 
-/** A kit that the browser keeps, with its history. */
+/** A kit that the browser keeps, with its history. `version` changes whenever any tab keeps it, and `filed` is what
+ * was last saved to a file. Only one that an earlier page kept has `drafts`, and its steps have no `draft`. */
 type Project = {
   id: string;
   game: string;
@@ -257,7 +283,10 @@ type Project = {
   saved: number;
   history: Work[];
   at: number;
-  drafts: Record<string, string | boolean>;
+  version?: string;
+  filed?: string;
+  options?: View["options"];
+  drafts?: Record<string, string | boolean>;
   printed?: Printed;
 };
 
@@ -274,6 +303,8 @@ type KeptEvent = {
   saved: number;
   history: (EventWork & { options?: { event?: string } })[];
   at: number;
+  version?: string;
+  filed?: string;
   printed: string;
 };
 type Reading = { file: Upload; answers: Record<string, string>; sheet: string; encoding: string };

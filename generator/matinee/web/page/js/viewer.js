@@ -1,9 +1,10 @@
 // The page on the screen: turning, zooming, and the spots on it that can be clicked.
 
-import { byId, enable, fill, make } from "./dom.js";
+import { button, byId, enable, fill, make } from "./dom.js";
 import { call, report } from "./engine.js";
+import { refusalList } from "./entries.js";
 import { draw } from "./pictures.js";
-import { session, watch } from "./session.js";
+import { session, refresh as tryAgain, watch } from "./session.js";
 import { drawThumbs, markThumbs, showThumbs } from "./thumbs.js";
 
 const ZOOMS = [1, 1.5, 2.2, 3.2];
@@ -19,7 +20,7 @@ let spotsShown = "";
 export function resetViewer() {
   [page, zoom, chosen, spotsShown] = [1, 0, "", ""];
   sheet.hidden = true;
-  byId("waiting").hidden = false;
+  fill(byId("waiting"), "Your kit is on its way…").hidden = false;
   byId("changed").hidden = true;
   markThumbs([]);
   for (const id of ["page-name", "warnings", "thumbs", "spots"]) fill(byId(id));
@@ -120,6 +121,11 @@ byId("thumbs").onkeydown = (event) => {
   event.preventDefault();
   turnTo(to);
 };
+addEventListener("kit-failed", (event) => {
+  const again = button("Try again", "ticket", () => fill(byId("waiting"), "Your kit is on its way…") && tryAgain());
+  fill(byId("waiting"), make("span", { class: "failed" }, /** @type {CustomEvent} */ (event).detail), again);
+});
+byId("warnings").before(refusalList("These are not in the kit yet:"));
 new ResizeObserver(refresh).observe(stage, { box: "border-box" });
 watch((view) => {
   fill(byId("warnings"), ...view.warnings.map((warning) => make("li", {}, warning)));

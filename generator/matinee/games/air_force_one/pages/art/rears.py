@@ -56,17 +56,8 @@ _BACKS: dict[str, list[Mark]] = {
         _seams("M-19 24Q-15 32-11 42M-8 48L-5 56M-14 80h6M21 31l3 5"),
         _band("M-14.4 46L-5.4 41.6"),
     ],
-    "Leader": [
-        _hair(0, 11, 1.12),
-        Shape("M-16 7Q0 17 16 7L13 24H-13z", "signal", "figure", 1.1),
-        _seams("M-7 28Q-14 60-18 92M0 28V89M7 28Q14 60 18 92M12 24L17 36"),
-    ],
-    "Lieutenant": [
-        _hair(0, 14, 0.95),
-        Shape("M-10 4Q0-3 10 4L6 9H-6z", "figure"),
-        _seams("M-5 23H5M0 47V56M-11 56H11M-15.4 76H-9M9 76H15.4"),
-        _band("M-6.4 45.4H6.4M-9 24L5 44", 2),
-    ],
+    "Leader": [_seams("M-4 10C8 10 16 26 16 48S8 72-4 72S-24 68-24 48S-16 10-4 10z"), _band("M-20 60H12")],
+    "Lieutenant": [_seams("M-19 18H9V26H-19zM-20 76H10"), _band("M-20 44H10M-20 58H10")],
     "Thug": [
         Shape("M-7.6 11Q-7 2 2 4L12 10L7 11V16Q0 19-7 16z", "figure"),
         _seams("M-8 22Q0 25 8 22M0 60V68M-11 63h7v5h-7zM4 63h7v5h-7z"),

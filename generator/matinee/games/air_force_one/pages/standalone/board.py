@@ -8,11 +8,11 @@ from matinee.games.air_force_one import plan
 from matinee.games.air_force_one.pages import lettering
 from matinee.games.air_force_one.pages.art import aircraft, ornament
 from matinee.games.air_force_one.pages.art.airframe import Doorway
-from matinee.games.air_force_one.pages.art.figures import figure
 from matinee.games.air_force_one.pages.look import STYLES, sized
 from matinee.games.air_force_one.pages.standalone import board_spaces as spaces
 from matinee.games.air_force_one.pages.standalone.board_layout import DOOR, Half
 from matinee.games.air_force_one.pages.standalone.board_spaces import PEN
+from matinee.games.air_force_one.pages.standalone.counters import outline
 
 
 def _half(aft: bool, box: Box) -> list[Mark]:
@@ -24,8 +24,6 @@ def _half(aft: bool, box: Box) -> list[Mark]:
         marks += (mark for name in half.rooms for mark in draw(half, name))
     marks += _hulls(half)
     marks += (mark for name in half.rooms for mark in spaces.exits(half, name))
-    ways = (way for name in half.rooms for way in half.ways_out(name))
-    marks += (mark for way in ways for mark in spaces.numbered(way.exit.number, way.number_at))
     return [*marks, *(_aft_margins(half) if aft else _forward_margins(half))]
 
 
@@ -65,11 +63,7 @@ def _hulls(half: Half) -> Iterator[Mark]:
 
 
 def _deck_name(deck: int, x: float, y: float) -> Group:
-    order = ("first", "second", "last")[list(plan.DECKS).index(deck)]
-    name, acts = Span(plan.DECKS[deck], sized("sign", 9), "slate"), f"acts {order}"
-    # The main deck's nose has room for one line only.
-    spans = (name, Span(f"  {acts}", STYLES["small"]) if deck == 2 else Span(acts, STYLES["small"], gap=0))
-    return Group([Text(Box(-24, -4, 48, 8), spans, align="centre", valign="middle")], x, y, turn=-90)
+    return Group([label(Box(-24, -4, 48, 8), plan.DECKS[deck], sized("sign", 9), "slate")], x, y, turn=-90)
 
 
 def _forward_margins(half: Half) -> Iterator[Mark]:
@@ -104,55 +98,43 @@ def _aft_margins(half: Half) -> Iterator[Mark]:
     yield Shape(curves, "orange", "ink", 0.3)
     for deck, x in ((2, 240), (1, 225)):
         yield _deck_name(deck, half.place(x, 0, 0, 0).x, half.hulls[deck].centre[1])
-    key, toupee, out = half.place(0, 0.5, 264.5, 38.5).columns(..., 23, 56, gap=3)
+    key, out = half.place(0, 0.5, 264.5, 38.5).columns(..., 84, gap=3)
     yield from _key(key)
-    for box, title in ((toupee, "Toupee, while worn"), (out, "Out of play")):
-        yield Shape(rect(box, 2), stroke="slate", weight=0.4)
-        yield Text(box.inset(1.5, 2), (Span(title, sized("sign", 8), "slate"),), align="centre")
-    yield figure("President", toupee.centre[0], toupee.bottom - 3, 19)
-    yield ornament.stamp("Cut", out.centre[0], out.centre[1] + 3, width=26, height=10)
+    yield Shape(rect(out, 2), stroke="slate", weight=0.4)
+    yield Text(out.inset(1.5, 2), (Span("Off the board", sized("sign", 9), "slate"),), align="centre")
+    yield ornament.stamp("Written out", out.centre[0], out.centre[1] + 3, width=44, height=10)
 
 
 def _key(box: Box) -> Iterator[Mark]:
     heading, entries = box.rows(7, ...)
     title, note = heading.columns(38, ...)
     yield label(title, "Aft half", sized("title", 19), align="left")
-    yield label(
-        note,
-        "Spaces that face each other across the join share a wall. Furniture is only scenery.",
-        STYLES["body"],
-        align="left",
-    )
-    places = [place for column in entries.columns(64, ..., gap=2) for place in column.even_rows(4)]
+    yield label(note, "The furniture is only scenery.", STYLES["body"], align="left")
+    places = [place for column in entries.even_columns(2, gap=2) for place in column.even_rows(3)]
     words = (
-        "A door blocks sight.",
-        "A hatch blocks sight.",
-        "Stairs block sight. Both ends have the same letter.",
-        "An exit has a number on each side.",
-        "Dashes are an open way. Spaces that are joined by a run of open ways share a pattern, and see each other.",
-        "The counter with this tag starts here.",
-        "These dice are only for rolling places of your own.",
-        "Terrorists on a deck act in the order of their Spaces’ left walls. In a tie, the lower Space goes first.",
+        "A door joins two Spaces.",
+        "So does a hatch.",
+        "So does a dashed line.",
+        "Stairs join the two Spaces that show their letter.",
+        "Each Space has a number.",
+        "Whoever is named starts here.",
     )
     symbols = []
     for place, text in zip(places, words, strict=True):
         symbol, caption = place.columns(11, ..., gap=2)
         symbols.append(symbol)
         yield label(caption, text, sized("card", 9.5), align="left")
-    door, hatch, stairs, number, open_way, ghost, dice, order = symbols
+    door, hatch, open_way, stairs, number, start = symbols
     for symbol, gap in (
-        (door, Doorway((door.centre[0], door.y + 1.4), upright=False, width=5, way="door")),
+        (door, Doorway((door.centre[0], door.y + 2.6), upright=False, width=5, way="door")),
         (hatch, Doorway(hatch.centre, upright=False, width=5, way="hatch")),
     ):
         yield Shape(f"M{symbol.x + 0.4} {gap.at[1]}h2.6m5 0h2.6", stroke="ink", weight=PEN)
         yield aircraft.way_through(gap, PEN)
-    yield from spaces.flight(stairs.inset(0.6, 1.6), "A")
-    yield from spaces.numbered(1, number.centre)
-    yield spaces.patterned(open_way.inset(0, 0.6), "rising")
-    yield _open_way(f"M{open_way.centre[0]} {open_way.y + 1}V{open_way.bottom - 0.6}")
-    yield from spaces.ghost(ghost.inset(1.2, 0), "M1")
-    yield from ornament.dice_cell(2, 5, dice.x + 1.2, dice.centre[1] - 2, 4)
-    yield ornament.airliner(*order.centre, 7.4, colour="slate", turn=-90)
+    yield from spaces.flight(stairs.inset(0.6, 2.8), "A")
+    yield from spaces.numbered(1, number)
+    yield _open_way(f"M{open_way.x + 0.4} {open_way.centre[1]}H{open_way.right}")
+    yield from outline(start, "Star")
 
 
 BOARD = Spread(shared(_half, False), shared(_half, True))

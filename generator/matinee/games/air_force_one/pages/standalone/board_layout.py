@@ -14,12 +14,11 @@ from matinee.games.air_force_one import plan
 from matinee.games.air_force_one.pages.art.airframe import Doorway
 from matinee.games.air_force_one.pages.standalone.counters import SIDE
 from matinee.games.air_force_one.plan import SPACES
-from matinee.games.air_force_one.skirmish.sight import is_aft
 
 DOOR = 6.4
-DISC = 2.1  # the radius of an exit's number
-_STRIP = 6.6  # the depth of a Space's name and dice
-_STAIRS = 29  # the length of a flight, with its number and its caption
+_REACH = 2.1  # how far a doorway's drawing reaches across the floor, each way from its middle
+_STRIP = 8  # the depth of a Space's number and name
+_STAIRS = 27  # the length of a flight, with its caption
 _PITCH = SIDE + 0.2
 # The smallest half that any paper gives. The measures below are stretched from it.
 _WIDTH, _HEIGHT = 265, 190
@@ -45,8 +44,11 @@ _HULLS = (
 class WayOut(NamedTuple):
     exit: plan.Exit
     gap: Doorway | None  # None for stairs
-    number_at: Point
-    covers: Box  # the floor that its number, its swing or its stairs take up
+    covers: Box  # the floor that its swing or its stairs take up
+
+
+def is_aft(name: str) -> bool:
+    return SPACES[name].x[0] >= 15
 
 
 def in_corridor(name: str) -> bool:
@@ -143,30 +145,33 @@ class Half:
                 flight = strip.columns(..., _STAIRS)[1]
                 if name == "Forward Cargo Hold":  # a door shares the strip
                     flight = flight._replace(x=flight.x - 5)
-                yield WayOut(way, None, (flight.x + DISC, flight.centre[1]), flight)
+                yield WayOut(way, None, flight)
                 continue
             gap = self.doorway(name, way)
-            (x, y), reach = gap.at, DISC + (2.2 if way.way == "hatch" else 0.6)
+            (x, y), reach = gap.at, _REACH + (2.2 if way.way == "hatch" else 0.6)
             if gap.upright:
                 x += reach if room.centre[0] > x else -reach
             else:
                 y += reach if room.centre[1] > y else -reach
             swung = way.way == "door" and swings_into(name, way.to) == name
-            yield WayOut(way, gap, (x, y), Box(x, y, 0, 0).inset(-3.7 if swung else -DISC))
+            yield WayOut(way, gap, Box(x, y, 0, 0).inset(-3.7 if swung else -_REACH))
 
     def signs(self, name: str) -> Iterator[tuple[str, Box]]:
         """Place a sign below each exit that leads to the other half, and give the Space that it leads to."""
         room = self.rooms[name]
         for way in self.ways_out(name):
             if way.exit.to not in self.rooms:
-                yield way.exit.to, Box(room.x + 0.6 if self.aft else room.right - 30.6, way.number_at[1] + 4, 30, 4.2)
+                yield (
+                    way.exit.to,
+                    Box(room.x + 0.6 if self.aft else room.right - 30.6, way.covers.centre[1] + 5.6, 30, 4.2),
+                )
 
     def _strip(self, name: str, *, at_the_foot: bool) -> Box:
         top, _, foot = self.rooms[name].inset(0.9, 0.7).rows(_STRIP, ..., _STRIP)
         return foot if at_the_foot else top
 
     def name_plate(self, name: str) -> Box:
-        """Find the place for a Space's dice and name: along the hull, between any exits there."""
+        """Find the place for a Space's number and name: along the hull, between any exits there."""
         room, space = self.rooms[name], SPACES[name]
         if name == "Presidential Suite":  # the nose curves away from its corners
             return Box(room.right - 26, room.y + room.height * 0.21, 25, _STRIP)

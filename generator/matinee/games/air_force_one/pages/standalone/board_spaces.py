@@ -2,59 +2,27 @@
 
 from collections.abc import Iterator
 
-from matinee.design.picture import Box, Group, Mark, Point, Shape, Window, circle, label, line, rect
-from matinee.games.air_force_one import forces, plan
+from matinee.design.picture import Box, Group, Mark, Shape, circle, label, rect
+from matinee.games.air_force_one import plan, skirmish
 from matinee.games.air_force_one.pages.art import aircraft
 from matinee.games.air_force_one.pages.art.furniture import FURNISHED
-from matinee.games.air_force_one.pages.art.ornament import dice_cell
 from matinee.games.air_force_one.pages.lettering import stair_letter
 from matinee.games.air_force_one.pages.look import sized
-from matinee.games.air_force_one.pages.standalone.board_layout import DISC, Half, swings_into
-from matinee.games.air_force_one.pages.standalone.counters import short_name
-from matinee.games.air_force_one.skirmish.sight import in_sight
+from matinee.games.air_force_one.pages.standalone.board_layout import Half, in_corridor, swings_into
+from matinee.games.air_force_one.pages.standalone.card_words import NUMBERS
+from matinee.games.air_force_one.pages.standalone.counters import outline
 
 PEN = 0.7  # an inner wall
-_DIE = 4
-# One Space from each group that see one another, and the group's pattern. Groups that touch have different ones.
-_PATTERNS = {
-    "Main Entrance": "dots",
-    "Rear Conference Room": "rising",
-    "Rear Staff Room": "falling",
-    "Port Guest Area": "rising",
-    "Port Security Area": "falling",
-    "Rear Door Area": "rising",
-}
-_TINTS = {None: "paper", "dots": "mist", "falling": "mist", "rising": "tint"}
-
-
-def pattern_of(name: str) -> str | None:
-    return next((pattern for member, pattern in _PATTERNS.items() if member in in_sight(name)), None)
-
-
-def patterned(box: Box, pattern: str) -> Window:
-    """Fill a box with a pattern, which runs on unbroken into the next box."""
-    pitch, top, bottom = 3, box.y, box.bottom
-    if pattern == "dots":
-        left = box.x // pitch * pitch
-        rows = (line([(left, y), (box.right, y)]) for y in range(int(top // pitch * pitch), int(bottom) + 1, pitch))
-        marks = Shape("".join(rows), stroke="rule", weight=0.5, dash=(0.01, pitch - 0.01))
-    else:
-        lean, colour, weight = (-1, "marked", 0.25) if pattern == "rising" else (1, "rule", 0.12)
-        starts = range(int((box.x - bottom) // pitch * pitch), int(box.right + bottom), pitch)
-        stripes = (line([(x + lean * top, top), (x + lean * bottom, bottom)]) for x in starts)
-        marks = Shape("".join(stripes), stroke=colour, weight=weight)
-    return Window(box, [Shape(rect(box), _TINTS[pattern]), marks])
+_DISC = 2.9  # the radius of a Space's number
 
 
 def starting(name: str) -> list[str]:
-    """List the words on the counters that start in a Space whatever the seed."""
-    snakes = [f"Snake {number}" for number, space in enumerate(forces.SNAKES_START, 1) if space == name]
-    return [short_name(model) for model, space in forces.posts().items() if space == name] + snakes
+    """List the counters that start in a Space whatever the seed."""
+    return [counter for counter, space in skirmish.POSTS.items() if space == name]
 
 
-def ghost(box: Box, words: str) -> list[Mark]:
-    outline = Shape(rect(box.inset(0.7), 1), "paper", "soft", 0.2, dash=(0.7, 0.9))
-    return [outline, label(box.inset(1.2), words, sized("narrow", 13 if len(words) < 5 else 9, 7), "soft")]
+def _tint(name: str) -> str:
+    return "mist" if in_corridor(name) else "paper"
 
 
 def floor(half: Half, name: str) -> Iterator[Mark]:
@@ -64,29 +32,28 @@ def floor(half: Half, name: str) -> Iterator[Mark]:
         x, y = room.centre
         yield Shape(f"M{x - 8} {y + 5}h16M{x} {y + 5}v-11", stroke="rule", weight=1.2)
         yield from (Shape(rect(Box(x + dx, y - 3, 6, 16), 2), "skin", "rule") for dx in (-9, 3))
-    elif pattern := pattern_of(name):
-        yield patterned(room, pattern)
+        yield label(room.rows(..., 6)[1], "There is no way in.", sized("card-aside", 8), "soft")
     elif plan.SPACES[name].y == (0, 3):
         yield Shape(aircraft.polygon(half.outline(deck, room.x, room.right)), "paper")
     else:
-        yield Shape(rect(room), "paper")
+        yield Shape(rect(room), _tint(name))
 
 
 def contents(half: Half, name: str) -> Iterator[Mark]:
-    space, plate, words = plan.SPACES[name], half.name_plate(name), starting(name)
+    plate, words = half.name_plate(name), starting(name)
     places = half.counter_places(name) if words else []
-    # The ghosts keep away from the furniture, which stands by the name unless a door does.
+    # The outlines keep away from the furniture, which stands by the name unless a door does.
     scenery = _scenery_place(half, name)
     places.sort(key=lambda p: (-round(abs(p.centre[1] - scenery.centre[1])), abs(p.centre[0] - scenery.centre[0])))
     places = places[: len(words)]
     if not any(place.overlaps(scenery) for place in places):
         yield from _furniture(name, scenery)
     for place, word in zip(sorted(places, key=lambda box: (box.y, box.x)), words, strict=True):
-        yield from ghost(place, word)
-    dice, title = plate.columns(_DIE * 2.14, ..., gap=0.9)
-    yield Shape(rect(plate), _TINTS[pattern_of(name)])
-    yield from dice_cell(space.white, space.red, dice.x + 0.1, dice.centre[1] - _DIE / 2, _DIE)
-    yield label(title, name, sized("narrow", 9.4, 8), align="left")
+        yield from outline(place, word)
+    number, title = plate.columns(2 * _DISC, ..., gap=0.9)
+    yield Shape(rect(plate), _tint(name))
+    yield from numbered(NUMBERS[name], number)
+    yield label(title, name, sized("narrow", 10.5, 7.5), align="left")
 
 
 def _scenery_place(half: Half, name: str) -> Box:
@@ -109,9 +76,9 @@ def _furniture(name: str, box: Box) -> Iterator[Mark]:
             yield Group(shapes, box.centre[0], box.bottom, scale=unit, turn=180, mirror=True)
 
 
-def numbered(number: int, at: Point) -> list[Mark]:
-    digit = label(Box(*at, 0, 0).inset(-DISC).trimmed(bottom=0.2), str(number), sized("narrow", 9.5), "on-band")
-    return [Shape(circle(*at, DISC - 0.1), "band", "slate", 0.2), digit]
+def numbered(number: int, box: Box) -> list[Mark]:
+    digits = label(box.trimmed(bottom=0.2), str(number), sized("narrow", 11), "on-band")
+    return [Shape(circle(*box.centre, _DISC), "band", "slate", 0.2), digits]
 
 
 def flight(box: Box, letter: str) -> list[Mark]:
@@ -124,14 +91,14 @@ def exits(half: Half, name: str) -> Iterator[Mark]:
     for way in half.ways_out(name):
         to = way.exit.to
         if way.gap is None:
-            _, steps, caption = way.covers.columns(2 * DISC, 8.4, ..., gap=0.6)
+            steps, caption = way.covers.columns(8.4, ..., gap=0.6)
             rises = plan.SPACES[to].deck > plan.SPACES[name].deck
-            yield Shape(rect(way.covers), _TINTS[pattern_of(name)])
-            yield from flight(steps.inset(0, 1.1), stair_letter(name, to))
+            yield Shape(rect(way.covers), _tint(name))
+            yield from flight(steps.inset(0, 1.8), stair_letter(name, to))
             yield label(
                 caption.trimmed(left=0.3),
                 f"{'Up' if rises else 'Down'} to {to}",
-                sized("narrow", 7, 6.5),
+                sized("narrow", 8, 6.5),
                 "slate",
                 "left",
             )

@@ -3,38 +3,37 @@
 from dataclasses import replace
 
 from matinee.contract.convention import Running, Stage
-from matinee.games.air_force_one import rules
+from matinee.games.air_force_one import rules, skirmish
 from matinee.games.air_force_one.convention import GUIDE as EPISODE
 from matinee.games.air_force_one.pages import wording
 from matinee.games.air_force_one.records import Rolled
-from matinee.games.air_force_one.skirmish import heroes
 
-MINUTES_A_TURN = 6
+MINUTES_A_TURN = 4
 _SCRIPT = (
     (
         "Show the briefing",
-        f"You have two agents, {rules.TURNS} turns, and a plane full of Terrorists. Free the hostages, and "
-        "remove the Leader. The turn cards play against you.",
+        f"You have two agents, {rules.TURNS} turns, and a plane full of Terrorists. You win when you beat their "
+        "Leader. The turn cards play against you.",
     ),
     (
         "Show the board",
-        f"Each hero takes two actions. Sneak one room and you can ambush. Run {heroes.RUN} rooms, or shoot, "
-        "and every Terrorist knows where you are.",
+        f"Each hero takes two actions. Sneak one room and you can ambush. Run {skirmish.RUN} rooms, or shoot, "
+        "and the Alarm goes up.",
     ),
     (
-        "Show the profiles",
-        "To strike, roll two dice and reach the orange number. One hit removes most Terrorists. "
-        "They strike at you in the same way.",
+        "Show a counter",
+        "To attack, roll two dice and reach the number in the shield. The Leader is harder to hit for every "
+        "hostage that you have not freed.",
     ),
     (
         "Show a turn card",
-        "After your turn, follow the next card. Terrorists fight, shoot or move. Then come the snakes, "
-        "the Toupee and the President, who trouble everyone.",
+        "After your turn, follow the next card. Terrorists hunt you, and the higher the Alarm, the further they "
+        "move. Then come a snake, the Toupee and the President.",
     ),
     (
         "Show the log",
-        f"Each hostage that you reach gives you {rules.HOSTAGE_PLOT_POINTS} plot points and a talent. "
-        "Spend the points on extra actions and second chances.",
+        "Last, a hero with company must dodge or lose Health. Roll the numbers in the circles, plus the Alarm. "
+        "Plot points buy second chances and extra actions.",
     ),
 )
 

@@ -3,14 +3,14 @@
 from matinee.design.picture import Group, Shape, circle
 from matinee.games.slashfest.pages.art.pen import Drawing, cloud, discs, pair, rod, solid, stroke
 
-_OVAL = "M0 5.4C3 5.4 3.9 7.6 3.9 10.6C3.9 14 2.2 16.4 0 16.4S-3.9 14-3.9 10.6C-3.9 7.6-3 5.4 0 5.4z"
+_FACE = "M0 5.2C3.4 5.2 4.4 7.4 4.4 10.6C4.4 14.4 2.6 17.1 0 17.1S-4.4 14.4-4.4 10.6C-4.4 7.4-3.4 5.2 0 5.2z"
 _HEAD = "M0 3.4C3.6 3.4 4.8 6 4.8 10C4.8 14.6 2.8 17.4 0 17.4S-4.8 14.6-4.8 10C-4.8 6-3.6 3.4 0 3.4z"
 _GLARE = pair(Shape("M.8 10.9L3.1 9.6Q3.2 11.8.8 10.9z", "ink"))
 _STARE = pair(solid(circle(1.9, 10, 1.1)), Shape(circle(1.7, 10.1, 0.5), "ink"))
 _EYE = Group([solid("M.8 10.9L3 9.8Q3.1 11.9.8 10.9z"), Shape(circle(1.95, 10.7, 0.45), "ink")])
 _BLOOMS = ((-5, 7), (-1.8, 4), (2.2, 4.4), (5.2, 7.6), (0, 8), (-3.4, 10.8), (3, 11.2))
 
-# The sitter's own head shows round these.
+# These cover only part of a face.
 MASKS: dict[str, Drawing] = {
     "glasses": [pair(stroke(circle(2, 10.6, 1.55) + "M0 10.3H.45M3.55 10.3L4.2 10", weight=0.3))],
     "shades": [pair(solid("M0 9.7H4V10.6C3.6 12.4 1 12.4.6 10.2H0z", "shadow"), stroke("M1.6 11L2.4 10.2", "paper"))],
@@ -31,12 +31,6 @@ MASKS: dict[str, Drawing] = {
         _EYE,
         stroke("M.9 9.5L3.2 8.5M3 6.8L2.4 7.6L2.8 8"),
     ],
-    "sports": [
-        solid(_OVAL),
-        _GLARE,
-        Shape(discs(0.25, (0, 13), (-1.4, 13.4), (1.4, 13.4), (-0.8, 14.8), (0.8, 14.8), (0, 6.6), (0, 7.8)), "ink"),
-        pair(stroke("M1.4 7.2L2.4 8.2", "red", 0.5)),
-    ],
     "surgical": [
         pair(stroke("M3 12.4L4.3 10.6M3 15L4 13.6")),
         solid("M-3.2 12.3Q0 11.2 3.2 12.3V15Q0 18-3.2 15z"),
@@ -46,16 +40,67 @@ MASKS: dict[str, Drawing] = {
         solid("M-4.3 9.4Q0 8 4.3 9.4C4.6 12.8 1.4 12.6 0 11.6C-1.4 12.6-4.6 12.8-4.3 9.4z"),
         pair(stroke("M1 10.2Q2 11.2 3 10.2M1.4 10.7L1.2 11.2M2 10.8V11.4M2.6 10.7L2.9 11.2")),
     ],
-    "blank": [solid(_OVAL), stroke("M2.2 7.6Q3 9 2.8 11", "rule")],
+}
+
+# These hide the whole face.
+FACES: dict[str, Drawing] = {
+    "sports": [
+        solid(_FACE),
+        _GLARE,
+        Shape(discs(0.25, (0, 13), (-1.4, 13.4), (1.4, 13.4), (-0.8, 14.8), (0.8, 14.8), (0, 6.6), (0, 7.8)), "ink"),
+        pair(stroke("M1.4 7.2L2.4 8.2", "red", 0.5)),
+    ],
+    "comedy": [
+        solid(_FACE),
+        pair(Shape("M.8 10.9Q1.9 8.7 3.2 10.9Q2 10 .8 10.9z", "ink"), stroke("M.8 8.6Q2 7.2 3.3 8.6")),
+        stroke("M-.6 12.3Q0 12.8.6 12.3", weight=0.2),
+        Shape("M-2.5 13Q0 14.6 2.5 13Q0 17.2-2.5 13z", "ink"),
+    ],
+    "tragedy": [
+        solid(_FACE),
+        pair(Shape("M.8 9.9Q2.4 9.9 3.2 11.3Q1 11.6.8 9.9z", "ink"), stroke("M.7 8Q1.6 9.2 3.4 9.6")),
+        Shape("M2.3 11.9C3.3 13.6 1.3 13.6 2.3 11.9z", "red"),
+        Shape("M-1.8 15.2Q0 11.8 1.8 15.2Q0 14.2-1.8 15.2z", "ink"),
+    ],
+    "porcelain": [
+        solid(_FACE),
+        Shape(discs(1, (-1.9, 10.4), (1.9, 10.4)), "ink"),
+        pair(stroke("M1.4 9.5L1.2 8.8M2.1 9.4L2.2 8.7M2.7 9.8L3.2 9.3", weight=0.18)),
+        stroke("M-.6 14.4H.6", weight=0.34),
+        stroke("M-.6 5.2L.4 6.8L-.4 7.8L.3 9M.4 6.8L1.6 7.1M3.9 12.6L2.6 13.2L2.4 14.4", weight=0.18),
+    ],
+    "plate": [
+        solid(circle(0, 11.2, 5.5)),
+        stroke(circle(0, 11.2, 4.3), "rule"),
+        Shape("M-2.7 9.7L-1.1 9.4L-.9 11L-2.4 11.2zM1 9.8L2.7 9.3L2.5 11.1L1.2 11z", "ink"),
+        stroke("M-2.4 13Q.2 15.4 2.6 12.6M-1.4 13.2L-1.7 14.2M0 13.6V14.7M1.4 13.2L1.8 14.1", weight=0.3),
+    ],
+    "bandages": [
+        solid(_FACE),
+        stroke(
+            "M-4 7.6L3.9 6.8M-4.3 9.2L4.2 8.4M-4.3 12.4L4.3 11.8M-4 13.2L3.4 14.6M-3.2 15.2L4 13M-2 16.2L2.6 15.8",
+            "soft",
+            0.18,
+        ),
+        Shape("M-3.4 9.9L3.4 9.5V11.1L-3.4 11.4z", "ink"),
+        Shape(discs(0.4, (-1.7, 10.6), (1.7, 10.35)), "paper"),
+    ],
+    "fencing": [
+        solid(_FACE),
+        solid("M0 6.4C4.4 6.4 4.4 15.8 0 15.8S-4.4 6.4 0 6.4z", "mist"),
+        pair(stroke("M0 6.4V15.8M1.1 6.7V15.5M2.2 7.6V14.6M0 8.4H2.7M0 10.2H3.2M0 12H3.2M0 13.8H2.7", "soft", 0.16)),
+        stroke("M-3.6 11.1H3.6", weight=0.4),
+    ],
+    "blank": [solid(_FACE), stroke("M2.2 7.6Q3 9 2.8 11", "rule")],
     "wooden": [
-        solid(_OVAL, "straw"),
+        solid(_FACE, "straw"),
         _GLARE,
         solid("M0 9.4L1 13H-1z", "straw"),
-        solid("M-2 13.8Q0 14.8 2 13.8Q0 16.2-2 13.8z", "blood"),
+        solid("M-2 13.8Q0 14.8 2 13.8Q0 16.2-2 13.8z", "ink"),
         pair(stroke("M.8 9.2L3 8.2M.8 6Q1.4 7 .8 8M2.2 6.6V7.6M3 12Q2.6 12.6 2.8 13.4", weight=0.18)),
     ],
     "skull": [
-        solid(_OVAL),
+        solid(_FACE),
         Shape(discs(1.15, (-1.8, 10.3), (1.8, 10.3)) + "M0 11.6L.6 12.9H-.6z", "ink"),
         pair(stroke("M0 14.4H2.2M0 13.8V15.2M.8 13.8V15.1M1.6 13.8V15")),
     ],
@@ -89,15 +134,14 @@ HEADS: dict[str, Drawing] = {
         solid(_HEAD),
         pair(stroke("M1.9 11.4V12.8M.9 9Q2 7.6 3.1 8.8"), _EYE),
         stroke("M-.6 12.5Q0 13 .6 12.5"),
-        Shape("M-1.3 14.6Q-.6 13.7 0 14.2Q.6 13.7 1.3 14.6Q0 15.8-1.3 14.6z", "red"),
+        stroke("M-1.3 14.7Q0 14.1 1.3 14.7", weight=0.34),
     ],
     "clown": [
         pair(cloud(discs(1.7, (4.6, 6), (5.4, 8.4), (3, 4.2)), "straw")),
         solid(_HEAD),
         pair(Shape("M1.9 6.8L2.8 10L1.9 12.8L1 10z", "cloth")),
         _STARE,
-        solid("M-3.2 12.8Q0 15 3.2 12.8C3 17.2-3 17.2-3.2 12.8z", "blood"),
-        Shape("M-2.2 14Q0 15 2.2 14Q0 16.4-2.2 14z", "paper"),
+        Shape("M-2.8 13.2Q0 15 2.8 13.2Q0 17.4-2.8 13.2z", "ink"),
         solid(circle(0, 12.2, 1.05), "blood"),
     ],
     "sack": [
@@ -141,7 +185,7 @@ HEADS: dict[str, Drawing] = {
         solid(_HEAD, "cloth"),
         solid("M-1 5L0 1.2L1 5L0 7.4z", "mist"),
         _STARE,
-        solid("M-3 14.6C-2.4 11.8 2.4 11.8 3 14.6Q0 15.8-3 14.6z", "blood"),
+        solid("M-3 14.6C-2.4 11.8 2.4 11.8 3 14.6Q0 15.8-3 14.6z", "ink"),
         pair(
             Shape("M.2 12.7L.8 14.2L1.4 12.9L2 14.4L2.3 13.4z", "paper"),
             stroke("M1.6 6Q2.2 7 2.9 6M2.4 7.4Q3 8.4 3.7 7.4"),
@@ -151,7 +195,7 @@ HEADS: dict[str, Drawing] = {
         solid(_HEAD, "mist"),
         stroke("M-2 17.9H2M0 10.6L.6 12.7H-.2M1 3.6L1.6 5.4L.8 6.4"),
         pair(solid("M.9 10.4Q2 9.3 3.2 10.4Q2 11.2.9 10.4z"), stroke("M.9 8.9Q2.2 7.9 3.4 8.9")),
-        Shape("M-1.3 14.4Q0 13.4 1.3 14.4Q0 15.4-1.3 14.4z", "red"),
+        stroke("M-1.2 14.4Q0 14.8 1.2 14.4", weight=0.34),
     ],
     "tin": [
         solid("M-4.4 5.4Q0 2.4 4.4 5.4V15Q0 19-4.4 15z", "mist"),

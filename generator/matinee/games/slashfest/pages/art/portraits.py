@@ -1,14 +1,17 @@
 """Yearbook portraits, 20 by 24: victims against the photographer's laser backdrop, and slashers against red."""
 
+from collections.abc import Iterable
+
 from matinee.design.picture import Box, Group, Mark, Shape, Stamp, Window, rect
 from matinee.games.slashfest.pages.art import faces, hats, masks, outfits, props
 from matinee.games.slashfest.pages.art.casting import Likeness, cast
+from matinee.games.slashfest.records import Character
 from matinee.games.slashfest.rules import Type
 
 WIDTH, HEIGHT = 20, 24
 _FRAME = Box(0, 0, WIDTH, HEIGHT)
 _EDGE = Shape(rect(_FRAME), stroke="ink", weight=0.4)
-_MASKS = masks.MASKS | masks.HEADS | masks.FIGURES
+_MASKS = masks.MASKS | masks.FACES | masks.HEADS | masks.FIGURES
 _CHIN = 16
 
 
@@ -21,6 +24,16 @@ def of(kind: Type, number: int, billing: str = "", description: str = "") -> lis
     if who.prop != "none":
         marks.append(Group([Stamp(props.held, who.prop, who.skin)], 16.4, 21, turn=2))
     return [Stamp(_backdrop, kind), Window(_FRAME, marks), _EDGE]
+
+
+def poster(characters: Iterable[Character]) -> list[Mark]:
+    """Draw the first slasher among these characters with no frame, holding their prop or else a knife."""
+    for each in characters:
+        if each.type == "slasher":
+            who = cast(each.type, each.portrait, each.billing, each.description)
+            prop = "knife" if who.prop == "none" else who.prop
+            return [*_figure(who, tilt=-4), Group([Stamp(props.held, prop, who.skin)], 8.6, 19, turn=8)]
+    return []
 
 
 def sitter() -> list[Mark]:
@@ -42,7 +55,11 @@ def _figure(who: Likeness, tilt: float) -> list[Mark]:
     behind: list[Mark] = [Stamp(_lining, who.hat)] if who.hat in hats.HOODS else []
     head: list[Mark] = []
     if who.mask not in masks.HEADS:
-        head += [Stamp(faces.head, who.skin, who.build, who.age), Stamp(faces.features, who.mood, who.nose)]
+        head.append(Stamp(faces.head, who.skin, who.build, who.age))
+        if who.disguise != "none":
+            head.append(Stamp(_mask, who.disguise))
+        elif who.mask not in masks.FACES:
+            head.append(Stamp(faces.features, who.mood, who.nose))
         if who.whiskers != "none":
             head.append(Stamp(faces.whiskers, who.whiskers, who.hair_colour))
         hair = _hair_under_hat(who)

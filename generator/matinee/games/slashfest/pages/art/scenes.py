@@ -1,10 +1,19 @@
 """Night scenes: the instant photos, and the video's cover."""
 
-from matinee.design.picture import Box, Group, Mark, Shape, circle, icon, rect
+import re
+from collections.abc import Sequence
+
+from matinee.design.picture import Box, Group, Mark, Shape, Window, circle, icon, rect
 from matinee.games.slashfest.pages.art.ornament import knife
 
 PHOTO = 46, 38
 COVER = 84, 66
+_OUTDOORS = re.compile(
+    r"(?i)\b(?:beach|beehives|cable car|campfire|campsite|caravan|carousel|castle|cemetery|dinosaur"
+    r"|empty pool|field|fire tower|forest|garden|graveyard|hill|hot tub|lake|lifeboat|lot|maze|neon|park|patch|pigsty"
+    r"|pond|pumps|ranch|range|river|road|silo|slope|street|swamp|swimming dock|big top|wagon"
+    r"|washout|well|wheel|woodpile|woods)\b"
+)
 
 
 def stalker() -> list[Mark]:
@@ -29,8 +38,35 @@ def _bats(x: float, y: float) -> list[Mark]:
     return [Group(bat, x, y, scale=0.9, turn=-12), Group(bat, x + 6, y + 2.6, scale=0.6, turn=14)]
 
 
+def is_outdoors(name: str) -> bool:
+    return bool(_OUTDOORS.search(name))
+
+
+def photo_room(variant: int) -> list[Mark]:
+    """Draw all of an indoor snapshot but its subject. Somebody is always at the door, or under the floor."""
+    width, height = PHOTO
+    window, door = Box(2.4, 3, 9, 11), Box(35.4, 9, 9, 24.4)
+    boards = "".join(f"M{x} 33.4L{23 + (x - 23) * 1.1:.1f} {height}" for x in range(3, 44, 5))
+    scene: list[Mark] = [
+        Shape(rect(window), "blood" if variant % 4 < 2 else "shadow"),
+        Shape(circle(8.4, 6.4, 2), "paper"),
+        Shape(rect(window) + "M6.9 3V14M2.4 8.5H11.4", stroke="ink", weight=0.5),
+        Shape("M23 0V4", stroke="ink"),
+        Shape("M20 6.6Q23 1.6 26 6.6z", "shadow"),
+        Shape(rect(door), "blood" if variant % 3 else "shadow", "ink", 0.5),
+        Group(stalker(), 39.2, 33.4, scale=0.19)
+        if variant % 3
+        else Shape("M37.4 16l2 .9q-1.7.9-2-.9zM42.4 16l-2 .9q1.7.9 2-.9z", "paper"),
+        Shape(rect(Box(0, 33.4, width, height - 33.4)), "cloth"),
+        Shape(f"{boards}M0 33.4H{width}", stroke="ink", weight=0.2),
+    ]
+    mirrored = variant % 2 == 1
+    wall = Shape(rect(Box(0, 0, width, height)), "mist")
+    return [wall, Group(scene, width if mirrored else 0, mirror=mirrored), photo_edge()]
+
+
 def photo_ground(variant: int) -> list[Mark]:
-    """Draw all of a snapshot but its subject. Somebody is always in the background."""
+    """Draw all of an outdoor snapshot but its subject. Somebody is always in the background."""
     width, height = PHOTO
     mirrored = variant % 2 == 1
     moon = Shape(circle(11, 10, 7), "blood") if variant % 4 < 2 else Shape(circle(23, 19, 15), "paper")
@@ -60,12 +96,14 @@ def photo_subject(name: str, variant: int) -> Group:
     return icon(name, 25 if variant % 2 else 21, 22.6, 25, "shadow")
 
 
-def cover(setting_icon: str) -> list[Mark]:
+def cover(setting_icon: str, star: Sequence[Mark] = ()) -> list[Mark]:
+    """`star` is a slasher's figure from their portrait. Without one, the figure is a stranger."""
     width, height = COVER
+    figure = Group(list(star), 48, 2.6, scale=2.45) if star else Group(stalker(), 50, height - 4, scale=1.02)
     return [
         Shape(circle(48, 31, 29), "blood"),
         *_bats(7, 12),
-        Group(stalker(), 50, height - 4, scale=1.02),
+        Window(Box(0, 0, width, height - 1), [figure]),
         Shape(f"M0 {height}V{height - 8}Q14 {height - 12} 30 {height - 7}T{width} {height - 7}V{height}z", "shadow"),
         icon(setting_icon, 12, height - 17, 19, "shadow"),
     ]

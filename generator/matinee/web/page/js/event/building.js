@@ -3,8 +3,8 @@
 import { button, byId, fill, make, showDialog } from "../dom.js";
 import { call, Refusal, report } from "../engine.js";
 import { download } from "../files.js";
-import { keepEvent } from "../shelf.js";
-import { currentWork, desk, insisting, settled } from "./state.js";
+import { newId } from "../shelf.js";
+import { currentWork, desk, insisting, note, settled } from "./state.js";
 
 export async function showBuilding() {
   await settled();
@@ -30,7 +30,7 @@ export async function showBuilding() {
 async function build(body, onlyChanges) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
   const { event } = desk;
-  const name = crypto.getRandomValues(new Uint32Array(2)).join("");
+  const name = newId();
   const args = { build: name, work: currentWork(), printed: event.printed, only_changes: onlyChanges };
   const words = make("p", { id: "build-words" }, "Rolling each table’s kit…");
   const bar = make("progress", { max: 1, "aria-labelledby": "build-words" });
@@ -42,7 +42,7 @@ async function build(body, onlyChanges) {
     while (dialog.open && body.isConnected) {
       /** @type {Build} */
       const step = await call("event_build", { ...args, force });
-      if (step.event) return showFiles(body, step, name, event);
+      if (step.event) return showFiles(body, step, name);
       bar.value = step.done / step.total;
       const tables = step.total - 1;
       fill(words, step.done < tables ? `Drawing table ${step.done + 1} of ${tables}…` : "Putting the files together…");
@@ -57,16 +57,16 @@ async function build(body, onlyChanges) {
   }
 }
 
-/** @type {(body: HTMLElement, built: Build, name: string, event: KeptEvent) => void} */
-function showFiles(body, built, name, event) {
+/** @type {(body: HTMLElement, built: Build, name: string) => void} */
+function showFiles(body, built, name) {
   // A build counts only once its pages are downloaded, so one that is never used hides no change.
   let isPrinted = false;
-  const keepBuild = () => isPrinted || keepEvent(Object.assign(event, { printed: built.event }));
+  const keepBuild = () => isPrinted || note({ printed: built.event });
   const markPrinted = async () => {
     /** @type {Opened} */
     const { printed } = await call("event_printed", { printed: built.event });
     isPrinted = true;
-    await keepEvent(Object.assign(event, { printed }));
+    await note({ printed });
     fill(done, make("p", { role: "status" }, "The next reprint will have only what changes from now on."));
   };
   const done = make(

@@ -2,7 +2,7 @@
 
 import { Field } from "../controls.js";
 import { button, byId, make, showDialog } from "../dom.js";
-import { explain } from "../options.js";
+import { explain } from "../engine.js";
 import { change, desk } from "./state.js";
 
 /** @type {(asked: Change) => Promise<void>} */

@@ -1,9 +1,10 @@
-// The box office: the screen for a convention. It is loaded only when somebody goes there.
+// The box office: the screen for a convention.
 
 import { sendTyping } from "../controls.js";
 import { byId, enable, fill, make } from "../dom.js";
 import { call, report } from "../engine.js";
-import { chooseFile, download, FONT } from "../files.js";
+import { chooseFile, download } from "../files.js";
+import { filedAs, fileState } from "../journal.js";
 import { notify } from "../notices.js";
 import { keepEverything } from "../offline.js";
 import { keepEvent, keptEvents } from "../shelf.js";
@@ -11,30 +12,23 @@ import { showBuilding } from "./building.js";
 import { addFont, showOptions } from "./options.js";
 import { showSchedule } from "./schedule.js";
 import { answered, readAgain, showDropZone, showSheet } from "./sheet.js";
-import { change, currentWork, desk, insisting, newEvent, settled, step, travel } from "./state.js";
+import { begin, change, currentWork, desk, insisting, newEvent, note, settled, step, travel } from "./state.js";
 import { showTable } from "./tables.js";
 
-/** @type {Promise<unknown>} */
-let lastFile = Promise.resolve();
-const choose = () => chooseFile(takeFile);
+const choose = () => chooseFile();
 
 /** @type {(kept: KeptEvent | undefined, games: Listing[], paper: string) => Promise<void>} */
 export async function enter(kept, games, paper) {
-  const event = kept ?? newEvent();
-  Object.assign(desk, { event, schedule: null, games });
+  begin(kept ?? newEvent());
+  desk.games = games;
   fill(byId("event-schedule"));
   fill(byId("event-news"));
   showStart();
   showStep(kept ? "schedule" : "sheet");
   showBar();
   const form = call("event_form", {});
-  const first = step(async () =>
-    kept
-      ? call("event_show", { work: (await upgraded(kept)).history[kept.at] })
-      : call("event_start", { options: { paper } }),
-  );
-  desk.form = await form;
-  await first;
+  const first = kept ? upgraded(kept).then(() => travel(0)) : step(() => call("event_start", { options: { paper } }));
+  [desk.form] = await Promise.all([form, first]);
   keepEverything();
 }
 
@@ -50,26 +44,19 @@ async function upgraded(kept) {
 }
 
 function showStart() {
-  showDropZone({ choose, programme: () => chooseFile(takeProgramme), type: () => showTable() });
+  showDropZone({ choose, programme: () => chooseFile("programme"), type: () => showTable() });
 }
 
 /** Take a sign-up sheet, a programme, a saved event, a content file or a font.
- * @param {Upload} file */
-export function takeFile(file) {
-  const taken = lastFile.then(() => take(file)); // files that are dropped together are taken in turn
-  lastFile = taken.catch(() => {});
-  return taken;
-}
-
-/** @param {Upload} file */
-async function take(file) {
+ * @type {(file: Upload, kind: string) => Promise<void>} */
+export async function takeFile(file, kind) {
   await settled();
-  if (FONT.test(file.name)) {
+  if (kind === "font") {
     await addFont(file);
     return void notify(`Matinee will use ${file.name} for letters that its own fonts lack, when you next print.`);
   }
-  const kind = await call("event_kind", { file });
-  if (kind === "programme") return takeProgramme(file);
+  if (kind === "programme" || (kind === "sheet" && (await call("event_is_programme", { file }))))
+    return takeProgramme(file);
   if (kind === "sheet") {
     await showSheet({ file, answers: answered, sheet: "", encoding: "" }, choose, () => showStep("schedule"));
     return showStep("sheet");
@@ -93,16 +80,19 @@ async function openEvent(file) {
   const opened = await call("event_open", { file });
   const copies = await Promise.all((await keptEvents()).map((kept) => upgraded(kept).catch(() => kept)));
   const same = copies.filter(({ event_id }) => event_id === opened.schedule.id).sort((a, b) => b.saved - a.saved)[0];
-  desk.event = same ?? { ...newEvent(), printed: opened.printed };
+  begin(same ?? { ...newEvent(), printed: opened.printed });
   showStart();
-  if (!same) return step(async () => opened.schedule);
+  if (!same) {
+    await step(async () => opened.schedule);
+    return desk.event.event_id ? note({ filed: filedAs(desk.event) }) : undefined;
+  }
   await travel(0);
   showStep("schedule");
   insisting((force) =>
     step(async (event) => {
       /** @type {Opened} */
       const merged = await call("event_replace", { work: currentWork(), printed: event.printed, file, force });
-      event.printed = merged.printed;
+      await note({ printed: merged.printed });
       return merged.schedule;
     }),
   ).catch(report);
@@ -124,6 +114,7 @@ function showBar() {
   const title = schedule?.title || "Box office";
   fill(byId("event-title"), title);
   document.title = `${title} · Matinee`;
+  fill(byId("event-file-state"), Boolean(event.event_id) && fileState(event));
   enable("event-undo", event.at > 0);
   enable("event-redo", event.at < event.history.length - 1);
   for (const id of ["event-save", "event-print"]) enable(id, Boolean(schedule?.slots.length));
@@ -133,7 +124,9 @@ async function save() {
   sendTyping();
   await settled();
   if (!desk.schedule?.slots.length) return;
+  const filed = filedAs(desk.event);
   download("event.matinee", await call("event_save", { work: currentWork(), printed: desk.event.printed }));
+  await note({ filed });
   showStep("schedule");
   fill(byId("event-news"), make("p", {}, `The event is saved as event.matinee. ${desk.schedule.holds}`));
 }
@@ -145,10 +138,11 @@ byId("event-undo").onclick = () => travel(-1).catch(report);
 byId("event-redo").onclick = () => travel(1).catch(report);
 byId("event-save").onclick = () => save().catch(report);
 byId("event-print").onclick = showBuilding;
+addEventListener("event-noted", () => byId("event").hidden || showBar());
 addEventListener("table-typed", () => showStep("schedule"));
 addEventListener("schedule-changed", () => {
   if (byId("event").hidden) return;
   if (desk.event.event_id) history.replaceState(null, "", `#event/${desk.event.id}`);
-  showSchedule(() => chooseFile(takeProgramme));
+  showSchedule(() => chooseFile("programme"));
   showBar();
 });

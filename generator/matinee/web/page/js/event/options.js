@@ -2,13 +2,14 @@
 
 import { Field, sendTyping } from "../controls.js";
 import { button, byId, fill, guardDialog, make, showDialog, tucked } from "../dom.js";
-import { call, report } from "../engine.js";
+import { call, explain, report } from "../engine.js";
 import { chooseFile, withFont } from "../files.js";
-import { explain } from "../options.js";
 import { fontChooser } from "../setup.js";
 import { change, currentWork, desk, insisting, settled, step } from "./state.js";
 
-const fontField = fontChooser(addFont, (id) => setFonts(currentWork().fonts.filter((each) => each !== id)));
+const contentField = make("div", { class: "stack" });
+addEventListener("schedule-changed", showContent);
+const fontField = fontChooser((id) => setFonts(currentWork().fonts.filter((each) => each !== id)));
 
 /** @param {string[]} fonts */
 async function setFonts(fonts) {
@@ -44,18 +45,15 @@ function seedField() {
   return field.element;
 }
 
-/** @type {(holder: HTMLElement) => HTMLElement} */
-function showContent(holder) {
-  /** @param {Upload | null} file */
-  const set = (file) => change("event_content", { file }).then(() => showContent(holder));
+function showContent() {
   const name = desk.schedule?.content;
   const help = "A content file adds your own entries to the tables that play its game. Those tables are rolled again.";
   return fill(
-    holder,
+    contentField,
     make("p", { class: "help" }, name ? `${name} is in use.` : help),
     name
-      ? button("Remove own content", "link", () => set(null).catch(report))
-      : button("Add own content", "plain", () => chooseFile(set)),
+      ? button("Remove own content", "link", () => change("event_content", { file: null }).catch(report))
+      : button("Add own content", "plain", () => chooseFile("content")),
   );
 }
 
@@ -87,7 +85,7 @@ export function showOptions() {
         desk.schedule.has_sheet && make("p", { class: "hint" }, hint),
         seedField(),
         ...others.map(([title, controls]) => tucked(title, ...controls.map(optionField))),
-        showContent(make("div", { class: "stack" })),
+        showContent(),
         fontField.element,
       ),
     ),

@@ -59,14 +59,14 @@ export function showDropZone({ choose, programme, type }) {
 
 /** @type {(reading: Reading, choose: () => void, seated: () => void) => Promise<void>} */
 export async function showSheet(reading, choose, seated) {
+  answered = reading.answers; // at once, so that a file or an answer that comes during this call builds on it
   /** @type {SheetView} */
   const view = await call("event_read", { work: currentWork(), reading });
   /** @param {Partial<Reading>} choices */
-  const reread = (choices) => showSheet({ ...reading, ...choices }, choose, seated).catch(report);
+  const reread = (choices) => showSheet({ ...reading, answers: answered, ...choices }, choose, seated).catch(report);
   readAgain = () => reread({});
-  answered = reading.answers;
   /** @type {(id: string, value: string) => void} */
-  const answer = (id, value) => reread({ answers: { ...reading.answers, [id]: value } });
+  const answer = (id, value) => reread({ answers: { ...answered, [id]: value } });
   /** @param {boolean} afresh */
   const seat = (afresh) => insisting((force) => change("event_merge", { reading, afresh, force })).then(seated, report);
   const isNewer = Boolean(desk.schedule?.has_sheet);

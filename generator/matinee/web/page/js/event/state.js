@@ -1,9 +1,10 @@
 // The event that is open: its schedule, its history, and the one way to change it.
 
 import { byId } from "../dom.js";
-import { call, Refusal } from "../engine.js";
-import { notify } from "../notices.js";
-import { keepEvent } from "../shelf.js";
+import { call, Refusal, report } from "../engine.js";
+import { advance, Journal, same } from "../journal.js";
+import { dismissNotices, notify } from "../notices.js";
+import { newId } from "../shelf.js";
 
 /** The sign-up sheet may hold addresses, so it is never part of this.
  * @type {{event: KeptEvent, schedule: Schedule | null, form: EventForm, games: Listing[]}} */
@@ -16,11 +17,26 @@ export const desk = {
 
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
+/** @type {Journal<KeptEvent> | undefined} */
+let journal;
 
 /** @returns {KeptEvent} */
 export function newEvent() {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("");
-  return { id, event_id: "", title: "", about: "", saved: 0, history: [], at: -1, printed: "" };
+  return { id: newId(), event_id: "", title: "", about: "", saved: 0, history: [], at: -1, printed: "" };
+}
+
+/** @param {KeptEvent} event */
+export function begin(event) {
+  journal?.close();
+  journal = new Journal("events", event, () => travel(0).catch(report));
+  Object.assign(desk, { event, schedule: null });
+}
+
+/** Change something about the open event that is no step in its history.
+ * @param {Partial<KeptEvent>} facts */
+export async function note(facts) {
+  await journal?.change((event) => Object.assign(event, facts));
+  dispatchEvent(new Event("event-noted"));
 }
 
 export const currentWork = () => desk.event.history[desk.event.at];
@@ -34,12 +50,12 @@ export const change = (name, args) => step((event) => call(name, { work: event.h
 
 /** @type {(make: (event: KeptEvent) => Promise<Schedule>) => Promise<void>} */
 export function step(make) {
-  return inTurn(async (event) => {
+  return inTurn(async (event, keep) => {
+    const before = event.history[event.at];
     const schedule = await make(event);
-    if (JSON.stringify(schedule.work) !== JSON.stringify(event.history[event.at])) {
-      event.history = [...event.history.slice(0, event.at + 1), schedule.work];
-      Object.assign(event, { at: event.at + 1, saved: Date.now() });
-    }
+    await journal?.sync();
+    if (!same(before, event.history[event.at])) return void step(make).catch(report); // another tab got in first
+    if (!same(schedule.work, before)) keep((kept) => advance(kept, schedule.work), schedule);
     return schedule;
   });
 }
@@ -47,11 +63,11 @@ export function step(make) {
 /** Go back or forward in the history. With no steps, show the event as it is.
  * @param {number} steps */
 export function travel(steps) {
-  return inTurn(async (event) => {
-    const work = event.history[event.at + steps];
-    if (!work) return;
-    const schedule = await call("event_show", { work });
-    if (steps) Object.assign(event, { at: event.at + steps, saved: Date.now() });
+  return inTurn(async (event, keep) => {
+    const at = event.at + steps;
+    if (!event.history[at]) return;
+    const schedule = await call("event_show", { work: event.history[at] });
+    if (steps) keep((kept) => Object.assign(kept, { at: Math.min(at, kept.history.length - 1) }), schedule);
     return schedule;
   });
 }
@@ -68,17 +84,22 @@ export async function insisting(attempt) {
   }
 }
 
-/** @param {(event: KeptEvent) => Promise<Schedule | undefined>} make */
+/** @typedef {(edit: (event: KeptEvent) => void, schedule: Schedule) => void} Keep */
+
+/** @param {(event: KeptEvent, keep: Keep) => Promise<Schedule | undefined>} make */
 function inTurn(make) {
-  const { event } = desk;
+  const [{ event }, own] = [desk, journal];
+  /** @type {Keep} */
+  const keep = (edit, { id, title, about, slots }) => {
+    if (event.at >= 0) dismissNotices();
+    // An event is kept from the moment that it has a table or a person.
+    if (!event.event_id && !slots.length) return edit(event);
+    own?.change((kept) => edit(Object.assign(kept, { event_id: id, title, about })));
+  };
   const done = lastChange.then(async () => {
     byId("event-schedule").setAttribute("aria-busy", "true");
-    const schedule = await make(event).finally(() => byId("event-schedule").setAttribute("aria-busy", "false"));
-    if (!schedule) return;
-    // An event is kept from the moment that it has a table or a person.
-    if (event.event_id || schedule.slots.length)
-      keepEvent(Object.assign(event, { event_id: schedule.id, title: schedule.title, about: schedule.about }));
-    if (event !== desk.event) return;
+    const schedule = await make(event, keep).finally(() => byId("event-schedule").setAttribute("aria-busy", "false"));
+    if (!schedule || event !== desk.event) return;
     desk.schedule = schedule;
     dispatchEvent(new Event("schedule-changed"));
   });
