@@ -88,5 +88,33 @@ def test_a_pocket_pack_gives_each_table_its_game_a_sign_and_a_run_sheet(tmp_path
     assert len(manifests) == 24
     assert all(piece["id"].startswith("pocket-") for manifest in manifests for piece in manifest["pieces"])
     assert {manifest["pieces"][0]["id"] for manifest in manifests} == {"pocket-sign"}
-    assert len(page_texts(tmp_path / "p" / "copy-shop" / "paper-single-sided.pdf")) == 140
-    assert "total140140" in page_texts(tmp_path / "p" / "copy-shop" / "order.pdf")[0]
+    assert len(page_texts(tmp_path / "p" / "copy-shop" / "paper-single-sided.pdf")) == 116
+    order = page_texts(tmp_path / "p" / "copy-shop" / "order.pdf")[0]
+    assert "total116116" in order
+    assert squeezed("A2 Sat 10am Snakes on a Plane 5 7–8") in order
+    pages = page_texts(tmp_path / "p" / "copy-shop" / "paper-single-sided.pdf")
+    assert all(squeezed("SnakeMaster only") in page for page in pages[6:8])
+    assert print_faults(tmp_path / "p" / "tables" / "A1" / "kit.pdf") == []
+
+
+def test_a_change_to_a_pocket_kit_reprints_only_its_sides(tmp_path):
+    kit = matinee.roll("snakes", "friday")
+    matinee.render(kit, tmp_path, pocket=True)
+    kit.rolled["cast"][0]["item"] = "A stuffed goose"
+    (page,) = page_texts(matinee.render(kit, tmp_path, force=True) / "reprint.pdf")
+    assert squeezed("A stuffed goose") in page
+
+
+@pytest.mark.parametrize(
+    ("game", "skipped"),
+    [
+        ("snakes", {"blank-pass": "blank pass", "cabin-map": "cabin map", "check-strips": "strips"}),
+        ("slashfest", {"prompts": "prompt", "scene-log": "scene log", "blank-characters": "blank"}),
+        ("air-force-one", {"location-deck": "location deck", "snake-deck": "snake deck", "ruler": "ruler"}),
+    ],
+)
+def test_no_page_mentions_an_optional_piece_that_was_skipped(tmp_path, game, skipped):
+    skip = [*skipped, "blank-locations"] if game == "slashfest" else list(skipped)
+    text = "".join(page_texts(matinee.render(matinee.roll(game, "friday"), tmp_path, skip=skip) / "kit.pdf"))
+    pages = text.replace(squeezed(",".join(sorted(skip))), "")  # the command that prints the kit again names them
+    assert [words for words in skipped.values() if squeezed(words) in pages] == []

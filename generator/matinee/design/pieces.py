@@ -27,6 +27,7 @@ class Sheet:
     slots: Mapping[str, Filling] = field(default_factory=dict)
     layout: Mapping[str, object] = field(default_factory=dict)
     large_only: Mapping[str, object] = field(default_factory=dict)  # more names, for the template in large print
+    title: str = ""  # whose sheet it is, where a piece has one for each person
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,10 @@ class Numbered:
     faces: Sequence[Face]
     # How many of the last faces each latecomer to a table has added. They are printed after every other card.
     late: Sequence[int] = field(default=(), kw_only=True)
+    titles: Sequence[str] = field(default=(), kw_only=True)  # what each face shows, where they differ
+
+    def title(self, index: int) -> str:
+        return self.titles[index] if self.titles else ""
 
     @property
     def dealt(self) -> int:
@@ -100,9 +105,9 @@ class Deck(Numbered):
     tokens: bool = False  # each is a quarter of a card
 
     @classmethod
-    def with_back(cls, name: str, faces: Sequence[Face], back: Face) -> "Deck":
+    def with_back(cls, name: str, faces: Sequence[Face], back: Face, titles: Sequence[str] = ()) -> "Deck":
         """Make a deck whose cards all have the same back."""
-        return cls(name, faces, [back] * len(faces))
+        return cls(name, faces, [back] * len(faces), titles=titles)
 
 
 @dataclass(frozen=True)
@@ -130,6 +135,7 @@ class Piece:
     fillable: bool = False
     boxed: bool = False  # whether a convention's table box holds it, for all the sittings at that table
     pocket: bool = False  # whether it belongs to the pocket kit, which is printed in place of the full one
+    overleaf: bool = False  # whether its first two pages may share a sheet, since nobody needs to see both at once
 
     @property
     def on_request(self) -> bool:

@@ -85,7 +85,11 @@ class Job:
 
     def stocks(self) -> list[dict[str, Any]]:
         """Say what each page is printed on, and on how many sides of it."""
-        return [{"stock": page.pieces[0].stock, "sides": self._sides(page)} for page in self.pages]
+        stocks = [{"stock": page.pieces[0].stock, "sides": self._sides(page)} for page in self.pages]
+        for entry in contents(self.pages):
+            if entry.piece.overleaf and entry.last > entry.first:
+                stocks[entry.first]["overleaf"] = True  # it may go on the back of the page before it
+        return stocks
 
     def _sides(self, page: Page) -> int:
         """Say how many sides of a page's sheet are printed. A blank back counts for none."""

@@ -35,7 +35,7 @@ class Composer:
         self.setup = options.setup(kit.options.locale if isinstance(kit.options, UsualOptions) else "")
         self._look = Look(kit.game.theme, self.setup.paper, options.ink, kit.game.templates)
         self._compositor = Compositor(kit.game.theme, press.fonts(self.setup.fallbacks), self.setup.paper)
-        self._seats, self._skipped = kit.seats, options.skip
+        self._seats, self._skipped, self._is_pocket = kit.seats, options.skip, options.pocket
         self._code = kit_code(kit)
         self._rolled, self._makers = kit.rolled, dict(kit.game.pieces)
         if kit.table and kit.table.sharing and (box := kit.game.table_box):
@@ -140,8 +140,9 @@ class Composer:
         for seat, name in enumerate(self._seats):
             if table and name in table.large_print:
                 texts += game.large_print.personal(self._kit.rolled, seat)
-                for piece in (piece for piece in game.pieces if piece.id in game.large_print.rules):
-                    texts += self.texts_of(piece.id)
+                for piece in game.pieces:
+                    if piece.id in game.large_print.rules and piece.pocket == self._is_pocket:
+                        texts += self.texts_of(piece.id)
         return self._compositor.pages(texts)
 
     def texts_of(self, name: str, look: HandoutLook | None = None) -> Sequence[LargeText]:

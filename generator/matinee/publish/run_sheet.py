@@ -16,10 +16,11 @@ from matinee.design.pieces import Filling, Sheet
 
 _AM_OR_PM = re.compile(r"\d\s*[ap]\.?m?\b", re.IGNORECASE)
 _OPENING = (
-    Stage("Welcome", "Sign in. Read out the content notes, and show the pause card.", OPENING_MINUTES - 5),
+    Stage("Welcome", "Sign in. Read out the content notes, and explain how to pause.", OPENING_MINUTES - 5),
     Stage("Teach", "Read the script below. Leave questions for when they come up.", 5),
 )
-_CLOSING = Stage("Results", "Fill in the slip, and clear the table for the next game.", CLOSING_MINUTES)
+PAUSING = "If anyone signals a pause or says “cut”, skip or change the moment, and don’t ask why."
+_CLOSING = Stage("Results", "Give the desk your results, and clear the table for the next game.", CLOSING_MINUTES)
 
 
 def timetable(stages: Sequence[Stage], minutes: int) -> list[tuple[int, Stage]]:
@@ -37,7 +38,7 @@ def timetable(stages: Sequence[Stage], minutes: int) -> list[tuple[int, Stage]]:
     return [(step * round(start / step), stage) for start, stage in zip(starts, every, strict=False)]
 
 
-def _time(table: Table, minute: int, *, in_full: bool = False) -> str:
+def clock_time(table: Table, minute: int, *, in_full: bool = False) -> str:
     """Give a minute of the session on the kind of clock that the slot's name uses, or else as time from the start."""
     if table.starts is UNSET:
         return f"{minute // 60}:{minute % 60:02}"
@@ -48,42 +49,43 @@ def _time(table: Table, minute: int, *, in_full: bool = False) -> str:
     return f"{hour % 12 or 12}:{past:02}{half if in_full else ''}"
 
 
-def _hours(table: Table, game: Game[Any], box: Box) -> list[Mark]:
+def hours(table: Table, game: Game[Any], box: Box) -> list[Mark]:
     """Say what the times are, and whether the slot's name gives it a different end from the plan's."""
-    start, end = (_time(table, minute, in_full=True) for minute in (0, table.minutes))
+    start, end = (clock_time(table, minute, in_full=True) for minute in (0, table.minutes))
     words, style = f"From {start} to {end}", "strong"
     if table.starts is UNSET:
         words, style = "In hours and minutes from the start", "aside"
     elif table.lasts is not UNSET and table.lasts != table.minutes:
         advice = "Shorten each stage." if table.lasts < table.minutes else "You have time to spare."
-        words = f"This plan ends at {end}, but the slot ends at {_time(table, table.lasts, in_full=True)}. {advice}"
+        words = (
+            f"This plan ends at {end}, but the slot ends at {clock_time(table, table.lasts, in_full=True)}. {advice}"
+        )
     return [label(box, words, replace(game.theme.styles[style], size=10.5, floor=8), align="right")]
 
 
-def run_sheet(
-    game: Game[Any], table: Table, running: Running, guide: ConventionGuide[Any], *, pocket: bool = False
-) -> Sheet:
+def pace(table: Table, running: Running) -> str:
+    times = timetable(running.stages, table.minutes)
+    shared = sum(end - start for (start, stage), (end, _) in pairwise(times) if not stage.minutes)
+    advice = running.pace(shared) if callable(running.pace) else running.pace
+    return f"The {'slot' if table.lasts in (UNSET, table.minutes) else 'plan'} is {table.minutes} minutes. {advice}"
+
+
+def run_sheet(game: Game[Any], table: Table, running: Running, guide: ConventionGuide[Any]) -> Sheet:
     styles, times = game.theme.styles, timetable(running.stages, table.minutes)
     spoken = replace(styles["roomy"], size=12)
     where = dotted(table.event, table.slot, f"Table {table.code}", game.title)
-    shared = sum(end - start for (start, stage), (end, _) in pairwise(times) if not stage.minutes)
-    pace = running.pace(shared) if callable(running.pace) else running.pace
     slots: dict[str, Filling] = {
         "where": (Span(where, replace(styles["strong"], floor=7, condenses=True), "on-band"),),
         "emblem": guide.emblem,
-        "hours": lambda box: _hours(table, game, box),
-        "pace": f"The {'slot' if table.lasts in (UNSET, table.minutes) else 'plan'} is {table.minutes} minutes. {pace}",
+        "hours": lambda box: hours(table, game, box),
+        "pace": pace(table, running),
         "notes": running.notes,
         "more": running.one_more,
         "fewer": running.one_fewer,
     }
     for n, (start, stage) in enumerate(times):
-        slots |= {f"time/{n}": _time(table, start), f"stage/{n}": stage.title, f"doing/{n}": stage.words}
-    if pocket:  # which has no pause card, no slip, and few of the pieces that the script shows
-        slots |= {f"show/{n}": "Say" for n in range(len(running.script))}
-        slots["doing/0"] = "Read out the content notes, and say that anyone may pause the game at any time."
-        slots[f"doing/{len(times) - 1}"] = "Tell the desk how it went, and clear the table for the next game."
-    elif table.box:
+        slots |= {f"time/{n}": clock_time(table, start), f"stage/{n}": stage.title, f"doing/{n}": stage.words}
+    if table.box:
         slots["doing/0"] = f"Open box {table.box}. {_OPENING[0].words}"
         slots[f"doing/{len(times) - 1}"] = f"Fill in the slip, and put the shared pieces back in box {table.box}."
     for n, (show, say) in enumerate(running.script):
@@ -93,5 +95,5 @@ def run_sheet(
 
 def run_sheet_blank(running: Running, guide: ConventionGuide[Any]) -> Sheet:
     stages = len([*_OPENING, *running.stages, _CLOSING])
-    layout = {"stages": stages, "steps": len(running.script), "accent": guide.accent}
+    layout = {"stages": stages, "steps": len(running.script), "accent": guide.accent, "pausing": PAUSING}
     return Sheet("convention/run_sheet.html", layout=layout)

@@ -140,7 +140,9 @@ def test_the_manifest_has_everything_about_every_passenger(tmp_path, players, pa
     checklist = manifests.pop(1 if players <= 5 else 2 if players <= 8 else 3)
     for p in kit.rolled["cast"] + kit.rolled["spares"]:
         assert missing("".join(manifests), p["story"], p["item"], p["tie"], p["player"], *p["complications"]) == []
-        assert missing(checklist, p["name"]) == []
+    assert missing(checklist, kit.rolled["flight"]["release"]["text"]) == []
+    if players == 5:  # the spares leave room on their page
+        assert missing(manifests[-1], *(each["quirk"] for each in kit.rolled["crew"])) == []
 
 
 @pytest.mark.parametrize("hours", [2, 3, 7, 12])

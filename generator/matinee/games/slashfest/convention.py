@@ -64,7 +64,7 @@ def _script(house: bool, depth: int) -> tuple[tuple[str, str], ...]:
         ending = "Then come three last rounds, where you secretly choose to fight or hide."
     else:
         deaths = (
-            "A strike adds one fact to any other card, and the fact may be a death. To reach the ending, "
+            "A strike adds one fact to any other character, and the fact may be a death. To reach the ending, "
             "you may have to kill your own victims."
         )
         ending = "Then come three last rounds, and anyone may kill anyone."
@@ -72,7 +72,7 @@ def _script(house: bool, depth: int) -> tuple[tuple[str, str], ...]:
         (
             "Show the sleeve",
             "We are making a slasher film. Nobody runs it and nobody wins. You each have a few "
-            "characters, and most will die. They can do only what their cards say.",
+            "characters, and most will die. They can do only what is written about them.",
         ),
         (
             "Show a location",
@@ -100,10 +100,10 @@ def _running(house: bool, rolled: Rolled) -> Running:
         pace=f"The three reels share about {scenes} scenes. If the scenes run short, you will finish early.",
         notes=NOTES,
         one_more=(
-            f"They write {rolled.depth} characters on the blank cards, one of "
+            f"They write {rolled.depth} characters of their own, one of "
             f"them a slasher{'' if house else ' if they like'}. Use coins as tokens."
         ),
-        one_fewer="Put their cards and tokens away. If no slasher is left, swap theirs for somebody’s victim.",
+        one_fewer="Leave out their characters and tokens. If no slasher is left, swap theirs for somebody’s victim.",
         bring="a pencil for each player, and an eraser",
         columns=("Kills", "Survivors"),
         verdict="Best death",

@@ -50,9 +50,9 @@ def _running(rolled: Rolled, *, house: bool) -> Running:
     if house:
         checks -= rolled.pace  # those of the final approach
         halfway = f"About {checks // 2} turns should have been taken. If fewer have, keep the scenes shorter."
-    first = "Turn over an event, and go round the table." if house else "Put trouble in the way of every Story."
+    first = "Read out an event, and go round the table." if house else "Put trouble in the way of every Story."
     stages = [
-        Stage("Boarding", "Read the welcome on your checklist. Each passenger has a scene, with no dice.", _BOARDING),
+        Stage("Boarding", "Read out the welcome. Each passenger has a scene, with no dice.", _BOARDING),
         Stage("Snakes", f"Let them out, and start the clock. {first}"),
         Stage("Halfway", halfway),
     ]
@@ -68,8 +68,8 @@ def _running(rolled: Rolled, *, house: bool) -> Running:
         script=_script(hours, house=house),
         pace=partial(_pace, checks),
         notes=NOTES,
-        one_more="Give them a spare passenger, or let them fill in the blank pass.",
-        one_fewer="Keep their pass as another spare. Play that passenger yourself if a tie calls for them.",
+        one_more="Give them a spare passenger, or help them to make up their own.",
+        one_fewer="Keep their passenger as another spare, and play the part yourself if a tie calls for it.",
         bring=f"{rules.RANKS[-1]} dice, pencils and an eraser",
         columns=("Story done", "Survived"),
         verdict="Best moment",

@@ -58,9 +58,8 @@ class Compositor:
             if all(faces):
                 imprint = Box(_MARGIN, height - _IMPRINT - 1.4, width - 2 * _MARGIN, _IMPRINT)
                 name = cards.name if width > 50 else ""  # the smallest card has no room for it
-                return Cutouts(
-                    name, [partial(_drawn, face) for face in faces], (width, height), imprint, late=cards.late
-                )
+                drawn, titles = [partial(_drawn, face) for face in faces], [card.title for card in cards.cards]
+                return Cutouts(name, drawn, (width, height), imprint, late=cards.late, titles=titles)
         title = next(card.title for card, face in zip(cards.cards, faces, strict=True) if not face)
         raise TooLong(f"The card {quoted(title)} is too long for large print. {SHORTEN}", title)
 

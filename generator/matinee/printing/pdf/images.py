@@ -1,6 +1,7 @@
 """PNG images of each card, map and sheet, cut from the finished pages."""
 
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -9,6 +10,7 @@ from PIL import Image
 
 from matinee.base.errors import MatineeError, mention
 from matinee.design.picture import Box
+from matinee.design.pieces import Sheet
 from matinee.printing.job import Job
 from matinee.printing.layout.cutouts import CutoutSheet
 from matinee.printing.layout.imposition import CardPlace
@@ -16,6 +18,7 @@ from matinee.printing.layout.pagination import CardSheet, Page
 from matinee.printing.pdf.raster import PDFIUM
 
 _MOST_PIXELS = 160_000_000
+_LONGEST_NAME = 60
 
 
 def images(job: Job, file: bytes, dpi: int) -> dict[str, bytes]:
@@ -31,13 +34,14 @@ def images(job: Job, file: bytes, dpi: int) -> dict[str, bytes]:
                     f"{page.pieces[0].id} is too large an image at {dpi} dpi. Give {mention('dpi', most)} or less."
                 )
             whole = document[number].render(scale=dpi / 72, rev_byteorder=True).to_pil()
-            for name, place in parts:
+            for name, title, place in parts:
                 counts[name] += 1
                 image = _cut(whole, place, scale) if place else whole
                 if job.setup.bleed and isinstance(page.content, CardSheet) and place:
                     image = _bled(image, place, job, scale)
                 image.save(png := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
-                made[f"png/{name}-{counts[name]:02}.png"] = png.getvalue()
+                words = [name, f"{counts[name]:02}", *re.findall(r"\w+", title.lower().replace("’", ""))]
+                made[f"png/{'-'.join(words)[:_LONGEST_NAME]}.png"] = png.getvalue()
     return made
 
 
@@ -56,21 +60,21 @@ def _bled(image: Image.Image, place: CardPlace, job: Job, scale: float) -> Image
     return bled
 
 
-def _parts(page: Page) -> Iterator[tuple[str, CardPlace | None]]:
+def _parts(page: Page) -> Iterator[tuple[str, str, CardPlace | None]]:
+    """List what a page has, each with its piece's id, what it shows, and its place if it is cut out."""
     leaf = page.content
     if isinstance(leaf, CutoutSheet):
-        yield from ((cutout.piece.id, CardPlace(cutout.box, 0)) for cutout in leaf.placed)
+        for cutout in leaf.placed:
+            yield cutout.piece.id, cutout.cutouts.title(cutout.number - 1), CardPlace(cutout.box, 0)
     elif isinstance(leaf, CardSheet):
         for cell, place in zip(leaf.cells, () if leaf.reverse else leaf.grid.fronts, strict=False):
-            if cell.deck.tokens:
-                yield from ((cell.piece.id, _quarter(place, n)) for n in range(len(cell.indexes)))
-            else:
-                yield cell.piece.id, place
+            for n, index in enumerate(cell.indexes):
+                yield cell.piece.id, cell.deck.title(index), _quarter(place, n) if cell.deck.tokens else place
         for cell, place in zip(leaf.cells, leaf.grid.backs if leaf.reverse or leaf.grid.fold else (), strict=False):
             if 0 in cell.indexes and cell.deck.backs and not cell.deck.tokens:  # a deck's first back stands for all
-                yield f"{cell.piece.id}-back", place
+                yield f"{cell.piece.id}-back", "", place
     elif leaf is not None:
-        yield page.pieces[0].id, None
+        yield page.pieces[0].id, leaf.title if isinstance(leaf, Sheet) else "", None
 
 
 def _quarter(place: CardPlace, n: int) -> CardPlace:

@@ -6,22 +6,18 @@ from functools import partial
 from matinee.design.picture import Box, Mark
 from matinee.design.pieces import DrawnPage, Piece, Printable
 from matinee.publish.envelope.lists import WRAPPING, contents_list
+from matinee.publish.envelope.pocket_sign import sign_and_run_sheet
 from matinee.publish.envelope.signs import envelope_label, pause_card, sign
 from matinee.publish.envelope.slip import slips
 from matinee.publish.envelope.stationery import Envelope, cutouts
 from matinee.publish.run_sheet import run_sheet
 
 __all__ = ["PIECES", "POCKET_SIGN", "WRAPPING", "Envelope"]
-POCKET_SIGN = Piece("pocket-sign", "Sign and run sheet", "table", "They open a table’s pocket kit.", pocket=True)
+POCKET_SIGN = Piece("pocket-sign", "Sign and run sheet", "table", "It opens a table’s pocket kit.", pocket=True)
 
 
 def _one(name: str, height: float, draw: Callable[[Envelope, Box], list[Mark]]) -> Callable[[Envelope], Printable]:
     return lambda envelope: cutouts(name, height, [partial(draw, envelope)])
-
-
-def _sign_and_run_sheet(envelope: Envelope) -> Printable:
-    timings = run_sheet(envelope.game, envelope.table, envelope.running, envelope.guide, pocket=True)
-    return [DrawnPage(partial(sign, envelope)), timings]
 
 
 PIECES: dict[Piece, Callable[[Envelope], Printable]] = {
@@ -35,5 +31,5 @@ PIECES: dict[Piece, Callable[[Envelope], Printable]] = {
     Piece("envelope-label", "Envelope label", "table", "For the envelope."): _one("Label", 56, envelope_label),
     Piece("packing-list", "Packing list", "table", "What goes in it."): contents_list,
     Piece("sign-in", "Sign-in and results slip", "table", "For the desk."): slips,
-    POCKET_SIGN: _sign_and_run_sheet,
+    POCKET_SIGN: lambda envelope: [DrawnPage(partial(sign_and_run_sheet, envelope))],
 }

@@ -29,14 +29,10 @@ def _code(envelope: Envelope, box: Box, size: float) -> list[Mark]:
     ]
 
 
-def sign(envelope: Envelope, box: Box) -> list[Mark]:
-    """Draw a sign that folds into a tent, with two faces and a foot to tape."""
-    table = envelope.table
-    back, front, foot = box.rows(82, 82, ...)
-    # A face is drawn from the middle of the ridge, so that a half turn gives the other face.
-    frame = Box(-box.width / 2, 0, box.width, front.height).inset(4)
-    band, body = frame.rows(22, ...)
-    code, details, emblem = body.trimmed(left=4, top=3, right=2, bottom=3).columns(46, 55, ...)
+def sign_face(envelope: Envelope, frame: Box) -> list[Mark]:
+    table, scale = envelope.table, frame.height / 74
+    band, body = frame.rows(22 * scale, ...)
+    code, details, emblem = body.trimmed(left=4, top=3, right=2, bottom=3).columns(46 * scale, 55 / scale, ...)
     facts = (
         table.event,
         "\n".join(filter(None, (table.slot, table.room or ""))),
@@ -48,14 +44,21 @@ def sign(envelope: Envelope, box: Box) -> list[Mark]:
         shown = table.name.upper() if len(table.name) <= 4 and table.name.isascii() else table.code
         badge = envelope._replace(table=structs.replace(table, code=shown, sharing=UNSET))
     words = [Span(fact, envelope.style("body" if n else "strong", 13, 6.5), gap=1) for n, fact in enumerate(facts)]
-    side: list[Mark] = [
+    return [
         Shape(rect(frame, 3), stroke="ink", weight=0.6),
         Shape(rect(band, 3), "band", "ink", 0.6),
-        label(band.inset(5, 0), envelope.game.title, envelope.style("title", 50, 20), "on-band"),
-        *_code(badge, code, 66),
+        label(band.inset(5, 0), envelope.game.title, envelope.style("title", 50 * scale, 20), "on-band"),
+        *_code(badge, code, 66 * scale),
         Text(details.trimmed(left=4, right=1), tuple(words), valign="middle", field="table/event"),
         _drawn_in(emblem, envelope.guide.emblem),
     ]
+
+
+def sign(envelope: Envelope, box: Box) -> list[Mark]:
+    """Draw a sign that folds into a tent, with two faces and a foot to tape."""
+    back, front, foot = box.rows(82, 82, ...)
+    # A face is drawn from the middle of the ridge, so that a half turn gives the other face.
+    side = sign_face(envelope, Box(-box.width / 2, 0, box.width, front.height).inset(4))
     folds = f"M0 {back.bottom}H{box.width}M0 {front.bottom}H{box.width}"
     advice = "Fold on the dashes. Tuck this foot under, and tape it."
     _, advice_box = foot.rows(3, 8)

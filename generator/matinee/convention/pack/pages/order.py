@@ -36,6 +36,7 @@ class ShopJob(NamedTuple):
 
 
 JOBS = [ShopJob(stock, sides) for stock in _STOCKS for sides in (1, 2)]
+_PLAIN = ShopJob("paper", 1)
 
 
 class Lot(NamedTuple):
@@ -94,17 +95,35 @@ def order_pages(
         tick, _, words = row.trimmed(bottom=2).columns(9, 4, ...)
         spans = (Span(lead, STYLES["event"]), Span(rest, STYLES["roomy"], gap=0.6))
         marks += [Shape(rect(tick.inset(0, 2), 1), stroke="ink", weight=0.6), Text(words, spans, valign="middle")]
-    head = ("Table", "Slot", "Game", *(job.title for job in jobs))
-    lines = [(lot.code, _when(lot), lot.title, *(str(lot.sheets(job)) for job in jobs)) for lot in lots]
+    head = ["Table", "Slot", "Game", *(job.title for job in jobs)]
+    lines = [[lot.code, _when(lot), lot.title, *(str(lot.sheets(job)) for job in jobs)] for lot in lots]
+    if pairs := _pairs(lots):
+        head.append("Both sides")
+        lines = [[*cells, pairs.get(cells[0], "")] for cells in lines]
     while lines:
         heading, body = room.rows(7, ..., gap=1)
         count = int(body.height / _TABLE_ROW) - 1
         rows = [head, *lines[:count]]
         title = "Sheets for each table and box" if has_boxes else "Sheets for each table"
         marks.append(label(heading, title, STYLES["heading"], align="left"))
-        marks += _grid(rows, (10, 36, 26, *[17] * len(jobs)), body._replace(height=_TABLE_ROW * len(rows)))
+        marks += _grid(rows, (10, 36, 26, *[17] * (len(head) - 3)), body._replace(height=_TABLE_ROW * len(rows)))
         yield "Print order", marks
         lines, marks, room = lines[count:], [], desk.room
+
+
+def _pairs(lots: Sequence[Lot]) -> dict[str, str]:
+    """For each table that has any, give the pages of the plain paper's file that may share a sheet."""
+    pairs, number = dict[str, list[str]](), 0
+    for bundle in bundles(lots):
+        members = [lot for lot in bundle if lot.sheets(_PLAIN)]
+        if members and has_separator(members[0], _PLAIN):
+            number += 1
+        for lot in members:
+            for index in lot.indexes(_PLAIN):
+                number += 1
+                if lot.pages[index].get("overleaf"):
+                    pairs.setdefault(lot.code, []).append(f"{number - 1}–{number}")
+    return {code: ", ".join(pages) for code, pages in pairs.items()}
 
 
 def _when(lot: Lot) -> str:
@@ -140,11 +159,15 @@ def _asks(desk: Desk, lots: Sequence[Lot], jobs: Sequence[ShopJob]) -> list[tupl
     divider = "Its own sign" if any(lot.opens_with_sign for lot in lots) else "A striped separator"
     colour = "black and white" if desk.ink == "low" else "colour"
     starts = "each table, with its box and all of its sittings" if has_boxes else "each table"
-    return [
-        (f"One copy of each file, on {desk.setup.paper.name}, in {colour}. ", "The counts include the separators."),
+    asks = [
+        (f"One copy of each file, on {desk.setup.paper.name}, in {colour}. ", "The counts include any separators."),
         ("Print at 100%. ", f"Don’t fit, shrink or crop.{bars}"),
         ("Keep the sheets in order. ", f"{divider} starts {starts}. Don’t staple or trim."),
     ]
+    if _pairs(lots):
+        which = f"They are pages of {_PLAIN.file}. Keep its other pages on one side."
+        asks.append(("The pairs under “Both sides” may share a sheet. ", which))
+    return asks
 
 
 def _grid(rows: Sequence[Sequence[str]], shares: Sequence[float], box: Box) -> Iterator[Mark]:

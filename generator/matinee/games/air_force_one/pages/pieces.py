@@ -29,7 +29,7 @@ def _for(players: int, make: Maker) -> Maker:
 
 def _locations(rolled: Rolled) -> Deck:
     faces = [shared(cards.location_card, *cell) for cell in plan.CELLS]
-    return Deck.with_back("Location", faces, partial(cards.back, "Location"))
+    return Deck.with_back("Location", faces, partial(cards.back, "Location"), [plan.location(*c) for c in plan.CELLS])
 
 
 def _snake_deck(rolled: Rolled) -> Deck:
@@ -47,15 +47,14 @@ def _turns(rolled: Rolled) -> Cutouts:
 
 
 def _perils(rolled: Rolled) -> Cutouts:
-    return Cutouts(
-        "Peril", [shared(perils.peril_card, peril) for peril in perils.perils()], perils.SIZE, perils.IMPRINT
-    )
+    faces = [shared(perils.peril_card, peril) for peril in perils.perils()]
+    return Cutouts("Peril", faces, perils.SIZE, perils.IMPRINT, titles=[peril.title for peril in perils.perils()])
 
 
 def _standees(rolled: Rolled) -> Cutouts:
     models = [model for model in forces.MODELS if rolled.players == 1 or model.side == "neutral"]
     faces = [partial(standees.standee, *model, model.side, rolled.cast.name(model)) for model in models]
-    return Cutouts("Standee", faces, standees.SIZE, standees.IMPRINT)
+    return Cutouts("Standee", faces, standees.SIZE, standees.IMPRINT, titles=[str(model) for model in models])
 
 
 def _snakes(rolled: Rolled) -> Cutouts:
@@ -70,7 +69,8 @@ def _markers(rolled: Rolled, *, spare_players: int = 0) -> Cutouts:
     ]
     kinds += [("Plot point", "star", "plot")] * markers.PLOT_POINTS * (rolled.players + spare_players)
     kinds += [("Route", str(n), "route") for n in range(1, markers.ROUTE + 1)]
-    return Cutouts("Marker", [partial(markers.marker, *kind) for kind in kinds], markers.SIZE, markers.IMPRINT)
+    faces = [partial(markers.marker, *kind) for kind in kinds]
+    return Cutouts("Marker", faces, markers.SIZE, markers.IMPRINT, titles=[word for word, *_ in kinds])
 
 
 def _objectives(rolled: Rolled) -> Cutouts:

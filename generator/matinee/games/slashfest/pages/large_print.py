@@ -164,6 +164,6 @@ def large_print(house: bool) -> LargePrint[Rolled]:
             "pocket-cast": lambda rolled: [_personal(house, rolled, n)[0] for n in range(len(rolled.players))],
         },
         personal=partial(_personal, house),
-        rules=("rules",),
+        rules=("rules", "pocket-rules"),
         handout=handout,
     )

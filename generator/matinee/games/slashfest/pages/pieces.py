@@ -22,7 +22,8 @@ def _characters(house: bool, rolled: Rolled) -> Deck:
         for n, player in enumerate(rolled.players, 1)
         for character in player.characters
     ]
-    return Deck.with_back("Character", faces, characters.case_file)
+    names = [character.name for player in rolled.players for character in player.characters]
+    return Deck.with_back("Character", faces, characters.case_file, names)
 
 
 def _case_files(rolled: Rolled) -> Deck:
@@ -33,7 +34,7 @@ def _case_files(rolled: Rolled) -> Deck:
 
 def _blank_characters(house: bool, rolled: Rolled) -> Deck:
     return Deck.with_back(
-        "Blank", [partial(characters.blank_card, kind, house) for kind in BLANKS], characters.case_file
+        "Blank", [partial(characters.blank_card, kind, house) for kind in BLANKS], characters.case_file, BLANKS
     )
 
 
@@ -56,13 +57,14 @@ def token_list(house: bool, rolled: Rolled) -> list[tuple[str, str]]:
 
 
 def _tokens(house: bool, rolled: Rolled) -> Deck:
-    faces = [partial(token, *words) for words in token_list(house, rolled)]
-    return Deck("Token", faces, faces, tokens=True)
+    listed = token_list(house, rolled)
+    faces = [partial(token, *words) for words in listed]
+    return Deck("Token", faces, faces, tokens=True, titles=[" ".join(words) for words in listed])
 
 
 def _locations(rolled: Rolled) -> Deck:
     faces = [partial(cards.location_card, location, n) for n, location in enumerate(rolled.locations)]
-    return Deck.with_back("Location", faces, partial(cards.back, "Location"))
+    return Deck.with_back("Location", faces, partial(cards.back, "Location"), [at.name for at in rolled.locations])
 
 
 def blank_locations(rolled: Rolled) -> int:
@@ -77,7 +79,7 @@ def _blank_locations(rolled: Rolled) -> Deck:
 
 def _prompts(rolled: Rolled) -> Deck:
     faces = [partial(cards.prompt_card, card) for card in rolled.prompts]
-    return Deck.with_back("Prompt", faces, partial(cards.back, "Revelation"))
+    return Deck.with_back("Prompt", faces, partial(cards.back, "Revelation"), [card.secret for card in rolled.prompts])
 
 
 def _with_latecomers(make: Callable[[Rolled], Printable], rolled: Rolled) -> Printable:
@@ -91,7 +93,7 @@ def _with_latecomers(make: Callable[[Rolled], Printable], rolled: Rolled) -> Pri
 
 def pieces(house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
     makers: dict[Piece, Callable[[Rolled], Printable]] = {
-        Piece("rules", "Rules", "players", "The whole game, with an example.", boxed=True): partial(
+        Piece("rules", "Rules", "players", "The whole game, with an example.", boxed=True, overleaf=True): partial(
             sheets.rules_sheets, house
         ),
         Piece("table-mat", "Table mat", "players", "Depth, turns and the endgame.", boxed=True): partial(

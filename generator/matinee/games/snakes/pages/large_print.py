@@ -145,6 +145,6 @@ def large_print(*, house: bool) -> LargePrint[Rolled]:
             "attack-cards": lambda rolled: LargeCards("Attack", [*map(_attack, rolled.attacks)]),
         },
         personal=lambda rolled, seat: passes(rolled, rolled.cast[seat : seat + 1]),
-        rules=("safety-card", "cabin-map"),
+        rules=("safety-card", "cabin-map", "pocket-rules"),
         handout=handout,
     )

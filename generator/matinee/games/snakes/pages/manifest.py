@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from matinee.design.picture import Box, Mark, Shape, Span, Text, icon, label, rect
+from matinee.design.picture import Box, Mark, Shape, Span, Text, centred, icon, label, line, rect
 from matinee.games.snakes.cabin import place_name
+from matinee.games.snakes.pages.art import airliner
 from matinee.games.snakes.pages.look import PLACE_ICONS, STYLES
-from matinee.games.snakes.records import COMPLICATIONS, Test
+from matinee.games.snakes.records import COMPLICATIONS, Rolled, Test
 from matinee.games.snakes.rules import Stat
 
 
@@ -28,3 +29,28 @@ def test_line(number: int, test: Test, box: Box) -> list[Mark]:
         Shape(rect(pill, 1.8), "venom"),
         label(pill, test.stat, STYLES["verdict"]),
     ]
+
+
+def others(rolled: Rolled, box: Box) -> list[Mark]:
+    """List the people whom the SnakeMaster plays, with the aircraft in any room that is left."""
+    lists, picture = box.rows(min(box.height, 76), ...)
+    groups = {
+        "Your crew": [(each.name, each.role, each.quirk) for each in rolled.crew],
+        "Bystanders": [(each.name, f"Seat {each.seat}", each.description) for each in rolled.bystanders],
+    }
+    marks: list[Mark] = []
+    for (title, people), column in zip(groups.items(), lists.even_columns(2, gap=6), strict=True):
+        heading, *rows = column.rows(6, *[...] * 4, gap=1.6)
+        marks += [
+            label(heading, title, STYLES["heading"], align="left"),
+            Shape(line([(heading.x, heading.bottom), (heading.right, heading.bottom)]), stroke="venom", weight=0.9),
+        ]
+        for (name, who, habit), row in zip(people, rows, strict=False):
+            words = Span(name, STYLES["listed"]), Span(f"  {who}", STYLES["aside"]), Span(habit, STYLES["roomy"], gap=0)
+            marks += [
+                Text(row.trimmed(bottom=0.6), words, valign="middle", field=name),
+                Shape(line([(row.x, row.bottom), (row.right, row.bottom)]), stroke="rule", weight=0.2),
+            ]
+    if picture.height > 30:
+        marks.append(centred(airliner.poster(), airliner.WIDTH, airliner.HEIGHT, picture.trimmed(top=4)))
+    return marks

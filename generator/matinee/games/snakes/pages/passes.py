@@ -1,6 +1,7 @@
 """Boarding passes: the players', the spares' and the blank one."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from matinee.design.large_print import Block, said
@@ -95,4 +96,4 @@ def _pass(rolled: Rolled, passenger: Passenger, kind: str, *, house: bool) -> Sh
     for stat, rank in passenger.stats.ranks().items():
         slots[stat] = shared(tracks.stat_track, stat, rank)
         slots[f"{stat}/rank"] = str(rank)
-    return TEMPLATES.sheet("pass", slots, blank=False, house=house)
+    return replace(TEMPLATES.sheet("pass", slots, blank=False, house=house), title=passenger.name)

@@ -15,12 +15,13 @@ def _cabin_map(rolled: Rolled) -> Printable:
 
 def _event_cards(rolled: Rolled) -> Deck:
     faces = [partial(cards.event_card, event) for event in rolled.events]
-    return Deck.with_back("Event", faces, partial(cards.back, "Event"))
+    return Deck.with_back("Event", faces, partial(cards.back, "Event"), [event.title for event in rolled.events])
 
 
 def _attack_cards(rolled: Rolled) -> Deck:
     faces = [partial(cards.attack_card, attack) for attack in rolled.attacks]
-    return Deck.with_back("Attack", faces, partial(cards.back, "Attack"))
+    titles = [f"Lose {attack.loss} {attack.stat}" for attack in rolled.attacks]
+    return Deck.with_back("Attack", faces, partial(cards.back, "Attack"), titles)
 
 
 def _check_strips(rolled: Rolled) -> Printable:
@@ -37,7 +38,9 @@ def pieces(*, house: bool) -> dict[Piece, Callable[[Rolled], Printable]]:
         Piece(
             "snakemaster", "SnakeMaster’s pages", "gm", "Side by side, out of the players’ sight."
         ): snakemaster.pages,
-        Piece("safety-card", "Safety card", "players", "All the rules. Teach from it.", boxed=True): sheets.safety_card,
+        Piece(
+            "safety-card", "Safety card", "players", "All the rules. Teach from it.", boxed=True, overleaf=True
+        ): sheets.safety_card,
         Piece(
             "boarding-passes", "Boarding passes and name tents", "players", "One each. Fold, don’t cut.", fillable=True
         ): passes.boarding_passes,

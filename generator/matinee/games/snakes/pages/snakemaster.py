@@ -15,7 +15,7 @@ from matinee.games.snakes.pages.slots import TEMPLATES, Slots, masthead, pace
 from matinee.games.snakes.records import MOST_PLAYERS, MOST_SPARES, Passenger, Rolled
 
 _MANIFEST_ROWS = 5
-_TWO_ACROSS = 7  # the checklist lists more passengers than this in three columns
+_LEAVES_ROOM = 3  # a page with no more passengers than this also has the crew and the bystanders
 _BOLD_STORY = 115  # a longer one keeps to its line only in the lighter, narrower type
 _ROOM_FOR_NAMES = 46  # letters. With more, the real player's name moves from the heading to the last lines
 
@@ -30,8 +30,8 @@ def pages(rolled: Rolled, *, house: bool) -> Printable:
 
 
 def blanks(*, house: bool) -> Iterator[Sheet]:
+    yield _checklist_page(house=house)
     for players, spares in product(range(1, MOST_PLAYERS + 1), range(MOST_SPARES + 1)):
-        yield _checklist_page(players + spares, house=house)
         yield from (_manifest_page([n >= players for n in share]) for share in _shares(players, spares))
 
 
@@ -58,6 +58,8 @@ def _manifest(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]], *, house
     slots = masthead(rolled) | {"how": how_to_use(house=house)}
     for n, (passenger, _) in enumerate(listed, 1):
         slots |= {f"{n}/{name}": filling for name, filling in _entry(passenger).items()}
+    if len(listed) <= _LEAVES_ROOM:
+        slots["others"] = partial(manifest.others, rolled)
     return replace(_manifest_page([spare for _, spare in listed]), slots=slots)
 
 
@@ -83,7 +85,7 @@ def _entry(passenger: Passenger) -> Slots:
 
 
 def _manifest_page(spares: Sequence[bool]) -> Sheet:
-    return TEMPLATES.sheet("manifest", {}, spares=spares)
+    return TEMPLATES.sheet("manifest", {}, spares=spares, others=len(spares) <= _LEAVES_ROOM)
 
 
 def opening(rolled: Rolled) -> Slots:
@@ -101,19 +103,15 @@ def opening(rolled: Rolled) -> Slots:
 
 
 def _checklist(rolled: Rolled, *, house: bool) -> Sheet:
-    route, everyone = rolled.flight.route, [*rolled.cast, *rolled.spares]
+    route = rolled.flight.route
     slots = masthead(rolled) | opening(rolled)
     slots |= {
         "adjectives": ", ".join(rolled.adjectives),
         "pace": pace(rolled, house=house),
         "landing": f"“Welcome to {route.destination.city}. Take care when opening the overhead bins.”",
     }
-    for n, passenger in enumerate(everyone, 1):
-        spare = "  spare" if n > len(rolled.cast) and len(everyone) <= _TWO_ACROSS else ""
-        slots[f"{n}/name"] = (Span(passenger.name, STYLES["listed"]), Span(spare, STYLES["aside"], "soft"))
-    return replace(_checklist_page(len(everyone), house=house), slots=slots)
+    return replace(_checklist_page(house=house), slots=slots)
 
 
-def _checklist_page(passengers: int, *, house: bool) -> Sheet:
-    across = 2 if passengers <= _TWO_ACROSS else 3
-    return TEMPLATES.sheet("checklist", {}, passengers=passengers, across=across, house=house)
+def _checklist_page(*, house: bool) -> Sheet:
+    return TEMPLATES.sheet("checklist", {}, house=house)

@@ -76,4 +76,5 @@ def _turn(rolled: Rolled, number: int, card: skirmish.Card, box: Box) -> list[Ma
 
 def cards(rolled: Rolled) -> Cutouts:
     turns = (partial(_turn, rolled, number, card) for number, card in enumerate(skirmish.cards(rolled), 1))
-    return Cutouts("Card", [partial(_set_up, rolled), *turns], _SIZE, _IMPRINT)
+    titles = ["Set-up", *(f"Turn {n}" for n in range(1, len(rolled.turns) + 1))]
+    return Cutouts("Card", [partial(_set_up, rolled), *turns], _SIZE, _IMPRINT, titles=titles)

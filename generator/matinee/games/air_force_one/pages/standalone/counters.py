@@ -75,4 +75,5 @@ COUNTERS = Cutouts(
     size=(SIDE, SIDE),
     imprint=Box(0.8, 16.3, SIDE - 1.6, 2.4),
     per_row=8,
+    titles=NAMES,
 )

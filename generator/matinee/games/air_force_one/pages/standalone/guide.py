@@ -13,7 +13,7 @@ _SCRIPT = (
     (
         "Show the briefing",
         f"You have two agents, {rules.TURNS} turns, and a plane full of Terrorists. You win when you beat their "
-        "Leader. The turn cards play against you.",
+        "Leader. Their orders for every turn are already rolled.",
     ),
     (
         "Show the board",
@@ -27,7 +27,7 @@ _SCRIPT = (
     ),
     (
         "Show a turn card",
-        "After your turn, follow the next card. Terrorists hunt you, and the higher the Alarm, the further they "
+        "After your turn, read out theirs. Terrorists hunt you, and the higher the Alarm, the further they "
         "move. Then come a snake, the Toupee and the President.",
     ),
     (
@@ -45,14 +45,14 @@ def _running(rolled: Rolled) -> Running:
     alone = rolled.seats == 1
     return Running(
         stages=(
-            Stage("Set-up", "Lay out the board, and put the counters on it. Cut them out beforehand.", 5),
+            Stage("Set-up", "Lay out the board, and put everyone on it. Do any cutting beforehand.", 5),
             *acts,
-            Stage("Debriefing", "Fill in the score sheet.", 5),
+            Stage("Debriefing", "Work out the score.", 5),
         ),
         script=_SCRIPT,
         pace=f"{rules.TURNS} turns at {MINUTES_A_TURN} minutes a turn is {rules.TURNS * MINUTES_A_TURN} minutes.",
         notes=wording.NOTES[rolled.episode.cast],
-        one_more="Take a hero each, and share the plot points." if alone else "The third player reads the turn cards.",
+        one_more="Take a hero each, and share the plot points." if alone else "The third player runs the Terrorists.",
         one_fewer="Keep the kit for a walk-up player." if alone else "One player takes both heroes.",
         bring="two dice, and a pencil with an eraser",
         columns=("Score", "Turns"),

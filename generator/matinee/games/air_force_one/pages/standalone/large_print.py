@@ -60,6 +60,16 @@ LARGE_PRINT = LargePrint[Rolled](
         "score-sheet": _score_sheet,
         "pocket-turns": lambda rolled: [*_log(rolled), *_turns(rolled, pocket=True)],
     },
-    rules=("briefing", "manual", "profiles", "log", "score-sheet", "turns"),
+    rules=(
+        "briefing",
+        "manual",
+        "profiles",
+        "log",
+        "score-sheet",
+        "turns",
+        "pocket-rules",
+        "pocket-log",
+        "pocket-turns",
+    ),
     handout=standalone_handout,
 )

@@ -11,7 +11,9 @@ from matinee.games.air_force_one.records import Rolled
 
 PIECES: dict[Piece, Callable[[Rolled], Printable]] = {
     Piece("briefing", "Briefing", "players", "The story so far."): partial(briefing, own_rules=True),
-    Piece("manual", "Field manual", "players", "Our own rules. Standalone only.", boxed=True): sheets.manual,
+    Piece(
+        "manual", "Field manual", "players", "Our own rules. Standalone only.", boxed=True, overleaf=True
+    ): sheets.manual,
     Piece(
         "profiles", "Profiles", "players", "Everyone's numbers and talents. Standalone only.", boxed=True
     ): sheets.profile_sheet,
