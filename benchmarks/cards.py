@@ -24,11 +24,9 @@ RUNS = 5
 
 def measure(count: int) -> tuple[float, float, float]:
     """Seconds from a deck to its PDF, and the megabytes of the process and of the file. No two cards are alike."""
-    parts = cycle(part for setting in tables.EDITIONS[1]().settings() for part in setting.victims)
+    parts = cycle(part for part in tables.EDITIONS[1]().archetype.of_type("victim").rest if part.setting)
     cast = [
-        Character(
-            f"Extra Number {n}", f"{part.description[:-1]} {n}.", "victim" if n % 3 else "slasher", part.billing, n
-        )
+        Character(f"Extra Number {n}", f"{part.text[:-1]} {n}.", "victim" if n % 3 else "slasher", part.name, n)
         for n, part in enumerate(islice(parts, count))
     ]
     start, setup = time.perf_counter(), Setup(PAPERS["a4"])

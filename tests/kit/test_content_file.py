@@ -36,7 +36,7 @@ def test_the_built_in_tables_read_back_and_change_nothing(cli, tmp_path, game):
 def test_one_changed_row_in_the_whole_table_is_used_first(tmp_path):
     rows = list(
         csv.reader(
-            io.StringIO(as_csv(find_game("snakes").content, find_game("snakes").editions[1]()).decode("utf-8-sig"))
+            io.StringIO(as_csv(find_game("snakes").content, find_game("snakes").editions[1](), {}).decode("utf-8-sig"))
         )
     )
     rows[41][1] = STORIES[0]
@@ -68,7 +68,7 @@ def test_content_only_uses_no_others_even_in_a_reroll(saved):
     kit = matinee.roll("snakes", "x", content=file, content_only=True, players=4)
     for each in (kit, reroll(kit, "cast/1"), reroll(kit, "spares/1/stats")):
         assert {p["story"] for p in each.rolled["cast"] + each.rolled["spares"]} < set(STORIES)
-    with pytest.raises(MatineeError, match=r"6 players and 2 spares needs 8, and the file has 7 \(row 2, row 3"):
+    with pytest.raises(MatineeError, match=r"6 players and 2 spares needs 8, and the file has 7"):
         matinee.roll("snakes", "x", content=file, content_only=True, players=6)
 
 
@@ -156,7 +156,10 @@ def test_ordinary_text_at_every_limit_fits(tmp_path, game):
     for kind, columns in tables.kinds.items():
         cells = {name: "; ".join([prose[: c.longest]] * max(1, c.parts)) for name, c in columns.items() if c.longest}
         cells |= {name: next(iter(c.choices())) for name, c in columns.items() if c.choices}
-        writer.writerow(cells | {"kind": kind})
+        cells |= {name: "1" for name, c in columns.items() if c.required and name not in cells}
+        if kind == "tie":
+            cells["text"] = f"{{other}}{cells['text'][7:]}"
+        writer.writerow(cells | {"kind": kind, "topics": ""})
     (tmp_path / "long.csv").write_text(text.getvalue())
     kit = matinee.roll(game, "x", content=tmp_path / "long.csv")
     texts = piece_texts(matinee.render(kit, tmp_path, card_size="bridge", skip="play-map" if game[0] == "a" else None))

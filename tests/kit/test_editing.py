@@ -145,7 +145,7 @@ def strangers(kit):
     tables, cast = ROLLER.tables(kit.game, 1), (*kit.rolled.cast, *kit.rolled.spares)
     known = {f"{each.name} ({each.seat})" for each in (*cast, *kit.rolled.bystanders)}
     known |= {f"{each.role} {each.name}" for each in kit.rolled.crew}
-    patterns = [re.escape(tie).replace(r"\{other\}", "(.+)") for tie in (*tables.passenger_ties, *tables.crew_ties)]
+    patterns = [re.escape(tie).replace(r"\{other\}", "(.+)") for tie in tables.tie.texts().rest]
     named = [found[1] for each in cast for pattern in patterns if (found := re.fullmatch(pattern, each.tie))]
     return [name for name in named if name not in known]
 

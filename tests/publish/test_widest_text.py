@@ -23,12 +23,12 @@ from matinee.convention.pack.pages.wall import programme_pdf
 from matinee.design.picture import Box, label
 from matinee.design.theme import TEXT, Style
 from matinee.games import find_game
-from matinee.games.snakes.rolling.tables import EDITIONS
 from matinee.kit.roller import Roller
 from matinee.printing.text.fitting import OverflowingText, fit
 from matinee.printing.text.library import FontLibrary
 from matinee.publish.build import print_kit
 from matinee.publish.print_options import PrintOptions
+from tests.games import built_in
 from tests.support import PRESS, ROLLER, make_pack, page_texts, print_faults, ready, squeezed
 
 pytestmark = pytest.mark.thorough
@@ -73,13 +73,13 @@ def filled(letter, length, number=0):
 
 def crowd(rolled):
     """Give Snakes' people the longest of the words that share a space with their names."""
-    tables = EDITIONS[1]()
+    tables = built_in.SNAKES
     longest_tie = max(tables.passenger_ties + tables.crew_ties, key=len)
     for person in rolled.cast + rolled.spares:
         person.occupation = max((job for story in tables.story for job in story.jobs), key=len)
         person.tie = longest_tie.replace("{other}", f"Flight attendant {person.name}")
     for member in rolled.crew:
-        member.quirk = max(tables.pilots + tables.attendants, key=len)
+        member.quirk = max(tables.quirks, key=len)
     for bystander in rolled.bystanders:
         bystander.description = max(tables.bystanders, key=len)
 

@@ -12,7 +12,7 @@ from matinee.base.memo import Memo
 
 FAKER = "40.83.0"  # its lists change between versions, so edition 1 needs exactly this one
 LONGEST = 26
-_PICKY_TRIES = 40
+_PICKY_TRIES, _MOST_TRIES = 40, 4000
 _RENAMED = {"fr_QC": "fr_CA"}  # the same names, without Faker's notice that the locale is deprecated
 _SAME_AS_ANOTHER = ("fr_QC", "tl_PH")
 
@@ -61,8 +61,8 @@ def _respelt(name: str) -> str:
 class Names:
     """Names for one table. No two are the same, and where the locale has enough, none shares a word."""
 
-    def __init__(self, person: Any) -> None:
-        self._person = person
+    def __init__(self, person: Any, is_barred: Callable[[str], bool]) -> None:
+        self._person, self._is_barred = person, is_barred
         self._taken: list[str] = []
 
     def avoid(self, names: Iterable[str]) -> None:
@@ -77,7 +77,9 @@ class Names:
             pattern = dice.pick(_patterns(self._person, sex or dice.pick(("female", "male"))))
             name = _respelt(" ".join(self._person.generator.parse(pattern).split()))
             distinct = words.isdisjoint(name.split()) or tries > _PICKY_TRIES
-            if distinct and len(name) <= LONGEST and name not in self._taken:
+            if tries > _MOST_TRIES:
+                raise MatineeError(f"This locale has too few names. Choose another with {mention('locale')}.")
+            if distinct and len(name) <= LONGEST and name not in self._taken and not self._is_barred(name):
                 self._taken.append(name)
                 return " ".join(reversed(name.split(", ")))  # Faker gives some as "Surname, Given"
 
@@ -88,13 +90,13 @@ class NameLists:
     def __init__(self) -> None:
         self._people = Memo[Any](8)
 
-    def names(self, locale: str, warn: Callable[[str], None]) -> Names:
+    def names(self, locale: str, warn: Callable[[str], None], is_barred: Callable[[str], bool]) -> Names:
         """Start a table's names from the locale itself, or from the nearest one that has any."""
         kin = (other for other in locales() if other.split("_")[0] == locale.split("_")[0])
         person = self._person(next((each for each in (locale, *kin) if self._has_names(each)), "en_US"))
         if not person.__lang__.startswith(_RENAMED.get(locale, locale)):
             warn(f"Faker has no names for {locale}, so these come from {person.__lang__}.")
-        return Names(person)
+        return Names(person, is_barred)
 
     def _has_names(self, locale: str) -> bool:
         # Faker quietly gives American names where it has no others.

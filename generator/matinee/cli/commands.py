@@ -170,7 +170,8 @@ def content_command(game: str, out: str | None, force: bool) -> None:
     """
     if (found := find_game(game)).content is None:
         raise MatineeError(f"{found.title} has no tables to add to.")
-    table = as_csv(found.content, Roller().tables(found, found.newest_edition))
+    roller = Roller()
+    table = as_csv(found.content, roller.tables(found, found.newest_edition), roller.labels(found))
     if out is None:
         send(table)
     else:

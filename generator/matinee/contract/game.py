@@ -9,13 +9,15 @@ from matinee.base.assets import TEMPLATES
 from matinee.base.dice import Dice
 from matinee.base.errors import Fault
 from matinee.base.options import Options
-from matinee.contract.content import ContentFormat
+from matinee.base.topics import has_word
 from matinee.contract.convention import CONVENTION_STYLES, ConventionGuide, TableBoxGuide
 from matinee.contract.large_print import LargePrint
+from matinee.contract.lists import ContentFormat
 from matinee.contract.options import PlayerOptions, UsualOptions
 from matinee.contract.revision import Revision
 from matinee.contract.rolling import Rolling
 from matinee.contract.rule_sets import Rules, RuleSets
+from matinee.contract.screening import TopicGuide
 from matinee.design.pieces import Piece, Printable, PrintNotes, Sheet
 from matinee.design.theme import BASIC_COLOURS, BASIC_STYLES, Theme
 from matinee.design.tuck_box import TUCK_BOX, TuckBoxFaces
@@ -73,6 +75,7 @@ class Game(Generic[Rolled]):
     # For each role that a group should take in turns: every seat's player, and whether they have it in this kit.
     roles: Callable[[Rolled], Mapping[str, Sequence[tuple[str, bool]]]] = lambda rolled: {}
     content: ContentFormat | None = None  # without it, a game takes no content file
+    topics: TopicGuide = field(default_factory=TopicGuide)
     rule_sets: RuleSets[Rolled] | None = None  # without it, a game has one set of rules
     # Changes a rolled kit in place, to suit new options or content. Without it, the kit is rolled again.
     revise: Callable[[Rolled, Revision[Any, Any]], None] | None = None
@@ -91,6 +94,10 @@ class Game(Generic[Rolled]):
             lacking.append("options that extend UsualOptions, for content files")
         if lacking:
             raise TypeError(f"The game {self.id} lacks {', '.join(lacking)}.")
+
+    def insists_on(self, word: str) -> str:
+        """Name what a topic or a word would take from this game that it can't do without, if anything."""
+        return next((need for need, words in self.topics.needs.items() if has_word(word, words)), "")
 
     def under(self, rules: Rules | None) -> "Game[Rolled]":
         """Give the game as it prints under one of its sets of rules."""

@@ -6,6 +6,7 @@ from typing import Any
 from matinee.base.errors import Fault, MatineeError, mention
 from matinee.base.option_kinds import File, Locale, NameList, Switch, WholeNumber
 from matinee.base.options import Options, option
+from matinee.base.topics import TopicList
 
 
 def players_option(span: range, default: int, help: str = "How many people will play.") -> Any:
@@ -38,6 +39,9 @@ class PlayerOptions(Options):
 
 @dataclass(frozen=True)
 class UsualOptions(PlayerOptions):
+    without: list[str] | None = option(
+        TopicList(), label="Leave out", help="Topics that the kit must not have, or any other words."
+    )
     locale: str = option(Locale(), "en_US", label="Characters' names", help="The country that rolled names come from.")
     content: str | None = option(File(), label="Your own content", help="Your own entries, as CSV or a workbook.")
     content_only: bool = option(

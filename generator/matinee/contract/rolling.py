@@ -10,7 +10,9 @@ from matinee.base.dice import Dice
 from matinee.base.names import Names
 from matinee.base.options import Options
 from matinee.base.record import Record
-from matinee.contract.content import Content, Pool, Share
+from matinee.base.topics import Sieve
+from matinee.contract.lists import Content
+from matinee.contract.pools import Pool, Share
 
 T = TypeVar("T")
 GameOptions = TypeVar("GameOptions", bound=Options)
@@ -48,22 +50,25 @@ class Edits:
 @dataclass(frozen=True)
 class Rolling(Generic[GameOptions, GameTables]):
     options: GameOptions
-    tables: GameTables  # the built-in content, in the kit's own edition
-    content: Content  # the user's entries, if there are any
+    tables: GameTables  # the lists of the kit's edition, with the user's entries and without the topics left out
+    content: Content  # the rows of the user's file, if there is one
     share: Share | None  # at a convention, this table's part of the content
     names: Callable[[str], Names]  # starts one table's names, in a locale
     warn: Callable[[str], None]
     used: Mapping[str, int] = field(default_factory=dict)  # how often these players have met each Novelty's text
     ahead: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # as in a History
     edits: Edits = field(default_factory=Edits)  # where a kit is being changed
+    sieve: Sieve = field(default_factory=Sieve)  # it catches the topics that are left out
 
     def lead(self, role: str, player: str) -> int:
         """Say how far a player has had more than their share of a role. Whoever has the least is next."""
         return self.ahead.get(role, {}).get(player.casefold(), 0)
 
-    def deal(self, dice: Dice, texts: Sequence[str], taken: list[Any]) -> str:
-        """Deal as `Dice.deal` does, from the least used of the texts that are not taken."""
-        return dice.deal(self.least_used([text for text in texts if text not in taken] or texts, str), taken)
+    def deal(self, dice: Dice, texts: Pool[str], taken: list[Any]) -> str:
+        """Deal as `Dice.deal` does, from the least used of the texts that are not taken. The user's own come first."""
+        every = texts.need(1).every
+        free = self.least_used([text for text in every if text not in taken] or every, str)
+        return dice.deal([text for text in free if text in texts.own] or free, taken)
 
     def least_used(self, things: Sequence[T], text: Callable[[T], str]) -> list[T]:
         """Keep the things that these players have met least often. With no history, that is all of them."""
@@ -72,5 +77,5 @@ class Rolling(Generic[GameOptions, GameTables]):
         return [thing for thing, count in zip(things, times, strict=True) if count == least]
 
     def least_used_of(self, pool: Pool[T], text: Callable[[T], str]) -> Pool[T]:
-        kept = {text(thing) for thing in self.least_used([*pool.own, *pool.rest], text)}
-        return Pool(*([thing for thing in part if text(thing) in kept] for part in pool))
+        kept = {text(thing) for thing in self.least_used(pool.every, text)}
+        return pool.where(lambda thing: text(thing) in kept) if kept else pool

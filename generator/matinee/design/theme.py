@@ -1,6 +1,6 @@
 """A game's colours and type scale, defined once for sheets, cards and maps."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -16,6 +16,7 @@ MONO_BOLD = "B612Mono-Bold"
 class Colour(NamedTuple):
     full: str
     low: str  # a grey, for low ink
+    topic: str = ""  # if a kit leaves this out, no drawn shape is filled with the colour. Keep it out of templates
 
 
 @dataclass(frozen=True)
@@ -74,8 +75,10 @@ class Theme:
     # What the CSS classes of a game's templates mean, for large print and handouts, which have none of their layout.
     meanings: Mapping[Meaning, tuple[str, ...]] = field(default_factory=USUAL_MEANINGS.copy)
 
-    def palette(self, ink: str) -> dict[str, str]:
-        return {name: colour.low if ink == "low" else colour.full for name, colour in self.colours.items()}
+    def palette(self, ink: str, without: Collection[str] = ()) -> dict[str, str]:
+        """Give each colour's value, which is blank for one whose topic is left out."""
+        values = {name: colour.low if ink == "low" else colour.full for name, colour in self.colours.items()}
+        return values | {name: "" for name, colour in self.colours.items() if colour.topic in without}
 
 
 # What printing itself draws with. A game's theme must have them all.

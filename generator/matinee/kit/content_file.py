@@ -6,9 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import msgspec
+
 from matinee.base.errors import Doubt, Fault, MatineeError, faulty_file, for_a_terminal, quoted, unknown
 from matinee.base.files import Upload
-from matinee.contract.content import Column, ContentFile, ContentFormat, ContentRow
+from matinee.base.topics import FAMILY, Labels, Sieve, nearest_topic, topics
+from matinee.contract.content import ContentFile, ContentRow
+from matinee.contract.lists import TOPICS, Column, ContentFormat, own_labels, words_of
 from matinee.spreadsheets import Row, Tab, read_tabs
 from matinee.spreadsheets.grid import as_text, column_letter
 
@@ -19,12 +23,15 @@ class NotThisGame(MatineeError):
     """A content file that has none of a game's kinds of entry."""
 
 
-def as_csv(form: ContentFormat, tables: object) -> bytes:
+def as_csv(form: ContentFormat, tables: object, labels: Labels) -> bytes:
     """Write an edition's tables as a content file. Excel needs the byte order mark to show the curly quotes."""
     text = io.StringIO()
     writer = csv.DictWriter(text, form.columns)
     writer.writeheader()
-    writer.writerows({column: as_text(cell) for column, cell in cells.items()} for cells in form.built_in(tables))
+    sieves = {name: Sieve([name], labels) for name in topics()}
+    for cells in form.built_in(tables):
+        found = "; ".join(name for name, sieve in sieves.items() if sieve.catches(words_of(cells)))
+        writer.writerow({column: as_text(cell) for column, cell in cells.items()} | {TOPICS: found})
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -72,7 +79,7 @@ def kinds_in(file: Upload) -> set[str]:
 
 def saved_faults(saved: ContentFile, form: ContentFormat, tables: object) -> list[Fault]:
     """Check the entries in a kit.json, which may have been edited too."""
-    faults = [fault for entry in saved.entries for fault in _row_faults(entry, form)]
+    faults = [fault for entry in saved.entries for fault in _row_faults(entry, form) if not isinstance(fault, Doubt)]
     faults = faults or [fault for fault in form.check(saved.entries, tables) if not isinstance(fault, Doubt)]
     return [Fault(str(fault), "content", fault.row) for fault in faults]
 
@@ -145,6 +152,9 @@ def _row_faults(entry: ContentRow, form: ContentFormat) -> Iterator[Fault]:
     for name, column in columns.items():
         if message := _cell_fault(entry, name, column):
             yield Fault(message, row=entry.row)
+    for word in own_labels([entry]):
+        if word != FAMILY and word not in topics() and (near := nearest_topic(word)):
+            yield Doubt(f"{quoted(word)} is kept as a topic of your own. Did you mean {near}?", row=entry.row)
 
 
 def _cell_fault(entry: ContentRow, name: str, column: Column) -> str | None:
@@ -158,6 +168,10 @@ def _cell_fault(entry: ContentRow, name: str, column: Column) -> str | None:
         return f"its {name} lists {len(texts)}, and the most is {column.parts}."
     if column.parts and len(entry[name]) > column.parts * (column.longest + 2):
         texts = [entry[name]]  # it is padded out with semicolons
-    if (length := max(map(len, texts))) > column.longest:
+    if column.longest and (length := max(map(len, texts))) > column.longest:
         return f"its {name} is too long for its place: {length} characters, where {column.longest} fit."
+    try:
+        column.value(entry, name)
+    except msgspec.ValidationError:
+        return f"its {name} {column.rule}, and this is {quoted(entry[name])}."
     return None

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from matinee.base.dice import Dice
-from matinee.base.errors import Fault, MatineeError, rules_broken
+from matinee.base.errors import Fault, MatineeError, quoted, rules_broken
 from matinee.base.files import Location, Upload
 from matinee.base.option_kinds import File
 from matinee.base.options import Options
@@ -82,7 +82,16 @@ def with_options(
     roller.check_options(wanted)
     dice = Dice(kit.seed, f"{kit.game.id}/revise/{kit.seal()}", kit.edition)
     revise(bench.rolled, Revision(dice, bench.rolling(), bench.rolling(wanted)))
-    return bench.finished(wanted), bench.lost
+    changed = bench.finished(wanted)
+    if changed.without != kit.without:
+        roller.announce_words(changed, known=kit.without)
+        sieve, seats = roller.rolling(changed).sieve, changed.seats
+        for path, value in leaves(as_data(changed.rolled)):
+            if value not in seats and sieve.catches(value):
+                roller.warn(
+                    f"{quoted(value)} has something to leave out, but stays, because you edited that part ({path})."
+                )
+    return changed, bench.lost
 
 
 def with_history(kit: CheckedKit, history: History | None, roller: Roller) -> CheckedKit:

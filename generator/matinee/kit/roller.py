@@ -1,7 +1,7 @@
 """Rolling a kit."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,14 +9,18 @@ from typing import Any
 import msgspec
 
 from matinee.base.dice import Dice
-from matinee.base.errors import MatineeError, mention
+from matinee.base.errors import MatineeError, mention, quoted
 from matinee.base.files import Upload
 from matinee.base.memo import Memo
 from matinee.base.names import NameLists
 from matinee.base.options import Options
-from matinee.contract.content import Content, ContentFile, Share
+from matinee.base.record import read_table
+from matinee.base.topics import Labels, Sieve, plain_word_warnings
+from matinee.contract.content import ContentFile
 from matinee.contract.game import Game
+from matinee.contract.lists import Content, own_labels
 from matinee.contract.options import PlayerOptions, UsualOptions
+from matinee.contract.pools import Share
 from matinee.contract.rolling import History, Rolling
 from matinee.kit.content_file import read_content
 from matinee.kit.saved import CheckedKit
@@ -37,6 +41,7 @@ class Roller:
 
     def __init__(self) -> None:
         self._tables = Memo[Any](8)
+        self._stocked, self._labels = Memo[Any](16), Memo[Labels](8)
         self._name_lists = NameLists()
         self._warnings: list[str] = []
         self._first_rolls = Memo[Any](8)
@@ -44,6 +49,12 @@ class Roller:
 
     def tables(self, game: Game[Any], edition: int) -> Any:
         return self._tables.get((game, edition), game.editions[edition])
+
+    def labels(self, game: Game[Any], content: ContentFile | None = None) -> Labels:
+        """Give the topics of a game's built-in entries, and of the user's."""
+        file, own = game.topics.labels, own_labels(content.entries if content else ())
+        usual = self._labels.get(game, lambda: read_table(file, dict[str, list[str]]) if file else {})
+        return {name: [*usual.get(name, ()), *own.get(name, ())] for name in (*usual, *own)}
 
     def take_warnings(self) -> list[str]:
         """Give the warnings that have come up since the last call, once each."""
@@ -80,6 +91,7 @@ class Roller:
         )
         rolling = replace(self.rolling(kit), share=share)
         kit = replace(kit, rolled=game.roll(Dice(seed, game.id, kit.edition), rolling))
+        self.announce_words(kit)
         chosen = options.chosen()  # an option that is named for a kind settles it
         again = Counter(n.kind for n in game.novelties(kit.rolled) if n.text in rolling.used and n.kind not in chosen)
         for kind, count in again.items():
@@ -91,13 +103,30 @@ class Roller:
 
     def rolling(self, kit: CheckedKit, warn: Callable[[str], None] | None = None) -> Rolling[Any, Any]:
         """Gather what a kit's game rolls with, in that kit's own edition."""
-        game, tables, content, warn = kit.game, self.tables(kit.game, kit.edition), Content(), warn or self.warn
-        if game.content and kit.content and isinstance(kit.options, UsualOptions):
-            built_in = partial(game.content.built_in, tables)
-            content = Content(kit.content.file, kit.content.entries, kit.options.content_only, built_in)
-        names = partial(self._name_lists.names, warn=warn)
+        game, warn, without = kit.game, warn or self.warn, kit.without
+        for word in without:
+            if need := game.insists_on(word):
+                raise MatineeError(
+                    f"{game.title} can't do without {need}. Take {quoted(word)} out of {mention('without')}."
+                )
+        sieve = Sieve(without, self.labels(game, kit.content)) if without else Sieve()
+        key = game, msgspec.json.encode((kit.edition, kit.content, kit.roll_options().get("content_only"), without))
+        tables, content = self._stocked.get(key, lambda: self._stock(kit, sieve))
+        names = partial(self._name_lists.names, warn=warn, is_barred=sieve.catches)
         past = kit.history or History({}, {})
-        return Rolling(kit.options, tables, content, None, names=names, warn=warn, used=past.used, ahead=past.ahead)
+        return Rolling(kit.options, tables, content, None, names, warn, past.used, past.ahead, sieve=sieve)
+
+    def _stock(self, kit: CheckedKit, sieve: Sieve) -> tuple[Any, Content]:
+        form, tables, content = kit.game.content, self.tables(kit.game, kit.edition), Content()
+        if form and kit.content and isinstance(kit.options, UsualOptions):
+            built_in = partial(form.built_in, tables)
+            content = Content(kit.content.file, kit.content.entries, kit.options.content_only, built_in)
+        return form.stocked(tables, content, sieve) if form else tables, content
+
+    def announce_words(self, kit: CheckedKit, known: Sequence[str] = ()) -> None:
+        """Say which of the things that a kit leaves out are plain words, other than those that are `known`."""
+        labelled = self.labels(kit.game, kit.content) if kit.without else {}
+        self._warnings += plain_word_warnings(word for word in kit.without if word not in (*known, *labelled))
 
     def is_edited(self, kit: CheckedKit) -> bool:
         """Say whether a kit differs from what its seed and options roll, or from what its pack rolled."""

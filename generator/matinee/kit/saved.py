@@ -12,7 +12,7 @@ from matinee.base.record import Record, as_data
 from matinee.contract.content import ContentFile
 from matinee.contract.convention import Table
 from matinee.contract.game import Game
-from matinee.contract.options import PlayerOptions
+from matinee.contract.options import PlayerOptions, UsualOptions
 from matinee.contract.rolling import History
 from matinee.contract.rule_sets import Rules
 
@@ -131,7 +131,16 @@ class CheckedKit:
     def roll_options(self) -> dict[str, Any]:
         """Give the options that decide what is rolled, which are all but the rules."""
         sets = self.game.rule_sets
-        return {name: value for name, value in self.options.values().items() if not sets or name != sets.option}
+        return {name: value for name, value in self._saved_options().items() if not sets or name != sets.option}
+
+    def _saved_options(self) -> dict[str, Any]:
+        """Topics are saved only if there are some, so that a kit which has none keeps its file and its seal."""
+        return {name: value for name, value in self.options.values().items() if name != "without" or value}
+
+    @property
+    def without(self) -> list[str]:
+        """Give the topics and words that the kit leaves out."""
+        return (self.options.without if isinstance(self.options, UsualOptions) else None) or []
 
     @property
     def is_table_box(self) -> bool:
@@ -141,7 +150,7 @@ class CheckedKit:
     def plain(self) -> Kit:
         parts = {key: as_data(getattr(self, key)) for key in ("rolled", *_OPTIONAL)}
         parts["dealt"] = self.dealt and as_data(msgspec.json.encode(self.dealt))
-        options = self.roll_options() if self.rules is None else self.options.values()
+        options = self.roll_options() if self.rules is None else self._saved_options()
         return Kit(self.game.id, self.seed, as_data(options), edition=self.edition, **parts)
 
     def was_rerolled_from(self, other: "CheckedKit") -> bool:

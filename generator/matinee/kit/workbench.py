@@ -6,8 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from msgspec import structs
+
 from matinee.base.errors import MatineeError, rules_broken
+from matinee.base.topics import spelt_out, texts_in, topics_in
 from matinee.contract.rolling import Edits, Rolling
+from matinee.contract.screening import Screened, Screening
 from matinee.kit.parts import Mentions, fields_in, fields_of, follow, named_in, parts_in
 from matinee.kit.reroll import next_roll, roll_part
 from matinee.kit.roller import Roller
@@ -104,6 +108,21 @@ def _dealt_fields(kit: CheckedKit, roller: Roller) -> dict[str, str]:
 
 
 def as_printed(kit: CheckedKit, roller: Roller) -> CheckedKit:
+    """Give a kit as its pages take it, which is with the topics that it has and those that it leaves out."""
+    kit = _followed(kit, roller)
+    if not isinstance(kit.rolled, Screened):
+        return kit
+    labels, without = roller.labels(kit.game, kit.content), spelt_out(kit.without)
+    if kit.table and (kit.table.box or kit.table.sharing):
+        screening = Screening(without, [name for name in labels if name not in without], is_exact=False)
+    else:
+        players = set(kit.seats)  # somebody called Sherry is no topic
+        words = [text for text in texts_in(kit.rolled) if text not in players]
+        screening = Screening(without, topics_in(words, labels))
+    return replace(kit, rolled=structs.replace(kit.rolled, screening=screening))
+
+
+def _followed(kit: CheckedKit, roller: Roller) -> CheckedKit:
     """Let sentences follow the names and seats that were changed in the file itself, where nothing could see it.
 
     A convention's table prints just what its file says, or its pages would differ from those already on paper.

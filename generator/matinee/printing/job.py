@@ -41,6 +41,7 @@ class Job:
     pages: list[Page]
     venue: str | None = None  # the event, at a convention
     is_table_box: bool = False  # whether these are the pages of a table box
+    without: Sequence[str] = ()  # topics, whose colours are not drawn
     guides: bool = True  # for cutting
 
     @property

@@ -76,7 +76,7 @@ class Press:
         return _bound(job, indexes, self.paint([drawn[n] for n in indexes]))
 
     def draw(self, job: Job) -> list[Drawn]:
-        inks, drawn = self._inks_for(job.look.palette, job.setup), list[Drawn]()
+        inks, drawn = self._inks_for(job.look.theme.palette(job.look.ink, job.without), job.setup), list[Drawn]()
         for number, (page, (marks, furniture, blank)) in enumerate(zip(job.pages, self.marks(job), strict=True), 1):
             try:
                 drawn.append(Drawn(page.paper, Plate(marks, inks), Plate(furniture, inks), blank))

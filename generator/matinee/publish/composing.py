@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from matinee.base import seeds
 from matinee.base.errors import MatineeError, mention
+from matinee.base.topics import spelt_out
 from matinee.contract.options import UsualOptions
 from matinee.design.handout import HandoutLook
 from matinee.design.large_print import LargeCards, LargeText
@@ -52,6 +53,7 @@ class Composer:
             setup=self.setup,
             pages=paginate(self._compose(pieces, large=large), self.setup),
             venue=kit.table.event if kit.table else None,
+            without=spelt_out(kit.without),
             is_table_box=bool(kit.table and kit.table.sharing),
         )
 

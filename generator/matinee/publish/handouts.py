@@ -6,6 +6,7 @@ from functools import partial
 
 from matinee.base.errors import mention
 from matinee.base.file_names import file_names
+from matinee.base.topics import spelt_out
 from matinee.design.large_print import LargeText
 from matinee.design.picture import Mark
 from matinee.kit.saved import CheckedKit
@@ -32,7 +33,7 @@ def handout_files(kit: CheckedKit, options: PrintOptions, press: Press) -> dict[
         return {}
     composer = Composer(replace(kit, game=game), options, press, partial(print_notes, kit, options, edited=False))
     setup = replace(composer.setup, paper=PHONE, backs="none")
-    fonts, palette = press.fonts(setup.fallbacks), game.theme.palette(options.ink)
+    fonts, palette = press.fonts(setup.fallbacks), game.theme.palette(options.ink, spelt_out(kit.without))
     rules: dict[bool, list[_Chapter]] = {}  # drawn once for the whole table, in each size of type
 
     def draw(pages: Sequence[Sequence[Mark]]) -> list[Drawn]:

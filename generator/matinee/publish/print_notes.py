@@ -37,7 +37,8 @@ def reprint_command(kit: CheckedKit, options: PrintOptions, *, edited: bool) -> 
     chosen = {"paper": options.paper} | kit.other_rules | options.lasting()
     shown = {name: value for name, value in chosen.items() if name not in _NOT_ON_PAPER}
     printing = _flags(shown, options.declared() | kit.options.declared()) or []
-    rolling = None if edited or kit.table or kit.history else _roll_flags(kit)
+    # What a table has left out is not put on its pages, even here.
+    rolling = None if edited or kit.table or kit.history or kit.without else _roll_flags(kit)
     command = " ".join(["matinee kit", kit.game.id, *(rolling or ()), *printing])
     if rolling and len(command) <= _LONGEST_COMMAND and "  " not in command:
         return command

@@ -79,7 +79,7 @@ def run_sheet(game: Game[Any], table: Table, running: Running, guide: Convention
         "emblem": guide.emblem,
         "hours": lambda box: hours(table, game, box),
         "pace": pace(table, running),
-        "notes": running.notes,
+        "notes": (Span(running.notes, replace(styles["body"], floor=6.5, leading=1.1)),),
         "more": running.one_more,
         "fewer": running.one_fewer,
     }

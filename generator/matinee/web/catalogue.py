@@ -11,6 +11,7 @@ from matinee.base import option_kinds as kinds
 from matinee.base.assets import VERSION
 from matinee.base.names import locales_with_names
 from matinee.base.options import Option
+from matinee.base.topics import FAMILY, TopicList, topics
 from matinee.contract.game import Game
 from matinee.contract.rule_sets import RuleSets
 from matinee.games import GAMES
@@ -125,6 +126,9 @@ def _shape(kind: kinds.Kind) -> dict[str, Any]:
             return {"kind": "locale", "choices": {locale: locale for locale in locales_with_names()}}
         case kinds.NameList():
             return {"kind": "names"}
+        case TopicList():
+            ticks = {name: topic.label for name, topic in topics().items()}
+            return {"kind": "topics", "choices": {FAMILY: "All that doesn’t suit a family"} | ticks}
         case kinds.PieceList():
             return {"kind": "pieces"}
         case kinds.File() | kinds.Files():

@@ -177,7 +177,7 @@ class Service:
     def content_to_start_from(self, game: str) -> bytes:
         if (found := find_game(game)).content is None:
             raise MatineeError(f"{found.title} has no tables to add to.")
-        return as_csv(found.content, self._roller.tables(found, found.newest_edition))
+        return as_csv(found.content, self._roller.tables(found, found.newest_edition), self._roller.labels(found))
 
     def add_font(self, file: Upload) -> str:
         """Keep a font for as long as the service runs, and give the name by which work refers to it."""

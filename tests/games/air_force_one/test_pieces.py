@@ -7,11 +7,11 @@ from matinee.design.pieces import Piece, PrintNotes
 from matinee.games.air_force_one import AIR_FORCE_ONE, forces, plan, records, rules
 from matinee.games.air_force_one.pages import example, maps, set_up_tags, turn_card, wording
 from matinee.games.air_force_one.pages.art import aircraft
-from matinee.games.air_force_one.rolling import tables
 from matinee.printing.layout.paper import CARD_SIZES
+from tests.games import built_in
 from tests.support import WIDEST_NAME, checked, page_texts, piece_texts, pressed, print_faults, run_apart, squeezed
 
-TABLES = tables.EDITIONS[1]()
+TABLES = built_in.AIR_FORCE_ONE
 MAKE = {piece.id: make for piece, make in AIR_FORCE_ONE.pieces.items()}
 
 
@@ -107,9 +107,9 @@ def test_a_route_that_wraps_badly_still_fits():
 
 
 def test_every_act_bulletin_and_walk_fits_a_turn_card(kit):
-    acts, decks = TABLES.acts, []
-    bulletins = iter((acts.bulletins_1 + acts.bulletins_2 + acts.bulletins_3) * 3)
-    titles = [*zip(*(getattr(acts, name) for name in rules.ACT_NAMES), strict=True), TABLES.original.acts]
+    decks = []
+    bulletins = iter(TABLES.bulletins * 3)
+    titles = [*zip(*TABLES.acts, strict=True), TABLES.original.acts]
     for n, chosen in enumerate(titles):
         rolled = checked(matinee.roll("air-force-one", n, cast="original"))
         rolled.acts = list(chosen)
@@ -125,10 +125,8 @@ def test_every_act_bulletin_and_walk_fits_a_turn_card(kit):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_every_entry_fits_its_sheet(kit, paper):
-    people, matters = TABLES.people, []
-    notes = {"star": people.hero_star, "co_star": people.hero_co_star}
-    notes |= {role: getattr(people, role) for role in ("doctor", "pilot", "vip", "bystander")}
-    for n, president in enumerate(people.presidents):
+    notes, matters = TABLES.notes, []
+    for n, president in enumerate(TABLES.presidents):
         rolled, faction = checked(kit), TABLES.factions[n % len(TABLES.factions)]
         for role, lines in notes.items():
             rolled.cast.person(role).name, rolled.cast.person(role).note = f"Major {WIDEST_NAME}", lines[n % len(lines)]
@@ -136,10 +134,10 @@ def test_every_entry_fits_its_sheet(kit, paper):
         for key in ("leader", "lieutenant", "thugs", "ninjas", "minions"):
             setattr(rolled.cast, key, getattr(faction, key))
         episode = rolled.episode
-        episode.faction, episode.agency = faction.name, max(people.agencies, key=len)
+        episode.faction, episode.agency = faction.name, max(TABLES.agencies, key=len)
         episode.demand, episode.boarding = faction.demand, faction.boarding
-        episode.snakes = max(people.snakes, key=len)
-        rolled.acts = [getattr(TABLES.acts, name)[n % 8] for name in rules.ACT_NAMES]
+        episode.snakes = max(TABLES.excuses, key=len)
+        rolled.acts = [acts[n % 8] for acts in TABLES.acts]
         for episode.title in faction.titles:
             matters.append([AIR_FORCE_ONE.start_here(rolled, PrintNotes("", "", "", "matinee", []))])
         matters += [MAKE[piece](rolled) for piece in ("briefing", "cast-record", "hostage-tracker", "standees")]

@@ -9,11 +9,11 @@ from matinee.games.air_force_one import AIR_FORCE_ONE, plan, records, rules, ski
 from matinee.games.air_force_one.pages.standalone import card_words, log
 from matinee.games.air_force_one.pages.standalone.large_print import LARGE_PRINT
 from matinee.games.air_force_one.pages.standalone.pieces import PIECES
-from matinee.games.air_force_one.rolling import tables
+from tests.games import built_in
 from tests.support import WIDEST_NAME, checked, piece_texts, pressed, print_faults, squeezed
 
 MAKE = {piece.id: make for piece, make in PIECES.items()}
-ACTS = tables.EDITIONS[1]().acts
+TABLES = built_in.AIR_FORCE_ONE
 LONGEST = max(plan.SPACES, key=len)
 
 
@@ -25,14 +25,13 @@ def rolled():
 @pytest.fixture
 def crowded(rolled):
     """Give every card the longest words, and each order and act at least one card."""
-    every = [getattr(ACTS, name) for name in rules.ACT_NAMES]
     rolled.acts = [
         records.Act(max((act.title for act in acts), key=len), max((act.text for act in acts), key=len))
-        for acts in every
+        for acts in TABLES.acts
     ]
     rolled.setup = records.SetUp(LONGEST, [LONGEST, LONGEST], None, {})
     for turn, face in zip(rolled.turns, cycle(rules.FACES)):
-        turn.bulletin = max(ACTS.bulletins_1 + ACTS.bulletins_2 + ACTS.bulletins_3, key=len)
+        turn.bulletin = max(TABLES.bulletins, key=len)
         turn.snakes.moves = [records.SnakeMove(6, records.Location(3, 1, LONGEST))]
         turn.toupee.location, turn.president.route = records.Location(3, 1, LONGEST), [LONGEST]
         turn.terrorists[0].die = turn.president.legs[0].act = face

@@ -1,10 +1,10 @@
 import re
 
 from matinee.design.picture import icons
-from matinee.games.slashfest.rolling import tables
+from tests.games import built_in
 
-TABLES = tables.EDITIONS[1]()
-SETTINGS = [TABLES.setting(name) for name in TABLES.setting_ids]
+TABLES = built_in.SLASHFEST
+SETTINGS = list(TABLES.settings.values())
 TROUPES = [TABLES.archetypes, *SETTINGS]
 VICTIMS = [part.description for troupe in TROUPES for part in troupe.victims]
 SLASHERS = [part.description for troupe in TROUPES for part in troupe.slashers]

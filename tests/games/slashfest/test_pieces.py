@@ -6,12 +6,12 @@ from matinee import MatineeError
 from matinee.base.errors import MatineeWarning
 from matinee.design.pieces import Piece, PrintNotes
 from matinee.games.slashfest import SLASHFEST
-from matinee.games.slashfest.rolling import tables
 from matinee.printing.layout.paper import CARD_SIZES
+from tests.games import built_in
 from tests.support import WIDEST_NAME, checked, page_texts, piece_texts, pressed, print_faults, run_apart, squeezed
 
-TABLES = tables.EDITIONS[1]()
-SETTINGS = [TABLES.setting(name) for name in TABLES.setting_ids]
+TABLES = built_in.SLASHFEST
+SETTINGS = list(TABLES.settings.values())
 
 
 @pytest.fixture

@@ -9,11 +9,11 @@ from matinee.design.picture import Group, Mark, Shape, Stamp, Window
 from matinee.games.slashfest.pages.art import cues, faces, masks, portraits, scenes
 from matinee.games.slashfest.pages.art.casting import cast
 from matinee.games.slashfest.pages.look import COLOURS
-from matinee.games.slashfest.rolling import tables
 from matinee.printing.pdf.outlines import traced
+from tests.games import built_in
 
-_TABLES = tables.EDITIONS[1]()
-_TROUPES = [_TABLES.archetypes, *_TABLES.settings()]
+_TABLES = built_in.SLASHFEST
+_TROUPES = [_TABLES.archetypes, *_TABLES.settings.values()]
 SLASHERS = [part for troupe in _TROUPES for part in troupe.slashers]
 VICTIMS = [part for troupe in _TROUPES for part in troupe.victims]
 PARTS = {part.billing: part for part in SLASHERS + VICTIMS}

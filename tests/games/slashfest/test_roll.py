@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 import matinee
 from matinee import MatineeError
 from matinee.base.errors import MatineeWarning
-from matinee.games.slashfest.rolling import tables
+from tests.games import built_in
 from tests.support import DATA, checked
 
-TABLES = tables.EDITIONS[1]()
+TABLES = built_in.SLASHFEST
 
 
 def quietly(seed, **options):
@@ -44,11 +44,11 @@ def test_every_locale_names_the_largest_table():
         assert len({character["name"] for character in cast(quietly("x", players=8, depth=5, locale=locale))}) == 40
 
 
-@pytest.mark.parametrize("name", TABLES.setting_ids)
+@pytest.mark.parametrize("name", TABLES.settings)
 def test_a_chosen_setting_casts_its_own_people_and_archetypes(name):
     kit, place, passing = (
         quietly("x", players=8, depth=5, slashers=8, setting=name),
-        TABLES.setting(name),
+        TABLES.settings[name],
         TABLES.archetypes,
     )
     own, others = ({part.description for part in t.victims + t.slashers} for t in (place, passing))

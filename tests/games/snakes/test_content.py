@@ -9,9 +9,9 @@ from wordfreq import tokenize, zipf_frequency
 from matinee.design.picture import icons
 from matinee.games.snakes import rules
 from matinee.games.snakes.pages.route_map import great_circle, is_land
-from matinee.games.snakes.rolling.tables import EDITIONS
+from tests.games import built_in
 
-T = EDITIONS[1]()
+T = built_in.SNAKES
 COMPLICATIONS = [c.text for story in T.story for c in story.complications]
 CONTENT_FORMAT = {
     "stories": ([story.text for story in T.story], 120),
@@ -63,15 +63,18 @@ def test_every_event_has_its_picture():
 
 
 def test_typography():
-    assert re.findall(r".{0,20}(?:'|\\\"|  |—|\.\.\.).{0,20}", msgspec.json.encode(T).decode()) == []
+    assert (
+        re.findall(r".{0,20}(?:'|\\\"|  |—|\.\.\.).{0,20}", msgspec.json.encode(vars(T) | {"routes": None}).decode())
+        == []
+    )
 
 
 def test_ocean_routes_suit_the_clock_and_are_at_sea_halfway():
-    assert {route.hours for route in T.route if route.ocean} == set(rules.HOURS)
-    for route in T.route:
+    assert all(any(route.ocean for route in T.routes[hours]) for hours in rules.HOURS)
+    for hours, route in ((hours, route) for hours, routes in T.routes.items() for route in routes):
         (lat1, lon1), (lat2, lon2) = (map(math.radians, (a.lat, a.lon)) for a in (route.origin, route.destination))
         arc = math.acos(math.sin(lat1) * math.sin(lat2) + math.cos(lat1) * math.cos(lat2) * math.cos(lon1 - lon2))
         flying_hours = arc * 6371 / 820 + 0.5
-        assert flying_hours < 2 * route.hours + 1, route
-        assert not route.ocean or flying_hours > 2 * route.hours - 1, route
+        assert flying_hours < 2 * hours + 1, route
+        assert not route.ocean or flying_hours > 2 * hours - 1, route
         assert is_land(*great_circle(route.origin, route.destination)[24]) is not route.ocean, route

@@ -9,16 +9,16 @@ import matinee
 from matinee.base.names import LONGEST
 from matinee.design.theme import TEXT
 from matinee.games.snakes import SNAKES, rules
-from matinee.games.snakes.rolling.tables import EDITIONS
 from matinee.printing.layout.imposition import Setup
 from matinee.printing.layout.paper import CARD_SIZES, PAPERS
 from matinee.printing.text.fonts import Font
+from tests.games import built_in
 from tests.support import WIDEST_NAME as NAME
 from tests.support import checked, page_texts, pressed_files, print_faults, squeezed
 
 pytestmark = pytest.mark.thorough
 
-T = EDITIONS[1]()
+T = built_in.SNAKES
 COMPLICATIONS = [c.text for story in T.story for c in story.complications]
 TIES = [tie.replace("{other}", f"{NAME} (14C)") for tie in T.passenger_ties]
 TIES += [tie.replace("{other}", f"Flight attendant {NAME}") for tie in T.crew_ties]
@@ -42,7 +42,7 @@ def crowded(players, hours):
         person |= {"name": NAME, "story": widest(s.text for s in T.story), "item": widest(T.items), "tie": widest(TIES)}
         person |= {"occupation": widest(j for s in T.story for j in s.jobs), "complications": widest(COMPLICATIONS, 3)}
     for member in rolled["crew"]:
-        member |= {"name": NAME, "quirk": widest(T.pilots + T.attendants)}
+        member |= {"name": NAME, "quirk": widest(T.quirks)}
     for bystander, description in zip(rolled["bystanders"], widest(T.bystanders, 4), strict=True):
         bystander |= {"name": NAME, "description": description}
     rolled["adjectives"] = widest(T.adjectives, len(rolled["adjectives"]))
@@ -70,8 +70,8 @@ def test_the_widest_entries_fit_the_sheets(tmp_path, paper, players, hours):
 @papers
 def test_every_entry_fits_however_it_wraps(paper):
     """The widest entry is not always the one that takes most lines, so every one goes through the press."""
-    endless = {name: cycle(entries) for name, entries in msgspec.structs.asdict(T).items() if name != "attacks"}
-    stories, ties, quirks = endless["story"], cycle(TIES), cycle(T.pilots + T.attendants)
+    endless = {name: cycle(entries) for name, entries in vars(T).items() if name != "attacks"}
+    stories, ties, quirks = endless["story"], cycle(TIES), cycle(T.quirks)
     pieces = {
         piece: make for piece, make in SNAKES.pieces.items() if piece.id in ("snakemaster", "spares", "cabin-map")
     }
@@ -88,7 +88,7 @@ def test_every_entry_fits_however_it_wraps(paper):
             member |= {"name": NAME, "quirk": next(quirks)}
             bystander |= {"name": NAME, "description": next(endless["bystanders"])}
         rolled["flight"] |= {key: plain(next(endless[key])) for key in ("airline", "release")}
-        rolled["flight"]["route"] = {key: value for key, value in plain(route).items() if key != "hours"}
+        rolled["flight"]["route"] = plain(route)
         for piece, make in pieces.items():
             printable[piece] += make(checked(kit))
     setup = Setup(PAPERS[paper])

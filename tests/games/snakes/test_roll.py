@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import matinee
-from matinee.games.snakes.rolling.tables import EDITIONS
+from tests.games import built_in
 from tests.support import checked
 
 seeds = st.integers(0, 10**6)
-STORIES = {story.text: story for story in EDITIONS[1]().story}
+STORIES = {story.text: story for story in built_in.SNAKES.story}
 
 
 def rolled(seed, **options):
@@ -51,7 +51,7 @@ def test_a_further_player_changes_nothing_else(seed, players):
 def test_fixed_hours_choose_a_route_to_suit_and_keep_the_cast(hours):
     kit = rolled("friday", hours=hours)
     assert kit["clock"]["hours"] == sum(kit["clock"]["dice"]) == hours
-    assert kit["flight"]["route"]["reason"] in [route.reason for route in EDITIONS[1]().route if route.hours == hours]
+    assert kit["flight"]["route"]["reason"] in [route.reason for route in built_in.SNAKES.routes[hours]]
     assert kit["cast"] == rolled("friday")["cast"]
 
 

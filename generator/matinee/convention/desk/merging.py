@@ -118,7 +118,8 @@ class _Merge:
             id = self._ids[each.name]
             said = self.after.get(id) or SignedUp(each.namesake or each.name, {}, mark=each.mark)
             said.requests[each.slot] = self._request(each, columns)
-            self.after[id] = structs.replace(said, large_print=said.large_print or each.large_print)
+            topics = tuple(sorted({*said.topics, *each.topics}))
+            self.after[id] = structs.replace(said, large_print=said.large_print or each.large_print, topics=topics)
             self._rows[id, each.slot] = each
 
     def _refuse(self, faults: Sequence[Fault]) -> None:
@@ -194,6 +195,8 @@ class _Merge:
             editor.alter(id, name=now.name)
             if person.requests:
                 editor.tell("renamed", id, facts=(was.name,))
+        if was.topics != now.topics:
+            editor.alter(id, topics=now.topics)
         if was.large_print != now.large_print:
             editor.alter(id, large_print=now.large_print)
             if person.large_print and not now.large_print:

@@ -72,6 +72,7 @@ class SignedUp(Part, frozen=True):
     requests: dict[str, Request]  # by slot
     large_print: bool = False
     mark: str = ""  # three digits of a checksum of their address: enough to tell namesakes apart, and no more
+    topics: tuple[str, ...] = ()
 
 
 class Person(Part, frozen=True):
@@ -81,6 +82,7 @@ class Person(Part, frozen=True):
     large_print: bool = False
     signed_up: SignedUp | None = None  # None for someone whom only the desk or the programme knows
     excused: tuple[str, ...] = ()  # the slots that they have left, or stood down in, and are not suggested for
+    topics: tuple[str, ...] = ()  # which their tables leave out. No page or list says whose they are
 
 
 class Sitting(Part, frozen=True):

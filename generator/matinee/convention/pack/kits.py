@@ -11,10 +11,12 @@ from matinee.base import seeds
 from matinee.base.dice import Dice
 from matinee.base.errors import MatineeError
 from matinee.base.files import Upload
-from matinee.contract.content import ContentFile, Share
+from matinee.base.topics import plain_word_warnings
+from matinee.contract.content import ContentFile
 from matinee.contract.convention import CLOSING_MINUTES, OPENING_MINUTES, SLOT_MINUTES, Table
 from matinee.contract.game import Game
 from matinee.contract.options import PlayerOptions
+from matinee.contract.pools import Share
 from matinee.convention.event import naming
 from matinee.convention.event.model import Event, Sitting
 from matinee.convention.pack.options import SET_BY_THE_TABLE, PackRequest
@@ -64,18 +66,25 @@ class KitMaker:
     def kits(self, sittings: Sequence[Sitting], saved: dict[str, TableKit]) -> list[TableKit]:
         """Give each table the kit that it had, where it still suits, and otherwise a new one."""
         tables, request = [], self._request
+        given = request.rolling.get("without") or ()
+        about_words = set(plain_word_warnings([*given, *self._wishes(sittings)]))
+        for warning in plain_word_warnings(given):  # once, and not for each table
+            self._warn(warning)
         for sitting in sittings:
             before = saved.get(sitting.code)
             if before and not request.pack.forget and self._still_suits(before, sitting):
-                tables.append(self._carried_over(before, sitting))
+                tables.append(self._carried_over(before, sitting).leaving_out(self._without(sitting), self._roller))
             else:
                 if before:
                     before.give_up(force=request.printing.force)
                 tables.append(self.new(sitting))
             kit = tables[-1].kit
             guide = kit.played.convention
-            for warning in filter(None, (*self._roller.take_warnings(), guide and guide.shortfall(kit.rolled))):
-                self._warn(f"{sitting.code}: {warning}")
+            for warning in (*self._roller.take_warnings(), guide.shortfall(kit.rolled) if guide else ""):
+                if warning and warning not in about_words:
+                    self._warn(f"{sitting.code}: {warning}")
+            for need in sorted({kit.game.insists_on(word) for word in self._wishes([sitting])} - {""}):
+                self._warn(f"{sitting.code}: Somebody here would rather not meet {need}, which this game always has.")
             if len(sitting.players) > len(kit.seats):
                 self._warn(
                     f"{sitting.code}: Only the first {len(kit.seats)} get sheets, which is all that a kit can have."
@@ -94,9 +103,24 @@ class KitMaker:
         table = table_of(event, sitting, sitting.players)
         players = self._seat_count(game, sitting)
         chosen = self._fitted(game, sitting, players) | self._given(game)
+        if without := self._without(sitting):
+            chosen["without"] = without
         options = game.options(**chosen, players=players, names=table.players[:players] or None)  # type: ignore[call-arg]
         kit = self._roller.roll_with(game, seed, options, event.content.get(game.id), share).at_table(table)
         return TableKit(kit, (*sitting.players, *[""] * players)[:players])
+
+    def _wishes(self, sittings: Iterable[Sitting]) -> set[str]:
+        return {word for each in sittings for id in each.people for word in self._event.people[id].topics}
+
+    def _without(self, sitting: Sitting) -> list[str]:
+        """Gather what the organiser and a table's people leave out. A tournament's tables stay alike."""
+        game, sittings = find_game(sitting.game), [sitting]
+        if "without" not in game.options.declared():
+            return []
+        if self._request.pack.same_kit:
+            sittings = [each for each in self._event.sittings.values() if each.game == sitting.game]
+        wishes = (word for word in self._wishes(sittings) if not game.insists_on(word))
+        return sorted({*(self._request.rolling.get("without") or ()), *wishes})
 
     def _place(self, sitting: Sitting) -> int:
         """Give a table's place in its slot, by which the slot's content is shared out."""
@@ -140,7 +164,7 @@ class KitMaker:
         ):
             return False
         fitted, given = self._fitted(game, sitting, len(saved.seats)), self._given(game)
-        aside = {*SET_BY_THE_TABLE, "content"}
+        aside = {*SET_BY_THE_TABLE, "content", "without"}
         if event.slots[sitting.slot].minutes or saved.table.minutes == event.minutes(sitting.slot):
             aside |= fitted.keys() - given.keys()
         wanted, has = game.options(**fitted | given).values(), kit.roll_options()

@@ -1,6 +1,6 @@
 """A table's kit, and who has which of its seats."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from matinee.base.files import Upload
 from matinee.contract.convention import Table
 from matinee.convention.event.model import SavedKit
 from matinee.kit.checking import open_kit
+from matinee.kit.editing import with_options
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
 from matinee.publish.print_options import PrintOptions
@@ -63,6 +64,16 @@ class TableKit(NamedTuple):
         """Put the kit under the rules that a pack's options give for its game. That is no edit, and changes no die."""
         sets = self.kit.game.rule_sets
         return self._replace(kit=self.kit.under(options.get(sets.option))) if sets else self
+
+    def leaving_out(self, words: Iterable[str], roller: Roller) -> "TableKit":
+        """Replace only the parts that have any further topics. What was left out stays out, so nobody is shown up."""
+        kit, wanted = self.kit, sorted({*self.kit.without, *words})
+        if wanted == kit.without:
+            return self
+        changed, _ = with_options(
+            kit, kit.options.parse(kit.options.values() | {"without": wanted}), kit.content, roller
+        )
+        return self._replace(kit=changed).at(self.table)
 
     def give_up(self, *, force: bool) -> None:
         """Refuse to replace a kit that has been edited."""

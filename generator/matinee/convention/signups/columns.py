@@ -18,6 +18,7 @@ FIELDS = {
     "table": "Table",
     "role": "GM or player",
     "large-print": "Large print",
+    "topics": "Topics to leave out",
     "email": "E-mail address",
     "status": "Status",
     "quantity": "Number of seats",
@@ -41,7 +42,7 @@ FIELDS = {
 LEAVE_OUT = {"other-games": "Rows for other games", "hidden": "Hidden rows", "struck-out": "Rows struck through"}
 SEVERAL = {
     *("slot", "status", "fallback", "guests", "sit-with", "sit-apart", "ticket", "volunteer", "quantity"),
-    *("slot-column", "game-column", "players", "ignore"),
+    *("slot-column", "game-column", "players", "topics", "ignore"),
 }
 
 

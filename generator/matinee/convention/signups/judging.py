@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from matinee.base.topics import topics_named_in
 from matinee.convention.event.time_words import when
 from matinee.convention.signups.cells import kinds_in, yes_or_no
 from matinee.convention.signups.sheet_map import NAMES, Column, People
@@ -15,6 +16,7 @@ from matinee.convention.signups.vocabulary import Catalogue, Said, number_in, wo
 _RULES = (
     ("-name -with -guest -harmless", "address", "email"),
     ("large_print", "", "large-print"),
+    ("topics", "", "topics"),
     ("stamp -out", "time figure number", "timestamp"),
     ("out harmless", "figure", "status"),
     ("timed -title -not -gm", "game", "slot-column"),
@@ -116,6 +118,7 @@ _SAFE = (
     "volunteer",
     "ignore",
     "large-print",
+    "topics",
     "sit-with",
     "sit-apart",
     "not-game",
@@ -177,6 +180,8 @@ class Judge:
         )
         if not kind or (fields == "ticket" and not self._varies(column) and not self._is_all_understood(column)):
             return ["ignore"]
+        if fields in ("", "ignore") and said.has("not|out") and any(map(topics_named_in, list(column.cells)[:50])):
+            return ["topics"]
         if kind == "mark" and not self._varies(column) and not said.is_known and not said.is_a_place:
             return ["ignore"]
         if fields == "ticket" and said.has("name") and self._has_names(column) and 2 * len(column.cells) > count > 3:

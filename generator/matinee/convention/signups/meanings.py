@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from msgspec.structs import replace
 
 from matinee.base.errors import quoted
+from matinee.base.topics import FAMILY, LONGEST_WORD, nearest_topic, spelling, topics, topics_named_in
 from matinee.base.words import plain
 from matinee.convention.event.model import Role
 from matinee.convention.event.slots import may_be_one
@@ -39,6 +40,7 @@ class Interpreter:
             **{"slot": self._slots, "status": self._status, "role": self._role, "volunteer": self._volunteer},
             **{"quantity": _quantity, "guests": self._guests, "not-game": self._refusals, "ignore": self._unread},
             "large-print": lambda column, text: self._if_yes(column, text, Fact(large_print=True)),
+            "topics": self._topics,
         }
 
     def meaning(self, column: Column, text: str) -> Facts:
@@ -95,6 +97,22 @@ class Interpreter:
             return (fact,) if is_yes else ()
         answer, doubt = self._ask("answer", text, column)
         return (added([fact, doubt]),) if answer == "yes" else ()
+
+    def _topics(self, column: Column, text: str) -> Fact:
+        """Take each wish in a cell as the topics that it names. One that names none is a question."""
+        facts = []
+        for wish in re.split(r"[,;/&.!]| and | or ", text):
+            said, spelt = words_in(wish), spelling(wish.strip())
+            if named_topics := [spelt] if spelt in (FAMILY, *topics()) else topics_named_in(wish):
+                facts.append(Fact(topics=tuple(named_topics)))
+            elif plain(wish) and not said.only("no not blank any all yes topics"):
+                words = " ".join(word.text for word in said.words if word.text[0].isalnum() and not word.concepts)
+                words = words.lower()[:LONGEST_WORD] or plain(wish)[:LONGEST_WORD]
+                own = {"word": f"Leave out entries that have {quoted(words)}"}
+                own |= {name: f"Leave out the topic {name}" for name in topics()}
+                answer, doubt = self._ask("topic", wish.strip(), own=own, first=nearest_topic(words))
+                facts.append(replace(doubt, topics={"word": (words,), "nothing": ()}.get(answer, (answer,))))
+        return added(facts)
 
     def _name(self, column: Column, text: str) -> Fact:
         if text in self._printed:

@@ -140,6 +140,7 @@ def _sign_up(seat: Seat, marks: dict[str, str], *, is_seating: bool) -> SignUp:
         table=fact.table,
         gm=fact.role == "gm",
         large_print=fact.large_print,
+        topics=fact.topics,
         fallbacks=fact.games[1:],
         refuses=fact.refuses,
         together=fact.together,

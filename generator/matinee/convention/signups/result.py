@@ -21,6 +21,7 @@ class SignUp:
     table: str = ""
     gm: bool = False  # comes to run a table, and not to play
     large_print: bool = False
+    topics: tuple[str, ...] = ()  # to leave out of their tables' kits
     fallbacks: tuple[str, ...] = ()  # later choices, best first
     refuses: tuple[str, ...] = ()  # games that they have ruled out
     together: tuple[str, ...] = ()  # the names of people to sit with

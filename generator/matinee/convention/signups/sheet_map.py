@@ -45,6 +45,7 @@ class Fact(Struct, frozen=True):
     apart: tuple[str, ...] = ()
     party: str = ""
     large_print: bool = False
+    topics: tuple[str, ...] = ()  # to leave out of their tables' kits
     address: str = ""
     order: str = ""
     stamp: str = ""

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from functools import cache, partial
 
 from matinee.contract.game import Game
+from matinee.contract.lists import ContentFormat
 from matinee.contract.rule_sets import RuleSets, Variant
+from matinee.contract.screening import TopicGuide
 from matinee.design.pieces import Sheet
 from matinee.games.air_force_one.convention import GUIDE
 from matinee.games.air_force_one.options import AirForceOneOptions
@@ -16,10 +18,16 @@ from matinee.games.air_force_one.pages.sheets import blanks, start_here
 from matinee.games.air_force_one.pages.table_box import TABLE_BOX
 from matinee.games.air_force_one.records import Rolled
 from matinee.games.air_force_one.rolling import casting, faults, roll, summary
-from matinee.games.air_force_one.rolling.own_content import CONTENT_FORMAT
 from matinee.games.air_force_one.rolling.rerolls import REROLLS
 from matinee.games.air_force_one.rolling.revising import revise
-from matinee.games.air_force_one.rolling.tables import EDITIONS
+from matinee.games.air_force_one.rolling.tables import CONTENT, EDITIONS, Tables
+
+_NEEDS = {
+    "snakes": ("snake", "serpent", "reptile", "ophidiophobia"),
+    "an aircraft": ("plane", "aeroplane", "airplane", "aircraft", "flight", "flying"),
+    "its hijack": ("terrorist", "terrorism", "hijack", "hijacking", "hostage", "president"),
+    "its fights": ("violence", "gun", "weapon", "shooting", "bomb", "explosion"),
+}
 
 
 @cache
@@ -63,7 +71,8 @@ AIR_FORCE_ONE = Game(
     tuck_box=tuck_box.faces,
     rerolls=REROLLS,
     novelties=casting.novelties,
-    content=CONTENT_FORMAT,
+    content=ContentFormat(Tables),
+    topics=TopicGuide(CONTENT / "topics.toml", _NEEDS),
     rule_sets=RuleSets(
         option="standalone",
         usual=False,

@@ -91,7 +91,7 @@ def _running(rolled: Rolled) -> Running:
         ),
         script=_SOLO if solo else _DUEL,
         pace=f"{rules.TURNS} turns at {MINUTES_A_TURN} minutes a turn is {rules.TURNS * MINUTES_A_TURN} minutes.",
-        notes=wording.NOTES[rolled.episode.cast],
+        notes=rolled.content_notes(wording.NOTES[rolled.episode.cast]),
         one_more=more,
         one_fewer=fewer,
         bring="7TV2’s rules, profiles and cards; dice, one red; tape; a pencil" + ("" if solo else "; two casts"),

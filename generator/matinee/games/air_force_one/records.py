@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from matinee.base.record import Record, Words
+from matinee.contract.screening import Screened
 from matinee.games.air_force_one import forces
 from matinee.games.air_force_one.forces import Model
 
@@ -125,7 +126,7 @@ class Turn(Record):
     spare: Annotated[list[DieFace], Meta(max_length=12)]
 
 
-class Rolled(Record):
+class Rolled(Screened):
     players: Literal[1, 2]
     episode: Episode
     cast: Cast

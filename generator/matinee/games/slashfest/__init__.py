@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from matinee.contract.game import Game
 from matinee.contract.rule_sets import Variant, house_or_original
+from matinee.contract.screening import TopicGuide
 from matinee.games.slashfest.convention import guide
 from matinee.games.slashfest.options import SlashfestOptions
 from matinee.games.slashfest.pages import tuck_box
@@ -17,7 +18,12 @@ from matinee.games.slashfest.rolling import faults, roll, summary
 from matinee.games.slashfest.rolling.own_content import CONTENT_FORMAT
 from matinee.games.slashfest.rolling.rerolls import REROLLS, novelties, roles
 from matinee.games.slashfest.rolling.revising import revise
-from matinee.games.slashfest.rolling.tables import EDITIONS
+from matinee.games.slashfest.rolling.tables import CONTENT, EDITIONS
+
+_NEEDS = {
+    "murder": ("murder", "murderer", "kill", "killer", "killing", "death", "dying", "violence", "horror"),
+    "its slashers and victims": ("slasher", "victim", "knife"),
+}
 
 
 @cache
@@ -52,6 +58,7 @@ SLASHFEST = Game(
     novelties=novelties,
     roles=roles,
     content=CONTENT_FORMAT,
+    topics=TopicGuide(CONTENT / "topics.toml", _NEEDS),
     rule_sets=house_or_original(partial(_pages, house=False)),
     revise=revise,
     players=lambda rolled: [player.name for player in rolled.players],

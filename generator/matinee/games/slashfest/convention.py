@@ -14,7 +14,7 @@ from matinee.games.slashfest.rolling import roll
 from matinee.games.slashfest.rolling.rerolls import reseat
 
 _CASTING = 5
-NOTES = "Stalking, murder and bad decisions, written at PG-13. Agree first how much stays off screen."
+NOTES = "This game has stalking and murder, written at PG-13."
 
 
 def _minutes(players: int, depth: int, house: bool) -> float:
@@ -98,7 +98,7 @@ def _running(house: bool, rolled: Rolled) -> Running:
         stages=_stages(house, rolled, scenes),
         script=_script(house, rolled.depth),
         pace=f"The three reels share about {scenes} scenes. If the scenes run short, you will finish early.",
-        notes=NOTES,
+        notes=rolled.content_notes(NOTES),
         one_more=(
             f"They write {rolled.depth} characters of their own, one of "
             f"them a slasher{'' if house else ' if they like'}. Use coins as tokens."

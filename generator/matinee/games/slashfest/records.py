@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from matinee.base.record import Record, Words
+from matinee.contract.screening import Screened
 from matinee.games.slashfest.rules import Type
 
 ANY_DEPTH = 0  # the depth on the pages of a table box
@@ -49,7 +50,7 @@ class Prompts(Record):
     dread: Words
 
 
-class Rolled(Record):
+class Rolled(Screened):
     film: Film
     setting: Setting
     depth: int

@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from matinee.contract.game import Game
 from matinee.contract.rule_sets import Variant, house_or_original
+from matinee.contract.screening import TopicGuide
 from matinee.games.snakes.convention import guide
 from matinee.games.snakes.options import SnakesOptions
 from matinee.games.snakes.pages import tuck_box
@@ -17,7 +18,13 @@ from matinee.games.snakes.rolling import faults, roll, summary
 from matinee.games.snakes.rolling.own_content import CONTENT_FORMAT
 from matinee.games.snakes.rolling.rerolls import REROLLS, mentions, novelties
 from matinee.games.snakes.rolling.revising import revise
-from matinee.games.snakes.rolling.tables import EDITIONS
+from matinee.games.snakes.rolling.tables import CONTENT, EDITIONS
+
+_NEEDS = {
+    "snakes": ("snake", "serpent", "reptile", "ophidiophobia"),
+    "an aircraft": ("plane", "aeroplane", "airplane", "aircraft", "flight", "flying"),
+    "the chance of dying": ("death", "dying"),
+}
 
 
 @cache
@@ -54,6 +61,7 @@ SNAKES = Game(
     rerolls=REROLLS,
     novelties=novelties,
     content=CONTENT_FORMAT,
+    topics=TopicGuide(CONTENT / "topics.toml", _NEEDS),
     rule_sets=house_or_original(_original),
     revise=revise,
     players=lambda rolled: [passenger.player for passenger in rolled.cast],

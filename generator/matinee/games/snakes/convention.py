@@ -16,7 +16,7 @@ from matinee.games.snakes.rolling.rerolls import reseat
 MINUTES_A_CHECK = 4
 _BOARDING, _LANDING = 10, 10
 _FULL = 0.7  # the share of the time that the shortest flight should fill
-NOTES = "Snakes, tight spaces, fear of flying, alcohol, family rows, bereavement and comic death, at PG-13."
+NOTES = "This game has snakes, tight spaces, fear of flying, family rows and comic death."
 
 
 def _minutes(hours: int) -> int:
@@ -67,7 +67,7 @@ def _running(rolled: Rolled, *, house: bool) -> Running:
         stages=stages,
         script=_script(hours, house=house),
         pace=partial(_pace, checks),
-        notes=NOTES,
+        notes=rolled.content_notes(NOTES),
         one_more="Give them a spare passenger, or help them to make up their own.",
         one_fewer="Keep their passenger as another spare, and play the part yourself if a tie calls for it.",
         bring=f"{rules.RANKS[-1]} dice, pencils and an eraser",

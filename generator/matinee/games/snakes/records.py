@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from matinee.base.record import Record, Words
+from matinee.contract.screening import Screened
 from matinee.games.snakes.cabin import Place
 from matinee.games.snakes.rules import STATS, Stat
 
@@ -119,7 +120,7 @@ class Check(Record):
     attacked: bool
 
 
-class Rolled(Record):
+class Rolled(Screened):
     flight: Flight
     clock: Clock
     cast: Annotated[list[Passenger], Meta(min_length=1, max_length=MOST_PLAYERS)]

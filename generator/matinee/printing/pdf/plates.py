@@ -67,7 +67,7 @@ class Plate:
         """`view` is the window that the marks are seen through, if any, in their own coordinates."""
         for mark in marks:
             match mark:
-                case Shape() if mark.path:
+                case Shape() if mark.path and (not mark.fill or self.palette[mark.fill]):
                     fill, stroke = mark.fill and self.palette[mark.fill], mark.stroke and self.palette[mark.stroke]
                     self._step(mark, f"{mark.path} {fill} {stroke} {mark.weight:.3f} {mark.dash}")
                 case Text():

@@ -83,6 +83,6 @@ def _notes(envelope: Envelope, box: Box) -> list[Mark]:
     cells = [cell for row in box.inset(4, 1.6).rows(..., 15) for cell in row.even_columns(2, gap=6)]
     marks: list[Mark] = [Shape(rect(box, 2), stroke="ink", weight=0.4)]
     for (title, words), cell in zip(notes.items(), cells, strict=True):
-        spans = Span(title, envelope.style("heading", 12)), Span(words, envelope.style("body", 9.5), gap=0)
+        spans = Span(title, envelope.style("heading", 12)), Span(words, envelope.style("body", 9.5, 6.5), gap=0)
         marks.append(Text(cell, spans, field=title))
     return marks

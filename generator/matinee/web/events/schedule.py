@@ -126,6 +126,8 @@ def _holds(event: Event) -> str:
     """Say what is in the saved file, so that the organiser can judge whom to send it to."""
     things = ["everyone’s name and tables", "the games that they asked for", "who asked for large print"]
     things.append("their wishes about whom to sit with or apart from")
+    if any(person.topics for person in event.people.values()):
+        things.append("the topics that each of them would rather not meet")
     if headings := [heading or "one with no heading" for heading in event.columns]:
         things.append(f"the columns that you added to seating.csv ({', '.join(headings)})")
     things += [f"the entries of {content.file}" for content in event.content.values()]

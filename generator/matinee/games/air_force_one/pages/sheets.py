@@ -51,7 +51,7 @@ def start_here(rolled: Rolled, print_notes: PrintNotes, *, own_rules: bool = Fal
         "episode": re.sub(r"^(\w{1,3}) ", "\\1\N{NO-BREAK SPACE}", rolled.episode.title),  # no "A" on a line alone
         "cover": shared(dossier.cover),
         "parade": shared(dossier.parade),
-        "notes": wording.NOTES[rolled.episode.cast],
+        "notes": (Span(rolled.content_notes(wording.NOTES[rolled.episode.cast]), replace(STYLES["body"], floor=6.5)),),
     }
     if not own_rules:
         slots["folding"] = shared(standees.folding)

@@ -281,5 +281,5 @@ def _act(turn: Turn, acts: Sequence[Act], box: Box) -> Iterator[Mark]:
         heading.trimmed(right=5), act.title, sized("sign", 10, 8), "signal", align="left", field=f"acts/{face}/title"
     )
     effect = f"{wording.CLEAR_ACTS}\n{wording.EFFECTS[rules.ACT_NAMES[face - 1]]}"
-    words = (Span(act.text, _ASIDE, "soft"), Span(effect, _SMALL, gap=0.2))
+    words = (Span(act.text, sized("card-aside", 8, 6.5), "soft"), Span(effect, _SMALL, gap=0.2))
     yield Text(body, words, field=f"acts/{face}/text")

@@ -40,7 +40,7 @@ MINION_RETURNS = (
     "snake-free Space of your choice beside a hero’s Space:"
 )
 NOTES = {
-    "house": "Cartoon hijackers, gunplay, a bomb vest and snakes, on an aircraft. Everyone aboard is invented.",
+    "house": "This game has cartoon hijackers, gunplay, a bomb vest and snakes, on an aircraft.",
     "original": (
         "Hijackers, gunplay, a bomb vest and snakes. This cast mocks a real president, "
         "with national stereotypes and innuendo: not for a public table."

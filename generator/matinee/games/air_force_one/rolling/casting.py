@@ -1,12 +1,13 @@
 """Rolling the house cast. Its streams are its own, so the choice of cast changes no other die."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from matinee.base.dice import Dice
 from matinee.contract.game import Novelty
 from matinee.games.air_force_one import forces, rules
 from matinee.games.air_force_one.records import Cast, Episode, Hero, Person, Rolled
-from matinee.games.air_force_one.rolling import own_content, tables
+from matinee.games.air_force_one.rolling import entries, tables
 from matinee.games.air_force_one.rolling.tables import AirForceOneRolling
 
 
@@ -22,8 +23,8 @@ def novelties(rolled: Rolled) -> Iterator[Novelty]:
 
 def house(dice: Dice, rolling: AirForceOneRolling, instead_of: Rolled | None = None) -> tables.Billing:
     """Roll the cast. For a reroll, `instead_of` has the people not to roll again."""
-    people, names = rolling.tables.people, rolling.names(rolling.options.locale)
-    factions, presidents = own_content.factions(rolling), own_content.presidents(rolling)
+    names, cast_already = rolling.names(rolling.options.locale), list[tuple[str, str]]()
+    factions, presidents = entries.factions(rolling), entries.presidents(rolling)
     factions = rolling.least_used_of(factions, lambda faction: faction.name)
     presidents = rolling.least_used_of(presidents, titled)
     last_faction = last_president = None
@@ -33,36 +34,40 @@ def house(dice: Dice, rolling: AirForceOneRolling, instead_of: Rolled | None = N
         last_president = next((each for each in presidents.own if each.name in instead_of.cast.president.name), None)
     faction = factions.pick(dice / "faction", rolling.share, last_faction)
 
-    def person(role: str, notes: list[str], title: str = "", sex: str | None = None) -> Person:
-        return Person(title + names.draw(dice / role / "name", sex), (dice / role / "note").pick(notes))
+    def person(role: str, title: str = "", sex: str | None = None) -> Person:
+        pool, was = entries.people(rolling, role), instead_of.cast.person(role).note if instead_of else None
+        fresh = replace(pool, own=[each for each in pool.own if each not in cast_already and each[1] != was])
+        name, note = entry = (fresh if fresh.every else pool).pick(dice / role / "note")
+        cast_already.append(entry)
+        return Person(name or title + names.draw(dice / role / "name", sex), note)
 
-    def hero(role: str, notes: list[str], sex: str | None = None) -> Hero:
-        drawn = person(role, notes, sex=sex)
+    def hero(role: str, sex: str | None = None) -> Hero:
+        drawn = person(role, sex=sex)
         return Hero(drawn.name, drawn.note, forces.ROLES[role].profile, forces.ROLES[role].rating)
 
     president = presidents.pick(dice / "president", unless=last_president)
     episode = Episode(
         title=(dice / "title").pick(faction.titles),
-        agency=(dice / "agency").pick(people.agencies),
+        agency=rolling.tables.agency.pick(dice / "agency"),
         faction=faction.name,
         demand=faction.demand,
         boarding=faction.boarding,
-        snakes=(dice / "snakes").pick(people.snakes),
+        snakes=rolling.tables.excuse.pick(dice / "snakes"),
         cast="house",
     )
     cast = Cast(
-        star=hero("Star", people.hero_star),
-        co_star=hero("Co-star", people.hero_co_star, "female"),  # where a standee shows a sex, the name agrees
+        star=hero("Star"),
+        co_star=hero("Co-star", "female"),  # where a standee shows a sex, the name agrees
         president=Person(titled(president), president.note),
         leader=faction.leader,
         lieutenant=faction.lieutenant,
-        doctor=person("Doctor", people.doctor, "Dr "),
-        pilot=person("Pilot", people.pilot, "Major "),
-        vip=person("VIP", people.vip, sex="male"),
-        bystander=person("Bystander", people.bystander, sex="female"),
+        doctor=person("Doctor", "Dr "),
+        pilot=person("Pilot", "Major "),
+        vip=person("VIP", sex="male"),
+        bystander=person("Bystander", sex="female"),
         thugs=faction.thugs,
         ninjas=faction.ninjas,
         minions=faction.minions,
     )
-    acts = [own_content.acts(rolling, name).pick(dice / "acts" / name) for name in rules.ACT_NAMES]
+    acts = [entries.acts(rolling, name).pick(dice / "acts" / name) for name in rules.ACT_NAMES]
     return tables.Billing(episode, cast, acts)

@@ -7,7 +7,7 @@ from matinee.base.dice import Dice
 from matinee.contract.game import Reroll
 from matinee.games.air_force_one import rules
 from matinee.games.air_force_one.records import Rolled
-from matinee.games.air_force_one.rolling import casting, own_content, roll
+from matinee.games.air_force_one.rolling import casting, entries, roll
 from matinee.games.air_force_one.rolling.tables import AirForceOneRolling
 
 _GANG = ("leader", "lieutenant", "thugs", "ninjas", "minions")
@@ -23,7 +23,7 @@ def _cast(roles: Sequence[str], rolled: Rolled, dice: Dice, rolling: AirForceOne
 
 
 def _act(rolled: Rolled, dice: Dice, rolling: AirForceOneRolling, n: int) -> None:
-    rolled.acts[n] = own_content.acts(rolling, rules.ACT_NAMES[n]).pick(dice, unless=rolled.acts[n])
+    rolled.acts[n] = entries.acts(rolling, rules.ACT_NAMES[n]).pick(dice, unless=rolled.acts[n])
 
 
 def _acts(rolled: Rolled, dice: Dice, rolling: AirForceOneRolling) -> None:

@@ -1,10 +1,13 @@
 """Changing an Air Force One kit to suit new options or content, without disturbing the rest of it."""
 
+from dataclasses import replace
+from operator import itemgetter
+
 from matinee.contract.revision import Revision, Supply
 from matinee.games.air_force_one import rules
 from matinee.games.air_force_one.options import AirForceOneOptions
 from matinee.games.air_force_one.records import Person, Rolled
-from matinee.games.air_force_one.rolling import casting, own_content
+from matinee.games.air_force_one.rolling import casting, entries
 from matinee.games.air_force_one.rolling.tables import Tables
 
 AirForceOneRevision = Revision[AirForceOneOptions, Tables]
@@ -23,15 +26,31 @@ def revise(rolled: Rolled, revision: AirForceOneRevision) -> None:
     elif rolled.episode.cast == "house":
         _faction(rolled, revision)
         _president(rolled, revision)
-        if revision.changes("locale"):
-            new = casting.house(revision.dice, revision.now, rolled).cast
-            for role in _NAMED_BY_LOCALE:
-                revision.put(rolled.cast.person(role), new.person(role), "name")
+        _people(rolled, revision)
+        revision.reword([rolled.episode], "agency", lambda tables: tables.agency)
+        revision.reword([rolled.episode], "snakes", lambda tables: tables.excuse)
     for act in range(1, rules.ACTS + 1):
-        before, now = own_content.bulletins(revision.before, act), own_content.bulletins(revision.now, act)
+        before, now = entries.bulletins(revision.before, act), entries.bulletins(revision.now, act)
         turns = rolled.turns[(act - 1) * rules.CARDS_AN_ACT :][: rules.CARDS_AN_ACT]
         for turn, bulletin in revision.swaps(turns, Supply(before, now, str, ["bulletin"])):
             turn.bulletin = bulletin or turn.bulletin
+
+
+def _people(rolled: Rolled, revision: AirForceOneRevision) -> None:
+    """Change the heroes and the hostages."""
+    others = casting.house(revision.dice, revision.now, rolled).cast
+    for role in _NAMED_BY_LOCALE:
+        person, notes = rolled.cast.person(role), {rolled.cast.person(each).note for each in _NAMED_BY_LOCALE}
+        before, now = entries.people(revision.before, role), entries.people(revision.now, role)
+        was_named = (person.name, person.note) in before.every
+        now = replace(now, own=[each for each in now.own if each[1] == person.note or each[1] not in notes])
+        is_due = revision.now.sieve.catches(person.name) or (revision.changes("locale") and not was_named)
+        for _, new in revision.swaps([person], Supply(before, now, itemgetter(1), ["note"])):
+            if new:
+                revision.put(person, Person(new[0] or person.name, new[1]))
+                is_due = not new[0] and (is_due or was_named)
+        if is_due:
+            revision.put(person, others.person(role), "name")
 
 
 def _recast(rolled: Rolled, revision: AirForceOneRevision) -> None:
@@ -47,7 +66,7 @@ def _recast(rolled: Rolled, revision: AirForceOneRevision) -> None:
 
 
 def _faction(rolled: Rolled, revision: AirForceOneRevision) -> None:
-    pools = own_content.factions(revision.before), own_content.factions(revision.now)
+    pools = entries.factions(revision.before), entries.factions(revision.now)
     supply = Supply(*pools, lambda faction: faction.name, ("faction", "demand", "boarding"))
     for episode, faction in revision.swaps([rolled.episode], supply):
         if faction:
@@ -61,12 +80,12 @@ def _faction(rolled: Rolled, revision: AirForceOneRevision) -> None:
 
 def _president(rolled: Rolled, revision: AirForceOneRevision) -> None:
     """Change the President, and his acts."""
-    pools = own_content.presidents(revision.before), own_content.presidents(revision.now)
+    pools = entries.presidents(revision.before), entries.presidents(revision.now)
     for old, new in revision.swaps([rolled.cast.president], Supply(*pools, casting.titled, ("name", "note"))):
         if new:
             revision.put(old, Person(casting.titled(new), new.note))
     for act, name in zip(rolled.acts, rules.ACT_NAMES, strict=True):
-        before, now = own_content.acts(revision.before, name), own_content.acts(revision.now, name)
+        before, now = entries.acts(revision.before, name), entries.acts(revision.now, name)
         for _, other in revision.swaps([act], Supply(before, now, lambda each: each.title, ("title", "text"))):
             if other:
                 revision.put(act, other)

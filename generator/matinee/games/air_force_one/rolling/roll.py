@@ -6,7 +6,7 @@ from matinee.base.dice import Dice
 from matinee.base.errors import MatineeError, mention
 from matinee.games.air_force_one import forces, plan, records, rules
 from matinee.games.air_force_one.forces import Model
-from matinee.games.air_force_one.rolling import casting, own_content
+from matinee.games.air_force_one.rolling import casting, entries
 from matinee.games.air_force_one.rolling.tables import AirForceOneRolling
 
 SPARE_DICE = 12
@@ -16,6 +16,8 @@ def roll(dice: Dice, rolling: AirForceOneRolling) -> records.Rolled:
     original = rolling.options.cast == "original"
     if original and any(entry["kind"] != "bulletin" for entry in rolling.content.entries):
         raise MatineeError(f"{mention('cast', 'original')} has its own names, so it can use only a file's bulletins.")
+    if original and rolling.sieve.catches(rolling.tables.original):
+        raise MatineeError(f"{mention('cast', 'original')} has something that {mention('without')} leaves out.")
     billing = rolling.tables.original if original else casting.house(dice / "cast", rolling)
     setup = set_up(dice / "setup")
     return records.Rolled(
@@ -32,7 +34,7 @@ def roll(dice: Dice, rolling: AirForceOneRolling) -> records.Rolled:
 
 def turns(dice: Dice, president: str, rolling: AirForceOneRolling) -> list[records.Turn]:
     acts = (
-        own_content.bulletins(rolling, act).take(dice / "bulletins" / act, rules.CARDS_AN_ACT)
+        entries.bulletins(rolling, act).take(dice / "bulletins" / act, rules.CARDS_AN_ACT)
         for act in range(1, rules.ACTS + 1)
     )
     made: list[records.Turn] = []

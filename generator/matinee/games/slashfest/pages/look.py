@@ -14,6 +14,7 @@ COLOURS = basic_colours(ink=_BLACK, soft="#5c5c5c", rule="#a8a8a8", bleed="#f3c9
     "red": Colour("#c4141f", "#555555"),  # type and lines
     # Large areas, which low ink thins to grey.
     "blood": Colour("#d01a24", "#dddddd"),
+    "spill": Colour("#d01a24", "#dddddd", topic="gore"),  # where that red is really blood
     "shadow": Colour(_BLACK, "#aaaaaa"),
     "on-blood": Colour("#ffffff", "#2b2b2b"),
     # Skin, light to dark. Even the darkest is well short of ink, so that features show on it.

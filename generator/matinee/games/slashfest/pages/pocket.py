@@ -133,7 +133,7 @@ def _depths(rolled: Rolled, box: Box) -> Iterator[Mark]:
 
 def _table_sheet(house: bool, rolled: Rolled, box: Box) -> list[Mark]:
     players_height = 7.4 + 7.4 * math.ceil(len(rolled.players) / 3)
-    top, opening, players, places, prompts, endgame, credit = box.rows(11, 19, players_height, ..., 56, 26, 9, gap=3)
+    top, opening, players, places, prompts, endgame, credit = box.rows(11, 19, players_height, ..., 56, 24, 13, gap=3)
     premise, depths = opening.columns(..., 46, gap=4)
     setting = Span(f"{rolled.setting.name}. ", _STRONG, "red"), Span(rolled.setting.premise, STYLES["roomy"])
     marks = [*_band("Table sheet", rolled, top), Text(premise, setting, valign="middle", field="premise")]
@@ -165,7 +165,8 @@ def _table_sheet(house: bool, rolled: Rolled, box: Box) -> list[Mark]:
     rounds = zip(reminders.endgame_rounds(house).items(), body.columns(..., 72, 50, gap=3), strict=True)
     for n, ((name, rule), cell) in enumerate(rounds, 1):
         marks.append(Text(cell, (Span(f"{n}. {name}. ", _STRONG, "red"), Span(rule, _TEXT))))
-    small_print = Span("Content notes: ", _STRONG), Span(f"{NOTES} ", _TEXT), Span(reminders.CREDIT, _ASIDE, "soft")
+    notes = f"{rolled.content_notes(NOTES)} Agree how much stays off screen. "
+    small_print = Span("Content notes: ", _STRONG), Span(notes, _TEXT), Span(reminders.CREDIT, _ASIDE, "soft")
     return [*marks, Text(credit.trimmed(top=-3), small_print, valign="bottom")]
 
 

@@ -7,8 +7,8 @@ from functools import partial
 
 from matinee.base.errors import spell
 from matinee.design.contents import print_note_slots, short_contents
-from matinee.design.picture import Span, barcode
-from matinee.design.pieces import Filling, Printable, PrintNotes, Sheet, TemplateFolder
+from matinee.design.picture import Box, Group, Mark, Span, barcode
+from matinee.design.pieces import Filling, Printable, PrintNotes, Sheet, TemplateFolder, shared
 from matinee.games.slashfest import length, rules
 from matinee.games.slashfest.convention import NOTES
 from matinee.games.slashfest.pages import reminders, seating, sleeve, storyboard
@@ -18,6 +18,7 @@ from matinee.games.slashfest.pages.look import STYLES, THEME
 from matinee.games.slashfest.records import ANY_DEPTH, Rolled
 from matinee.games.slashfest.rolling.roll import shorter
 
+_CUTTING = "Agree how much stays off screen. Anyone may say “cut” to skip or change a moment."
 _LOG_ROWS = 30
 _MOST_LOG_PAGES = 4
 _TEMPLATES = TemplateFolder(
@@ -26,7 +27,12 @@ _TEMPLATES = TemplateFolder(
 
 
 def _masthead(rolled: Rolled) -> dict[str, Filling]:
-    return {"film": rolled.film.title}
+    return {"film": rolled.film.title, "drips": shared(_drips, 0.55, 2)}
+
+
+def _drips(size: float, start: int, box: Box) -> list[Mark]:
+    """They are drawn over the sheet, so that one blank serves kits with blood and without."""
+    return [Group([ornament.drips(box.width, size, start)], box.x, box.y)]
 
 
 def _scenes(house: bool, rolled: Rolled) -> int:
@@ -49,6 +55,7 @@ def start_here(house: bool, rolled: Rolled, print_notes: PrintNotes) -> Sheet:
         edition = "This kit adds house rules of ours, marked †." if house else "This kit has the original rules."
         pace = (Span(edition, STYLES["aside"], "soft"),)
     slots: dict[str, Filling] = {
+        "notes": (Span(f"{rolled.content_notes(NOTES)} {_CUTTING}", replace(STYLES["body"], floor=7)),),
         "tagline": rolled.film.tagline,
         "cover": partial(sleeve.cover, rolled.setting.icon, stars),
         "spine": partial(sleeve.spine, rolled.film.title),
@@ -63,7 +70,8 @@ def start_here(house: bool, rolled: Rolled, print_notes: PrintNotes) -> Sheet:
         "pace": pace,
         "barcode": partial(barcode, rolled.film.title),
     }
-    slots |= _masthead(rolled) | print_note_slots(print_notes, short_contents(print_notes, THEME, STYLES["sign"], 6.7))
+    slots |= {"film": rolled.film.title, "drips": shared(_drips, 0.62, 0)}
+    slots |= print_note_slots(print_notes, short_contents(print_notes, THEME, STYLES["sign"], 6.7))
     return replace(
         _start(print_notes.cutting, boxed=print_notes.boxed, house=house),
         slots=slots,
@@ -72,7 +80,7 @@ def start_here(house: bool, rolled: Rolled, print_notes: PrintNotes) -> Sheet:
 
 
 def _start(cutting: str, *, boxed: bool, house: bool) -> Sheet:
-    return _TEMPLATES.sheet("start", {}, cutting=cutting, boxed=boxed, close_calls=boxed and house, notes=NOTES)
+    return _TEMPLATES.sheet("start", {}, cutting=cutting, boxed=boxed, close_calls=boxed and house)
 
 
 def rules_sheets(house: bool, rolled: Rolled) -> Printable:

@@ -24,6 +24,6 @@ TABLE_BOX = TableBoxGuide(
     for_anyone=_any_film,
     tidying="Collect every token and summary, shuffle the prompts, and put everything back in the box.",
     written_on=("blank-characters",),
-    options=("kill_rule",),
+    options=("kill_rule", "content", "content_only"),
     holds_start=False,
 )

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from matinee.base.dice import Dice
 from matinee.contract.game import Novelty, Reroll
 from matinee.games.slashfest.records import Rolled
-from matinee.games.slashfest.rolling import own_content, roll
+from matinee.games.slashfest.rolling import roll, stock
 from matinee.games.slashfest.rolling.tables import SlashfestRolling
 
 
-def place_of(rolled: Rolled, rolling: SlashfestRolling) -> own_content.Stock:
+def place_of(rolled: Rolled, rolling: SlashfestRolling) -> stock.Stock:
     """A setting keeps its people and its locations when the user renames it."""
-    return own_content.stock(rolling.edits.undone(rolled.setting), rolling)
+    return stock.stock(rolling.edits.undone(rolled.setting), rolling)
 
 
 def casting_for(rolled: Rolled, rolling: SlashfestRolling) -> roll.Casting:
@@ -39,7 +39,7 @@ def _film(rolled: Rolled, dice: Dice, rolling: SlashfestRolling) -> None:
 def _setting(rolled: Rolled, dice: Dice, rolling: SlashfestRolling) -> None:
     """The film, the locations and the old setting's own people go with it. Names stay, and so do edits."""
     before = place_of(rolled, rolling)
-    rolled.setting = own_content.choose_setting(dice, rolling, unless=rolled.setting)
+    rolled.setting = stock.choose_setting(dice, rolling, unless=rolled.setting)
     after, casting = place_of(rolled, rolling), casting_for(rolled, rolling)
     if not rolling.edits.typed(rolled.film):
         rolled.film = after.films.pick(dice / "film")
@@ -48,9 +48,7 @@ def _setting(rolled: Rolled, dice: Dice, rolling: SlashfestRolling) -> None:
     for n, at in written:
         rolled.locations[n : n + 1] = [at]
     for n, character in enumerate(character for player in rolled.players for character in player.characters):
-        was, stays = (
-            {part.description for pool in stock.local[character.type] for part in pool} for stock in (before, after)
-        )
+        was, stays = ({part.description for part in each.local[character.type].every} for each in (before, after))
         if character.description in was - stays and not rolling.edits.typed(character, "billing"):
             new = casting.character(dice / n, character.type)
             character.billing, character.description = new.billing, new.description
@@ -58,11 +56,8 @@ def _setting(rolled: Rolled, dice: Dice, rolling: SlashfestRolling) -> None:
 
 def _location(rolled: Rolled, dice: Dice, rolling: SlashfestRolling, n: int) -> None:
     """A setting's own are all dealt, so once the user's are too, the new one is borrowed from another setting."""
-    borrowed = [at for place in rolling.tables.settings() for at in place.locations]
-    pools = [
-        *place_of(rolled, rolling).locations,
-        [] if rolling.content.closes("location") else borrowed,
-    ]
+    here, anywhere = place_of(rolled, rolling).locations, rolling.tables.location.map(stock.location)
+    pools = [here.own, here.rest, [] if anywhere.closed_by else anywhere.rest]
     places = [*rolled.locations, *map(rolling.edits.undone, rolled.locations)]
     dealt = {words for at in places for words in (at.name, at.detail) if words}
     fresh = ([at for at in pool if dealt.isdisjoint((at.name, at.detail))] for pool in pools)

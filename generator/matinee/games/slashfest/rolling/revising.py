@@ -1,13 +1,16 @@
 """Changing a Slash-fest kit to suit new options or content, without disturbing the rest of it."""
 
-from matinee.contract.content import Pool
+from functools import partial
+from typing import get_args
+
+from matinee.contract.pools import Pool
 from matinee.contract.revision import Revision, Supply
 from matinee.games.slashfest.options import SlashfestOptions
 from matinee.games.slashfest.records import Player, Rolled
-from matinee.games.slashfest.rolling import own_content, roll
-from matinee.games.slashfest.rolling.own_content import Stock
+from matinee.games.slashfest.rolling import roll
 from matinee.games.slashfest.rolling.rerolls import casting_for, place_of
-from matinee.games.slashfest.rolling.tables import Tables
+from matinee.games.slashfest.rolling.stock import Stock, choose_setting, settings
+from matinee.games.slashfest.rolling.tables import PromptType, Tables
 from matinee.games.slashfest.rules import Type
 
 SlashfestRevision = Revision[SlashfestOptions, Tables]
@@ -17,9 +20,10 @@ def revise(rolled: Rolled, revision: SlashfestRevision) -> None:
     rolling, before = revision.now, place_of(rolled, revision.before)
     _setting(rolled, revision)
     _restock(rolled, revision, before, place_of(rolled, rolling))
-    if revision.changes("locale"):
-        everyone = [character for player in rolled.players for character in player.characters]
-        revision.rename(everyone, casting_for(rolled, rolling).names)
+    everyone = [character for player in rolled.players for character in player.characters]
+    revision.rename(everyone, casting_for(rolled, rolling).names)
+    for kind in get_args(PromptType):
+        revision.reword(rolled.prompts, kind, partial(_prompts, kind))
     if revision.changes("kill_rule"):
         rolled.kill_rule = rolling.options.kill_rule
     if revision.changes("players", "depth", "slashers"):
@@ -29,14 +33,18 @@ def revise(rolled: Rolled, revision: SlashfestRevision) -> None:
         player.name = name
 
 
+def _prompts(kind: str, tables: Tables) -> Pool[str]:
+    return tables.prompt.of_type(kind).texts()
+
+
 def _setting(rolled: Rolled, revision: SlashfestRevision) -> None:
     rolling = revision.now
     if wanted := rolling.options.setting:
-        setting = own_content.choose_setting(revision.dice, rolling, wanted=wanted)
+        setting = choose_setting(revision.dice, rolling, wanted=wanted)
         if revision.changes("setting") and setting.name != rolling.edits.undone(rolled.setting).name:
             rolled.setting = setting
         return
-    pools = own_content.settings(revision.before), own_content.settings(rolling)
+    pools = settings(revision.before), settings(rolling)
     supply = Supply(*pools, lambda setting: setting.name, ("name", "icon", "premise"))
     for _, new in revision.swaps([rolled.setting], supply):
         rolled.setting = new or rolled.setting
@@ -52,10 +60,7 @@ def _restock(rolled: Rolled, revision: SlashfestRevision, before: Stock, now: St
     places = [(n, character) for player in rolled.players for n, character in enumerate(player.characters)]
     places.sort(key=lambda place: (revision.now.edits.typed(place[1]), place[0]))
     for kind in now.local:
-        was, parts = (
-            Pool(each.local[kind].own, [*each.local[kind].rest, *each.passing[kind]]) for each in (before, now)
-        )
-        supply = Supply(was, parts, lambda part: part.description, ("description", "billing"))
+        supply = Supply(before.parts(kind), now.parts(kind), lambda part: part.description, ("description", "billing"))
         for character, part in revision.swaps([each for _, each in places if each.type == kind], supply):
             if part:
                 revision.put(character, part)

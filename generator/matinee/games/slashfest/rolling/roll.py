@@ -1,14 +1,13 @@
 """Rules, dice and content in; a Slash-fest kit's rolled data out."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from matinee.base.dice import Dice
 from matinee.base.errors import MatineeError, mention
-from matinee.contract.content import Content
 from matinee.games.slashfest import length, records, rules
-from matinee.games.slashfest.rolling import own_content, tables
-from matinee.games.slashfest.rolling.own_content import Stock
-from matinee.games.slashfest.rolling.tables import SlashfestRolling
+from matinee.games.slashfest.rolling.stock import Part, Stock, choose_setting, stock
+from matinee.games.slashfest.rolling.tables import PromptType, SlashfestRolling, Tables
 
 PROMPT_CARDS = LOCATION_CARDS = 12
 SLASHER, FIRST_TURN = "slasher", "first turn"  # the roles that a group takes in turns
@@ -16,9 +15,8 @@ _PORTRAITS = {"victim": 72, "slasher": 9}  # that look different
 
 
 def roll(dice: Dice, rolling: SlashfestRolling) -> records.Rolled:
-    content = rolling.content
-    setting = own_content.choose_setting(dice / "setting", rolling, wanted=rolling.options.setting)
-    place = own_content.stock(setting, rolling)
+    setting = choose_setting(dice / "setting", rolling, wanted=rolling.options.setting)
+    place = stock(setting, rolling)
     seats = range(1, rolling.options.players + 1)
     names = dict(enumerate(rolling.options.names or (), 1))
     usual = slasher_seats(seats, rolling.options.slashers)
@@ -27,7 +25,7 @@ def roll(dice: Dice, rolling: SlashfestRolling) -> records.Rolled:
     ]
     lots = {seat: (dice / "players" / seat / "lot").below(1 << 32) for seat in seats}
     hands, casting = [hand(rolling.options.depth, seat in armed) for seat in seats], Casting(place, rolling)
-    _check_enough(content, place, hands)
+    _check_enough(place, hands)
     rolled = records.Rolled(
         film=place.films.pick(dice / "film"),
         setting=place.setting,
@@ -74,28 +72,20 @@ def hand(depth: int, armed: bool) -> tuple[rules.Type, ...]:
     return tuple("slasher" if armed and n == depth else "victim" for n in range(1, depth + 1))
 
 
-def _check_enough(content: Content, place: Stock, hands: Sequence[Sequence[rules.Type]]) -> None:
-    for kind, pool in place.local.items():
-        fitting = {part.description for part in (*pool.own, *pool.rest)}
-        found = {entry["text"]: entry for entry in content.of("archetype") if entry["text"] in fitting}
-        wanted = sum(each.count(kind) for each in hands)
-        content.need("archetype", list(found.values()), wanted, f"Casting {kind}s for {place.setting.name}")
-    named = {at.name for pool in place.locations for at in pool}
-    found = {entry["name"]: entry for entry in content.of("location") if entry["name"] in named}
-    content.need(
-        "location", list(found.values()), rules.LOCATION_TOKENS, f"A deck of locations for {place.setting.name}"
-    )
+def _check_enough(place: Stock, hands: Sequence[Sequence[rules.Type]]) -> None:
+    for kind in place.local:
+        place.parts(kind).need(sum(each.count(kind) for each in hands), f"Casting {kind}s for {place.setting.name}")
+    place.locations.need(rules.LOCATION_TOKENS, f"A deck of locations for {place.setting.name}")
 
 
 def locations(dice: Dice, place: Stock) -> list[records.Location]:
-    own, rest = place.locations
-    return [*dice.shuffled(own), *rest][:LOCATION_CARDS]
+    return [*dice.shuffled(place.locations.own), *place.locations.rest][:LOCATION_CARDS]
 
 
 class Casting:
     def __init__(self, place: Stock, rolling: SlashfestRolling) -> None:
         self._rolling, self._place, self.names = rolling, place, rolling.names(rolling.options.locale)
-        self._parts: list[tables.Part] = []
+        self._parts: list[Part] = []
         self._portraits: dict[str, list[int]] = {"victim": [], "slasher": []}
 
     def meet(self, rolled: records.Rolled) -> "Casting":
@@ -103,7 +93,7 @@ class Casting:
         for character in (character for player in rolled.players for character in player.characters):
             self.names.avoid([character.name])
             dealt = self._rolling.edits.undone(character)
-            self._parts.append(tables.Part(dealt.billing, dealt.description))
+            self._parts.append(Part(dealt.billing, dealt.description))
             self._portraits[character.type].append(character.portrait)
         return self
 
@@ -111,7 +101,7 @@ class Casting:
         return records.Player([self.character(dice / "characters" / n, kind) for n, kind in enumerate(kinds, 1)])
 
     def character(self, dice: Dice, kind: rules.Type) -> records.Character:
-        own, local = self._place.local[kind]
+        own, local = self._place.local[kind].own, self._place.local[kind].rest
         # The user's own come first. Then two in three belong to the setting, for as long as its people last.
         pools = (own, local if (dice / "local").d6() > 2 else (), [*local, *self._place.passing[kind]])
         free = [part for part in (*own, *pools[-1]) if part not in self._parts]
@@ -125,7 +115,7 @@ class Casting:
         return records.Character(self.names.draw(dice / "name"), part.description, kind, part.billing, portrait)
 
 
-def prompts(dice: Dice, edition: tables.Tables) -> list[records.Prompts]:
-    table = edition.prompts
-    columns = ((dice / kind).shuffled(getattr(table, kind))[:PROMPT_CARDS] for kind in ("secret", "talent", "dread"))
-    return [records.Prompts(*card) for card in zip(*columns, strict=True)]
+def prompts(dice: Dice, tables: Tables) -> list[records.Prompts]:
+    pools = {kind: tables.prompt.of_type(kind).texts().need(1) for kind in get_args(PromptType)}
+    columns = (pool.take(dice / kind, PROMPT_CARDS) for kind, pool in pools.items())
+    return [records.Prompts(*card) for card in zip(*columns, strict=False)]

@@ -1,65 +1,89 @@
 """The content tables. Their order is part of the edition: moving an entry changes what seeds roll."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
 
 from matinee.base.record import Record, read_table
+from matinee.contract.lists import Icon, most
+from matinee.contract.pools import Pool
 from matinee.contract.rolling import Rolling
 from matinee.games.slashfest.options import SETTINGS, SlashfestOptions
-from matinee.games.slashfest.records import Film, Location
+from matinee.games.slashfest.rules import Type
 
-_CONTENT = Path(__file__).parents[1] / "content"
-
-
-class Part(Record):
-    billing: str
-    description: str
+CONTENT = Path(__file__).parents[1] / "content"
+PromptType = Literal["secret", "talent", "dread"]
+_Home = Annotated[str, most(30)]  # the setting that an entry belongs to. If it is blank, the entry suits them all
 
 
-class Troupe(Record):
-    victims: list[Part]
-    slashers: list[Part]
+class Archetype(Record):
+    text: Annotated[str, most(120)]
+    name: Annotated[str, most(26)] = ""
+    type: Type = "victim"
+    setting: _Home = ""
 
 
-class SettingTable(Troupe):
-    name: str
-    icon: str
-    premise: str
-    films: list[Film]
-    locations: list[Location]
+class SettingEntry(Record):
+    name: Annotated[str, most(30)]
+    text: Annotated[str, most(260)]
+    icon: Icon = "skull"
 
 
-class PromptTable(Record):
-    secret: list[str]
-    talent: list[str]
-    dread: list[str]
+class FilmEntry(Record):
+    name: Annotated[str, most(30)]
+    text: Annotated[str, most(64)] = ""
+    setting: _Home = ""
 
 
+class LocationEntry(Record):
+    name: Annotated[str, most(28)]
+    text: Annotated[str, most(110)] = ""
+    setting: _Home = ""
+    icon: Icon = "door"
+
+
+class Prompt(Record):
+    text: Annotated[str, most(70)]
+    type: PromptType
+
+
+@dataclass(frozen=True)
 class Tables:
-    """One edition's tables. Each file is read when it is first needed."""
-
-    def __init__(self, folder: Path, setting_ids: Sequence[str]) -> None:
-        self._folder, self.setting_ids = folder, setting_ids
-        self._settings: dict[str, SettingTable] = {}
-
-    def setting(self, name: str) -> SettingTable:
-        if name not in self._settings:
-            self._settings[name] = read_table(self._folder / "settings" / f"{name}.toml", SettingTable)
-        return self._settings[name]
-
-    def settings(self) -> Iterator[SettingTable]:
-        return map(self.setting, self.setting_ids)
-
-    @cached_property
-    def archetypes(self) -> Troupe:
-        """These people could turn up in any setting."""
-        return read_table(self._folder / "archetypes.toml", Troupe)
-
-    @cached_property
-    def prompts(self) -> PromptTable:
-        return read_table(self._folder / "prompts.toml", PromptTable)
+    ids: dict[str, SettingEntry]  # the built-in settings, by the words that choose them
+    archetype: Pool[Archetype]
+    setting: Pool[SettingEntry]
+    film: Pool[FilmEntry]
+    location: Pool[LocationEntry]
+    prompt: Pool[Prompt]
 
 
-EDITIONS = {1: partial(Tables, _CONTENT, SETTINGS)}
+def _troupe(table: dict[str, Any]) -> Iterator[Archetype]:
+    for kind in get_args(Type):
+        for part in table[f"{kind}s"]:
+            yield Archetype(part["description"], part["billing"], kind, table.get("name", ""))
+
+
+def _read_tables(folder: Path, ids: Sequence[str]) -> Tables:
+    def read(name: str) -> dict[str, Any]:
+        return read_table(folder / f"{name}.toml", dict[str, Any])
+
+    places, prompts = [read(f"settings/{name}") for name in ids], read("prompts")
+    settings = [SettingEntry(place["name"], place["premise"], place["icon"]) for place in places]
+    films, locations = [], []
+    for place in places:
+        films += [FilmEntry(film["title"], film["tagline"], place["name"]) for film in place["films"]]
+        locations += [LocationEntry(at["name"], at["detail"], place["name"], at["icon"]) for at in place["locations"]]
+    return Tables(
+        ids=dict(zip(ids, settings, strict=True)),
+        archetype=Pool([part for table in (read("archetypes"), *places) for part in _troupe(table)]),
+        setting=Pool(settings),
+        film=Pool(films),
+        location=Pool(locations),
+        prompt=Pool([Prompt(text, kind) for kind in get_args(PromptType) for text in prompts[kind]]),
+    )
+
+
+EDITIONS = {1: partial(_read_tables, CONTENT, SETTINGS)}
 SlashfestRolling = Rolling[SlashfestOptions, Tables]

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, icon, label, line, rect
 from matinee.games.snakes import cabin
-from matinee.games.snakes.cabin import Place, place_name
+from matinee.games.snakes.cabin import Place
 from matinee.games.snakes.pages.art.snake import Snake, snake, wriggle
-from matinee.games.snakes.pages.look import PLACE_ICONS, STYLES
+from matinee.games.snakes.pages.look import STYLES
 
 LENGTH = 256
 HALF_WIDTH = 35
@@ -38,7 +38,7 @@ _ROOMS: dict[Place, tuple[str, Box]] = {
 }
 
 
-def aircraft(sitters: Mapping[str, str]) -> list[Mark]:
+def aircraft(sitters: Mapping[str, str], signs: Mapping[Place, tuple[str, str]]) -> list[Mark]:
     """Draw the aircraft. `sitters` says who is in each taken seat: "cast", "spare" or "bystander"."""
     marks: list[Mark] = [Group(_wing()), Group(_wing(), mirror=True), *_outside_snakes()]
     marks.append(Shape(_HULL, "paper"))
@@ -48,7 +48,7 @@ def aircraft(sitters: Mapping[str, str]) -> list[Mark]:
         for letter, x in _SEAT_X.items():
             marks += seat(Box(x, y, _SEAT, _ROW - 1), f"{row}{letter}", sitters.get(f"{row}{letter}"))
     for place, (_, box) in _ROOMS.items():
-        marks += sign(place, box)
+        marks += sign(*signs[place], box)
     return marks
 
 
@@ -67,7 +67,7 @@ def seat(box: Box, number: str, sitter: str | None) -> list[Mark]:
     return [shape, label(box, number, STYLES["sign"])]
 
 
-def sign(place: Place, box: Box) -> list[Mark]:
+def sign(name: str, emblem: str, box: Box) -> list[Mark]:
     """Draw a place's sign. Its icon goes above the name on a tall sign, and beside it on a wide one."""
     if box.height > box.width * 0.6:
         picture = box.centre[0], box.y + 3
@@ -77,8 +77,8 @@ def sign(place: Place, box: Box) -> list[Mark]:
         words = box.trimmed(left=6, right=1)
     return [
         Shape(rect(box, 1.3), "band", "ink"),
-        icon(PLACE_ICONS[place], *picture, 4.2, "venom-on-band"),
-        Text(words, (Span(place_name(place), STYLES["sign"], "on-band"),), align="centre", valign="middle"),
+        icon(emblem, *picture, 4.2, "venom-on-band"),
+        Text(words, (Span(name, STYLES["sign"], "on-band"),), align="centre", valign="middle"),
     ]
 
 
@@ -131,7 +131,7 @@ def _furniture() -> list[Mark]:
     return [
         *(mark for chair, number in chairs for mark in seat(chair, number, None)),
         *(Shape(rect(fitting, 1.2), "paper", "rule") for fitting in fittings),
-        *(icon("bottle-wine", x, 67.5, 6.4, "soft") for x in (-21.6, 21.6)),
+        *(icon("bottle-soda-classic", x, 67.5, 6.4, "soft") for x in (-21.6, 21.6)),
         *(icon("toilet", x, 81, 5.4, "soft") for x in (-21, 21)),
         Shape("M-13 8.4Q0-.4 13 8.4", stroke="figure", weight=1.6),
         Shape(ladder, stroke="ink", weight=0.35),

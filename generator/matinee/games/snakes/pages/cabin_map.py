@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, icon, label, line, rect
+from matinee.games.snakes.cabin import place_name
 from matinee.games.snakes.pages import aircraft
 from matinee.games.snakes.pages.art.snake import snake
-from matinee.games.snakes.pages.look import STYLES
+from matinee.games.snakes.pages.look import PLACE_ICONS, STYLES, place_signs
 from matinee.games.snakes.records import Rolled
 
 _GUTTER = 4
@@ -31,7 +32,7 @@ def cabin_map(rolled: Rolled, box: Box) -> list[Mark]:
     hold, key = aft_left.trimmed(top=8).rows(52, 21, gap=8)
     flight = f"{rolled.flight.airline.name} {rolled.flight.number}"
     return [
-        Group(aircraft.aircraft(sitters), middle, nose),
+        Group(aircraft.aircraft(sitters, place_signs(rolled)), middle, nose),
         # The nose is narrow, so the two lines beside it can run past their column.
         label(title.trimmed(right=-10), "Cabin map", STYLES["title"], align="left"),
         label(airline.trimmed(right=-4), flight, STYLES["sign"], "soft", align="left", field="airline"),
@@ -119,7 +120,7 @@ def _hold(box: Box, hatch_x: float, hatch_y: float) -> list[Mark]:
     return [
         Shape(rect(box, 4), "sky", "ink", 0.6),
         Shape(ladder, stroke="ink", weight=0.45, dash=(1, 1.2)),
-        *aircraft.sign("cargo-hold", sign._replace(x=x - 15, width=30)),
+        *aircraft.sign(place_name("cargo-hold"), PLACE_ICONS["cargo-hold"], sign._replace(x=x - 15, width=30)),
         *stack,
         snake(coils, 2.8, jaws=True),
         label(caption, "Down the rear galley’s hatch", STYLES["aside"]),

@@ -6,10 +6,9 @@ from functools import cache, partial
 from matinee.design.handout import Handout, HandoutLook, Prop, Sizer, drawing, emblem
 from matinee.design.large_print import Block, Heading, LargeText, said
 from matinee.design.picture import Box, Group, Mark, Shape, barcode, centred, icon, label, rect
-from matinee.games.snakes.cabin import PLACES, place_name
 from matinee.games.snakes.pages.art import airliner, pictograms
 from matinee.games.snakes.pages.art.snake import snake, wriggle
-from matinee.games.snakes.pages.look import PLACE_ICONS, STAT_ICONS, STYLES
+from matinee.games.snakes.pages.look import STAT_ICONS, STYLES, place_signs
 from matinee.games.snakes.pages.passes import story_and_ties
 from matinee.games.snakes.records import Passenger, Rolled
 
@@ -56,8 +55,8 @@ def _cabin(rolled: Rolled) -> LargeText:
     for person in rolled.bystanders:
         blocks += [emblem("seat-recline-extra", "figure"), said(f"{person.name} ({person.seat}).", person.description)]
     blocks.append(Heading("From nose to tail"))
-    for place in PLACES:
-        blocks += [emblem(PLACE_ICONS[place], "figure", 6), said("", place_name(place))]
+    for name, picture in place_signs(rolled).values():
+        blocks += [emblem(picture, "figure", 6), said("", name)]
     return LargeText("The cabin", blocks)
 
 

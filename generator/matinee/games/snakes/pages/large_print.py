@@ -8,11 +8,11 @@ from matinee.design.large_print import Block, Boxes, LargeCards, LargeText, Line
 from matinee.design.picture import Box, Mark, centred
 from matinee.design.pieces import shared
 from matinee.games.snakes import house_rules, rules
-from matinee.games.snakes.cabin import PLACES, place_name
+from matinee.games.snakes.cabin import place_name
 from matinee.games.snakes.pages import wording
 from matinee.games.snakes.pages.art import pictograms
 from matinee.games.snakes.pages.handout import handout
-from matinee.games.snakes.pages.look import STAT_USES
+from matinee.games.snakes.pages.look import STAT_USES, place_signs
 from matinee.games.snakes.pages.passes import COPY_THE_TRACK, story_and_ties
 from matinee.games.snakes.pages.tracks import PARTS
 from matinee.games.snakes.records import Attack, Passenger, Rolled
@@ -91,7 +91,7 @@ def _clock(rolled: Rolled, *, house: bool) -> Sequence[LargeText]:
 
 def _cabin(rolled: Rolled) -> Sequence[LargeText]:
     blocks: list[Block] = [
-        said("From nose to tail:", ", ".join(place_name(place).lower() for place in PLACES) + "."),
+        said("From nose to tail:", ", ".join(name.lower() for name, _ in place_signs(rolled).values()) + "."),
         said("Passengers:", ", ".join(f"{passenger.name} ({passenger.seat})" for passenger in rolled.cast) + "."),
         *(said(f"{member.role} {member.name}.", member.quirk) for member in rolled.crew),
         *(said(f"{person.name} ({person.seat}).", person.description) for person in rolled.bystanders),

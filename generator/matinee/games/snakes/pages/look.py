@@ -2,6 +2,8 @@
 
 from matinee.design.theme import BOLD, ITALIC, MONO, MONO_BOLD, NAMES, TEXT, Colour, Style, Theme, basic_colours
 from matinee.games.snakes import rules
+from matinee.games.snakes.cabin import PLACES, Place, place_name
+from matinee.games.snakes.records import Rolled
 
 _LIVERY = "BarlowCondensed-ExtraBoldItalic"
 _SIGNAGE = "BarlowCondensed-Bold"
@@ -92,6 +94,15 @@ PLACE_ICONS = {
     "crew-bunks": "bed",
     "cargo-hold": "bag-suitcase",
 }
+
+
+def place_signs(rolled: Rolled) -> dict[Place, tuple[str, str]]:
+    """Give each place's name and icon, for the cabin as a whole. Without alcohol, the bar sells snacks."""
+    signs = {place: (place_name(place), PLACE_ICONS[place]) for place in PLACES}
+    if rolled.is_without("alcohol"):
+        signs["cocktail-bar"] = "Snack bar", "pretzel"
+    return signs
+
 
 THEME = Theme(COLOURS, STYLES)
 

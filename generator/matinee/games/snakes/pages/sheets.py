@@ -5,18 +5,22 @@ from dataclasses import replace
 from functools import partial
 
 from matinee.design.contents import print_note_slots
+from matinee.design.picture import Span
 from matinee.design.pieces import Printable, PrintNotes, Sheet, shared
 from matinee.games.snakes import house_rules, odds, rules
 from matinee.games.snakes.convention import NOTES, running_time
 from matinee.games.snakes.pages import clock, passes, pocket, route_map, snakemaster, tracks
 from matinee.games.snakes.pages.contents import contents
 from matinee.games.snakes.pages.example import house_example, play_example
+from matinee.games.snakes.pages.look import STYLES
 from matinee.games.snakes.pages.slots import TEMPLATES, journey, masthead, pace
 from matinee.games.snakes.records import COMPLICATIONS, Rolled
 
 
 def start_here(rolled: Rolled, print_notes: PrintNotes, *, house: bool) -> Sheet:
     slots = masthead(rolled) | journey(rolled) | _party(rolled, house=house)
+    notes = f"{rolled.content_notes(NOTES)} Ask the table first. Anyone may wave a scene away or swap a Story."
+    slots["notes"] = (Span(notes, replace(STYLES["roomy"], floor=7.5)),)
     slots |= print_note_slots(print_notes, partial(contents, print_notes.contents[1:]))
     return replace(_start(print_notes.cutting, house=house), slots=slots)
 
@@ -33,7 +37,7 @@ def _party(rolled: Rolled, *, house: bool) -> dict[str, str]:
 
 
 def _start(cutting: str, *, house: bool) -> Sheet:
-    return TEMPLATES.sheet("start", {}, cutting=cutting, notes=NOTES, house=house)
+    return TEMPLATES.sheet("start", {}, cutting=cutting, house=house)
 
 
 def safety_card(rolled: Rolled, *, house: bool) -> Printable:

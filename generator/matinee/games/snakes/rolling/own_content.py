@@ -1,38 +1,43 @@
-"""The Snakes tables as rows of a content file, and a user's rows as Stories and events."""
+"""Putting a content file's Stories and complications together."""
 
 import re
-import zlib
 from collections.abc import Iterator, Sequence
+from typing import Annotated
 
 from matinee.base.errors import Doubt, Fault
-from matinee.contract.content import Cells, Column, Content, ContentFormat, ContentRow, Pool
-from matinee.design.picture import icons
-from matinee.games.snakes.cabin import PLACES
-from matinee.games.snakes.records import COMPLICATIONS, Event
-from matinee.games.snakes.rolling.tables import Complication, Story, Tables
-from matinee.games.snakes.rules import STATS, Stat
+from matinee.base.record import Record
+from matinee.contract.content import Cells, ContentRow
+from matinee.contract.lists import ContentFormat, as_cells, most
+from matinee.contract.pools import Pool
+from matinee.games.snakes.cabin import Place
+from matinee.games.snakes.records import COMPLICATIONS
+from matinee.games.snakes.rolling.entries import lot, place_for, stat_for
+from matinee.games.snakes.rolling.tables import ANY_JOB, Complication, Job, SnakesRolling, Story, Tables
+from matinee.games.snakes.rules import Stat
 
-_LABEL = Column(40)
-_TEST = {"place": Column(choices=lambda: PLACES), "stat": Column(choices=lambda: STATS)}
-_ANY_JOB = ["Frequent flyer", "Holidaymaker", "Standby passenger"]
 _SECOND_SENTENCE = re.compile(
     r"(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?<!\b[A-Z])[.!?]+[”’\"']?\s+[“‘\"']?[^\Wa-z\d]|[。！？]."
 )
 
 
+class StoryRow(Record):
+    text: Annotated[str, most(120)]
+    story: Annotated[str, most(40)] = ""  # a label, by which complications can name it
+    jobs: Annotated[list[Job], most(6)] = []  # noqa: RUF012 (msgspec copies it)
+
+
+class ComplicationRow(Record):
+    text: Annotated[str, most(128)]
+    story: Annotated[str, most(40)] = ""
+    place: Place | None = None
+    stat: Stat | None = None
+
+
 def _rows(tables: Tables) -> Iterator[Cells]:
-    for number, story in enumerate(tables.story, 1):
-        yield {"kind": "story", "text": story.text, "story": str(number), "jobs": "; ".join(story.jobs)}
+    for number, story in enumerate(tables.stories, 1):
+        yield as_cells("story", StoryRow(story.text, str(number), story.jobs))
         for each in story.complications:
-            yield {
-                "kind": "complication",
-                "text": each.text,
-                "story": str(number),
-                "place": each.place,
-                "stat": each.stat,
-            }
-    for event in tables.event:
-        yield {"kind": "event", **{key: getattr(event, key) for key in event.__struct_fields__}}
+            yield as_cells("complication", ComplicationRow(each.text, str(number), each.place, each.stat))
 
 
 def _grouped(entries: Sequence[ContentRow]) -> tuple[list[tuple[ContentRow, list[ContentRow]]], list[ContentRow]]:
@@ -70,71 +75,33 @@ def _check(entries: Sequence[ContentRow], tables: Tables) -> Iterator[Fault]:
             yield Fault(f"the Story in row {story.row} already has {COMPLICATIONS} complications.", row=extra.row)
 
 
-CONTENT_FORMAT = ContentFormat(
-    kinds={
-        "story": {"text": Column(120, required=True), "story": _LABEL, "jobs": Column(28, parts=6)},
-        "complication": {"text": Column(128, required=True), "story": _LABEL, **_TEST},
-        "event": {
-            "text": Column(170, required=True),
-            **_TEST,
-            "title": Column(26),
-            "task": Column(56),
-            "ignored": Column(84),
-            "icon": Column(choices=icons),
-        },
-    },
-    built_in=_rows,
-    check=_check,
-)
+CONTENT_FORMAT = ContentFormat(Tables, _check, {"story": StoryRow, "complication": ComplicationRow}, _rows)
 
 
-def _lot(entry: ContentRow) -> int:
-    """Draw a number to fill in what a row leaves open. It comes from the words, so moving the row changes nothing."""
-    return zlib.crc32(entry["text"].encode())
-
-
-def _stat(entry: ContentRow) -> Stat:
-    return next((stat for stat in STATS if stat == entry["stat"]), STATS[_lot(entry) % len(STATS)])
-
-
-def _complication(entry: ContentRow) -> Complication:
-    place = next((place for place in PLACES if place == entry["place"]), PLACES[_lot(entry) % len(PLACES)])
-    return Complication(place, _stat(entry), entry["text"])
-
-
-def stories(content: Content, tables: Tables) -> tuple[Pool[Story], list[Complication]]:
+def stories(rolling: SnakesRolling) -> tuple[Pool[Story], list[Complication]]:
     """Give the Stories to deal, and the user's complications that none of them has room for."""
+    content, tables, catches = rolling.content, rolling.tables, rolling.sieve.catches
+
+    def complication(row: ContentRow) -> Complication:
+        each = CONTENT_FORMAT.entry(row)
+        return Complication(place_for(each, rolling.sieve), stat_for(each), each.text)
+
     paired, spare = _grouped(content.entries)
-    built_in, loose = (
-        {story.text: story for story in tables.story},
-        [*map(_complication, filter(content.is_own, spare))],
-    )
-    own, rest = list[Story](), list[Story]()
+    built_in, found = {story.text: story for story in tables.stories}, dict[str, Story]()
+    loose = [each for each in map(complication, filter(content.is_own, spare)) if not catches([each.text, each.place])]
     for entry, given in paired:
         usual = built_in.get(entry["text"])
-        troubles = [*map(_complication, given)] or [*(usual.complications if usual else ())]
+        troubles = [*map(complication, given)] or [*(usual.complications if usual else ())]
         for stage in tables.stages[len(troubles) :]:
-            troubles.append(loose.pop(0) if loose else stage[_lot(entry) % len(stage)])
-        jobs = entry.parts("jobs") or (usual.jobs if usual else _ANY_JOB)
-        story = Story(entry["text"], jobs, troubles, usual.motifs if usual else [])
-        if story.text not in (other.text for other in (*own, *rest)):
-            (rest if story == usual else own).append(story)
-    if not content.closes("story"):
-        rest = [story for story in tables.story if all(story.text != mine.text for mine in own)]
-    return Pool(own, rest), loose
-
-
-def events(content: Content, tables: Tables) -> Pool[Event]:
-    def event(entry: ContentRow) -> Event:
-        trouble = _complication(entry)
-        return Event(
-            title=entry["title"] or "Trouble",
-            icon=entry["icon"] or "snake",
-            place=trouble.place,
-            text=trouble.text,
-            stat=trouble.stat,
-            task=entry["task"] or "Deal with it.",
-            ignored=entry["ignored"] or "It gets worse.",
-        )
-
-    return content.pool("event", event, tables.event)
+            stock = [each for each in stage if not catches([each.text, each.place])] or stage
+            troubles.append(loose.pop(0) if loose else stock[lot(entry["text"]) % len(stock)])
+        jobs = entry.parts("jobs") or (usual.jobs if usual else list(ANY_JOB))
+        found.setdefault(entry["text"], Story(entry["text"], jobs, troubles, usual.motifs if usual else []))
+    own = [story for story in found.values() if story != built_in.get(story.text)]
+    closed_by, mine = content.file if content.closes("story") else "", {story.text for story in own}
+    rest = [story for story in (found.values() if closed_by else tables.stories) if story.text not in mine]
+    caught = [
+        s for s in (*own, *rest) if rolling.sieve and catches([s.text, [[c.text, c.place] for c in s.complications]])
+    ]
+    own, rest = ([story for story in part if story not in caught] for part in (own, rest))
+    return Pool(rest, own, "story", closed_by, caught), loose

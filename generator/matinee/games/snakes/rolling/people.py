@@ -1,17 +1,20 @@
 """Rolling everyone on board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from matinee.base.dice import Dice
 from matinee.base.errors import MatineeError
+from matinee.contract.pools import Pool
+from matinee.contract.revision import found_in
 from matinee.games.snakes import cabin, records, rules
 from matinee.games.snakes.rolling import own_content
 from matinee.games.snakes.rolling.tables import SnakesRolling, Story
 
 _STORIES_A_TABLE = 8  # six players and the spares
 _STRONG_SUIT = 7  # everyone is at least this good at something
-_ROLES = {"Captain": "pilots", "Co-pilot": "pilots", "Purser": "attendants", "Flight attendant": "attendants"}
+ROLES = {"Captain": "pilot", "Co-pilot": "pilot", "Purser": "attendant", "Flight attendant": "attendant"}
 
 
 @cache
@@ -29,7 +32,8 @@ class People:
         self._taken: list[object] = []
         self._stories: list[Story] = []
         self._bystanders: list[records.Bystander] = []
-        (own, self._rest), self._loose = own_content.stories(rolling.content, rolling.tables)
+        stories, self._loose = own_content.stories(rolling)
+        own, self._rest = stories.own, stories.rest
         self._own = (dice / "own-stories").shuffled(own)
         if share and len(own) >= _STORIES_A_TABLE:
             self._own = share.of(own, _STORIES_A_TABLE)
@@ -50,22 +54,24 @@ class People:
                 passenger.item,
                 tuple(passenger.stats.ranks().values()),
             ]
+        own_ties = self._tables.tie.texts().own
+        self._taken += [tie for each in passengers if (tie := found_in(each.tie, own_ties)) in own_ties]
         self._taken += [member.quirk for member in rolled.crew]
         self._taken += [detail for person in rolled.bystanders for detail in (person.seat, person.description)]
         return self
 
     def crew(self) -> list[records.CrewMember]:
-        return [self.crew_member(self._dice / "crew" / n, role) for n, role in enumerate(_ROLES, 1)]
+        return [self.crew_member(self._dice / "crew" / n, role) for n, role in enumerate(ROLES, 1)]
 
     def crew_member(self, dice: Dice, role: str) -> records.CrewMember:
-        name, quirks = self.names.draw(dice / "name"), getattr(self._tables, _ROLES.get(role, "attendants"))
-        return records.CrewMember(name, role, (dice / "quirk").deal(quirks, self._taken))
+        name, quirks = self.names.draw(dice / "name"), self._tables.crew.of_type(ROLES.get(role, "attendant"))
+        return records.CrewMember(name, role, self._rolling.deal(dice / "quirk", quirks.texts(), self._taken))
 
     def bystander(self, dice: Dice) -> records.Bystander:
         bystander = records.Bystander(
             name=self.names.draw(dice / "name"),
             seat=(dice / "seat").deal(cabin.SEATS, self._taken),
-            description=(dice / "description").deal(self._tables.bystanders, self._taken),
+            description=self._rolling.deal(dice / "description", self._tables.bystander, self._taken),
         )
         self._bystanders.append(bystander)
         return bystander
@@ -83,14 +89,20 @@ class People:
         return records.Passenger(
             name=self.names.draw(dice / "name"),
             seat=(dice / "seat").deal(cabin.SEATS, self._taken),
-            occupation=(dice / "occupation").deal(story.jobs, self._taken),
+            occupation=self._deal(dice / "occupation", jobs_for(story, self._rolling), group),
             story=story.text,
             stats=self._stats(dice / "stats", suits[(n - 1) % len(suits)]),
-            item=self._rolling.deal(dice / "item", self._tables.items, self._taken),
-            tie=self._tie(dice / "tie", crew, earlier),
+            item=self._deal(dice / "item", self._tables.item, group),
+            tie=self._tie(dice / "tie", crew, earlier, group),
             complications=[complication.text for complication in troubles],
             complication_tests=[records.Test(c.place, c.stat) for c in troubles],
         )
+
+    def _deal(self, dice: Dice, texts: Pool[str], group: str) -> str:
+        """The spares are dealt first, so they leave the user's own entries to the players while there are others."""
+        if group == "spares" and any(text not in self._taken for text in texts.rest):
+            texts = Pool(texts.rest)
+        return self._rolling.deal(dice, texts, self._taken)
 
     def _story(self, dice: Dice, for_a_player: bool) -> Story:
         """The user's own come first, and a spare never takes one that a player could have."""
@@ -108,19 +120,32 @@ class People:
     def _stats(self, dice: Dice, suit: rules.Stat) -> records.Stats:
         return records.Stats(*dice.deal(_lines_best_at(suit), self._taken))
 
-    def _tie(self, dice: Dice, crew: Sequence[records.CrewMember], earlier: Sequence[records.Passenger]) -> str:
+    def _tie(
+        self, dice: Dice, crew: Sequence[records.CrewMember], earlier: Sequence[records.Passenger], group: str
+    ) -> str:
         # Mostly another player: that is what gets a table talking. The second always ties in the first.
         to_a_passenger = bool(earlier) and (len(earlier) == 1 or dice.d6() > 1)
         # A group that has met every tie of one sort gets the other, and a bystander will do for a passenger.
-        unused = [tie for tie in (*self._tables.passenger_ties, *self._tables.crew_ties) if tie not in self._taken]
-        least_used = set(self._rolling.least_used(unused, str))
-        if least_used.isdisjoint(self._tables.passenger_ties if to_a_passenger else self._tables.crew_ties):
+        every = self._tables.tie.texts().need(1)
+        to_passengers, to_crew = (self._tables.tie.of_type(kind).texts() for kind in ("passenger", "crew"))
+        least_used = set(self._rolling.least_used([tie for tie in every.every if tie not in self._taken], str))
+        wanted = least_used.intersection(every.own if group == "cast" else ()) or least_used or set(every.every)
+        if wanted.isdisjoint((to_passengers if to_a_passenger else to_crew).every):
             to_a_passenger = not to_a_passenger
         others: Sequence[records.Passenger | records.Bystander] = earlier[-2:] or self._bystanders
         if to_a_passenger and others:
             other = dice.pick(others)
-            who, ties = f"{other.name} ({other.seat})", self._tables.passenger_ties
+            who, ties = f"{other.name} ({other.seat})", to_passengers
         else:
             member = dice.deal(crew, self._taken)
-            who, ties = f"{member.role} {member.name}", self._tables.crew_ties
-        return self._rolling.deal(dice, ties, self._taken).replace("{other}", who)
+            who, ties = f"{member.role} {member.name}", to_crew
+        return self._deal(dice, ties if ties.every else every, group).replace("{other}", who)
+
+
+def jobs_for(story: Story, rolling: SnakesRolling) -> Pool[str]:
+    """A Story has its own jobs, unless the user's list of occupations takes the place of all the built-in ones."""
+    listed = rolling.tables.occupation
+    if listed.closed_by and not rolling.content.closes("story"):
+        return listed
+    jobs = [job for job in story.jobs if not rolling.sieve.catches(job)]
+    return replace(listed, rest=jobs or listed.rest)

@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any
 
 from matinee.base.dice import Dice
-from matinee.contract.content import Content
 from matinee.contract.game import Novelty, Reroll
+from matinee.contract.lists import Content
 from matinee.games.snakes.records import Bystander, CrewMember, Passenger, Rolled
-from matinee.games.snakes.rolling import own_content, roll
+from matinee.games.snakes.rolling import entries, roll
 from matinee.games.snakes.rolling.people import People
 from matinee.games.snakes.rolling.tables import SnakesRolling
 
@@ -63,20 +63,17 @@ def reroll_clock(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
     rolled.clock = roll.clock(dice, rolling.options)
     roll.warn_if_short(rolled.clock.hours, len(rolled.cast), rolling.options, rolling.warn)
     if not rolling.edits.typed(rolled.flight, "route"):
-        rolled.flight.route = roll.flight(dice, rolled.clock.hours, rolling.tables).route
+        rolled.flight.route = roll.flight(dice, rolled.clock.hours, rolling).route
 
 
 def _flight(rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:
-    rolled.flight = roll.flight(dice, rolled.clock.hours, rolling.tables)
+    rolled.flight = roll.flight(dice, rolled.clock.hours, rolling)
 
 
 def _event(rolled: Rolled, dice: Dice, rolling: SnakesRolling, n: int) -> None:
     dealt = {each.text for event in rolled.events for each in (event, rolling.edits.undone(event))}
-    pools = (
-        [event for event in pool if event.text not in dealt]
-        for pool in own_content.events(rolling.content, rolling.tables)
-    )
-    rolled.events[n] = dice.pick(next(filter(None, pools), [rolled.events[n]]))
+    unused = entries.events(rolling).where(lambda event: event.text not in dealt)
+    rolled.events[n] = dice.pick(unused.own or unused.rest or [rolled.events[n]])
 
 
 def _whole(key: str, rolled: Rolled, dice: Dice, rolling: SnakesRolling) -> None:

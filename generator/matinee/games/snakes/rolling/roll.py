@@ -5,25 +5,26 @@ from itertools import pairwise
 
 from matinee.base.dice import Dice
 from matinee.base.errors import MatineeError, mention
-from matinee.contract.content import Content
 from matinee.games.snakes import cabin, odds, records, rules
 from matinee.games.snakes.options import SnakesOptions
-from matinee.games.snakes.rolling import own_content
+from matinee.games.snakes.rolling import entries, own_content
 from matinee.games.snakes.rolling.people import People
-from matinee.games.snakes.rolling.tables import SnakesRolling, Tables
+from matinee.games.snakes.rolling.tables import SnakesRolling
 
 SPARES = 2
 BYSTANDERS = 4
 ADJECTIVES = 16
 CARDS = 18  # two sheets of each deck
 _FEWEST_EVENTS = 6
+_FEWEST_ATTACKS = 2  # on each stat
 _FEWEST_CHECKS_EACH = 1.2  # with fewer, a little bad luck leaves somebody with none
 
 
 def roll(dice: Dice, rolling: SnakesRolling) -> records.Rolled:
-    time, content, players = clock(dice / "clock", rolling.options), rolling.content, rolling.options.players
-    distinct = list({entry["text"]: entry for entry in content.of("story")}.values())
-    content.need("story", distinct, players + SPARES, f"A Story each for {players} players and {SPARES} spares")
+    time, players = clock(dice / "clock", rolling.options), rolling.options.players
+    own_content.stories(rolling)[0].need(players + SPARES, f"A Story each for {players} players and {SPARES} spares")
+    rolling.tables.item.need(players + SPARES, f"A carry-on each for {players} players and {SPARES} spares")
+    rolling.tables.bystander.need(BYSTANDERS, "A cabin of bystanders")
     warn_if_short(time.hours, players, rolling.options, rolling.warn)
     # The cast comes last and in order, so that a further player takes only what is left and changes nobody.
     people = People(dice, rolling)
@@ -36,15 +37,15 @@ def roll(dice: Dice, rolling: SnakesRolling) -> records.Rolled:
     for passenger, name in zip(cast, rolling.options.names or (), strict=False):
         passenger.player = name
     return records.Rolled(
-        flight=flight(dice / "flight", time.hours, rolling.tables),
+        flight=flight(dice / "flight", time.hours, rolling),
         clock=time,
         cast=cast,
         spares=spares,
         crew=crew,
         bystanders=bystanders,
-        adjectives=(dice / "adjectives").shuffled(rolling.tables.adjectives)[:ADJECTIVES],
-        events=_events(dice / "events", content, rolling.tables),
-        attacks=_attacks(dice / "attacks", rolling.tables),
+        adjectives=rolling.tables.adjective.need(1).take(dice / "adjectives", ADJECTIVES),
+        events=_events(dice / "events", rolling),
+        attacks=_attacks(dice / "attacks", rolling),
         checks=[check for pool in rules.RANKS for check in _checks(dice / "checks" / pool, pool)],
     )
 
@@ -78,21 +79,20 @@ def warn_if_short(hours: int, players: int, options: SnakesOptions, warn: Callab
         )
 
 
-def flight(dice: Dice, hours: int, tables: Tables) -> records.Flight:
-    airline = (dice / "airline").pick(tables.airline)
-    route = (dice / "route").pick([route for route in tables.route if route.hours == hours])
+def flight(dice: Dice, hours: int, rolling: SnakesRolling) -> records.Flight:
+    airline = entries.airlines(rolling.tables).pick(dice / "airline")
     return records.Flight(
         airline=airline,
         number=f"{airline.code} {100 + (dice / 'number').below(900)}",
-        route=records.Route(route.origin, route.destination, route.ocean, route.over, route.reason),
-        release=(dice / "release").pick(tables.release),
+        route=entries.routes(hours, rolling.tables).pick(dice / "route"),
+        release=entries.releases(rolling).pick(dice / "release"),
     )
 
 
-def _events(dice: Dice, content: Content, tables: Tables) -> list[records.Event]:
+def _events(dice: Dice, rolling: SnakesRolling) -> list[records.Event]:
     """Deal the user's own events, then one for every place, then any others, and shuffle them."""
-    own, rest = own_content.events(content, tables)
-    content.need("event", content.of("event"), _FEWEST_EVENTS, "An event deck")
+    events = entries.events(rolling).need(_FEWEST_EVENTS, "An event deck")
+    own, rest = events.own, events.rest
     deck = (dice / "own").shuffled(own)[:CARDS]
     for place in cabin.PLACES:
         if len(deck) < CARDS and (there := [event for event in rest if event.place == place]):
@@ -102,16 +102,17 @@ def _events(dice: Dice, content: Content, tables: Tables) -> list[records.Event]
     return (dice / "order").shuffled(deck)
 
 
-def _attacks(dice: Dice, tables: Tables) -> list[records.Attack]:
+def _attacks(dice: Dice, rolling: SnakesRolling) -> list[records.Attack]:
     """Each face starts the same number of cards, so that no small deck leaves a stat safe."""
     attacks: list[records.Attack] = []
     taken: list[str] = []
     for n, first in enumerate((dice / "order").shuffled([*rules.FACES] * (CARDS // len(rules.FACES))), 1):
         faces = [first, *rules.roll_attack((dice / n / "dice").d6)] if first == rules.DOUBLING_FACE else [first]
         stat, loss = rules.attack(faces)
-        text = (dice / n / "text").deal(tables.attacks[stat], taken)
+        texts = entries.attacks(stat, rolling.tables).need(_FEWEST_ATTACKS, f"The list of attacks on {stat.title()}")
+        text = rolling.deal(dice / n / "text", texts, taken)
         if loss > 1:
-            text += " " + (dice / n / "swarm").deal(tables.attacks["swarm"], taken)
+            text += " " + rolling.deal(dice / n / "swarm", rolling.tables.swarm, taken)
         attacks.append(records.Attack(faces, stat, loss, text))
     return attacks
 

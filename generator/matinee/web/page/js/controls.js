@@ -75,7 +75,8 @@ export class Field {
     this.input.disabled = Boolean(control.unavailable);
     this.input.setAttribute("aria-describedby", `${id}-fault ${id}-help`);
     this.fault = make("p", { class: "fault", id: `${id}-fault`, role: "alert" });
-    const label = make("label", { for: id }, control.label);
+    this.ticks = control.kind === "topics" ? ticksFor(control, this.input) : new Map();
+    const label = make("label", { for: id }, this.ticks.size ? "Other words to leave out" : control.label);
     const help = make(
       "p",
       { class: "help", id: `${id}-help` },
@@ -87,6 +88,7 @@ export class Field {
         : make(
             "div",
             { class: "field" },
+            this.ticks.size > 0 && tickList(control, this.ticks),
             label,
             make("div", { class: "with-button" }, this.input, beside),
             this.fault,
@@ -97,6 +99,8 @@ export class Field {
   }
 
   get value() {
+    const ticked = [...this.ticks].filter(([, tick]) => tick.checked).map(([word]) => word);
+    if (ticked.length) return [...ticked, this.input.value].filter(Boolean).join(", ");
     return this.input instanceof HTMLInputElement && this.input.type === "checkbox"
       ? this.input.checked
       : this.input.value;
@@ -110,7 +114,13 @@ export class Field {
 
   /** @param {unknown} value */
   put(value) {
-    const [{ input }, text] = [this, String(value ?? "")];
+    const { input } = this;
+    let text = String(value ?? "");
+    if (this.ticks.size) {
+      const words = text.split(",").map((word) => word.trim());
+      for (const [word, tick] of this.ticks) tick.checked = words.includes(word);
+      text = words.filter((word) => word && !this.ticks.has(word)).join(", ");
+    }
     if (input instanceof HTMLInputElement && input.type === "checkbox") input.checked = Boolean(value);
     else if (input.value !== text) input.value = text;
     // A kit that was made elsewhere may have a value that the list doesn't offer.
@@ -125,12 +135,27 @@ export class Field {
   }
 }
 
+/** Make a tick for each topic. Changing one counts as an entry in the field's own input, which is then finished.
+ * @type {(control: Field["control"], input: HTMLElement) => Map<string, HTMLInputElement>} */
+function ticksFor({ choices = {} }, input) {
+  const onchange = () => {
+    for (const name of ["input", "change", "blur"]) input.dispatchEvent(new Event(name));
+  };
+  return new Map(Object.keys(choices).map((word) => [word, make("input", { type: "checkbox", onchange })]));
+}
+
+/** @type {(control: Field["control"], ticks: Map<string, HTMLInputElement>) => HTMLElement} */
+function tickList({ label, choices = {} }, ticks) {
+  const rows = [...ticks].map(([word, tick]) => make("label", {}, tick, choices[word]));
+  return make("div", { class: "topics", role: "group", "aria-label": label }, ...rows);
+}
+
 /** @param {Field["control"]} control */
 function inputFor(control) {
   const { kind, low } = control;
   if (kind === "switch") return make("input", { type: "checkbox" });
   if (kind === "long") return make("textarea", { rows: 3, dir: "auto" });
-  const choices = choicesOf(control);
+  const choices = kind === "topics" ? [] : choicesOf(control);
   if (!choices.length) {
     const inputmode = { whole: "numeric", number: low == null || low < 0 ? "text" : "decimal" }[kind];
     return make("input", { type: "text", inputmode, dir: "auto", autocomplete: "off" });

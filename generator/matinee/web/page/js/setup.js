@@ -9,7 +9,7 @@ import { namesField } from "./players.js";
 import { change, currentWork, session } from "./session.js";
 import { fontFile } from "./shelf.js";
 
-const UP_FRONT = ["players", "names", "paper", "content_only", "pocket"];
+const UP_FRONT = ["players", "names", "paper", "content_only", "without", "pocket"];
 const SEED_HELP = "These words decide every roll, so the same words always give the same kit. Others give a new kit.";
 
 /** @type {(set: "options" | "printing", control: Control) => HTMLElement} */
@@ -18,7 +18,7 @@ export const optionField = (set, control) => new Entry(control, `${set}/${contro
 /** @type {(game: Listing, catalogue: Catalogue) => void} */
 export function showSetup(game, catalogue) {
   const named = new Map([...game.options, ...catalogue.printing].map((control) => [control.name, control]));
-  const [count, names, paper, contentOnly] = UP_FRONT.map((name) => named.get(name));
+  const [count, names, paper, contentOnly, without] = UP_FRONT.map((name) => named.get(name));
   /** @type {(set: "options" | "printing", controls: Control[]) => HTMLElement[]} */
   const others = (set, controls) =>
     controls
@@ -40,6 +40,7 @@ export function showSetup(game, catalogue) {
     avoidField,
     make("p", { class: "hint" }, "Click anyone or anything on a page to change it, or print the kit as it is."),
     button("Roll a different kit", "plain", rollAgain),
+    without && topicsField(without),
     tucked("Game options", ...others("options", game.options), seed.element),
     tucked("Printing options", ...others("printing", catalogue.printing)),
     tucked(
@@ -49,6 +50,18 @@ export function showSetup(game, catalogue) {
       fontField(),
     ),
   );
+}
+
+/** Its title says how many things are left out, so that this shows while it is closed.
+ * @param {Control} control */
+function topicsField(control) {
+  const details = tucked("", optionField("options", { ...control, help: "Put commas between them." }));
+  return following(details, () => {
+    const count = String(shownValue("options/without") ?? "")
+      .split(",")
+      .filter((word) => word.trim()).length;
+    fill(details.children[0], `Topics to leave out${count ? ` (${count})` : ""}`);
+  });
 }
 
 /** Offer the full kit and the pocket kit, and say how many sheets each one takes. */

@@ -51,7 +51,7 @@ def _running(rolled: Rolled) -> Running:
         ),
         script=_SCRIPT,
         pace=f"{rules.TURNS} turns at {MINUTES_A_TURN} minutes a turn is {rules.TURNS * MINUTES_A_TURN} minutes.",
-        notes=wording.NOTES[rolled.episode.cast],
+        notes=rolled.content_notes(wording.NOTES[rolled.episode.cast]),
         one_more="Take a hero each, and share the plot points." if alone else "The third player runs the Terrorists.",
         one_fewer="Keep the kit for a walk-up player." if alone else "One player takes both heroes.",
         bring="two dice, and a pencil with an eraser",

@@ -50,7 +50,7 @@ def turn_table(rolled: Rolled, box: Box) -> list[Mark]:
             _TEXT,
         ),
         Span("Content notes: ", _STRONG),
-        Span(wording.NOTES[episode.cast], _TEXT),
+        Span(rolled.content_notes(wording.NOTES[episode.cast]), _TEXT),
         Span("Set-up. ", _STRONG, "signal", gap=1),
         Span(f"{words.WITH_COINS} {words.PENCIL_IN} ", _TEXT),
         Span(" ".join(f"{name}: {space}." for name, space in starts.items()), _STRONG, gap=0.4),

@@ -34,7 +34,7 @@ def drips(width: float, size: float = 1, start: int = 0) -> Shape:
             f"Q{right - thick * 0.2:.2f} {lip:.2f} {right + flare:.2f} {lip:.2f}"
         )
         x = right + flare
-    return Shape(f"{path}H{width:.2f}V0z", "blood")
+    return Shape(f"{path}H{width:.2f}V0z", "spill")
 
 
 def slashes(x: float, y: float, length: float, *, turn: float = -58, colour: str = "blood") -> Group:
@@ -43,11 +43,11 @@ def slashes(x: float, y: float, length: float, *, turn: float = -58, colour: str
     return Group([Shape(cuts, colour)], x, y, scale=length / 100, turn=turn)
 
 
-def knife(x: float, y: float, length: float, turn: float = 0) -> Group:
+def knife(x: float, y: float, length: float, turn: float = 0, *, is_clean: bool = False) -> Group:
     """Draw a kitchen knife, centred on a point. It points right until it is turned."""
     marks: list[Mark] = [
         Shape("M-16-7H50C40 6 20 11-2 11H-16z", "paper"),
-        Shape("M50-7C42 3 28 9 12 10.4C16 5 20 7 22 2C24-1 28 1 29-3C30-5 33-4 34-7z", "blood"),
+        Shape("M50-7C42 3 28 9 12 10.4C16 5 20 7 22 2C24-1 28 1 29-3C30-5 33-4 34-7z", None if is_clean else "spill"),
         Shape("M-16-7H50C40 6 20 11-2 11H-16z", stroke="ink", weight=1.8),
         Shape("M-16-7.8H-46C-52-7.8-52 6-46 6C-42 6-43 3-38 3H-16z", "shadow", "ink", 1.2),
         Shape("M-24-2.4h.1M-33-2.4h.1M-42-2.4h.1", stroke="paper", weight=2.4),

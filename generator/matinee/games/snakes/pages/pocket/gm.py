@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
 from matinee.design.picture import Box, Mark, Shape, Span, Text, die, label, rect
 from matinee.design.pieces import DrawnPage, Printable, Sheet
 from matinee.games.snakes.cabin import place_name
@@ -21,8 +23,8 @@ _STORIES_A_SIDE = 10
 
 def _chosen(events: Sequence[Event]) -> list[Event]:
     """Pick the events that the table has room for, in their order. Any that the user wrote or edited come first."""
-    built_in = [event for tables in EDITIONS.values() for event in tables().event]
-    places = sorted(range(len(events)), key=lambda n: events[n] in built_in)[:EVENTS]
+    built_in = [structs.asdict(event) for tables in EDITIONS.values() for event in tables().event.rest]
+    places = sorted(range(len(events)), key=lambda n: structs.asdict(events[n]) in built_in)[:EVENTS]
     return [events[n] for n in sorted(places)]
 
 
@@ -49,13 +51,13 @@ def _events(events: Sequence[Event], box: Box) -> list[Mark]:
 
 
 def _stories(rolled: Rolled, listed: Sequence[tuple[Passenger, bool]], box: Box, *, house: bool) -> list[Mark]:
-    top, how, body, foot = box.rows(12, 5.4, ..., 21, gap=1)
+    top, how, body, foot = box.rows(12, 5.4, ..., 25, gap=1)
     adjectives = ", ".join(rolled.adjectives)
     closing = (
         Span("The snakes are ", STRONG),
         Span(f"{adjectives}.", TEXT),
         Span("Content notes: ", STRONG, gap=0.5),
-        Span(NOTES, TEXT),
+        Span(rolled.content_notes(NOTES), TEXT),
         Span(wording.CREDIT, ASIDE, "soft", gap=0.5),
     )
     marks = [*band("Complications", top), Text(how, snakemaster.how_to_use(house=house), valign="middle")]
