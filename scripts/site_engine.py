@@ -31,6 +31,7 @@ _RARE_STDLIB = re.compile(
     r"|unittest|wsgiref|xmlrpc)[/.]"
 )
 _FOR_CONVENTIONS = ("matinee/convention/", "matinee/web/events/")
+_FOR_OWN_GAMES = ("matinee/games/from_data/", "matinee/printing/pages/flowing.py", "matinee/authoring.py")
 
 
 class Engine(NamedTuple):
@@ -96,6 +97,8 @@ def _divide(files: Mapping[str, bytes], compiled: Mapping[str, bytes]) -> dict[s
             parts[shelf[1]][name] = data
         elif name.startswith(_FOR_CONVENTIONS) and f"{name}c" not in compiled:
             parts["convention"][name] = data
+        elif name.startswith(_FOR_OWN_GAMES):
+            parts["own-games"][name] = data
         elif f"{name}c" in compiled and not name.startswith("matinee/printing/"):
             continue
         elif _SOURCE_IN_THE_CORE.match(name) or (package in used and not name.endswith(".py")):

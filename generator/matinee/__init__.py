@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from matinee.base.errors import MatineeError, MatineeWarning
     from matinee.convention.api import pack
-    from matinee.kit.api import load, reroll, roll
+    from matinee.kit.api import load, new, reroll, roll
     from matinee.kit.saved import Kit
     from matinee.publish.api import render
 
-__all__ = ["Kit", "MatineeError", "MatineeWarning", "load", "pack", "render", "reroll", "roll"]
+__all__ = ["Kit", "MatineeError", "MatineeWarning", "load", "new", "pack", "render", "reroll", "roll"]
 
 _HOMES = {
     "base.errors": ("MatineeError", "MatineeWarning"),
     "convention.api": ("pack",),
-    "kit.api": ("load", "reroll", "roll"),
+    "kit.api": ("load", "new", "reroll", "roll"),
     "kit.saved": ("Kit",),
     "publish.api": ("render",),
 }

@@ -9,7 +9,6 @@ import pytest
 import matinee
 from matinee import MatineeError
 from matinee.base.topics import Sieve, has_word, spelt_out, texts_in, topics, topics_in
-from matinee.contract.lists import words_of
 from matinee.games import GAMES, find_game
 from matinee.kit.checking import check_kit
 from matinee.kit.editing import with_options, with_values
@@ -37,7 +36,7 @@ def changed(kit, **options):
 @pytest.mark.parametrize("game", GAMES, ids=IDS)
 def test_every_label_is_a_topic_and_still_finds_its_entry(game):
     tables, labels = game.editions[1](), ROLLER.labels(game)
-    texts = [word for cells in game.content.built_in(tables) for word in words_of(cells)]
+    texts = [word for cells in game.content.built_in(tables) for word in game.content.words_of(cells)]
     texts += texts_in([getattr(tables, name, ()) for name in ("stages", "original")])
     every = "\n".join(texts)
     assert labels.keys() <= topics().keys()

@@ -61,7 +61,7 @@ def _respelt(name: str) -> str:
 class Names:
     """Names for one table. No two are the same, and where the locale has enough, none shares a word."""
 
-    def __init__(self, person: Any, is_barred: Callable[[str], bool]) -> None:
+    def __init__(self, person: Any, is_barred: Callable[[str], bool] = lambda name: False) -> None:
         self._person, self._is_barred = person, is_barred
         self._taken: list[str] = []
 
@@ -90,7 +90,9 @@ class NameLists:
     def __init__(self) -> None:
         self._people = Memo[Any](8)
 
-    def names(self, locale: str, warn: Callable[[str], None], is_barred: Callable[[str], bool]) -> Names:
+    def names(
+        self, locale: str, warn: Callable[[str], None], is_barred: Callable[[str], bool] = lambda name: False
+    ) -> Names:
         """Start a table's names from the locale itself, or from the nearest one that has any."""
         kin = (other for other in locales() if other.split("_")[0] == locale.split("_")[0])
         person = self._person(next((each for each in (locale, *kin) if self._has_names(each)), "en_US"))

@@ -16,7 +16,6 @@ from matinee.base.words import listed, plain
 FAMILY = "family"
 LONGEST_WORD, MOST_WORDS = 40, 60
 Labels = Mapping[str, Sequence[str]]  # for each topic, a phrase from every text that has it
-_SHORTEST_PHRASE = 4  # words. A shorter label stands only for a text that is just that
 _IRREGULAR = "child children, foot feet, goose geese, louse lice, man men, mouse mice, person people, tooth teeth"
 
 
@@ -142,9 +141,7 @@ class Sieve:
 
     def __init__(self, without: Iterable[str] = (), labels: Labels | None = None) -> None:
         self.names, known = spelt_out(without), topics()
-        phrases = [phrase for name in self.names for phrase in (labels or {}).get(name, ())]
-        self._whole = {phrase for phrase in phrases if len(phrase.split()) < _SHORTEST_PHRASE}
-        self._parts = [phrase for phrase in phrases if phrase not in self._whole]
+        self._phrases = [phrase for name in self.names for phrase in (labels or {}).get(name, ())]
         words = [word for name in self.names for word in (_items(known[name].words) if name in known else [name])]
         self._spellings = _spellings(tuple(words))
 
@@ -154,11 +151,10 @@ class Sieve:
     def catches(self, value: object) -> bool:
         if not self.names:
             return False
-        texts = list(texts_in(value))
-        if not self._whole.isdisjoint(texts):
-            return True
-        joined = "\n".join(texts)
-        return any(phrase in joined for phrase in self._parts) or _has_form(_plain(joined), self._spellings)
+        text = "\n".join(texts_in(value))
+        found = (phrase for phrase in self._phrases if phrase in text)
+        is_labelled = any(re.search(rf"(?<!\w){re.escape(phrase)}(?!\w)", text) for phrase in found)
+        return is_labelled or _has_form(_plain(text), self._spellings)
 
 
 _plain = lru_cache(8)(plain)  # a kit's text is sieved for each topic in turn

@@ -17,11 +17,12 @@ from matinee.base import seeds
 from matinee.base.assets import VERSION
 from matinee.base.errors import MatineeError
 from matinee.base.files import write_alone
+from matinee.base.shell import local_word
 from matinee.cli import flags, messages
 from matinee.cli.progress import ProgressBar
 from matinee.cli.terminal import say, send, send_json, warn
 from matinee.convention.pack.options import SET_BY_THE_TABLE, PackOptions
-from matinee.games import GAMES, find_game
+from matinee.games import GAMES, open_game
 from matinee.kit.checking import kit_file, open_kit
 from matinee.kit.content_file import as_csv
 from matinee.kit.history import roll_after
@@ -168,9 +169,9 @@ def content_command(game: str, out: str | None, force: bool) -> None:
     \b
     Example: matinee content snakes --out mine.csv
     """
-    if (found := find_game(game)).content is None:
-        raise MatineeError(f"{found.title} has no tables to add to.")
     roller = Roller()
+    if (found := open_game(game, roller.warn)).content is None:
+        raise MatineeError(f"{found.title} has no tables to add to.")
     table = as_csv(found.content, roller.tables(found, found.newest_edition), roller.labels(found))
     if out is None:
         send(table)
@@ -217,14 +218,30 @@ def pack_command(roster: str | None, seed: str | None, out: str | None, as_json:
     say(pack_messages.packing_note(packed), err=as_json)
 
 
+@matinee.command("new")
+@click.argument("folder", shell_complete=flags.files)
+def new_command(folder: str) -> None:
+    """Write a small game of data files, to change into your own.
+
+    \b
+    Example: matinee new my-game
+    """
+    from matinee.games.from_data.files import write_starter
+
+    path = write_starter(folder)
+    command = f"matinee kit {local_word(str(path) if path.is_absolute() else f'./{path.as_posix()}')} --seed 1"
+    say(f"Wrote a game in {path}. Start with game.toml, which explains itself.\nTo print the game, run: {command}")
+
+
 @matinee.command("games")
-def games_command() -> None:
-    """List the games, their options, their pieces and what can be rerolled.
+@click.argument("game", required=False, shell_complete=flags.files)
+def games_command(game: str | None) -> None:
+    """List the games, or just one, with their options, their pieces and what can be rerolled.
 
     \b
     Example: matinee games
     """
-    say("\n\n".join(map(messages.catalogue, GAMES)))
+    say("\n\n".join(map(messages.catalogue, [open_game(game, lambda doubt: warn([doubt]))] if game else GAMES)))
 
 
 @matinee.command("calibrate")
@@ -274,7 +291,7 @@ def completion_command(shell: str) -> None:
 
 def _roll(name: str, seed: str | None, given: dict[str, object], roller: Roller) -> tuple[CheckedKit, Path | None]:
     avoid = given.pop("avoid")
-    kit, last_week = roll_after(find_game(name), seeds.given_or_invented(seed), given, avoid, roller)
+    kit, last_week = roll_after(open_game(name, roller.warn), seeds.given_or_invented(seed), given, avoid, roller)
     if seed is None:
         say(f"Seed: {kit.seed} (give --seed {kit.seed} to get this kit again)", err=True)
     return kit, last_week

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from matinee.base.assets import TEMPLATES
 from matinee.base.dice import Dice
@@ -18,11 +18,14 @@ from matinee.contract.revision import Revision
 from matinee.contract.rolling import Rolling
 from matinee.contract.rule_sets import Rules, RuleSets
 from matinee.contract.screening import TopicGuide
+from matinee.contract.source import Source
+from matinee.design.flow import Flow, Flows
 from matinee.design.pieces import Piece, Printable, PrintNotes, Sheet
 from matinee.design.theme import BASIC_COLOURS, BASIC_STYLES, Theme
 from matinee.design.tuck_box import TUCK_BOX, TuckBoxFaces
 
 Rolled = TypeVar("Rolled")
+Made: TypeAlias = Printable | Flows
 
 
 @dataclass(frozen=True)
@@ -54,11 +57,12 @@ class Game(Generic[Rolled]):
     faults: Callable[[Rolled], Iterable[Fault]]  # the rules that an edited kit.json breaks
     summary: Callable[[Rolled], Iterable[str]]  # lines for the terminal
     theme: Theme
-    start_here: Callable[[Rolled, PrintNotes], Sheet]
-    pieces: Mapping[Piece, Callable[[Rolled], Printable]]  # in printing order
+    start_here: Callable[[Rolled, PrintNotes], Sheet | Flow]
+    pieces: Mapping[Piece, Callable[[Rolled], Made]]  # in printing order
     # Every sheet that any valid kit can have, with no values, given the advice on cutting that Start here has.
     # `make dist` lays these out ahead. A sheet that is missing here still prints, but needs Pango.
-    blanks: Callable[[str], Iterable[Sheet]] = lambda cutting: ()
+    # A game that gives none has its run sheets drawn, so that it can do without templates.
+    blanks: Callable[[str], Iterable[Sheet]] | None = None
     # What reads each edition's content tables. An edition never changes once it is released.
     editions: Mapping[int, Callable[[], object]] = field(default_factory=lambda: {1: object})
     templates: Path = TEMPLATES
@@ -82,6 +86,8 @@ class Game(Generic[Rolled]):
     players: Callable[[Rolled], Sequence[str]] | None = None  # the real name in each seat, as the pages have it
     # The ways in which a sentence may refer to a record that has a name, so that it can follow when they change.
     mentions: Callable[[Any], Sequence[str]] = lambda part: [part.name]
+    source: Source | None = None  # where the game is made of data files
+    is_unofficial: bool = True  # whether it is somebody else's game, as every footer then says
 
     def __post_init__(self) -> None:
         """Refuse a game that lacks something now, rather than when somebody first uses the option that needs it."""

@@ -4,6 +4,7 @@ A game's tables are a dataclass. Each `Pool` in it is a kind of row, and each fi
 An entry that is just a string has the column `text`. A column is required unless its field has a default.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -19,7 +20,6 @@ from matinee.contract.pools import Pool
 from matinee.design.picture import icons
 
 TOPICS = "topics"  # a column that every kind has
-_SORTING = ("kind", "type", "setting", "story", "stat", TOPICS)  # columns that sort entries, and are not their words
 Icon = Annotated[str, Meta(extra={"choices": icons})]
 
 
@@ -79,17 +79,11 @@ def as_cells(kind: str, entry: object) -> dict[str, str]:
     return cells
 
 
-def words_of(cells: Cells) -> list[str]:
-    """List what a row would print, in which to look for topics."""
-    printed = [cell for name, cell in cells.items() if name not in _SORTING]
-    return [*printed, *(part for cell in printed if "; " in cell for part in cell.split("; "))]
-
-
 def own_labels(entries: Iterable[ContentRow]) -> Labels:
     """Give the labels in a file's column of topics."""
     labels: dict[str, list[str]] = {}
     for entry in entries:
-        phrase = max((entry["text"] or entry["name"]).split("{other}"), key=len)
+        phrase = max(re.split(r"\{[^{}]*\}", entry["text"] or entry["name"]), key=len).strip()
         for word in entry[TOPICS].replace(",", ";").split(";"):
             if word.strip() and phrase:
                 labels.setdefault(spelling(word.strip()), []).append(phrase)
@@ -104,11 +98,13 @@ class ContentFormat:
     # Kinds whose rows belong together, so that the game puts them together itself, and an edition's rows of them.
     nested: Mapping[str, type] = field(default_factory=dict)
     nested_rows: Callable[[Any], Iterable[Cells]] = lambda tables: ()
+    sorting: Sequence[str] = ("type", "setting", "story", "stat")  # columns that sort entries, and have no topics
 
     @cached_property
     def _shapes(self) -> dict[str, Any]:
         hints = get_type_hints(self.tables, include_extras=True)
-        return {**self.nested} | {name: get_args(hint)[0] for name, hint in hints.items() if get_origin(hint) is Pool}
+        pools = {name.replace("_", "-"): get_args(hint)[0] for name, hint in hints.items() if get_origin(hint) is Pool}
+        return {**self.nested, **pools}
 
     @cached_property
     def kinds(self) -> dict[str, dict[str, Column]]:
@@ -121,12 +117,16 @@ class ContentFormat:
         return ["kind", *names, TOPICS]
 
     def _pools(self, tables: Any) -> dict[str, Pool[Any]]:
-        return {kind: getattr(tables, kind) for kind in self._shapes if kind not in self.nested}
+        return {kind: getattr(tables, kind.replace("-", "_")) for kind in self._shapes if kind not in self.nested}
 
     def built_in(self, tables: Any) -> Iterator[Cells]:
         """Give an edition's tables as rows."""
         yield from self.nested_rows(tables)
         yield from (as_cells(kind, entry) for kind, pool in self._pools(tables).items() for entry in pool.rest)
+
+    def words_of(self, cells: Cells) -> list[str]:
+        """List what a row would print, in which to look for topics."""
+        return [cell for name, cell in cells.items() if name not in ("kind", TOPICS, *self.sorting)]
 
     def entry(self, row: ContentRow) -> Any:
         """Turn a row that has been checked into an entry of its list."""
@@ -142,9 +142,10 @@ class ContentFormat:
             rows, closed_by = content.of(kind), content.file if content.closes(kind) else ""
             own = [self.entry(row) for row in rows if content.is_own(row)]
             rest = [self.entry(row) for row in rows if not content.is_own(row)] if closed_by else pool.rest
-            caught = [each for each in (*own, *rest) if sieve and sieve.catches(words_of(as_cells(kind, each)))]
-            own, rest = ([each for each in part if each not in caught] for part in (own, rest))
-            pools[kind] = Pool(rest, own, kind, closed_by, caught)
+            caught = [each for each in (*own, *rest) if sieve and sieve.catches(self.words_of(as_cells(kind, each)))]
+            gone = set(map(id, caught))
+            own, rest = ([each for each in part if id(each) not in gone] for part in (own, rest))
+            pools[kind.replace("-", "_")] = Pool(rest, own, kind, closed_by, caught)
         return replace(tables, **pools)
 
 

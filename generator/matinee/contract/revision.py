@@ -29,7 +29,7 @@ class Supply(Generic[T]):
 
 def _pattern(text: str) -> str:
     """Match an entry's text, with anything in the place of a word in braces."""
-    return "(.+)".join(map(re.escape, re.split(r"\{\w+\}", text)))
+    return "(.+)".join(map(re.escape, re.split(r"\{[^{}]*\}", text)))
 
 
 def found_in(value: str, texts: Sequence[str]) -> str:

@@ -1,23 +1,27 @@
 """What a kit's pages are told of its topics."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from matinee.base.record import Record
-from matinee.base.topics import in_words
+from matinee.base.record import Record, read_table
+from matinee.base.topics import Labels, in_words
 
 _MOST_NAMED = 16
 
 
 @dataclass(frozen=True)
 class TopicGuide:
-    labels: Path | None = None  # a TOML file, which has for each topic a phrase from every built-in text that has it
+    labels: Callable[[], Labels] = dict  # reads the labels of its built-in entries
     # What the game can't do without, each with the words by which somebody might ask it to.
     needs: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+
+def labels_in(file: Path) -> Callable[[], Labels]:
+    return lambda: read_table(file, dict[str, list[str]])
 
 
 class Screening(Record):

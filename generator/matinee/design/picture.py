@@ -87,6 +87,7 @@ class Shape:
     stroke: str | None = None
     weight: float = 0.3
     dash: tuple[float, ...] = ()
+    even_odd: bool = False  # whether every inner outline cuts a hole, whichever way it runs
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A game's colours and type scale, defined once for sheets, cards and maps."""
 
+import hashlib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -11,6 +12,18 @@ ITALIC = "NotoSans-SemiCondensedItalic"
 NAMES = "NotoSans-ExtraCondensedExtraBold"
 MONO = "B612Mono-Regular"
 MONO_BOLD = "B612Mono-Bold"
+
+
+class OwnFace(str):
+    """The name of a font that a game brings with it. It is named for its content, and carries its file."""
+
+    data: bytes
+
+    @classmethod
+    def of(cls, data: bytes) -> "OwnFace":
+        face = cls(f"Own{hashlib.sha256(data).hexdigest()[:10]}-Bold")
+        face.data = data
+        return face
 
 
 class Colour(NamedTuple):

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -12,7 +13,8 @@ from matinee.base.errors import Fault, MatineeError, quoted, rules_broken
 from matinee.base.files import Location, Upload
 from matinee.base.jsonfile import MEND_THE_FILE, read_json
 from matinee.base.record import convert
-from matinee.games import find_game
+from matinee.contract.game import Game
+from matinee.games import find_game, game_from
 from matinee.kit.content_file import saved_faults
 from matinee.kit.parts import leaves
 from matinee.kit.roller import Roller
@@ -54,7 +56,7 @@ def check_data(data: object, roller: Roller) -> CheckedKit:
         raise MatineeError('This is not a kit.json, which has the keys "format" and "rolled".')
     _check_version("format", data["format"], FORMAT)
     saved = convert({key: value for key, value in data.items() if key != "$schema"}, Saved)  # that key is for editors
-    game = find_game(saved.game)
+    game = _game_of(saved)
     _check_version("edition", saved.edition, game.newest_edition)
     seed, options = seeds.normalise(saved.seed), game.options.parse(saved.options)
     _check_size(saved.rolled)
@@ -76,6 +78,15 @@ def check_data(data: object, roller: Roller) -> CheckedKit:
         saved.history,
         _dealt(saved),
     )
+
+
+def _game_of(saved: Saved) -> Game[Any]:
+    if not saved.source:
+        return find_game(saved.game)
+    try:
+        return game_from(saved.source)
+    except MatineeError as error:
+        raise rules_broken([Fault(error.message, "source")]) from None
 
 
 def _dealt(saved: Saved) -> dict[str, str] | None:

@@ -12,7 +12,7 @@ from matinee.base.errors import Doubt, Fault, MatineeError, faulty_file, for_a_t
 from matinee.base.files import Upload
 from matinee.base.topics import FAMILY, Labels, Sieve, nearest_topic, topics
 from matinee.contract.content import ContentFile, ContentRow
-from matinee.contract.lists import TOPICS, Column, ContentFormat, own_labels, words_of
+from matinee.contract.lists import TOPICS, Column, ContentFormat, own_labels
 from matinee.spreadsheets import Row, Tab, read_tabs
 from matinee.spreadsheets.grid import as_text, column_letter
 
@@ -30,7 +30,7 @@ def as_csv(form: ContentFormat, tables: object, labels: Labels) -> bytes:
     writer.writeheader()
     sieves = {name: Sieve([name], labels) for name in topics()}
     for cells in form.built_in(tables):
-        found = "; ".join(name for name, sieve in sieves.items() if sieve.catches(words_of(cells)))
+        found = "; ".join(name for name, sieve in sieves.items() if sieve.catches(form.words_of(cells)))
         writer.writerow({column: as_text(cell) for column, cell in cells.items()} | {TOPICS: found})
     return text.getvalue().encode("utf-8-sig")
 
@@ -135,7 +135,8 @@ def _entry(row: Row, header: Sequence[str], form: ContentFormat) -> ContentRow |
     if not cells:
         return None
     word = _word(cells.get("kind", ""))
-    cells["kind"] = next((kind for kind in form.kinds if word in (kind, f"{kind}s", f"{kind[:-1]}ies")), word)
+    alike = (kind for kind in form.kinds if word in (f"{kind}s", f"{kind[:-1]}ies") or kind == f"{word}s")
+    cells["kind"] = word if word in form.kinds else next(alike, word)
     for name, column in form.kinds.get(cells["kind"], {}).items():
         if column.choices and name in cells:
             cells[name] = _word(cells[name])

@@ -1,6 +1,7 @@
 """Changing a kit: its words, its options, its own content, or the earlier kits that it avoids."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -13,9 +14,11 @@ from matinee.base.option_kinds import File
 from matinee.base.options import Options
 from matinee.base.record import as_data, convert
 from matinee.contract.content import ContentFile
+from matinee.contract.game import Game
 from matinee.contract.options import UsualOptions
 from matinee.contract.revision import Revision
 from matinee.contract.rolling import History
+from matinee.kit.content_file import saved_faults
 from matinee.kit.parts import leaves, parts_in
 from matinee.kit.reroll import roll_another
 from matinee.kit.roller import Roller
@@ -109,6 +112,33 @@ def with_history(kit: CheckedKit, history: History | None, roller: Roller) -> Ch
             other = bench.finished()
             kit = kit if bench.lost or any(made.path == novelty.path for made in kit.rerolls) else other
     return kit
+
+
+def with_game(kit: CheckedKit, game: Game[Any], roller: Roller) -> tuple[CheckedKit, list[str]]:
+    """Roll a kit's seed with a new version of its game, and make each of its changes again where that still can be.
+
+    It also gives the paths of the edits that could not.
+    """
+    options, bench = kit.with_its_players().options.values(), Workbench(kit, roller)
+    span: Any = game.options.declared()["players"].kind
+    options["players"] = min(max(options["players"], span.low), span.high)
+    options["names"] = (options["names"] or [])[: options["players"]] or None
+    content = kit.content if game.content and kit.content else None
+    if content and game.content and (faults := saved_faults(content, game.content, roller.tables(game, 1))):
+        raise rules_broken(faults)
+    new = roller.roll_with(game, kit.seed, game.options.parse(options), content, history=kit.history)
+    for made in kit.rerolls:
+        with suppress(MatineeError):
+            new = reroll_part(new, made.path, roller)
+    lost, values = [], dict(leaves(as_data(kit.rolled)))
+    for path, part in parts_in(bench.rolled):
+        for name in bench.edits.as_dealt.get(id(part), ()):
+            typed = {place: value for place, value in values.items() if f"{place}/".startswith(f"{path}/{name}/")}
+            try:
+                new = with_values(new, typed, roller)
+            except MatineeError:
+                lost.append(f"{path}/{name}")
+    return new, lost
 
 
 def with_content_file(kit: CheckedKit, file: Location | Upload | None, roller: Roller) -> CheckedKit:

@@ -14,7 +14,6 @@ from matinee.base.files import Upload
 from matinee.base.memo import Memo
 from matinee.base.names import NameLists
 from matinee.base.options import Options
-from matinee.base.record import read_table
 from matinee.base.topics import Labels, Sieve, plain_word_warnings
 from matinee.contract.content import ContentFile
 from matinee.contract.game import Game
@@ -52,8 +51,7 @@ class Roller:
 
     def labels(self, game: Game[Any], content: ContentFile | None = None) -> Labels:
         """Give the topics of a game's built-in entries, and of the user's."""
-        file, own = game.topics.labels, own_labels(content.entries if content else ())
-        usual = self._labels.get(game, lambda: read_table(file, dict[str, list[str]]) if file else {})
+        usual, own = self._labels.get(game, game.topics.labels), own_labels(content.entries if content else ())
         return {name: [*usual.get(name, ()), *own.get(name, ())] for name in (*usual, *own)}
 
     def take_warnings(self) -> list[str]:

@@ -15,9 +15,10 @@ from matinee.contract.game import Game
 from matinee.contract.options import PlayerOptions, UsualOptions
 from matinee.contract.rolling import History
 from matinee.contract.rule_sets import Rules
+from matinee.contract.source import Source
 
 FORMAT = 1
-_OPTIONAL = ("table", "rerolls", "content", "history", "dealt")
+_OPTIONAL = ("table", "rerolls", "content", "history", "dealt", "source")
 # A roll reads better on one line than a face to a line. Strings hold no raw line break, so none can match.
 _DICE = re.compile(r"\[\n([\d,\s]+)\]")
 
@@ -36,6 +37,7 @@ class Kit:
     rerolls: list[dict[str, str]] = field(default_factory=list)
     history: dict[str, Any] | None = None  # what it avoids
     dealt: str | None = None  # by which Matinee tells its own changes from the user's
+    source: dict[str, Any] | None = None  # the files of a game that is made of data
 
     def to_dict(self) -> dict[str, Any]:
         whole: dict[str, Any] = {"format": FORMAT, "edition": self.edition, "game": self.game, "seed": self.seed}
@@ -66,6 +68,7 @@ class Saved(Record):
     content: ContentFile | None = None
     history: History | None = None
     dealt: bytes | None = None  # JSON in base 64, so that nobody edits it by mistake for the kit's own words
+    source: Source | None = None
 
 
 @dataclass(frozen=True)
@@ -138,6 +141,10 @@ class CheckedKit:
         return {name: value for name, value in self.options.values().items() if name != "without" or value}
 
     @property
+    def source(self) -> Source | None:
+        return self.game.source
+
+    @property
     def without(self) -> list[str]:
         """Give the topics and words that the kit leaves out."""
         return (self.options.without if isinstance(self.options, UsualOptions) else None) or []
@@ -170,5 +177,5 @@ class CheckedKit:
     def seal(self) -> str:
         """Make a digest of the kit, by which a pack or a folder knows whether it has been edited."""
         table = self.table and msgspec.structs.replace(self.table, seal="")
-        whole = (self.game.id, self.seed, self.roll_options(), self.rolled, table)
+        whole = (self.game.id, self.seed, self.roll_options(), self.rolled, table, *filter(None, [self.source]))
         return hashlib.sha256(msgspec.json.encode(whole, order="sorted")).hexdigest()[:16]

@@ -42,6 +42,7 @@ class Job:
     venue: str | None = None  # the event, at a convention
     is_table_box: bool = False  # whether these are the pages of a table box
     without: Sequence[str] = ()  # topics, whose colours are not drawn
+    is_unofficial: bool = True
     guides: bool = True  # for cutting
 
     @property

@@ -15,13 +15,13 @@ from matinee.publish.run_sheet import run_sheet_blank
 
 
 def every_look() -> Iterator[tuple[Game[Any], Look]]:
-    for game, paper, ink in product(GAMES, PAPERS.values(), INKS.choices):
+    for game, paper, ink in product([game for game in GAMES if game.blanks], PAPERS.values(), INKS.choices):
         yield game, Look(game.theme, paper, ink, game.templates)
 
 
 def blank_sheets(game: Game[Any]) -> list[Sheet]:
     """List a game's sheets with no values in them. Some are the same as others."""
-    sheets = [sheet for advice in CUTTING_ADVICE.values() for sheet in game.blanks(advice)]
+    sheets = [sheet for advice in CUTTING_ADVICE.values() for sheet in (game.blanks(advice) if game.blanks else ())]
     rolled = Roller().roll(game, "any", game.options()).rolled
     for guide in (version.convention for version in game.versions):
         if guide:  # its run sheet has the same number of lines, whatever is rolled

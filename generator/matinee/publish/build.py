@@ -1,5 +1,6 @@
 """From a kit to its files: choose the pieces, draw them and bind them."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -10,8 +11,9 @@ from typing import Any, NamedTuple
 import msgspec
 
 from matinee.base.assets import VERSION
-from matinee.base.errors import TooLong, mention
+from matinee.base.errors import SHORTEN, TooLong, mention
 from matinee.base.files import digest
+from matinee.contract.source import Source
 from matinee.design.pieces import PageRange
 from matinee.kit.roller import Roller
 from matinee.kit.saved import CheckedKit
@@ -92,7 +94,7 @@ def _extra_files(job: Job, composer: Composer, options: PrintOptions, press: Pre
 
 @contextmanager
 def _traced(kit: CheckedKit) -> Iterator[None]:
-    """Where text is too long and came from a content file, add its row to the error."""
+    """Where text is too long and came from a content file or a game's own table, add its row to the error."""
     try:
         yield
     except TooLong as error:
@@ -100,7 +102,19 @@ def _traced(kit: CheckedKit) -> Iterator[None]:
             for entry in kit.content.entries:
                 if text in entry.cells.values():
                     raise error.reworded(after=f" It is row {entry.row} of {kit.content.file_of(entry)}.") from None
+        if kit.source:
+            raise TooLong(
+                error.message.replace(SHORTEN, _where_in(kit.source, error.text)), error.text, error.faults
+            ) from None
         raise
+
+
+def _where_in(source: Source, text: str) -> str:
+    """Say where to shorten some text of a game that is made of data: at the cell that gave most of it."""
+    rows = ((table.file, number, cells) for table in source.tables.values() for number, cells in table.rows[1:])
+    parts = [(part, file, n) for file, n, cells in rows for cell in cells for part in re.split(r"\{.*?\}|\*+", cell)]
+    found = [(len(part), file, n) for part, file, n in parts if len(part) > len(text) / 4 and part in text]
+    return f"Shorten row {max(found)[2]} of {max(found)[1]}." if found else "Shorten it in the game's files."
 
 
 def fingerprint(kit: CheckedKit, options: PrintOptions) -> str:

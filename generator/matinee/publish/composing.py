@@ -6,7 +6,9 @@ from dataclasses import replace
 from matinee.base import seeds
 from matinee.base.errors import MatineeError, mention
 from matinee.base.topics import spelt_out
+from matinee.contract.game import Made
 from matinee.contract.options import UsualOptions
+from matinee.design.flow import Flow, Flows
 from matinee.design.handout import HandoutLook
 from matinee.design.large_print import LargeCards, LargeText
 from matinee.design.pieces import Deck, PageRange, Piece, Printable, PrintNotes, Sheet
@@ -54,15 +56,14 @@ class Composer:
             pages=paginate(self._compose(pieces, large=large), self.setup),
             venue=kit.table.event if kit.table else None,
             without=spelt_out(kit.without),
+            is_unofficial=kit.game.is_unofficial,
             is_table_box=bool(kit.table and kit.table.sharing),
         )
 
     def _compose(self, pieces: Sequence[Piece], *, large: bool) -> dict[Piece, Printable]:
         game, rolled, start = self._game, self._rolled, self._game.contents[0]
         in_box, pieces = self._in_box(pieces), [piece for piece in pieces if is_printed_with(self._kit, piece)]
-        made = {piece: self._makers[piece](rolled) for piece in pieces if piece in game.pieces}
-        if large:
-            made = {piece: self._enlarged(piece, printable) for piece, printable in made.items()}
+        made = {piece: self._set(piece, self._makers[piece](rolled), large) for piece in pieces if piece in game.pieces}
         made[LARGE_COPIES] = self._large_copies() if LARGE_COPIES in pieces and not large else []
         made[TUCK_BOX] = self._tuck_box(large=large) if TUCK_BOX in pieces else []
         # Start here and the packing list give page numbers, and in large print those depend on its own length.
@@ -70,10 +71,8 @@ class Composer:
         while True:
             every: dict[Piece, Printable] = {start: [Sheet("")], **made, **self._envelope([*spans, *in_box])}
             if spans and start in pieces:
-                sheets = [
-                    game.start_here(rolled, self._notes([s for s in (*spans, *in_box) if s.piece.part != "table"]))
-                ]
-                every[start] = self._enlarged(start, sheets) if large else sheets
+                page = game.start_here(rolled, self._notes([s for s in (*spans, *in_box) if s.piece.part != "table"]))
+                every[start] = self._set(start, Flows([page]) if isinstance(page, Flow) else [page], large)
             chosen = {piece: every[piece] for piece in pieces}
             if not (found := contents(paginate(chosen, self.setup))):
                 raise MatineeError(f"This kit has nothing in the pieces chosen. Choose others with {mention('only')}.")
@@ -81,11 +80,26 @@ class Composer:
                 return chosen
             spans = found
 
+    def _set(self, piece: Piece, made: Made, large: bool) -> Printable:
+        """Turn what a game has made into pages or cards, in ordinary or large print."""
+        if large and (texts := self._large_texts(piece, made)):
+            if isinstance(texts, LargeCards):
+                return self._compositor.cards(replace(texts, late=made.late) if isinstance(made, Deck) else texts)
+            pages = self._compositor.pages(texts)
+            return [*made, *pages] if piece.part == "map" and isinstance(made, Sequence) else pages
+        if not isinstance(made, Flows):
+            return made
+        from matinee.printing.pages.flowing import FlowCompositor  # late: Matinee's own games have no use for it
+
+        theme, fonts, paper = self._game.theme, self._compositor.fonts, self.setup.paper
+        return [page for flow in made.flows for page in FlowCompositor(theme, fonts, paper, flow).set()]
+
     def _tuck_box(self, *, large: bool) -> Printable:
         """Make a box for the kit's cards, whether or not they are printed with it."""
         assert self._game.tuck_box
-        made = {piece: make(self._rolled) for piece, make in self._makers.items() if piece.id not in self._skipped}
-        holdings, size, too_large = packed(made, self._enlarged if large else lambda piece, deck: deck, self.setup)
+        makers = {piece: make for piece, make in self._makers.items() if piece.id not in self._skipped}
+        made = {piece: self._set(piece, make(self._rolled), False) for piece, make in makers.items()}
+        holdings, size, too_large = packed(made, lambda piece, deck: self._set(piece, deck, large), self.setup)
         if too_large:
             self._press.warn(
                 f"In large print, these cards are too big for any box that fits {self.setup.paper.name} paper: "
@@ -115,11 +129,13 @@ class Composer:
         return {piece: make(wrapping) for piece, make in envelope.PIECES.items()}
 
     def _large_texts(
-        self, piece: Piece, printable: Printable, look: HandoutLook | None = None
+        self, piece: Piece, printable: Made, look: HandoutLook | None = None
     ) -> Sequence[LargeText] | LargeCards:
         """Give a piece's words for large print, or nothing if it stays as it is."""
         if own := self._game.large_print.pieces.get(piece.id):
             return own(self._rolled) if printable else []
+        if isinstance(printable, Flows):
+            return [flow.whole for flow in printable.flows]
         if piece.part == "players" and isinstance(printable, Sequence):
             from matinee.printing.html.reflow import reflowed  # late: it needs Jinja2
 
@@ -127,14 +143,6 @@ class Composer:
             sheets = [sheet for sheet in printable if isinstance(sheet, Sheet)]
             return [reflowed(sheet, piece.title, templates, self._game.theme, look) for sheet in sheets]
         return []
-
-    def _enlarged(self, piece: Piece, printable: Printable) -> Printable:
-        if not (texts := self._large_texts(piece, printable)):
-            return printable
-        if isinstance(texts, LargeCards):
-            return self._compositor.cards(replace(texts, late=printable.late) if isinstance(printable, Deck) else texts)
-        pages = self._compositor.pages(texts)
-        return [*printable, *pages] if piece.part == "map" and isinstance(printable, Sequence) else pages
 
     def _large_copies(self) -> Printable:
         """Make a copy of their own sheets, and of the rules, for each player at the table who asked for large print."""

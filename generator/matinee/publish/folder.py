@@ -71,6 +71,10 @@ def folder_files(kit: CheckedKit, made: Mapping[str, bytes], manifest: Mapping[s
     return {"kit.json": kit.plain().to_json().encode(), **made, "manifest.json": listing.encode()}
 
 
+def _order_of(kit: CheckedKit) -> object:
+    return kit.game.id, kit.seed, kit.roll_options(), kit.content, kit.history, kit.table
+
+
 class KitFolder:
     def __init__(
         self, path: Path, kit: CheckedKit, roller: Roller, *, force: bool, over_other_kit: bool = False
@@ -82,7 +86,9 @@ class KitFolder:
             held, self._last_manifest = kit_in(path, roller), manifest_in(path)
             self._holds_this_kit, self._holds_earlier = held == kit, bool(held and kit.was_rerolled_from(held))
             holds_a_version = self._holds_earlier or (held and held.under(None) == kit.under(None))
-            if (path / "kit.json").exists() and not (holds_a_version or force or over_other_kit):
+            # A designer prints the same seed again and again, as the game's files change.
+            is_earlier_draft = held and held.source and _order_of(held) == _order_of(kit) and not roller.is_edited(held)
+            if (path / "kit.json").exists() and not (holds_a_version or is_earlier_draft or force or over_other_kit):
                 raise MatineeError(
                     f"{path / 'kit.json'} holds a different kit, or has been edited. {ELSEWHERE_OR_FORCE}"
                 )

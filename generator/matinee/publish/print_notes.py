@@ -38,7 +38,7 @@ def reprint_command(kit: CheckedKit, options: PrintOptions, *, edited: bool) -> 
     shown = {name: value for name, value in chosen.items() if name not in _NOT_ON_PAPER}
     printing = _flags(shown, options.declared() | kit.options.declared()) or []
     # What a table has left out is not put on its pages, even here.
-    rolling = None if edited or kit.table or kit.history or kit.without else _roll_flags(kit)
+    rolling = None if edited or kit.table or kit.history or kit.without or kit.source else _roll_flags(kit)
     command = " ".join(["matinee kit", kit.game.id, *(rolling or ()), *printing])
     if rolling and len(command) <= _LONGEST_COMMAND and "  " not in command:
         return command

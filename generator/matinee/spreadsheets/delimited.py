@@ -21,7 +21,7 @@ _ADVICE = f'Save it as "CSV UTF-8", or name its encoding, as in {mention("encodi
 
 
 def read(raw: bytes, header: HeaderTest, encoding: str | None) -> Tab:
-    text, doubts = _decoded(raw, encoding)
+    text, doubts = decoded(raw, encoding)
     if re.match(_MARKUP, text.lstrip()[:200], re.I):
         raise MatineeError("This is a web page or XML. Open it in a spreadsheet, and save it as CSV, XLSX or ODS.")
     if hint := re.match(r'"?sep=(.)"?[^\w\r\n]*(\r\n?|\n)', text, re.I):  # Excel hides this line
@@ -31,7 +31,7 @@ def read(raw: bytes, header: HeaderTest, encoding: str | None) -> Tab:
     return tab_of("", _records(text, separator), doubts)
 
 
-def _decoded(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
+def decoded(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
     """Give a file's text, with a warning if its encoding is only the likeliest."""
     import chardet  # loaded late, because the browser fetches it only for a text file
 

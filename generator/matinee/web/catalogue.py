@@ -14,6 +14,7 @@ from matinee.base.options import Option
 from matinee.base.topics import FAMILY, TopicList, topics
 from matinee.contract.game import Game
 from matinee.contract.rule_sets import RuleSets
+from matinee.design.theme import BOLD, OwnFace
 from matinee.games import GAMES
 from matinee.publish.print_options import FOR_THIS_RUN, PrintOptions
 
@@ -55,6 +56,7 @@ class Listing(Struct, kw_only=True):
     options: list[Control]
     rules: Control | None  # the question that picks its rules. Its value is the answer of a kit that gives none
     takes_content: bool
+    has_pocket: bool
 
 
 class Catalogue(Struct, kw_only=True):
@@ -75,14 +77,14 @@ def catalogue(*, native: bool) -> Catalogue:
     return Catalogue(
         version=VERSION,
         native=native,
-        games=[_listing(game) for game in GAMES],
+        games=[listing(game) for game in GAMES],
         printing=[control for control in controls if control.name not in IN_THE_FOLDER],
         extras=[control for control in controls if control.name in IN_THE_FOLDER],
     )
 
 
-def _listing(game: Game[Any]) -> Listing:
-    colours, sets = game.theme.palette("colour"), game.rule_sets
+def listing(game: Game[Any]) -> Listing:
+    colours, sets, face = game.theme.palette("colour"), game.rule_sets, game.theme.styles["title"].face
     return Listing(
         id=game.id,
         title=game.title,
@@ -91,11 +93,12 @@ def _listing(game: Game[Any]) -> Listing:
         length=game.length,
         dark=colours["band"],
         accent=colours[game.accent],
-        face=game.theme.styles["title"].face,
+        face=BOLD if isinstance(face, OwnFace) else face,
         pictures=sorted(f"pictures/{file.name}" for file in PAGE.glob(f"pictures/{game.id}-[0-9].webp")),
         options=controls_for(each for name, each in game.options.declared().items() if not sets or name != sets.option),
         rules=_rules(sets) if sets else None,
         takes_content=game.content is not None,
+        has_pocket=any(piece.pocket for piece in game.every_piece.values()),
     )
 
 

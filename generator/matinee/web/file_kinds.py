@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 import zlib
 from contextlib import suppress
@@ -22,7 +23,7 @@ _BAD_ZIP = (zipfile.BadZipFile, NotImplementedError, RuntimeError, EOFError, Val
 
 
 class FileKind(Struct):
-    kind: Literal["kit", "event", "font", "content", "sheet"]
+    kind: Literal["kit", "event", "font", "content", "sheet", "game"]
     game: str = ""  # that a content file is for
 
 
@@ -32,14 +33,18 @@ def kind_of(file: Upload) -> FileKind:
         return FileKind("font")
     if file.data.startswith(b"%PDF"):
         raise MatineeError(f"{file} is a finished PDF, which can't be changed. {_OPEN_INSTEAD}")
-    if _folder_in(names) is not None:
+    if _folder_in(names) is not None and not any(each.casefold().endswith("game.toml") for each in names):
         return FileKind("kit")
+    if any(re.search(r"(?i)(^|[/\\])game\.toml(\.txt)?$", each) for each in names):
+        return FileKind("game")
+    if name.endswith((".toml", ".md", ".svg")):
+        raise MatineeError(f"{file} is only one file of a game. Zip the game's whole folder, and drop the zip here.")
     if name.endswith(".matinee") or (names and {"mimetype", "[Content_Types].xml"}.isdisjoint(names)):
         from matinee.convention.event.file import is_event  # late: the static site fetches it only when needed
 
         if is_event(file):
             return FileKind("event")
-        raise MatineeError(f"{file} is a zip that has no kit or event in it. {_OPEN_INSTEAD}")
+        raise MatineeError(f"{file} is a zip that has no kit, event or game in it. {_OPEN_INSTEAD}")
     start = file.data[:200].decode(json.detect_encoding(file.data), errors="ignore")
     if start.lstrip().startswith("{") or name.endswith(".json"):
         data = read_json(file)

@@ -145,7 +145,7 @@ def _records(value: object, path: str) -> Iterator[tuple[str, object]]:
 
 
 def _can_reroll(kit: CheckedKit, path: str) -> bool:
-    shape = re.sub(r"\d+", "N", path)
+    shape = re.sub(r"\b\d+\b", "N", path)
     return any(part.path == shape for part in kit.game.rerolls)
 
 

@@ -26,6 +26,8 @@ from matinee.web.parts import Part, parts_of
 from matinee.web.spots import Spot, Spotter
 from matinee.web.work import Work, link_to
 
+POSTER_WIDTH = 360  # pixels
+
 
 class PageFacts(Struct):
     key: str  # two pages that have the same key look the same
@@ -127,12 +129,17 @@ class Proof:
             raise MatineeError("There are no single pages to reprint. Print the whole kit.")
         return reprint.file(self.options.setup())
 
+    def sample_pages(self) -> list[bytes]:
+        """Give small pictures of the first, a middle and the last page, for a poster."""
+        count = len(self._job.pages)
+        return [self.picture(page, POSTER_WIDTH) for page in dict.fromkeys((1, min(3, count), count))]
+
     def _on_paper(self, printed: Printed) -> list[str]:
         return printed.digests if printed.code == self._job.code else []
 
     def view(self, settled: Settled) -> View:
         kit, job = self.kit, self._job
-        needs_its_file = kit.content or kit.table or kit.history or self._roller.is_edited(kit)
+        needs_its_file = kit.content or kit.table or kit.history or kit.source or self._roller.is_edited(kit)
         has_link = not needs_its_file and kit.edition == kit.game.newest_edition
         return View(
             work=settled.work,

@@ -18,11 +18,12 @@ from matinee.base.memo import Memo
 from matinee.base.record import as_data
 from matinee.contract.game import Game
 from matinee.contract.rolling import History
+from matinee.contract.source import Source
 from matinee.design.tuck_box import TUCK_BOX
-from matinee.games import find_game
+from matinee.games import find_game, game_from, read_game
 from matinee.kit.checking import open_kit
 from matinee.kit.content_file import as_csv
-from matinee.kit.editing import reroll_parts, with_content_file, with_history, with_options
+from matinee.kit.editing import reroll_parts, with_content_file, with_game, with_history, with_options
 from matinee.kit.history import history_of
 from matinee.kit.roller import Roller, parse_roll_options
 from matinee.kit.rules import take_rules, with_rules
@@ -34,13 +35,14 @@ from matinee.publish.calibrate import calibration_sheet
 from matinee.publish.folder import folder_files
 from matinee.publish.handouts import HANDOUTS_FOLDER, readers
 from matinee.publish.print_options import PrintOptions
-from matinee.web.catalogue import NEEDS_AN_INSTALL, Control
-from matinee.web.draft import Settler, without_values
+from matinee.web.catalogue import NEEDS_AN_INSTALL, Control, Listing, listing
+from matinee.web.draft import Settler, replaced, without_values
 from matinee.web.file_kinds import FileKind, kind_of, kit_and_options
-from matinee.web.parts import control_at, form_of, summary_of
+from matinee.web.parts import control_at, form_of, parts_of, summary_of, titles_of
 from matinee.web.proof import Changes, Printed, Proof, View
 from matinee.web.spots import Spot
 from matinee.web.supplies import Supplies
+from matinee.web.wording import for_the_page
 from matinee.web.work import Linked, Order, Work, read_link, without_files
 from matinee.web.zipping import zipped
 
@@ -62,6 +64,15 @@ class PastKit(Struct):
     kit: str  # the text of its kit.json
 
 
+class OwnGame(Struct):
+    """A game that is made of data, as the page keeps it."""
+
+    listing: Listing
+    source: str  # its files, as JSON
+    warnings: list[str]
+    pages: list[bytes]  # the pixels of a few, for its poster
+
+
 class Service:
     def __init__(self, before_printing: Callable[[PrintOptions], None] = lambda options: None) -> None:
         self.supplies = Supplies(before_printing)
@@ -81,6 +92,36 @@ class Service:
         file, options = kit_and_options(file)
         printed_with = {name: value for name, value in options.items() if name not in ("font", *NEEDS_AN_INSTALL)}
         return self._changed(open_kit(file, self._roller), Work("", as_data(printed_with) or printing))
+
+    def open_game(self, file: Upload) -> OwnGame:
+        """Read a game's zip, and prove that a kit of it can be printed."""
+        self._roller.take_warnings()
+        return self._own_game(read_game(file, self._roller.warn))
+
+    def game_of(self, work: Work) -> OwnGame:
+        """Give the game that a saved kit has brought with it."""
+        return self._own_game(self._kit(work).game)
+
+    def set_game(self, work: Work, source: str) -> View:
+        """Draw the kit again from a new version of its game's files."""
+        kit = self._kit(work)
+        changed, lost = with_game(kit, _game_in(source), self._roller)
+        if lost:
+            self._roller.warn(replaced(titles_of(parts_of(kit), lost)))
+        return self._changed(changed, work)
+
+    def game_to_start_from(self) -> bytes:
+        from matinee.games.from_data.files import starter_files  # late: the static site fetches it only when needed
+
+        return zipped("my-game", starter_files())
+
+    def _own_game(self, game: Game[Any]) -> OwnGame:
+        if not game.source:
+            raise MatineeError(f"{game.title} is not a game that is made of data files.")
+        warnings = [for_the_page(warning) for warning in self._roller.take_warnings()]
+        sample = self._roller.roll_with(game, "matinee", game.options(), None)
+        proof = Proof(sample, PrintOptions(), self._roller, self._press)
+        return OwnGame(listing(game), msgspec.json.encode(game.source).decode(), warnings, proof.sample_pages())
 
     def roll_again(self, work: Work, played: tuple[str, ...] = ()) -> View:
         """Roll a whole new kit with the same options and content. Given no kits, it avoids what the last one did."""
@@ -174,8 +215,8 @@ class Service:
     def calibration(self, work: Work) -> bytes:
         return calibration_sheet(self._print_options(work), self._press)
 
-    def content_to_start_from(self, game: str) -> bytes:
-        if (found := find_game(game)).content is None:
+    def content_to_start_from(self, game: str, source: str = "") -> bytes:
+        if (found := _game_in(source) if source else find_game(game)).content is None:
             raise MatineeError(f"{found.title} has no tables to add to.")
         return as_csv(found.content, self._roller.tables(found, found.newest_edition), self._roller.labels(found))
 
@@ -189,7 +230,7 @@ class Service:
     def _ordered(self, work: Work, order: Order) -> View:
         self._roller.take_warnings()
         asked = read_link(order.link) if order.link else Linked(order.game, seeds.invent(order.luck), order.options, {})
-        game, seed = find_game(asked.game), seeds.normalise(asked.seed)
+        game, seed = _game_in(order.source) if order.source else find_game(asked.game), seeds.normalise(asked.seed)
         options = parse_roll_options(game, without_files(asked.options, game.options.declared()))
         kit = self._roller.roll_with(game, seed, options, None, history=self._history(order.played, game, seed))
         return self._changed(kit, structs.replace(work, printing=asked.printing or work.printing, order=None))
@@ -225,3 +266,10 @@ class Service:
     def _print_options(self, work: Work) -> PrintOptions:
         options = PrintOptions.parse(without_files(work.printing, PrintOptions.declared()) | {"for_browser": True})
         return self.supplies.ready(options, work.fonts)
+
+
+def _game_in(source: str) -> Game[Any]:
+    try:
+        return game_from(msgspec.json.decode(source, type=Source))
+    except msgspec.DecodeError:
+        raise MatineeError("This browser's copy of the game is damaged. Drop its zip on the page again.") from None

@@ -23,6 +23,7 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True):
     options: dict[str, Any] = {}
     played: list[str] = []  # the kits to avoid
     link: str = ""  # the fragment of an address, which stands for all of these
+    source: str = ""  # the JSON of a game's files, where it is made of data
 
 
 class Work(Struct, frozen=True, forbid_unknown_fields=True):

@@ -6,10 +6,11 @@ from msgspec import Meta, Struct, structs
 
 from matinee.base.errors import MatineeError
 from matinee.contract.content import ContentFile
+from matinee.contract.source import Source
 from matinee.convention.desk import matching, merging, programme
 from matinee.convention.desk.editor import Editor, printable
 from matinee.convention.event import naming, slots
-from matinee.convention.event.model import BY_GAME, Event, Listing, Notice, Request, Sitting
+from matinee.convention.event.model import BY_GAME, Event, Listing, Notice, Offer, Request, Sitting
 from matinee.convention.signups.programme import Programme
 from matinee.convention.signups.result import Roster, SignUp
 
@@ -189,6 +190,21 @@ class Replace(Change, frozen=True):
 
     def make(self, editor: Editor) -> None:
         editor.set(**{name: value for name, value in structs.asdict(self).items() if value is not None})
+
+
+class NewGame(Change, frozen=True):
+    """A game that is made of data files, or a new version of one. Tables that already have its title get its kit."""
+
+    offer: Offer
+    source: Source
+
+    def make(self, editor: Editor) -> None:
+        event, offer = editor.event, self.offer
+        if known := naming.offer_called(offer.title, event.offers):
+            names = tuple(dict.fromkeys((*known.other_names, *offer.other_names)))
+            offer = structs.replace(offer, id=known.id, other_names=names)
+        editor.set(offers=event.offers | {offer.id: offer}, sources=event.sources | {offer.id: self.source})
+        editor.name_games_in_options()
 
 
 class Unseat(Change, frozen=True):

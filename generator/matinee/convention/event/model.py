@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from matinee.contract.content import ContentFile
 from matinee.contract.convention import Code
+from matinee.contract.source import Source
 
 ANY_SLOT = ""  # where a slot's id would be, for someone who can come to any
 ALL_GAMES = ""  # where a game's id would be, in an option that is for every game
@@ -173,6 +174,7 @@ class Event(Part, frozen=True):
     sheet: SheetMap | None = None  # None until a sign-up sheet has been read
     columns: tuple[str, ...] = ()  # the headings that the organiser added to seating.csv
     content: dict[str, ContentFile] = {}  # by game
+    sources: dict[str, Source] = {}  # the files of each game that is made of data, by its id
     revisions: tuple[str, ...] = ()  # a digest of each state that it has been in. The first is the event's id
     paper: Paper = Paper()
 

@@ -44,7 +44,8 @@ def plan_of(review: Review) -> dict[str, Any]:
     """Give what pack.json holds."""
     event, tables, reasons = review.event, [], []
     for each in event.sittings.values():
-        table = {"id": each.code, "slot": event.label(each.slot), "table": each.table, "game": each.game}
+        table = {"id": each.code, "slot": event.label(each.slot), "table": each.table}
+        table["game"] = event.offers[each.game].kit or each.game
         people = {
             "gm": each.gm and event.people[each.gm].name,
             "players": [event.people[id].name for id in each.players],

@@ -22,7 +22,7 @@ from matinee.convention.event.model import Event, Sitting
 from matinee.convention.pack.options import SET_BY_THE_TABLE, PackRequest
 from matinee.convention.pack.repeats import without_repeats
 from matinee.convention.pack.table_kit import TableKit
-from matinee.games import convention_games, find_game
+from matinee.games import convention_games, find_game, game_from
 from matinee.kit.content_file import NotThisGame
 from matinee.kit.roller import Roller
 
@@ -95,7 +95,7 @@ class KitMaker:
 
     def new(self, sitting: Sitting) -> TableKit:
         """Roll a kit, which depends on that table alone."""
-        event, game, slot = self._event, find_game(sitting.game), self._event.slots[sitting.slot].rolled_as
+        event, game, slot = self._event, self._game(sitting), self._event.slots[sitting.slot].rolled_as
         seed, share = event.seed, None
         if not self._request.pack.same_kit:
             seed = seeds.normalise(" ".join(filter(None, (event.seed, slot, sitting.table))))
@@ -109,12 +109,16 @@ class KitMaker:
         kit = self._roller.roll_with(game, seed, options, event.content.get(game.id), share).at_table(table)
         return TableKit(kit, (*sitting.players, *[""] * players)[:players])
 
+    def _game(self, sitting: Sitting) -> Game[Any]:
+        source = self._event.sources.get(sitting.game)
+        return game_from(source) if source else find_game(sitting.game)
+
     def _wishes(self, sittings: Iterable[Sitting]) -> set[str]:
         return {word for each in sittings for id in each.people for word in self._event.people[id].topics}
 
     def _without(self, sitting: Sitting) -> list[str]:
         """Gather what the organiser and a table's people leave out. A tournament's tables stay alike."""
-        game, sittings = find_game(sitting.game), [sitting]
+        game, sittings = self._game(sitting), [sitting]
         if "without" not in game.options.declared():
             return []
         if self._request.pack.same_kit:
@@ -134,7 +138,7 @@ class KitMaker:
         assert game.convention
         (fewest, most), chosen = self._event.seats_at(sitting), self._request.pack.seats
         walk_ups: Any = game.options.declared()["players"].default
-        if game.id in chosen or (game.convention.for_anyone and (sitting.seats or "" in chosen)):
+        if sitting.game in chosen or (game.convention.for_anyone and (sitting.seats or "" in chosen)):
             walk_ups = most
         limits = game.convention.limits
         return max(limits[0], min(len(sitting.players) or max(walk_ups, fewest), limits[-1]))
@@ -149,7 +153,7 @@ class KitMaker:
         assert game.convention
         if self._request.pack.same_kit:
             limits = game.convention.limits
-            players = max(limits[0], min(self._event.seats_for(game.id)[1], limits[-1]))
+            players = max(limits[0], min(self._event.seats_for(sitting.game)[1], limits[-1]))
         minutes = table_of(self._event, sitting, ()).minutes - OPENING_MINUTES - CLOSING_MINUTES
         return game.convention.fit(players, minutes, self._given(game))
 
@@ -157,8 +161,9 @@ class KitMaker:
         """A kit outlasts any change of its people or of its slot's times, but not of the options that it rolls by."""
         event, kit, game = self._event, saved.kit, saved.kit.game
         is_tournament = kit.seed == event.seed  # its tables have the event's own seed
-        if (game.id, kit.content, is_tournament) != (
-            sitting.game,
+        if (game.id, game.source, kit.content, is_tournament) != (
+            event.offers[sitting.game].kit,
+            event.sources.get(sitting.game),
             event.content.get(game.id),
             self._request.pack.same_kit,
         ):

@@ -55,6 +55,10 @@ def _by_game(subject: str, value: object, example: str) -> dict[str, object]:
 
 def check_games_named(event: Event) -> None:
     """Refuse an option that is for a game which the event does not have."""
+    with_kits = [id for id, offer in event.offers.items() if offer.kit]
+    for game in sorted(event.options.get("tables", {}).keys() - set(with_kits)):
+        error = unknown(f"game in {mention('tables')}", game, with_kits)
+        raise error.reworded(after=f" List others in a {mention('programme')}.")
     for name in BY_GAME:
         for game in sorted(event.options.get(name, {}).keys() - {ALL_GAMES, *event.offers}):
             raise unknown(f"game in {mention(name)}", game, event.offers)
@@ -65,12 +69,10 @@ class TableCounts(Kind):
     repeats = True
 
     def read(self, subject: str, value: object) -> dict[str, int]:
-        example, ours = "snakes=4,slashfest=2", naming.offers_of(GAMES)
+        example = "snakes=4,slashfest=2"
         counts = _by_game(subject, value, example)
         if ALL_GAMES in counts:
             raise MatineeError(f"{subject} takes a list such as {example}, not {quoted(counts[ALL_GAMES])}.")
-        for game in sorted(counts.keys() - ours.keys()):
-            raise unknown(f"game in {subject}", game, ours).reworded(after=f" List others in a {mention('programme')}.")
         tables = {game: WholeNumber(0, _MOST_LAID).read(f"{subject} {game}", count) for game, count in counts.items()}
         if counts and not 0 < sum(tables.values()) <= _MOST_LAID:
             raise MatineeError(f"{subject} must add up to between 1 and {_MOST_LAID} tables.")

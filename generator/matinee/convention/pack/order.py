@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from msgspec import structs
 
@@ -23,12 +24,13 @@ from matinee.convention.desk.changes import (
 )
 from matinee.convention.desk.seating_file import SEATING_FILE, seating_csv
 from matinee.convention.event.file import EVENT_FILE, is_event
-from matinee.convention.event.model import Event, Notice
+from matinee.convention.event.model import BY_GAME, Event, Notice
 from matinee.convention.pack.build import as_printed
 from matinee.convention.pack.folder import PackFolder, is_pack
 from matinee.convention.pack.kits import own_content
 from matinee.convention.pack.opening import new_event, opened
 from matinee.convention.pack.options import FOR_ONE_RUN, PackRequest, check_games_named
+from matinee.convention.pack.own_games import games_named
 from matinee.convention.signups.guess import Directions
 from matinee.convention.signups.programme import read_programme
 from matinee.convention.signups.reading import read_roster
@@ -98,7 +100,7 @@ def place_order(roster: Location | None, seed: object, out: Location | None, giv
     if saved:
         _take_paper(order, source, saved)
     if programme := order.request.pack.programme:
-        order.change(NewProgramme(programme, read_programme(programme)))
+        _take_programme(order, programme)
     if saved and not order.loses_seating:
         _take_edited_seating(order, source, saved)
     if saved and not sheet and source.seating:
@@ -164,8 +166,30 @@ def _configure(order: Order, seed: str | None) -> None:
     if path and ("content" not in order.recalled or Path(path).exists()):  # otherwise the event has its entries
         content = own_content(path, roller)
     order.warnings += roller.take_warnings()
-    order.change(Configure(order.request.lasting()))
+    order.change(Configure(_with_own_games(order)))
     order.change(Replace(seed, content))
+
+
+def _take_programme(order: Order, file: str) -> None:
+    """A programme may give a game's folder in the place of a title."""
+    programme = read_programme(file)
+    games = games_named({each.game for _, each in programme.listings}, Path(file).parent, order.warnings.append)
+    for name in sorted(games):
+        order.change(games[name])
+    titles = {name: game.offer.title for name, game in games.items()}
+    listings = [(row, structs.replace(each, game=titles.get(each.game, each.game))) for row, each in programme.listings]
+    order.change(NewProgramme(file, programme._replace(listings=listings)))
+
+
+def _with_own_games(order: Order) -> dict[str, Any]:
+    """Bring in each game that an option gives as a folder, and give the event's options with its title in its place."""
+    options = order.request.lasting()
+    for option in (name for name in BY_GAME if name in options):
+        games = games_named(options[option], Path(), order.warnings.append)
+        for game in games.values():
+            order.change(game)
+        options[option] = {games[name].offer.title if name in games else name: n for name, n in options[option].items()}
+    return options
 
 
 def _take_paper(order: Order, source: PackFolder, saved: Event) -> None:

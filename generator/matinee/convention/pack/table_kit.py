@@ -86,6 +86,8 @@ class TableKit(NamedTuple):
     def options(self, options: PrintOptions) -> PrintOptions | None:
         """The options may name the pieces of any game. Keep those that this kit has, or give None if it has none."""
         pieces = pieces_of(self.kit)
+        if not any(piece.pocket for piece in self.kit.game.every_piece.values()):
+            options = replace(options, pocket=False)  # so a game that has no pocket kit gets its full one
         options = spelt_out(options, pieces)
         only, skip = (tuple(name for name in names if name in pieces) for names in (options.only, options.skip))
         return replace(options, only=only, skip=skip) if only or not options.only else None

@@ -6,7 +6,7 @@ from functools import cache, partial
 from matinee.contract.game import Game
 from matinee.contract.lists import ContentFormat
 from matinee.contract.rule_sets import RuleSets, Variant
-from matinee.contract.screening import TopicGuide
+from matinee.contract.screening import TopicGuide, labels_in
 from matinee.design.pieces import Sheet
 from matinee.games.air_force_one.convention import GUIDE
 from matinee.games.air_force_one.options import AirForceOneOptions
@@ -72,7 +72,7 @@ AIR_FORCE_ONE = Game(
     rerolls=REROLLS,
     novelties=casting.novelties,
     content=ContentFormat(Tables),
-    topics=TopicGuide(CONTENT / "topics.toml", _NEEDS),
+    topics=TopicGuide(labels_in(CONTENT / "topics.toml"), _NEEDS),
     rule_sets=RuleSets(
         option="standalone",
         usual=False,

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from matinee.contract.game import Game
 from matinee.contract.rule_sets import Variant, house_or_original
-from matinee.contract.screening import TopicGuide
+from matinee.contract.screening import TopicGuide, labels_in
 from matinee.games.slashfest.convention import guide
 from matinee.games.slashfest.options import SlashfestOptions
 from matinee.games.slashfest.pages import tuck_box
@@ -58,7 +58,7 @@ SLASHFEST = Game(
     novelties=novelties,
     roles=roles,
     content=CONTENT_FORMAT,
-    topics=TopicGuide(CONTENT / "topics.toml", _NEEDS),
+    topics=TopicGuide(labels_in(CONTENT / "topics.toml"), _NEEDS),
     rule_sets=house_or_original(partial(_pages, house=False)),
     revise=revise,
     players=lambda rolled: [player.name for player in rolled.players],

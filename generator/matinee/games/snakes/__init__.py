@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from matinee.contract.game import Game
 from matinee.contract.rule_sets import Variant, house_or_original
-from matinee.contract.screening import TopicGuide
+from matinee.contract.screening import TopicGuide, labels_in
 from matinee.games.snakes.convention import guide
 from matinee.games.snakes.options import SnakesOptions
 from matinee.games.snakes.pages import tuck_box
@@ -61,7 +61,7 @@ SNAKES = Game(
     rerolls=REROLLS,
     novelties=novelties,
     content=CONTENT_FORMAT,
-    topics=TopicGuide(CONTENT / "topics.toml", _NEEDS),
+    topics=TopicGuide(labels_in(CONTENT / "topics.toml"), _NEEDS),
     rule_sets=house_or_original(_original),
     revise=revise,
     players=lambda rolled: [passenger.player for passenger in rolled.cast],

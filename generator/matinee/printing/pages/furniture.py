@@ -26,7 +26,9 @@ def footer_words(job: Job, page: int, note: str = "") -> tuple[str, str]:
         title = pieces[0].title
     else:
         title = "Cards"
-    left = dotted(f"{job.title} (unofficial)", title, note, f"seed {shortened(job.seed)}")
+    left = dotted(
+        f"{job.title} (unofficial)" if job.is_unofficial else job.title, title, note, f"seed {shortened(job.seed)}"
+    )
     return left, dotted(f"Matinee {job.batch}", f"page {page} of {len(job.pages)}")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from matinee.design.handout import HandoutLook, Prop, at_least
-from matinee.design.large_print import Block, Figures, Heading, LargeText, Panel, Paragraph, Picture
+from matinee.design.large_print import Block, Figures, Heading, LargeText, Panel, Paragraph, Picture, Stress, run_in
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Stamp, Text, Window, centred, label, rect
 from matinee.design.pieces import LARGE
 from matinee.design.theme import BOLD, ITALIC, TEXT, Style
@@ -88,7 +88,9 @@ class PhoneCompositor(Compositor):
 
     def _blocks(self, blocks: Sequence[Block], width: float) -> Iterator[Strip]:
         """Nobody writes on a phone, so boxes and lines are left out."""
-        queue = deque(block for block in blocks if not isinstance(block, Picture) or self._is_legible(block, width))
+        queue = deque(
+            block for block in run_in(blocks) if not isinstance(block, Picture) or self._is_legible(block, width)
+        )
         after_heading = False
         while queue:
             match block := queue.popleft():
@@ -180,7 +182,7 @@ class PhoneCompositor(Compositor):
 
     def _paragraph(self, paragraph: Paragraph, width: float, lead: str = "ink") -> Iterator[Strip]:
         """A page may end at a line break, or inside a long paragraph. A few bold words stay with what follows them."""
-        lines: list[list[tuple[str, bool]]] = [[]]
+        lines: list[list[tuple[str, Stress]]] = [[]]
         for words, bold in paragraph.parts:
             first, *others = words.split("\n")
             lines[-1].append((first, bold))

@@ -8,7 +8,19 @@ from itertools import groupby
 from typing import NamedTuple
 
 from matinee.base.errors import SHORTEN, TooLong, quoted
-from matinee.design.large_print import Block, Boxes, Heading, LargeCards, LargeText, Lines, Paragraph, Picture
+from matinee.design.large_print import (
+    Block,
+    Boxes,
+    Figures,
+    Heading,
+    LargeCards,
+    LargeText,
+    Lines,
+    Panel,
+    Paragraph,
+    Picture,
+    run_in,
+)
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, label, rect
 from matinee.design.pieces import LARGE, Cutouts, DrawnPage
 from matinee.design.theme import BOLD, TEXT, Style, Theme
@@ -86,7 +98,7 @@ class Compositor:
 
     def _strips(self, blocks: Sequence[Block], width: float, size: float, tallest: float) -> Iterator[Strip]:
         body, bold = Style(TEXT, size, leading=1.26), Style(BOLD, size, leading=1.26)
-        for block in blocks:
+        for block in run_in(blocks):
             match block:
                 case Heading():
                     text = self._text([Span(block.text, replace(bold, size=size + 3))], width)
@@ -100,6 +112,10 @@ class Compositor:
                         yield Strip([text], text.box.height, 3)
                 case Picture():
                     yield Strip([*block.face(Box(0, 0, width, block.height))], block.height, 3)
+                case Panel():
+                    yield from self._strips(block.blocks, width, size, tallest)
+                case Figures():
+                    yield from self._boxes(Boxes("", [f"{name} {value}" for name, value in block.cells]), width, bold)
                 case Boxes():
                     yield from self._boxes(block, width, bold)
                 case Lines():

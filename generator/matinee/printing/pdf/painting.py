@@ -9,7 +9,7 @@ from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import PDFFormXObject, PDFPage
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
 
 from matinee.base.memo import Memo
 from matinee.design.picture import Shape, rect
@@ -110,7 +110,8 @@ class Painter:
             if self._is_new("dash", shape.dash):
                 canvas.setDash([round(length, 2) for length in shape.dash])
         path = self._paths.get(shape.path, lambda: traced(shape.path))
-        canvas.drawPath(path, stroke=bool(shape.stroke), fill=bool(shape.fill), fillMode=FILL_NON_ZERO)
+        rule = FILL_EVEN_ODD if shape.even_odd else FILL_NON_ZERO
+        canvas.drawPath(path, stroke=bool(shape.stroke), fill=bool(shape.fill), fillMode=rule)
 
     def _text(self, text: SetText, plate: Plate) -> list[Type]:
         fonts = [font for _, stretches in text.lines for font, _ in stretches]

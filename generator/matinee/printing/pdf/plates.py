@@ -69,7 +69,8 @@ class Plate:
             match mark:
                 case Shape() if mark.path and (not mark.fill or self.palette[mark.fill]):
                     fill, stroke = mark.fill and self.palette[mark.fill], mark.stroke and self.palette[mark.stroke]
-                    self._step(mark, f"{mark.path} {fill} {stroke} {mark.weight:.3f} {mark.dash}")
+                    rule = " even-odd" if mark.even_odd else ""
+                    self._step(mark, f"{mark.path} {fill} {stroke} {mark.weight:.3f} {mark.dash}{rule}")
                 case Text():
                     text = self._inks.text(mark, view)
                     self._step(text, text.summary)

@@ -1,6 +1,7 @@
 """The bundled fonts: which letters they have, how wide those are, and how ReportLab's canvas is given them."""
 
 import copy
+import io
 import math
 import struct
 from collections.abc import Iterator
@@ -12,7 +13,8 @@ from weakref import WeakKeyDictionary
 from reportlab.pdfbase.ttfonts import TTFont
 
 from matinee.base.assets import FONTS, TEMPLATE_LETTERS
-from matinee.base.errors import MachineError
+from matinee.base.errors import MachineError, MatineeError
+from matinee.design.theme import OwnFace
 
 _CASE = 64  # letters in each case but the first
 
@@ -54,9 +56,15 @@ class Case(Type):
 
 class Font:
     def __init__(self, name: str) -> None:
-        if not (path := FONTS / f"{name}.ttf").is_file():
+        if isinstance(name, OwnFace):
+            try:
+                self._whole: Any = TTFont(str(name), io.BytesIO(name.data), asciiReadable=True)
+            except Exception as error:  # a damaged file can fail in any way
+                raise MatineeError(f"This game's own font can't be used ({error}). Choose another.") from None
+        elif (path := FONTS / f"{name}.ttf").is_file():
+            self._whole = TTFont(name, str(path), asciiReadable=True)
+        else:
             raise MachineError(f"The bundled font {path} is missing. Install Matinee again.")
-        self._whole: Any = TTFont(name, str(path), asciiReadable=True)
         self.file: Any = self._whole.face
         self.base, self.name, self.cap_height = self, name, self.file.capHeight / 1000
         self.widths: dict[str, float] = {

@@ -5,8 +5,8 @@ from functools import partial
 
 from matinee.design.picture import Box, Mark
 from matinee.design.pieces import DrawnPage, Piece, Printable
+from matinee.publish.envelope.drawn_run_sheet import drawn_run_sheet, sign_and_run_sheet
 from matinee.publish.envelope.lists import WRAPPING, contents_list
-from matinee.publish.envelope.pocket_sign import sign_and_run_sheet
 from matinee.publish.envelope.signs import envelope_label, pause_card, sign
 from matinee.publish.envelope.slip import slips
 from matinee.publish.envelope.stationery import Envelope, cutouts
@@ -20,10 +20,14 @@ def _one(name: str, height: float, draw: Callable[[Envelope, Box], list[Mark]]) 
     return lambda envelope: cutouts(name, height, [partial(draw, envelope)])
 
 
+def _run_sheet(envelope: Envelope) -> Printable:
+    if envelope.game.blanks:
+        return [run_sheet(envelope.game, envelope.table, envelope.running, envelope.guide)]
+    return [DrawnPage(partial(drawn_run_sheet, envelope))]
+
+
 PIECES: dict[Piece, Callable[[Envelope], Printable]] = {
-    Piece("run-sheet", "Run sheet", "table", "Timings, and a script to teach from."): (
-        lambda envelope: [run_sheet(envelope.game, envelope.table, envelope.running, envelope.guide)]
-    ),
+    Piece("run-sheet", "Run sheet", "table", "Timings, and a script to teach from."): _run_sheet,
     Piece("table-sign", "Table sign", "table", "It folds into a tent.", boxed=True): _one("Sign", 188, sign),
     Piece("pause-card", "Pause card", "table", "For the middle of the table.", boxed=True): _one(
         "Card", 66, pause_card

@@ -131,4 +131,5 @@ def _holds(event: Event) -> str:
     if headings := [heading or "one with no heading" for heading in event.columns]:
         things.append(f"the columns that you added to seating.csv ({', '.join(headings)})")
     things += [f"the entries of {content.file}" for content in event.content.values()]
+    things += [f"the files of {event.title(game)}" for game in event.sources]
     return f"The file holds {listed(things)}. It holds no e-mail addresses and no fonts."

@@ -20,6 +20,7 @@ from matinee.convention.pack.build import as_printed
 from matinee.convention.pack.kits import own_content
 from matinee.convention.pack.opening import new_event, opened, ready
 from matinee.convention.pack.options import PackRequest, check_games_named
+from matinee.convention.pack.own_games import new_game
 from matinee.convention.signups.programme import is_programme, read_programme
 from matinee.convention.signups.reading import read_roster
 from matinee.games import GAMES
@@ -75,6 +76,15 @@ class EventService:
         if file:
             schedule.news.append(f"The tables of its game will use the entries of {file}.")
             schedule.broken += map(said, roller.take_warnings())
+        return schedule
+
+    def event_game(self, work: EventWork, file: Upload) -> Schedule:
+        doubts: list[str] = []
+        schedule = _changed(work, game := new_game(file, doubts.append))
+        schedule.news.append(
+            f"Every table of {game.offer.title} will get its kit. Name it in a programme, or add a table."
+        )
+        schedule.broken += map(said, doubts)
         return schedule
 
     def event_programme(self, work: EventWork, file: Upload) -> Schedule:

@@ -1,6 +1,7 @@
 // The first screen: a poster for each game, and a ticket stub for each kit that the browser has kept.
 
 import { button, byId, dress, fill, make, showDialog } from "./dom.js";
+import { addGame, everyGame, removeGame, sourceOf } from "./games.js";
 import { fileState } from "./journal.js";
 import { notify } from "./notices.js";
 import { forgetSite } from "./offline.js";
@@ -9,8 +10,9 @@ import { forgetEvent, forgetEverything, forgetKit, keepEvent, keepKit, keptEvent
 /** @type {Intl.DateTimeFormatOptions} */
 const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 
-/** @type {(games: Listing[], choose: (game: Listing) => void) => void} */
-export function showPosters(games, choose) {
+/** @param {(game: Listing) => void} choose */
+export function showPosters(choose) {
+  const games = everyGame();
   for (const { face } of games) document.fonts.add(new FontFace(face, `url(fonts/${face}.ttf)`, { display: "swap" }));
   const posters = games.map((game) => {
     const pages = game.pictures.map((src, n) =>
@@ -26,11 +28,21 @@ export function showPosters(games, choose) {
       make("p", { class: "facts" }, [game.party, game.length].filter(Boolean).join(" · ")),
       make("p", { class: "blurb" }, game.blurb),
       start,
+      sourceOf(game.id) !== "" && button("Remove this game", "link", () => takeDown(game.id, choose)),
     );
     dress(poster, game);
     return poster;
   });
   fill(byId("games"), ...posters);
+}
+
+/** @type {(id: string, choose: (game: Listing) => void) => Promise<void>} */
+async function takeDown(id, choose) {
+  const game = await removeGame(id);
+  showPosters(choose);
+  await notify("That game has been removed. Its kits still open.", "Put it back", { passing: true });
+  if (game) await addGame(game);
+  showPosters(choose);
 }
 
 /** @param {Listing[]} games */
@@ -83,7 +95,7 @@ export async function showKeptEvents() {
 
 export function offerClearing() {
   const words =
-    "This removes every kit, event and font from this browser, with the list of what you have played and any copy of Matinee for offline use. It can’t be undone. Files that you have saved are not touched.";
+    "This removes every kit, event, game and font from this browser, with the list of what you have played and any copy of Matinee for offline use. It can’t be undone. Files that you have saved are not touched.";
   // Reloading also drops whatever the page and its engine hold in memory.
   const clear = () => Promise.all([forgetEverything(), forgetSite()]).then(() => location.reload());
   showDialog(

@@ -4,10 +4,11 @@
 import { sendTyping } from "./controls.js";
 import { byId, dress, enable, fill } from "./dom.js";
 import { resetEditor } from "./editor.js";
-import { connect, report } from "./engine.js";
+import { call, connect, report } from "./engine.js";
 import { enter as enterOffice } from "./event/office.js";
-import { chooseFile, onFile, takeFilesInHand } from "./files.js";
+import { chooseFile, download, onFile, takeFilesInHand } from "./files.js";
 import { offerClearing, showKept, showKeptEvents, showPosters } from "./foyer.js";
+import { addGame, everyGame, loadGames } from "./games.js";
 import { fileState } from "./journal.js";
 import { dismissNotices, notify } from "./notices.js";
 import { offerOffline } from "./offline.js";
@@ -46,32 +47,42 @@ function showScreen(name) {
 function showFoyer() {
   showScreen("foyer");
   document.title = "Matinee";
-  showKept(catalogue.games);
+  showPosters((game) => ordered(game).then(showStudio).catch(report));
+  showKept(everyGame());
   showKeptEvents();
 }
 
 /** @param {KeptEvent} [kept] */
 async function showOffice(kept) {
   showScreen("event");
-  await enterOffice(kept, catalogue.games, (await usualPrinting()).paper);
+  await enterOffice(kept, everyGame(), (await usualPrinting()).paper);
 }
 
 /** @param {Project} project */
-function showStudio(project) {
-  const game = catalogue.games.find(({ id }) => id === project.game);
+async function showStudio(project) {
+  const work = project.history[project.at];
+  const listed = () => everyGame().find(({ id }) => id === project.game);
+  if (!listed() && work.kit) await addGame(await call("game_of", { work })); // a kit brings its game's files with it
+  const game = listed();
   if (!game) return void notify("That kit is for a game that this Matinee doesn’t have.");
   const address = `#kit/${project.id}`;
   if (location.hash !== address)
     history[location.hash.includes("game=") ? "replaceState" : "pushState"](null, "", address);
   showScreen("studio");
-  dress(document.body, game);
-  fill(byId("game-title"), game.title);
-  document.title = `${game.title} · Matinee`;
   resetViewer();
   resetEditor();
   begin(project);
-  showSetup(game, catalogue);
+  showGame();
   showBar();
+}
+
+function showGame() {
+  const game = everyGame().find(({ id }) => id === session.project.game);
+  if (!game) return;
+  dress(document.body, game);
+  fill(byId("game-title"), game.title);
+  document.title = `${game.title} · Matinee`;
+  showSetup(game, catalogue);
 }
 
 function showBar() {
@@ -97,6 +108,11 @@ async function followAddress() {
     notify("That kit is not in this browser. To pass a kit on, press Save and use its link or file.");
 }
 
+function toFoyer() {
+  if (byId("foyer").hidden) history.pushState(null, "", "#foyer");
+  showFoyer();
+}
+
 function newOffice() {
   history.pushState(null, "", "#event");
   return showOffice();
@@ -116,7 +132,8 @@ function takeShortcut(event) {
 
 connect(catalogue);
 if (!catalogue.native) offerOffline(catalogue.build, async () => (await usualPrinting()).paper);
-showPosters(catalogue.games, (game) => ordered(game).then(showStudio));
+await loadGames(catalogue.games);
+byId("starter").onclick = () => call("game_to_start_from", {}).then((zip) => download("my-game.zip", zip), report);
 byId("open-kit").onclick = () => chooseFile();
 byId("run-event").onclick = () => location.assign("#event");
 byId("clear-kept").onclick = offerClearing;
@@ -125,8 +142,9 @@ byId("redo").onclick = () => travel(1).catch(report);
 byId("share").onclick = () => showSharing(catalogue.native);
 byId("print").onclick = () => showPrinting(catalogue);
 byId("print-changes").onclick = () => showPrinting(catalogue);
-onFile((file, wanted) => openFile({ games: catalogue.games, studio: showStudio, office: newOffice }, file, wanted));
+onFile((file, wanted) => openFile({ foyer: toFoyer, studio: showStudio, office: newOffice }, file, wanted));
 addEventListener("keydown", takeShortcut);
 addEventListener("hashchange", () => followAddress().catch(report));
 addEventListener("kit-changed", showBar);
+addEventListener("game-changed", showGame);
 followAddress().catch(report).then(takeFilesInHand);

@@ -4,14 +4,15 @@ import { byId } from "./dom.js";
 import { call } from "./engine.js";
 import { takeFile as takeForEvent } from "./event/office.js";
 import { addContent, addFont } from "./files.js";
+import { addGame, everyGame, sourceOf } from "./games.js";
 import { notify } from "./notices.js";
 import { addPlayed, forNewKit, isListOpen } from "./played.js";
-import { newProject } from "./session.js";
+import { change, newProject, session } from "./session.js";
 import { keptKits, newId } from "./shelf.js";
 
 const LETTER_REGIONS = "US CA MX PH CL CO VE CR GT PA DO SV NI PR BZ".split(" ");
 
-/** @typedef {{games: Listing[], studio: (project: Project) => void, office: () => Promise<void>}} Screens */
+/** @typedef {{foyer: () => void, studio: (project: Project) => Promise<void>, office: () => Promise<void>}} Screens */
 
 function regionalPaper() {
   try {
@@ -47,10 +48,26 @@ async function usualRules({ id, rules }) {
 export async function ordered(game, link = "") {
   const group = link ? { options: {}, played: [] } : await forNewKit(game.id);
   const options = link ? {} : { ...group.options, ...(await usualRules(game)) };
-  const order = { game: game.id, luck: newId(), options, played: group.played, link };
+  const order = { game: game.id, luck: newId(), options, played: group.played, link, source: sourceOf(game.id) };
   const linked = new URLSearchParams(link);
   const printing = link ? { paper: linked.get("paper") ?? "a4" } : await usualPrinting();
   return newProject(game.id, { kit: "", printing, fonts: [], draft: {}, order });
+}
+
+/** A game joins the others on the first screen. If one of its kits is open, that is drawn again.
+ * @type {(screens: Screens, file: Upload) => Promise<void>} */
+async function openGame(screens, file) {
+  /** @type {OwnGame} */
+  const game = await call("open_game", { file });
+  await addGame(game);
+  if (byId("studio").hidden || session.project.game !== game.listing.id) {
+    screens.foyer();
+    notify(`${game.listing.title} is now showing.`, "OK", { passing: true });
+  } else {
+    await change((work) => call("set_game", { work, source: game.source }));
+    dispatchEvent(new Event("game-changed"));
+  }
+  for (const warning of game.warnings) notify(warning);
 }
 
 /** `wanted` is what the button that chose the file had asked for. It matters only where a file could be two things.
@@ -67,14 +84,15 @@ export async function openFile(screens, file, wanted) {
     return screens.studio({ ...newProject(game, work), filed: work.kit });
   }
   if (!byId("event").hidden) return takeForEvent(file, kind);
+  if (kind === "game") return openGame(screens, file);
   if (!byId("studio").hidden) {
     if (kind === "font") return addFont(file);
     if (isTable && !/^(seating|sign-up)/i.test(file.name)) return addContent(file);
   }
   if (kind === "font") return notify(`Choose a game first, and then drop ${file.name} on its page.`);
-  const game = screens.games.find(({ id }) => id === found.game);
+  const game = everyGame().find(({ id }) => id === found.game);
   if (game) {
-    screens.studio(await ordered(game));
+    await screens.studio(await ordered(game));
     return addContent(file);
   }
   await screens.office();

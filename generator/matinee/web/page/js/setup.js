@@ -4,6 +4,7 @@ import { button, byId, fill, make, tucked } from "./dom.js";
 import { call, report } from "./engine.js";
 import { Entry, following, shownValue } from "./entries.js";
 import { chooseFile, download } from "./files.js";
+import { sourceOf } from "./games.js";
 import { avoided, avoidField } from "./played.js";
 import { namesField } from "./players.js";
 import { change, currentWork, session } from "./session.js";
@@ -29,7 +30,7 @@ export function showSetup(game, catalogue) {
   fill(
     byId("setup"),
     game.rules && optionField("options", game.rules),
-    formField(),
+    game.has_pocket && formField(),
     make(
       "div",
       { class: "pair" },
@@ -103,7 +104,10 @@ function contentField(game) {
     current.dataset.files = String(files);
   });
   const example = () =>
-    call("content_to_start_from", { game: game.id }).then((data) => download(`${game.id}.csv`, data), report);
+    call("content_to_start_from", { game: game.id, source: sourceOf(game.id) }).then(
+      (data) => download(`${game.id}.csv`, data),
+      report,
+    );
   const buttons = make(
     "div",
     { class: "row" },

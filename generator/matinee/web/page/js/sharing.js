@@ -48,7 +48,7 @@ watch(showLink); // a name that was typed just before Save arrives after the dia
 function linkOrReason(native) {
   if (!session.view) return [];
   if (!session.view.link) {
-    const what = session.view.avoids ? "what your group has played" : "your changes or your own content";
+    const what = session.view.avoids ? "what your group has played" : "your changes, your own content or your own game";
     return [make("p", {}, `A link can’t carry ${what}, so share the file instead.`)];
   }
   const value = `${location.origin}${location.pathname}#${session.view.link}`;

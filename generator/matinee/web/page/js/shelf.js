@@ -2,7 +2,7 @@
 
 import { notify } from "./notices.js";
 
-const STORES = ["kits", "fonts", "events", "played", "wishes"];
+const STORES = ["kits", "fonts", "events", "played", "wishes", "games"];
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
@@ -23,7 +23,7 @@ function finished(request) {
 }
 
 function openDatabase() {
-  const request = indexedDB.open("matinee", 3);
+  const request = indexedDB.open("matinee", 4);
   request.onupgradeneeded = () => {
     for (const name of STORES)
       if (!request.result.objectStoreNames.contains(name)) request.result.createObjectStore(name);
@@ -113,6 +113,15 @@ export const wishesToAvoid = () => inStore("wishes", (store) => store.get("avoid
 
 /** @type {(avoid: boolean) => Promise<void>} */
 export const keepWishToAvoid = (avoid) => inStore("wishes", (store) => store.put(avoid, "avoid"));
+
+/** @type {() => Promise<OwnGame[]>} */
+export const keptGames = async () => (await inStore("games", (store) => store.getAll())) ?? [];
+
+/** @type {(game: OwnGame) => Promise<void>} */
+export const keepGame = (game) => inStore("games", (store) => store.put(game, game.listing.id));
+
+/** @type {(id: string) => Promise<void>} */
+export const forgetGame = (id) => inStore("games", (store) => store.delete(id));
 
 export const forgetEverything = () => Promise.all(STORES.map((name) => inStore(name, (store) => store.clear())));
 

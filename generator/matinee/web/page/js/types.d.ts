@@ -27,6 +27,14 @@ interface Listing {
   options: Control[];
   rules: Control | null;
   takes_content: boolean;
+  has_pocket: boolean;
+}
+
+interface OwnGame {
+  listing: Listing;
+  source: string;
+  warnings: string[];
+  pages: string[];
 }
 
 interface Catalogue {
@@ -44,6 +52,7 @@ interface Order {
   options: Record<string, unknown>;
   played: string[];
   link: string;
+  source: string;
 }
 
 interface Work {

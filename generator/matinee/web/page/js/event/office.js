@@ -61,7 +61,7 @@ export async function takeFile(file, kind) {
     await showSheet({ file, answers: answered, sheet: "", encoding: "" }, choose, () => showStep("schedule"));
     return showStep("sheet");
   }
-  await (kind === "content" ? change("event_content", { file }) : openEvent(file));
+  await (["content", "game"].includes(kind) ? change(`event_${kind}`, { file }) : openEvent(file));
   showStep("schedule");
 }
 

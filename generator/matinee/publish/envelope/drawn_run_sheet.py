@@ -1,9 +1,9 @@
-"""A pocket table's one extra side. Its top folds into a sign, and the rest is the run sheet."""
+"""The run sheet as a drawing: by itself, or as a pocket table's one extra side, whose top folds into a sign."""
 
 from matinee.design.picture import Box, Group, Mark, Shape, Span, Text, circle, label, line, rect
 from matinee.publish import run_sheet
 from matinee.publish.envelope.signs import sign_face
-from matinee.publish.envelope.stationery import Envelope
+from matinee.publish.envelope.stationery import BAND, Envelope, head
 
 _FACE = 66  # each slope of the tent. The far one is counted from the paper's edge, so it has less room to print on
 
@@ -20,6 +20,12 @@ def sign_and_run_sheet(envelope: Envelope, box: Box) -> list[Mark]:
         *_script(envelope, script),
         *_notes(envelope, notes),
     ]
+
+
+def drawn_run_sheet(envelope: Envelope, box: Box) -> list[Mark]:
+    band, timings, script, notes = box.rows(BAND + 3, 66, ..., 44, gap=6)
+    marks = [*head(envelope, "Run sheet", band), *_timings(envelope, timings)]
+    return [*marks, *_script(envelope, script), *_notes(envelope, notes)]
 
 
 def _fold(envelope: Envelope, advice: str, below: Box) -> list[Mark]:
@@ -46,11 +52,12 @@ def _timings(envelope: Envelope, box: Box) -> list[Mark]:
         *run_sheet.hours(table, envelope.game, heading.trimmed(left=34)),
         label(pace, run_sheet.pace(table, running), envelope.style("aside", 9.5), "soft", "left"),
     ]
+    tint = "tint" if "tint" in envelope.game.theme.colours else "bleed"
     times = run_sheet.timetable(running.stages, table.minutes)
     for n, ((start, stage), row) in enumerate(zip(times, body.even_rows(len(times)), strict=True)):
         time, title, words = row.inset(1.6, 0).columns(15, 27, ...)
         marks += [
-            Shape(rect(row), None if n % 2 else "tint"),
+            Shape(rect(row), None if n % 2 else tint),
             label(time, run_sheet.clock_time(table, start), envelope.style("heading", 12), align="left"),
             label(title, stage.title, envelope.style("strong", 10), align="left"),
             label(words, stage.words, envelope.style("body", 10), align="left"),
@@ -62,7 +69,9 @@ def _script(envelope: Envelope, box: Box) -> list[Mark]:
     heading, body = box.rows(6.4, ..., gap=1)
     script, (fill, colour) = envelope.running.script, envelope.guide.accent
     marks = _heading(envelope, "Teach it in five minutes", heading)
-    for n, ((_, say), row) in enumerate(zip(script, body.even_rows(len(script)), strict=True), 1):
+    for n, ((_, say), row) in enumerate(
+        zip(script, body.rows(*[min(body.height / len(script), 24)] * len(script)), strict=True), 1
+    ):
         number, words = row.columns(8, ..., gap=4)
         marks += [
             Shape(circle(*number.centre, 3.8), fill, "ink", 0.3),
