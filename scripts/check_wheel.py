@@ -25,6 +25,7 @@ def dlopen(self, name, *flags):
 cffi.FFI.dlopen = dlopen
 """
 ROSTERS = ROOT / "tests" / "data" / "rosters"
+STARTER = ROOT / "generator" / "matinee" / "games" / "from_data" / "starter"
 COMMANDS = [
     "kit snakes --seed friday --strict",
     "kit slashfest --seed friday --strict --paper letter --backs fold --card-size tarot --bleed 3",
@@ -36,6 +37,9 @@ COMMANDS = [
     "kit air-force-one --seed x --standalone --paper letter --handouts",
     "kit snakes --seed x --rules original --handouts",
     "kit snakes --seed x --pocket",
+    "kit slashfest --seed x --without family",
+    f"kit {STARTER} --seed x --handouts",
+    f"pack --tables {STARTER}=1 --seed x",
     "kit air-force-one --seed x --pocket --paper letter --ink low",
     "kit slashfest --seed x --rules original --paper letter --for-browser",
     "kit snakes --seed y --avoid wheel/0 --only start-here,box",
@@ -98,6 +102,8 @@ def main() -> None:
         said = run(installed, "kit", "snakes", "--tagged", cwd=folder, status=1, cache=cache)
         if "--tagged" not in said or "Pango" not in said:
             sys.exit(f"Without Pango, --tagged should say what it needs. It said:\n{said}")
+        run(installed, "new", "mine", cwd=folder, cache=cache)
+        run(installed, "roll", "./mine", cwd=folder, cache=cache)
         run(installed, "doctor", cwd=folder, cache=cache)
         if cache.exists():
             sys.exit("The wheel wrote to the cache, so it lacks something.")

@@ -40,7 +40,7 @@ def test_the_manual_names_every_piece_path_and_column():
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_link_leads_somewhere(page):
-    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)(?!`)", PAGES[page]):
         target = (ROOT if page == "README.md" else ROOT / "docs") / (file or page)
         assert target.exists()
         if anchor:

@@ -166,6 +166,13 @@ def test_a_deck_with_no_count_has_each_row_that_is_not_left_out(game):
         assert sorted(card["pets"] for card in other.rolled["cards"]) == ["ferret", "pony"]
 
 
+def test_such_a_deck_keeps_a_row_that_the_rules_quote_and_has_its_copies(game, tmp_path):
+    rules = ("rules.md", "For example: {pets}.")
+    kit = matinee.roll(game(f'{DECK}[look]\ndark = "navy"', pets="text,copies\nferret,3\ngoose,\n", rules=rules), "x")
+    (cards,) = piece_texts(matinee.render(kit, tmp_path / "k"))["cards"]
+    assert (cards.count("ferret"), cards.count("goose")) == (3, 1)
+
+
 def workbook(rows):
     book = openpyxl.Workbook()
     for row in rows:
@@ -219,7 +226,7 @@ FAN_OUT = {f"t{n}": f"text\n{f'{{any t{n + 1}}}' * 9}\n" for n in range(9)} | {"
         ('[look]\ncolour = "red"', {}, "game.toml, look.colour: Matinee doesn't know this key"),
         ('[look]\nblurb = "Hi"', {}, "Move it to the top of the file"),
         (f'{DECK}cards = "3"', {"pets": PETS}, "decks.cards.cards: This must be a whole number"),
-        (f'{DECK}[look]\ndark = "navy"', {"pets": PETS}, "look.dark: Give a colour as six hex digits"),
+        (f'{DECK}[look]\ndark = "nevy"', {"pets": PETS}, "look.dark: Give a colour such as"),
         (f'{DECK}icon = "snaek"', {"pets": PETS}, "decks.cards.icon: 'snaek' is not .* Did you mean snake"),
         (f'{DECK}icon = "{{pets.trick}}"', {"pets": PETS}, "tables/pets.csv, row 2: 'fetches' is not"),
         (
@@ -248,6 +255,11 @@ FAN_OUT = {f"t{n}": f"text\n{f'{{any t{n + 1}}}' * 9}\n" for n in range(9)} | {"
         ('[look]\nfont = "/etc/x.ttf"', {}, "is not one of Matinee's fonts, or a file in fonts/"),
         ("", {"a": ("pictures/a.svg", '<svg><image href="/etc/passwd"/></svg>')}, "a.svg: It holds another picture"),
         ("", {"a": ("pictures/a.svg", "<svg><path")}, "a.svg: It can't be read as SVG"),
+        (f"{DECK}count = 2", {"pets": PETS}, "Did you mean cards"),
+        ("[decks.my cards]", {}, "can't have a space in it"),
+        (DECK.replace("pets", "players+2"), {}, r"can't fill in '\{players\+2\}'"),
+        (f'{DECK}icon = "a.png"', {"pets": PETS}, "A picture must be an SVG file"),
+        (f"{DECK}per_player = 1", {"pets": PETS}, "has 3 rows to draw, and with 6 players the game needs 6"),
         ("", {}, "This game has nothing to print"),
     ],
 )
@@ -257,7 +269,7 @@ def test_a_mistake_names_its_file_its_place_and_the_fix(game, toml, files, messa
 
 
 def test_text_that_no_card_can_hold_is_traced_to_its_row(game, tmp_path):
-    kit = matinee.roll(game('[decks.c]\ntext = "{pets}"', pets=f"text\nshort\n{'A long tail. ' * 70}\n"), "x")
+    kit = matinee.roll(game('[decks.c]\ntext = "{pets}"', pets=f"text\nshort\n{'WOW MOM. ' * 110}\n"), "x")
     with pytest.raises(MatineeError, match=r"Shorten row 3 of tables/pets\.csv"):
         matinee.render(kit, tmp_path / "k")
 

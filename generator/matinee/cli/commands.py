@@ -9,6 +9,7 @@ import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 from click.shell_completion import get_completion_class
@@ -21,6 +22,7 @@ from matinee.base.shell import local_word
 from matinee.cli import flags, messages
 from matinee.cli.progress import ProgressBar
 from matinee.cli.terminal import say, send, send_json, warn
+from matinee.contract.game import Game
 from matinee.convention.pack.options import SET_BY_THE_TABLE, PackOptions
 from matinee.games import GAMES, open_game
 from matinee.kit.checking import kit_file, open_kit
@@ -59,9 +61,11 @@ def kit_command(game: str, seed: str | None, out: str | None, **options: object)
     \b
     Example: matinee kit snakes --seed friday --players 5 --paper letter
     """
-    printing, roller = PrintOptions.take_from(options) | take_rules(options), Roller()
-    kit, last_week = _roll(game, seed, options, roller)
-    _print(kit, out, printing, roller, group_options(last_week))
+    printing, rules, roller = PrintOptions.take_from(options), take_rules(options), Roller()
+    found = open_game(game, roller.warn)
+    own_rules = {name: value for name, value in rules.items() if name in found.options.declared()}
+    kit, last_week = _roll(found, seed, options | own_rules, roller)  # a game's length depends on its rules
+    _print(kit, out, printing | rules, roller, group_options(last_week))
 
 
 @matinee.command("open")
@@ -106,7 +110,8 @@ def roll_command(game: str, seed: str | None, as_json: bool, out: str | None, fo
     \b
     Example: matinee roll snakes --seed friday --out kit.json
     """
-    kit, _ = _roll(game, seed, options, roller := Roller())
+    roller = Roller()
+    kit, _ = _roll(open_game(game, roller.warn), seed, options, roller)
     warn(roller.take_warnings())
     if out is not None:
         write_alone(file := kit_file(out), kit.plain().to_json().encode(), force=force)
@@ -289,9 +294,11 @@ def completion_command(shell: str) -> None:
     say(completer(matinee, {}, "matinee", "_MATINEE_COMPLETE").source())
 
 
-def _roll(name: str, seed: str | None, given: dict[str, object], roller: Roller) -> tuple[CheckedKit, Path | None]:
+def _roll(
+    game: Game[Any], seed: str | None, given: dict[str, object], roller: Roller
+) -> tuple[CheckedKit, Path | None]:
     avoid = given.pop("avoid")
-    kit, last_week = roll_after(open_game(name, roller.warn), seeds.given_or_invented(seed), given, avoid, roller)
+    kit, last_week = roll_after(game, seeds.given_or_invented(seed), given, avoid, roller)
     if seed is None:
         say(f"Seed: {kit.seed} (give --seed {kit.seed} to get this kit again)", err=True)
     return kit, last_week

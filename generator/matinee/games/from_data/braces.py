@@ -47,8 +47,12 @@ def wishes_in(text: str, where: str) -> Iterator[Wish]:
     for found in BRACES.finditer(text):
         if found[0] in ("{", "}"):
             raise mistake(where, f"A {found[0]} in {quoted(text)} has no partner. To print one, write it twice.")
-        if found[1] is not None:
-            yield Wish.of(found[1])
+        if found[1] is None:
+            continue
+        if not (wish := Wish.of(found[1])).dice and re.search(r"[+*/|,]|^\W*$", found[1]):
+            advice = "Braces hold one name or some dice. They can't do sums, and a list to choose from must be a table."
+            raise mistake(where, f"Matinee can't fill in {quoted(found[0])}. {advice}")
+        yield wish
 
 
 def replaced(text: str, value_of: Callable[[Wish], str | None]) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from matinee.design.large_print import Block, Boxes, Figures, Heading, Lines, Panel, Paragraph, run_in
-from matinee.design.picture import Box, Mark, Shape, Span, Text, circle, label, line, rect
+from matinee.design.large_print import Block, Boxes, Figures, Heading, Item, Lines, Panel, Paragraph, run_in
+from matinee.design.picture import Align, Box, Mark, Shape, Span, Text, circle, label, line, rect
 from matinee.design.theme import BOLD, ITALIC, TEXT, Style
 from matinee.games.from_data.definition import Track
 from matinee.games.from_data.look import Look, rays
@@ -47,18 +47,23 @@ def _spans(blocks: Sequence[Block], size: float) -> list[Span]:
                     ]
                 )
             case Lines():
-                block = Paragraph([(block.lead, True), (("\n" + "_" * 18) * block.lines, False)])
+                block = Paragraph([(block.lead, True), (("\n\N{NO-BREAK SPACE}\n" + "_" * 24) * block.lines, False)])
         if isinstance(block, Paragraph):
             parts = [part for part in block.parts if part[0]]
             spans += [Span(words, styles[stress], gap=None if n else 1.6) for n, (words, stress) in enumerate(parts)]
     return spans
 
 
-def face(look: Look, colour: str, card: Card, box: Box) -> list[Mark]:
-    """The fewer words that a card has, the larger they are, and the more room its picture gets."""
-    letters = sum(len(span.text) for span in _spans(card.blocks, 10))
-    picture = 30 if letters < 110 else 23 if letters < 200 else 13
-    title_height = 0 if not card.title else 12 if letters else box.height - picture - 12
+def length(card: Card) -> int:
+    return sum(len(span.text) for span in _spans(card.blocks, 10))
+
+
+def face(look: Look, colour: str, card: Card, longest: int, box: Box) -> list[Mark]:
+    """The fewer words that a deck's `longest` card has, the larger they all are, and the more room the picture gets."""
+    letters = longest if length(card) else 0
+    picture = 30 if longest < 110 else 23 if longest < 200 else 13
+    align: Align = "left" if any(isinstance(block, Item) for block in card.blocks) else "centre"
+    title_height = 0 if not card.title else 14 if letters else box.height - picture - 12
     sky, title, words, foot = box.rows(picture, title_height, ..., 8 if card.footer else 1)
     size = (15 if letters < 70 else 12.5) if not card.title else 11.5 if letters < 150 else 10
     marks: list[Mark] = [
@@ -67,9 +72,16 @@ def face(look: Look, colour: str, card: Card, box: Box) -> list[Mark]:
         *look.emblem(card.icon, sky.inset(2, picture / 9), colour),
     ]
     if card.title:
-        marks.append(label(title.inset(2, 0.8), card.title, look.display(15 if letters else 24, 8), field="the title"))
+        marks.append(
+            label(
+                title.trimmed(left=2, top=1.8, right=2),
+                card.title,
+                look.display(18 if letters else 24, 8),
+                field="the title",
+            )
+        )
     if letters:
-        marks.append(Text(words.inset(2.6, 1), tuple(_spans(card.blocks, size)), "centre", "middle", field="the text"))
+        marks.append(Text(words.inset(2.6, 1), tuple(_spans(card.blocks, size)), align, "middle", field="the text"))
     if card.footer:
         marks += [
             Shape(rect(foot), colour, "ink", 0.35),
@@ -125,7 +137,8 @@ def _path(look: Look, track: Track, box: Box) -> list[Mark]:
     def side(across: int) -> float:
         return min(box.width / across, box.height / math.ceil(track.spaces / across), 64)
 
-    across = max(range(track.spaces, 1, -1), key=side)
+    # Rows that come out even are worth a little of that size.
+    across = max(range(track.spaces, 1, -1), key=lambda n: side(n) * (1 - 0.5 * (-track.spaces % n) / n))
     rows = [row.even_columns(across) for row in box.even_rows(math.ceil(track.spaces / across))]
     cells = [cell for n, row in enumerate(rows) for cell in (row[::-1] if n % 2 else row)][: track.spaces]
     radius, road = side(across) * 0.43, line([cell.centre for cell in cells])
@@ -133,17 +146,15 @@ def _path(look: Look, track: Track, box: Box) -> list[Mark]:
         Shape(road, stroke="ink", weight=radius * 0.4 + 0.8),
         Shape(road, stroke="accent", weight=radius * 0.4),
     ]
-    for number, cell in enumerate(cells, 1):
+    for number, cell in enumerate(cells, track.first):
         (x, y), words = cell.centre, track.marks.get(number, "")
         inside = Box(x - radius * 0.76, y - radius * 0.72, radius * 1.52, radius * 1.44)
         marks.append(Shape(circle(x, y, radius), "accent-tint" if words else "paper", "ink", 0.9 if words else 0.5))
         marks.append(Shape(circle(x, y, radius * 0.92), stroke="accent", weight=radius * 0.04))
-        if number == track.spaces and radius > 16:
+        if cell is cells[-1] and radius > 16:
             picture, inside = inside.rows(radius * 0.62, ...)
             marks += look.emblem(track.icon, picture, "accent")
-        spans = [
-            Span(str(number), look.display(radius * (0.8 if words else 1.3), 7), "accent-type" if words else "soft")
-        ]
-        spans += [Span(words, Style(BOLD, 11.5, 7, leading=1.08, condenses=True), gap=0.4)]
+        spans = [Span(str(number), look.display(radius * 1.05, 7), "accent-type" if words else "soft")]
+        spans += [Span(words, Style(BOLD, max(9.5, radius * 0.55), 7, leading=1.08, condenses=True), gap=0.4)]
         marks.append(Text(inside, tuple(spans), "centre", "middle", field=f"space {number} of {track.name}"))
     return marks

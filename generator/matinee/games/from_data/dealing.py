@@ -49,7 +49,11 @@ class Dealer:
 
     def __init__(self, rolling: Rolling[Any, Any]) -> None:
         self._rolling, self._draws = rolling, count()
-        self._taken = defaultdict[str, set[int]](set)  # for each table, the places of its rows that are out
+        self._taken = defaultdict[object, set[int]](set)
+
+    def _out(self, scope: Scope, name: str) -> set[int]:
+        """Give the places of a table's rows that have been dealt."""
+        return self._taken[scope.whole if name == scope.whole[1] else name]
 
     @cached_property
     def names(self) -> Names:
@@ -66,10 +70,13 @@ class Dealer:
                 self.names.avoid([getattr(record, key)])
             for name, text in drawn(scope, key, record, lambda name: texts_of(scope.tables[name], self.pool(name))):
                 texts = enumerate(texts_of(scope.tables[name], self.pool(name)))
-                self._taken[name].update([n for n, each in texts if each == text and n not in self._taken[name]][:1])
+                out = self._out(scope, name)
+                out.update([n for n, each in texts if each == text and n not in out][:1])
 
-    def left_in(self, name: str) -> int:
-        return sum(entry.weight > 0 and n not in self._taken[name] for n, entry in enumerate(self.pool(name).every))
+    def left_in(self, scope: Scope, name: str) -> int:
+        return sum(
+            entry.weight > 0 and n not in self._out(scope, name) for n, entry in enumerate(self.pool(name).every)
+        )
 
     def has_own_left(self, name: str) -> bool:
         return any(entry.weight and n not in self._taken[name] for n, entry in enumerate(self.pool(name).own))
@@ -108,7 +115,7 @@ class Dealer:
     def _row(self, wish: Wish, scope: Scope, dice: Dice) -> dict[str, str]:
         if next(self._draws) >= MOST_IN_A_KIT:
             raise MatineeError(f"This game is too large. A kit may take {MOST_IN_A_KIT:,} draws from tables.")
-        table, pool, taken = scope.tables[wish.name], self.pool(wish.name), self._taken[wish.name]
+        table, pool, taken = scope.tables[wish.name], self.pool(wish.name), self._out(scope, wish.name)
         entries = pool.every
         free = [n for n, entry in enumerate(entries) if entry.weight and (wish.how == "any" or n not in taken)]
         if not free:

@@ -16,6 +16,14 @@ Short = Annotated[str, Meta(max_length=60)]
 Line = Annotated[str, Meta(max_length=300)]
 Prose = Annotated[str, Meta(max_length=20_000)]  # in Markdown
 _Count = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
+_SLIPS = {
+    "count": "cards",
+    "cards": "count",
+    "color": "colour",
+    "colour": "accent",
+    "name": "title",
+    "author": "credit",
+}
 _KINDS = {
     "str": 'text in "quotes"',
     "int": "a whole number, with no quotes",
@@ -76,6 +84,7 @@ class DeckPlan(Record):
 
 class Track(Record):
     spaces: Annotated[int, Meta(ge=2, le=60)]
+    first: Annotated[int, Meta(ge=0, le=1)] = 1  # the number of its first space
     name: Short = ""
     text: Line = ""
     icon: Short = ""
@@ -134,7 +143,7 @@ def mistake(where: str, message: str) -> MatineeError:
 
 def hint(word: str, choices: list[str], lead: str) -> str:
     """Suggest the nearest choice, or else list them."""
-    if close := get_close_matches(word, choices, n=1):
+    if close := get_close_matches(word, choices, n=1, cutoff=0.7):
         return f"Did you mean {close[0]}?"
     return f"{lead}: {', '.join(choices[:40])}." if choices else ""
 
@@ -161,6 +170,8 @@ def read_definition(text: str) -> Definition:
 def _advice(cause: str, line: str) -> str:
     if re.search("= *\\[? *[“”‘’]|[”’],? *$", line):
         return 'Put straight quotes (") round the text, not curly ones.'
+    if re.match(r"\s*(\[[^\]]*\w \w|[\w-]+ [\w -]*\w *=)", line):
+        return "The name of a key or a section can't have a space in it. Use a hyphen."
     if re.search("(?i)overwrite|twice|duplicate", cause):
         return "This key or section is there twice. Remove or rename one."
     if "Invalid value" in cause or re.search("(?i)illegal character|unterminated", cause):
@@ -193,7 +204,7 @@ def _check(value: Any, kind: Any, path: str) -> None:
             _check(each, kind.item_type, path)
     if isinstance(kind, inspect.DictType):
         for key, each in value.items():
-            if isinstance(kind.key_type, inspect.IntType) and not re.fullmatch("[1-9][0-9]?", key):
+            if isinstance(kind.key_type, inspect.IntType) and not re.fullmatch("[1-9]?[0-9]", key):
                 raise mistake(where, f"{quoted(key)} must be the number of a space.")
             _check(each, kind.value_type, f"{path}.{key}")
 
@@ -202,7 +213,7 @@ def _check_keys(section: dict[str, Any], fields: dict[str, Any], path: str) -> N
     for key, value in section.items():
         inner = f"{path}.{key}".lstrip(".")
         if key not in fields:
-            advice = hint(key, list(fields), "The keys here are")
+            advice = hint(_SLIPS[key] if _SLIPS.get(key) in fields else key, list(fields), "The keys here are")
             if path and key in Definition.__struct_fields__:
                 advice = "Move it to the top of the file, above every [section]."
             raise mistake(f"game.toml, {inner}", f"Matinee doesn't know this key. {advice}")

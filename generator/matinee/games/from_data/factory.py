@@ -95,7 +95,7 @@ def _guide(plan: Plan, rolls: Rolls, pages: Pages) -> ConventionGuide[Any]:
         return Running(
             stages=[Stage("Set-up", "Follow the steps under Start here.", 5), Stage("Play", "Play to the game’s end.")],
             script=[("Say", line) for line in script],
-            pace=f"The game takes {about.length}." if about.length else "",
+            pace=f"Length: {about.length}." if about.length else "",
             notes=pages.notes(rolled) or "This game has none.",
             one_more="Ask at the desk, which can print what a further player needs.",
             one_fewer="Put that player’s things aside.",

@@ -42,9 +42,14 @@ def _darkened(colour: str, luminance: float) -> str:
 
 
 def _hex(colour: str, where: str) -> str:
-    if not (found := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", colour.strip().lower())):
-        raise mistake(where, f'Give a colour as six hex digits, such as "#c0392b", not {quoted(colour)}.')
-    return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
+    word = colour.lower().replace(" ", "")
+    if found := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", word):
+        return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
+    import svgelements  # late: it is large. It knows the names of the web's colours, and takes any other for black
+
+    if not word.isalpha() or ((named := str(svgelements.Color(word).hexrgb)) == _BLACK and word != "black"):
+        raise mistake(where, f'Give a colour such as "purple" or "#c0392b", not {quoted(colour)}.')
+    return named
 
 
 def _accents(name: str, colour: str) -> dict[str, Colour]:
@@ -120,6 +125,8 @@ class Look:
         for each in (key, f"{key}.svg", key.replace(" ", "-")):
             if not each or each in self._drawings or each in icons():
                 return each
+        if re.search(r"\.(png|jpe?g|gif|webp|bmp|pdf)$", key):
+            raise mistake(where, f"A picture must be an SVG file, and {quoted(name)} is not. Trace it, or use an icon.")
         close = get_close_matches(key, [*self._drawings, *icons()], n=1)
         advice = f"Did you mean {close[0]}?" if close else "`matinee new` lists the icons in icons.txt."
         raise mistake(where, f"{quoted(name)} is not one of Matinee's icons, or a file in pictures/. {advice}")

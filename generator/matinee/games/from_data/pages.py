@@ -19,7 +19,7 @@ from matinee.games.from_data import cards
 from matinee.games.from_data.braces import Words
 from matinee.games.from_data.definition import Track
 from matinee.games.from_data.look import marquee, rays
-from matinee.games.from_data.plan import CardPlan, Plan, titled
+from matinee.games.from_data.plan import COPIES, CardPlan, Plan, copies, titled
 
 _TRACKS_A_PAGE = 3
 
@@ -44,7 +44,9 @@ class Pages:
         if self._about.gm_sheet:
             every[Piece("gm-sheet", f"{gm}’s sheet", "gm", "Keep it from the players.")] = self._gm_sheet
         for deck in plan.decks:
-            every[Piece(_id(deck), f"{deck.name} cards", "cards", "A deck.")] = partial(self._deck, deck)
+            every[Piece(_id(deck), f"{deck.name.removesuffix(' cards')} cards", "cards", "A deck.")] = partial(
+                self._deck, deck
+            )
         if plan.tokens:
             every[Piece("tokens", "Tokens", "cards", "To cut out.")] = self._tokens
         return every
@@ -137,18 +139,19 @@ class Pages:
         return Flows([self._flow(text, tail=self._look.notes)])
 
     def _cards(self, deck: CardPlan, rolled: Any) -> list[cards.Card]:
-        plan = deck.plan
-        return [
-            cards.Card(
-                words.fill(plan.title), deck.text.blocks(words), words.fill(plan.footer), self._icon(plan.icon, words)
-            )
-            for words in self._plan.card_words(rolled, deck)
-        ]
+        plan, dealt = deck.plan, []
+        row = next((key for key, roll in deck.scope.rolls.items() if roll.table == deck.every_row_of), "")
+        for words, record in zip(self._plan.card_words(rolled, deck), getattr(rolled, deck.key), strict=True):
+            title, footer, emblem = words.fill(plan.title), words.fill(plan.footer), self._icon(plan.icon, words)
+            count = copies(getattr(record, f"{row}_{COPIES}", "") if deck.every_row_of else "", title or deck.name)
+            dealt += [cards.Card(title, deck.text.blocks(words), footer, emblem)] * count
+        return dealt
 
     def _deck(self, deck: CardPlan, rolled: Any) -> Deck:
         dealt, look = self._cards(deck, rolled), self._look
         emblem = "" if "{" in deck.plan.icon else look.checked(deck.plan.icon, "")  # a back must give nothing away
-        faces = [partial(cards.face, look, deck.colour, card) for card in dealt]
+        longest = max(map(cards.length, dealt), default=0)
+        faces = [partial(cards.face, look, deck.colour, card, longest) for card in dealt]
         back = partial(cards.back, look, deck.colour, deck.name, self._about.title, emblem)
         return Deck.with_back(deck.name[:16], faces, back, [card.title for card in dealt])
 
@@ -186,7 +189,7 @@ class Pages:
     def _large_tracks(self, rolled: Any) -> list[LargeText]:
         texts = []
         for track in self._tracks(rolled):
-            spaces = Boxes("", [str(number) for number in range(1, track.spaces + 1)])
+            spaces = Boxes("", [str(number) for number in range(track.first, track.first + track.spaces)])
             marks = [said(f"Space {number}:", words) for number, words in sorted(track.marks.items())]
             texts.append(LargeText(track.name, [said("", track.text), spaces, *marks]))
         return texts

@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec import Meta, structs
 
+from matinee.base.errors import MatineeError, quoted
 from matinee.base.topics import FAMILY, nearest_topic, topics
 from matinee.contract.screening import Screened
 from matinee.contract.source import Source
@@ -27,6 +28,7 @@ from matinee.games.from_data.prose import Prose, Setting
 from matinee.games.from_data.script import Scope
 from matinee.games.from_data.tables import read_library
 
+COPIES = "copies"  # a column that repeats a card, in a deck that has every row
 # The names that kit.json and every kit's pieces already use.
 _TAKEN = {"story", "players", "screening", "rules", "tracks", "tokens", "start_here", "player_sheets", "gm_sheet"}
 _TAKEN |= {"run_sheet", "table_sign", "pause_card", "envelope_label", "packing_list", "sign_in", "large_print"}
@@ -46,6 +48,12 @@ class CardPlan(NamedTuple):
 
     def count(self, players: int) -> int:
         return (self.plan.cards or 0) + self.plan.per_player * players
+
+
+def copies(cell: str, where: str) -> int:
+    if not re.fullmatch("[1-9][0-9]?|", cell):
+        raise mistake(where, f"Its copies must be a whole number from 1 to 99, not {quoted(cell)}.")
+    return int(cell or 1)
 
 
 def _list_of(record: Any, limits: Meta) -> Any:
@@ -85,6 +93,7 @@ class Plan:
         self.tracks = [self._track(name, track) for name, track in about.tracks.items()]
         self.tokens = {name: self._adopted(each, shared, f"tokens.{name}") for name, each in about.tokens.items()}
         self._check_whole()
+        self._check_supply()
         self.record = self._record()
 
     @property
@@ -149,24 +158,32 @@ class Plan:
             table = next((roll.table for roll in scope.rolls.values() if roll.table in roll.tables), "")
             if not table:
                 raise mistake(f"{MAIN}, {path}", "Say how many cards it has, as in cards = 12.")
+            scope.whole = key, table
         elif not (deck.cards or deck.per_player):
             raise mistake(f"{MAIN}, {path}.cards", "Give 1 or more, or remove the deck.")
         return CardPlan(key, deck.name or titled(name), path, plan, scope, text, table)
 
     def _track(self, name: str, track: Any) -> Any:
         where = f"{MAIN}, tracks.{name}"
-        for space in (space for space in track.marks if space > track.spaces):
-            raise mistake(f"{where}.marks", f"There is no space {space}, because the track has {track.spaces}.")
+        for space in (space for space in track.marks if not 0 <= space - track.first < track.spaces):
+            runs = f"from {track.first} to {track.first + track.spaces - 1}"
+            raise mistake(f"{where}.marks", f"There is no space {space}, because the track runs {runs}.")
         marks = {space: self._shared.adopt(words, f"{where}.marks") for space, words in track.marks.items()}
         text = self._shared.adopt(track.text, f"{where}.text")
         track = self._adopted(track, self._shared, f"tracks.{name}")
         return structs.replace(track, name=track.name or titled(name), text=text, marks=marks)
 
     def _check_whole(self) -> None:
-        most, tables = self.definition.seats[-1], self.library.tables
-        cards = sum(
-            len(tables[deck.every_row_of].entries) if deck.every_row_of else deck.count(most) for deck in self.decks
-        )
+        most, about = self.definition.seats[-1], self.definition
+        cards = sum(self._cards_in(deck, most) for deck in self.decks)
+        for table in (self.library.tables[deck.every_row_of] for deck in self.decks if deck.every_row_of):
+            cards += sum(
+                copies(getattr(row, COPIES, ""), f"{table.file}, row {n}") - 1 for n, row in table.entries.items()
+            )
+        named: list[Any] = [*about.decks.values(), *about.tracks.values(), *about.tokens.values()]
+        for text in (about.title, about.blurb, about.credit, about.bring, *(each.name for each in named)):
+            if re.search(r"\{.*\}", text):
+                raise mistake(MAIN, f"Braces are not filled in here, so take them out of {quoted(text)}.")
         tokens = sum(each.count + each.per_player * most for each in self.tokens.values())
         if max(cards, tokens) > MOST_CARDS:
             has = f"With {most} players this game has {cards} cards and {tokens} tokens"
@@ -176,6 +193,26 @@ class Plan:
                 raise mistake(f"{MAIN}, tokens.{name}", "Say how many there are, as in count = 8.")
         if not (self.has_rules or self.decks or self.definition.player_sheet or self.definition.gm_sheet):
             raise mistake(MAIN, f"This game has nothing to print. Add {RULES}, a deck or a sheet.")
+
+    def _check_supply(self) -> None:
+        """Refuse a table that would run out at the largest table of players, now rather than on the night."""
+        most, tables = self.definition.seats[-1], self.library.tables
+        needs = self.story.draws()
+        uses = [(self.player, most), *((deck.scope, self._cards_in(deck, most)) for deck in self.decks)]
+        for scope, times in uses:
+            needs.update({name: count * times for name, count in scope.draws().items() if name != scope.whole[1]})
+        rows = {name: sum(entry.weight > 0 for entry in table.entries.values()) for name, table in tables.items()}
+        short = [
+            f"{tables[name].file} has {rows[name]} rows to draw, and with {most} players the game needs {count}. "
+            f"Add rows, or write {{any {name}}} to let a row come up again."
+            for name, count in needs.items()
+            if count > rows[name]
+        ]
+        if short:
+            raise MatineeError("\n".join(short))
+
+    def _cards_in(self, deck: CardPlan, players: int) -> int:
+        return len(self.library.tables[deck.every_row_of].entries) if deck.every_row_of else deck.count(players)
 
     def _record(self) -> type:
         name = ("player", Annotated[str, Meta(title="Played by")], "")

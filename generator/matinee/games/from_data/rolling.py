@@ -62,7 +62,7 @@ class Rolls:
     def _fill(self, rolled: Any, deck: CardPlan, count: int, dice: Dice, dealer: Dealer) -> None:
         cards = getattr(rolled, deck.key)
         if deck.every_row_of:  # so it is never empty, and a table that has run out says why
-            count = min(max(1, len(cards) + dealer.left_in(deck.every_row_of)), MOST_CARDS)
+            count = min(max(1, len(cards) + dealer.left_in(deck.scope, deck.every_row_of)), MOST_CARDS)
         while len(cards) < count:
             cards.append(self._record(deck.key, deck.scope, dice / "decks" / deck.key / len(cards), dealer))
 

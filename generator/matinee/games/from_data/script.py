@@ -1,6 +1,7 @@
 """What a game rolls once for the kit, for each player and for each card. It is all checked before any die is cast."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -33,6 +34,8 @@ class Scope:
     facts: tuple[str, ...]  # what it knows without rolling, such as a player's seat
     outer: "Scope | None" = None
     has_neighbours: bool = False
+    # A deck that has every row of a table deals from a copy of its own. This gives the deck, and that table.
+    whole: tuple[str, str] = ("", "")
     rolls: dict[str, Roll] = field(default_factory=dict)
     used: set[str] = field(default_factory=set)  # the tables that it draws from
     _reach: dict[str, tuple[int, frozenset[str], bool]] = field(default_factory=dict)
@@ -68,6 +71,19 @@ class Scope:
         """Name the fields that hold a roll."""
         table = self.rolls[key].table
         return [key, *(f"{key}_{column}" for column in self.tables[table].columns[1:])] if table else [key]
+
+    def draws(self) -> Counter[str]:
+        """Count the rows that one set of these rolls is sure to take from each table."""
+        counts = Counter[str]()
+        for roll in self.rolls.values():
+            wishes = (
+                [wish for wish in wishes_in(roll.recipe, "") if wish.name in roll.tables]
+                if isinstance(roll.recipe, str)
+                else []
+            )
+            counts.update({wish.name for wish in wishes if not wish.how and (roll.table or not self.knows(wish))})
+            counts.update(wish.name for wish in wishes if wish.how == "another")
+        return counts
 
     def record(self, *more: Any) -> type:
         """Make the type of the record that holds one set of these rolls."""
@@ -142,6 +158,8 @@ class Scope:
         return draws, frozenset(tables), has_names
 
     def _table_reach(self, wish: Wish, where: str, path: tuple[str, ...]) -> tuple[int, frozenset[str], bool]:
+        if wish.name in ("player", "seat") and wish.name not in self.tables:
+            raise mistake(where, f"{{{wish.name}}} works only in a player's own rolls and sheet, and in each_player.")
         if wish.name not in self.tables:
             advice = hint(wish.name, [*self._known(), *self.tables], "You can use")
             raise mistake(where, f"{{{wish.name}}} is not a table, or a roll that comes before this. {advice}")

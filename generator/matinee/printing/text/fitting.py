@@ -32,7 +32,7 @@ _SLACK = 0.01
 _STRETCHES = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6)
 _SHARE_BEFORE = {"top": 0, "left": 0, "middle": 0.5, "centre": 0.5, "bottom": 1, "right": 1}  # of the spare room
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
-_CLOSING = re.compile("[.,;:!?)\\]’”…、。，．：；！？）］」』】〉》・ー]+")
+_CLOSING = re.compile('[".,;:!?)\\]’”…、。，．：；！？）］」』】〉》・ー]+')
 
 
 class OverflowingText(Exception):
