@@ -110,3 +110,8 @@ def test_a_flight_that_is_too_short_for_the_original_rules_gets_a_warning_whose_
         matinee.roll("snakes", "x", players=8, hours=3, rules="original")
         matinee.roll("snakes", "x", players=8, hours=2)
     assert sum("too short" in str(each.message) for each in caught) == 1
+
+
+def test_a_kit_under_the_original_rules_warns_of_a_short_flight_as_a_roll_does(cli):
+    outcome = cli("kit", "snakes", "--seed", "x", "--players", 8, "--hours", 2, "--rules", "original", "--strict")
+    assert "too short for everyone to play" in outcome.err

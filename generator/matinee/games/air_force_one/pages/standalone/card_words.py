@@ -25,17 +25,17 @@ def place(space: str) -> str:
 ORDERS = {
     "Hunt": "The two nearest underlings hunt.",
     "Search": "Raise the Alarm by 1. Then the nearest underling hunts.",
-    "Pounce": "One Ninja drops into the Space of the hero with more Health. If both Ninjas are beaten, "
+    "Pounce": "A Ninja of your choice drops into the Space of the hero with more Health. If both Ninjas are beaten, "
     "the nearest underling hunts.",
     "Reinforce": "A beaten squad, if any, returns healed to the Leader’s Space. Then the nearest underling hunts.",
-    "Retreat": f"The Leader moves {skirmish.RETREAT} Spaces towards {place(skirmish.HIDEOUT)}. "
+    "Retreat": f"The Leader moves {skirmish.RETREAT} Spaces towards {place(skirmish.HIDEOUT)}, or waits there. "
     "Then the nearest underling hunts.",
 }
 EFFECTS = {
     "stupor": "Gain 1 plot point.",
     "confusion": f"Move the underling nearest to him up to {skirmish.LED_ASTRAY} Spaces, as you like.",
     "alarm": f"Raise the Alarm by {skirmish.SHOUT}.",
-    "stun": "The hero or underling nearest to him loses 1 Health.",
+    "stun": "Whoever is nearest to him, hero or underling, loses 1 Health.",
     "halt": "The hero nearest to him has one action fewer next turn.",
     "rampage": "In the uproar, each hero may move 1 Space, even away from a Terrorist.",
 }
