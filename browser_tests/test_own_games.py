@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from browser_tests.paper import assert_same_pages, matinee
+from browser_tests.paper import assert_same_pages, matinee, text_of
 
 TITLE = "It Came from the Allotment"
 
@@ -65,3 +65,23 @@ def test_a_dropped_game_joins_the_others_and_a_new_version_keeps_its_kits_edits(
     (game / "game.toml").write_text('title = "A"\nblurb = oops')
     user.drop(zipped(game))
     expect(user.notices).to_contain_text("my-game.zip: game.toml, line 2")
+
+
+def test_a_game_dropped_on_an_event_gives_its_table_a_kit(newcomer, host, tmp_path):
+    matinee("new", game := tmp_path / "my-game")
+    (programme := tmp_path / "programme.csv").write_text(f"Game,Time,GM,Seats\n{TITLE},Sat 10am,Gus Gray,2-4\n")
+    (sheet := tmp_path / "sign-ups.csv").write_text(f"Name,Game\nAna Abel,{TITLE}\nBen Bose,{TITLE}\n")
+    user = newcomer(host)
+    user.go()
+    user.button("Run a convention").click()
+    expect(user.button("Choose a file")).to_be_visible()
+    user.drop(zipped(game))
+    expect(user.page.locator("#event-news")).to_contain_text("will get its kit")
+    user.drop(programme)
+    expect(table := user.page.locator('[data-code="A1"]')).to_contain_text(TITLE)
+    user.drop(sheet)
+    user.button("Seat everyone").click()
+    expect(table).to_contain_text("Ben Bose")
+    user.button("Print").click()
+    files = zipfile.ZipFile(io.BytesIO(user.download("Copy-shop files")))
+    assert "clue" in "".join(text_of(files.read(name)) for name in files.namelist() if name.endswith(".pdf"))

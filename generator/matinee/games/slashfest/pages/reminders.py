@@ -5,7 +5,9 @@ from matinee.games.slashfest import rules
 DEPTH = "Depth is the most living characters that any one player has."
 READY = "A slasher is ready when its escalation is at least the depth.*"
 PASSES = "Put your marker here to pass. If all are here, take a break. A scene or a break sends them back."
-ENDGAME = "When the depth falls to 1, play three last rounds instead of scenes. The next player starts, and nobody passes.*"
+ENDGAME = (
+    "When the depth falls to 1, play three last rounds instead of scenes. The next player starts, and nobody passes.*"
+)
 CREDIT = (
     "An unofficial kit for Slash-fest, © 2004 Mendel Schmiedekamp. "
     "Words and drawings by Matinee. Icons by the Pictogrammers."

@@ -46,9 +46,15 @@ export function enable(id, on) {
   byId(id).setAttribute("aria-disabled", String(!on));
 }
 
+const facesAdded = new Set();
+
 /** Give an element a game's colours and type.
  * @type {(element: HTMLElement, game: Listing) => void} */
 export function dress(element, game) {
+  if (!facesAdded.has(game.face)) {
+    facesAdded.add(game.face);
+    document.fonts.add(new FontFace(game.face, `url(fonts/${game.face}.ttf)`, { display: "swap" }));
+  }
   element.style.setProperty("--dark", game.dark);
   element.style.setProperty("--accent", game.accent);
   element.style.setProperty("--face", `"${game.face}"`);

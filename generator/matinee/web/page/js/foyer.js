@@ -13,7 +13,6 @@ const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit
 /** @param {(game: Listing) => void} choose */
 export function showPosters(choose) {
   const games = everyGame();
-  for (const { face } of games) document.fonts.add(new FontFace(face, `url(fonts/${face}.ttf)`, { display: "swap" }));
   const posters = games.map((game) => {
     const pages = game.pictures.map((src, n) =>
       make("img", { src, alt: n ? "" : `Pages from a kit for ${game.title}` }),

@@ -62,7 +62,7 @@ async function openGame(screens, file) {
   await addGame(game);
   if (byId("studio").hidden || session.project.game !== game.listing.id) {
     screens.foyer();
-    notify(`${game.listing.title} is now showing.`, "OK", { passing: true });
+    notify(`${game.listing.title} is now showing.`);
   } else {
     await change((work) => call("set_game", { work, source: game.source }));
     dispatchEvent(new Event("game-changed"));
