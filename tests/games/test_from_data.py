@@ -306,3 +306,9 @@ def test_a_programme_gives_a_table_the_game_and_the_pack_outlives_its_folder(sta
     players = matinee.load(table).rolled["players"]
     assert (players[:2], players[2]["player"]) == (before.rolled["players"], "Cat Cole")
     assert "runsheet" in "".join(page_texts(table / "kit.pdf"))
+
+
+def test_a_title_above_a_table_and_another_spelling_of_an_accent_change_nothing(game):
+    plain = matinee.roll(game(DECK, title="Café", pets=PETS), "x")
+    saved = matinee.roll(game(DECK, title="Cafe\u0301", pets=f"Our pets\n\n{PETS}"), "x")
+    assert (saved.game, saved.rolled) == (plain.game, plain.rolled)

@@ -2,9 +2,10 @@
 
 import io
 import re
+import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -20,6 +21,7 @@ LARGEST, MOST_FILES = 3_000_000, 300  # in bytes, for all the files together
 STARTER = Path(__file__).with_name("starter")
 _KINDS = {"tables": (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"), "pictures": (".svg",), "fonts": (".ttf", ".otf")}
 _TOO_LARGE = f"This game is too large. The limits are {MOST_FILES} files, and {LARGEST // 10**6} MB for all of them."
+_MOST_TITLE_ROWS = 6  # how far down a table its header is looked for
 _Files = dict[str, Callable[[int], bytes]]  # each one reads up to so many bytes
 
 
@@ -57,7 +59,7 @@ def read_source(path: Location | Upload) -> tuple[Source, list[str]]:
                 text, unsure = decoded(data, None) if data else ("", [])
             except MatineeError:
                 raise MatineeError(f"{name} is not plain text. Save it as text, in UTF-8.") from None
-            source.texts[key] = text.replace("\r\n", "\n")
+            source.texts[key] = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
             doubts += [f"{name} is not UTF-8, so check its accents, or save it as UTF-8." for _ in unsure]
     return source, doubts
 
@@ -120,9 +122,14 @@ def _in_zip(file: Location | Upload) -> _Files:
     return {name: partial(read, entry) for name, entry in inside.items() if is_ours(name)}
 
 
+def _as_header(cells: Sequence[str]) -> int:
+    """Give the number of columns that a row names, or 0 if it is no header."""
+    return len(cells) if {"text", "name"} & {*map(str.casefold, cells)} else 0
+
+
 def _add_tables(file: Upload, source: Source, doubts: list[str]) -> None:
     """A table is named for its file. In a workbook of several tabs, each is a table with the tab's name."""
-    tabs = read_tabs(file, lambda cells: len(cells) if {"text", "name"} & {*map(str.casefold, cells)} else 0)
+    tabs = read_tabs(file, _as_header)
     tabs = [tab for tab in tabs if tab.rows] or tabs[:1]
     for tab in tabs:
         name = tab.name if tabs[1:] else PurePosixPath(file.name).stem
@@ -131,7 +138,8 @@ def _add_tables(file: Upload, source: Source, doubts: list[str]) -> None:
             raise MatineeError(f"{where}, row {row}: a formula has no saved value. Open the file, and save it again.")
         if other := source.tables.get(key := "_".join(re.findall(r"[^\W_]+", name.casefold()))):
             raise MatineeError(f"{other.file} and {where} are both the table {key}. Move one of them out of tables/.")
-        source.tables[key] = TableFile(where, [(row.number, row.cells) for row in tab.rows])
+        header = next((n for n, row in enumerate(tab.rows[:_MOST_TITLE_ROWS]) if _as_header(row.cells)), 0)
+        source.tables[key] = TableFile(where, [(row.number, row.cells) for row in tab.rows[header:]])
         doubts += [
             f"{where}: {doubt.partition(' Is that wrong?')[0]} If that is wrong, save it as CSV UTF-8."
             for doubt in tab.doubts
