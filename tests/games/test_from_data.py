@@ -221,6 +221,11 @@ FAN_OUT = {f"t{n}": f"text\n{f'{{any t{n + 1}}}' * 9}\n" for n in range(9)} | {"
 @pytest.mark.parametrize(
     ("toml", "files", "message"),
     [
+        (DECK.replace("pets", "100d6"), {}, "Roll up to 99 dice"),
+        (DECK, {"pets": "text,weight\nferret,0\n"}, "Every row has a weight of 0"),
+        (DECK, {"pets": PETS, "rules": ("Rules.txt", "Run.")}, "Rename Rules.txt to rules.md"),
+        ("", {"rules": ("rules.md", "|a|b|\n|-|-|\n|x|y|z|")}, "rules.md, line 3: 'z' is past the table's last column"),
+        (f'{DECK}text = "![](snake)"', {"pets": PETS}, "decks.cards.text: A card's text can't hold a picture"),
         ("blurb = “Hi”", {}, "game.toml, line 2: Put straight quotes"),
         ("blurb = Hi", {}, 'line 2: Text needs a "quote" at each end'),
         ('[look]\ncolour = "red"', {}, "game.toml, look.colour: Matinee doesn't know this key"),
@@ -312,3 +317,29 @@ def test_a_title_above_a_table_and_another_spelling_of_an_accent_change_nothing(
     plain = matinee.roll(game(DECK, title="Café", pets=PETS), "x")
     saved = matinee.roll(game(DECK, title="Cafe\u0301", pets=f"Our pets\n\n{PETS}"), "x")
     assert (saved.game, saved.rolled) == (plain.game, plain.rolled)
+
+
+def test_a_d66_is_two_dice_that_are_read_as_digits(game):
+    cards = matinee.roll(game('[decks.c]\ncards = 200\ntitle = "{d66}"'), "x").rolled["c"]
+    assert {digit for card in cards for digit in card["dice_1"]} == set("123456")
+    assert {len(card["dice_1"]) for card in cards} == {2}
+
+
+def test_rules_print_their_sums_and_keep_their_comments_back(game, tmp_path):
+    rules = "Damage is 2*3*4. <!-- {secret}\nnote -->\n\nLuck [{d2-5} boxes]"
+    text = printed(matinee.roll(game("", rules=("rules.md", rules)), "x"), tmp_path / "k")
+    assert squeezed("Damage is 2×3×4. Luck") in text
+
+
+def test_a_blank_where_every_other_row_has_words_is_pointed_out(game, tmp_path):
+    with pytest.warns(UserWarning, match=r"pets\.csv, row 5: Only this row has no trick"):
+        matinee.roll(game(DECK, pets=f"{PETS}newt,\n"), "x")
+    (mine := tmp_path / "mine.csv").write_text("kind,text\npets,newt\n")
+    with pytest.raises(MatineeError, match="trick"):
+        matinee.roll(game(DECK, pets=PETS), "x", content=mine)
+
+
+def test_a_topic_in_a_games_own_rules_is_owned_up_to(game, tmp_path):
+    with pytest.warns(UserWarning, match="The rules or sheets of Test mention spiders"):
+        kit = matinee.roll(game("", rules=("rules.md", "Giant spiders eat you.")), "x", without="spiders")
+    assert "mentionsspiders" in printed(kit, tmp_path / "k")

@@ -12,6 +12,7 @@ def test_the_public_names():
         "MatineeError",
         "MatineeWarning",
         "load",
+        "new",
         "pack",
         "render",
         "reroll",

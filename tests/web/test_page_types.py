@@ -13,7 +13,7 @@ from matinee.web.events.service import Opened
 from matinee.web.events.sheet import SheetView
 from matinee.web.file_kinds import FileKind
 from matinee.web.proof import Changes, View
-from matinee.web.service import Alternative, PastKit
+from matinee.web.service import Alternative, OwnGame, PastKit
 from matinee.web.spots import Spot
 
 SOURCE = (PAGE / "js" / "types.d.ts").read_text("utf-8")
@@ -60,6 +60,7 @@ for sent in (
     View,
     Changes,
     PastKit,
+    OwnGame,
     Spot,
     Alternative,
     Upload,

@@ -18,6 +18,7 @@ class TopicGuide:
     labels: Callable[[], Labels] = dict  # reads the labels of its built-in entries
     # What the game can't do without, each with the words by which somebody might ask it to.
     needs: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    fixed: Sequence[str] = ()  # texts that every kit prints, and that may have topics
 
 
 def labels_in(file: Path) -> Callable[[], Labels]:

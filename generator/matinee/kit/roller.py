@@ -14,7 +14,7 @@ from matinee.base.files import Upload
 from matinee.base.memo import Memo
 from matinee.base.names import NameLists
 from matinee.base.options import Options
-from matinee.base.topics import Labels, Sieve, plain_word_warnings
+from matinee.base.topics import Labels, Sieve, in_words, plain_word_warnings, spelt_out
 from matinee.contract.content import ContentFile
 from matinee.contract.game import Game
 from matinee.contract.lists import Content, own_labels
@@ -122,9 +122,12 @@ class Roller:
         return form.stocked(tables, content, sieve) if form else tables, content
 
     def announce_words(self, kit: CheckedKit, known: Sequence[str] = ()) -> None:
-        """Say which of the things that a kit leaves out are plain words, other than those that are `known`."""
+        """Warn of each thing that a kit leaves out, unless it is `known`, that is a plain word or must stay."""
         labelled = self.labels(kit.game, kit.content) if kit.without else {}
         self._warnings += plain_word_warnings(word for word in kit.without if word not in (*known, *labelled))
+        for word in spelt_out(word for word in kit.without if word not in known):
+            if Sieve([word]).catches(kit.game.topics.fixed):
+                self.warn(f"The rules or sheets of {kit.game.title} mention {in_words([word])}, whatever is rolled.")
 
     def is_edited(self, kit: CheckedKit) -> bool:
         """Say whether a kit differs from what its seed and options roll, or from what its pack rolled."""

@@ -118,7 +118,7 @@ def as_printed(kit: CheckedKit, roller: Roller) -> CheckedKit:
     else:
         players = set(kit.seats)  # somebody called Sherry is no topic
         words = [text for text in texts_in(kit.rolled) if text not in players]
-        screening = Screening(without, topics_in(words, labels))
+        screening = Screening(without, topics_in([*words, *kit.game.topics.fixed], labels))
     return replace(kit, rolled=structs.replace(kit.rolled, screening=screening))
 
 

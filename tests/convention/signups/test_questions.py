@@ -20,6 +20,14 @@ from tests.convention.support import empty_event, merged, tables
 FORM = "Timestamp|Email|Name\n"
 # Each sheet, with an answer and the seats that it then has.
 CASES = {
+    "Name|Joining us on 18 October?|Sat 10am|Sat 2pm\nAda|Yes|Snakes|af1\nBen|No||": (
+        "status",
+        "Ada/Sat 10am/S; Ada/Sat 2pm/A",
+    ),
+    "Timestamp|Email|Name|Slot\n2027-03-14 9:01|a@x.org|Ada|Sat 10am\n2027-03-19 9:02|a@x.org|Ada|Sat 2pm": (
+        "later",
+        "Ada/Sat 2pm/any",
+    ),
     "Name|Status\nAda|Paid\nBen|Pending": ("wait", "Ada/any; Ben/any/waitlisted"),
     "Name|Status\nAda|Paid\nBen|Cancelled, then rebooked": ("keep", "Ada/any; Ben/any"),
     "Name|Attending?\nAda|x\nBen|": ("leave-out", "Ada/any"),

@@ -103,6 +103,17 @@ class Identities:
         if number > 1:
             self._roster.note(f"Another person is called {name}, and is printed as {seat.fact.name}")
 
+    def _has_moved(self, seats: list[Seat]) -> bool:
+        """A form that was sent again on another day, for another slot, may add to the first or replace it."""
+        first, last = seats[0].fact, seats[-1].fact
+        is_in_doubt = when(first.stamp).dates != when(last.stamp).dates and all(not seat.fact.out for seat in seats)
+        if not is_in_doubt or len({seat.fact.slot for seat in seats}) == 1:
+            return False
+        answer, doubt = self._interview.ask("again", "")
+        for seat in seats:
+            self._roster.ask(doubt, seat.row, seat.fact.name)
+        return answer == "later"
+
     def _repeats(self, seats: list[Seat]) -> Iterator[Seat]:
         """Yield the seats of one person that a later row replaces, or that are folded into another."""
         seats = sorted(seats, key=_is_listed_as_cancelled)
@@ -111,7 +122,8 @@ class Identities:
         is_about_all = people.asks_about_every_slot or (last.out and not (last.slot or last.games))
         is_a_shops = any(words_in(each.heading).has("ticket") for each in people.having("ticket"))
         is_one_form = not (last.order or is_a_shops) and all(seat.people is people for seat in seats)
-        for own in [seats] if (is_about_all and is_one_form) or is_elsewhere else grouped(seats, "slot"):
+        is_replaced = is_elsewhere or (is_one_form and (is_about_all or self._has_moved(seats)))
+        for own in [seats] if is_replaced else grouped(seats, "slot"):
             later, standing = own[-1], [seat for seat in own if not seat.fact.out]
             earlier = [seat for seat in own if seat.line is not later.line]
             if all(seat.fact.out for seat in earlier):

@@ -135,7 +135,7 @@ class Judge:
         self._said = [catalogue.heading(column.heading) for column in people.columns]
         self._kinds = [kinds_in(column.cells, catalogue) for column in people.columns]
         self.fields = [[chosen[each.index]] if each.index in chosen else self._alone(each) for each in people.columns]
-        for settle in (self._settle_names, self._pair_up, self._settle_slots, self._settle_rivals):
+        for settle in (self._settle_names, self._pair_up, self._settle_slots, self._settle_days, self._settle_rivals):
             settle()
         self._account_for_the_rest()
 
@@ -349,6 +349,17 @@ class Judge:
                 )
             else:
                 self._set(column, "ignore slot")
+
+    def _settle_days(self) -> None:
+        """Beside a column for each session, a yes for a whole day may only say that someone is coming."""
+        grid = self._having("slot-column")
+        sessions = [each for each in grid if has_hour(self._said[each.index].slot)]
+        for column in (each for each in grid if sessions and each not in sessions):
+            is_unlike = all(self._kind(each) != self._kind(column) for each in sessions)
+            if self._kind(column) in ("mark", "status") and (is_unlike or self._said[column.index].has("attending")):
+                self._set(
+                    column, "status slot-column ignore" if len(grid) == len(sessions) + 1 else "ignore slot-column"
+                )
 
     def _settle_rivals(self) -> None:
         for field in _ONE_COLUMN:

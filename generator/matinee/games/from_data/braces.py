@@ -26,7 +26,7 @@ class Wish(NamedTuple):
     @classmethod
     def of(cls, words: str) -> "Wish":
         words = words.strip()
-        if found := _DICE.fullmatch(words.lower()):
+        if found := _DICE.fullmatch(words.lower().replace("d%", "d100")):
             bonus = int(found[5] or 0) * (-1 if found[4] == "-" else 1)
             return cls("", "", "", False, (int(found[1] or 1), int(found[2]), int(found[3] or 1), bonus))
         how = re.match(r"(?i)(any|another) +|(left|right) *\.", words)
@@ -52,6 +52,8 @@ def wishes_in(text: str, where: str) -> Iterator[Wish]:
         if not (wish := Wish.of(found[1])).dice and re.search(r"[+*/|,]|^\W*$", found[1]):
             advice = "Braces hold one name or some dice. They can't do sums, and a list to choose from must be a table."
             raise mistake(where, f"Matinee can't fill in {quoted(found[0])}. {advice}")
+        if not wish.dice and re.fullmatch(r"[0-9]*d[0-9]+", wish.name):
+            raise mistake(where, f"{quoted(found[0])} is too large. Roll up to 99 dice, of up to 9,999 sides.")
         yield wish
 
 

@@ -98,7 +98,7 @@ class Dealer:
         def value_of(wish: Wish) -> str | None:
             if wish.dice:
                 number, sides, times, bonus = wish.dice
-                return str(sum(dice.below(sides) + 1 for _ in range(number)) * times + bonus)
+                return str(sum(_one_die(sides, dice) for _ in range(number)) * times + bonus)
             if scope.knows(wish):
                 return None
             if wish.name in NAMES:
@@ -137,6 +137,11 @@ class Dealer:
         if wish.how != "any":
             taken.add(chosen)
         return {column: self._text(getattr(entries[chosen], column), scope, dice, rows) for column in table.columns}
+
+
+def _one_die(sides: int, dice: Dice) -> int:
+    """By custom, a d66 is two six-sided dice that are read as digits."""
+    return int("".join(str(dice.d6()) for _ in str(sides))) if sides in (66, 666) else dice.below(sides) + 1
 
 
 def _before(scope: Scope, key: str) -> Scope:

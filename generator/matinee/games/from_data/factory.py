@@ -59,7 +59,7 @@ def _made_from(data: bytes) -> tuple[Game[Any], Sequence[str]]:
         rerolls=rolls.rerolls,
         novelties=rolls.novelties,
         content=ContentFormat(shape, partial(_check_content, source), sorting=()) if plan.library.tables else None,
-        topics=TopicGuide(lambda: plan.library.labels, {need: [need] for need in about.needs}),
+        topics=TopicGuide(lambda: plan.library.labels, {need: [need] for need in about.needs}, plan.fixed_texts()),
         revise=rolls.revise,
         players=lambda rolled: [player.player for player in rolled.players],
         source=source,

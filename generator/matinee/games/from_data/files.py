@@ -21,6 +21,7 @@ LARGEST, MOST_FILES = 3_000_000, 300  # in bytes, for all the files together
 STARTER = Path(__file__).with_name("starter")
 _KINDS = {"tables": (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"), "pictures": (".svg",), "fonts": (".ttf", ".otf")}
 _TOO_LARGE = f"This game is too large. The limits are {MOST_FILES} files, and {LARGEST // 10**6} MB for all of them."
+_OWN_TEXT = re.compile(r"(?i)(game\.toml|rules\.(md|txt|markdown))(\.txt)?")  # even under a wrong name
 _MOST_TITLE_ROWS = 6  # how far down a table its header is looked for
 _Files = dict[str, Callable[[int], bytes]]  # each one reads up to so many bytes
 
@@ -68,9 +69,10 @@ def _wanted(files: _Files, doubts: list[str]) -> Iterator[str]:
     if len(files) > MOST_FILES:
         raise MatineeError(_TOO_LARGE)
     names = {name.casefold() for name in files}
-    for needed in (MAIN, RULES):
-        if needed not in names and f"{needed}.txt" in names:
-            raise MatineeError(f"Rename {needed}.txt to {needed}. Your editor added the .txt, and may be hiding it.")
+    for name in files:
+        needed = MAIN if name.casefold().startswith("game") else RULES
+        if _OWN_TEXT.fullmatch(name) and needed not in names:
+            raise MatineeError(f"Rename {name} to {needed}. Your editor may have added an ending, and be hiding it.")
     if MAIN not in names:
         raise MatineeError(f"There is no {MAIN} here, so this is not a game. `matinee new` writes one to start from.")
     for name in sorted(files):
@@ -87,7 +89,7 @@ def _in_folder(folder: Path) -> _Files:
     files: _Files = {}
     with explained(folder):
         inner = [each for each in folder.iterdir() if each.name.casefold() in _KINDS and each.is_dir()]
-        main = [each for each in folder.iterdir() if each.name.casefold().startswith((MAIN, RULES))]
+        main = [each for each in folder.iterdir() if _OWN_TEXT.fullmatch(each.name)]
         for file in (*main, *(file for each in inner for file in each.iterdir())):
             name = file.relative_to(folder).as_posix()
             if not file.resolve().is_relative_to(folder.resolve()):
@@ -118,7 +120,7 @@ def _in_zip(file: Location | Upload) -> _Files:
     homes = [found[1] for name in entries if (found := re.fullmatch(r"(?i)(.*/|)game\.toml(\.txt)?", name))]
     home = min(homes, key=len, default="")
     inside = {name.removeprefix(home): entry for name, entry in entries.items() if name.startswith(home)}
-    is_ours = re.compile(rf"(?i)(game\.toml|rules\.md)(\.txt)?|({'|'.join(_KINDS)})/[^/]+").fullmatch
+    is_ours = re.compile(rf"{_OWN_TEXT.pattern}|({'|'.join(_KINDS)})/[^/]+").fullmatch
     return {name: partial(read, entry) for name, entry in inside.items() if is_ours(name)}
 
 

@@ -19,8 +19,10 @@ from matinee.games.from_data import cards
 from matinee.games.from_data.braces import Words
 from matinee.games.from_data.definition import Track
 from matinee.games.from_data.look import marquee, rays
-from matinee.games.from_data.plan import COPIES, CardPlan, Plan, copies, titled
+from matinee.games.from_data.plan import CardPlan, Plan, copies, titled
+from matinee.games.from_data.tables import COPIES
 
+_NARROW_TABLE = 5  # the most columns that a table can have in half of a page
 _TRACKS_A_PAGE = 3
 
 
@@ -66,6 +68,8 @@ class Pages:
     def _flow(self, text: LargeText, head: Face | None = None, height: float = 18, **more: Any) -> Flow:
         later = partial(self._look.masthead, text.title, self._about.title)
         colours = {"lead": "accent-type", "accent": ("accent", "on-accent"), "tint": "accent-tint"}
+        if any(isinstance(block, Rows) and len(block.rows[0]) > _NARROW_TABLE for block in text.blocks):
+            more["columns"] = 1
         return Flow(text, head or later, height, later_head=later, **colours, **more)  # type: ignore[arg-type]
 
     def _icon(self, text: str, words: Words) -> str:

@@ -26,9 +26,8 @@ from matinee.games.from_data.files import LARGEST, MAIN, RULES
 from matinee.games.from_data.look import Look
 from matinee.games.from_data.prose import Prose, Setting
 from matinee.games.from_data.script import Scope
-from matinee.games.from_data.tables import read_library
+from matinee.games.from_data.tables import COPIES, MAY_BE_BLANK, read_library
 
-COPIES = "copies"  # a column that repeats a card, in a deck that has every row
 # The names that kit.json and every kit's pieces already use.
 _TAKEN = {"story", "players", "screening", "rules", "tracks", "tokens", "start_here", "player_sheets", "gm_sheet"}
 _TAKEN |= {"run_sheet", "table_sign", "pause_card", "envelope_label", "packing_list", "sign_in", "large_print"}
@@ -88,8 +87,9 @@ class Plan:
         self.cover = self._adopted(about.cover, shared, "cover")
         self.cover_text = self._prose(about.cover.text, shared, "cover.text")
         self.steps = [self._prose(step, shared, "cover.steps") for step in about.cover.steps]
-        self.rules = Prose(source.texts.get(RULES, ""), f"{RULES}, line {{}}".format, self._setting(shared))
-        self.has_rules = bool(source.texts.get(RULES, "").strip())
+        self._rules_text = source.texts.get(RULES, "")
+        self.rules = Prose(self._rules_text, f"{RULES}, line {{}}".format, self._setting(shared))
+        self.has_rules = bool(self._rules_text.strip())
         self.tracks = [self._track(name, track) for name, track in about.tracks.items()]
         self.tokens = {name: self._adopted(each, shared, f"tokens.{name}") for name, each in about.tokens.items()}
         self._check_whole()
@@ -101,6 +101,13 @@ class Plan:
         """Give all that is rolled once: the kit's own rolls, and those of the pieces that there is one of."""
         return Scope(self.library.tables, self.kit.facts, rolls=self.kit.rolls | self._shared.rolls)
 
+    def fixed_texts(self) -> list[str]:
+        """Give the words that every kit prints, without their braces."""
+        about = self.definition
+        sheets = [each.text for each in (about.player_sheet, about.gm_sheet, *about.decks.values()) if each]
+        texts = [self._rules_text, about.cover.tagline, about.cover.text, *about.cover.steps, *sheets]
+        return [re.sub(r"(?s)\{.*?\}|<!--.*?-->", "", text) for text in texts]
+
     def doubts(self) -> Iterator[str]:
         used = {
             name
@@ -110,6 +117,10 @@ class Plan:
         for key, table in self.library.tables.items():
             if key not in used:
                 yield f"Nothing draws from {table.file}. Write {{{key}}} where you want a row of it, or remove it."
+            for column in table.columns:
+                blank = [number for number, entry in table.entries.items() if not getattr(entry, column)]
+                if column not in MAY_BE_BLANK and len(blank) == 1 < len(table.entries) - 2:
+                    yield f"{table.file}, row {blank[0]}: Only this row has no {column}, so its text may have a gap."
         for word in self.library.labels:
             if word != FAMILY and word not in topics() and (near := nearest_topic(word)):
                 yield f"A table has the topic {word!r}, which is kept as one of your own. Did you mean {near}?"
@@ -153,6 +164,8 @@ class Plan:
             raise mistake(f"{MAIN}, {path}", "Its cards are empty. Give it a title or a text.")
         scope.declare(deck.rolls, f"{path}.rolls")
         plan, text = self._adopted(deck, scope, path), self._prose(deck.text, scope, f"{path}.text")
+        if text.has_pictures:
+            raise mistake(f"{MAIN}, {path}.text", "A card's text can't hold a picture. Give it as the deck's icon.")
         table = ""
         if deck.cards is None and not deck.per_player:
             table = next((roll.table for roll in scope.rolls.values() if roll.table in roll.tables), "")

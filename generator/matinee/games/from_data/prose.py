@@ -28,6 +28,8 @@ from matinee.games.from_data.definition import mistake
 LONGEST, MOST_BOXES = 100_000, 60
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "maxNesting": 12}).enable("table")
 _BLANKS = re.compile(r"(.*?)\[ *([0-9]+|\{[^{}]+\}) +(box|line)(?:e?s)? *\] *")
+_COMMENT = re.compile(r"<!--.*?-->", re.S)
+_TIMES = re.compile(r"(?<=[0-9}])\*(?=[0-9{])")  # which Markdown would take as the start of italics
 
 
 class Setting(NamedTuple):
@@ -44,11 +46,20 @@ class Prose:
         if len(text) > LONGEST:
             raise mistake(where(1), f"This text has {len(text):,} characters, and the most is {LONGEST:,}.")
         self._setting, self._where = setting, where
+        text = _COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
         lines = [setting.adopt(line, where(number)) for number, line in enumerate(text.split("\n"), 1)]
-        self._tree = SyntaxTreeNode(_MARKDOWN.parse("\n".join(lines)))
+        self._tree = SyntaxTreeNode(_MARKDOWN.parse(_TIMES.sub("×", "\n".join(lines))))
         for node in self._tree.walk():
             if node.type == "image":
                 setting.picture(unquote(str(node.attrs["src"])), self._place(node))
+            elif node.type == "tr" and node.map:
+                cells = re.split(r"(?<!\\)\|", lines[node.map[0]].strip(" \t>").removeprefix("|"))
+                if lost := "".join(cells[len(node.children) :]).strip():
+                    raise mistake(self._place(node), f"{quoted(lost)} is past the table's last column. Add a column.")
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(node.type == "image" for node in self._tree.walk())
 
     @property
     def has_a_title(self) -> bool:
@@ -108,7 +119,7 @@ class Prose:
             return Figures([(stat, words.fill(f"{{{alone[1]}.{stat}}}")) for stat in stats])
         if not (found := _BLANKS.fullmatch(text)):
             return None
-        lead, count = words.fill(found[1]).strip(), words.fill(found[2])
+        lead, count = words.fill(found[1]).strip(), re.sub("^-[0-9]+$", "0", words.fill(found[2]))  # as {d6-2} may roll
         if not re.fullmatch("[0-9]{1,3}", count) or int(count) > MOST_BOXES:
             raise mistake(self._place(line[0]), f"Give from 0 to {MOST_BOXES} boxes or lines, not {quoted(count)}.")
         return Boxes(lead, [""] * int(count)) if found[3] == "box" else Lines(lead, int(count))

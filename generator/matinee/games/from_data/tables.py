@@ -21,6 +21,8 @@ from matinee.spreadsheets.grid import DAMAGED, column_letter
 
 MOST_TABLES, MOST_ROWS, MOST_COLUMNS, LONGEST_CELL = 60, 5000, 20, 1000
 WEIGHT = "weight"
+COPIES = "copies"  # a column that repeats a card, in a deck that has every row
+MAY_BE_BLANK = (COPIES, "icon", "picture")
 _Weight = Annotated[int, Meta(ge=0, le=1000, description="is a whole number from 0 to 1000")]
 
 
@@ -68,14 +70,18 @@ def _read_table(file: TableFile) -> tuple[Table, list[ContentRow]]:
     if not rows:
         raise mistake(file.file, "It has no rows under its columns' names. Add some, or remove the file.")
     columns = [main, *(name for name in names if name not in ("", main, WEIGHT, TOPICS))]
+    read = {number: _values(cells, names, main, f"{file.file}, row {number}") for number, cells in rows}
+    # A content file must fill whatever all the game's own rows fill, because its sentences rely on that.
+    needed = [name for name in columns if name not in MAY_BE_BLANK and all(name in row for row in read.values())]
     cell = Annotated[str, most(LONGEST_CELL)]
-    fields: list[Any] = [(main, cell), *((name, cell, "") for name in columns[1:]), (WEIGHT, _Weight, 1)]
-    shape, entries, labelled = msgspec.defstruct("Entry", fields, bases=(Record,)), {}, []
-    for number, cells in rows:
-        values = _values(cells, names, main, f"{file.file}, row {number}")
-        labelled.append(ContentRow(number, values.copy()))
-        weight = _weight(values.pop(WEIGHT, "1"), f"{file.file}, row {number}")
+    fields: list[Any] = [(name, cell) if name in needed else (name, cell, "") for name in columns]
+    shape = msgspec.defstruct("Entry", [*fields, (WEIGHT, _Weight, 1)], bases=(Record,), kw_only=True)
+    entries, labelled = {}, [ContentRow(number, values) for number, values in read.items()]
+    for number, values in read.items():
+        weight = _weight(values.get(WEIGHT, "1"), f"{file.file}, row {number}")
         entries[number] = shape(**{name: values[name] for name in columns if name in values}, weight=weight)
+    if not any(entry.weight for entry in entries.values()):
+        raise mistake(file.file, "Every row has a weight of 0, so none can come up. Give some a weight of 1 or more.")
     return Table(file.file, main, columns, entries, shape), labelled
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import zip_longest
 
 from matinee.base.errors import TooLong, quoted
 from matinee.design.flow import Flow
@@ -84,10 +85,12 @@ class FlowCompositor(Compositor):
         ]
 
     def _blocks(self, blocks: Sequence[Block], width: float, size: float) -> Iterator[Strip]:
-        for block in blocks:
+        for block, following in zip_longest(blocks, blocks[1:]):
             match block:
                 case Heading():
                     yield self._heading(block, width, size)
+                case Paragraph(aside=True) if isinstance(following, Rows):  # a caption stays with its table
+                    yield from (strip._replace(leads=True) for strip in self._paragraph(block, width, size))
                 case Paragraph():
                     yield from self._paragraph(block, width, size)
                 case Item():
