@@ -127,21 +127,17 @@ def test_fillable_fields_show_and_have_names_of_their_own(tmp_path, game):
 def test_an_image_of_each_card_and_sheet_and_none_left_behind(tmp_path):
     kit = matinee.roll("slashfest", "x", players=2)
     matinee.render(kit, tmp_path, only="rules,characters,tokens", png=True, paper="legal")
-    sizes = {file.stem: Image.open(file).size for file in (tmp_path / "png").iterdir()}
+    images = {"-".join(file.stem.split("-")[:2]): file for file in (tmp_path / "png").iterdir()}
+    sizes = {name: Image.open(file).size for name, file in images.items()}
     assert len(sizes) == 2 + 6 + 10
     assert [sizes[name] for name in ("rules-01", "characters-06", "tokens-10")] == [
         (2550, 4200),
         (750, 1050),
         (375, 525),
     ]
-    sideways = Image.open(tmp_path / "png" / "tokens-04.png").convert("L").reduce(25)
+    sideways = Image.open(images["tokens-04"]).convert("L").reduce(25)
     matinee.render(kit, tmp_path, only="rules,characters,tokens", png=True)
-    assert (
-        ImageChops.difference(
-            sideways, Image.open(tmp_path / "png" / "tokens-04.png").convert("L").reduce(25)
-        ).getextrema()[1]
-        < 30
-    )
+    assert ImageChops.difference(sideways, Image.open(images["tokens-04"]).convert("L").reduce(25)).getextrema()[1] < 30
     matinee.render(kit, tmp_path, only="rules,characters,tokens", png=False)
     assert not (tmp_path / "png").exists()
 

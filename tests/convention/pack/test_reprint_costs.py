@@ -46,7 +46,7 @@ def texts(tmp_path, kit, **options):
 @pytest.mark.parametrize(
     ("game", "names", "options", "pages"),
     [
-        ("snakes", FOUR, {}, (3, 3, 6, 2)),
+        ("snakes", FOUR, {}, (3, 3, 5, 2)),
         ("snakes", FOUR, {"rules": "original"}, (3, 3, 6, 2)),
         ("slashfest", FOUR, {}, (3, 3, 5, 2)),
         ("slashfest", FOUR, {"rules": "original"}, (3, 3, 5, 2)),

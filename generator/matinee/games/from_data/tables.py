@@ -76,7 +76,7 @@ def _read_table(file: TableFile) -> tuple[Table, list[ContentRow]]:
     cell = Annotated[str, most(LONGEST_CELL)]
     fields: list[Any] = [(name, cell) if name in needed else (name, cell, "") for name in columns]
     shape = msgspec.defstruct("Entry", [*fields, (WEIGHT, _Weight, 1)], bases=(Record,), kw_only=True)
-    entries, labelled = {}, [ContentRow(number, values) for number, values in read.items()]
+    entries, labelled = dict[int, Any](), [ContentRow(number, values) for number, values in read.items()]
     for number, values in read.items():
         weight = _weight(values.get(WEIGHT, "1"), f"{file.file}, row {number}")
         entries[number] = shape(**{name: values[name] for name in columns if name in values}, weight=weight)
