@@ -15,6 +15,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase
 
 ROOT = Path(__file__).resolve().parents[1]
 HOME = ROOT / "build" / "windows"
@@ -177,7 +178,9 @@ def roster() -> str:
         if game == "snakes":
             lines.append(f"Host {table},{game},{table},GM")
         for seat in range(players):
-            lines.append(f"{names[seat % len(names)]} {table}{seat},{game},{table},Player")
+            lines.append(
+                f"{names[seat % len(names)]} {ascii_uppercase[table]}{ascii_lowercase[seat]}ez,{game},{table},Player"
+            )
     return "\n".join(lines)
 
 

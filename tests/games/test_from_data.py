@@ -343,3 +343,12 @@ def test_a_topic_in_a_games_own_rules_is_owned_up_to(game, tmp_path):
     with pytest.warns(UserWarning, match="The rules or sheets of Test mention spiders"):
         kit = matinee.roll(game("", rules=("rules.md", "Giant spiders eat you.")), "x", without="spiders")
     assert "mentionsspiders" in printed(kit, tmp_path / "k")
+
+
+def test_a_long_table_has_its_header_in_every_column(game, tmp_path):
+    rules = "| Roll | Outcome |\n|---|---|\n" + "".join(f"| {n} | Row{n}. |\n" for n in range(100))
+    folder = matinee.render(matinee.roll(game("", rules=("rules.md", rules)), "x"), tmp_path / "k", only="rules")
+    pages = page_texts(folder / "kit.pdf")
+    assert [page.count("outcome") for page in pages] == [2, 2]
+    assert re.findall(r"row(\d+)\.", "".join(pages)) == [str(n) for n in range(100)]
+    assert print_faults(folder / "kit.pdf") == []

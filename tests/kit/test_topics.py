@@ -156,6 +156,7 @@ def test_what_cannot_be_left_out_is_refused(game, options, message):
         matinee.roll(game, "x", **options)
 
 
+@pytest.mark.filterwarnings("ignore:The topics to leave out also remove")
 @pytest.mark.parametrize("pocket", [False, True])
 @pytest.mark.parametrize("game", IDS)
 def test_the_content_notes_list_what_the_kit_holds(tmp_path, game, pocket):
@@ -243,3 +244,9 @@ def test_the_checks_of_a_row_come_from_its_type(tmp_path, row, message):
     ends = ",".join(f"{end}{key}" for end in ("origin", "destination") for key in ("", "-code", "-lat", "-lon"))
     with pytest.raises(MatineeError, match=message):
         matinee.roll("snakes", "x", content=content(tmp_path, row, header=f"kind,text,{ends},over,hours"))
+
+
+def test_an_own_entry_is_not_left_out_in_silence(tmp_path):
+    file = content(tmp_path, "item,A spare propeller", "item,A bottle of gin", "item,Boris,,,spiders")
+    with pytest.warns(UserWarning, match="remove 2 of your own entries, such as the item in row 3 of mine.csv"):
+        matinee.roll("snakes", "x", content=file, without="alcohol,spiders")

@@ -125,9 +125,21 @@ class Roller:
         """Warn of each thing that a kit leaves out, unless it is `known`, that is a plain word or must stay."""
         labelled = self.labels(kit.game, kit.content) if kit.without else {}
         self._warnings += plain_word_warnings(word for word in kit.without if word not in (*known, *labelled))
+        self._announce_lost_entries(kit, Sieve([word for word in kit.without if word not in known], labelled))
         for word in spelt_out(word for word in kit.without if word not in known):
             if Sieve([word]).catches(kit.game.topics.fixed):
                 self.warn(f"The rules or sheets of {kit.game.title} mention {in_words([word])}, whatever is rolled.")
+
+    def _announce_lost_entries(self, kit: CheckedKit, sieve: Sieve) -> None:
+        if not (sieve and kit.content and kit.game.content):
+            return
+        content, words_of = self.rolling(kit).content, kit.game.content.words_of
+        lost = [each for each in content.entries if content.is_own(each) and sieve.catches(words_of(each.cells))]
+        if lost:
+            self.warn(
+                f"The topics to leave out also remove {len(lost)} of your own entries, such as "
+                f"the {lost[0]['kind']} in row {lost[0].row} of {kit.content.file_of(lost[0])}."
+            )
 
     def is_edited(self, kit: CheckedKit) -> bool:
         """Say whether a kit differs from what its seed and options roll, or from what its pack rolled."""

@@ -50,7 +50,8 @@ class FlowCompositor(Compositor):
         columns = []
         for _ in range(self.flow.columns):
             strips = [strips[0]._replace(gap=0), *strips[1:]] if strips else []
-            count = fitting(strips, height) if strips and strips[0].height <= height else 0
+            room = height - _height(_repeated_header(strips))
+            count = fitting(strips, room) if strips and strips[0].height <= room else 0
             columns.append(strips[:count])
             strips = strips[count:]
         return columns, strips
@@ -58,7 +59,7 @@ class FlowCompositor(Compositor):
     def _balanced(self, columns: Columns, height: float) -> Columns:
         """Make the last page's columns as level as they can be."""
         strips = [
-            strip._replace(gap=strip.gap or 3) if not n else strip for each in columns for n, strip in enumerate(each)
+            strip if n or strip.header else strip._replace(gap=3) for each in columns for n, strip in enumerate(each)
         ]
         for depth in range(int(_height(strips) / len(columns)), int(height)):
             level, rest = self._filled(strips, depth)
@@ -68,6 +69,7 @@ class FlowCompositor(Compositor):
 
     def _page(self, number: int, columns: Columns, is_last: bool, box: Box) -> list[Mark]:
         flow, body = self.flow, self._body(number)
+        columns = [[*_repeated_header(strips), *strips] for strips in columns]
         head = (flow.later_head if number else flow.head) or self._band
         marks = [*head(box._replace(height=_LATER_HEAD if number else flow.head_height))]
         for strips, column in zip(columns, body.even_columns(flow.columns, gap=_GUTTER), strict=True):
@@ -221,8 +223,13 @@ class FlowCompositor(Compositor):
 
 
 def _kept_together(rows: Sequence[Strip]) -> list[Strip]:
-    """A short table is not parted."""
+    """A short table is not parted, and a long one has its header in each column."""
+    rows = [rows[0], *(row._replace(header=rows[0]) for row in rows[1:])]
     return [*(row._replace(leads=row.leads or _height(rows) < 70) for row in rows[:-1]), rows[-1]]
+
+
+def _repeated_header(column: Sequence[Strip]) -> list[Strip]:
+    return [first.header._replace(gap=0) for first in column[:1] if first.header]
 
 
 def _height(strips: Sequence[Strip]) -> float:

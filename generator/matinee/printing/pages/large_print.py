@@ -41,6 +41,7 @@ class Strip(NamedTuple):
     height: float
     gap: float  # above it
     leads: bool = False  # so it can't be last on a page
+    header: "Strip | None" = None  # of its table, which is repeated if this row starts a column
 
 
 @dataclass(frozen=True)
