@@ -71,7 +71,8 @@ def by_slot(seats):
     """Slots may be spelt in any way, so only who shares one is compared."""
     slots = defaultdict(list)
     for name, slot, game, role in seats:
-        slots[slot or ""].append(("guest" if "(guest" in name else plain(name.removesuffix(" (2)")), game or "", role))
+        words = " ".join(sorted(plain(name.removesuffix(" (2)")).split()))  # "Lee, Sam" is printed as it was typed
+        slots[slot or ""].append(("guest" if "(guest" in name else words, game or "", role))
     return sorted(map(sorted, slots.values()))
 
 

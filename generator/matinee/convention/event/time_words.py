@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from matinee.base.words import plain
-from matinee.convention.languages import time_patterns
+from matinee.convention.languages import pattern, time_patterns
 
 NO_YEAR = 4  # stands in for a year that is not given, and has a 29 February
 DAY = 24 * 60
@@ -18,11 +18,12 @@ _WEEKDAYS, _MONTHS, _PART_WORDS = map(time_patterns, ("weekdays", "months", "par
 _ENGLISH_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 _COUNTS = ("one|first|1st", "two|second|2nd", "three|third|3rd", "four|fourth|4th", "five|fifth|5th", "six|sixth|6th")
 
-TO = r"\s*(?:[-–—]|to|until|till?|bis|à|tot)\s*"
+TO = rf"\s*(?:[-–—]|{pattern('times', 'to')})\s*"
+AND, NUMBERED_DAY = pattern("times", "and"), pattern("times", "day")
 _MONTH, _PART, _COUNT = (f"(?:{'|'.join(words)})" for words in (_MONTHS, _PART_WORDS, _COUNTS))
 _NTH = r"(?:st|nd|rd|th|er)"
 _YEAR = r"(?:,?[ -](?:19|20)\d\d(?![\d:h])|-\d\d(?![\d:]))?"
-_UNIT = r"\s?(?:[ap]\.m\.?|[ap]m|uhr|uur|hrs|h|o['’]clock)"
+_UNIT = rf"\s?(?:[ap]\.m\.?|[ap]m|{pattern('times', 'hour')})"
 _NO_HOUR = r"(?!(?:1[3-9]|2\d)(?:\.\d\d)?\s?[ap]\.?m)"  # "Sat 17 PM" is an afternoon
 _LOOSE = r"(?:2[0-4]|[01]?\d)(?:[.:]?[0-5]\d)?"  # may as well be a price or a count
 _CLOCK = (
@@ -30,9 +31,7 @@ _CLOCK = (
     r"|(?:12 ?)?(?:noon|midday|midnight))"
 )
 _ZONE = r" ?(?:\+\d\d|-0\d|-10):?\d\d(?!:)"  # after a time that has seconds
-_LABEL = (
-    r"(?:(?:time ?)?slot|session|round|block|period|wave|sitting|runde|ronda|turno|sesión|créneau|day|tag|jour|week)"
-)
+_LABEL = f"(?:{pattern('times', 'slot')}|{NUMBERED_DAY})"
 _KINDS = {
     "date": r"\d{4}[-/.]\d\d?[-/.]\d\d?(?:T(?=\d))?|\d\d?(?P<mark>[-/.])\d\d?(?P=mark)(?:\d{4}|\d\d)(?![:.]\d)"
     rf"|\d\d?/(?:1[3-9]|[23]\d)(?= [ap]m)|\d\d?/\d\d?(?!:\d|{_UNIT}\b)|\d\d?\.\d\d?\.(?!\d)"
@@ -50,8 +49,7 @@ _KINDS = {
     "number": r"\d\d?",
 }
 _FILLER = re.compile(
-    r"[\s_,.:;@()\[\]|/·–—-]+|\b(?:at|on|from|to|the|in|of|um|ab|de|le|à|om|slot|session|all day|"
-    r"utc|gmt|bst|ces?t|[ecmp][sd]?t)\b",
+    rf"[\s_,.:;@()\[\]|/·–—-]+|\b(?:{pattern('times', 'filler')}|utc|gmt|bst|ces?t|[ecmp][sd]?t)\b",
     re.IGNORECASE,
 )
 

@@ -17,3 +17,9 @@ def time_patterns(kind: str) -> tuple[str, ...]:
     """Give a pattern for each of the weekdays, the months or the parts of a day, in their order."""
     lists = [language["times"][kind] for language in languages() if "times" in language]
     return tuple("|".join(filter(None, patterns)) for patterns in zip(*lists, strict=True))
+
+
+def pattern(table: str, key: str) -> str:
+    """Join every language's pattern for one thing, such as the word between two times."""
+    every = (language.get(table, {}).get(key) for language in languages())
+    return f"(?:{'|'.join(filter(None, every))})"

@@ -24,7 +24,7 @@ _LABELS = {
 _SAMPLED = 30  # rows
 
 
-def _field_of(label: Said) -> str | None:
+def field_of(label: Said) -> str | None:
     """Give None for a row of people."""
     if label.is_a_place or label.has("gm|waiting|digits") or not label.is_known:
         return None
@@ -43,7 +43,7 @@ class Chart:
         """Say whether names stand under tables, games or times."""
         rows, left = self._tab.rows[:_SAMPLED], self._left
         for n, row in enumerate(rows):
-            is_labelled = _field_of(self._read(row.cell(left))) in ("game", "table", "slot")
+            is_labelled = field_of(self._read(row.cell(left))) in ("game", "table", "slot")
             places = [
                 at for at, cell in enumerate(row.cells) if self._is_place(cell) or (is_labelled and at > left and cell)
             ]
@@ -104,7 +104,7 @@ class Chart:
     def _row(self, row: Row, label: str) -> Iterator[Line]:
         cells, said = {n: row.cells[n] for n in self._under if row.cell(n)}, self._read(label)
         places = [cell for cell in cells.values() if self._is_place(cell) and cell not in self._tab.lines]
-        field = "heading" if _field_of(said) is None and 2 * len(places) > len(cells) else _field_of(said)
+        field = "heading" if field_of(said) is None and 2 * len(places) > len(cells) else field_of(said)
         if self._is_place(label) or re.search(r"\d[.:]\d\d|\d ?[-–] ?\d", label):
             self._head(list(self._under), Heading("heading" if self._is_place(label) else "slot", label))
             self._label = ()

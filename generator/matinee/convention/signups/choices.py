@@ -24,7 +24,7 @@ _SIGNS = {
     "(": "opens",
     ")": "closes",
     " ": "filler|game|choice|play|slot|ticket|admission|gm|waiting|out|plus|yes|keen|with|person|willing|table|role|"
-    "one|favourite|name|vacant",
+    "one|favourite|name|vacant|stands",
 }
 _WEIGHTY = "not|no|maybe|query|with|guest|count|reluctant|doubtful"
 _MOST_OFFERED = 6  # of the event's games, as answers to a question
@@ -155,7 +155,7 @@ class Choices:
         if re.fullmatch("(RG)+|(GR)+|GGR|GRG", outline) and outline != "GR":
             ranks = [rank_in(word.text) for word in words if _sign(word) == "R"]
             if len(ranks) < len(games):  # the game that has no rank is the first choice
-                ranks.insert(bool(re.match(r" *G[ (]*R", "".join(map(_sign, words)))), 1)
+                ranks.insert(bool(re.match(r" *G[ (]*R *[),]", "".join(map(_sign, words)))), 1)
             return replace(extra, games=tuple(games[n] for n in sorted(range(len(games)), key=ranks.__getitem__)))
         refused = re.fullmatch("(G*)A*N+(G+)|()(G)N", outline)
         if refused and (len(games) - len(refused[1] or "") == 1 or "," not in text or said.has("any")):

@@ -156,9 +156,7 @@ class Guess:
         numbers = filter(None, ([cell for cell in row if cell.isdecimal()] for row in rows))
         interpreter.has_ranks = all("1" in row and len({*row}) == len(row) for row in numbers)
         for column in people.columns:
-            heading = words_in(column.heading)
-            is_a_detail = heading.has("harmless|name|first|last|stamp|number|when|system|ticket|slot -note")
-            if column.field != "ignore" or not (column.index in chosen or is_a_detail):
+            if column.field != "ignore" or column.index not in chosen:
                 column.meanings = {cell: interpreter.meaning(column, cell) for cell in column.cells}
             if column.field == "status" and not self._roster.is_seating:
                 column.meanings[""] = interpreter.blank_status(column)

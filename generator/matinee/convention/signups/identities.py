@@ -121,8 +121,10 @@ class Identities:
         is_elsewhere = _is_listed_as_cancelled(seats[-1]) and all(seat.fact.slot != last.slot for seat in seats[:-1])
         is_about_all = people.asks_about_every_slot or (last.out and not (last.slot or last.games))
         is_a_shops = any(words_in(each.heading).has("ticket") for each in people.having("ticket"))
+        is_a_platforms = people.having("end") and people.having("status")  # where each row books one session
         is_one_form = not (last.order or is_a_shops) and all(seat.people is people for seat in seats)
-        is_replaced = is_elsewhere or (is_one_form and (is_about_all or self._has_moved(seats)))
+        is_sent_again = is_one_form and (is_about_all or (not is_a_platforms and self._has_moved(seats)))
+        is_replaced = is_elsewhere or is_sent_again
         for own in [seats] if is_replaced else grouped(seats, "slot"):
             later, standing = own[-1], [seat for seat in own if not seat.fact.out]
             earlier = [seat for seat in own if seat.line is not later.line]

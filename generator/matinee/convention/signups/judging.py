@@ -17,11 +17,13 @@ _RULES = (
     ("-name -with -guest -harmless", "address", "email"),
     ("large_print", "", "large-print"),
     ("topics", "", "topics"),
-    ("stamp -out", "time figure number", "timestamp"),
+    ("stamp -out -number", "time figure number", "timestamp"),
     ("out harmless", "figure", "status"),
     ("timed -title -not -gm", "game", "slot-column"),
     ("slot digits|first_rank|second_rank|third_rank|letter -choice -game -harmless", "game", "slot-column"),
-    ("harmless|capacity|note", "", "ignore"),
+    ("harmless|capacity", "", "ignore"),
+    ("note -guest -attending -count", "", "ignore"),
+    ("note", "name text figure time game", "ignore"),
     ("rating -title -timed", "number", "ignore"),
     ("favourite -title -timed -choice -first_rank -second_rank", "", "ignore"),
     ("member -attending -play -guest -out -waiting", "mark", "ignore"),
@@ -30,7 +32,7 @@ _RULES = (
     ("gm timed|title", "mark", "volunteer role slot-column ignore"),
     ("gm -title", "game time", "volunteer"),
     ("gm -timed -title", "mark role status", "role"),
-    ("gm -play -or", "name", "table-gm"),
+    ("gm -play -or -willing", "name", "table-gm"),
     ("gm play|or", "name text", "role"),
     ("numbered_slot -title", "time", "slot"),
     ("timed|title not|out", "mark game", "ignore slot-column game-column"),
@@ -39,6 +41,7 @@ _RULES = (
     ("order -count -status -out -waiting", "figure number name", "order"),
     ("party name", "name number", "party"),
     ("with attending -guest -count", "mark", "sit-with guests ignore"),
+    ("bring with|guest|person -not", "name", "guests"),
     ("with not -buyer", "name text mark", "sit-apart"),
     ("with name -table -play -chosen -buyer -person -guest", "name", "guests sit-with ignore"),
     ("with -buyer -chosen -name -guest -count -gm", "name text", "sit-with"),
@@ -51,26 +54,27 @@ _RULES = (
     ("guest", "name", "guests"),
     ("guest name", "text", "guests"),
     ("plus", "mark number name", "guests"),
-    ("bring person|guest|with|any", "mark number name text", "guests"),
+    ("bring person|guest|with", "mark number name text", "guests"),
     ("last first_rank|second_rank|digits -name -first", "name text", "last"),
     ("last first|first_rank", "name text", "name"),
     ("last", "name text", "last"),
     ("first", "name text", "first"),
     ("name first_rank -person", "name", "first"),
     ("name|chosen|nick person|chosen|buyer", "name text", "name"),
-    ("name|nick -game -ticket -slot -table -system -status -role", "name text", "name"),
+    ("name|nick -game -ticket -slot -table -system -status -role -number", "name text", "name"),
     ("person|buyer -ticket -status -role -slot -choice -number -count", "name", "name"),
     ("not -second_rank -third_rank", "game", "not-game"),
     ("not game|play", "mark text", "not-game"),
+    ("number -choice -game -count -slot", "game", "ignore"),
     ("ticket -count -status -when -end -number", "game time name text role", "ticket"),
-    ("second_rank|third_rank|or", "game", "fallback"),
+    ("second_rank|third_rank|or|if", "game", "fallback"),
     ("game later_digit -choice -rank", "game", "fallback slot-column"),
     ("game|choice second_rank|third_rank|or|later_digit", "game name text mark", "fallback"),
     ("game|choice|system|rank -status", "game name text", "game"),
     ("play -person", "name text", "game"),
     ("out|waiting if|or|email", "mark", "ignore status"),
     ("out|waiting", "mark status time number text", "status"),
-    ("status", "mark status number name text role", "status"),
+    ("status -buyer", "mark status number name text role", "status"),
     ("table -count", "number name text figure table", "table"),
     ("guest self", "number text", "quantity"),
     ("guest -number", "mark number text figure", "guests"),
@@ -174,48 +178,80 @@ class Judge:
         return {tuple(line.row.cell(column.index) for column in columns) for line in self._people.lines}
 
     def _alone(self, column: Column) -> list[str]:
-        said, kind, count = self._said[column.index], self._kind(column), column.cells.total()
-        fields = next(
-            (each for words, kinds, each in _RULES if said.has(words) and (not kinds or kind in kinds.split())), ""
-        )
-        if not kind or (fields == "ticket" and not self._varies(column) and not self._is_all_understood(column)):
+        said, kind = self._said[column.index], self._kind(column)
+        is_constant = kind == "mark" and not self._varies(column) and not said.is_known and not said.is_a_place
+        if not kind or is_constant:
             return ["ignore"]
-        if fields in ("", "ignore") and said.has("not|out") and any(map(topics_named_in, list(column.cells)[:50])):
-            return ["topics"]
-        if kind == "mark" and not self._varies(column) and not said.is_known and not said.is_a_place:
-            return ["ignore"]
-        if fields == "ticket" and said.has("name") and self._has_names(column) and 2 * len(column.cells) > count > 3:
-            return ["name"]  # a ticket's holder
-        if fields == "ignore" and said.has("ticket number") and kind == "number" and self._is_a_count(column):
-            return ["quantity", "ignore"]
-        if fields == "quantity" and count > 3 and all((number_in(cell) or 0) > 1 for cell in column.cells):
-            return ["ignore", "quantity"]  # if nobody comes alone, these may be the seats at each table
-        if fields == "slot" and self._is_a_stamp(column):
-            return ["timestamp"]
-        if fields:
-            # Yes, no and small numbers can answer anything, so then all of the heading must be understood.
-            is_in_a_grid = (
-                said.is_a_place and sum(each.is_a_place for each in self._said) > 1 and said.has("title|slot|play")
-            )
-            is_vague = kind in ("mark", "number") or (kind in ("name", "text") and fields not in (*NAMES, "ticket"))
-            is_in_a_grid = is_in_a_grid or (fields == "guests" and self._has_names(column))
-            is_sure = said.is_known or is_in_a_grid or not is_vague or fields in _SAFE or self._is_borne_out(column)
-            return list(dict.fromkeys([*fields.split(), *([] if is_sure else ["ignore"])]))
+        fitting = (each for words, kinds, each in _RULES if said.has(words) and (not kinds or kind in kinds.split()))
+        fields = next(fitting, "")
+        if overruled := self._overruled(column, fields):
+            return overruled.split()
+        if not fields:
+            return self._by_cells(column).split()
+        return list(dict.fromkeys([*fields.split(), *([] if self._is_sure(column, fields) else ["ignore"])]))
+
+    def _overruled(self, column: Column, fields: str) -> str:
+        """Give other fields if a column's cells belie the rule that its heading fits."""
+        said, kind, cells = self._said[column.index], self._kind(column), column.cells
+        count = cells.total()
+        match fields:
+            case "ticket" if not self._varies(column) and not self._is_all_understood(column):
+                return "ignore"
+            case "ticket" if said.has("name") and self._has_names(column) and 2 * len(cells) > count > 3:
+                return "name"  # a ticket's holder
+            case "" | "ignore" if said.has("not|out") and any(map(topics_named_in, list(cells)[:50])):
+                return "topics"
+            case "ignore" if said.has("number -harmless") and kind == "number" and self._is_a_count(column):
+                return "quantity ignore"
+            case "quantity" if said.has("guest|with|bring") and 4 * cells["0"] > count:
+                return "guests"
+            case "quantity" if count > 3 and all((number_in(cell) or 0) > 1 for cell in cells):
+                return "ignore quantity"  # if nobody comes alone, these may be the seats at each table
+            case "status" if kind == "name" and all(re.fullmatch("[A-Z]{2}", cell) for cell in cells):
+                return "ignore"  # the state in an address
+            case "slot" if self._is_a_stamp(column):
+                return "timestamp"
+            case "slot" | "game" if not said.concepts and 4 * count < len(self._people.lines):
+                return f"ignore {fields}"  # a few remarks
+        return ""
+
+    def _is_sure(self, column: Column, fields: str) -> bool:
+        """Yes, no and small numbers can answer anything, so then all of the heading must be understood."""
+        said, kind = self._said[column.index], self._kind(column)
+        is_vague = kind in ("mark", "number") or (kind in ("name", "text") and fields not in (*NAMES, "ticket"))
+        if said.is_known or not is_vague or fields in _SAFE:
+            return True
+        is_in_a_grid = said.is_a_place and sum(each.is_a_place for each in self._said) > 1
+        if is_in_a_grid and said.has("title|slot|play"):
+            return True
+        return (fields == "guests" and self._has_names(column)) or self._is_borne_out(column)
+
+    def _by_cells(self, column: Column) -> str:
+        """Judge a column that fits no rule."""
+        kind, cells = self._kind(column), column.cells
         if kind == "mark" and self._is_borne_out(column):
-            return ["status"]
-        if not self._varies(column) or (kind == "number" and len(column.cells) == count > 4):  # each row's own number
-            return ["ignore"]
+            return "status"
+        is_each_rows_own = kind == "number" and len(cells) == cells.total() > 4
+        if is_each_rows_own or not self._varies(column):
+            return "ignore"
         if kind in ("name", "text") and not self._has_names(column):
             # A few words that we don't know may be yes and no in another language.
-            is_foreign = not said.concepts and len(column.cells) <= min(3, count / 2)
-            is_telling = any(words_in(cell).has("out|waiting|gm|no") for cell in column.cells if len(cell) < 20)
+            is_foreign = not self._said[column.index].concepts and len(cells) <= min(3, cells.total() / 2)
+            is_telling = any(words_in(cell).has("out|waiting|gm|no") for cell in cells if len(cell) < 20)
             kind = "few" if is_foreign or is_telling else ""
-        return _MAY_BE.get(kind, "ignore").split()
+        return _MAY_BE.get(kind, "ignore")
 
     def _is_a_count(self, column: Column) -> bool:
-        """Say whether a column's small numbers repeat, and do not count upwards from row to row as tickets do."""
-        numbers = [number_in(line.row.cell(column.index)) or 0 for line in self._people.lines]
-        counts_up = all(now in (1, before + 1) for before, now in pairwise([0, *numbers]))
+        """Say whether a column's small numbers repeat, and do not just number the rows of each order."""
+        ids = [each.index for each in self._people.columns if self._kind(each) in ("figure", "address")]
+        ids = [n for n in ids if 2 * len(self._people.columns[n].cells) > len(self._people.lines) or not ids[1:]]
+        steps = [
+            (number_in(row.cell(column.index)) == (number_in(above.cell(column.index)) or 0) + 1, above, row)
+            for above, row in pairwise(line.row for line in self._people.lines)
+            if row.cell(column.index) != "1"
+        ]
+        is_by_order = all(any(row.cell(n) == above.cell(n) for n in ids) for _, above, row in steps)
+        counts_up = all(is_next for is_next, _, _ in steps) and (is_by_order or "3" in column.cells)
         return 1 < len(column.cells) < column.cells.total() and not counts_up
 
     def _is_all_understood(self, column: Column) -> bool:
@@ -238,9 +274,9 @@ class Judge:
     def _is_a_stamp(self, column: Column) -> bool:
         """Say whether a column gives the moments at which a form was sent. No game starts at 10:07."""
         times = [when(cell) for cell, _ in column.cells.most_common(50)]
+        odd = sum(bool((each.start or 0) % 5) for each in times)
         is_beside_its_end = any(said.has("form_end") for said in self._said[column.index + 1 :][:2])
-        is_odd = any((each.start or 0) % 5 for each in times)
-        return all(any(each.dates) for each in times) and (is_beside_its_end or is_odd)
+        return 2 * odd > len(times) or (all(any(each.dates) for each in times) and (is_beside_its_end or odd > 0))
 
     def _settle_names(self) -> None:
         """Make sure of a column of names. Several may stand, and `name_order` says which of them is printed."""
@@ -252,7 +288,8 @@ class Judge:
         if "name" in self._chosen.values():
             for column in [column for field in NAMES for column in self._having(field)]:
                 self._set(column, "ignore")
-        if not any(map(self._having, NAMES)):  # some shops call everyone who comes a guest
+        named = [self._said[column.index] for field in NAMES for column in self._having(field)]
+        if all(said.has("buyer") for said in named):  # some shops call everyone who comes a guest
             for column in self._having("guests"):
                 if self._said[column.index].has("first|last"):
                     self._set(column, "first" if self._said[column.index].has("first") else "last")
@@ -265,6 +302,7 @@ class Judge:
         names, firsts, lasts = map(self._having, NAMES)
         for column in names:
             said, rank = self._said[column.index], name_rank(self._said[column.index])
+            is_plain = said.is_known or said.has("name person")
             part = next((each for each in firsts or lasts if name_rank(self._said[each.index]) == rank), None)
             rivals = [
                 each for each in (*names, *firsts) if each is not column and self._said[each.index].has("name|first")
@@ -281,7 +319,7 @@ class Judge:
                 self._set(column, "players" if len(self._people.columns) > 1 else "name")
             elif rivals and self._is_a_rival(column, rivals[0]):
                 self._set(column, "guests name ignore" if self._having("guests") else "name guests sit-with ignore")
-            elif not said.is_known and any(self._said[each.index].is_known for each in names):
+            elif not is_plain and any(self._said[each.index].is_known for each in names):
                 self._set(column, "name ignore" if name_rank(said) else "name")
         for first, other in pairwise(firsts):
             if self._is_a_rival(other, first):
@@ -316,7 +354,7 @@ class Judge:
         return differs and (is_alike or said.has("-name -first -chosen -nick -buyer"))
 
     def _is_a_list(self, cell: str) -> bool:
-        return bool(re.search(r"[;&/]| \w+, \w|, .*, ", cell) or cell in self._people.tab.lines) or (
+        return bool(re.search(r"[;&/]| \w+, \w+ \w|, .*, ", cell) or cell in self._people.tab.lines) or (
             "," in cell and bool(self._having("table-gm"))
         )
 
@@ -341,7 +379,8 @@ class Judge:
             ):
                 kept.append(column)
                 is_a_date = is_a_day and any(when(min(column.cells)).dates) and not said.has("slot|play")
-                if is_a_date and len(column.cells) > (max(3, len(self._people.lines) / 2) if said.is_known else 1):
+                is_likely = said.is_known or self._having("timestamp")
+                if is_a_date and len(column.cells) > (max(3, len(self._people.lines) / 2) if is_likely else 1):
                     self._set(column, "ignore slot")  # perhaps the day on which each person signed up
             elif is_a_day or len(self._values(*kept, column)) == len(self._values(*kept)):
                 self._set(
@@ -353,6 +392,8 @@ class Judge:
     def _settle_days(self) -> None:
         """Beside a column for each session, a yes for a whole day may only say that someone is coming."""
         grid = self._having("slot-column")
+        if len(grid) == 1 and self._kind(grid[0]) == "time" and "day" in _parts(grid[0]):
+            self._set(grid[0], "slot")  # as in "Which evening?"
         sessions = [each for each in grid if has_hour(self._said[each.index].slot)]
         for column in (each for each in grid if sessions and each not in sessions):
             is_unlike = all(self._kind(each) != self._kind(column) for each in sessions)
@@ -412,7 +453,7 @@ def name_rank(heading: Said) -> int:
     """Rank a column of names. The one that someone chose comes first, and a buyer's or a legal one last."""
     return next(
         rank
-        for rank, words in enumerate(("chosen", "person|ticket -buyer", "-buyer -nick", "nick", ""))
+        for rank, words in enumerate(("chosen", "person|ticket -buyer", "-buyer -nick", "name -buyer", "nick", ""))
         if heading.has(words)
     )
 

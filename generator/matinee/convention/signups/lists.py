@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from matinee.base.words import plain
 from matinee.convention.signups.cells import HEADS, commonest_kind, kind_of
-from matinee.convention.signups.charts import Chart
+from matinee.convention.signups.charts import Chart, field_of
 from matinee.convention.signups.headings import Under, beneath, is_a_heading
 from matinee.convention.signups.sheet_map import Heading, Line, People
 from matinee.convention.signups.vocabulary import Catalogue
@@ -50,6 +50,10 @@ class Layout:
             kind, own = commonest_kind(below, self._catalogue), kind_of(cell, self._catalogue)
             if plain(cell) in self._named:
                 score += 9
+            elif kind in _DATA and row.filled > 1 and (cell.count(" ") > 1 < len(below)) and "?" in cell:
+                score += 2  # a form's question, which may well name games or times
+            elif {*below} == {cell} and below.total() < len(rest) and said.is_a_place:
+                continue  # some forms show a tick by repeating the heading
             elif said.has(HEADS) and own != "address" and below[cell] <= below.total() / 3:
                 is_a_title = row.filled == 1 and self._wide[1:]
                 score += 3 if said.is_known else 2 if (said.has(_NAMES) or own != "name") and not is_a_title else 0
@@ -77,13 +81,21 @@ class Layout:
             first -= 1
         while last + 1 < len(rows) and self._is_a_tier_below(rows[last + 1], rows[start]):
             last += 1
+        gms = []
         for row in (row for row in rows[:first] if row.cells):
-            heading = self._heading(row)
-            if heading and (not self._read(heading.text).table or any(map(self._heading, rows[start:]))):
+            label, _, value = " ".join(filter(None, row.cells)).partition(":")
+            field = field_of(self._read(label)) if value and row.filled < 3 else None
+            heading = Heading(field, value.strip()) if field else self._heading(row)
+            if value and self._read(label).means("gm"):
+                gms.append(Row(row.number, [f"{label}:{value}"]))
+            elif heading and (not self._read(heading.text).table or any(map(self._heading, rows[start:]))):
                 under = beneath(under, heading, self._catalogue)
             else:  # Numbers puts "Table 1" above every list
                 self._titles.append(row)
-        yield from self._stacked(rows[last + 1 :], Row(0, _joined(rows[first : last + 1])), under)
+        if gms:
+            yield People(self._tab, ["Name"], [Line(row, under) for row in gms], is_chart=True)
+        people = [row for row in rows[last + 1 :] if not row.cell(self._left).startswith('{"ImportId"')]  # Qualtrics
+        yield from self._stacked(people, Row(0, _joined(rows[first : last + 1])), under)
 
     def _is_a_tier_above(self, row: Row, header: Row) -> bool:
         """Say whether a row is part of a header, as days are above their times."""

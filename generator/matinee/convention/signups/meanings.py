@@ -11,6 +11,7 @@ from matinee.base.topics import FAMILY, LONGEST_WORD, nearest_topic, spelling, t
 from matinee.base.words import plain
 from matinee.convention.event.model import Role
 from matinee.convention.event.slots import may_be_one
+from matinee.convention.event.time_words import AND
 from matinee.convention.signups.cells import rank_in, yes_or_no
 from matinee.convention.signups.choices import Choices, beside
 from matinee.convention.signups.interview import NOBODY, Interview
@@ -79,6 +80,7 @@ class Interpreter:
             "leave-out": "out",
             "guest": "plus",
             "keep": "doubtful|maybe -part",
+            "volunteer": "gm willing|if|reluctant -not",
             "gm": "gm -not",
         }
         likely = next((answer for answer, words in signs.items() if said.has(words)), "")
@@ -88,9 +90,14 @@ class Interpreter:
         return Fact(notes=(text,))
 
     def _unread(self, column: Column, text: str) -> Fact:
-        is_free_text = " " in text or words_in(column.heading).has("note") or words_in(text).has("out|waiting")
-        is_the_forms_own = len(column.cells) == 1 and column.cells[text] > 2
-        return self.note(text) if is_free_text and not is_the_forms_own and not is_nobody(text) else Fact()
+        """Even a column of details, such as diets or phone calls, may say that someone has cancelled."""
+        heading = words_in(column.heading)
+        if (len(column.cells) == 1 and column.cells[text] > 2) or not re.search(r"[^\W\d]", text) or is_nobody(text):
+            return Fact()
+        is_a_detail = heading.has("harmless|name|first|last|stamp|number|when|system|ticket|slot -note")
+        is_free_text = not is_a_detail and (" " in text or heading.has("note"))
+        is_telling = words_in(text).has("out|waiting") and not heading.has("harmless status")  # such as a membership's
+        return self.note(text) if is_free_text or is_telling else Fact()
 
     def _if_yes(self, column: Column, text: str, fact: Fact) -> Facts:
         if (is_yes := yes_or_no(text)) is not None:
@@ -101,7 +108,7 @@ class Interpreter:
     def _topics(self, column: Column, text: str) -> Fact:
         """Take each wish in a cell as the topics that it names. One that names none is a question."""
         facts = []
-        for wish in re.split(r"[,;/&.!]| and | or ", text):
+        for wish in re.split(rf"[,;/&.!]| {AND} | or ", text):
             said, spelt = words_in(wish), spelling(wish.strip())
             if named_topics := [spelt] if spelt in (FAMILY, *topics()) else topics_named_in(wish):
                 facts.append(Fact(topics=tuple(named_topics)))
@@ -138,8 +145,9 @@ class Interpreter:
             is_a_label or (said.has("out|waiting") and len(name) > 12) or (is_whole and len(name) > 4 and is_time(name))
         )
         is_odd |= is_whole and name[0].isupper() and name.split()[-1].islower() and bool(said.concepts)  # a sentence
+        is_odd |= len(name.split()) > 3 and bool(re.search(r"\d", name))
         is_surname_first = words_in(column.heading).has("last") and name.count(",") == 1
-        is_a_list = re.search(r"&| / | and | und | et | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
+        is_a_list = re.search(rf"&| / | (?!y ){AND} | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
         several = names_in(name) if is_a_list and not is_surname_first else []
         if tail or is_odd or several[1:] or len(name.split()) > 6:
             own = {"several": f"Seat {' and '.join(several)} together"} if several[1:] else {}
@@ -196,7 +204,7 @@ class Interpreter:
         )
         if aside and (is_their_own or remark.has("out|waiting|maybe|query|gm|vacant|capacity|reluctant")):
             extra, label = Fact() if remark.has("capacity") else self._remark(remark.rest), text[: aside.start()]
-        listed = [part.strip() for part in re.split(r"[,;&+]| and ", label) if part.strip()]
+        listed = [part.strip() for part in re.split(rf"[,;&+]| {AND} ", label) if part.strip()]
         is_a_list = not time_in(label) and (";" in label or {*listed} & {*column.cells, *self._catalogue.labels})
         slots = listed if is_a_list else list(slots_in(label))
         timed = [cell for cell, _ in column.cells.most_common(8) if time_in(cell) and not is_a_choice(cell)]
@@ -337,7 +345,8 @@ class Interpreter:
             return Fact()
         if (number is not None and number <= MOST_GUESTS) or (said.is_known and yes_or_no(text)):
             return Fact(more=1 if number is None else number)
-        people = self._people(column, re.sub(r"(?i)^(yes|ja|oui|sí)\b\W*", "", text))
+        lead = re.match(r"(\w\w+)\b\W*", text)  # as in "Yes, Ben"
+        people = self._people(column, text[lead.end() :] if lead and words_in(lead[1]).means("yes") else text)
         if all(each.name.istitle() or not words_in(each.name).concepts for each in people) and not said.has(
             "maybe|digits"
         ):

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from matinee.convention.event.limits import LONGEST
+from matinee.convention.event.time_words import AND
 from matinee.convention.signups.vocabulary import words_in
 
 _PHONE = r"\+?\(?\d[\d ()./-]{5,}\d"
@@ -72,5 +73,5 @@ def is_nobody(text: str) -> bool:
 
 def names_in(cell: str) -> list[str]:
     """Split a cell that lists several people."""
-    parts = re.split(r"(?:[,;&]| / | (?:and|und|et|y) )(?![^()]*\))", cell)
+    parts = re.split(rf"(?:[,;&]| / | {AND} )(?![^()]*\))", cell)
     return [part.strip() for part in parts if not is_nobody(part.strip())]

@@ -10,30 +10,17 @@ from matinee.base.words import plain
 from matinee.convention.event import limits
 from matinee.convention.event.model import MOST_AT_A_TABLE, Listing
 from matinee.convention.event.time_words import when
+from matinee.convention.languages import pattern
 from matinee.convention.signups.names import names_in
 from matinee.convention.signups.times import day_of, has_day, is_time, slots_in, with_day
 from matinee.convention.signups.vocabulary import table_name
 from matinee.spreadsheets import Row, Tab, read_tabs
 from matinee.spreadsheets.grid import DAMAGED
 
-_SEATS = "(no of |number of |num )?(seats?|players?|places|spaces|spots|capacity|size|player count)"
-_HEADINGS = {
-    "game": "game( name| title)?|(event|session)( name| title)|name of game|what|spiel|jeu|juego",
-    "title": "title|scenario|adventure|event|activity|name",
-    "system": "(game )?system|rpg|rules|ruleset",
-    "day": "day|date|tag|datum|jour|dia|fecha",
-    "time": "(start|starting) time|starts?( at)?|from|begins?|(day |date )?(and )?time|time ?slot|slot|session|round|"
-    "when|block|zeit|uhrzeit|heure|horaire|hora",
-    "end": "(end|finish)(e?s)?( time| at)?|until|to",
-    "length": "(duration|length)( in)?( hours| hrs| minutes| mins)?|hours|minutes",
-    "gm": "(gm|dm|game ?master|dungeon master|host|referee|facilitator|keeper|mj|spielleiter)( s)?( name)?|"
-    "(run|hosted|led) by|gm host|host gm|gm dm",
-    "fewest": f"(min|minimum|fewest|least)( {_SEATS})?|{_SEATS} (min|minimum)",
-    "most": f"(max|maximum|most)( {_SEATS})?|{_SEATS} (max|maximum)",
-    "seats": f"{_SEATS}( min max| available)?|platze|plazas",
-    "room": "room|location|where|venue|area|hall|raum|salle|sala",
-    "table": "table( no| number| name| id)?|tbl|tisch|mesa",
-}
+_FIELDS = ("game", "title", "system", "day", "time", "end", "length", "gm", "seats", "room", "table")
+_HEADINGS = {field: pattern("programme", field) for field in _FIELDS}
+for _end in ("fewest", "most"):
+    _HEADINGS[_end] = "{0}( {1})?|{1} {0}".format(pattern("programme", _end), _HEADINGS["seats"])
 _RANGE = re.compile(
     r"(?:(\d+) ?(?:-|–|—|to|or|/) ?|up to |max\.? ?)?(\d+)(?:\.0+)?(?: (?:players?|seats?|people|max))?"
 )
@@ -72,7 +59,7 @@ def is_programme(file: Location | Upload) -> bool:
 
 def _field(heading: str) -> str:
     words = plain(re.sub(r"\(.*?\)", "", heading))
-    return next((field for field, pattern in _HEADINGS.items() if re.fullmatch(pattern, words)), "")
+    return next((field for field, each in _HEADINGS.items() if re.fullmatch(each, words)), "")
 
 
 def _columns(cells: Sequence[str]) -> dict[str, int]:

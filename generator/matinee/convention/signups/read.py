@@ -105,11 +105,13 @@ class Reader:
             not self._names
             or bool(filled & {*PEOPLE, "quantity", "table"})
             or not filled & {*_WISHES}
-            or filled >= {"slot", "game"}
+            or ("slot" in filled and bool(filled & {"game", "ticket"}))
         )
 
     def _everyone(self, line: Line) -> Iterator[Fact]:
-        ways = [[fact for column in way for fact in self._facts(line, column)] for way in self._names]
+        # A surname is no name by itself while another column gives a first name to go with it.
+        filled = [way for way in self._names if any(fact.name for fact in self._facts(line, way[0]))]
+        ways = [[fact for column in way for fact in self._facts(line, column)] for way in filled or self._names]
         if ways := [way for way in ways if any(fact.name or fact.faults or fact.out for fact in way)]:
             names = [" ".join(filter(None, (fact.name for fact in way))) for way in ways]
             yield replace(added(ways[0]), name=names[0], known_as=tuple(names[1:]))
@@ -134,11 +136,13 @@ class Reader:
             fact.slot for each in self._by_field["game-column"] for facts in each.meanings.values() for fact in facts
         )
         said_no = not wishes and any(line.row.cell(column.index) for column in self._by_field["game-column"])
+        offers = [fact for column in self._by_field["volunteer"] for fact in self._facts(line, column)]
+        if self._slots and not parts and any(offer.runs for offer in offers):  # a form may ask its GMs apart
+            own = [Fact(slot=offer.slot) for offer in offers if offer.slot] or own
         for each in own if not (said_no or (group and not parts)) else ():
             is_covered = any(slots.may_be_one(each.slot, slot) for slot in placed) or (placed and len(own) == 1)
             if not is_covered and not (is_a_grid and not parts):
                 placed.setdefault(each.slot, []).append(each)
-        offers = [fact for column in self._by_field["volunteer"] for fact in self._facts(line, column)]
         placed |= {
             offer.slot: []
             for offer in offers
@@ -157,7 +161,7 @@ class Reader:
 
     def _finished(self, fact: Fact, line: Line, gms: Sequence[str]) -> Fact:
         games, role, table = tuple(dict.fromkeys(fact.games)), fact.role, fact.table
-        if fact.runs and not role and not games:
+        if fact.runs and role in (None, "gm") and not games:
             games, role = fact.runs, "gm"
         elif fact.runs and role != "gm":
             role = "volunteer" if any(self._offers[game].gm for game in fact.runs if game in self._offers) else None

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from matinee.convention.event.time_words import TO, Word, only_filler, time_words, when
+from matinee.convention.event.time_words import AND, NUMBERED_DAY, TO, Word, only_filler, time_words, when
 
-_SEPARATOR = re.compile(r"\s*(?:[,;/|&+]\s*(?:and\b)?|\b(?:and|und|et|y)\b)\s*", re.IGNORECASE)
+_SEPARATOR = re.compile(rf"\s*(?:[,;/|&+]\s*(?:{AND}\b)?|\b{AND}\b)\s*", re.IGNORECASE)
 TITLE = "\ue000"  # stands in for a game's title, whose words say nothing of time
 _EDGES = " ,:;|/@·–—-"
 _DAYS = {"weekday", "date", "nth"}
@@ -134,7 +134,7 @@ def has_hour(text: str) -> bool:
 
 
 def _is_a_day(word: Word) -> bool:
-    return word.kind in _DAYS or (word.kind == "label" and word.text.casefold().startswith(("day", "tag", "jour")))
+    return word.kind in _DAYS or (word.kind == "label" and bool(re.match(NUMBERED_DAY, word.text.casefold())))
 
 
 @lru_cache(maxsize=4096)

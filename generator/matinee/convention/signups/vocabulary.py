@@ -10,7 +10,7 @@ from matinee.base.words import plain
 from matinee.convention.event.model import Offer
 from matinee.convention.event.naming import parts_of
 from matinee.convention.event.time_words import when
-from matinee.convention.languages import languages
+from matinee.convention.languages import languages, pattern
 from matinee.convention.signups.times import TITLE, has_day, time_in
 
 _TOKEN = re.compile(
@@ -213,7 +213,7 @@ def _without_table(text: str) -> tuple[str, str]:
 
 def table_name(answer: str) -> str:
     """Give a table's name in its plainest form, so that "Table 01", "#1" and "1.0" are all "1"."""
-    name = re.sub(r"(?i)^(table|tbl|tisch|mesa)\b\W*|^(table|t)(?=\d)|^#\s*", "", answer) or answer
+    name = re.sub(rf"(?i)^{pattern('programme', 'table')}(\b\W*|(?=\d))|^t(?=\d)|^#\s*", "", answer) or answer
     number = re.fullmatch(r"(\d{1,9})([.,]0*)?([eE]\+?0+)?", name)
     return str(int(number[1])) if number else name
 
