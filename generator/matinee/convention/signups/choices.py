@@ -92,7 +92,9 @@ class Choices:
             not said.is_known and (said.slot or column.field == "heading")
         ):
             return added([*map(self.title, self._catalogue.pieces(said.rest)), Fact(table=said.table)])
-        if said.has("slot") and said.is_known and not said.slot and len(column.cells) > 1:  # such as "Late session"
+        if (
+            said.has("slot -vacant") and said.is_known and not said.slot and len(column.cells) > 1
+        ):  # such as "Late session"
             return replace(
                 beside(said), slot=next(part for part in re.split(" [-–] |: | [(]", text) if words_in(part).has("slot"))
             )

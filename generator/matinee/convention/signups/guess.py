@@ -1,5 +1,6 @@
 """`Guess` makes a sheet's map. It notes each doubt as a question, and maps the likeliest answer meanwhile."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,9 +13,10 @@ from matinee.convention.signups.columns import FIELDS, SEVERAL, pointed_at
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.judging import Judge
 from matinee.convention.signups.meanings import Interpreter
+from matinee.convention.signups.names import is_nobody
 from matinee.convention.signups.questions import Question, Reply
 from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sheet_map import PEOPLE, Column, Fact, Line, People
+from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, Fact, Line, People
 from matinee.convention.signups.tabs import lists_in, pick_tab
 from matinee.convention.signups.vocabulary import Catalogue, words_in
 from matinee.spreadsheets import Row, Tab
@@ -171,4 +173,17 @@ class Guess:
         hidden = meaning("hidden", [line for line in people.lines if line.row.number in people.tab.hidden])
         people.struck = meaning("struck-out", [line for line in people.lines if line.struck])
         people.marked = {number: self._interpreter.note(text) for number, text in people.tab.comments.items()}
+        people.marked |= self._stray_rows(people)
         people.marked |= dict.fromkeys(people.tab.hidden, hidden)
+
+    def _stray_rows(self, people: People) -> dict[int, Fact]:
+        """A row with one cell, in a list of full rows, is nobody's unless that cell looks like a whole name."""
+        lone = [line.row for line in people.lines if line.row.filled == 1]
+        is_full = 2 * sum(line.row.filled > 2 for line in people.lines) > len(people.lines)
+        names, doubts = {column.index: column for column in people.having(*NAMES)}, {}
+        for row in (row for row in lone if is_full and len(row.cells) - 1 in names):
+            column, text = names[len(row.cells) - 1], row.cells[-1]
+            is_too_short = " " not in text and 2 * sum(" " in cell for cell in column.cells) > len(column.cells)
+            if (is_too_short or re.search(r"[\d:=]| [a-z]{4}", text)) and not is_nobody(text):
+                doubts[row.number] = self._interview.ask("name", text, first="skip")[1]
+        return doubts

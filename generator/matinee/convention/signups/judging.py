@@ -205,11 +205,15 @@ class Judge:
                 return "quantity ignore"
             case "quantity" if said.has("guest|with|bring") and 4 * cells["0"] > count:
                 return "guests"
+            case "quantity" if said.has("total") and all((number_in(cell) or 0) > 7 for cell in cells):
+                return "ignore"  # money
             case "quantity" if count > 3 and all((number_in(cell) or 0) > 1 for cell in cells):
                 return "ignore quantity"  # if nobody comes alone, these may be the seats at each table
             case "status" if kind == "name" and all(re.fullmatch("[A-Z]{2}", cell) for cell in cells):
                 return "ignore"  # the state in an address
-            case "slot" if self._is_a_stamp(column):
+            case "game-column" if kind == "game" and said.games[1:]:
+                return "game"  # its heading lists the choices
+            case "slot" if not said.has("slot") and self._is_a_stamp(column):
                 return "timestamp"
             case "slot" | "game" if not said.concepts and 4 * count < len(self._people.lines):
                 return f"ignore {fields}"  # a few remarks
@@ -268,8 +272,10 @@ class Judge:
     def _is_borne_out(self, column: Column) -> bool:
         """Say whether those who answered no, and only they, went on to name no game and no time."""
         wishes = [each for each in self._people.columns[column.index :] if self._kind(each) in ("game", "time")]
-        rows = {(yes_or_no(own), any(rest)) for own, *rest in self._values(column, *wishes[:2]) if own}
-        return rows == {(True, True), (False, False)} and self._said[column.index].has("-gm -guest -timed -title")
+        rows = {(yes_or_no(own), any(rest)) for own, *rest in self._values(column, *wishes[:6]) if own}
+        return rows == {(True, True), (False, False)} and self._said[column.index].has(
+            "-gm -guest -timed -title -extra -aside"
+        )
 
     def _is_a_stamp(self, column: Column) -> bool:
         """Say whether a column gives the moments at which a form was sent. No game starts at 10:07."""
@@ -392,8 +398,12 @@ class Judge:
     def _settle_days(self) -> None:
         """Beside a column for each session, a yes for a whole day may only say that someone is coming."""
         grid = self._having("slot-column")
-        if len(grid) == 1 and self._kind(grid[0]) == "time" and "day" in _parts(grid[0]):
-            self._set(grid[0], "slot")  # as in "Which evening?"
+        for column in grid if len(grid) == 1 else ():  # its time may only be a word in a question
+            said, kind = self._said[column.index], self._kind(column)
+            if kind == "time" and "day" in _parts(column):
+                self._set(column, "slot")  # "Which evening?"
+            elif kind in ("mark", "status") and said.has("attending") and self._having("slot"):
+                self._set(column, "status" if said.is_known else "status slot-column ignore")
         sessions = [each for each in grid if has_hour(self._said[each.index].slot)]
         for column in (each for each in grid if sessions and each not in sessions):
             is_unlike = all(self._kind(each) != self._kind(column) for each in sessions)
@@ -438,10 +448,16 @@ class Judge:
                 self._set(column, "game" if said.has("favourite -harmless") else "game ignore")
             elif said.has("title") and not has_games and self._varies(column):
                 self._set(column, "game-column ignore")
-            elif said.has(
-                "out|waiting|attending|guest|gm|timed -harmless -note -number -stamp -capacity"
-            ) and self._varies(column):
-                self._set(column, "ignore status slot-column guests role volunteer")
+            elif self._varies(column) and self._may_change_seats(column):
+                is_likely = said.has("attending") and self._is_borne_out(column)
+                self._set(column, "status" if is_likely else "ignore status slot-column guests role volunteer")
+
+    def _may_change_seats(self, column: Column) -> bool:
+        """One harmless word does not make a heading harmless, as in "Are you coming to the club?"."""
+        said = self._said[column.index]
+        if said.has("harmless"):
+            return self._kind(column) == "mark" and said.has("out|waiting|attending|guest|gm -extra -aside")
+        return said.has("out|waiting|attending|guest|gm|timed -note -number -stamp -capacity")
 
 
 def _parts(column: Column) -> set[str]:

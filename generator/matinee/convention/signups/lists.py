@@ -15,6 +15,7 @@ from matinee.spreadsheets import Row, Tab
 _NAMES = "name|first|last"
 _DATA = ("address", "game", "time", "mark", "number", "figure")
 _SEARCHED = 30  # rows, for a header
+_FOOT = 6  # rows at the end, in which to look for totals
 _LONGEST_PASTED = 2000  # rows. A longer list is an export, with only one header
 
 
@@ -126,9 +127,19 @@ class Layout:
                 people = People(self._tab, row.cells, [])
             elif (heading := self._heading(row)) and (len(row.cells) <= self._left + 1 or not header.cell(self._left)):
                 under = beneath(under, heading, self._catalogue)
+            elif self._is_a_footer(row):
+                people.titles.append(row)
             else:
                 people.lines.append(Line(row, under, self._tab.struck.get(row.number, frozenset())))
         yield people
+
+    def _is_a_footer(self, row: Row) -> bool:
+        """Say whether a row only gives totals, or the date of the list."""
+        first, *rest = filter(None, row.cells)
+        if row.number < self._tab.rows[-1].number - _FOOT or not (said := self._read(first)).has("total|stamp"):
+            return False
+        are_figures = all(kind_of(cell, self._catalogue) in ("number", "figure") for cell in rest)
+        return are_figures and (said.is_known if rest else bool(said.slot or said.has("digits")))
 
     def _is_another_header(self, row: Row, header: Row) -> bool:
         first = row.cells[_first_filled(row)]

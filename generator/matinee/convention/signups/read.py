@@ -127,6 +127,10 @@ class Reader:
         ]
         wishes = [fact for column in self._wishes if column.group in ("", group) for fact in self._facts(line, column)]
         wishes.sort(key=lambda fact: fact.rank)
+        named = {wish.slot for wish in wishes if wish.slot and wish.games}
+        for n, wish in enumerate(wishes):  # a ticket for Friday is no second seat beside a game on Friday night
+            if wish.slot and wish.slot not in named and any(slots.may_be_one(wish.slot, slot) for slot in named):
+                wishes[n] = replace(wish, slot="")
         placed: dict[str, list[Fact]] = {}
         for wish in wishes:
             if wish.slot:

@@ -60,6 +60,8 @@ def added(facts: Iterable[Fact]) -> Fact:
     for fact in facts:
         if fact.out and not fact.questions:
             total["is_surely_out"] = True
+        if fact.role == "gm":  # whatever else they are willing to do
+            total["role"] = "gm"
         for name in fact.__struct_fields__:
             if value := getattr(fact, name):
                 total[name] = total.get(name, ()) + value if isinstance(value, tuple) else total.get(name, value)

@@ -17,6 +17,7 @@ _TOKEN = re.compile(
     rf"\[address \d+\]|\+ ?\d\d?\b|\b[Nn]/[Aa]\b|[^\W_]+(?:['’]t\b)?|"
     rf"[,;/|&()\[\]:?✓✔✅☑👍✗✘❌☐{TITLE}]|(?<!\S)[-–—](?!\S)"
 )
+_SECOND_ENDING = re.compile(rf"(?<=\w\w\w){pattern('endings', 'gender')}")
 _SIGNS = {",;/|&": "comma", "([:-–—": "opens", ")]": "closes", "?": "query", "✓✔✅☑👍": "yes", "✗✘❌☐": "no"}
 _SILENT = frozenset({"filler", "comma", "opens", "closes", "query"})
 _LONGEST_PHRASE = 12  # in words
@@ -94,7 +95,7 @@ def _vocabulary() -> _Phrases:
 
 
 def _words(text: str, games: Iterator[str]) -> Iterator[Word]:
-    tokens = _TOKEN.findall(text)
+    tokens = _TOKEN.findall(_SECOND_ENDING.sub("", text))
     keys, n = [_key(token) if token[0].isalnum() else "." for token in tokens], 0
     while n < len(tokens):
         token, (end, concepts) = tokens[n], _vocabulary().longest(keys, n)
@@ -157,8 +158,10 @@ class Catalogue:
         )  # as in "SessionOneGame"
         guidance = re.search(r"(?<=[?.]) [^\[(]{25,}|\((?:[^() ]+ ){3,}[^()]*\)", text)
         aside = self.read(guidance[0] if guidance else "")
-        said = self.read(text.replace(guidance[0], "") if guidance and not aside.slot else text)
-        said = said_of((), slot=text) if text.casefold() == "eve" else said  # which is a name in any other cell
+        is_telling = aside.slot or aside.means("title")
+        said = self.read(text.replace(guidance[0], "") if guidance and not is_telling else text)
+        if re.fullmatch("(?i:eve)|Fr|Sa|So", text):  # each may be a name in any other cell
+            said = said_of((), slot=text)
         if not said.slot and (part := next((word for word in words_in(text).words if "part" in word.concepts), None)):
             rest = tuple(word for word in said.words if word.text not in part.text)
             said = (
