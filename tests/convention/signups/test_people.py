@@ -42,6 +42,49 @@ def test_answers_about_games(answer):
 FORM = "Timestamp|Email|Name|Slot|Game\n"
 SHEETS = {
     "a count in the first column": ("Party size|Name\n2 people|Ada", "Ada/any; Ada (guest 1)/any/with Ada"),
+    "a preferred first name that some left blank": (
+        "First name|Last name|Preferred first name\nAda|Ash|\nWill|Bell|Bo",
+        "Ada Ash/any; Bo Bell/any",
+    ),
+    "surnames first, and one of two words": (
+        "Attendee|Qty\nAsh, Ada|2\nDe Luca, Ben|1",
+        "Ash, Ada/any; Ash, Ada (guest 1)/any/with Ash, Ada; De Luca, Ben/any",
+    ),
+    "a GM who is also willing": ("Name|Role|Willing to GM?\nAda|GM|Yes\nBen|Player|No", "Ada/any/gm; Ben/any"),
+    "a form that asks its GMs apart": (
+        "Name|Role|Which game will you run?|Which sessions will you run it in?|Game|Slot\n"
+        "Ada|GM|Snakes|Evening||\nBen|Player|||Snakes|Evening",
+        "Ada/Evening/S/gm; Ben/Evening/S",
+    ),
+    "a role with two endings": ("Nombre|Rol\nAda|Director/a de juego\nBen|Jugador/a", "Ada/any/gm; Ben/any"),
+    "a harmless word in a question about coming": (
+        "Name|Are you coming to the club?|Game\nAda|Yes|af1\nBen|No|",
+        "Ada/A",
+    ),
+    "a chatty question about coming": (
+        "Name|So... can you make it on the 17th of the month?\nAda|Count me in\nBen|Sadly not",
+        "Ada/any",
+    ),
+    "a friend who is brought": (
+        "Name|Bringing a friend to your table? Their name\nAda Ash|Cy Dale\nBen Bell|",
+        "Ada Ash/any; Cy Dale/any/with Ada Ash; Ben Bell/any",
+    ),
+    "the time of booking beside the session's": (
+        "Name|Time|Session time\nAda|19:32:35|10:00\nBen|08:09:13|10:00",
+        "Ada/10:00/any; Ben/10:00/any",
+    ),
+    "a part of the day with its hours": ("Name|Session\nAda|Afternoon, 2-5", "Ada/Afternoon, 2-5/any"),
+    "a Spanish range of times": ("Nombre|Horario\nAda|12:00 a 15:00", "Ada/12:00 a 15:00/any"),
+    "a short French date": ("Nom|Séance\nAda|sam. 14 nov. 2026 14:00", "Ada/sam. 14 nov. 2026 14:00/any"),
+    "a meal with a time": ("Nom|Tarif\nAda|Joueur - samedi matin\nAda|Repas du samedi soir", "Ada/samedi matin/any"),
+    "a free ticket": ("Name|Ticket\nAda|GM ticket (free)\nBen|Concession", "Ada/any/gm; Ben/any"),
+    "a second choice in brackets": ("Name|Game\nAda|Snakes (2nd: Slash-fest)", "Ada/S>F"),
+    "a state in an address": ("Name|State\nAda|OH\nBen|PA", "Ada/any; Ben/any"),
+    "labels above a list, and a date beneath it": (
+        "Game:|Snakes\nGM: Ada Ash\nName|Slot\nBen Bell|\nLast updated 3 Oct by Jo",
+        "Ada Ash/S/gm; Ben Bell/S",
+    ),
+    "a survey's row of ids": ('Your name|Game\n{"ImportId":"Q1"}|{"ImportId":"Q2"}\nAda|af1', "Ada/A"),
     "a column headed Response": ("Games day\nName|Game|Response\nAda|af1|Confirmed", "Ada/A"),
     "a pet name": (
         FORM + "1|b@example.org|Bob Kerr|Sat|af1\n2|b@example.org|Bobby Kerr|Sat|Snakes",

@@ -24,7 +24,7 @@ _SIGNS = {
     "(": "opens",
     ")": "closes",
     " ": "filler|game|choice|play|slot|ticket|admission|gm|waiting|out|plus|yes|keen|with|person|willing|table|role|"
-    "one|favourite|name|vacant|stands",
+    "one|favourite|name|vacant|stands|attending",
 }
 _WEIGHTY = "not|no|maybe|query|with|guest|count|reluctant|doubtful"
 _MOST_OFFERED = 6  # of the event's games, as answers to a question
@@ -88,26 +88,25 @@ class Choices:
             return replace(beside(said), games=tuple(self._catalogue.offers) if is_any_other else ())
         if yes_or_no(said.rest) is False and (column.field != "ticket" or said.has("out")):
             return Fact(out=f"their game is {quoted(text)}" if column.field != "fallback" else "")
-        if column.field not in ("ticket", "heading") or (
-            not said.is_known and (said.slot or column.field == "heading")
-        ):
+        others_name_games = any(self._catalogue.read(cell).games for cell in list(column.cells)[:200])
+        is_an_extra = said.has("extra -ticket -with") and not (said.slot and said.has("slot|game|play|admission"))
+        may_be_a_title = column.field == "heading" or (said.slot and (others_name_games or not self.has_a_game_column))
+        if column.field not in ("ticket", "heading") or (may_be_a_title and not said.is_known and not is_an_extra):
             return added([*map(self.title, self._catalogue.pieces(said.rest)), Fact(table=said.table)])
-        if (
-            said.has("slot -vacant") and said.is_known and not said.slot and len(column.cells) > 1
-        ):  # such as "Late session"
+        is_a_session = said.has("slot -vacant") and said.is_known and not said.slot  # such as "Late session"
+        if is_a_session and len(column.cells) > 1:
             return replace(
                 beside(said), slot=next(part for part in re.split(" [-–] |: | [(]", text) if words_in(part).has("slot"))
             )
-        others_name_games = any(self._catalogue.read(cell).games for cell in list(column.cells)[:200])
-        if said.has("extra -ticket -with") and not said.slot:
+        if is_an_extra:
             return Fact(out=f"{quoted(text)} is no seat")
         if (
             said.is_known
-            and not said.has("doubtful")
+            and not said.has("doubtful|not|aside")
             and (said.slot or not (others_name_games or said.has("harmless")))
         ):
             return beside(said)
-        if not (others_name_games or said.has("doubtful|gm|waiting")) and (
+        if not (others_name_games or said.has("doubtful|not|aside|gm|waiting")) and (
             self.has_a_game_column or said.has("admission")
         ):
             return Fact()

@@ -152,7 +152,8 @@ class Guess:
 
     def _map_answers(self, people: People, chosen: dict[int, str]) -> None:
         interpreter = self._interpreter
-        self.choices.has_a_game_column = bool(people.having("game", "slot-column", "game-column"))
+        on_tickets = (self._catalogue.read(cell).games for each in people.having("ticket") for cell in each.cells)
+        self.choices.has_a_game_column = bool(people.having("game", "slot-column", "game-column")) or any(on_tickets)
         interpreter.lines = people.tab.lines
         rows = ([line.row.cell(each.index) for each in people.having("game-column")] for line in people.lines)
         numbers = filter(None, ([cell for cell in row if cell.isdecimal()] for row in rows))

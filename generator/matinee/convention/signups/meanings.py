@@ -73,7 +73,7 @@ class Interpreter:
         tags = [tag for tag in map(words_in, text.split(",")) if tag.means("waiting|gm") and not tag.has("query")]
         if tags and not said.has("out|not|maybe"):
             return added([*map(beside, tags), Fact(notes=(text,) if "," in text else ())])
-        if said.means("gm", "willing reluctant game table") and not said.has("query"):
+        if said.means("gm", "willing reluctant game table") and said.has("willing|reluctant -query"):
             return Fact(role="volunteer", notes=(text,))
         signs = {
             "wait": "waiting",
@@ -99,11 +99,11 @@ class Interpreter:
         is_telling = words_in(text).has("out|waiting") and not heading.has("harmless status")  # such as a membership's
         return self.note(text) if is_free_text or is_telling else Fact()
 
-    def _if_yes(self, column: Column, text: str, fact: Fact) -> Facts:
+    def _if_yes(self, column: Column, text: str, fact: Fact, question: str = "answer") -> Facts:
         if (is_yes := yes_or_no(text)) is not None:
             return (fact,) if is_yes else ()
-        answer, doubt = self._ask("answer", text, column)
-        return (added([fact, doubt]),) if answer == "yes" else ()
+        answer, doubt = self._ask(question, text, column)
+        return (added([fact, doubt]),) if answer != "no" else ()
 
     def _topics(self, column: Column, text: str) -> Fact:
         """Take each wish in a cell as the topics that it names. One that names none is a question."""
@@ -140,16 +140,10 @@ class Interpreter:
         if not name or is_a_total or (is_whole and is_nobody(name)):
             return Fact(out=NOBODY) if name and (is_a_total or column.field != "last") else Fact()
         facts = list(map(self._remark, remarks))
-        is_a_label = is_whole and said.has("game|slot|role|table|email -digits") and said.is_known
-        is_odd = (
-            is_a_label or (said.has("out|waiting") and len(name) > 12) or (is_whole and len(name) > 4 and is_time(name))
-        )
-        is_odd |= is_whole and name[0].isupper() and name.split()[-1].islower() and bool(said.concepts)  # a sentence
-        is_odd |= len(name.split()) > 3 and bool(re.search(r"\d", name))
         is_surname_first = words_in(column.heading).has("last") and name.count(",") == 1
         is_a_list = re.search(rf"&| / | (?!y ){AND} | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
         several = names_in(name) if is_a_list and not is_surname_first else []
-        if tail or is_odd or several[1:] or len(name.split()) > 6:
+        if tail or several[1:] or _is_odd(name, is_whole=is_whole):
             own = {"several": f"Seat {' and '.join(several)} together"} if several[1:] else {}
             answer, doubt = self._ask("name", text, own=own | ({"short": f"Print {quoted(name)}"} if tail else {}))
             name, *guests = (
@@ -252,12 +246,12 @@ class Interpreter:
             facts = self._slots(column, text) if plain(text) not in plain(column.heading) else (Fact(),)
         elif is_another_hour and not (said.games or said.words):
             return self._if_yes(column, text, own)
-        elif not games and (said.games or (not said.is_known and yes_or_no(text) is None)):
+        elif not games and (said.games or (not said.is_known and yes_or_no(text) is None and not _has_ticks(column))):
             facts = tuple(self._choices.read(column, text))
         elif said.means("any") or said.games or said.table or (said.has("gm|waiting -not") and said.is_known):
             facts = (beside(said),)
         else:
-            return self._if_yes(column, said.rest if said.slot else text, own)
+            return self._if_yes(column, said.rest if said.slot else text, own, "seat")
         return tuple(added([replace(fact, slot=with_day(own.slot, fact.slot)), own]) for fact in facts)
 
     def _number_in_a_grid(self, column: Column, number: int) -> Fact:
@@ -272,13 +266,16 @@ class Interpreter:
         heading, said, is_yes = words_in(column.heading), words_in(text), yes_or_no(text)
         out = Fact(out=f"{quoted(column.heading or 'their status')} says {quoted(text)}")
         if heading.has("out|waiting") and not said.has("out|waiting"):  # a yes, or a date, means that they are gone
-            is_a_sum = re.fullmatch(r"\W*\d+[.,]\d\d\W*", text) or heading.has("count")  # which may be only a part
+            is_a_sum = re.fullmatch(r"\W*\d+[.,]\d\d\W*", text) or heading.has(
+                "count|harmless"
+            )  # which may be only a part
+            is_a_sum = is_a_sum and any(map(str.isdigit, text))
             is_yes = bool(re.search("[1-9]", text)) if is_a_sum or time_in(text) or text.isdecimal() else is_yes
             if is_yes is not None and not (is_a_sum and is_yes):
                 return Fact() if not is_yes else Fact(waits=True) if heading.has("waiting") else out
         elif said.means("waiting", "person stands yes number digits play"):
             return Fact(waits=True)
-        elif said.means("out", "no not with buyer person order harmless attending willing") and not said.means(
+        elif said.means("out", "no not with buyer person order harmless attending willing digits") and not said.means(
             "harmless", "not"
         ):
             return out
@@ -312,7 +309,7 @@ class Interpreter:
             return beside(said)
         if is_yes is not None and (words_in(column.heading).has("gm") or column.id in self._answered):
             return Fact(role="gm" if is_yes else None)
-        return self._ask("role", text)[1]
+        return self._ask("role", text, first="leave-out" if said.has("out") else "")[1]
 
     def _volunteer(self, column: Column, text: str) -> Facts:
         heading, said = self._catalogue.heading(column.heading), self._read(text)
@@ -356,6 +353,22 @@ class Interpreter:
         return replace(doubt, more=int(answer))
 
 
+def _is_odd(name: str, *, is_whole: bool) -> bool:
+    """Say whether a name may be a label, a sentence or a test. A first or last name alone is not `is_whole`."""
+    said, words = words_in(name), name.split()
+    if said.means("doubtful") or (said.has("out|waiting") and len(name) > 12):
+        return True
+    if len(words) > 6 or (len(words) > 3 and any(map(str.isdigit, name))):
+        return True
+    is_a_label = said.has("game|slot|role|table|email -digits") and said.is_known
+    is_a_sentence = name[0].isupper() and words[-1].islower() and bool(said.concepts)
+    return is_whole and (is_a_label or is_a_sentence or (len(name) > 4 and is_time(name)))
+
+
+def _has_ticks(column: Column) -> bool:
+    return any(yes_or_no(cell) for cell, _ in column.cells.most_common(20))
+
+
 def _as_typed(column: Column, text: str) -> Fact:
     if column.field in ("end", "order", "timestamp", "email"):
         address = text if text.startswith("[address") else ""
@@ -372,7 +385,7 @@ def _as_typed(column: Column, text: str) -> Fact:
 
 
 def _quantity(column: Column, text: str) -> Fact:
-    number = number_in(text)
+    number = number_in(re.sub(r"(?<=\d) \(\D*\)$", "", text))  # as in "2 (me and my wife)"
     if number is None and is_nobody(text) and not any(map(str.isdigit, text)):
         return Fact()
     if number is None or number > MOST_GUESTS + 1 or text[0] in "-−":

@@ -169,9 +169,10 @@ class Reader:
             games, role = fact.runs, "gm"
         elif fact.runs and role != "gm":
             role = "volunteer" if any(self._offers[game].gm for game in fact.runs if game in self._offers) else None
-        if not table and (self._by_field["players"] or (gms and self._by_field["table-gm"])):
+        is_a_tables_row = self._by_field["players"] and not self._names
+        if not table and (is_a_tables_row or (gms and self._by_field["table-gm"])):
             numbers = self._tables.setdefault(fact.slot, {})
-            table = numbers.setdefault(line.row.number if self._by_field["players"] else gms[0], str(len(numbers) + 1))
+            table = numbers.setdefault(line.row.number if is_a_tables_row else gms[0], str(len(numbers) + 1))
         is_for_other_games = games and not fact.questions and not any(game in self._offers for game in games)
         out = fact.out or (f"they ask only for {quoted(games[0])}" if is_for_other_games else "")
         faults = [

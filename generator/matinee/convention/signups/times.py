@@ -120,7 +120,8 @@ def _starts_another(word: Word, group: Sequence[Word], marks: Sequence[object], 
     if word.kind in kinds:
         return True
     if marks and word.kind in _HOURS and group[-1].kind in _HOURS:  # "morning, 10am" is one, and "morning, 2pm" two
-        hours = [when(each.text).minute for each in (group[-1], word)]
+        later = f"{group[-1].text} {word.text}" if word.kind == "clock" else word.text  # as in "Afternoon, 2-5"
+        hours = [when(text).minute for text in (group[-1].text, later)]
         return hours[0] is None or hours[1] is None or abs(hours[0] - hours[1]) > 150
     return False
 

@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     rf"[,;/|&()\[\]:?✓✔✅☑👍✗✘❌☐{TITLE}]|(?<!\S)[-–—](?!\S)"
 )
 _SECOND_ENDING = re.compile(rf"(?<=\w\w\w){pattern('endings', 'gender')}")
+_HUMPS = re.compile("(?<=[a-z])(?=[A-Z])|(?<=[a-z][A-Z]|[A-Z]{2})(?=[A-Z][a-z])")  # as in "SessionOneGame"
 _SIGNS = {",;/|&": "comma", "([:-–—": "opens", ")]": "closes", "?": "query", "✓✔✅☑👍": "yes", "✗✘❌☐": "no"}
 _SILENT = frozenset({"filler", "comma", "opens", "closes", "query"})
 _LONGEST_PHRASE = 12  # in words
@@ -153,10 +154,8 @@ class Catalogue:
 
     def heading(self, text: str) -> Said:
         """Read a heading without the guidance that follows it, and add concepts for the time that it names."""
-        text = (
-            text if " " in text else re.sub("(?<=[a-z])(?=[A-Z])|(?<=[a-z][A-Z])(?=[A-Z][a-z])", " ", text)
-        )  # as in "SessionOneGame"
-        guidance = re.search(r"(?<=[?.]) [^\[(]{25,}|\((?:[^() ]+ ){3,}[^()]*\)", text)
+        text = text if " " in text else _HUMPS.sub(" ", text)
+        guidance = re.search(r"(?<=\?) [^\[(]{25,}|(?<=\w\.) [^\[(?]{25,}(?![^\[(])|\((?:[^() ]+ ){3,}[^()]*\)", text)
         aside = self.read(guidance[0] if guidance else "")
         is_telling = aside.slot or aside.means("title")
         said = self.read(text.replace(guidance[0], "") if guidance and not is_telling else text)
