@@ -65,6 +65,15 @@ SHEETS = {
         "Name|So... can you make it on the 17th of the month?\nAda|Count me in\nBen|Sadly not",
         "Ada/any",
     ),
+    "a preferred first name beside a whole name": (
+        "Name|Preferred first name\nAda Ash|\nWill Bell|Bo\nDale, Cyril|Cy",
+        "Ada Ash/any; Bo Bell/any; Cy Dale/any",
+    ),
+    "neither slot": ("Name|Sessions\nAda|Sat 11:00\nBen|I can't attend either", "Ada/Sat 11:00/any"),
+    "two parts of a Spanish day": (
+        "Nombre|Partida del sábado por la mañana|Partida del sábado por la tarde\nAda|Snakes|af1",
+        "Ada/sábado por la mañana/S; Ada/sábado por la tarde/A",
+    ),
     "a friend who is brought": (
         "Name|Bringing a friend to your table? Their name\nAda Ash|Cy Dale\nBen Bell|",
         "Ada Ash/any; Cy Dale/any/with Ada Ash; Ben Bell/any",
@@ -368,3 +377,8 @@ def test_names_that_look_like_other_things():
         "<b>Jo</b> & co",
     ]
     assert [person.name for person in read("\n".join(["Name", *names])).people] == names
+
+
+def test_two_columns_of_games_are_never_folded_into_one_slot():
+    roster = read("Name|Saturday game upstairs|Saturday game downstairs\nAda|Snakes|af1")
+    assert ["seem to be for one slot" in fault.message for fault in roster.faults] == [True]

@@ -191,7 +191,7 @@ REFUSED = {
     "The file is empty": b"",
     "nobody under it": "Name,Game\n",
     "No column of names": "Game,Slot\naf1,Sat\n",
-    "Several columns are headed 'AM'": "Name,AM,PM,AM\nAna,x,,x\n",
+    "seem to be for one slot": "Name,AM,PM,AM\nAna,x,,x\n",
     "row 2: 'lots', in column B .* is not a number of people": "Name,Quantity\nAna,lots\n",
     "Several tabs have names": xlsx(Draft=ROWS, Final=ROWS),
     "row 2: it has no name": "Name,Game\n,snakes\nBen,af1\n",

@@ -80,7 +80,7 @@ _RULES = (
     ("rank|choice -count", "number text name", "rank"),
     ("count slot|game|when", "number", "ignore quantity"),
     ("count|self", "number text name", "quantity"),
-    ("count -ticket -number -person -order", "figure", "quantity ignore"),
+    ("count -ticket -number -person -order", "figure", "ignore quantity"),
     ("ticket -number", "number", "quantity"),
     ("party", "number", "quantity party ignore"),
     ("slot", "number", "slot"),
@@ -180,7 +180,7 @@ class ColumnJudge:
         kind, cells = self._kind(column), column.cells
         if kind == "mark" and self._is_borne_out(column):
             return "status"
-        is_each_rows_own = kind == "number" and len(cells) > 4 and not self._is_a_count(column)
+        is_each_rows_own = kind == "number" and len(cells) > 4 and self._numbers_rows(column)
         if is_each_rows_own or not self._varies(column):
             return "ignore"
         if kind in ("name", "text") and not self._has_names(column):
@@ -212,7 +212,11 @@ class ColumnJudge:
         return {tuple(line.row.cell(column.index) for column in columns) for line in self._people.lines}
 
     def _is_a_count(self, column: Column) -> bool:
-        """Say whether a column's small numbers repeat, and do not just number the rows of each order."""
+        is_mostly_one = column.cells.most_common(1)[0][0] in ("0", "1", "2")
+        return is_mostly_one and len(column.cells) > 1 and not self._numbers_rows(column)
+
+    def _numbers_rows(self, column: Column) -> bool:
+        """Say whether each row has a number of its own, in the whole list or in its order."""
         ids = [each.index for each in self._people.columns if self._kind(each) in ("figure", "address")]
         ids = [n for n in ids if 2 * len(self._people.columns[n].cells) > len(self._people.lines) or not ids[1:]]
         steps = [
@@ -223,7 +227,7 @@ class ColumnJudge:
         is_by_order = all(any(row.cell(n) == above.cell(n) for n in ids) for _, above, row in steps)
         misses = sum(not is_next for is_next, _, _ in steps)
         counts_up = misses <= len(steps) // 4 and (is_by_order or "3" in column.cells)
-        return 1 < len(column.cells) < column.cells.total() and not counts_up
+        return counts_up or len(column.cells) == column.cells.total()
 
     def _is_all_understood(self, column: Column) -> bool:
         """Say whether a column's one value is a game or a time, and not only the event's name."""

@@ -183,6 +183,9 @@ class Judge(ColumnJudge):
             self._set(column, "slot-column")
         if tickets or any(self._kind(each) == "game" for each in self._having("slot-column")):
             for column in self._having("game"):
+                if not self._varies(column) and self._kind(column) != "game":  # the event's own title
+                    self._set(column, "ignore")
+                    continue
                 self._set(
                     column,
                     "game"

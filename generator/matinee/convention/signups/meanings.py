@@ -187,7 +187,7 @@ class Interpreter:
         if said.games:
             return self._game(column, text)
         if not said.slot and said.is_known and said.has("no|out|not|blank|any|all"):
-            is_none = said.has("no|out|not -any") or (said.means("blank") and plain(text) != "tbc" and len(text) > 3)
+            is_none = said.has("out") or said.has("no|not -any") or (said.means("blank") and len(text) > 3)
             out = f"their slot is {quoted(text)}" if is_none else ""
             return (Fact(slot=EVERY_SLOT if said.has("all") else "", out=out),)
         extra, label = Fact(), text
@@ -241,6 +241,7 @@ class Interpreter:
             and said.means("first_rank|second_rank|third_rank|keen|reluctant|digits", "choice play willing yes")
         ):
             return (replace(own, rank=rank_in(text)),)
+        is_open = said.means("any", "vacant table game")
         is_another_hour = has_hour(own.slot) and has_hour(said.slot) and not may_be_one(own.slot, said.slot)
         if said.slot and not (said.games or said.has("not|out") or is_another_hour):
             facts = self._slots(column, text) if plain(text) not in plain(column.heading) else (Fact(),)
@@ -248,7 +249,7 @@ class Interpreter:
             return self._if_yes(column, text, own)
         elif not games and (said.games or (not said.is_known and yes_or_no(text) is None and not _has_ticks(column))):
             facts = tuple(self._choices.read(column, text))
-        elif said.means("any") or said.games or said.table or (said.has("gm|waiting -not") and said.is_known):
+        elif is_open or said.games or said.table or (said.has("gm|waiting -not") and said.is_known):
             facts = (beside(said),)
         else:
             return self._if_yes(column, said.rest if said.slot else text, own, "seat")
@@ -266,10 +267,8 @@ class Interpreter:
         heading, said, is_yes = words_in(column.heading), words_in(text), yes_or_no(text)
         out = Fact(out=f"{quoted(column.heading or 'their status')} says {quoted(text)}")
         if heading.has("out|waiting") and not said.has("out|waiting"):  # a yes, or a date, means that they are gone
-            is_a_sum = re.fullmatch(r"\W*\d+[.,]\d\d\W*", text) or heading.has(
-                "count|harmless"
-            )  # which may be only a part
-            is_a_sum = is_a_sum and any(map(str.isdigit, text))
+            is_counted = heading.has("count|harmless") and any(map(str.isdigit, text))
+            is_a_sum = is_counted or re.fullmatch(r"\W*\d+[.,]\d\d\W*", text)  # which may be only a part
             is_yes = bool(re.search("[1-9]", text)) if is_a_sum or time_in(text) or text.isdecimal() else is_yes
             if is_yes is not None and not (is_a_sum and is_yes):
                 return Fact() if not is_yes else Fact(waits=True) if heading.has("waiting") else out

@@ -114,6 +114,9 @@ class Reader:
         ways = [[fact for column in way for fact in self._facts(line, column)] for way in filled or self._names]
         if ways := [way for way in ways if any(fact.name or fact.faults or fact.out for fact in way)]:
             names = [" ".join(filter(None, (fact.name for fact in way))) for way in ways]
+            if filled[1:] and [column.field for column in filled[0]] == ["first"] and " " not in names[0]:
+                last, comma, _ = names[1].partition(",")  # a chosen first name keeps the whole name's surname
+                names[0] = f"{names[0]} {last if comma else last.partition(' ')[2]}".strip()
             yield replace(added(ways[0]), name=names[0], known_as=tuple(names[1:]))
         for column in self._by_field["table-gm"] + self._by_field["players"]:
             yield from self._facts(line, column)

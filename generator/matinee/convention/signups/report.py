@@ -1,18 +1,20 @@
 """Telling the organiser how a sheet was read, and what in it was not acted on."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import combinations
 
 from matinee.base.errors import Fault, quoted
 from matinee.convention.signups.questions import rows_named
 from matinee.convention.signups.read import Seat
 from matinee.convention.signups.result import LeftOut, Roster
-from matinee.convention.signups.sheet_map import People
+from matinee.convention.signups.sheet_map import Column, People
 from matinee.convention.signups.vocabulary import words_in
 
 _MOST_NOTES = 100
 _UNSAVED = "The formulas in {} have no saved value. Open the file in a spreadsheet program, and save it."
 _PARTLY_STRUCK = "Only some of a cell's words are struck through in {}. Delete those that no longer apply."
+_ONE_SLOT = "Both {} and {} seem to be for one slot. Add the day and time to each, or call one a second choice."
 _TOO_WIDE = "it has more cells than the header. Put quotes round a name that has a comma, or add a heading."
 
 
@@ -37,13 +39,19 @@ def describe(people: People, roster: Roster) -> None:
     for places, problem in ((tab.unsaved, _UNSAVED), (tab.partly_struck, _PARTLY_STRUCK)):
         if rows := sorted({row for row, column in places if column in used or people.is_chart}):
             roster.faults.append(Fault(problem.format(rows_named(rows))))
-    for heading, count in Counter(column.heading for column in people.having("slot-column")).items():
-        if count > 1:
-            roster.faults.append(Fault(f"Several columns are headed {quoted(heading)}. Add the day to each."))
+    for column, other in combinations(people.having("slot-column"), 2):
+        if column.heading == other.heading or _choices(column) & _choices(other):
+            roster.faults.append(Fault(_ONE_SLOT.format(column, other)))
+            break
     if people.header and not tab.name:  # in a text file, a stray comma pushes the cells along
         pushed = any(column.index >= len(people.header) for column in people.having("game", "slot", "fallback"))
         too_wide = [line.row.number for line in people.lines if len(line.row.cells) > len(people.header)]
         roster.faults += [Fault(_TOO_WIDE, row=row) for row in too_wide if pushed]
+
+
+def _choices(column: Column) -> set[tuple[str, int]]:
+    """Give the slot of a column's games, with their rank."""
+    return {(fact.slot, int(fact.rank)) for facts in column.meanings.values() for fact in facts if fact.games}
 
 
 def list_the_rest(seats: Sequence[Seat], roster: Roster) -> None:
