@@ -62,7 +62,7 @@ class Tourist:
     def go(self, fragment=""):
         self.driver.get("about:blank")
         self.driver.get(self.address + fragment)
-        self.until(lambda driver: driver.find_element(By.CSS_SELECTOR, ".poster"))
+        self.until(lambda driver: driver.find_element(By.CSS_SELECTOR, ".poster, #studio:not([hidden])"))
 
     def run(self, function, argument=None):
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
