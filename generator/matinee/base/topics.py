@@ -63,7 +63,13 @@ def _spellings(words: tuple[str, ...]) -> tuple[frozenset[str], tuple[str, ...]]
 
 def _has_form(words: str, spellings: tuple[frozenset[str], tuple[str, ...]]) -> bool:
     single, phrases = spellings
-    return not single.isdisjoint(words.split()) or any(phrase in f" {words} " for phrase in phrases)
+    padded = f" {words} "
+    return not single.isdisjoint(_each_of(words)) or any(phrase in padded for phrase in phrases)
+
+
+@lru_cache(8)
+def _each_of(words: str) -> frozenset[str]:
+    return frozenset(words.split())
 
 
 @cache

@@ -31,9 +31,9 @@ def plain(text: str) -> str:
     """Reduce text to lower-case words, without accents or punctuation."""
     if text.isascii():  # much quicker, and a long roster asks this many times
         return " ".join(_ASCII_WORD.findall(text.lower()))
-    bare = "".join(
-        c for c in unicodedata.normalize("NFKD", text.casefold().translate(_STROKED)) if not unicodedata.combining(c)
-    )
+    bare = unicodedata.normalize("NFKD", text.casefold().translate(_STROKED))
+    for accent in filter(unicodedata.combining, set(bare)):
+        bare = bare.replace(accent, "")
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from matinee.base.errors import quoted
 from matinee.base.words import plain
@@ -62,8 +63,8 @@ def added(facts: Iterable[Fact]) -> Fact:
             total["is_surely_out"] = True
         if fact.role == "gm":  # whatever else they are willing to do
             total["role"] = "gm"
-        for name in fact.__struct_fields__:
-            if value := getattr(fact, name):
+        for name, value in zip(fact.__struct_fields__, astuple(fact), strict=True):
+            if value:
                 total[name] = total.get(name, ()) + value if isinstance(value, tuple) else total.get(name, value)
     return Fact(**total)
 

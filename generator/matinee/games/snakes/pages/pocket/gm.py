@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from msgspec import structs
 
@@ -21,10 +21,14 @@ EVENTS = 12  # a coin and a die pick one
 _STORIES_A_SIDE = 10
 
 
+@cache
+def _built_in() -> list[dict[str, object]]:
+    return [structs.asdict(event) for tables in EDITIONS.values() for event in tables().event.rest]
+
+
 def _chosen(events: Sequence[Event]) -> list[Event]:
     """Pick the events that the table has room for, in their order. Any that the user wrote or edited come first."""
-    built_in = [structs.asdict(event) for tables in EDITIONS.values() for event in tables().event.rest]
-    places = sorted(range(len(events)), key=lambda n: structs.asdict(events[n]) in built_in)[:EVENTS]
+    places = sorted(range(len(events)), key=lambda n: structs.asdict(events[n]) in _built_in())[:EVENTS]
     return [events[n] for n in sorted(places)]
 
 
