@@ -51,7 +51,6 @@ def _boxes(kind: rules.Type, house: bool, row: Box) -> Iterator[Mark]:
             if house and level <= rules.HEAD_START:
                 yield slashes(x + 2, row.centre[1], 5, colour="red")
         yield label(row, "Slasher", _SIGN, "red", align="left")
-        yield label(row.trimmed(left=33.4), "Kills:", _SIGN, "soft", align="left")
         return
     yield label(row, "Victim", _SIGN, align="left")
     if house:
@@ -85,6 +84,10 @@ def _file(house: bool, seat: int, character: Character, box: Box) -> Iterator[Ma
     count = max(1, int(notes.height / LINE_PITCH))
     lines = "".join(f"M{box.x + 1.4} {row.y:.2f}H{box.right - 1.4}" for row in notes.even_rows(count))
     yield Shape(lines, stroke="rule", weight=0.2)
+    if is_slasher:
+        tally = Box(box.right - 22, box.bottom - 5.6, 20.6, 4.4)
+        yield Shape(rect(tally), "tint")
+        yield label(tally.inset(1, 0), "Kills:", _SIGN, "red", align="left")
 
 
 def _cast_page(house: bool, rolled: Rolled, cast: Sequence[tuple[int, Character]], box: Box) -> list[Mark]:
