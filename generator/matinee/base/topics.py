@@ -93,7 +93,8 @@ def topics_named_in(text: str) -> list[str]:
 
 def nearest_topic(word: str) -> str:
     """Suggest a topic for a word that is none. It is blank if there is none to suggest."""
-    close = [_by_name()[name] for name in get_close_matches(plain(word), _by_name(), 1, 0.8)]
+    alike = [name for name in _by_name() if name[:2] == plain(word)[:2]]  # "dogs" is no slip for "drogas"
+    close = [_by_name()[name] for name in get_close_matches(plain(word), alike, 1, 0.8)]
     return next(iter(topics_named_in(word) or close), "")
 
 

@@ -56,3 +56,18 @@ def test_a_wish_that_names_no_topic_is_a_question_and_one_for_snakes_is_a_warnin
     answers = {question.id: "word" for question in error.value.questions}
     with pytest.warns(matinee.MatineeWarning, match="A1: Somebody here would rather not meet snakes"):
         assert packed(tmp_path, rows, pocket=True, answer=answers)["A1"].options["without"] == ["drowning"]
+
+
+def test_a_mended_content_file_changes_only_its_own_entry_even_in_an_edited_kit(tmp_path):
+    (own := tmp_path / "mine.csv").write_text("kind,text\nevent,A ferret is running loose.", "utf-8")
+    packed(tmp_path, ROWS, content=own, pocket=True)
+    file = tmp_path / "p" / "tables" / "A1" / "kit.json"
+    name = matinee.load(file).rolled["cast"][0]["name"]
+    file.write_text(file.read_text("utf-8").replace(name, "Zed Zane"), "utf-8")
+    before = packed(tmp_path, [*ROWS, "Gus Gale,Sat 10am,Snakes,2,"])
+    own.write_text("kind,text\nevent,A ferret is loose.", "utf-8")
+    after = packed(tmp_path, [*ROWS, "Gus Gale,Sat 10am,Snakes,2,"])
+    assert after["A1"].rolled["cast"][0]["name"] == "Zed Zane"
+    for code, kit in after.items():
+        assert kit.rolled["cast"] == before[code].rolled["cast"]
+        assert [each["text"] for each in kit.rolled["events"] if "ferret is" in each["text"]] == ["A ferret is loose."]

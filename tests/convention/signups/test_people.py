@@ -74,6 +74,15 @@ SHEETS = {
         "Nombre|Partida del sábado por la mañana|Partida del sábado por la tarde\nAda|Snakes|af1",
         "Ada/sábado por la mañana/S; Ada/sábado por la tarde/A",
     ),
+    "a day's pass beside its sessions": (
+        "Name|Ticket|Round 1 (Sat 10am)|Round 2 (Sun 10am)\nAda|Saturday pass|af1|\nBen|Sunday pass||Snakes",
+        "Ada/Round 1 (Sat 10am)/A; Ben/Round 2 (Sun 10am)/S",
+    ),
+    "a GM's price": ("Name|Price category\nAda|GM (free)\nBen|Standard", "Ada/any/gm; Ben/any"),
+    "what to do if a game is full": (
+        "Name|Game|If that table is full\nAda|af1|Refund me\nBen|af1|Put me on the waiting list\nCy|af1|Snakes",
+        "Ada/A; Ben/A; Cy/A>S",
+    ),
     "a friend who is brought": (
         "Name|Bringing a friend to your table? Their name\nAda Ash|Cy Dale\nBen Bell|",
         "Ada Ash/any; Cy Dale/any/with Ada Ash; Ben Bell/any",

@@ -20,10 +20,14 @@ from tests.convention.support import empty_event, merged, tables
 FORM = "Timestamp|Email|Name\n"
 # Each sheet, with an answer and the seats that it then has.
 CASES = {
+    "Email|Name|Slot\na@x.org|Ada|Sat AM\na@x.org|Ada|Sun AM\nb@x.org|Ben|Sat AM, Sun AM": (
+        "both",
+        "Ada/Sat AM/any; Ada/Sun AM/any; Ben/Sat AM/any; Ben/Sun AM/any",
+    ),
     "Name|Phone calls\nAda|done\nBen|called to cancel": ("leave-out", "Ada/any"),
     "Name|Price|Refunded amount\nAda|10|0\nBen|10|10": ("leave-out", "Ada/any"),
     "Name|Slash-fest\nAda|x\nBen|W": ("wait", "Ada/F; Ben/F/waitlisted"),
-    "Name|Game|Slot\nAda Ash|af1|Sat\nBen Bell|af1|Sat\nTakings": ("skip", "Ada Ash/Sat/A; Ben Bell/Sat/A"),
+    "Name|Game|Slot\nAda Ash|af1|Sat\nBen Bell|af1|Sat\nTakings: 35": ("skip", "Ada Ash/Sat/A; Ben Bell/Sat/A"),
     "Order ID|Name|Ref no\nA71|Ada|1\nA72|Ben|2\nA73|Cy|1": (
         "quantity",
         "Ada/any; Ben/any; Ben (guest 1)/any/with Ben; Cy/any",

@@ -92,13 +92,13 @@ def _box(
     chosen = {name: values[name] for name in game.table_box.options} | {"players": game.convention.limits[0]}
     seed = event.seed if request.pack.same_kit else seeds.normalise(f"{event.seed} box {table.name}")
     options, content = game.options(**chosen), first.kit.content if "content" in game.table_box.options else None
-    has = saved and (saved.kit.seed, saved.kit.under(None).options.values() | {"without": None}, saved.kit.content)
-    if saved and not request.pack.forget and has == (seed, options.values() | {"without": None}, content):
+    has = saved and (saved.kit.seed, saved.kit.under(None).options.values() | {"without": None})
+    if saved and not request.pack.forget and has == (seed, options.values() | {"without": None}):
         box = saved.at(table)
     else:
         if saved:
             saved.give_up(force=request.printing.force)
         box = TableKit(roller.roll_with(game, seed, options, content).at_table(table))
-    box = box.leaving_out((word for each in sharers for word in each.kit.without), roller)
+    box = box.revised((word for each in sharers for word in each.kit.without), content, roller)
     roller.take_warnings()  # its sittings have given the same ones
     return box.under(request.rolling)

@@ -73,7 +73,8 @@ class KitMaker:
         for sitting in sittings:
             before = saved.get(sitting.code)
             if before and not request.pack.forget and self._still_suits(before, sitting):
-                tables.append(self._carried_over(before, sitting).leaving_out(self._without(sitting), self._roller))
+                kept, content = self._carried_over(before, sitting), self._event.content.get(before.kit.game.id)
+                tables.append(kept.revised(self._without(sitting), content, self._roller))
             else:
                 if before:
                     before.give_up(force=request.printing.force)
@@ -158,15 +159,16 @@ class KitMaker:
         return game.convention.fit(players, minutes, self._given(game))
 
     def _still_suits(self, saved: TableKit, sitting: Sitting) -> bool:
-        """A kit outlasts any change of its people or of its slot's times, but not of the options that it rolls by."""
+        """A kit outlasts any change of its people, content or times, but not of the options that it rolls by."""
         event, kit, game = self._event, saved.kit, saved.kit.game
         is_tournament = kit.seed == event.seed  # its tables have the event's own seed
-        if (game.id, game.source, kit.content, is_tournament) != (
+        if (game.id, game.source, is_tournament) != (
             event.offers[sitting.game].kit,
             event.sources.get(sitting.game),
-            event.content.get(game.id),
             self._request.pack.same_kit,
         ):
+            return False
+        if is_tournament and kit.content != event.content.get(game.id):  # its tables must stay alike
             return False
         fitted, given = self._fitted(game, sitting, len(saved.seats)), self._given(game)
         aside = {*SET_BY_THE_TABLE, "content", "without"}

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from matinee.base.errors import MatineeError, mention
 from matinee.base.files import Upload
+from matinee.contract.content import ContentFile
 from matinee.contract.convention import Table
 from matinee.convention.event.model import SavedKit
 from matinee.kit.checking import open_kit
@@ -65,14 +66,16 @@ class TableKit(NamedTuple):
         sets = self.kit.game.rule_sets
         return self._replace(kit=self.kit.under(options.get(sets.option))) if sets else self
 
-    def leaving_out(self, words: Iterable[str], roller: Roller) -> "TableKit":
-        """Replace only the parts that have any further topics. What was left out stays out, so nobody is shown up."""
-        kit, wanted = self.kit, sorted({*self.kit.without, *words})
-        if wanted == kit.without:
+    def revised(self, without: Iterable[str], content: ContentFile | None, roller: Roller) -> "TableKit":
+        """Replace only the parts that new content or further topics are about.
+
+        What was left out stays out, so that nobody is shown up.
+        """
+        kit, wanted = self.kit, sorted({*self.kit.without, *without})
+        if (wanted, content) == (kit.without, kit.content):
             return self
-        changed, _ = with_options(
-            kit, kit.options.parse(kit.options.values() | {"without": wanted}), kit.content, roller
-        )
+        options = kit.options.parse(kit.options.values() | {"without": wanted or None})
+        changed, _ = with_options(kit, options, content, roller)
         return self._replace(kit=changed).at(self.table)
 
     def give_up(self, *, force: bool) -> None:

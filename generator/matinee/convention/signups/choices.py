@@ -83,6 +83,8 @@ class Choices:
         is_open = said.means("blank|gm|waiting|yes|vacant|all|play", "game slot willing with") or not any(
             map(str.isalnum, said.rest)
         )
+        if column.field == "fallback" and said.has("out|waiting"):  # which is only if their first choice is full
+            return Fact()
         if is_open or said.has("any -not"):
             is_any_other = column.field == "fallback" and said.has("any")
             return replace(beside(said), games=tuple(self._catalogue.offers) if is_any_other else ())

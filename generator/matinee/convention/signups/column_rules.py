@@ -74,7 +74,7 @@ _RULES = (
     ("out|waiting if|or|email", "mark", "ignore status"),
     ("out|waiting", "mark status time number text", "status"),
     ("status -buyer", "mark status number name text role", "status"),
-    ("table -count", "number name text figure table", "table"),
+    ("table -count -if -or", "number name text figure table", "table"),
     ("guest self", "number text", "quantity"),
     ("guest -number", "mark number text figure", "guests"),
     ("rank|choice -count", "number text name", "rank"),
@@ -160,7 +160,7 @@ class ColumnJudge:
         least = min(number_in(cell) or 0 for cell in column.cells)
         if said.has("guest|with|bring") and 4 * column.cells["0"] > count:
             return "guests"
-        if said.has("total") and least > 7:
+        if said.has("total") and least > (1 if said.means("total") else 7):
             return "ignore"  # money
         return "ignore quantity" if count > 3 and least > 1 else ""  # they may be the seats at each table
 

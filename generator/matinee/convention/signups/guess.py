@@ -178,13 +178,11 @@ class Guess:
         people.marked |= dict.fromkeys(people.tab.hidden, hidden)
 
     def _stray_rows(self, people: People) -> dict[int, Fact]:
-        """A row with one cell, in a list of full rows, is nobody's unless that cell looks like a whole name."""
-        lone = [line.row for line in people.lines if line.row.filled == 1]
+        """In a list of full rows, a lone cell with figures or lower-case words may be a remark and not a name."""
         is_full = 2 * sum(line.row.filled > 2 for line in people.lines) > len(people.lines)
-        names, doubts = {column.index: column for column in people.having(*NAMES)}, {}
-        for row in (row for row in lone if is_full and len(row.cells) - 1 in names):
-            column, text = names[len(row.cells) - 1], row.cells[-1]
-            is_too_short = " " not in text and 2 * sum(" " in cell for cell in column.cells) > len(column.cells)
-            if (is_too_short or re.search(r"[\d:=]| [a-z]{4}", text)) and not is_nobody(text):
+        names, doubts = {column.index for column in people.having(*NAMES)}, {}
+        for row in (line.row for line in people.lines if is_full and not self._roster.is_seating):
+            text = row.cells[-1] if row.filled == 1 and len(row.cells) - 1 in names else ""
+            if re.search(r"[\d:=]| [a-z]{4}", text) and not is_nobody(text):
                 doubts[row.number] = self._interview.ask("name", text, first="skip")[1]
         return doubts

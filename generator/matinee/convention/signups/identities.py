@@ -103,10 +103,17 @@ class Identities:
         if number > 1:
             self._roster.note(f"Another person is called {name}, and is printed as {seat.fact.name}")
 
-    def _has_moved(self, seats: list[Seat]) -> bool:
-        """A form that was sent again on another day, for another slot, may add to the first or replace it."""
-        first, last = seats[0].fact, seats[-1].fact
-        is_in_doubt = when(first.stamp).dates != when(last.stamp).dates and all(not seat.fact.out for seat in seats)
+    def _replaces(self, seats: list[Seat]) -> bool:
+        """Say whether a person's last form replaces all their earlier ones, or only adds to them."""
+        first, last, people = seats[0].fact, seats[-1].fact, seats[-1].people
+        if people.having("slot-column", "game-column") or (last.out and not (last.slot or last.games)):
+            return True
+        is_apart = len({seat.fact.slot for seat in seats}) == len(seats) and seats[0].line is not seats[-1].line
+        if people.lists_slots and (not is_apart or last.out):
+            return True
+        is_a_platforms = people.having("end") and people.having("status")  # where each row books one session
+        is_later = when(first.stamp).dates != when(last.stamp).dates and not is_a_platforms
+        is_in_doubt = (is_later or people.lists_slots) and all(not seat.fact.out for seat in seats)
         if not is_in_doubt or len({seat.fact.slot for seat in seats}) == 1:
             return False
         answer, doubt = self._interview.ask("again", "")
@@ -119,12 +126,9 @@ class Identities:
         seats = sorted(seats, key=_is_listed_as_cancelled)
         last, people = seats[-1].fact, seats[-1].people
         is_elsewhere = _is_listed_as_cancelled(seats[-1]) and all(seat.fact.slot != last.slot for seat in seats[:-1])
-        is_about_all = people.asks_about_every_slot or (last.out and not (last.slot or last.games))
         is_a_shops = any(words_in(each.heading).has("ticket") for each in people.having("ticket"))
-        is_a_platforms = people.having("end") and people.having("status")  # where each row books one session
         is_one_form = not (last.order or is_a_shops) and all(seat.people is people for seat in seats)
-        is_sent_again = is_one_form and (is_about_all or (not is_a_platforms and self._has_moved(seats)))
-        is_replaced = is_elsewhere or is_sent_again
+        is_replaced = is_elsewhere or (is_one_form and self._replaces(seats))
         for own in [seats] if is_replaced else grouped(seats, "slot"):
             later, standing = own[-1], [seat for seat in own if not seat.fact.out]
             earlier = [seat for seat in own if seat.line is not later.line]

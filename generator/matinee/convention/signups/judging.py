@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from matinee.convention.event.time_words import when
 from matinee.convention.signups.column_rules import ColumnJudge
 from matinee.convention.signups.sheet_map import NAMES, Column, People
 from matinee.convention.signups.times import has_day, has_hour
-from matinee.convention.signups.vocabulary import Catalogue, Said
+from matinee.convention.signups.vocabulary import Catalogue, Said, words_in
 
 _ONE_COLUMN = "game table role large-print email rank party quantity end order timestamp"
 _GAMES = ("game", "ticket", "slot-column", "game-column")
@@ -209,11 +209,22 @@ class Judge(ColumnJudge):
                 self._set(column, "game" if said.has("favourite -harmless") else "game ignore")
             elif said.has("title") and not has_games and self._varies(column):
                 self._set(column, "game-column ignore")
+            elif self._kinds[column.index]["role"] and self._may_be_roles(column):
+                is_plain = all(words_in(cell).only("gm play admission stands") for cell in column.cells)
+                self._set(column, "role" if is_plain else "ignore role")
             elif self._kind(column) == "time" and not has_slots and self._may_be_slots(column):
                 self._set(column, "slot ignore")
             elif self._varies(column) and self._may_change_seats(column):
                 is_likely = said.has("attending") and self._is_borne_out(column)
                 self._set(column, "status" if is_likely else "ignore status slot-column guests role volunteer")
+
+    def _may_be_roles(self, column: Column) -> bool:
+        """A shop may mark its GMs only by their kind of price."""
+        is_all_filled = column.cells.total() == len(self._people.lines) and 1 < len(column.cells) < 7
+        has_gms = any(words_in(cell).has("gm") for cell in column.cells)
+        others = (cell for each in self._people.columns if self._kind(each) == "game" for cell in each.cells)
+        is_said_elsewhere = self._having("role") or any(words_in(cell).has("gm") for cell in islice(others, 200))
+        return is_all_filled and has_gms and not is_said_elsewhere and self._said[column.index].has("-aside -note")
 
     def _may_be_slots(self, column: Column) -> bool:
         is_few = 1 < len(column.cells) <= column.cells.total() / 2

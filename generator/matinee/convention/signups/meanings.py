@@ -57,7 +57,7 @@ class Interpreter:
         column, said = Column(0, "", "", Counter({text: 2}), field), self._read(text)
         if field in ("game", "slot", "table"):
             return added(self.meaning(column, text))
-        if said.only("person slot game gm waiting out stands digits letter capacity name admission"):
+        if said.only("person slot game gm waiting out stands digits letter capacity name admission vacant"):
             return replace(beside(said), slot=said.slot)
         if field == "label":
             return self._ask("label", text)[1]
@@ -93,6 +93,8 @@ class Interpreter:
         """Even a column of details, such as diets or phone calls, may say that someone has cancelled."""
         heading = words_in(column.heading)
         if (len(column.cells) == 1 and column.cells[text] > 2) or not re.search(r"[^\W\d]", text) or is_nobody(text):
+            return Fact()
+        if heading.has("if vacant -note"):  # what is to happen if a table is full
             return Fact()
         is_a_detail = heading.has("harmless|name|first|last|stamp|number|when|system|ticket|slot -note")
         is_free_text = not is_a_detail and (" " in text or heading.has("note"))
@@ -306,6 +308,8 @@ class Interpreter:
             return Fact(role="reluctant" if said.has("reluctant|maybe") else "volunteer")
         if (said.is_known and said.has("gm|play|waiting|admission -not -doubtful")) or said.means("blank"):
             return beside(said)
+        if (run := self._read(text)).has("gm title") and run.only("gm title"):  # as in "Running Snakes"
+            return Fact(role="gm", runs=run.games)
         if is_yes is not None and (words_in(column.heading).has("gm") or column.id in self._answered):
             return Fact(role="gm" if is_yes else None)
         return self._ask("role", text, first="leave-out" if said.has("out") else "")[1]
@@ -357,7 +361,7 @@ def _is_odd(name: str, *, is_whole: bool) -> bool:
     said, words = words_in(name), name.split()
     if said.means("doubtful") or (said.has("out|waiting") and len(name) > 12):
         return True
-    if len(words) > 6 or (len(words) > 3 and any(map(str.isdigit, name))):
+    if len(words) > 6 or (len(words) > 3 and any(map(str.isdecimal, words))):
         return True
     is_a_label = said.has("game|slot|role|table|email -digits") and said.is_known
     is_a_sentence = name[0].isupper() and words[-1].islower() and bool(said.concepts)

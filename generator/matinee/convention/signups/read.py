@@ -132,7 +132,8 @@ class Reader:
         wishes.sort(key=lambda fact: fact.rank)
         named = {wish.slot for wish in wishes if wish.slot and wish.games}
         for n, wish in enumerate(wishes):  # a ticket for Friday is no second seat beside a game on Friday night
-            if wish.slot and wish.slot not in named and any(slots.may_be_one(wish.slot, slot) for slot in named):
+            is_named = any(slots.may_be_one(wish.slot, slot) or _is_day_of(wish.slot, slot) for slot in named)
+            if wish.slot and wish.slot not in named and is_named:
                 wishes[n] = replace(wish, slot="")
         placed: dict[str, list[Fact]] = {}
         for wish in wishes:
@@ -206,3 +207,7 @@ def _within(own: str, named: str) -> str:
     if has_day(own) and has_hour(own) and slots.may_be_one(own, named):
         return own
     return with_day(day_of(own) if has_hour(named) and has_day(own) else own, named)
+
+
+def _is_day_of(day: str, slot: str) -> bool:
+    return not has_hour(day) and has_day(day) and slots.may_be_one(day, day_of(slot))

@@ -119,10 +119,9 @@ class People:
         return columns
 
     @cached_property
-    def asks_about_every_slot(self) -> bool:
-        """Say whether one row gives all of a person's slots."""
-        has_lists = any(facts[1:] for each in self.having("slot", "game") for facts in each.meanings.values())
-        return has_lists or bool(self.having("slot-column", "game-column"))
+    def lists_slots(self) -> bool:
+        """Say whether a cell can give several of a person's slots."""
+        return any(facts[1:] for each in self.having("slot", "game") for facts in each.meanings.values())
 
     def having(self, *fields: str) -> list[Column]:
         return [column for column in self.columns if column.field in fields]
