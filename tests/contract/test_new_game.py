@@ -105,7 +105,7 @@ def test_it_prints_with_every_option(options, tmp_path):
 
 
 def test_a_game_that_declares_no_pocket_kit_says_so(tmp_path):
-    with pytest.raises(matinee.MatineeError, match="pocket kit of Highest Wins does not exist"):
+    with pytest.raises(matinee.MatineeError, match="Highest Wins has no pocket kit"):
         matinee.render(matinee.roll("highest", "x"), tmp_path, pocket=True)
 
 

@@ -61,7 +61,7 @@ def test_a_pocket_air_force_one_is_the_standalone_game_until_the_folder_is_told_
     kit = matinee.roll("air-force-one", "x")
     assert matinee.load(matinee.render(kit, tmp_path, pocket=True)).options["standalone"] is True
     assert len(page_texts(matinee.render(matinee.load(tmp_path), tmp_path) / "kit.pdf")) == 5
-    with pytest.raises(matinee.MatineeError, match="pocket kit of Air Force One is printed only with --standalone"):
+    with pytest.raises(matinee.MatineeError, match="Air Force One has no pocket kit, unless you give --standalone"):
         matinee.render(kit, tmp_path, standalone=False)
     assert len(page_texts(matinee.render(matinee.load(tmp_path), tmp_path, pocket=False) / "kit.pdf")) == 12
 

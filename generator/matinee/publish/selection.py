@@ -54,8 +54,8 @@ def choose(kit: CheckedKit, options: PrintOptions) -> list[Piece]:
         raise MatineeError(f"The piece {name} is printed only {when} {mention(kit.game.rule_sets.option)}.")
     if options.pocket and not any(piece.pocket for piece in kit.played.pieces):
         sets = kit.game.rule_sets
-        advice = f"is printed only with {mention(sets.option)}" if sets and sets.pocket else "does not exist"
-        raise MatineeError(f"The pocket kit of {kit.game.title} {advice}.")
+        unless = f", unless you give {mention(sets.option)}" if sets and sets.pocket else ""
+        raise MatineeError(f"{kit.game.title} has no pocket kit{unless}.")
     posters = {name for name, piece in pieces.items() if piece.part == "poster"}
     wanted = set(options.only) or set(usual(options, pieces))
     if options.poster:

@@ -69,6 +69,7 @@ SHEETS = {
         "Name|Preferred first name\nAda Ash|\nWill Bell|Bo\nDale, Cyril|Cy",
         "Ada Ash/any; Bo Bell/any; Cy Dale/any",
     ),
+    "a child's first name beside a parent's name": ("Child's first name|Parent name\nAda|Jo Bell", "Ada/any"),
     "neither slot": ("Name|Sessions\nAda|Sat 11:00\nBen|I can't attend either", "Ada/Sat 11:00/any"),
     "two parts of a Spanish day": (
         "Nombre|Partida del sábado por la mañana|Partida del sábado por la tarde\nAda|Snakes|af1",

@@ -155,7 +155,8 @@ class Judge(ColumnJudge):
     def _settle_days(self) -> None:
         """Beside a column for each session, a yes for a whole day may only say that someone is coming."""
         grid = self._having("slot-column")
-        for column in grid if len(grid) == 1 else ():  # its time may only be a word in a question
+        if len(grid) == 1:  # its time may only be a word in a question
+            column = grid[0]
             said, kind = self._said[column.index], self._kind(column)
             if kind == "time" and "day" in _parts(column):
                 self._set(column, "slot")  # "Which evening?"

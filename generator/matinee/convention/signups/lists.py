@@ -51,7 +51,7 @@ class Layout:
             kind, own = commonest_kind(below, self._catalogue), kind_of(cell, self._catalogue)
             if plain(cell) in self._named:
                 score += 9
-            elif kind in _DATA and row.filled > 1 and (cell.count(" ") > 1 < len(below)) and "?" in cell:
+            elif kind in _DATA and row.filled > 1 and len(below) > 1 and cell.count(" ") > 1 and "?" in cell:
                 score += 2  # a form's question, which may well name games or times
             elif {*below} == {cell} and below.total() < len(rest) and said.is_a_place:
                 continue  # some forms show a tick by repeating the heading

@@ -14,7 +14,7 @@ from matinee.convention.signups.judging import name_order
 from matinee.convention.signups.result import Roster
 from matinee.convention.signups.sheet_map import PEOPLE, Column, Fact, Line, People, added
 from matinee.convention.signups.times import day_of, has_day, has_hour, with_day
-from matinee.convention.signups.vocabulary import Catalogue
+from matinee.convention.signups.vocabulary import Catalogue, words_in
 
 _WISHES = ("game", "fallback", "ticket", "slot-column", "game-column")
 _APART = (*PEOPLE, *_WISHES, "table-gm", "slot", "volunteer", "quantity")
@@ -114,12 +114,17 @@ class Reader:
         ways = [[fact for column in way for fact in self._facts(line, column)] for way in filled or self._names]
         if ways := [way for way in ways if any(fact.name or fact.faults or fact.out for fact in way)]:
             names = [" ".join(filter(None, (fact.name for fact in way))) for way in ways]
-            if filled[1:] and [column.field for column in filled[0]] == ["first"] and " " not in names[0]:
-                last, comma, _ = names[1].partition(",")  # a chosen first name keeps the whole name's surname
+            if filled[1:] and self._is_a_chosen_first_name(*filled[:2]) and " " not in names[0]:
+                last, comma, _ = names[1].partition(",")
                 names[0] = f"{names[0]} {last if comma else last.partition(' ')[2]}".strip()
             yield replace(added(ways[0]), name=names[0], known_as=tuple(names[1:]))
         for column in self._by_field["table-gm"] + self._by_field["players"]:
             yield from self._facts(line, column)
+
+    def _is_a_chosen_first_name(self, way: Sequence[Column], whole: Sequence[Column]) -> bool:
+        """Such a name keeps the surname of the person's own whole name, but never a parent's or a nickname's."""
+        is_chosen = [column.field for column in way] == ["first"] and words_in(way[0].heading).has("chosen")
+        return is_chosen and not words_in(whole[0].heading).has("buyer|nick")
 
     def _by_slot(self, line: Line, group: str, outer: str) -> Iterator[Fact]:
         """Give what a row asks for in each of its slots."""
