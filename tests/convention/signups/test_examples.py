@@ -25,11 +25,12 @@ PLAIN = {
     **{"more/msforms-name2.xlsx": (12, 2), "more/doodle-poll.xlsx": (12, 3), "more/gforms-de-vorname.csv": (8, 2)},
     **{"more/gforms-fr-nom.csv": (8, 2), "more/chart-by-colour.csv": (8, 1), "more/names-on-lines.ods": (6, 1)},
     **{"more/days-shown-as-times.ods": (8, 2), "more/notes-in-names.csv": (5, 1)},
+    **{"more/luma-invited.csv": (6, 1), "more/pretix-add-ons.csv": (6, 1)},
 }
 # The seats that each has, once its questions have had their likeliest answers.
 ASKING = {
-    **{"hidden-rows.xlsx": 4, "struck-out.xlsx": 5, "other-games.csv": 6, "more/luma-invited.csv": 6},
-    **{"more/pretix-add-ons.csv": 6, "more/family-one-address.csv": 10, "more/parent-books.csv": 12},
+    **{"hidden-rows.xlsx": 4, "struck-out.xlsx": 5, "other-games.csv": 6},
+    **{"more/family-one-address.csv": 10, "more/parent-books.csv": 12},
 }
 
 

@@ -35,7 +35,7 @@ _LABEL = f"(?:{pattern('times', 'slot')}|{NUMBERED_DAY})"
 _KINDS = {
     "date": r"\d{4}[-/.]\d\d?[-/.]\d\d?(?:T(?=\d))?|\d\d?(?P<mark>[-/.])\d\d?(?P=mark)(?:\d{4}|\d\d)(?![:.]\d)"
     rf"|\d\d?/(?:1[3-9]|[23]\d)(?= [ap]m)|\d\d?/\d\d?(?!:\d|{_UNIT}\b)|\d\d?\.\d\d?\.(?!\d)"
-    rf"|\d\d?{_MONTH}\d\d|\d\d?(?:{_NTH}|\.)?[ -]?(?:of |de )?{_MONTH}\b(?:\.(?= \d{{4}}))?{_YEAR}"
+    rf"|\d\d?{_MONTH}(?:20)?\d\d|\d\d?(?:{_NTH}|\.)?[ -]?(?:of |de )?{_MONTH}\b(?:\.(?= \d{{4}}))?{_YEAR}"
     rf"|{_MONTH}\.?[ -]?\d\d?{_NTH}?\b(?![:.]\d|(?<!1[3-9]|[23]\d){_UNIT}\b){_YEAR}",
     "clock": rf"\d\d:\d\d:\d\d(?:\.\d+)?{_ZONE}|"
     rf"(?:{_CLOCK}{TO}(?:{_CLOCK}|{_LOOSE}(?![/.]\d| {_MONTH}\b))|{_LOOSE}{TO}{_CLOCK}|{_CLOCK})z?",

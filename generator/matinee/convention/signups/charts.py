@@ -50,14 +50,14 @@ class Chart:
             below = self._kinds(line for each in rows[n + 1 :] for at in places for line in self._lines(each.cell(at)))
             is_wide = row.filled > 1 or all(each.filled == 1 for each in rows)
             is_headed = 2 * len(places) >= row.filled and (places[1:] or places == [left] or not row.cell(left))
-            if is_wide and is_headed and below["name"] > max(below["mark"], below["game"] - 1, below.total() / 4):
+            if is_wide and is_headed and below["names"] > max(below["marks"], below["games"] - 1, below.total() / 4):
                 return True
             numbered = [each for each in rows[n + 1 : n + 3] if self._read(each.cell(left)).has("gm|digits")]
             if (
                 row.filled == 1
                 and places == [left]
                 and numbered[1:]
-                and self._kinds([numbered[1].cell(left + 1)])["name"]
+                and self._kinds([numbered[1].cell(left + 1)])["names"]
             ):
                 return True
         return False
@@ -65,7 +65,12 @@ class Chart:
     def people(self) -> People:
         rows, people, has_labels = self._tab.rows, People(self._tab, ["Name"], [], is_chart=True), self._has_labels()
         for n in range(self._left + has_labels, max(len(row.cells) for row in rows)):
-            if self._kinds(row.cell(n) for row in rows[:200] if row.cell(n)).keys() & {"name", "game", "table", "time"}:
+            if self._kinds(row.cell(n) for row in rows[:200] if row.cell(n)).keys() & {
+                "names",
+                "games",
+                "tables",
+                "times",
+            }:
                 self._under[n] = self._outer
         for row in rows:
             is_at_the_top = all(under == self._outer for under in self._under.values())

@@ -13,8 +13,9 @@ from matinee.convention.signups.columns import FIELDS, SEVERAL, pointed_at
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.judging import Judge
 from matinee.convention.signups.meanings import Interpreter
-from matinee.convention.signups.names import is_nobody
+from matinee.convention.signups.names import NameReader, is_nobody
 from matinee.convention.signups.questions import Question, Reply
+from matinee.convention.signups.remarks import note
 from matinee.convention.signups.result import Roster
 from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, Fact, Line, People
 from matinee.convention.signups.tabs import lists_in, pick_tab
@@ -64,9 +65,8 @@ class Guess:
             roster,
         )
         self.choices = Choices(catalogue, interview)
-        self._interpreter = Interpreter(
-            catalogue, interview, self.choices, {each.name for each in event.people.values()}
-        )
+        names = NameReader(interview, {each.name for each in event.people.values()})
+        self._interpreter = Interpreter(catalogue, interview, self.choices, names)
 
     def make(self, tabs: Sequence[Tab]) -> None:
         """Put the mapped lists in the roster."""
@@ -153,7 +153,7 @@ class Guess:
     def _map_answers(self, people: People, chosen: dict[int, str]) -> None:
         interpreter = self._interpreter
         on_tickets = (self._catalogue.read(cell).games for each in people.having("ticket") for cell in each.cells)
-        self.choices.has_a_game_column = bool(people.having("game", "slot-column", "game-column")) or any(on_tickets)
+        self.choices.are_on_tickets = any(on_tickets)
         interpreter.lines = people.tab.lines
         rows = ([line.row.cell(each.index) for each in people.having("game-column")] for line in people.lines)
         numbers = filter(None, ([cell for cell in row if cell.isdecimal()] for row in rows))
@@ -161,8 +161,8 @@ class Guess:
         for column in people.columns:
             if column.field != "ignore" or column.index not in chosen:
                 column.meanings = {cell: interpreter.meaning(column, cell) for cell in column.cells}
-            if column.field == "status" and not self._roster.is_seating:
-                column.meanings[""] = interpreter.blank_status(column)
+            if not self._roster.is_seating:
+                column.meanings[""] = interpreter.blank(column, is_alone=not people.having(column.field, "slot")[1:])
         headings = dict.fromkeys(each for line in people.lines for each in line.under)
         people.headings = {each: interpreter.heading(each) for each in headings}
 
@@ -173,7 +173,7 @@ class Guess:
 
         hidden = meaning("hidden", [line for line in people.lines if line.row.number in people.tab.hidden])
         people.struck = meaning("struck-out", [line for line in people.lines if line.struck])
-        people.marked = {number: self._interpreter.note(text) for number, text in people.tab.comments.items()}
+        people.marked = {number: note(text, self._interview) for number, text in people.tab.comments.items()}
         people.marked |= self._stray_rows(people)
         people.marked |= dict.fromkeys(people.tab.hidden, hidden)
 

@@ -13,7 +13,8 @@ from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.names import labelled
 from matinee.convention.signups.read import Seat
 from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sheet_map import added
+from matinee.convention.signups.sheet_map import Fact, added
+from matinee.convention.signups.times import is_within
 from matinee.convention.signups.vocabulary import words_in
 
 _FAMILY = 8  # an address with more names than this is a club's, and says nothing of who is who
@@ -66,11 +67,14 @@ class Identities:
         dropped = {id(seat) for own in people if own[1:] for seat in self._repeats(own)}
         return [seat for seat in seats if id(seat) not in dropped]
 
-    def _are_one(self, kind: str, seats: Sequence[Seat], first: str = "") -> bool:
-        answer, doubt = self._interview.ask(kind, " ".join(sorted({seat.fact.name for seat in seats})), first=first)
+    def _ask(self, kind: str, seats: Sequence[Seat], about: str = "", first: str = "") -> str:
+        answer, doubt = self._interview.ask(kind, about, first=first)
         for seat in seats:
             self._roster.ask(doubt, seat.row, seat.fact.name)
-        return answer == "one"
+        return answer
+
+    def _are_one(self, kind: str, seats: Sequence[Seat], first: str = "") -> bool:
+        return self._ask(kind, seats, " ".join(sorted({seat.fact.name for seat in seats})), first) == "one"
 
     def _share_an_address(self, seats: list[Seat]) -> None:
         people = list(grouped(seats, "name"))
@@ -106,53 +110,78 @@ class Identities:
     def _replaces(self, seats: list[Seat]) -> bool:
         """Say whether a person's last form replaces all their earlier ones, or only adds to them."""
         first, last, people = seats[0].fact, seats[-1].fact, seats[-1].people
-        if people.having("slot-column", "game-column") or (last.out and not (last.slot or last.games)):
-            return True
-        is_apart = len({seat.fact.slot for seat in seats}) == len(seats) and seats[0].line is not seats[-1].line
-        if people.lists_slots and (not is_apart or last.out):
-            return True
-        is_a_platforms = people.having("end") and people.having("status")  # where each row books one session
-        is_later = when(first.stamp).dates != when(last.stamp).dates and not is_a_platforms
-        is_in_doubt = (is_later or people.lists_slots) and all(not seat.fact.out for seat in seats)
-        if not is_in_doubt or len({seat.fact.slot for seat in seats}) == 1:
+        if _is_listed_as_cancelled(seats[-1]):
+            return all(seat.fact.slot != last.slot for seat in seats[:-1])
+        if _is_a_shops(seats[-1]) or any(seat.people is not people for seat in seats):
             return False
-        answer, doubt = self._interview.ask("again", "")
-        for seat in seats:
-            self._roster.ask(doubt, seat.row, seat.fact.name)
-        return answer == "later"
+        is_apart = len({seat.fact.slot for seat in seats}) == len(seats) and seats[0].line is not seats[-1].line
+        says_all = people.lists_slots and (not is_apart or last.out)
+        if says_all or people.having("slot-column", "game-column") or (last.out and not (last.slot or last.games)):
+            return True
+        is_later = when(first.stamp).dates != when(last.stamp).dates and not people.having("end")
+        is_in_doubt = (is_later or people.lists_slots) and not any(seat.fact.out for seat in seats)
+        return (
+            is_in_doubt and any(seat.fact.slot != last.slot for seat in seats) and self._ask("again", seats) == "later"
+        )
 
     def _repeats(self, seats: list[Seat]) -> Iterator[Seat]:
         """Yield the seats of one person that a later row replaces, or that are folded into another."""
         seats = sorted(seats, key=_is_listed_as_cancelled)
-        last, people = seats[-1].fact, seats[-1].people
-        is_elsewhere = _is_listed_as_cancelled(seats[-1]) and all(seat.fact.slot != last.slot for seat in seats[:-1])
-        is_a_shops = any(words_in(each.heading).has("ticket") for each in people.having("ticket"))
-        is_one_form = not (last.order or is_a_shops) and all(seat.people is people for seat in seats)
-        is_replaced = is_elsewhere or (is_one_form and self._replaces(seats))
-        for own in [seats] if is_replaced else grouped(seats, "slot"):
+        for own in [seats] if self._replaces(seats) else grouped(seats, "slot"):
             later, standing = own[-1], [seat for seat in own if not seat.fact.out]
             earlier = [seat for seat in own if seat.line is not later.line]
             if all(seat.fact.out for seat in earlier):
                 continue
-            is_a_gm = people.having("table-gm") and all(
+            is_a_gm = later.people.having("table-gm") and all(
                 (each.fact.role, each.fact.table) == ("gm", later.fact.table) for each in own
             )
             if _is_listed_as_cancelled(later):
                 yield from earlier if later.fact.address or self._are_one("twice", own) else ()
             elif is_a_gm or all(seat.fact.rank for seat in own):
-                ranked = sorted((seat.fact for seat in standing), key=lambda fact: fact.rank)
-                standing[0].change(games=tuple(dict.fromkeys(added(ranked).games)))
-                yield from standing[1:]
-            elif later.fact.order or is_a_shops:  # a second ticket in one name is a guest's
-                if len({(seat.fact.games, seat.fact.waits) for seat in standing}) == 1:
-                    standing[0].change(seats=sum(seat.fact.seats or 1 for seat in standing))
-                    yield from standing[1:]
+                yield from _folded(standing)
+            elif _is_a_shops(later):
+                yield from self._more_tickets(standing)
             elif later.fact.address or ((later.fact.stamp or later.fact.out) and self._are_one("twice", own)):
                 advice = f". If they are two people, give {mention('column', 'email=')}" if later.fact.address else ""
-                self._roster.note(
-                    f"{last.name} signed up twice, so row {later.row} was used and not row {earlier[-1].row}{advice}"
-                )
+                rows = f"row {later.row} was used and not row {earlier[-1].row}"
+                self._roster.note(f"{later.fact.name} signed up twice, so {rows}{advice}")
                 yield from earlier
             elif later.fact.stamp or later.fact.out:
                 for seat in own[len(earlier) :]:
-                    self._number(seat, last.name, 2)
+                    self._number(seat, later.fact.name, 2)
+
+    def _more_tickets(self, seats: list[Seat]) -> list[Seat]:
+        """A second ticket in one name is a guest's. Give the seats that are folded into the first."""
+        host, *others = seats
+        if all((seat.fact.games, seat.fact.waits) == (host.fact.games, host.fact.waits) for seat in others):
+            host.change(seats=sum(seat.fact.seats or 1 for seat in seats))
+            return others
+        if not host.people.having("game") and self._ask("tickets", seats) == "own":
+            return _folded(seats)
+        for n, seat in enumerate(others, max(host.fact.seats, 1 + host.fact.more)):
+            seat.change(name=labelled(host.fact.name, f"guest {n}"), address="")
+        return []
+
+
+def _folded(seats: list[Seat]) -> list[Seat]:
+    """Give the first seat the choices of them all, and return the others."""
+    ranked = sorted((seat.fact for seat in seats), key=lambda fact: fact.rank)
+    seats[0].change(games=tuple(dict.fromkeys(added(ranked).games)))
+    return seats[1:]
+
+
+def _is_a_shops(seat: Seat) -> bool:
+    return bool(seat.fact.order) or any(words_in(each.heading).has("ticket") for each in seat.people.having("ticket"))
+
+
+def with_passes(seats: list[Seat]) -> list[Seat]:
+    """Settle each ticket that names no game. It is a pass or an add-on if its holder has a seat at that time."""
+    for own in grouped(seats, "name") if any(seat.fact.if_alone for seat in seats) else ():
+        sure = [seat for seat in own if (seat.fact.games or not seat.fact.if_alone) and not seat.fact.out]
+        for seat in (seat for seat in own if seat.fact.if_alone and not (seat.fact.games or seat.fact.out)):
+            covered = [each for each in sure if not seat.fact.slot or is_within(each.fact.slot, seat.fact.slot)]
+            meant = [Fact(out="their ticket is only a pass or an add-on")] if covered else seat.fact.if_alone
+            seat.fact = added([*meant, seat.fact])
+            for each in covered if seat.fact.role == "gm" else ():
+                each.change(role=each.fact.role or "volunteer")
+    return seats

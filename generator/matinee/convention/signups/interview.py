@@ -13,8 +13,18 @@ from matinee.convention.signups.questions import Question, Reply, question_id
 from matinee.convention.signups.sheet_map import Column, Fact
 
 NOBODY = "it is no person"
-_EFFECTS = {"wait": Fact(waits=True), "guest": Fact(more=1), "gm": Fact(role="gm"), "volunteer": Fact(role="volunteer")}
-_EFFECTS["skip"] = Fact(out=NOBODY)
+_EFFECTS = {
+    "wait": Fact(waits=True),
+    "guest": Fact(more=1),
+    "gm": Fact(role="gm"),
+    "volunteer": Fact(role="volunteer"),
+    "reluctant": Fact(role="reluctant"),
+    "skip": Fact(out=NOBODY),
+}
+
+
+def effect(answer: str, reason: str = "") -> Fact:
+    return Fact(out=reason) if answer == "leave-out" else _EFFECTS.get(answer, Fact())
 
 
 @cache
@@ -54,10 +64,5 @@ class Interview:
             ]
             text = wording["text"].format(cell=quoted(cell), column=column)
             answer, asked = order[0], (self._asked.setdefault(id, Question(id, text[0].upper() + text[1:], replies)),)
-        reasons = {
-            "hidden": "their rows are hidden",
-            "struck-out": "they are struck through",
-            "blank": f"{column} is blank",
-        }
-        left_out = Fact(out=reasons.get(kind, f"the sheet says {quoted(cell)}"))
-        return answer, replace(left_out if answer == "leave-out" else _EFFECTS.get(answer, Fact()), questions=asked)
+        reason = wording.get("reason", "the sheet says {cell}").format(cell=quoted(cell), column=column)
+        return answer, replace(effect(answer, reason), questions=asked)

@@ -1,260 +1,206 @@
-"""Judging a list's columns together: which has the names, which go in pairs, and which are rivals."""
+"""Giving each column its field: first by its own traits, and then beside the other columns."""
 
 import re
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from functools import cache
+from importlib.resources import files
+from typing import Any
 
-from matinee.convention.event.time_words import when
-from matinee.convention.signups.column_rules import ColumnJudge
+import tomli
+
 from matinee.convention.signups.sheet_map import NAMES, Column, People
-from matinee.convention.signups.times import has_day, has_hour
-from matinee.convention.signups.vocabulary import Catalogue, Said, words_in
+from matinee.convention.signups.traits import Survey
+from matinee.convention.signups.vocabulary import Catalogue, Said
 
-_ONE_COLUMN = "game table role large-print email rank party quantity end order timestamp"
-_GAMES = ("game", "ticket", "slot-column", "game-column")
+_ONE_COLUMN = ("game", "table", "large-print", "rank", "party", "quantity")
+_ANY_ONE_COLUMN = ("email", "end", "order", "timestamp")  # if several columns have one of these, the surest will do
 
 
-class Judge(ColumnJudge):
+@cache
+def _rules() -> dict[str, Any]:
+    return tomli.loads(files(__package__).joinpath("column_rules.toml").read_text("utf-8"))
+
+
+def _by_rule(table: str, traits: Said) -> str:
+    return next((fields for wanted, fields in _rules()[table].items() if traits.has(wanted)), "ignore")
+
+
+class Judge:
     """`fields` holds the likely fields of each column, by its index. `chosen` holds those that the organiser gave."""
 
     def __init__(self, people: People, catalogue: Catalogue, chosen: dict[int, str]) -> None:
-        super().__init__(people, catalogue)
-        self._chosen = chosen
-        self.fields = [[chosen[each.index]] if each.index in chosen else self._alone(each) for each in people.columns]
-        for settle in (self._settle_names, self._pair_up, self._settle_slots, self._settle_days, self._settle_rivals):
-            settle()
-        self._account_for_the_rest()
+        survey = Survey(people, catalogue)
+        self._people, self._chosen, self._traits, self._values = people, chosen, survey.traits, survey.values
+        self.fields = [(chosen.get(n) or _by_rule("alone", traits)).split() for n, traits in enumerate(self._traits)]
+        self._number_groups()
+        self._weigh_names()
+        self._find_names()
+        self._weigh_slots()
+        self._weigh_rivals()
+        self._look_again()
 
-    def _set(self, column: Column, fields: str) -> None:
-        if column.index not in self._chosen:
-            self.fields[column.index] = fields.split()
+    def _has(self, column: Column, traits: str) -> bool:
+        return self._traits[column.index].has(traits)
 
-    def _having(self, field: str) -> list[Column]:
-        """List a field's columns, with the surest first."""
+    def _set(self, columns: list[Column], fields: str) -> None:
+        for column in columns:
+            if column.index not in self._chosen:
+                self.fields[column.index] = fields.split()
+
+    def _having(self, fields: str, traits: str = "") -> list[Column]:
+        """List the columns that have one of some fields, and some traits. The surest is first."""
 
         def doubt(column: Column) -> tuple[object, ...]:
-            said, is_empty = self._said[column.index], field == "game" and not self._kinds[column.index]["game"]
-            is_second = is_empty or said.has("buyer|system")
-            return column.index not in self._chosen, len(self.fields[column.index]), is_second, not said.is_known
+            is_second = self._has(column, "buyer|system") or (fields == "game" and self._has(column, "-games"))
+            return (
+                column.index not in self._chosen,
+                len(self.fields[column.index]),
+                is_second,
+                self._has(column, "-known"),
+            )
 
-        return sorted((each for each in self._people.columns if self.fields[each.index][0] == field), key=doubt)
+        columns = [each for each in self._people.columns if self.fields[each.index][0] in fields.split()]
+        return sorted((each for each in columns if self._has(each, traits)), key=doubt)
 
-    def _settle_names(self) -> None:
-        """Make sure of a column of names. Several may stand, and `name_order` says which of them is printed."""
-        self._find_names()
-        self._weigh_names()
-        self._fill_in_names()
-
-    def _find_names(self) -> None:
-        if "name" in self._chosen.values():
-            for column in [column for field in NAMES for column in self._having(field)]:
-                self._set(column, "ignore")
-        named = [self._said[column.index] for field in NAMES for column in self._having(field)]
-        if all(said.has("buyer") for said in named):  # some shops call everyone who comes a guest
-            for column in self._having("players")[:1] if named else ():  # such as "Child 1" beside a parent
-                self._set(column, "name guests")
-            for column in self._having("guests"):
-                if self._said[column.index].has("first|last"):
-                    self._set(column, "first" if self._said[column.index].has("first") else "last")
-        headed = [each for each in self._people.columns if each.cells and self._said[each.index].means("name")]
-        for column in headed[:1] if not any(map(self._having, NAMES)) else ():  # whatever its cells look like
-            self._set(column, "name")
+    def _number_groups(self) -> None:
+        """Read "Game 2" with "Slot 2" or "Player 2", as if they had a row of their own."""
+        games, others = self._having("game fallback", "-choice -rank"), self._having("slot players")
+        numbers = {each.index: "".join(re.findall(r"\d", each.heading)) for each in (*games, *others)}
+        paired = {numbers[each.index] for each in games} & {numbers[each.index] for each in others} - {""}
+        if len(paired) < 2:
+            return
+        self._set([each for each in games if numbers[each.index]], "game")
+        for column in (*games, *others):
+            column.group = numbers[column.index]
+        if self._having("players"):
+            self._set(self._having("name first last", "buyer"), "ignore")
+            for column in self._having("name first last game"):
+                column.group = column.group or "own"
 
     def _weigh_names(self) -> None:
-        """Decide what each column of names is, where there are several."""
+        """Decide what each column of names is. Several may stand, and `name_order` says which is printed."""
+        if "name" in self._chosen.values():
+            self._set(self._having("name first last"), "ignore")
+        if not self._having("name first last", "-buyer -chosen"):  # those who come are then called something else
+            self._set(self._having("guests", "first"), "first")
+            self._set(self._having("guests", "last"), "last")
+            self._set(self._having("guests", "name full"), "name")
+            self._set(self._having("players")[:1] if self._having("name first last") else [], "name guests")
         names, firsts, lasts = map(self._having, NAMES)
         for column in names:
-            said, rank = self._said[column.index], name_rank(self._said[column.index])
-            is_plain = said.is_known or said.has("name person")
-            part = next((each for each in firsts or lasts if name_rank(self._said[each.index]) == rank), None)
-            rivals = [
-                each for each in (*names, *firsts) if each is not column and self._said[each.index].has("name|first")
-            ]
-            if (
-                part
-                and not (firsts and lasts)
-                and not any(own in whole for own, whole in self._values(part, column) if own)
-            ):
-                self._set(column, "last" if firsts else "first")  # "Nom" beside "Prénom"
-            elif any(self._outnumbers(each, column) for each in (rivals if said.is_known else (*names, *firsts))):
-                self._set(column, "ignore")  # such as "Anonymous user" in every row
-            elif said.has("person -name") and not rivals and any(map(self._is_a_list, column.cells)):
-                self._set(column, "players" if len(self._people.columns) > 1 else "name")
+            rank, others = (
+                name_rank(self._traits[column.index]),
+                [each for each in names + firsts if each is not column],
+            )
+            parts = [each for each in firsts or lasts if name_rank(self._traits[each.index]) == rank]
+            rivals = [each for each in others if self._has(each, "name|first")]
+            if parts and not (firsts and lasts) and not self._holds(column, parts[0]):
+                self._set([column], "last" if firsts else "first")  # "Nom" beside "Prénom"
+            elif any(2 * len(column.cells) < len(each.cells) <= column.cells.total() for each in others):
+                self._set([column], "ignore")  # such as "Anonymous user" in every row
+            elif self._has(column, "person -name") and not rivals and any(map(self._is_a_list, column.cells)):
+                self._set([column], "players" if self._people.columns[1:] else "name")
             elif rivals and self._is_a_rival(column, rivals[0]):
-                self._set(column, "guests name ignore" if self._having("guests") else "name guests sit-with ignore")
-            elif not is_plain and any(self._said[each.index].is_known for each in names):
-                self._set(column, "name ignore" if name_rank(said) else "name")
-        for first, other in pairwise(firsts):
-            if self._is_a_rival(other, first):
-                self._set(other, "first guests ignore")
+                self._set([column], "name guests sit-with ignore")
+        self._set([each for each in firsts[1:] if self._is_a_rival(each, firsts[0])], "first guests ignore")
 
-    def _fill_in_names(self) -> None:
-        """Take any names that are still lacking from the columns whose cells look like names."""
-        free = [each for each in self._people.columns if self._kind(each) == "name" and each.index not in self._chosen]
-        if self._having("last") and not (self._having("first") or self._having("name")):
-            for column in [each for each in free if self.fields[each.index][0] == "ignore"][:1]:
-                self._set(column, "first" if self._said[column.index].means("first_rank") else "first ignore")
-        if any(map(self._having, NAMES)):
-            for column in self._having("players"):  # a second player is the first one's guest
-                self._set(column, "ignore players" if self._said[column.index].has("waiting") else "guests")
-        elif self._having("players"):
-            for column in self._having("quantity"):  # a table's seats
-                self._set(column, "ignore")
-        elif free:
-            best = max(free, key=lambda each: len(each.cells))
-            is_sure = not free[1:] or self._said[best.index].has("guest name")
-            self._set(best, "name" if is_sure else "name first last players ignore")
-
-    @staticmethod
-    def _outnumbers(column: Column, other: Column) -> bool:
-        return 2 * len(other.cells) < len(column.cells) <= other.cells.total()
+    def _holds(self, column: Column, part: Column) -> bool:
+        return any(own in whole for own, whole in self._values(part, column) if own)
 
     def _is_a_rival(self, column: Column, other: Column) -> bool:
         """Say whether a column gives other names than another does, with nothing in its heading to say why."""
-        said = self._said[column.index]
-        is_alike = other.index < column.index and name_rank(self._said[other.index]) == name_rank(said)
         differs = any(own and theirs not in own and own not in theirs for own, theirs in self._values(column, other))
-        return differs and (is_alike or said.has("-name -first -chosen -nick -buyer"))
+        rank, its_rank = (name_rank(self._traits[each.index]) for each in (column, other))
+        is_explained = self._has(column, "chosen|nick|buyer") or self._has(column, "name|first known|person")
+        return differs and ((rank == its_rank and other.index < column.index) or (rank < its_rank and not is_explained))
 
     def _is_a_list(self, cell: str) -> bool:
-        return bool(re.search(r"[;&/]| \w+, \w+ \w|, .*, ", cell) or cell in self._people.tab.lines) or (
-            "," in cell and bool(self._having("table-gm"))
-        )
+        is_beside_a_gm = "," in cell and bool(self._having("table-gm"))
+        return is_beside_a_gm or cell in self._people.tab.lines or bool(re.search(r"[;&/]| \w+, \w+ \w|, .*, ", cell))
 
-    def _pair_up(self) -> None:
-        """Read "Slot 2" with "Game 2"."""
-        slots, games = self._having("slot"), self._having("game") + self._having("fallback")
-        numbers = {column.index: "".join(re.findall(r"\d", column.heading)) for column in (*slots, *games)}
-        if len({numbers[column.index] for column in slots} - {""}) > 1:
-            for column in (*slots, *games):
-                column.group = numbers[column.index]
-                if column.group and column in games:
-                    self._set(column, "game")
+    def _find_names(self) -> None:
+        """Take any names that are still lacking from the columns that look most like names."""
+        free = [each for each in self._people.columns if each.index not in self._chosen]
+        likely = [each for each in free if self._has(each, "names")]
+        if not self._having("name first last"):
+            self._set([each for each in free if each.cells and self._traits[each.index].means("name")][:1], "name")
+        if self._having("last") and not self._having("name first"):
+            for column in self._having("ignore", "names")[:1]:
+                self._set([column], "first" if self._has(column, "first_rank known") else "first ignore")
+        if self._having("name first last"):  # a second player is then the first one's guest
+            self._set(self._having("players", "waiting"), "ignore players")
+            self._set([each for each in self._having("players") if not each.group], "guests")
+        elif self._having("players"):
+            self._set(self._having("quantity"), "ignore")  # it is each table's seats
+        elif likely:
+            best = max(likely, key=lambda each: len(each.cells))
+            is_sure = not likely[1:] or self._has(best, "guest name")
+            self._set([best], "name" if is_sure else "name first last players ignore")
 
-    def _settle_slots(self) -> None:
+    def _weigh_slots(self) -> None:
         """A day may go with an hour. A further column of times must follow from those, or it is a question."""
         columns = [each for each in self._having("slot") if not each.group]
         kept = [each for each in columns if each.index in self._chosen]
-        for column in sorted(columns[len(kept) :], key=lambda each: -len(_parts(each))):
-            is_a_day, said = _parts(column) == {"day"}, self._said[column.index]
-            if not kept or (
-                _parts(column) and all(_parts(each) and _parts(each).isdisjoint(_parts(column)) for each in kept)
-            ):
+        for column in sorted(columns[len(kept) :], key=lambda each: self._has(each, "days hours"), reverse=True):
+            lacking = "-days hours" if self._has(column, "days") else "days -hours"
+            if not kept or (self._has(column, "days|hours") and all(self._has(each, lacking) for each in kept)):
                 kept.append(column)
-                is_a_date = is_a_day and any(when(min(column.cells)).dates) and not said.has("slot|play")
-                is_likely = said.is_known or self._having("timestamp")
-                if is_a_date and len(column.cells) > (max(3, len(self._people.lines) / 2) if is_likely else 1):
-                    self._set(column, "ignore slot")  # perhaps the day on which each person signed up
-            elif is_a_day or len(self._values(*kept, column)) == len(self._values(*kept)):
-                self._set(
-                    column, "ignore" if not is_a_day or any("day" in _parts(each) for each in kept) else "slot ignore"
-                )
             else:
-                self._set(column, "ignore slot")
-
-    def _settle_days(self) -> None:
-        """Beside a column for each session, a yes for a whole day may only say that someone is coming."""
+                follows = self._has(column, "days -hours") or len(self._values(*kept, column)) == len(
+                    self._values(*kept)
+                )
+                self._set([column], "ignore" if follows else "ignore slot")
         grid = self._having("slot-column")
-        if len(grid) == 1:  # its time may only be a word in a question
-            column = grid[0]
-            said, kind = self._said[column.index], self._kind(column)
-            if kind == "time" and "day" in _parts(column):
-                self._set(column, "slot")  # "Which evening?"
-            elif kind in ("mark", "status") and said.has("attending") and self._having("slot"):
-                self._set(column, "status" if said.is_known else "status slot-column ignore")
-        sessions = [each for each in grid if has_hour(self._said[each.index].slot)]
-        for column in (each for each in grid if sessions and each not in sessions):
-            is_unlike = all(self._kind(each) != self._kind(column) for each in sessions)
-            if self._kind(column) in ("mark", "status") and (is_unlike or self._said[column.index].has("attending")):
-                self._set(
-                    column, "status slot-column ignore" if len(grid) == len(sessions) + 1 else "ignore slot-column"
-                )
+        if len(grid) == 1:  # its time is only a word in a question
+            self._set(self._having("slot-column", "times days"), "slot")
+            self._set(self._having("slot-column", "marks|statuses attending") if kept else [], "status")
+        if sessions := self._having("slot-column", "hourly"):  # a yes for a whole day may only mean "I am coming"
+            traits = "marks|statuses -hourly" + (" attending" if self._having("slot-column", "hourly marks") else "")
+            fields = "status slot-column ignore" if len(grid) == len(sessions) + 1 else "ignore slot-column"
+            self._set(self._having("slot-column", traits), fields)
 
-    def _settle_rivals(self) -> None:
-        for field in _ONE_COLUMN.split():
-            for column in (column for column in self._having(field)[1:] if not column.group):
-                is_idle = not self._varies(column) and self._kind(column) != "game"
-                if is_idle or field in ("email", "order", "timestamp", "end") or self._said[column.index].has("system"):
-                    self._set(column, "ignore")
-                else:
-                    others = {"game": "fallback game slot-column not-game", "role": "volunteer role"}
-                    self._set(column, f"{others.get(field, field)} ignore")
-        tickets = [each for each in self._having("ticket") if self._kind(each) == "game"]
-        for column in tickets if tickets[1:] and all(self._said[each.index].has("slot") for each in tickets) else ():
-            self._set(column, "slot-column")
-        if tickets or any(self._kind(each) == "game" for each in self._having("slot-column")):
-            for column in self._having("game"):
-                if not self._varies(column) and self._kind(column) != "game":  # the event's own title
-                    self._set(column, "ignore")
-                    continue
-                self._set(
-                    column,
-                    "game"
-                    if self._said[column.index].has("game|choice|play|favourite -digits")
-                    else "ignore slot-column game",
-                )
+    def _weigh_rivals(self) -> None:
+        for field in _ANY_ONE_COLUMN:
+            self._set(self._having(field)[1:], "ignore")
+        if self._having("ticket slot-column", "games"):
+            self._set(self._having("game", "constant -games"), "ignore")  # the event's own title
+        if self._having("slot-column", "games"):
+            self._set(self._having("game", "-game -choice -play"), "ignore slot-column game")
+        if len(sessions := self._having("ticket", "slot games")) > 1:
+            self._set(sessions, "slot-column")
+        for field in _ONE_COLUMN:
+            columns = [each for each in self._having(field) if not each.group]
+            for column in columns[1:]:
+                is_idle = self._has(column, "system") or self._has(column, "constant -games")
+                is_a_copy = all(len({*cells}) == 1 for cells in self._values(columns[0], column))
+                rivals = "fallback game slot-column not-game" if field == "game" else field
+                self._set([column], "ignore" if is_idle or is_a_copy else f"{rivals} ignore")
 
-    def _account_for_the_rest(self) -> None:
-        """Ask about any column that a rule has passed over, although it may be the only one to say something."""
-        has_games = any(
-            self._kind(each) == "game" or each in self._having("game-column")
-            for field in _GAMES
-            for each in self._having(field)
-        )
-        has_slots = any(self._having(field) for field in ("slot", "slot-column"))
+    def _look_again(self) -> None:
+        given = {
+            "has_game": self._having("game ticket slot-column", "games") or self._having("game-column"),
+            "has_game_question": self._having("game", "games"),
+            "has_slot": self._having("slot slot-column"),
+            "has_status": self._having("status"),
+            "has_role": self._having("role"),
+            "has_gms": self._having("game ticket slot-column", "some_gm"),
+            "has_name": self._having("name first last players", "-buyer"),
+        }
+        more = {trait for trait, columns in given.items() if columns}
         for column in self._people.columns:
-            said = self._said[column.index]
-            if self.fields[column.index] != ["ignore"]:
-                continue
-            if self._kind(column) == "game" and not has_games and not said.has("note"):
-                self._set(column, "game" if said.has("favourite -harmless") else "game ignore")
-            elif said.has("title") and not has_games and self._varies(column):
-                self._set(column, "game-column ignore")
-            elif self._kinds[column.index]["role"] and self._may_be_roles(column):
-                is_plain = all(words_in(cell).only("gm play admission stands") for cell in column.cells)
-                self._set(column, "role" if is_plain else "ignore role")
-            elif self._kind(column) == "time" and not has_slots and self._may_be_slots(column):
-                self._set(column, "slot ignore")
-            elif self._varies(column) and self._may_change_seats(column):
-                is_likely = said.has("attending") and self._is_borne_out(column)
-                self._set(column, "status" if is_likely else "ignore status slot-column guests role volunteer")
-
-    def _may_be_roles(self, column: Column) -> bool:
-        """A shop may mark its GMs only by their kind of price."""
-        is_all_filled = column.cells.total() == len(self._people.lines) and 1 < len(column.cells) < 7
-        has_gms = any(words_in(cell).has("gm") for cell in column.cells)
-        others = (cell for each in self._people.columns if self._kind(each) == "game" for cell in each.cells)
-        is_said_elsewhere = self._having("role") or any(words_in(cell).has("gm") for cell in islice(others, 200))
-        return is_all_filled and has_gms and not is_said_elsewhere and self._said[column.index].has("-aside -note")
-
-    def _may_be_slots(self, column: Column) -> bool:
-        is_few = 1 < len(column.cells) <= column.cells.total() / 2
-        return is_few and "hour" in _parts(column) and not self._is_a_stamp(column)
-
-    def _may_change_seats(self, column: Column) -> bool:
-        """One harmless word does not make a heading harmless, as in "Are you coming to the club?"."""
-        said = self._said[column.index]
-        if said.has("harmless"):
-            return self._kind(column) == "mark" and said.has("out|waiting|attending|guest|gm -extra -aside")
-        return said.has("out|waiting|attending|guest|gm|timed -email -note -number -stamp -capacity")
-
-
-def _parts(column: Column) -> set[str]:
-    cells = [cell for cell, _ in column.cells.most_common(20)]
-    return {part for part, has in (("day", has_day), ("hour", has_hour)) if 2 * sum(map(has, cells)) > len(cells)}
+            traits = self._traits[column.index]
+            if self.fields[column.index] == ["ignore"]:
+                self._set([column], _by_rule("unread", traits._replace(concepts=traits.concepts | more)))
 
 
 def name_rank(heading: Said) -> int:
     """Rank a column of names. The one that someone chose comes first, and a buyer's or a legal one last."""
-    return next(
-        rank
-        for rank, words in enumerate(("chosen", "person|ticket -buyer", "-buyer -nick", "name -buyer", "nick", ""))
-        if heading.has(words)
-    )
+    ranks = ("chosen", "person|ticket -buyer", "-buyer -nick", "name -buyer", "nick", "")
+    return next(rank for rank, concepts in enumerate(ranks) if heading.has(concepts))
 
 
 def name_order(people: People, catalogue: Catalogue) -> Iterator[list[Column]]:
-    """Yield each way that the list gives a name: one column, or a first name and a last."""
+    """Yield the ways that a list gives a name, best first. A way is one column, or a first name and a last."""
 
     def rank(column: Column) -> int:
         return name_rank(catalogue.heading(column.heading))

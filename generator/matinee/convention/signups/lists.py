@@ -13,7 +13,7 @@ from matinee.convention.signups.vocabulary import Catalogue
 from matinee.spreadsheets import Row, Tab
 
 _NAMES = "name|first|last"
-_DATA = ("address", "game", "time", "mark", "number", "figure")
+_DATA = ("addresses", "games", "times", "marks", "numbers", "figures")
 _SEARCHED = 30  # rows, for a header
 _FOOT = 6  # rows at the end, in which to look for totals
 _LONGEST_PASTED = 2000  # rows. A longer list is an export, with only one header
@@ -55,10 +55,10 @@ class Layout:
                 score += 2  # a form's question, which may well name games or times
             elif {*below} == {cell} and below.total() < len(rest) and said.is_a_place:
                 continue  # some forms show a tick by repeating the heading
-            elif said.has(HEADS) and own != "address" and below[cell] <= below.total() / 3:
+            elif said.has(HEADS) and own != "addresses" and below[cell] <= below.total() / 3:
                 is_a_title = row.filled == 1 and self._wide[1:]
-                score += 3 if said.is_known else 2 if (said.has(_NAMES) or own != "name") and not is_a_title else 0
-            elif own == kind == "name" and " " in cell and cell.istitle() and not said.has("harmless|note|number"):
+                score += 3 if said.is_known else 2 if (said.has(_NAMES) or own != "names") and not is_a_title else 0
+            elif own == kind == "names" and " " in cell and cell.istitle() and not said.has("harmless|note|number"):
                 score -= 3 if column == self._left else 0
             elif cell and kind in _DATA and row.filled > 1:
                 score += -3 if own == kind else 2 if said.is_a_place else 1
@@ -125,7 +125,7 @@ class Layout:
             if is_again or self._is_another_header(row, header):
                 yield from [people] if people.lines else []
                 people = People(self._tab, row.cells, [])
-            elif (heading := self._heading(row)) and (len(row.cells) <= self._left + 1 or not header.cell(self._left)):
+            elif (heading := self._heading(row)) and self._may_head(len(row.cells) - 1, header):
                 under = beneath(under, heading, self._catalogue)
             elif self._is_a_footer(row):
                 people.titles.append(row)
@@ -133,12 +133,15 @@ class Layout:
                 people.lines.append(Line(row, under, self._tab.struck.get(row.number, frozenset())))
         yield people
 
+    def _may_head(self, column: int, header: Row) -> bool:
+        return column <= self._left or not header.cell(self._left) or self._read(header.cell(column)).has(_NAMES)
+
     def _is_a_footer(self, row: Row) -> bool:
         """Say whether a row only gives totals, or the date of the list."""
         first, *rest = filter(None, row.cells)
         if row.number < self._tab.rows[-1].number - _FOOT or not (said := self._read(first)).has("total|stamp"):
             return False
-        are_figures = all(kind_of(cell, self._catalogue) in ("number", "figure") for cell in rest)
+        are_figures = all(kind_of(cell, self._catalogue) in ("numbers", "figures") for cell in rest)
         return are_figures and (said.is_known if rest else bool(said.slot or said.has("digits")))
 
     def _is_another_header(self, row: Row, header: Row) -> bool:

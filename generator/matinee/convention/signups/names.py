@@ -1,11 +1,19 @@
 """Reading names. A printed name is only a name, so whatever was typed beside one is taken off it."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from matinee.base.errors import quoted
 from matinee.convention.event.limits import LONGEST
 from matinee.convention.event.time_words import AND
-from matinee.convention.signups.vocabulary import words_in
+from matinee.convention.signups.interview import NOBODY, Interview
+from matinee.convention.signups.remarks import beside, company, note
+from matinee.convention.signups.sheet_map import Column, Fact, added
+from matinee.convention.signups.times import is_time
+from matinee.convention.signups.vocabulary import number_in, words_in
 
 _PHONE = r"\+?\(?\d[\d ()./-]{5,}\d"
 # Each of these plainly sets a remark apart from a name.
@@ -22,6 +30,69 @@ class Named(NamedTuple):
     name: str
     remarks: tuple[str, ...]
     tail: str  # words at the end that do not look like part of a name, although nothing sets them apart
+
+
+class NameReader:
+    def __init__(self, interview: Interview, printed: set[str]) -> None:
+        """`printed` holds the names that an event already prints, which are taken as they stand."""
+        self._interview, self._printed = interview, printed
+
+    def one(self, column: Column, text: str) -> Fact:
+        if text in self._printed:
+            return Fact(name=text)
+        heading = words_in(column.heading)
+        if heading.has("chosen"):  # people answer "same as above", or "Eli is fine"
+            text = re.sub(r"(?i) is (fine|ok|good)\W*$", "", text)
+            if words_in(text).is_known and words_in(text).has("ditto|any|blank|no"):
+                return Fact()
+        name, remarks, tail = named(text)
+        if "[address" in text and not name:
+            return Fact(faults=("its name is an e-mail address. Give a name, which will be printed.",))
+        said, is_whole = words_in(name), column.field not in ("first", "last")
+        is_a_total = (said.has("total|count") and said.is_known) or (said.means("person|note") and name[-1] == "s")
+        if (is_a_total and (column.field != "last" or len(name) > 4)) or (name and is_whole and is_nobody(name)):
+            return Fact(out=NOBODY)
+        is_a_list = re.search(rf"&| / | (?!y ){AND} | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
+        several = names_in(name) if is_a_list and not (heading.has("last") and name.count(",") == 1) else []
+        fact = Fact(name=name)
+        if tail or several[1:] or (name and _is_odd(name, is_whole=is_whole)):
+            own = {"several": f"Seat {' and '.join(several)} together"} if several[1:] else {}
+            answer, doubt = self._interview.ask(
+                "name", text, own=own | ({"short": f"Print {quoted(name)}"} if tail else {})
+            )
+            names = {"several": several, "whole": [f"{name} {tail}".strip()]}.get(answer, [name])
+            fact = replace(doubt, name=names[0], guests=tuple(names[1:]))
+        return added([fact, *map(self.remark, remarks)]) if remarks and name else fact
+
+    def several(self, column: Column, lines: Sequence[str]) -> list[Fact]:
+        every = [self.one(column, name) for line in lines for name in names_in(line)]
+        first = next((n for n, fact in enumerate(every) if fact.waits and ":" in "".join(lines)), len(every))
+        every[first:] = [replace(fact, waits=True) for fact in every[first:]]  # as in "Reserves: Ada, Ben"
+        return [fact for fact in every if fact.name or fact.faults]
+
+    def remark(self, text: str) -> Fact:
+        """Read what was typed beside a name."""
+        said = words_in(text)
+        if said.means("guest", "digits one with") or said.means("plus", "guest"):
+            return Fact(more=number_in(text) or 1)
+        is_plain = said.only("gm play waiting out stands digits yes") and not said.has("query") and not text.isdecimal()
+        if is_plain or beside(said).seats:
+            return beside(said)
+        if said.has("query|count|maybe") or (text.isdecimal() and int(text[:3]) < 6):
+            return self._interview.ask("note", text)[1]
+        return added([note(text, self._interview), company(text) if said.has("with") else Fact()])
+
+
+def _is_odd(name: str, *, is_whole: bool) -> bool:
+    """Say whether a name may be a label, a sentence or a test. A first or last name alone is not `is_whole`."""
+    said, words = words_in(name), name.split()
+    if said.means("doubtful") or (said.has("out|waiting") and (len(name) > 12 or (is_whole and said.is_known))):
+        return True
+    if len(words) > 6 or (len(words) > 3 and any(map(str.isdecimal, words))):
+        return True
+    is_a_label = said.has("game|slot|role|table|email -digits") and said.is_known
+    is_a_sentence = name[0].isupper() and words[-1].islower() and bool(said.concepts)
+    return is_whole and (is_a_label or is_a_sentence or (len(name) > 4 and is_time(name)))
 
 
 def labelled(name: str, label: object) -> str:
@@ -47,7 +118,10 @@ def named(cell: str) -> Named:
     if end == len(words) > 2 and words[-1].isdecimal() and len(words[-1]) < 3:  # "Player 17" is a name
         end -= 1
     end -= 1 < end < len(words) and words[end - 1] in ("&", "+")
-    return Named(" ".join(words[:end]).rstrip(","), tuple(filter(None, remarks)), " ".join(words[end:]))
+    tail = " ".join(words[end:])
+    if words_in(tail).has("private"):
+        remarks, tail = [*remarks, tail], ""
+    return Named(" ".join(words[:end]).rstrip(","), tuple(filter(None, remarks)), tail)
 
 
 def _is_no_name(word: str, n: int) -> bool:

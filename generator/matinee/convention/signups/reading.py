@@ -6,20 +6,22 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from matinee.base.errors import MatineeError
+from matinee.base.errors import Fault, MatineeError, quoted
 from matinee.base.files import Location, Upload, digest
 from matinee.base.words import plain
 from matinee.convention.event import limits, slots
 from matinee.convention.event.model import Event, Offer, SheetMap
+from matinee.convention.event.time_words import when
 from matinee.convention.signups import report
 from matinee.convention.signups.cells import HEADS
 from matinee.convention.signups.company import find_company, with_guests
 from matinee.convention.signups.guess import SEATING, Directions, Guess
-from matinee.convention.signups.identities import Identities
-from matinee.convention.signups.interview import Interview
+from matinee.convention.signups.identities import Identities, with_passes
+from matinee.convention.signups.interview import NOBODY, Interview
 from matinee.convention.signups.read import Reader, Seat
 from matinee.convention.signups.result import Roster, SignUp
 from matinee.convention.signups.sheet_map import EVERY_SLOT, Column
+from matinee.convention.signups.times import time_in
 from matinee.convention.signups.vocabulary import Catalogue, words_in
 from matinee.spreadsheets import Row, Tab, read_tabs
 from matinee.spreadsheets.grid import MOST_ROWS, TooLarge
@@ -81,9 +83,10 @@ def _read(tabs: Sequence[Tab], event: Event, told: Directions, marks: dict[str, 
     for people in roster.lists:
         report.describe(people, roster)
         roster.stored |= people.tab.stored
-        for seat in Reader(people, catalogue, roster).seats():
+        for seat in Reader(people, catalogue).seats():
             seats.append(seat)
             limits.check_count(len(seats), 2 * limits.MOST_SEATS, "seats")  # counting those that are left out
+    seats = list(_sound(with_passes(seats), catalogue, roster))
     if not offered:  # a title is a game at this event if the organiser says so, or a GM comes to run it
         run = {seat.fact.games[:1] for seat in seats if seat.fact.role == "gm" and not seat.fact.out}
         roster.offered = [title for title, is_sure in guess.choices.new_titles.items() if is_sure or (title,) in run]
@@ -96,6 +99,21 @@ def _read(tabs: Sequence[Tab], event: Event, told: Directions, marks: dict[str, 
     return roster
 
 
+def _sound(seats: Sequence[Seat], catalogue: Catalogue, roster: Roster) -> Iterator[Seat]:
+    """Raise the questions and faults of the rows that may stand, and drop those that are nobody."""
+    for seat in seats:
+        fact = seat.fact
+        if fact.games and not (fact.out or fact.questions) and catalogue.offers.keys().isdisjoint(fact.games):
+            seat.change(out=f"they ask only for {quoted(fact.games[0])}")
+        if not fact.is_surely_out:
+            roster.ask(fact, seat.row, fact.name)
+            roster.faults += [Fault(message, row=seat.row) for message in fact.faults]
+        if fact.out == NOBODY or not fact.name:
+            roster.nobody[seat.row] = None
+        elif fact.out or not fact.faults:
+            yield seat
+
+
 def _one_spelling(seats: Sequence[Seat], event: Event, interview: Interview, roster: Roster) -> Iterator[Seat]:
     """Spell each slot as it first appears, and turn "both" or "all" into a seat in each."""
     rows = {seat.fact.slot: seat.row for seat in seats if seat.fact.slot and EVERY_SLOT not in seat.fact.slot}
@@ -105,8 +123,10 @@ def _one_spelling(seats: Sequence[Seat], event: Event, interview: Interview, ros
         dict.fromkeys(spelling[seat.fact.slot] for seat in seats if seat.fact.slot in rows and not seat.fact.out)
     )
     meant: dict[str, list[str]] = {}
-    for vague in (slot for slot in dict(slots.look_alikes(every)) if slot not in known):
-        fuller = [each for each in every if (vague, each) in slots.look_alikes([vague, each])]
+    clocked = [slot for slot in every if when(slot).start is not None]
+    untimed = [slot for slot in every if clocked and not time_in(slot, even_alone=True) and not roster.is_seating]
+    for vague in (slot for slot in (*dict(slots.look_alikes(every)), *untimed) if slot not in known):
+        fuller = [each for each in every if (vague, each) in slots.look_alikes([vague, each])] or clocked
         options = {plain(each).replace(" ", "-"): [each] for each in fuller[:_MOST_OFFERED]}
         answer, doubt = interview.ask("slots", vague, own={key: f"It is {each}" for key, (each,) in options.items()})
         roster.ask(doubt, rows[vague])

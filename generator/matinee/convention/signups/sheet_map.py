@@ -19,6 +19,7 @@ from matinee.spreadsheets.grid import column_letter
 NAMES = ("name", "first", "last")
 PEOPLE = (*NAMES, "players")  # the fields that a list needs one of
 EVERY_SLOT = "\0"
+MOST_GUESTS = 30
 
 
 class Fact(Struct, frozen=True):
@@ -31,6 +32,7 @@ class Fact(Struct, frozen=True):
     end: str = ""
     games: tuple[str, ...] = ()
     rank: float = 0  # of those games, among the ones that other cells give
+    is_any_other: bool = False  # the games are only there because any later choice will do
     refuses: tuple[str, ...] = ()
     runs: tuple[str, ...] = ()
     table: str = ""
@@ -50,9 +52,13 @@ class Fact(Struct, frozen=True):
     address: str = ""
     order: str = ""
     stamp: str = ""
+    if_alone: tuple["Fact", ...] = ()  # what a ticket with no game means, unless it goes with another of their seats
     notes: tuple[str, ...] = ()  # free text, for the organiser to read
     faults: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()  # those that this fact rests on, and are still open
+
+
+Facts = tuple[Fact, ...]
 
 
 def added(facts: Iterable[Fact]) -> Fact:

@@ -73,8 +73,8 @@ def _upright(tab: Tab, catalogue: Catalogue) -> Tab:
     kinds = {kind_of(cell, catalogue) for cell in rows[0].cells[1:] if cell}
     if not (
         is_named
-        and kind_of(rows[0].cell(0), catalogue) == "time"
-        and len(kinds - {"game", "mark", "role"}) <= ("game" in kinds)
+        and kind_of(rows[0].cell(0), catalogue) == "times"
+        and len(kinds - {"games", "marks", "roles"}) <= ("games" in kinds)
     ):
         return tab
     columns = ([row.cell(n) for row in tab.rows] for n in range(len(top.cells)))

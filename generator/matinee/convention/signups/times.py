@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from matinee.convention.event.limits import LONGEST
+from matinee.convention.event.slots import may_be_one
 from matinee.convention.event.time_words import AND, NUMBERED_DAY, TO, Word, only_filler, time_words, when
 
 _SEPARATOR = re.compile(rf"\s*(?:[,;/|&+]\s*(?:{AND}\b)?|\b{AND}\b)\s*", re.IGNORECASE)
@@ -93,7 +95,7 @@ def slots_in(cell: str) -> tuple[str, ...]:
         gap = cell[last.end : word.start]
         marks = list(_SEPARATOR.finditer(cell, last.end, word.start))
         ending = bool(re.fullmatch(TO, gap)) or (ending and not marks and last.kind in _DAYS)
-        next_day = word.kind in _DAYS and last.kind in _HOURS and day_leads and not ending
+        next_day = word.kind in _DAYS and last.kind in _HOURS and day_leads and not ending and bool(marks)
         day_range = ending and last.kind == word.kind != "clock"
         if next_day or (not day_range and _starts_another(word, groups[-1], marks, ending)):
             cuts += marks[-1].span() if marks else (word.start, word.start)
@@ -158,3 +160,19 @@ def with_day(outer: str, slot: str) -> str:
     if has_day(outer) and not has_day(slot):
         return outer if has_hour(outer) and has_hour(slot) and slot in outer else f"{outer} {slot}"
     return f"{slot} {outer}" if not has_day(outer) and has_day(slot) and not has_hour(slot) else slot
+
+
+def is_within(slot: str, wider: str) -> bool:
+    """Tell whether a slot may be the same as another, or is on the day that the other names."""
+    is_its_day = has_day(wider) and not has_hour(wider) and may_be_one(wider, day_of(slot))
+    return bool(wider) and (is_its_day or may_be_one(slot, wider))
+
+
+@lru_cache(maxsize=4096)
+def shortened(slot: str) -> str:
+    """Abbreviate a slot that is too long to print, in any ways that leave its meaning as it was."""
+    cuts = [(word, word[:3]) for word in re.findall(r"[^\W\d]{5,}", slot[:200])]
+    for long, short in (*cuts, (" - ", "-"), (":00 ", ""), (",", "")):
+        if len(slot) > LONGEST["slot"] and when(slot.replace(long, short)) == when(slot):
+            slot = slot.replace(long, short)
+    return slot

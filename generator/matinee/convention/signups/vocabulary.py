@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from matinee.base.words import plain
@@ -11,14 +12,16 @@ from matinee.convention.event.model import Offer
 from matinee.convention.event.naming import parts_of
 from matinee.convention.event.time_words import when
 from matinee.convention.languages import languages, pattern
-from matinee.convention.signups.times import TITLE, has_day, time_in
+from matinee.convention.signups.times import TITLE, has_day, has_hour, time_in
 
 _TOKEN = re.compile(
     rf"\[address \d+\]|\+ ?\d\d?\b|\b[Nn]/[Aa]\b|[^\W_]+(?:['’]t\b)?|"
     rf"[,;/|&()\[\]:?✓✔✅☑👍✗✘❌☐{TITLE}]|(?<!\S)[-–—](?!\S)"
 )
 _SECOND_ENDING = re.compile(rf"(?<=\w\w\w){pattern('endings', 'gender')}")
-_HUMPS = re.compile("(?<=[a-z])(?=[A-Z])|(?<=[a-z][A-Z]|[A-Z]{2})(?=[A-Z][a-z])")  # as in "SessionOneGame"
+_HUMPS = re.compile(
+    r"(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])|(?<=[a-z][A-Z]|[A-Z]{2})(?=[A-Z][a-z])"
+)  # as in "SessionOneGame"
 _SIGNS = {",;/|&": "comma", "([:-–—": "opens", ")]": "closes", "?": "query", "✓✔✅☑👍": "yes", "✗✘❌☐": "no"}
 _SILENT = frozenset({"filler", "comma", "opens", "closes", "query"})
 _LONGEST_PHRASE = 12  # in words
@@ -41,9 +44,7 @@ class Said(NamedTuple):
 
     def has(self, concepts: str) -> bool:
         """Test for concepts. With "a|b c -d", the text must have a or b, must have c, and must not have d."""
-        return all(
-            self.concepts.isdisjoint(each.lstrip("-").split("|")) == (each[0] == "-") for each in concepts.split()
-        )
+        return all(self.concepts.isdisjoint(wanted) == is_negative for is_negative, wanted in _tests(concepts))
 
     def only(self, concepts: str) -> bool:
         """Say whether every word is one of these, or says nothing."""
@@ -63,28 +64,47 @@ class Said(NamedTuple):
         return bool(self.games or self.slot or self.table)
 
 
+@cache
+def _tests(concepts: str) -> list[tuple[bool, set[str]]]:
+    return [(each[0] == "-", {*each.lstrip("-").split("|")}) for each in concepts.split()]
+
+
 def _key(phrase: str) -> str:
     return plain(phrase).replace(" ", "")
 
 
 class _Phrases:
+    """A text may join a phrase's words, but may not split one: "waitlist" is "wait list", and "a GM" is no AGM."""
+
     def __init__(self, pairs: Iterable[tuple[str, str]]) -> None:
-        self._meanings = defaultdict[str, set[str]](set)
+        self._meanings = defaultdict[str, list[tuple[set[int], str]]](list)
         for phrase, meaning in pairs:
-            self._meanings[_key(phrase) + "*" * phrase.endswith("*")].add(meaning)
+            gaps = set(accumulate(map(len, plain(phrase).split())))
+            key = "*" * phrase.startswith("*") + _key(phrase) + "*" * phrase.endswith("*")
+            self._meanings[key].append((gaps, meaning))
         self._starts = {key[:n] for key in self._meanings for n in range(1, len(key) + 1)}
 
+    def _of(self, keys: Iterable[str], gaps: Set[int] = frozenset()) -> frozenset[str]:
+        return frozenset(meaning for key in keys for own, meaning in self._meanings.get(key, ()) if gaps <= own)
+
     def longest(self, tokens: Sequence[str], start: int) -> tuple[int, frozenset[str]]:
-        """Give the end and the meanings of the longest phrase that starts at a token."""
-        found, letters = (start + 1, frozenset[str]()), ""
+        """Give the end and the meanings of the longest phrase that starts at a token. A token may start with a gap."""
+        found, letters, gaps = (start + 1, frozenset[str]()), "", set[int]()
         for end in range(start, min(len(tokens), start + _LONGEST_PHRASE)):
-            before, letters = len(letters), letters + tokens[end]
+            if letters and tokens[end].startswith(" "):
+                gaps.add(len(letters))
+            before, letters = len(letters), letters + tokens[end].strip()
             stems = (f"{letters[:n]}*" for n in range(before + 1, len(letters) + 1))
-            if tokens[end] and (keys := [key for key in (letters, *stems) if key in self._meanings]):
-                found = end + 1, frozenset().union(*(self._meanings[key] for key in keys))
+            if tokens[end].strip() and (meanings := self._of((letters, *stems), gaps)):
+                found = end + 1, meanings
             if letters not in self._starts:
                 break
-        return found
+        return found if found[1] else (start + 1, self._by_parts(tokens[start].strip()))
+
+    def _by_parts(self, word: str) -> frozenset[str]:
+        """A compound word, such as "Kundennotiz", means what its parts do."""
+        cut = next((n for n in range(3, len(word) - 4) if f"*{word[n:]}" in self._meanings), 0)
+        return self._of((f"*{word[cut:]}", word[:cut], word[: cut - 1]) if cut else ())
 
 
 @cache
@@ -96,8 +116,9 @@ def _vocabulary() -> _Phrases:
 
 
 def _words(text: str, games: Iterator[str]) -> Iterator[Word]:
-    tokens = _TOKEN.findall(_SECOND_ENDING.sub("", text))
-    keys, n = [_key(token) if token[0].isalnum() else "." for token in tokens], 0
+    found = list(_TOKEN.finditer(text := _SECOND_ENDING.sub("", text)))
+    tokens, n = [each[0] for each in found], 0
+    keys = [" " * (text[each.start() - 1] == " ") + _key(each[0]) if each[0][0].isalnum() else "." for each in found]
     while n < len(tokens):
         token, (end, concepts) = tokens[n], _vocabulary().longest(keys, n)
         if token == TITLE:
@@ -154,8 +175,8 @@ class Catalogue:
 
     def heading(self, text: str) -> Said:
         """Read a heading without the guidance that follows it, and add concepts for the time that it names."""
-        text = text if " " in text else _HUMPS.sub(" ", text)
-        guidance = re.search(r"(?<=\?) [^\[(]{25,}|(?<=\w\.) [^\[(?]{25,}(?![^\[(])|\((?:[^() ]+ ){3,}[^()]*\)", text)
+        text = re.sub(r"^[A-Z]?\d+[.)] ", "", text) if " " in text else _HUMPS.sub(" ", text)  # as in "Q4. "
+        guidance = re.search(r"(?<=\?) [^\[(]{25,}|(?<=\w\.) [^\[(?]{25,}(?![^\[(])|\((?:[^() ]+ ){2,}[^()]*\)", text)
         aside = self.read(guidance[0] if guidance else "")
         is_telling = aside.slot or aside.means("title")
         said = self.read(text.replace(guidance[0], "") if guidance and not is_telling else text)
@@ -175,7 +196,9 @@ class Catalogue:
             "numbered_slot": when(said.slot).labels and not has_day(said.slot),
             "number": text.endswith("#"),
             "later_digit": any(re.fullmatch("[2-9]", word.text) for word in said.words),
-            "letter": not said.slot and re.search(r"\w [A-H]$", text),
+            "hourly": has_hour(said.slot),
+            "letter": (letter := not said.slot and re.search(r"\w [A-H]$", text)),
+            "numbered": letter or said.has("digits|second_rank|third_rank"),
             "harmless": words_in(said.slot).has("extra") or re.search("[£$€]", text),
         }
         more = {concept for concept, applies in marks.items() if applies} | (aside.concepts & {"self", "chosen"})

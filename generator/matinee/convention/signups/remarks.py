@@ -1,0 +1,109 @@
+"""Reading what people write in their own words: notes, wishes for company, and topics to avoid."""
+
+import re
+
+from msgspec.structs import replace
+
+from matinee.base.errors import quoted
+from matinee.base.topics import FAMILY, LONGEST_WORD, nearest_topic, spelling, topics, topics_named_in
+from matinee.base.words import plain
+from matinee.convention.event.time_words import AND
+from matinee.convention.signups.cells import gist_of
+from matinee.convention.signups.interview import Interview, effect
+from matinee.convention.signups.sheet_map import Column, Fact, added
+from matinee.convention.signups.times import time_in
+from matinee.convention.signups.vocabulary import Said, words_in
+
+# A note that fits one of these is a question. Each has its likeliest answer.
+_SIGNS = (
+    ("wait", "waiting"),
+    ("leave-out", "out"),
+    ("guest", "plus"),
+    ("guest", "bring guest|person -not -harmless"),
+    ("keep", "doubtful"),
+    ("gm", "gm -not -willing -if -reluctant -past -query"),
+)
+
+
+def beside(said: Said) -> Fact:
+    """Read the words that may stand beside a game, a time or a name: GM, waiting list, cancelled, "2 x" and "+1"."""
+    words = [word for word in said.words if "opens" not in word.concepts and word.concepts != {"filler"}]
+    is_gm = False
+    for n in (n for n, word in enumerate(words) if "gm" in word.concepts):
+        is_before_a_name = any(not word.concepts for word in words[n + 1 : n + 2])
+        is_gm = is_gm or not (is_before_a_name or (n > 0 and "with" in words[n - 1].concepts))
+    times = re.search(r"(?i)\b(\d\d?) ?[x×](?!\w)|(?<!\w)[x×] ?(\d\d?)\b", said.rest)
+    return Fact(
+        role="gm" if is_gm and not said.has("needed|not") else None,
+        waits=said.has("waiting"),
+        out=f"the sheet says {quoted(said.rest)}" if said.has("out") else "",
+        table=said.table,
+        seats=int(times[1] or times[2]) if times else 0,
+        more=sum(int(word.text[1:]) for word in words if "plus" in word.concepts and word.text[0] == "+"),
+    )
+
+
+def likeliest(text: str) -> str:
+    said = words_in(text)
+    return next((answer for answer, concepts in (*_SIGNS, ("guest", "with")) if said.has(concepts)), "")
+
+
+def note(text: str, interview: Interview) -> Fact:
+    """Free text is only listed, unless it seems to change a seat."""
+    said, effects = words_in(text), {"waiting": "wait", "gm": "gm", "either": "volunteer"}
+    for tag in text.split(",") if not said.has("out|not|maybe|query") else ():
+        words = words_in(tag)
+        is_plain = words.only("waiting gm willing stands game slot table one all vacant")
+        if is_plain and gist_of(tag) in effects and "filler" not in words.words[0].concepts:  # unlike "To the GMs"
+            return replace(effect(effects[gist_of(tag)]), notes=(text,))
+    is_about_coming = said.means("maybe", "attending") or (said.has("not") and time_in(text))
+    if is_about_coming or any(said.has(concepts) for _, concepts in _SIGNS):
+        return interview.ask("note", text, first=likeliest(text))[1]
+    return Fact(notes=(text,))
+
+
+def unread(column: Column, text: str, interview: Interview) -> Fact:
+    """Even a column of details, such as diets or prices, may say that someone has cancelled or is a GM."""
+    heading, gist = words_in(column.heading), gist_of(text)
+    is_constant = len(column.cells) == 1 and column.cells[text] > 2
+    if is_constant or gist in ("blank", "no") or not re.search(r"[^\W\d]", text) or heading.has("if vacant -note"):
+        return Fact()
+    is_a_detail = heading.has("harmless|name|first|last|stamp|number|when|system|ticket|slot -note")
+    is_telling = words_in(text).has("out|waiting")
+    if is_telling and not heading.has("harmless status"):  # such as a membership's
+        return note(text, interview)
+    return note(text, interview) if not is_a_detail and (" " in text or heading.has("note")) else Fact()
+
+
+def names_nobody(text: str) -> bool:
+    return not plain(text) or (len(text) > 1 and words_in(text).means("no|blank|not|any|alone|yes"))
+
+
+def company(text: str) -> Fact:
+    """Read a wish such as "with Ben, but not Cy". company.py finds the people in each half."""
+    if names_nobody(text):
+        return Fact()
+    negative = next((word.text for word in words_in(text).words if "not" in word.concepts), "")
+    if not negative:
+        return Fact(together=(text,))
+    wanted, unwanted = re.split(rf"\b{plain(negative)}\b", plain(text), maxsplit=1)
+    return Fact(
+        together=() if words_in(wanted).only("with") else (wanted,), apart=(unwanted,) if unwanted.strip() else ()
+    )
+
+
+def avoided(text: str, interview: Interview) -> Fact:
+    """Take each wish in a cell as the topics that it names. One that names none is a question."""
+    facts = []
+    for wish in map(str.strip, re.split(rf"[,;/&.!]| {AND} | or ", text)):
+        said = words_in(wish)
+        if named := [spelling(wish)] if spelling(wish) in (FAMILY, *topics()) else topics_named_in(wish):
+            facts.append(Fact(topics=tuple(named)))
+        elif plain(wish) and not said.only("no not blank any all yes topics"):
+            words = " ".join(word.text for word in said.words if word.text[0].isalnum() and not word.concepts)
+            words = words.lower()[:LONGEST_WORD] or plain(wish)[:LONGEST_WORD]
+            own = {"word": f"Leave out entries that have {quoted(words)}"}
+            own |= {name: f"Leave out the topic {name}" for name in topics()}
+            answer, doubt = interview.ask("topic", wish, own=own, first=nearest_topic(words))
+            facts.append(replace(doubt, topics={"word": (words,), "nothing": ()}.get(answer, (answer,))))
+    return added(facts)
