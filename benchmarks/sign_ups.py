@@ -69,10 +69,10 @@ def cost(file):
 
 def by_slot(seats):
     """Slots may be spelt in any way, so only who shares one is compared."""
-    slots = defaultdict(list)
+    slots, named = defaultdict(list), {seat[1] for seat in seats if seat[1]}
     for name, slot, game, role in seats:
         words = " ".join(sorted(plain(name.removesuffix(" (2)")).split()))  # "Lee, Sam" is printed as it was typed
-        slots[slot or ""].append(("guest" if "(guest" in name else words, game or "", role))
+        slots[slot or "" if len(named) > 1 else ""].append(("guest" if "(guest" in name else words, game or "", role))
     return sorted(map(sorted, slots.values()))
 
 

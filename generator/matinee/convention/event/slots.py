@@ -64,7 +64,7 @@ def look_alikes(slots: Sequence[str]) -> Iterator[tuple[str, str]]:
         every = known | known_too | {"more": said.rest or None}
         facts[slot] = {(key, value) for key, value in every.items() if value is not None}
     for slot in slots:
-        timed = any(key not in ("labels", "more") for key, _ in facts[slot])
+        timed = any(key != "more" and value != () for key, value in facts[slot])
         if timed and (fuller := next((each for each in slots if facts[slot] < facts[each]), None)):
             yield slot, fuller
         elif slot.isdecimal():

@@ -10,49 +10,59 @@ from matinee.convention.signups.vocabulary import Catalogue, words_in
 HEADS = "name|first|last|person|nick|email|game|slot|when|table|role|gm|ticket|status|count|attending"  # of columns
 # The first of these whose concepts fit a text gives its gist. A text that pulls two ways has none.
 _GISTS = (
+    ("", "query out|waiting|gm"),
+    ("", "digits -out -waiting"),
     ("out", "unanswered -yes -stands -waiting"),
-    ("", "doubtful"),
     ("either", "gm play|willing|if|or -not -no -reluctant -out -waiting"),
     ("reluctant", "reluctant -not -out -waiting"),
     ("any", "any -not -out -waiting"),
-    ("", "query out|waiting|gm"),
     ("maybe", "maybe|query"),
-    ("out", "out -waiting -not -if -aside -extra"),
+    ("out", "out -waiting -not -if"),
     ("waiting", "waiting -out -not -no -if"),
-    ("gm", "gm -not -no -needed -out -aside"),
-    ("no", "no|not|out|alone"),
+    ("gm", "gm -not -no -out -with"),
+    ("no", "no|not|alone -out -waiting -stands -yes"),
+    ("", "no|not|out|waiting"),
     ("blank", "blank"),
     ("all", "all"),
     ("yes", "yes"),
     ("stands", "stands"),
-    ("yes", "attending|willing|keen"),
-    ("play", "play|admission"),
+    ("yes", "attending"),
+    ("keen", "willing|keen"),
+    ("play", "play|admission|person"),
 )
-_TELLING = ("out", "waiting", "gm", "either", "any")  # these hold even among words that we don't know
-_CHATTER = (
-    "yes no not out maybe reluctant blank all stands attending willing keen play gm game slot when table guest with "
-    "alone one plus any choice ticket admission person large_print"
+_PLAIN = (  # the only concepts that a text with a gist may have
+    "yes no not out waiting unanswered maybe reluctant blank all stands attending willing keen play gm game slot when "
+    "table guest with alone one plus any choice ticket admission person large_print if or vacant digits"
 )
-_KINDS = dict.fromkeys(("yes", "no", "maybe", "reluctant", "blank"), "marks") | {"gm": "roles", "either": "roles"}
-_KINDS |= dict.fromkeys(("out", "waiting", "stands"), "statuses")
+_TELLING = {"out", "waiting", "gm", "either", "any"}  # each holds beside a clause that we don't know
+_CHANGES = "no|not|out|waiting|maybe|query|if|gm|doubtful|digits"  # no such clause may have these
+_KINDS = dict.fromkeys(("yes", "keen", "no", "maybe", "reluctant", "blank"), "marks")
+_KINDS |= dict.fromkeys(("out", "waiting", "stands"), "statuses") | dict.fromkeys(("gm", "either"), "roles")
 _SAMPLED = 100  # different cells in a column
 
 
 @lru_cache(maxsize=4096)
 def gist_of(text: str) -> str:
     """Sum up an answer in one word, or give "" if it can't safely be done."""
-    said = words_in(text)
-    if text in ("0", "1") or (said.only("") and not said.has("query") and not any(map(str.isalnum, text))):
+    if text in ("0", "1") or (words_in(text).only("") and not re.search(r"[\w?]", text)):
         return {"0": "no", "1": "yes"}.get(text, "blank")
-    gist = next((gist for gist, concepts in _GISTS if said.has(concepts)), "")
-    lead = words_in(re.split(r"[,!.:(]| [-–] ", text)[0])
-    if lead.means("no|none") and gist not in ("gm", "either", "reluctant", "waiting", "maybe"):
-        return "no"
-    if lead.means("yes") and gist not in _TELLING:
-        return {"yes": "yes", "all": "yes", "reluctant": "reluctant"}.get(gist, "")
-    if gist == "yes" and text[0] == "(":  # a poll's way to say "if need be"
-        return "reluctant"
-    return gist if gist in _TELLING or said.only(_CHATTER) else ""
+    whole, clauses = _plain_gist(text), [each for each in re.split(r"[,!.:()]| [-–] ", text) if each.strip()]
+    if whole or not clauses[1:]:
+        return "reluctant" if whole == "yes" and text[0] == "(" else whole  # a poll's "(OK)" means "if need be"
+    gists = [_plain_gist(each) for each in clauses]
+    unknown = words_in(" ".join(each for each, gist in zip(clauses, gists, strict=True) if not gist))
+    if words_in(clauses[0]).means("no|none") and {*gists} <= {"no", "blank", "out", ""}:
+        return "no"  # whatever their reason is
+    found = {*gists} - {"", "play", "stands"}
+    is_sure = len(found) == 1 and (found <= _TELLING or words_in(clauses[0]).means("yes"))
+    return min(found) if is_sure and not unknown.has(_CHANGES) else ""
+
+
+def _plain_gist(text: str) -> str:
+    said = words_in(text)
+    if not said.only(_PLAIN) or sum("out" in word.concepts for word in said.words) > 1:  # as in "Refund denied"
+        return ""
+    return next((gist for gist, concepts in _GISTS if said.has(concepts)), "")
 
 
 def kind_of(cell: str, catalogue: Catalogue) -> str:

@@ -50,33 +50,35 @@ class Choices:
     def ticket(self, column: Column, text: str) -> Fact:
         """Read a ticket that names no game. It may be a seat, a pass that goes with a seat, or goods."""
         said = self._read(text)
-        is_admission = bool(said.slot) or said.has("admission|ticket|play|gm|waiting|slot|game|person|any")
         if said.has("extra -admission -ticket -play -gm -slot -game") or said.has("extra out"):
             return Fact(out=f"{quoted(text)} is no seat")
         own = added([Fact(role="gm" if gist_of(said.rest) == "gm" else None), self._party(said, text), beside(said)])
         if said.has("extra -with") and not re.search(r"\+|&", text):  # such as a raffle ticket
             return replace(own, if_alone=(self._ask("ticket", text, first="leave-out")[1],))
-        if said.has("slot -vacant") and said.is_known and not said.slot and len(column.cells) > 1:  # "Late session"
+        if _names_a_session(said) and sum(_names_a_session(self._read(cell)) for cell in list(column.cells)[:20]) > 1:
             return replace(
                 own, slot=next(part for part in re.split(" [-–] |: | [(]", text) if words_in(part).has("slot"))
             )
-        if said.has("doubtful") or said.has("not -member -admission") or (said.has("aside") and said.is_known):
+        if said.has("doubtful -gm") or said.has("not play|attending|game|ticket") or said.means("aside"):
             return added([self._ask("ticket", text, first="leave-out")[1], own])
-        if not self.are_on_tickets:
-            is_a_seat = is_admission or text == column.cells.most_common(1)[0][0]
-            return own if is_a_seat else replace(own, if_alone=(self._ask("ticket", text)[1],))
-        if not said.is_known and not said.has("admission|ticket|harmless|slot|game"):
+        is_known = all(word.concepts or _is_on_most_tickets(word, column) for word in said.words)
+        is_admission = said.has("admission|ticket|play|slot|game|person")
+        if not (is_known or is_admission or said.has("harmless|gm")) and (said.slot or column.has("games")):
             title = self.title(said.rest)
-            return title if said.slot else Fact(if_alone=(title,))
-        is_a_seat = bool(said.slot and said.is_known) or said.has("gm|waiting|any")
-        return replace(own, if_alone=(Fact() if is_a_seat else self._ask("ticket", text, first="leave-out")[1],))
+            return title if said.slot and column.has("games") else Fact(if_alone=(title,))
+        is_plain = is_known and (said.slot or (column.has("-games") and (is_admission or said.has("-table -harmless"))))
+        is_a_seat = is_plain or said.has("gm|waiting|any")
+        if not is_a_seat:
+            doubt = self._ask("ticket", text, first="leave-out" if self.are_on_tickets else "")[1]
+            return replace(own, if_alone=(doubt,))
+        return replace(own, if_alone=(Fact(),)) if self.are_on_tickets else own
 
     def _party(self, said: Said, text: str) -> Fact:
         """Ask how many a ticket admits, if it is for a pair or a family."""
-        if not said.has("several|plus") or said.means("plus", "title admission ticket guest"):
+        if not (said.has("several") or (said.means("admission", "person") and " + " in text)):
             return Fact()
         answer, doubt = self._ask("guests", text)
-        return replace(doubt, more=int(answer) or -1)
+        return replace(doubt, more=int(answer))
 
     def title(self, text: str) -> Fact:
         """Ask what a title is that the event does not have."""
@@ -130,6 +132,17 @@ class Choices:
         return replace(doubt, refuses=said.games) if answer == "no" else replace(doubt, games=said.games)
 
 
+def _is_on_most_tickets(word: Word, column: Column) -> bool:
+    """Such a word may be in the event's name, and sets no ticket apart."""
+    count = sum(count for cell, count in column.cells.most_common(50) if word.text in cell)
+    return 3 * count > 2 * column.cells.total()
+
+
+def _names_a_session(said: Said) -> bool:
+    """Say whether a ticket is for a slot that has no time, such as "Late session"."""
+    return said.has("slot -vacant") and said.is_known and not said.slot
+
+
 def _by_outline(words: list[Word], text: str) -> Fact | None:
     signs, games = "".join(map(_sign, words)), tuple(word.game for word in words if word.game)
     outline = re.sub("[(), ]", "", signs)
@@ -160,6 +173,7 @@ def _without_asides(said: Said, *, is_the_forms_own: bool) -> list[Word]:
     for aside in reversed(list(re.finditer(asides, "".join(map(_sign, words))))):
         inside = said_of(words[aside.start() : aside.end()])
         is_harmless = not inside.has("out|waiting|plus|doubtful") and (is_the_forms_own or not inside.has(_WEIGHTY))
+        is_harmless = is_harmless and (is_the_forms_own or not inside.has("gm -needed") or bool(beside(inside).role))
         is_set_apart = "(" in aside[0] or (is_the_forms_own and is_alone)
         if is_set_apart and is_harmless and ("?" in aside[0] or ("R" in aside[0] and is_alone)):
             is_their_role = beside(inside).role and not inside.has("past|game")

@@ -152,8 +152,7 @@ class Guess:
 
     def _map_answers(self, people: People, chosen: dict[int, str]) -> None:
         interpreter = self._interpreter
-        on_tickets = (self._catalogue.read(cell).games for each in people.having("ticket") for cell in each.cells)
-        self.choices.are_on_tickets = any(on_tickets)
+        self.choices.are_on_tickets = any(each.has("games") for each in people.having("ticket"))
         interpreter.lines = people.tab.lines
         rows = ([line.row.cell(each.index) for each in people.having("game-column")] for line in people.lines)
         numbers = filter(None, ([cell for cell in row if cell.isdecimal()] for row in rows))

@@ -15,7 +15,6 @@ from matinee.convention.signups.read import Seat
 from matinee.convention.signups.result import Roster
 from matinee.convention.signups.sheet_map import Fact, added
 from matinee.convention.signups.times import is_within
-from matinee.convention.signups.vocabulary import words_in
 
 _FAMILY = 8  # an address with more names than this is a club's, and says nothing of who is who
 _TYPED = str.maketrans("’‘ʼ‐‑–", "'''---")  # phones change these marks as people type
@@ -78,9 +77,7 @@ class Identities:
 
     def _share_an_address(self, seats: list[Seat]) -> None:
         people = list(grouped(seats, "name"))
-        if not 1 < len(people) <= _FAMILY or any(
-            words_in(each.heading).has("buyer") for each in seats[0].people.having("email")
-        ):
+        if not 1 < len(people) <= _FAMILY or any(each.has("buyer") for each in seats[0].people.having("email")):
             return
         for earlier, later in combinations(people, 2):
             one, other = earlier[-1].fact, later[0].fact
@@ -171,14 +168,14 @@ def _folded(seats: list[Seat]) -> list[Seat]:
 
 
 def _is_a_shops(seat: Seat) -> bool:
-    return bool(seat.fact.order) or any(words_in(each.heading).has("ticket") for each in seat.people.having("ticket"))
+    return bool(seat.fact.order) or any(each.has("ticket") for each in seat.people.having("ticket"))
 
 
 def with_passes(seats: list[Seat]) -> list[Seat]:
     """Settle each ticket that names no game. It is a pass or an add-on if its holder has a seat at that time."""
     for own in grouped(seats, "name") if any(seat.fact.if_alone for seat in seats) else ():
-        sure = [seat for seat in own if (seat.fact.games or not seat.fact.if_alone) and not seat.fact.out]
-        for seat in (seat for seat in own if seat.fact.if_alone and not (seat.fact.games or seat.fact.out)):
+        sure = [seat for seat in own if not seat.fact.is_only_a_ticket and not seat.fact.out]
+        for seat in (seat for seat in own if seat.fact.is_only_a_ticket and not seat.fact.out):
             covered = [each for each in sure if not seat.fact.slot or is_within(each.fact.slot, seat.fact.slot)]
             meant = [Fact(out="their ticket is only a pass or an add-on")] if covered else seat.fact.if_alone
             seat.fact = added([*meant, seat.fact])

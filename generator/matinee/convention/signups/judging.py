@@ -1,7 +1,6 @@
 """Giving each column its field: first by its own traits, and then beside the other columns."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 import tomli
 
 from matinee.convention.signups.sheet_map import NAMES, Column, People
-from matinee.convention.signups.traits import Survey
+from matinee.convention.signups.traits import describe
 from matinee.convention.signups.vocabulary import Catalogue, Said
 
 _ONE_COLUMN = ("game", "table", "large-print", "rank", "party", "quantity")
@@ -29,18 +28,15 @@ class Judge:
     """`fields` holds the likely fields of each column, by its index. `chosen` holds those that the organiser gave."""
 
     def __init__(self, people: People, catalogue: Catalogue, chosen: dict[int, str]) -> None:
-        survey = Survey(people, catalogue)
-        self._people, self._chosen, self._traits, self._values = people, chosen, survey.traits, survey.values
-        self.fields = [(chosen.get(n) or _by_rule("alone", traits)).split() for n, traits in enumerate(self._traits)]
+        describe(people, catalogue)
+        self._people, self._chosen = people, chosen
+        self.fields = [(chosen.get(each.index) or _by_rule("alone", each.traits)).split() for each in people.columns]
         self._number_groups()
         self._weigh_names()
         self._find_names()
         self._weigh_slots()
         self._weigh_rivals()
         self._look_again()
-
-    def _has(self, column: Column, traits: str) -> bool:
-        return self._traits[column.index].has(traits)
 
     def _set(self, columns: list[Column], fields: str) -> None:
         for column in columns:
@@ -51,16 +47,16 @@ class Judge:
         """List the columns that have one of some fields, and some traits. The surest is first."""
 
         def doubt(column: Column) -> tuple[object, ...]:
-            is_second = self._has(column, "buyer|system") or (fields == "game" and self._has(column, "-games"))
+            is_second = column.has("buyer|system|harmless") or (fields == "game" and column.has("-games"))
             return (
                 column.index not in self._chosen,
                 len(self.fields[column.index]),
                 is_second,
-                self._has(column, "-known"),
+                column.has("-known"),
             )
 
         columns = [each for each in self._people.columns if self.fields[each.index][0] in fields.split()]
-        return sorted((each for each in columns if self._has(each, traits)), key=doubt)
+        return sorted((each for each in columns if each.has(traits)), key=doubt)
 
     def _number_groups(self) -> None:
         """Read "Game 2" with "Slot 2" or "Player 2", as if they had a row of their own."""
@@ -89,29 +85,29 @@ class Judge:
         names, firsts, lasts = map(self._having, NAMES)
         for column in names:
             rank, others = (
-                name_rank(self._traits[column.index]),
+                _name_rank(column),
                 [each for each in names + firsts if each is not column],
             )
-            parts = [each for each in firsts or lasts if name_rank(self._traits[each.index]) == rank]
-            rivals = [each for each in others if self._has(each, "name|first")]
+            parts = [each for each in firsts or lasts if _name_rank(each) == rank]
+            rivals = [each for each in others if each.has("name|first")]
             if parts and not (firsts and lasts) and not self._holds(column, parts[0]):
                 self._set([column], "last" if firsts else "first")  # "Nom" beside "Prénom"
             elif any(2 * len(column.cells) < len(each.cells) <= column.cells.total() for each in others):
                 self._set([column], "ignore")  # such as "Anonymous user" in every row
-            elif self._has(column, "person -name") and not rivals and any(map(self._is_a_list, column.cells)):
+            elif column.has("person -name") and not rivals and any(map(self._is_a_list, column.cells)):
                 self._set([column], "players" if self._people.columns[1:] else "name")
             elif rivals and self._is_a_rival(column, rivals[0]):
                 self._set([column], "name guests sit-with ignore")
         self._set([each for each in firsts[1:] if self._is_a_rival(each, firsts[0])], "first guests ignore")
 
     def _holds(self, column: Column, part: Column) -> bool:
-        return any(own in whole for own, whole in self._values(part, column) if own)
+        return any(own in whole for own, whole in self._people.values(part, column) if own)
 
     def _is_a_rival(self, column: Column, other: Column) -> bool:
         """Say whether a column gives other names than another does, with nothing in its heading to say why."""
-        differs = any(own and theirs not in own and own not in theirs for own, theirs in self._values(column, other))
-        rank, its_rank = (name_rank(self._traits[each.index]) for each in (column, other))
-        is_explained = self._has(column, "chosen|nick|buyer") or self._has(column, "name|first known|person")
+        pairs, rank, its_rank = self._people.values(column, other), _name_rank(column), _name_rank(other)
+        differs = any(own and theirs not in own and own not in theirs for own, theirs in pairs)
+        is_explained = column.has("chosen|nick|buyer") or column.has("name|first known|person")
         return differs and ((rank == its_rank and other.index < column.index) or (rank < its_rank and not is_explained))
 
     def _is_a_list(self, cell: str) -> bool:
@@ -121,12 +117,15 @@ class Judge:
     def _find_names(self) -> None:
         """Take any names that are still lacking from the columns that look most like names."""
         free = [each for each in self._people.columns if each.index not in self._chosen]
-        likely = [each for each in free if self._has(each, "names")]
+        likely = [each for each in free if each.has("names")]
+        if not self._having("name first last players"):  # such as "Billing address: first name"
+            self._set(self._having("ignore", "names first")[:1], "first")
+            self._set(self._having("ignore", "names last|name -first")[:1] if self._having("first") else [], "last")
         if not self._having("name first last"):
-            self._set([each for each in free if each.cells and self._traits[each.index].means("name")][:1], "name")
+            self._set([each for each in free if each.cells and each.traits.means("name")][:1], "name")
         if self._having("last") and not self._having("name first"):
             for column in self._having("ignore", "names")[:1]:
-                self._set([column], "first" if self._has(column, "first_rank known") else "first ignore")
+                self._set([column], "first" if column.has("first_rank known") else "first ignore")
         if self._having("name first last"):  # a second player is then the first one's guest
             self._set(self._having("players", "waiting"), "ignore players")
             self._set([each for each in self._having("players") if not each.group], "guests")
@@ -134,25 +133,27 @@ class Judge:
             self._set(self._having("quantity"), "ignore")  # it is each table's seats
         elif likely:
             best = max(likely, key=lambda each: len(each.cells))
-            is_sure = not likely[1:] or self._has(best, "guest name")
+            is_sure = not likely[1:] or best.has("guest name")
             self._set([best], "name" if is_sure else "name first last players ignore")
 
     def _weigh_slots(self) -> None:
         """A day may go with an hour. A further column of times must follow from those, or it is a question."""
+        if self._having("slot", "hours slot|play|ticket -constant"):
+            self._set(self._having("slot", "days hours constant"), "ignore")  # the start of the whole event
+            self._set(self._having("ticket", "times constant"), "ignore")  # its title
         columns = [each for each in self._having("slot") if not each.group]
         kept = [each for each in columns if each.index in self._chosen]
-        for column in sorted(columns[len(kept) :], key=lambda each: self._has(each, "days hours"), reverse=True):
-            lacking = "-days hours" if self._has(column, "days") else "days -hours"
-            if not kept or (self._has(column, "days|hours") and all(self._has(each, lacking) for each in kept)):
+        for column in sorted(columns[len(kept) :], key=lambda each: not each.has("days hours")):
+            lacking = "-days hours" if column.has("days") else "days -hours"
+            if not kept or (column.has("days|hours") and all(each.has(lacking) for each in kept)):
                 kept.append(column)
             else:
-                follows = self._has(column, "days -hours") or len(self._values(*kept, column)) == len(
-                    self._values(*kept)
+                follows = column.has("days -hours") or len(self._people.values(*kept, column)) == len(
+                    self._people.values(*kept)
                 )
                 self._set([column], "ignore" if follows else "ignore slot")
         grid = self._having("slot-column")
         if len(grid) == 1:  # its time is only a word in a question
-            self._set(self._having("slot-column", "times days"), "slot")
             self._set(self._having("slot-column", "marks|statuses attending") if kept else [], "status")
         if sessions := self._having("slot-column", "hourly"):  # a yes for a whole day may only mean "I am coming"
             traits = "marks|statuses -hourly" + (" attending" if self._having("slot-column", "hourly marks") else "")
@@ -171,8 +172,8 @@ class Judge:
         for field in _ONE_COLUMN:
             columns = [each for each in self._having(field) if not each.group]
             for column in columns[1:]:
-                is_idle = self._has(column, "system") or self._has(column, "constant -games")
-                is_a_copy = all(len({*cells}) == 1 for cells in self._values(columns[0], column))
+                is_idle = column.has("system") or column.has("constant -games")
+                is_a_copy = all(len({*cells}) == 1 for cells in self._people.values(columns[0], column))
                 rivals = "fallback game slot-column not-game" if field == "game" else field
                 self._set([column], "ignore" if is_idle or is_a_copy else f"{rivals} ignore")
 
@@ -186,30 +187,23 @@ class Judge:
             "has_gms": self._having("game ticket slot-column", "some_gm"),
             "has_name": self._having("name first last players", "-buyer"),
         }
-        more = {trait for trait, columns in given.items() if columns}
-        for column in self._people.columns:
-            traits = self._traits[column.index]
-            if self.fields[column.index] == ["ignore"]:
-                self._set([column], _by_rule("unread", traits._replace(concepts=traits.concepts | more)))
+        for column in self._having("ignore"):
+            if not self.fields[column.index][1:]:
+                self._set([column], _by_rule("unread", column.traits.plus(given)))
 
 
-def name_rank(heading: Said) -> int:
+def _name_rank(column: Column) -> int:
     """Rank a column of names. The one that someone chose comes first, and a buyer's or a legal one last."""
     ranks = ("chosen", "person|ticket -buyer", "-buyer -nick", "name -buyer", "nick", "")
-    return next(rank for rank, concepts in enumerate(ranks) if heading.has(concepts))
+    return next(rank for rank, traits in enumerate(ranks) if column.has(traits))
 
 
-def name_order(people: People, catalogue: Catalogue) -> Iterator[list[Column]]:
-    """Yield the ways that a list gives a name, best first. A way is one column, or a first name and a last."""
-
-    def rank(column: Column) -> int:
-        return name_rank(catalogue.heading(column.heading))
-
-    firsts, lasts = people.having("first"), people.having("last")
-    ways = []
+def name_order(people: People) -> list[list[Column]]:
+    """List the ways that a list gives a name, best first. A way is one column, or a first name and a last."""
+    firsts, lasts, ways = people.having("first"), people.having("last"), []
     for first in firsts:
-        nearest = sorted(lasts, key=lambda last: abs(rank(last) - rank(first)))
-        second = [last for last in nearest[1:] if catalogue.heading(last.heading).has("second_rank|later_digit")]
-        ways.append([first, *nearest[:1], *second[:1]])  # some people have two surnames
+        nearest = sorted(lasts, key=lambda last: abs(_name_rank(last) - _name_rank(first)))
+        second = [last for last in nearest[1:] if last.has("numbered")]  # some people have two surnames
+        ways.append([first, *nearest[:1], *second[:1]])
     ways += [[column] for column in people.having("name") + ([] if firsts else lasts)]
-    yield from sorted(ways, key=lambda way: (rank(way[0]), way[0].field != "name" and len(way) == 1))
+    return sorted(ways, key=lambda way: (_name_rank(way[0]), way[0].field != "name" and len(way) == 1))

@@ -9,6 +9,7 @@ from matinee.convention.signups.cells import HEADS, commonest_kind, kind_of
 from matinee.convention.signups.charts import Chart, field_of
 from matinee.convention.signups.headings import Under, beneath, is_a_heading
 from matinee.convention.signups.sheet_map import Heading, Line, People
+from matinee.convention.signups.times import is_time
 from matinee.convention.signups.vocabulary import Catalogue
 from matinee.spreadsheets import Row, Tab
 
@@ -96,7 +97,7 @@ class Layout:
         if gms:
             yield People(self._tab, ["Name"], [Line(row, under) for row in gms], is_chart=True)
         people = [row for row in rows[last + 1 :] if not row.cell(self._left).startswith('{"ImportId"')]  # Qualtrics
-        yield from self._stacked(people, Row(0, _joined(rows[first : last + 1])), under)
+        yield from self._stacked(people, Row(0, _joined(rows[first : last + 1], self._catalogue)), under)
 
     def _is_a_tier_above(self, row: Row, header: Row) -> bool:
         """Say whether a row is part of a header, as days are above their times."""
@@ -106,7 +107,7 @@ class Layout:
 
     def _is_a_tier_below(self, row: Row, header: Row) -> bool:
         own = [self._read(cell) for n, cell in enumerate(row.cells) if cell and cell != header.cell(n)]
-        if not own or row.cell(self._left) not in ("", header.cell(self._left)):
+        if not own or own[0].has("gm") or row.cell(self._left) not in ("", header.cell(self._left)):
             return False
         if all(said.is_a_place for said in own):
             return any(self._read(cell).is_a_place for cell in header.cells)
@@ -165,7 +166,7 @@ def _between(rows: Sequence[Row], left: int, right: int) -> list[Row]:
     return [Row(row.number, ([""] * left + row.cells[left:])[:end]) for row, end in zip(rows, ends, strict=True)]
 
 
-def _joined(tiers: Sequence[Row]) -> list[str]:
+def _joined(tiers: Sequence[Row], catalogue: Catalogue) -> list[str]:
     """Make one header of several rows. A cell in an upper row stands over the blanks to its right."""
     header, above = [], [""] * len(tiers)
     for n in range(max(len(tier.cells) for tier in tiers)):
@@ -173,5 +174,10 @@ def _joined(tiers: Sequence[Row]) -> list[str]:
             if tier.cell(n):
                 above[level:] = [tier.cell(n), *[""] * (len(tiers) - level - 1)]
         is_used = any(tier.cell(n) for tier in tiers)
-        header.append(" ".join(dict.fromkeys(filter(None, above))) if is_used else "")
+        is_apart = (
+            not tiers[0].cell(n)
+            and is_time(above[0])
+            and not catalogue.heading(tiers[-1].cell(n)).has("title|timed|game|choice|numbered|gm|part|table")
+        )  # "Balance due"
+        header.append(" ".join(dict.fromkeys(filter(None, above[is_apart:]))) if is_used else "")
     return header

@@ -25,6 +25,7 @@ _TABLE = """
 gist       status     role       volunteer  seat       game       fallback  slot       yes-or-no
 yes        keep       keep       volunteer  keep       keep       none      ?          keep
 stands     keep       keep       ?          keep       ?          none      ?          keep
+keen       ?          ?          volunteer  keep       keep       none      ?          keep
 no         leave-out  ?          none       none       leave-out  none      leave-out  none
 out        leave-out  leave-out  none       none       leave-out  none      leave-out  none
 waiting    wait       wait       ?          wait       wait       none      wait       ?
@@ -76,7 +77,7 @@ class Interpreter:
 
     def heading(self, heading: Heading) -> Fact:
         field, text = heading
-        column, said = Column(0, "", "", Counter({text: 2}), field), self._read(text)
+        column, said = Column(0, "", "", Counter({text: 2}), field=field), self._read(text)
         if field in ("game", "slot", "table"):
             return added(self.meaning(column, text))
         if said.only("person slot game gm waiting out stands digits letter capacity name admission vacant"):
@@ -98,26 +99,24 @@ class Interpreter:
 
     def _standing(self, column: Column, text: str) -> Facts:
         """Read a status or a role. Under "Cancelled?", "Waiting list" or "GM?", a yes means what the heading says."""
-        heading, said, gist = words_in(column.heading), words_in(text), gist_of(text)
+        heading, said, gist = column.traits, self._read(text), gist_of(self._catalogue.masked(text)[0])
         about = next((each for each in ("waiting", "out", "gm") if heading.has(each)), "")
         if about and re.search(r"\d", text) and gist not in ("out", "waiting"):  # a date, a place in a queue, or a sum
             may_be_a_part = heading.has("count|harmless|ticket") or re.fullmatch(r"\W*\d+[.,]\d\d\W*", text)
             gist = "no" if not re.search("[1-9]", text) else "" if may_be_a_part else "yes"
         if about and gist in ("yes", "no", "blank"):
             gist = about if gist == "yes" else "stands"
-        elif gist in ("yes", "stands") and (said.has("guest|bring|with -plus") or time_in(text)):
+        elif gist in ("yes", "stands") and (said.has("guest|bring|with -plus") or said.slot):
             return (self._ask("note", text, first=remarks.likeliest(text))[1],)  # such as "Yes, with a friend"
-        elif column.field == "role" and not about and not gist and 2 * column.cells[text] > column.cells.total() > 3:
-            gist = "play"  # whatever most people are
-        own = Fact(more=remarks.beside(said).more, runs=self._read(text).games if gist == "gm" else ())
+        own = Fact(more=remarks.beside(said).more, runs=said.games if gist == "gm" else ())
         return self._given(own, column.field, column, text, gist)
 
     def blank(self, column: Column, *, is_alone: bool) -> Facts:
         """Say what an empty cell means. `is_alone` says that no other column has this one's field."""
-        if column.field == "slot-column" and is_alone and not _has_ticks(column):
+        if column.field == "slot-column" and is_alone and not column.has("some_yes"):
             return (self._place(column),)  # the event has one slot, and they left the game open
         # If every other status is a yes, a blank may be a box that was not ticked.
-        if column.field != "status" or words_in(column.heading).has("out|waiting"):
+        if column.field != "status" or column.has("out|waiting"):
             return ()
         return (self._ask("blank", "", column)[1],) if {*map(gist_of, column.cells)} == {"yes"} else ()
 
@@ -131,13 +130,13 @@ class Interpreter:
             elif column.field == "ticket":
                 found = (self._choices.ticket(column, part),)
             elif (kind := "fallback" if column.field == "fallback" else "game", gist_of(said.rest)) in _EFFECTS:
-                found = self._given(Fact(table=said.table), kind, column, part, gist_of(said.rest))
+                found = self._given(Fact(table=said.table, is_flexible=True), kind, column, part, gist_of(said.rest))
             else:
                 found = (added([*map(self._choices.title, self._catalogue.pieces(said.rest)), Fact(table=said.table)]),)
             for slot in slots_in(said.slot):
                 facts += [replace(each, slot=slot or each.slot, rank=ranks.get(column.field, 0)) for each in found]
         if column.field == "fallback" and not facts and gist_of(text) == "any":
-            return (Fact(games=tuple(self._catalogue.offers), rank=ranks["fallback"], is_any_other=True),)
+            return (Fact(games=tuple(self._catalogue.offers), rank=ranks["fallback"], is_flexible=True),)
         return tuple(facts)
 
     def _refusals(self, column: Column, text: str) -> Fact:
@@ -196,7 +195,7 @@ class Interpreter:
             facts: Facts = (Fact(),)
         elif said.slot and not (said.games or said.has("not|out") or is_another_hour):
             facts = self._slots(column, text)
-        elif not own.games and (said.games or not (gist or said.is_known or _has_ticks(column))):
+        elif not own.games and (said.games or not (gist or said.is_known or column.has("some_yes"))):
             facts = self._game(column, text)
         elif said.games or said.table:
             facts = (remarks.beside(said),)
@@ -206,17 +205,17 @@ class Interpreter:
 
     def _place(self, column: Column) -> Fact:
         """Give the game or the slot that a column stands for."""
-        heading = self._catalogue.heading(column.heading)
+        heading = column.traits
         games = heading.games or (self._choices.title(heading.rest).games if column.field == "game-column" else ())
         # "Sat late" and "Twilight" are all of a slot's name, and "Sat first choice" is not.
         is_all_slot = not heading.slot or (
-            len(heading.words) == 1 and heading.has("-game -choice -slot -play -attending")
+            len(heading.words) == 1 and heading.has("-game -choice -slot -play -attending -when")
         )
         slot = column.heading if is_all_slot and not games else heading.slot
         return Fact(slot=slot, games=games, rank=(1.5 if games else rank_in(heading.rest)) + column.index / 1000)
 
     def _number_in_a_grid(self, column: Column, number: int) -> Fact:
-        heading, is_a_game = words_in(column.heading), column.field == "game-column"
+        heading, is_a_game = column.traits, column.field == "game-column"
         if is_a_game and (heading.has("rating|rank|choice") or self.has_ranks or {*column.cells} <= {"0", "1"}):
             return Fact(rank=-number if heading.has("rating") else number)
         answer, doubt = self._ask("numbers", column.field, column, first="rank" if is_a_game else "seats", once=True)
@@ -224,17 +223,18 @@ class Interpreter:
         return added([meanings.get(answer, Fact(table=str(number))), doubt])
 
     def _volunteer(self, column: Column, text: str) -> Facts:
-        heading, said = self._catalogue.heading(column.heading), self._read(text)
-        offer = effect("reluctant" if said.has("reluctant|maybe") else "volunteer")
+        heading, said = column.traits, self._read(text)
+        is_firm = said.slot and not heading.has("willing|reluctant|choice|keen")  # as in "When are you the GM?"
+        offer = effect("reluctant" if said.has("reluctant|maybe") else "gm" if is_firm else "volunteer")
         if said.has("title -not") or (heading.has("game") and not said.is_known and not gist_of(text)):
-            fact, role = added(self._game(column, text)), offer.role if heading.has("willing") else None
+            fact, role = added(self._game(column, text)), offer.role if heading.has("willing") or said.slot else None
             return (replace(fact, slot=fact.slot or heading.slot, games=(), runs=fact.games, role=role),)
         if said.slot and not said.has("not"):
             return tuple(replace(offer, slot=slot) for slot in slots_in(text))
         return self._given(Fact(slot=heading.slot), "volunteer", column, text)
 
     def _people(self, column: Column, text: str) -> Facts:
-        extra = Fact(role="gm" if column.field == "table-gm" else None, waits=words_in(column.heading).has("waiting"))
+        extra = Fact(role="gm" if column.field == "table-gm" else None, waits=column.has("waiting"))
         return tuple(added([fact, extra]) for fact in self._names.several(column, self.lines.get(text, [text])))
 
     def _guests(self, column: Column, text: str) -> Fact:
@@ -251,10 +251,6 @@ class Interpreter:
             return Fact(guests=names, notes=whole.notes, faults=whole.faults, questions=whole.questions)
         answer, doubt = self._ask("guests", text)
         return replace(doubt, more=int(answer))
-
-
-def _has_ticks(column: Column) -> bool:
-    return any(gist_of(cell) == "yes" for cell, _ in column.cells.most_common(20))
 
 
 def _as_typed(column: Column, text: str) -> Fact:

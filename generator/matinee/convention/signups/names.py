@@ -40,7 +40,7 @@ class NameReader:
     def one(self, column: Column, text: str) -> Fact:
         if text in self._printed:
             return Fact(name=text)
-        heading = words_in(column.heading)
+        heading = column.traits
         if heading.has("chosen"):  # people answer "same as above", or "Eli is fine"
             text = re.sub(r"(?i) is (fine|ok|good)\W*$", "", text)
             if words_in(text).is_known and words_in(text).has("ditto|any|blank|no"):

@@ -15,7 +15,7 @@ from matinee.convention.signups.judging import name_order
 from matinee.convention.signups.names import is_nobody
 from matinee.convention.signups.sheet_map import EVERY_SLOT, PEOPLE, Column, Fact, Facts, Line, People, added
 from matinee.convention.signups.times import day_of, has_day, has_hour, is_within, shortened, with_day
-from matinee.convention.signups.vocabulary import Catalogue, words_in
+from matinee.convention.signups.vocabulary import Catalogue
 from matinee.spreadsheets import Row
 
 _WISHES = ("game", "fallback", "ticket", "slot-column", "game-column")
@@ -40,12 +40,12 @@ class Seat:
 class Reader:
     def __init__(self, people: People, catalogue: Catalogue) -> None:
         self._people, self._offers = people, catalogue.offers
-        self._names = list(name_order(people, catalogue))
+        self._names = name_order(people)
         self._whole = [column for column in people.columns if column.field not in _APART]
         self._by_field = {field: people.having(field) for field in _APART}
         self._by_field["ignore"] = [column for column in people.having("ignore") if any(column.meanings.values())]
         self._wishes = people.having(*_WISHES)
-        self._slots = sorted(people.having("slot"), key=lambda column: not any(map(has_day, list(column.cells)[:5])))
+        self._slots = sorted(people.having("slot"), key=lambda column: column.has("-days"))
         self._has_groups = any(column.group for column in people.columns)
         self._is_a_grid = bool(people.having("slot-column")) or any(
             fact.slot for each in people.having("game-column") for facts in each.meanings.values() for fact in facts
@@ -159,8 +159,8 @@ class Reader:
             every = sorted([*its_own, *(wish for wish in wishes if not wish.slot)], key=lambda fact: fact.rank)
             if any(fact.games and not fact.out for fact in every):  # a choice that is struck out leaves the others
                 every = [Fact(questions=each.questions) if each.out and each.games else each for each in every]
-            if not any(fact.games and not fact.is_any_other for fact in every):
-                every = [fact for fact in every if not fact.is_any_other]
+            if not any(fact.games and not fact.is_flexible for fact in every):
+                every = [replace(fact, games=()) for fact in every]
             every += [each for each in offers if not each.slot or may_be_one(each.slot, slot)]
             fact = replace(added(every), slot=slot, rank=0)
             # If a row says in which slots someone is a GM, they play in the others.
@@ -197,12 +197,15 @@ def _unprintable(**texts: str) -> Iterator[str]:
 
 def _is_a_chosen_first_name(way: Sequence[Column], whole: Sequence[Column]) -> bool:
     """Such a name keeps the surname of the person's own whole name, but never a parent's or a nickname's."""
-    is_chosen = [column.field for column in way] == ["first"] and words_in(way[0].heading).has("chosen")
-    return is_chosen and not words_in(whole[0].heading).has("buyer|nick")
+    is_chosen = [column.field for column in way] == ["first"] and way[0].has("chosen")
+    return is_chosen and not whole[0].has("buyer|nick")
 
 
 def _without_passes(wishes: Sequence[Fact]) -> list[Fact]:
-    """A ticket for Friday is no second seat beside a game on Friday night."""
+    """A ticket for Friday is no second seat beside a game on Friday night. Beside one at 7pm, it gives the day."""
+    days = [wish.slot for wish in wishes if wish.slot and wish.if_alone and not has_hour(wish.slot)]
+    if len(days) == 1:
+        wishes = [replace(wish, slot=with_day(days[0], wish.slot)) if wish.slot else wish for wish in wishes]
     slots = {wish.slot for wish in wishes if wish.slot and wish.games}
     return [
         replace(wish, slot="") if wish.slot not in slots and any(is_within(slot, wish.slot) for slot in slots) else wish

@@ -4,14 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from matinee.base.errors import Fault, MatineeError, quoted
 from matinee.base.files import Location, Upload, digest
-from matinee.base.words import plain
-from matinee.convention.event import limits, slots
+from matinee.convention.event import limits
 from matinee.convention.event.model import Event, Offer, SheetMap
-from matinee.convention.event.time_words import when
 from matinee.convention.signups import report
 from matinee.convention.signups.cells import HEADS
 from matinee.convention.signups.company import find_company, with_guests
@@ -20,14 +16,13 @@ from matinee.convention.signups.identities import Identities, with_passes
 from matinee.convention.signups.interview import NOBODY, Interview
 from matinee.convention.signups.read import Reader, Seat
 from matinee.convention.signups.result import Roster, SignUp
-from matinee.convention.signups.sheet_map import EVERY_SLOT, Column
-from matinee.convention.signups.times import time_in
+from matinee.convention.signups.sheet_map import Column
+from matinee.convention.signups.spellings import in_real_slots
 from matinee.convention.signups.vocabulary import Catalogue, words_in
 from matinee.spreadsheets import Row, Tab, read_tabs
 from matinee.spreadsheets.grid import MOST_ROWS, TooLarge
 
 _ADDRESS = re.compile(r"[\w.+'%-]{1,64}@[\w.-]{1,200}\.[^\W\d_]{2,}")
-_MOST_OFFERED = 6  # slots, as answers to a question
 
 
 def read_roster(file: Location | Upload, event: Event, told: Directions | None = None) -> Roster:
@@ -90,7 +85,7 @@ def _read(tabs: Sequence[Tab], event: Event, told: Directions, marks: dict[str, 
     if not offered:  # a title is a game at this event if the organiser says so, or a GM comes to run it
         run = {seat.fact.games[:1] for seat in seats if seat.fact.role == "gm" and not seat.fact.out}
         roster.offered = [title for title, is_sure in guess.choices.new_titles.items() if is_sure or (title,) in run]
-    seats = Identities(interview, roster).settled(list(_one_spelling(seats, event, interview, roster)))
+    seats = Identities(interview, roster).settled(in_real_slots(seats, event, interview, roster))
     report.list_the_rest(seats, roster)
     seats = list(with_guests([seat for seat in seats if not seat.fact.out], interview, roster))
     find_company(seats, roster)
@@ -112,32 +107,6 @@ def _sound(seats: Sequence[Seat], catalogue: Catalogue, roster: Roster) -> Itera
             roster.nobody[seat.row] = None
         elif fact.out or not fact.faults:
             yield seat
-
-
-def _one_spelling(seats: Sequence[Seat], event: Event, interview: Interview, roster: Roster) -> Iterator[Seat]:
-    """Spell each slot as it first appears, and turn "both" or "all" into a seat in each."""
-    rows = {seat.fact.slot: seat.row for seat in seats if seat.fact.slot and EVERY_SLOT not in seat.fact.slot}
-    limits.check_count(len(rows), 5 * limits.MOST_SLOTS, "spellings of slots")
-    spelling, known = slots.canonical(rows), [slot.label for slot in event.slots.values()]
-    every = list(
-        dict.fromkeys(spelling[seat.fact.slot] for seat in seats if seat.fact.slot in rows and not seat.fact.out)
-    )
-    meant: dict[str, list[str]] = {}
-    clocked = [slot for slot in every if when(slot).start is not None]
-    untimed = [slot for slot in every if clocked and not time_in(slot, even_alone=True) and not roster.is_seating]
-    for vague in (slot for slot in (*dict(slots.look_alikes(every)), *untimed) if slot not in known):
-        fuller = [each for each in every if (vague, each) in slots.look_alikes([vague, each])] or clocked
-        options = {plain(each).replace(" ", "-"): [each] for each in fuller[:_MOST_OFFERED]}
-        answer, doubt = interview.ask("slots", vague, own={key: f"It is {each}" for key, (each,) in options.items()})
-        roster.ask(doubt, rows[vague])
-        meant[vague] = (options | {"all": fuller}).get(answer, [vague])
-    every = [slot for slot in every if meant.get(slot, [slot]) == [slot]] or known
-    for all_of in {seat.fact.slot for seat in seats if EVERY_SLOT in seat.fact.slot}:
-        day = all_of.replace(EVERY_SLOT, "").strip()
-        meant[all_of] = [slot for slot in every if day in slot] or [day]
-    for seat in seats:
-        slot = spelling.get(seat.fact.slot, seat.fact.slot)
-        yield from (Seat(replace(seat.fact, slot=each), seat.line, seat.people) for each in meant.get(slot, [slot]))
 
 
 def _as_a_note(seat: Seat, column: Column) -> str:

@@ -18,8 +18,9 @@ from matinee.convention.signups.vocabulary import Said, words_in
 _SIGNS = (
     ("wait", "waiting"),
     ("leave-out", "out"),
+    ("leave-out", "cannot -harmless -keen -topics"),
     ("guest", "plus"),
-    ("guest", "bring guest|person -not -harmless"),
+    ("guest", "bring guest|friend -not -harmless"),
     ("keep", "doubtful"),
     ("gm", "gm -not -willing -if -reluctant -past -query"),
 )
@@ -28,10 +29,13 @@ _SIGNS = (
 def beside(said: Said) -> Fact:
     """Read the words that may stand beside a game, a time or a name: GM, waiting list, cancelled, "2 x" and "+1"."""
     words = [word for word in said.words if "opens" not in word.concepts and word.concepts != {"filler"}]
-    is_gm = False
-    for n in (n for n, word in enumerate(words) if "gm" in word.concepts):
-        is_before_a_name = any(not word.concepts for word in words[n + 1 : n + 2])
-        is_gm = is_gm or not (is_before_a_name or (n > 0 and "with" in words[n - 1].concepts))
+    concepts = [frozenset({"start"}), *(word.concepts for word in words), frozenset({"end"})]
+    is_gm, more = False, 0
+    for word, before, after in zip(words, concepts, concepts[2:], strict=False):
+        if "gm" in word.concepts and after and "with" not in before:  # "GM: Zed" and "with a GM" mean someone else
+            is_gm = True
+        if word.text[0] == "+" and after and "extra" not in after:  # "+ 1 drink" is no guest
+            more += int(word.text[1:])
     times = re.search(r"(?i)\b(\d\d?) ?[x×](?!\w)|(?<!\w)[x×] ?(\d\d?)\b", said.rest)
     return Fact(
         role="gm" if is_gm and not said.has("needed|not") else None,
@@ -39,7 +43,7 @@ def beside(said: Said) -> Fact:
         out=f"the sheet says {quoted(said.rest)}" if said.has("out") else "",
         table=said.table,
         seats=int(times[1] or times[2]) if times else 0,
-        more=sum(int(word.text[1:]) for word in words if "plus" in word.concepts and word.text[0] == "+"),
+        more=more,
     )
 
 
@@ -53,8 +57,9 @@ def note(text: str, interview: Interview) -> Fact:
     said, effects = words_in(text), {"waiting": "wait", "gm": "gm", "either": "volunteer"}
     for tag in text.split(",") if not said.has("out|not|maybe|query") else ():
         words = words_in(tag)
-        is_plain = words.only("waiting gm willing stands game slot table one all vacant")
-        if is_plain and gist_of(tag) in effects and "filler" not in words.words[0].concepts:  # unlike "To the GMs"
+        is_plain = words.only("waiting gm willing stands game slot table one all vacant") and not words.has("past")
+        is_about_them = gist_of(tag) == "waiting" or not any("filler" in word.concepts for word in words.words[:1])
+        if is_plain and gist_of(tag) in effects and is_about_them:
             return replace(effect(effects[gist_of(tag)]), notes=(text,))
     is_about_coming = said.means("maybe", "attending") or (said.has("not") and time_in(text))
     if is_about_coming or any(said.has(concepts) for _, concepts in _SIGNS):
@@ -63,16 +68,15 @@ def note(text: str, interview: Interview) -> Fact:
 
 
 def unread(column: Column, text: str, interview: Interview) -> Fact:
-    """Even a column of details, such as diets or prices, may say that someone has cancelled or is a GM."""
-    heading, gist = words_in(column.heading), gist_of(text)
-    is_constant = len(column.cells) == 1 and column.cells[text] > 2
-    if is_constant or gist in ("blank", "no") or not re.search(r"[^\W\d]", text) or heading.has("if vacant -note"):
+    """Take an unread cell as a note. Even a column of diets or prices may say that someone has cancelled."""
+    said = words_in(text)
+    is_hypothetical = column.has("if vacant -note")  # what is to happen if a table is full
+    if column.has("constant repeats") or is_hypothetical or said.means("blank|no") or not re.search(r"[^\W\d]", text):
         return Fact()
-    is_a_detail = heading.has("harmless|name|first|last|stamp|number|when|system|ticket|slot -note")
-    is_telling = words_in(text).has("out|waiting")
-    if is_telling and not heading.has("harmless status"):  # such as a membership's
-        return note(text, interview)
-    return note(text, interview) if not is_a_detail and (" " in text or heading.has("note")) else Fact()
+    is_a_detail = column.has("harmless|name|first|last|stamp|number|when|system|ticket|slot -note")
+    is_free_text = not is_a_detail and (" " in text or column.has("note"))
+    is_telling = said.has("out|waiting") and not column.has("harmless status")  # unlike a lapsed membership
+    return note(text, interview) if is_free_text or is_telling else Fact()
 
 
 def names_nobody(text: str) -> bool:

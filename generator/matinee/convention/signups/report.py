@@ -9,7 +9,6 @@ from matinee.convention.signups.questions import rows_named
 from matinee.convention.signups.read import Seat
 from matinee.convention.signups.result import LeftOut, Roster
 from matinee.convention.signups.sheet_map import Column, People
-from matinee.convention.signups.vocabulary import words_in
 
 _MOST_NOTES = 100
 _UNSAVED = "The formulas in {} have no saved value. Open the file in a spreadsheet program, and save it."
@@ -35,7 +34,7 @@ def describe(people: People, roster: Roster) -> None:
         roster.note(
             "Matinee can't see hidden rows, struck cells or comments in this file. If it has any, save it as XLSX"
         )
-    used = {each.index for each in people.columns if each.field != "ignore" or words_in(each.heading).has("name")}
+    used = {each.index for each in people.columns if each.field != "ignore" or each.has("name")}
     for places, problem in ((tab.unsaved, _UNSAVED), (tab.partly_struck, _PARTLY_STRUCK)):
         if rows := sorted({row for row, column in places if column in used or people.is_chart}):
             roster.faults.append(Fault(problem.format(rows_named(rows))))

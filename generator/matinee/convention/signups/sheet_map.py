@@ -13,6 +13,7 @@ from matinee.base.errors import quoted
 from matinee.base.words import plain
 from matinee.convention.event.model import Role
 from matinee.convention.signups.questions import Question, question_id
+from matinee.convention.signups.vocabulary import Said, said_of
 from matinee.spreadsheets import Row, Tab
 from matinee.spreadsheets.grid import column_letter
 
@@ -20,6 +21,7 @@ NAMES = ("name", "first", "last")
 PEOPLE = (*NAMES, "players")  # the fields that a list needs one of
 EVERY_SLOT = "\0"
 MOST_GUESTS = 30
+SAMPLED = 100  # rows, or different cells, by which a column is judged
 
 
 class Fact(Struct, frozen=True):
@@ -32,7 +34,7 @@ class Fact(Struct, frozen=True):
     end: str = ""
     games: tuple[str, ...] = ()
     rank: float = 0  # of those games, among the ones that other cells give
-    is_any_other: bool = False  # the games are only there because any later choice will do
+    is_flexible: bool = False  # they have said that any game will do, or any later choice
     refuses: tuple[str, ...] = ()
     runs: tuple[str, ...] = ()
     table: str = ""
@@ -56,6 +58,10 @@ class Fact(Struct, frozen=True):
     notes: tuple[str, ...] = ()  # free text, for the organiser to read
     faults: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()  # those that this fact rests on, and are still open
+
+    @property
+    def is_only_a_ticket(self) -> bool:
+        return bool(self.if_alone) and not (self.games or self.is_flexible)
 
 
 Facts = tuple[Fact, ...]
@@ -93,9 +99,13 @@ class Column(Struct):
     heading: str
     id: str  # of the question of what it holds
     cells: Counter[str]  # those that are not blank
+    traits: Said = said_of(())  # its heading's words, and what traits.py finds
     field: str = "ignore"
     group: str = ""  # "Slot 2" and "Game 2" are read together, and apart from "Slot 1" and "Game 1"
     meanings: dict[str, tuple[Fact, ...]] = {}
+
+    def has(self, traits: str) -> bool:
+        return self.traits.has(traits)
 
     def __str__(self) -> str:
         return f"column {column_letter(self.index)}" + (f" ({quoted(self.heading)})" if self.heading else "")
@@ -131,3 +141,7 @@ class People:
 
     def having(self, *fields: str) -> list[Column]:
         return [column for column in self.columns if column.field in fields]
+
+    def values(self, *columns: Column) -> set[tuple[str, ...]]:
+        """Give the different ways in which the first rows fill some columns."""
+        return {tuple(line.row.cell(column.index) for column in columns) for line in self.lines[:SAMPLED]}

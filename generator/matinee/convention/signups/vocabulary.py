@@ -55,6 +55,10 @@ class Said(NamedTuple):
         """Say whether the text has one of the concepts "a|b", with no other words but those `beside`."""
         return self.has(concepts) and self.only(f"{concepts.replace('|', ' ')} {beside}")
 
+    def plus(self, concepts: Mapping[str, object]) -> "Said":
+        """Add the concepts whose values are true."""
+        return self._replace(concepts=self.concepts.union(concept for concept in concepts if concepts[concept]))
+
     @property
     def is_known(self) -> bool:
         return all(word.concepts for word in self.words)
@@ -109,30 +113,45 @@ class _Phrases:
 
 @cache
 def _vocabulary() -> _Phrases:
-    tables = (language["words"] for language in languages())
+    """Each meaning is a language's number and a concept, such as "2 waiting"."""
     return _Phrases(
-        (each.strip(), concept) for table in tables for concept in table for each in table[concept].split(",")
+        (phrase.strip(), f"{n} {concept}")
+        for n, language in enumerate(languages())
+        for concept, phrases in language["words"].items()
+        for phrase in phrases.split(",")
     )
 
 
-def _words(text: str, games: Iterator[str]) -> Iterator[Word]:
-    found = list(_TOKEN.finditer(text := _SECOND_ENDING.sub("", text)))
-    tokens, n = [each[0] for each in found], 0
-    keys = [" " * (text[each.start() - 1] == " ") + _key(each[0]) if each[0][0].isalnum() else "." for each in found]
+def _looked_up(text: str) -> Iterator[tuple[str, frozenset[str]]]:
+    """Yield each phrase with its concepts. One that several languages have is read in the language of the rest."""
+    tokens, phrases, n = list(_TOKEN.finditer(text)), list[tuple[str, list[list[str]]]](), 0
+    keys = [" " * (text[each.start() - 1] == " ") + _key(each[0]) if each[0][0].isalnum() else "." for each in tokens]
     while n < len(tokens):
-        token, (end, concepts) = tokens[n], _vocabulary().longest(keys, n)
-        if token == TITLE:
-            yield Word(token, frozenset({"title"}), next(games, ""))
-        elif token.isdecimal() and end == n + 1:
-            yield Word(token, concepts | {"digits"})
-        elif not concepts and re.fullmatch(r"\d\d?(st|nd|rd|th)", token):
-            yield Word(token, frozenset({"filler"}))
-        elif not token[0].isalnum():
-            sign = next((concept for signs, concept in _SIGNS.items() if token in signs), "address")
-            yield Word(token, frozenset({"plus" if token[0] == "+" else sign}))
-        else:
-            yield Word(" ".join(tokens[n:end]), concepts)
+        end, found = _vocabulary().longest(keys, n)
+        for later, also in [_vocabulary().longest(keys, inner) for inner in range(n + 1, end)]:
+            if later > end:  # two phrases overlap, as in "your name tag", and neither may hide the other
+                end, found = later, found | also
+        phrases.append((" ".join(each[0] for each in tokens[n:end]), [each.split() for each in found]))
         n = end
+    votes = Counter(language for _, meanings in phrases for language in {language for language, _ in meanings})
+    for phrase, meanings in phrases:
+        most = max((votes[language] for language, _ in meanings), default=0)
+        yield phrase, frozenset(concept for language, concept in meanings if votes[language] == most)
+
+
+def _words(text: str, games: Iterator[str]) -> Iterator[Word]:
+    for phrase, concepts in _looked_up(_SECOND_ENDING.sub("", text)):
+        if phrase == TITLE:
+            yield Word(phrase, frozenset({"title"}), next(games, ""))
+        elif phrase.isdecimal():
+            yield Word(phrase, concepts | {"digits"})
+        elif not concepts and re.fullmatch(r"\d\d?(st|nd|rd|th)", phrase):
+            yield Word(phrase, frozenset({"filler"}))
+        elif not phrase[0].isalnum():
+            sign = next((concept for signs, concept in _SIGNS.items() if phrase in signs), "address")
+            yield Word(phrase, frozenset({"plus" if phrase[0] == "+" else sign}))
+        else:
+            yield Word(phrase, concepts - {"not"} if "out" in concepts else concepts)  # its "not" is part of it
 
 
 def said_of(words: Iterable[Word], slot: str = "", table: str = "", rest: str = "") -> Said:
@@ -191,18 +210,18 @@ class Catalogue:
             )
         if not said.slot and (clock := re.search(r"\((\d\d?\.[0-5]\d)\)", text)):
             said = self.read(text.replace(clock[0], ""))._replace(slot=clock[1])
-        marks = {
+        letter = not said.slot and re.search(r"\w [A-H]$", text)  # as in "Seat A"
+        marks: dict[str, object] = {
             "timed": said.slot,
             "numbered_slot": when(said.slot).labels and not has_day(said.slot),
             "number": text.endswith("#"),
             "later_digit": any(re.fullmatch("[2-9]", word.text) for word in said.words),
             "hourly": has_hour(said.slot),
-            "letter": (letter := not said.slot and re.search(r"\w [A-H]$", text)),
             "numbered": letter or said.has("digits|second_rank|third_rank"),
             "harmless": words_in(said.slot).has("extra") or re.search("[£$€]", text),
         }
-        more = {concept for concept, applies in marks.items() if applies} | (aside.concepts & {"self", "chosen"})
-        return said._replace(words=said.words[:-1] if marks["letter"] else said.words, concepts=said.concepts | more)
+        marks |= dict.fromkeys(aside.concepts & {"self", "chosen"}, True)
+        return said._replace(words=said.words[:-1] if letter else said.words).plus(marks)
 
     def masked(self, text: str) -> tuple[str, list[tuple[str, str]]]:
         """Put one sign in place of each game's title. List each game's id, with its title as it was typed."""

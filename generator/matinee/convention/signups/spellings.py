@@ -1,0 +1,49 @@
+"""Settling which of the times in a sheet are the same slot, and which are no slot at all."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from matinee.base.words import plain
+from matinee.convention.event import limits, slots
+from matinee.convention.event.model import Event
+from matinee.convention.signups.interview import Interview
+from matinee.convention.signups.read import Seat
+from matinee.convention.signups.result import Roster
+from matinee.convention.signups.sheet_map import EVERY_SLOT
+
+_MOST_OFFERED = 6  # slots, as answers to a question
+
+
+def in_real_slots(seats: Sequence[Seat], event: Event, interview: Interview, roster: Roster) -> list[Seat]:
+    """Spell each slot as it first appears, and turn "both" or "all" into a seat in each."""
+    rows = {seat.fact.slot: seat.row for seat in seats if seat.fact.slot and EVERY_SLOT not in seat.fact.slot}
+    limits.check_count(len(rows), 5 * limits.MOST_SLOTS, "spellings of slots")
+    spelling, known = slots.canonical(rows), [slot.label for slot in event.slots.values()]
+    for seat in (seat for seat in seats if spelling.get(seat.fact.slot, seat.fact.slot) != seat.fact.slot):
+        seat.change(slot=spelling[seat.fact.slot])
+    standing = [seat for seat in seats if seat.fact.slot in rows and not seat.fact.out]
+    every, meant = list(dict.fromkeys(seat.fact.slot for seat in standing)), dict[str, list[str]]()
+    idle = [] if roster.is_seating else _idle(standing)
+    for vague in (slot for slot in (*dict(slots.look_alikes(every)), *idle) if slot not in known):
+        fuller = [each for each in every if (vague, each) in slots.look_alikes([vague, each])]
+        options = {plain(each).replace(" ", "-"): [each] for each in fuller[:_MOST_OFFERED]}
+        own = {key: f"It is {each}" for key, (each,) in options.items()}
+        answer, doubt = interview.ask("slots" if fuller else "idle", vague, own=own)
+        roster.ask(doubt, rows[vague])
+        meant[vague] = (options | {"all": fuller, "none": []}).get(answer, [vague])
+    every = [slot for slot in every if meant.get(slot, [slot]) == [slot]] or known
+    for all_of in {seat.fact.slot for seat in seats if EVERY_SLOT in seat.fact.slot}:
+        day = all_of.replace(EVERY_SLOT, "").strip()
+        meant[all_of] = [slot for slot in every if day in slot] or [day]
+    pairs = ((seat, slot) for seat in seats for slot in meant.get(seat.fact.slot, [seat.fact.slot]))
+    return [Seat(replace(seat.fact, slot=slot), seat.line, seat.people) for seat, slot in pairs]
+
+
+def _idle(seats: Sequence[Seat]) -> list[str]:
+    """List the slots that may be only a pass: nobody names a game for them, but each of their rows does for another."""
+    choosing = {id(seat.line) for seat in seats if seat.fact.games}
+    real = {seat.fact.slot for seat in seats if seat.fact.games or id(seat.line) not in choosing}
+    counts = Counter(seat.fact.slot for seat in seats if seat.fact.slot not in real)
+    return [slot for slot, count in counts.items() if count > 1]
