@@ -62,6 +62,8 @@ def look_alikes(slots: Sequence[str]) -> Iterator[tuple[str, str]]:
         known_too = {"start": said.start and said.start % (DAY // 2), "part": hour, "labels": said.labels}
         # The words left over may be only a remark, as in "Sat 10am (may be late)".
         every = known | known_too | {"more": said.rest or None}
+        if said.start is None and re.fullmatch(r"1?\d", "".join(said.rest)):  # "Sat 10" may be "Sat 10am"
+            every |= {"start": int(said.rest[0]) % 12 * 60, "more": None}
         facts[slot] = {(key, value) for key, value in every.items() if value is not None}
     for slot in slots:
         timed = any(key != "more" and value != () for key, value in facts[slot])

@@ -29,6 +29,7 @@ _GISTS = (
     ("yes", "attending"),
     ("keen", "willing|keen"),
     ("play", "play|admission|person"),
+    ("blank", "vacant"),
 )
 _PLAIN = (  # the only concepts that a text with a gist may have
     "yes no not out waiting unanswered maybe reluctant blank all stands attending willing keen play gm game slot when "
@@ -78,7 +79,7 @@ def kind_of(cell: str, catalogue: Catalogue) -> str:
         return "tables"
     if said.slot and (len(said.rest) < len(cell) / 2 or said.is_known or slots_in(cell)[1:]):
         return "times"
-    if re.fullmatch(r"\S*\d\S*|[^A-Za-z]*\d[^A-Za-z]*(?:[A-Z]{3})?|https?:.*", cell):
+    if re.fullmatch(r"\S*\d\S*|[^A-Za-z]*\d[^A-Za-z]*(?:[A-Z]{3})?|https?:.*|\w+ \d{5,}", cell):
         return "figures"  # money, a phone number or an id
     kind = "roles" if said.means("play", "gm") else _KINDS.get(gist_of(cell), "")
     if kind == "marks" or (kind and said.is_known and not said.has("digits")):
@@ -89,11 +90,11 @@ def kind_of(cell: str, catalogue: Catalogue) -> str:
 
 
 def kinds_in(cells: Counter[str], catalogue: Catalogue) -> Counter[str]:
-    kinds, sample = Counter[str](), [cell for cell, _ in cells.most_common(_SAMPLED) if cell.strip("-–— ")]
+    kinds, sample = Counter[str](), [cell for cell, _ in cells.most_common(_SAMPLED) if gist_of(cell) != "blank"]
     for cell in sample:
         kinds[kind_of(cell, catalogue)] += cells[cell]
     if "yes" not in map(gist_of, sample) and (kinds["names"] or kinds["numbers"]):
-        del kinds["marks"]  # "no" and "n/a" stand for blanks
+        del kinds["marks"]  # "no" then stands for a blank
     return kinds
 
 

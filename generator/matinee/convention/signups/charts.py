@@ -129,6 +129,9 @@ class Chart:
                     is_a_time = subjects(heading, self._catalogue) <= {"day", "hour"}
                     spans = is_a_time and (row.filled == 1 or field == "heading")  # over the blanks to its right
                     self._head(range(n, next_filled if spans else n + 1), heading)
+                    for label, name in re.findall(r"(\w+):? ([A-Z][^():,]*)\)?$", line)[:1]:
+                        if self._read(label).means("gm") and not self._read(name).is_known:  # as in "Table 1 (GM: Zoe)"
+                            yield self._person(row.number, n, f"{label}: {name}")
                 elif not (self._read(line).means("person", "digits") and self._read(line).has("digits")):  # "Seat 4"
                     yield self._person(row.number, n, line)
 

@@ -53,7 +53,7 @@ class Choices:
         if said.has("extra -admission -ticket -play -gm -slot -game") or said.has("extra out"):
             return Fact(out=f"{quoted(text)} is no seat")
         own = added([Fact(role="gm" if gist_of(said.rest) == "gm" else None), self._party(said, text), beside(said)])
-        if said.has("extra -with") and not re.search(r"\+|&", text):  # such as a raffle ticket
+        if words_in(text).has("extra -with -part") and not re.search(r"\+|&", text):  # such as a raffle ticket
             return replace(own, if_alone=(self._ask("ticket", text, first="leave-out")[1],))
         if _names_a_session(said) and sum(_names_a_session(self._read(cell)) for cell in list(column.cells)[:20]) > 1:
             return replace(
@@ -66,7 +66,8 @@ class Choices:
         if not (is_known or is_admission or said.has("harmless|gm")) and (said.slot or column.has("games")):
             title = self.title(said.rest)
             return title if said.slot and column.has("games") else Fact(if_alone=(title,))
-        is_plain = is_known and (said.slot or (column.has("-games") and (is_admission or said.has("-table -harmless"))))
+        is_ordinary = column.has("-games") and (is_admission or said.has("-table -harmless -guest"))
+        is_plain = is_known and (said.slot or is_ordinary)
         is_a_seat = is_plain or said.has("gm|waiting|any")
         if not is_a_seat:
             doubt = self._ask("ticket", text, first="leave-out" if self.are_on_tickets else "")[1]
@@ -75,7 +76,8 @@ class Choices:
 
     def _party(self, said: Said, text: str) -> Fact:
         """Ask how many a ticket admits, if it is for a pair or a family."""
-        if not (said.has("several") or (said.means("admission", "person") and " + " in text)):
+        is_counted = said.has("count|person") and re.search(r"\([2-9] \w+\)", text)  # as in "(2 seats)"
+        if not (said.has("several") or is_counted or (said.means("admission", "person buyer") and " + " in text)):
             return Fact()
         answer, doubt = self._ask("guests", text)
         return replace(doubt, more=int(answer))
@@ -110,9 +112,8 @@ class Choices:
         words = _without_asides(said, is_the_forms_own=is_a_ticket or column.cells[text] > 1)
         extra = beside(said_of(words, table=said.table, rest=said.rest))
         if is_a_ticket:
-            counts = (
-                int(n) for label, n in re.findall(r"(\w+): (\d\d?)\b(?![.:]\d)", text) if words_in(label).has("count")
-            )
+            labelled = re.findall(r"(\w+): (\d\d?)\b(?![.:]\d)", text)  # as in "Quantity: 2"
+            counts = (int(n) for label, n in labelled if words_in(label).has("count"))
             extra = added([extra, Fact(seats=next(counts, 0)), self._party(said, text)])
         is_remarked_on = len(words) < len(said.words) and column.cells[text] == 1 and not is_a_ticket
         words = [word for word in words if not (extra.seats and re.fullmatch(r"\d*[xX]?\d*", word.text))]
@@ -147,7 +148,9 @@ def _by_outline(words: list[Word], text: str) -> Fact | None:
     signs, games = "".join(map(_sign, words)), tuple(word.game for word in words if word.game)
     outline = re.sub("[(), ]", "", signs)
     if re.fullmatch("G+A*", outline):
-        return Fact(games=games)
+        between = said_of(words[signs.index("G") : signs.rindex("G")])
+        is_in_order = between.has("-choice -keen -favourite") and (between.has("-if") or between.has("or"))
+        return Fact(games=games) if is_in_order or len({*games}) == 1 else None
     if re.fullmatch("(RG)+|(GR)+|GGR|GRG", outline) and outline != "GR":
         ranks = [rank_in(word.text) for word in words if _sign(word) == "R"]
         if len(ranks) < len(games):  # the game that has no rank is the first choice

@@ -16,6 +16,7 @@ def is_a_heading(text: str, catalogue: Catalogue) -> bool:
     if said.table or any(plain(catalogue.offers[id].title) in plain(text) for id in said.games):
         return True
     is_plain = said.only("title person slot game gm waiting out stands digits capacity vacant") and text[0] != "#"
+    is_plain = is_plain and not said.has("capacity -digits")  # Max is a name
     is_a_phrase = said.only("admission person") and " " in text and not text.istitle()  # such as "Late sign-ups"
     return is_a_phrase or (is_plain and (said.is_a_place or said.has("waiting|out|stands|gm|play -digits")))
 

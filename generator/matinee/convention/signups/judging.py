@@ -3,14 +3,18 @@
 import re
 from functools import cache
 from importlib.resources import files
+from itertools import combinations
 from typing import Any
 
 import tomli
 
-from matinee.convention.signups.sheet_map import NAMES, Column, People
+from matinee.convention.signups.cells import rank_in
+from matinee.convention.signups.name_ways import owner, rank
+from matinee.convention.signups.sheet_map import Column, People
 from matinee.convention.signups.traits import describe
 from matinee.convention.signups.vocabulary import Catalogue, Said
 
+_NAMES = "name first last"
 _ONE_COLUMN = ("game", "table", "large-print", "rank", "party", "quantity")
 _ANY_ONE_COLUMN = ("email", "end", "order", "timestamp")  # if several columns have one of these, the surest will do
 
@@ -60,55 +64,55 @@ class Judge:
 
     def _number_groups(self) -> None:
         """Read "Game 2" with "Slot 2" or "Player 2", as if they had a row of their own."""
-        games, others = self._having("game fallback", "-choice -rank"), self._having("slot players")
-        numbers = {each.index: "".join(re.findall(r"\d", each.heading)) for each in (*games, *others)}
+        games, others = self._having("game fallback", "-choice -rank"), self._having("slot players", "-marks")
+        numbers = {each.index: str(rank_in(each.traits.rest + each.traits.slot) or "") for each in (*games, *others)}
         paired = {numbers[each.index] for each in games} & {numbers[each.index] for each in others} - {""}
-        if len(paired) < 2:
+        if len(paired) < (1 if self._having("players") else 2):
             return
         self._set([each for each in games if numbers[each.index]], "game")
         for column in (*games, *others):
             column.group = numbers[column.index]
         if self._having("players"):
-            self._set(self._having("name first last", "buyer"), "ignore")
-            for column in self._having("name first last game"):
+            self._set(self._having(_NAMES, "buyer") + self._having("players", "marks"), "ignore")
+            for column in self._having(f"{_NAMES} game"):
                 column.group = column.group or "own"
 
     def _weigh_names(self) -> None:
-        """Decide what each column of names is. Several may stand, and `name_order` says which is printed."""
+        """Decide what each column of names is. Several may stand, and name_ways.py says which is printed."""
         if "name" in self._chosen.values():
-            self._set(self._having("name first last"), "ignore")
-        if not self._having("name first last", "-buyer -chosen"):  # those who come are then called something else
+            self._set(self._having(_NAMES), "ignore")
+        if not self._having(_NAMES, "-buyer -chosen"):  # those who come are then called something else
             self._set(self._having("guests", "first"), "first")
             self._set(self._having("guests", "last"), "last")
             self._set(self._having("guests", "name full"), "name")
-            self._set(self._having("players")[:1] if self._having("name first last") else [], "name guests")
-        names, firsts, lasts = map(self._having, NAMES)
-        for column in names:
-            rank, others = (
-                _name_rank(column),
-                [each for each in names + firsts if each is not column],
-            )
-            parts = [each for each in firsts or lasts if _name_rank(each) == rank]
-            rivals = [each for each in others if each.has("name|first")]
-            if parts and not (firsts and lasts) and not self._holds(column, parts[0]):
-                self._set([column], "last" if firsts else "first")  # "Nom" beside "Prénom"
+            self._set(self._having("players")[:1] if self._having(_NAMES) else [], "name guests")
+        others = self._having("name first")
+        for column in self._having("name"):
+            if part := self._missing_part(column):
+                self._set([column], part)
             elif any(2 * len(column.cells) < len(each.cells) <= column.cells.total() for each in others):
                 self._set([column], "ignore")  # such as "Anonymous user" in every row
-            elif column.has("person -name") and not rivals and any(map(self._is_a_list, column.cells)):
-                self._set([column], "players" if self._people.columns[1:] else "name")
-            elif rivals and self._is_a_rival(column, rivals[0]):
-                self._set([column], "name guests sit-with ignore")
-        self._set([each for each in firsts[1:] if self._is_a_rival(each, firsts[0])], "first guests ignore")
+            elif column.has("person -name") and not self._having(_NAMES, "name|first"):
+                is_a_list = self._people.columns[1:] and any(map(self._is_a_list, column.cells))
+                self._set([column], "players" if is_a_list else "name")
+        for best, other in combinations(self._having("name first", "-chosen -nick -buyer"), 2):
+            self._weigh_rival_names(best, other)
 
-    def _holds(self, column: Column, part: Column) -> bool:
-        return any(own in whole for own, whole in self._people.values(part, column) if own)
+    def _missing_part(self, column: Column) -> str:
+        """Say whether a column headed "Name" has only the first name or the last, as "Nom" does beside "Prénom"."""
+        parts = [each for each in self._having("first last") if owner(each) == owner(column)]
+        parts = parts or (self._having("first last", "-chosen -buyer") if column.has("-chosen -buyer -nick") else [])
+        lacking = {"first", "last"} - {self.fields[each.index][0] for each in parts}
+        is_whole = any(part in whole for each in parts for part, whole in self._people.values(each, column) if part)
+        return min(lacking) if len(lacking) == 1 and not is_whole else ""
 
-    def _is_a_rival(self, column: Column, other: Column) -> bool:
-        """Say whether a column gives other names than another does, with nothing in its heading to say why."""
-        pairs, rank, its_rank = self._people.values(column, other), _name_rank(column), _name_rank(other)
-        differs = any(own and theirs not in own and own not in theirs for own, theirs in pairs)
-        is_explained = column.has("chosen|nick|buyer") or column.has("name|first known|person")
-        return differs and ((rank == its_rank and other.index < column.index) or (rank < its_rank and not is_explained))
+    def _weigh_rival_names(self, best: Column, other: Column) -> None:
+        """Ask about a column that gives other names than a surer one does, unless its heading says why."""
+        pairs = self._people.values(best, other)
+        differs = any(own and theirs not in own and own not in theirs for theirs, own in pairs)
+        is_explained = rank(other) < rank(best) and other.has("name|first known|person")
+        if differs and rank(other) <= rank(best) and not is_explained and other.group == best.group:
+            self._set([other], f"{self.fields[other.index][0]} guests sit-with ignore")
 
     def _is_a_list(self, cell: str) -> bool:
         is_beside_a_gm = "," in cell and bool(self._having("table-gm"))
@@ -118,15 +122,15 @@ class Judge:
         """Take any names that are still lacking from the columns that look most like names."""
         free = [each for each in self._people.columns if each.index not in self._chosen]
         likely = [each for each in free if each.has("names")]
-        if not self._having("name first last players"):  # such as "Billing address: first name"
+        if not self._having(f"{_NAMES} players"):  # such as "Billing address: first name"
             self._set(self._having("ignore", "names first")[:1], "first")
             self._set(self._having("ignore", "names last|name -first")[:1] if self._having("first") else [], "last")
-        if not self._having("name first last"):
+        if not self._having(_NAMES):
             self._set([each for each in free if each.cells and each.traits.means("name")][:1], "name")
         if self._having("last") and not self._having("name first"):
             for column in self._having("ignore", "names")[:1]:
                 self._set([column], "first" if column.has("first_rank known") else "first ignore")
-        if self._having("name first last"):  # a second player is then the first one's guest
+        if self._having(_NAMES):  # a second player is then the first one's guest
             self._set(self._having("players", "waiting"), "ignore players")
             self._set([each for each in self._having("players") if not each.group], "guests")
         elif self._having("players"):
@@ -173,7 +177,10 @@ class Judge:
             columns = [each for each in self._having(field) if not each.group]
             for column in columns[1:]:
                 is_idle = column.has("system") or column.has("constant -games")
-                is_a_copy = all(len({*cells}) == 1 for cells in self._people.values(columns[0], column))
+                rows = self._people.values(columns[0], column)
+                is_a_copy = all(own == its for own, its in rows)
+                if field == "game" and column.has("games game") and not any(map(all, rows)):
+                    continue  # each branch of a form has its own
                 rivals = "fallback game slot-column not-game" if field == "game" else field
                 self._set([column], "ignore" if is_idle or is_a_copy else f"{rivals} ignore")
 
@@ -183,27 +190,11 @@ class Judge:
             "has_game_question": self._having("game", "games"),
             "has_slot": self._having("slot slot-column"),
             "has_status": self._having("status"),
+            "has_players": self._having("players") and not self._having(_NAMES),
             "has_role": self._having("role"),
             "has_gms": self._having("game ticket slot-column", "some_gm"),
-            "has_name": self._having("name first last players", "-buyer"),
+            "has_name": self._having(f"{_NAMES} players", "-buyer"),
         }
         for column in self._having("ignore"):
             if not self.fields[column.index][1:]:
                 self._set([column], _by_rule("unread", column.traits.plus(given)))
-
-
-def _name_rank(column: Column) -> int:
-    """Rank a column of names. The one that someone chose comes first, and a buyer's or a legal one last."""
-    ranks = ("chosen", "person|ticket -buyer", "-buyer -nick", "name -buyer", "nick", "")
-    return next(rank for rank, traits in enumerate(ranks) if column.has(traits))
-
-
-def name_order(people: People) -> list[list[Column]]:
-    """List the ways that a list gives a name, best first. A way is one column, or a first name and a last."""
-    firsts, lasts, ways = people.having("first"), people.having("last"), []
-    for first in firsts:
-        nearest = sorted(lasts, key=lambda last: abs(_name_rank(last) - _name_rank(first)))
-        second = [last for last in nearest[1:] if last.has("numbered")]  # some people have two surnames
-        ways.append([first, *nearest[:1], *second[:1]])
-    ways += [[column] for column in people.having("name") + ([] if firsts else lasts)]
-    return sorted(ways, key=lambda way: (_name_rank(way[0]), way[0].field != "name" and len(way) == 1))

@@ -91,7 +91,7 @@ class Layout:
             if value and self._read(label).means("gm"):
                 gms.append(Row(row.number, [f"{label}:{value}"]))
             elif heading and (not self._read(heading.text).table or any(map(self._heading, rows[start:]))):
-                under = beneath(under, heading, self._catalogue)
+                under = (*under, heading)
             else:  # Numbers puts "Table 1" above every list
                 self._titles.append(row)
         if gms:

@@ -91,6 +91,8 @@ class Interpreter:
     def _given(self, own: Fact, kind: str, column: Column, text: str, gist: str | None = None) -> Facts:
         """Add an answer's effect to what its column stands for. The table gives the effect, or else the organiser."""
         answer = _EFFECTS.get((kind, gist_of(text) if gist is None else gist), "")
+        if text in ("x", "X") and column.has("crosses"):  # beside ticks, a cross may be a no
+            answer = ""
         fact = effect(answer, f"{quoted(column.heading or 'the sheet')} says {quoted(text)}")
         if not answer:
             first = remarks.likeliest(text) or remarks.likeliest(column.heading)

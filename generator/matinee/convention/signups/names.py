@@ -13,7 +13,7 @@ from matinee.convention.signups.interview import NOBODY, Interview
 from matinee.convention.signups.remarks import beside, company, note
 from matinee.convention.signups.sheet_map import Column, Fact, added
 from matinee.convention.signups.times import is_time
-from matinee.convention.signups.vocabulary import number_in, words_in
+from matinee.convention.signups.vocabulary import number_in, said_of, words_in
 
 _PHONE = r"\+?\(?\d[\d ()./-]{5,}\d"
 # Each of these plainly sets a remark apart from a name.
@@ -52,7 +52,7 @@ class NameReader:
         is_a_total = (said.has("total|count") and said.is_known) or (said.means("person|note") and name[-1] == "s")
         if (is_a_total and (column.field != "last" or len(name) > 4)) or (name and is_whole and is_nobody(name)):
             return Fact(out=NOBODY)
-        is_a_list = re.search(rf"&| / | (?!y ){AND} | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
+        is_a_list = re.search(rf"&|/| \+ | (?!y ){AND} | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
         several = names_in(name) if is_a_list and not (heading.has("last") and name.count(",") == 1) else []
         fact = Fact(name=name)
         if tail or several[1:] or (name and _is_odd(name, is_whole=is_whole)):
@@ -78,7 +78,8 @@ class NameReader:
         is_plain = said.only("gm play waiting out stands digits yes") and not said.has("query") and not text.isdecimal()
         if is_plain or beside(said).seats:
             return beside(said)
-        if said.has("query|count|maybe") or (text.isdecimal() and int(text[:3]) < 6):
+        may_be_more = said.has("digits person") or re.match(rf"{AND} |>|[0-5]$", text)
+        if may_be_more or said.has("query|count|maybe|doubtful"):
             return self._interview.ask("note", text)[1]
         return added([note(text, self._interview), company(text) if said.has("with") else Fact()])
 
@@ -86,11 +87,14 @@ class NameReader:
 def _is_odd(name: str, *, is_whole: bool) -> bool:
     """Say whether a name may be a label, a sentence or a test. A first or last name alone is not `is_whole`."""
     said, words = words_in(name), name.split()
-    if said.means("doubtful") or (said.has("out|waiting") and (len(name) > 12 or (is_whole and said.is_known))):
+    loose = said_of(word for word in said.words if not word.text.istitle())  # unlike Ann Judge
+    if said.means("doubtful") or (said.has("out|waiting") and len(name) > 12):
         return True
+    if loose.has("gm|with|friend|maybe|reluctant|doubtful|out|waiting"):
+        return not name.isupper()
     if len(words) > 6 or (len(words) > 3 and any(map(str.isdecimal, words))):
         return True
-    is_a_label = said.has("game|slot|role|table|email -digits") and said.is_known
+    is_a_label = said.has("game|slot|role|table|email|ticket|maybe|out|waiting|second_rank -digits") and said.is_known
     is_a_sentence = name[0].isupper() and words[-1].islower() and bool(said.concepts)
     return is_whole and (is_a_label or is_a_sentence or (len(name) > 4 and is_time(name)))
 
@@ -147,5 +151,5 @@ def is_nobody(text: str) -> bool:
 
 def names_in(cell: str) -> list[str]:
     """Split a cell that lists several people."""
-    parts = re.split(rf"(?:[,;&]| / | {AND} )(?![^()]*\))", cell)
+    parts = re.split(rf"(?:[,;&]|(?<=\w\w)/(?=\w\w)| [/+] | {AND} )(?![^()]*\))", cell)
     return [part.strip() for part in parts if not is_nobody(part.strip())]

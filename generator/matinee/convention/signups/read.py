@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from matinee.convention.event import limits
 from matinee.convention.event.slots import may_be_one
 from matinee.convention.signups.interview import NOBODY
-from matinee.convention.signups.judging import name_order
+from matinee.convention.signups.name_ways import name_ways
 from matinee.convention.signups.names import is_nobody
-from matinee.convention.signups.sheet_map import EVERY_SLOT, PEOPLE, Column, Fact, Facts, Line, People, added
+from matinee.convention.signups.sheet_map import EVERY_SLOT, NAMES, PEOPLE, Column, Fact, Facts, Line, People, added
 from matinee.convention.signups.times import day_of, has_day, has_hour, is_within, shortened, with_day
 from matinee.convention.signups.vocabulary import Catalogue
 from matinee.spreadsheets import Row
@@ -40,7 +40,7 @@ class Seat:
 class Reader:
     def __init__(self, people: People, catalogue: Catalogue) -> None:
         self._people, self._offers = people, catalogue.offers
-        self._names = name_order(people)
+        self._names = name_ways(*map(people.having, NAMES))
         self._whole = [column for column in people.columns if column.field not in _APART]
         self._by_field = {field: people.having(field) for field in _APART}
         self._by_field["ignore"] = [column for column in people.having("ignore") if any(column.meanings.values())]
@@ -124,7 +124,7 @@ class Reader:
     def _named(self, line: Line) -> Facts:
         """Give the best of the names that a row has for its person."""
         # A surname is no name by itself while another column gives a first name to go with it.
-        filled = [way for way in self._names if any(fact.name for fact in self._facts(line, way[:1]))]
+        filled = [way for way in self._names if added(self._facts(line, [_telling_part(way)])).name]
         ways = [self._facts(line, way) for way in filled or self._names]
         if not (ways := [way for way in ways if any(fact.name or fact.faults or fact.out for fact in way)]):
             return ()
@@ -193,6 +193,10 @@ def _unprintable(**texts: str) -> Iterator[str]:
             yield f"its {thing} has {len(text)} characters, and the most is {limits.LONGEST[thing]}. Shorten it."
         if "[address" in text and thing != "name":
             yield f"its {thing} holds an e-mail address, which would be printed. Remove it."
+
+
+def _telling_part(way: Sequence[Column]) -> Column:
+    return way[-1] if way[-1].has("chosen") and way[0].has("-chosen") else way[0]
 
 
 def _is_a_chosen_first_name(way: Sequence[Column], whole: Sequence[Column]) -> bool:

@@ -94,4 +94,5 @@ def _has_names(people: People, catalogue: Catalogue) -> bool:
     judged = Judge(people, catalogue, {}).fields
     named = [each for each in people.columns if judged[each.index][0] in PEOPLE]
     is_headed = any(each.traits.means("name|first|last|person|chosen", "digits buyer") for each in named)
-    return bool(people.lines and named) and (is_named or is_headed or any(len(each.cells) > 3 for each in named))
+    are_many = any(len(each.cells) > 3 and each.has("people|unknown|bare") for each in named)
+    return bool(people.lines and named) and (is_named or is_headed or are_many)

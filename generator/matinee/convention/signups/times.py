@@ -81,7 +81,8 @@ def _stands_out(run: Sequence[Word], text: str) -> bool:
         re.search(rf"(^|[-–—:,(\[|{TITLE}]|\bon|\bthe)\s*$", before),
         re.match(rf"\s*($|[-–—:,()\]|?{TITLE}])", after),
     )
-    return bool(opens and (closes or re.match(r"(?i) (game|slot|session|choice)", after)))
+    leads_a_game = word.kind == "weekday" and not before and TITLE in after and not after.startswith("'")
+    return leads_a_game or bool(opens and (closes or re.match(r"(?i) (game|slot|session|choice)", after)))
 
 
 @lru_cache(maxsize=4096)

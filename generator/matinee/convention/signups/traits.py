@@ -59,6 +59,7 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         "echoes": all(cell in column.heading for cell in sample),
         "initials": all(re.fullmatch("[A-Z]{2}", cell) for cell in sample),
         "some_yes": "yes" in gists,
+        "crosses": filled == rows and gists == {"yes"} and {*map(str.lower, sample)} > {"x"},
         "some_no": "no" in gists,
         "some_gone": gists & {"out", "waiting"},
         "some_gm": "gm" in gists,

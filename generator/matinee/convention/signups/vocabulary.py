@@ -43,13 +43,18 @@ class Said(NamedTuple):
     rest: str = ""  # the text without its time and its table
 
     def has(self, concepts: str) -> bool:
-        """Test for concepts. With "a|b c -d", the text must have a or b, must have c, and must not have d."""
-        return all(self.concepts.isdisjoint(wanted) == is_negative for is_negative, wanted in _tests(concepts))
+        """Test for concepts. With "a|b -c =d|e", the text must have a or b, must lack c, and may have only d and e."""
+        for sign, wanted in _tests(concepts):
+            if not (self._only(wanted) if sign == "=" else self.concepts.isdisjoint(wanted) == (sign == "-")):
+                return False
+        return True
+
+    def _only(self, allowed: Set[str]) -> bool:
+        return all(word.concepts & allowed or word.concepts & _SILENT for word in self.words)
 
     def only(self, concepts: str) -> bool:
         """Say whether every word is one of these, or says nothing."""
-        allowed = _SILENT.union(concepts.split())
-        return all(not word.concepts.isdisjoint(allowed) for word in self.words)
+        return self._only({*concepts.split()})
 
     def means(self, concepts: str, beside: str = "") -> bool:
         """Say whether the text has one of the concepts "a|b", with no other words but those `beside`."""
@@ -69,8 +74,8 @@ class Said(NamedTuple):
 
 
 @cache
-def _tests(concepts: str) -> list[tuple[bool, set[str]]]:
-    return [(each[0] == "-", {*each.lstrip("-").split("|")}) for each in concepts.split()]
+def _tests(concepts: str) -> list[tuple[str, set[str]]]:
+    return [(each[0], {*each.lstrip("-=").split("|")}) for each in concepts.split()]
 
 
 def _key(phrase: str) -> str:
@@ -220,7 +225,7 @@ class Catalogue:
             "numbered": letter or said.has("digits|second_rank|third_rank"),
             "harmless": words_in(said.slot).has("extra") or re.search("[£$€]", text),
         }
-        marks |= dict.fromkeys(aside.concepts & {"self", "chosen"}, True)
+        marks |= dict.fromkeys(aside.concepts & ({"self", "guest"} if said.has("count") else {"self", "chosen"}), True)
         return said._replace(words=said.words[:-1] if letter else said.words).plus(marks)
 
     def masked(self, text: str) -> tuple[str, list[tuple[str, str]]]:
