@@ -8,11 +8,13 @@ from matinee.convention.signups.times import slots_in
 from matinee.convention.signups.vocabulary import Catalogue, words_in
 
 HEADS = "name|first|last|person|nick|email|game|slot|when|table|role|gm|ticket|status|count|attending"  # of columns
+TOP_RANK = 0.0001  # above a first choice
 # The first of these whose concepts fit a text gives its gist. A text that pulls two ways has none.
 _GISTS = (
     ("", "query out|waiting|gm"),
     ("", "digits -out -waiting"),
     ("out", "unanswered -yes -stands -waiting"),
+    ("", "doubtful -gm"),
     ("either", "gm play|willing|if|or -not -no -reluctant -out -waiting"),
     ("reluctant", "reluctant -not -out -waiting"),
     ("any", "any -not -out -waiting"),
@@ -29,7 +31,6 @@ _GISTS = (
     ("yes", "attending"),
     ("keen", "willing|keen"),
     ("play", "play|admission|person"),
-    ("blank", "vacant"),
 )
 _PLAIN = (  # the only concepts that a text with a gist may have
     "yes no not out waiting unanswered maybe reluctant blank all stands attending willing keen play gm game slot when "
@@ -45,7 +46,7 @@ _SAMPLED = 100  # different cells in a column
 @lru_cache(maxsize=4096)
 def gist_of(text: str) -> str:
     """Sum up an answer in one word, or give "" if it can't safely be done."""
-    if text in ("0", "1") or (words_in(text).only("") and not re.search(r"[\w?]", text)):
+    if text in ("0", "1") or re.fullmatch(r"[-–—_./\\ ]*", text):
         return {"0": "no", "1": "yes"}.get(text, "blank")
     whole, clauses = _plain_gist(text), [each for each in re.split(r"[,!.:()]| [-–] ", text) if each.strip()]
     if whole or not clauses[1:]:
@@ -81,6 +82,8 @@ def kind_of(cell: str, catalogue: Catalogue) -> str:
         return "times"
     if re.fullmatch(r"\S*\d\S*|[^A-Za-z]*\d[^A-Za-z]*(?:[A-Z]{3})?|https?:.*|\w+ \d{5,}", cell):
         return "figures"  # money, a phone number or an id
+    if said.means("vacant") or not any(map(str.isalnum, cell)):
+        return "marks"
     kind = "roles" if said.means("play", "gm") else _KINDS.get(gist_of(cell), "")
     if kind == "marks" or (kind and said.is_known and not said.has("digits")):
         return kind
@@ -106,5 +109,5 @@ def rank_in(text: str) -> float:
     """Read a place among choices, such as "2", "second choice" or "love to play". It is 0 if the text gives none."""
     said = words_in(text)
     digit = next((int(word.text) for word in said.words if re.fullmatch("[1-9]", word.text)), 0)
-    ranks = {"first_rank": 1, "second_rank": 2, "third_rank": 3, "keen": 0.0001, "reluctant": 8}
+    ranks = {"first_rank": 1, "second_rank": 2, "third_rank": 3, "keen": TOP_RANK, "reluctant": 8}
     return digit or next((rank for concept, rank in ranks.items() if said.has(concept)), 0)

@@ -152,11 +152,10 @@ class Guess:
 
     def _map_answers(self, people: People, chosen: dict[int, str]) -> None:
         interpreter = self._interpreter
-        self.choices.are_on_tickets = any(each.has("games") for each in people.having("ticket"))
         interpreter.lines = people.tab.lines
         rows = ([line.row.cell(each.index) for each in people.having("game-column")] for line in people.lines)
-        numbers = filter(None, ([cell for cell in row if cell.isdecimal()] for row in rows))
-        interpreter.has_ranks = all("1" in row and len({*row}) == len(row) for row in numbers)
+        numbers = filter(None, ([cell for cell in row if re.fullmatch(r"[1-9]\d?", cell)] for row in rows))
+        interpreter.has_ranks = all(sorted(map(int, row)) == [*range(1, len(row) + 1)] for row in numbers)
         for column in people.columns:
             if column.field != "ignore" or column.index not in chosen:
                 column.meanings = {cell: interpreter.meaning(column, cell) for cell in column.cells}

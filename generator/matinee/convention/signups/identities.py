@@ -150,6 +150,9 @@ class Identities:
     def _more_tickets(self, seats: list[Seat]) -> list[Seat]:
         """A second ticket in one name is a guest's. Give the seats that are folded into the first."""
         host, *others = seats
+        ids = [each.index for each in host.people.columns if each.has("ticket number figures|names -repeats")]
+        if any(len({seat.line.row.cell(n) for seat in seats}) == 1 and host.line.row.cell(n) for n in ids):
+            return others  # it is one ticket, in several rows
         if all((seat.fact.games, seat.fact.waits) == (host.fact.games, host.fact.waits) for seat in others):
             host.change(seats=sum(seat.fact.seats or 1 for seat in seats))
             return others

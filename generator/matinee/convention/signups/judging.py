@@ -8,6 +8,7 @@ from typing import Any
 
 import tomli
 
+from matinee.base.words import plain
 from matinee.convention.signups.cells import rank_in
 from matinee.convention.signups.name_ways import owner, rank
 from matinee.convention.signups.sheet_map import Column, People
@@ -35,7 +36,7 @@ class Judge:
         describe(people, catalogue)
         self._people, self._chosen = people, chosen
         self.fields = [(chosen.get(each.index) or _by_rule("alone", each.traits)).split() for each in people.columns]
-        self._number_groups()
+        self._find_groups()
         self._weigh_names()
         self._find_names()
         self._weigh_slots()
@@ -62,16 +63,20 @@ class Judge:
         columns = [each for each in self._people.columns if self.fields[each.index][0] in fields.split()]
         return sorted((each for each in columns if each.has(traits)), key=doubt)
 
-    def _number_groups(self) -> None:
-        """Read "Game 2" with "Slot 2" or "Player 2", as if they had a row of their own."""
-        games, others = self._having("game fallback", "-choice -rank"), self._having("slot players", "-marks")
-        numbers = {each.index: str(rank_in(each.traits.rest + each.traits.slot) or "") for each in (*games, *others)}
-        paired = {numbers[each.index] for each in games} & {numbers[each.index] for each in others} - {""}
+    def _find_groups(self) -> None:
+        """Read "Game 2" with "Slot 2", or "Sunday game" with "Sunday role", as if they had a row of their own."""
+        games = self._having("game fallback", "-choice -rank") + self._having("slot-column", "games")
+        others = self._having("slot players role status guests")
+        others += self._having("slot-column", "-games") if self._having("slot-column", "games") else []
+        paired = {*map(_group_of, games)} & {*map(_group_of, others)} - {""}
         if len(paired) < (1 if self._having("players") else 2):
             return
-        self._set([each for each in games if numbers[each.index]], "game")
-        for column in (*games, *others):
-            column.group = numbers[column.index]
+        for column in (*games, *others, *self._having("slot-column")):
+            column.group = _group_of(column)
+        self._set([each for each in self._having("fallback", "-choice -rank") if each.group], "game")
+        beside = [each for each in self._having("slot-column", "-games -times") if each.group in paired]
+        for column in beside:
+            self._set([column], "role" if column.has("roles") else "guests" if column.has("guest") else "status")
         if self._having("players"):
             self._set(self._having(_NAMES, "buyer") + self._having("players", "marks"), "ignore")
             for column in self._having(f"{_NAMES} game"):
@@ -167,8 +172,12 @@ class Judge:
     def _weigh_rivals(self) -> None:
         for field in _ANY_ONE_COLUMN:
             self._set(self._having(field)[1:], "ignore")
+        if self._having("ticket slot-column", "games -constant"):
+            self._set(self._having("game ticket", "constant games ticket repeats"), "ignore")
         if self._having("ticket slot-column", "games"):
             self._set(self._having("game", "constant -games"), "ignore")  # the event's own title
+        if self._having("guests")[1:]:
+            self._set(self._having("guests", "guest play")[:1], "ignore guests")  # some of their guests may not play
         if self._having("slot-column", "games"):
             self._set(self._having("game", "-game -choice -play"), "ignore slot-column game")
         if len(sessions := self._having("ticket", "slot games")) > 1:
@@ -190,7 +199,7 @@ class Judge:
             "has_game_question": self._having("game", "games"),
             "has_slot": self._having("slot slot-column"),
             "has_status": self._having("status"),
-            "has_players": self._having("players") and not self._having(_NAMES),
+            "has_players": [each for each in self._having("players") if not each.group],
             "has_role": self._having("role"),
             "has_gms": self._having("game ticket slot-column", "some_gm"),
             "has_name": self._having(f"{_NAMES} players", "-buyer"),
@@ -198,3 +207,10 @@ class Judge:
         for column in self._having("ignore"):
             if not self.fields[column.index][1:]:
                 self._set([column], _by_rule("unread", column.traits.plus(given)))
+
+
+def _group_of(column: Column) -> str:
+    """Give the time or the number in a heading."""
+    if column.has("timed -numbered_slot"):
+        return plain(column.traits.slot)
+    return str(rank_in(column.traits.rest + column.traits.slot) or "")

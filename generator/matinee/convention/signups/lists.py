@@ -46,7 +46,8 @@ class Layout:
 
     def _merit(self, n: int) -> int:
         """Score a row as a header: by its words, and by how unlike it is to the cells beneath it."""
-        row, rest, score = self._tab.rows[n], self._tab.rows[n + 1 : n + 20], 0
+        rows = self._tab.rows
+        row, rest, score = rows[n], rows[n + 1 : n + 20], 0
         for column, cell in enumerate(row.cells[:40]):
             said, below = self._read(cell), Counter(filter(None, (each.cell(column) for each in rest)))
             kind, own = commonest_kind(below, self._catalogue), kind_of(cell, self._catalogue)
@@ -54,6 +55,8 @@ class Layout:
                 score += 9
             elif kind in _DATA and row.filled > 1 and len(below) > 1 and cell.count(" ") > 1 and "?" in cell:
                 score += 2  # a form's question, which may well name games or times
+            elif own == "roles" and n and kind_of(rows[n - 1].cell(column), self._catalogue) in ("roles", "games"):
+                continue  # "GM" and "Player" are answers here
             elif {*below} == {cell} and below.total() < len(rest) and said.is_a_place:
                 continue  # some forms show a tick by repeating the heading
             elif said.has(HEADS) and own != "addresses" and below[cell] <= below.total() / 3:

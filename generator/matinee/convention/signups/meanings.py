@@ -11,12 +11,13 @@ from matinee.base.words import plain
 from matinee.convention.event.slots import may_be_one
 from matinee.convention.event.time_words import AND
 from matinee.convention.signups import remarks
-from matinee.convention.signups.cells import gist_of, rank_in
+from matinee.convention.signups.cells import TOP_RANK, gist_of, rank_in
 from matinee.convention.signups.choices import Choices
 from matinee.convention.signups.interview import Interview, effect
 from matinee.convention.signups.names import NameReader, is_nobody
-from matinee.convention.signups.sheet_map import EVERY_SLOT, MOST_GUESTS, Column, Fact, Facts, Heading, added
-from matinee.convention.signups.times import has_hour, is_a_choice, is_time, slots_in, time_in, with_day
+from matinee.convention.signups.sheet_map import MOST_GUESTS, Column, Fact, Facts, Heading, added
+from matinee.convention.signups.tickets import Tickets
+from matinee.convention.signups.times import EVERY_SLOT, has_hour, is_a_choice, is_time, slots_in, time_in, with_day
 from matinee.convention.signups.vocabulary import Catalogue, number_in, table_name, words_in
 from matinee.spreadsheets.grid import DAMAGED
 
@@ -46,7 +47,7 @@ _LISTS = ("game", "fallback", "ticket", "slot", "slot-column", "game-column")  #
 class Interpreter:
     def __init__(self, catalogue: Catalogue, interview: Interview, choices: Choices, names: NameReader) -> None:
         self._catalogue, self._read, self._ask, self._choices = catalogue, catalogue.read, interview.ask, choices
-        self._names = names
+        self._names, self._tickets = names, Tickets(catalogue, interview, choices)
         self.lines: Mapping[str, Sequence[str]] = {}
         self.has_ranks = False  # whether each row numbers its games from 1, with no ties
         self._readers: dict[str, Callable[[Column, str], Fact | Facts]] = {
@@ -104,7 +105,7 @@ class Interpreter:
         heading, said, gist = column.traits, self._read(text), gist_of(self._catalogue.masked(text)[0])
         about = next((each for each in ("waiting", "out", "gm") if heading.has(each)), "")
         if about and re.search(r"\d", text) and gist not in ("out", "waiting"):  # a date, a place in a queue, or a sum
-            may_be_a_part = heading.has("count|harmless|ticket") or re.fullmatch(r"\W*\d+[.,]\d\d\W*", text)
+            may_be_a_part = not said.slot and (heading.has("count|harmless|ticket") or not text.isdecimal())
             gist = "no" if not re.search("[1-9]", text) else "" if may_be_a_part else "yes"
         if about and gist in ("yes", "no", "blank"):
             gist = about if gist == "yes" else "stands"
@@ -127,15 +128,16 @@ class Interpreter:
         facts: list[Fact] = []
         for part in self._choices.sessions(text):
             said = self._read(part)
-            if said.games:
-                found: Facts = (self._choices.wishes(column, part),)
-            elif column.field == "ticket":
-                found = (self._choices.ticket(column, part),)
+            if column.field == "ticket":
+                found: Facts = (self._tickets.read(column, part),)
+            elif said.games:
+                found = (self._choices.wishes(column, part),)
             elif (kind := "fallback" if column.field == "fallback" else "game", gist_of(said.rest)) in _EFFECTS:
                 found = self._given(Fact(table=said.table, is_flexible=True), kind, column, part, gist_of(said.rest))
             else:
                 found = (added([*map(self._choices.title, self._catalogue.pieces(said.rest)), Fact(table=said.table)]),)
-            for slot in slots_in(said.slot):
+            is_a_deadline = words_in(part).has("end") and not has_hour(said.slot)  # as in "Early bird (until Friday)"
+            for slot in slots_in("" if is_a_deadline else said.slot):
                 facts += [replace(each, slot=slot or each.slot, rank=ranks.get(column.field, 0)) for each in found]
         if column.field == "fallback" and not facts and gist_of(text) == "any":
             return (Fact(games=tuple(self._catalogue.offers), rank=ranks["fallback"], is_flexible=True),)
@@ -202,7 +204,8 @@ class Interpreter:
         elif said.games or said.table:
             facts = (remarks.beside(said),)
         else:
-            facts = self._given(Fact(rank=8 * (gist == "reluctant")), "seat", column, text, gist)
+            ranks = {"reluctant": 8, "gm": TOP_RANK} if own.games else {}
+            facts = self._given(Fact(rank=ranks.get(gist, 0)), "seat", column, text, gist)
         return tuple(added([replace(fact, slot=with_day(own.slot, fact.slot)), own]) for fact in facts)
 
     def _place(self, column: Column) -> Fact:
@@ -218,9 +221,14 @@ class Interpreter:
 
     def _number_in_a_grid(self, column: Column, number: int) -> Fact:
         heading, is_a_game = column.traits, column.field == "game-column"
-        if is_a_game and (heading.has("rating|rank|choice") or self.has_ranks or {*column.cells} <= {"0", "1"}):
-            return Fact(rank=-number if heading.has("rating") else number)
-        answer, doubt = self._ask("numbers", column.field, column, first="rank" if is_a_game else "seats", once=True)
+        legend = "".join(re.findall(r"(\d) ?(?:=|\(\w+\))", column.heading))[:1]  # as in "1 = best"
+        is_a_rank = heading.has("-rating") and (heading.has("rank|choice") or (self.has_ranks and heading.is_known))
+        if is_a_game and ((is_a_rank and legend in "1") or {*column.cells} <= {"0", "1"}):
+            return Fact(rank=number)
+        if is_a_game and heading.has("rating") and not legend:
+            return Fact(rank=-number)
+        first = "seats" if not is_a_game else "rating" if heading.has("rating") else "rank"
+        answer, doubt = self._ask("numbers", column.field, column, first=first, once=True)
         meanings = {"rank": Fact(rank=number), "rating": Fact(rank=-number), "seats": Fact(seats=number)}
         return added([meanings.get(answer, Fact(table=str(number))), doubt])
 

@@ -41,10 +41,10 @@ class NameReader:
         if text in self._printed:
             return Fact(name=text)
         heading = column.traits
-        if heading.has("chosen"):  # people answer "same as above", or "Eli is fine"
-            text = re.sub(r"(?i) is (fine|ok|good)\W*$", "", text)
-            if words_in(text).is_known and words_in(text).has("ditto|any|blank|no"):
-                return Fact()
+        text = re.sub(r"(?i) is (fine|ok|good)\W*$", "", text)  # people answer "Eli is fine", or "same as above"
+        is_optional = heading.has("chosen|if")
+        if words_in(text).means("ditto|alone|myself|any|blank|no" if is_optional else "placeholder", "name"):
+            return Fact()
         name, remarks, tail = named(text)
         if "[address" in text and not name:
             return Fact(faults=("its name is an e-mail address. Give a name, which will be printed.",))

@@ -13,8 +13,8 @@ from matinee.convention.event.slots import may_be_one
 from matinee.convention.signups.interview import NOBODY
 from matinee.convention.signups.name_ways import name_ways
 from matinee.convention.signups.names import is_nobody
-from matinee.convention.signups.sheet_map import EVERY_SLOT, NAMES, PEOPLE, Column, Fact, Facts, Line, People, added
-from matinee.convention.signups.times import day_of, has_day, has_hour, is_within, shortened, with_day
+from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, Fact, Facts, Line, People, added
+from matinee.convention.signups.times import EVERY_SLOT, day_of, has_day, has_hour, is_within, shortened, with_day
 from matinee.convention.signups.vocabulary import Catalogue
 from matinee.spreadsheets import Row
 
@@ -50,7 +50,8 @@ class Reader:
         self._is_a_grid = bool(people.having("slot-column")) or any(
             fact.slot for each in people.having("game-column") for facts in each.meanings.values() for fact in facts
         )
-        self._by_address: dict[str, list[Fact]] = {}
+        self._ticks_days = self._is_a_grid and any(column.has("-constant") for column in self._slots)
+        self._by_buyer: dict[str, list[Fact]] = {}
         self._tables: dict[object, dict[object, str]] = {}
 
     def seats(self) -> Iterator[Seat]:
@@ -106,10 +107,11 @@ class Reader:
 
     def _everyone(self, line: Line, shared: Fact) -> list[Fact]:
         everyone = [*self._named(line), *self._facts(line, self._by_field["table-gm"] + self._by_field["players"])]
-        if shared.address and any(each.out != NOBODY for each in everyone):
-            self._by_address[shared.address] = [added([each, Fact(out=shared.out)]) for each in everyone]
-        elif shared.address and self._names:  # a shop may give the name and the status on only an order's first row
-            everyone = self._by_address.get(shared.address, [])
+        buyer = shared.order or shared.address
+        if buyer and any(each.out != NOBODY for each in everyone):
+            self._by_buyer[buyer] = [added([each, Fact(out=shared.out)]) for each in everyone]
+        elif buyer and self._names:  # a shop may give the name and the status on only an order's first row
+            everyone = self._by_buyer.get(buyer, [])
         if not everyone and (shared.address or shared.stamp or shared.faults or not self._is_an_open_place(line)):
             return [Fact(faults=("it has no name. Add one, or clear the row.",))]
         return everyone or [Fact()]
@@ -150,7 +152,11 @@ class Reader:
             alike, *_ = [each for each in own if each.slot and may_be_one(each.slot, wish.slot)] or own
             placed.setdefault(_completed(wish.slot, alike.slot), [replace(alike, slot="")]).append(wish)
         said_no = not wishes and any(line.row.cell(column.index) for column in self._by_field["game-column"])
-        if not (said_no or (self._is_a_grid and not parts) or (placed and not own[1:])):
+        if self._ticks_days and any(is_within(slot, each.slot) for slot in placed for each in own):
+            # "Any game" gives no seat on a day that they have not ticked.
+            away = [slot for slot in placed if not any(is_within(slot, each.slot) for each in own)]
+            placed = {slot: facts for slot, facts in placed.items() if slot not in away or added(facts).games}
+        if not (said_no or (self._is_a_grid and (self._has_groups or not parts)) or (placed and not own[1:])):
             placed |= {each.slot: [each] for each in own if not any(may_be_one(each.slot, slot) for slot in placed)}
         placed |= {each.slot: [] for each in offers if each.runs and not each.role and each.slot not in ("", *placed)}
         if not placed:

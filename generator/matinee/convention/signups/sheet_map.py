@@ -19,7 +19,6 @@ from matinee.spreadsheets.grid import column_letter
 
 NAMES = ("name", "first", "last")
 PEOPLE = (*NAMES, "players")  # the fields that a list needs one of
-EVERY_SLOT = "\0"
 MOST_GUESTS = 30
 SAMPLED = 100  # rows, or different cells, by which a column is judged
 

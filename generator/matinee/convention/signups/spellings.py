@@ -11,7 +11,7 @@ from matinee.convention.event.model import Event
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.read import Seat
 from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sheet_map import EVERY_SLOT
+from matinee.convention.signups.times import EVERY_SLOT
 
 _MOST_OFFERED = 6  # slots, as answers to a question
 

@@ -11,6 +11,7 @@ from matinee.convention.event.time_words import AND, NUMBERED_DAY, TO, Word, onl
 
 _SEPARATOR = re.compile(rf"\s*(?:[,;/|&+]\s*(?:{AND}\b)?|\b{AND}\b)\s*", re.IGNORECASE)
 TITLE = "\ue000"  # stands in for a game's title, whose words say nothing of time
+EVERY_SLOT = "\0"  # stands for "both" or "all"
 _EDGES = " ,:;|/@·–—-"
 _DAYS = {"weekday", "date", "nth"}
 _HOURS = {"clock", "part", "number"}
@@ -166,7 +167,7 @@ def with_day(outer: str, slot: str) -> str:
 def is_within(slot: str, wider: str) -> bool:
     """Tell whether a slot may be the same as another, or is on the day that the other names."""
     is_its_day = has_day(wider) and not has_hour(wider) and may_be_one(wider, day_of(slot))
-    return bool(wider) and (is_its_day or may_be_one(slot, wider))
+    return bool(wider) and (wider == EVERY_SLOT or is_its_day or may_be_one(slot, wider))
 
 
 @lru_cache(maxsize=4096)

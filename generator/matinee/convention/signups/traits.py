@@ -14,6 +14,8 @@ from matinee.convention.signups.sheet_map import SAMPLED, Column, People
 from matinee.convention.signups.times import has_day, has_hour
 from matinee.convention.signups.vocabulary import Catalogue, number_in, words_in
 
+_SIZE = re.compile("[2-5]?X*[SML]|-", re.IGNORECASE)  # of a T-shirt
+
 
 def describe(people: People, catalogue: Catalogue) -> None:
     for column in people.columns:
@@ -57,6 +59,8 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         "repeats": 2 * different <= filled,
         "few": different <= 3 and all(re.fullmatch(r"\D{1,15}", cell) for cell in sample),
         "echoes": all(cell in column.heading for cell in sample),
+        "many": different > 3,
+        "sizes": different > 1 and not heading.is_a_place and all(map(_SIZE.fullmatch, sample)),
         "initials": all(re.fullmatch("[A-Z]{2}", cell) for cell in sample),
         "some_yes": "yes" in gists,
         "crosses": filled == rows and gists == {"yes"} and {*map(str.lower, sample)} > {"x"},
@@ -82,6 +86,8 @@ def _beside_the_others(column: Column, people: People) -> dict[str, object]:
     others = [each for each in people.columns if each is not column]
     return {
         "shop": any(each.has("order|ticket known -choice -rank") for each in people.columns),
+        "games_on_tickets": any(each.has("games -query -choice -play") for each in people.columns),
+        "after_extra": column.index and people.columns[column.index - 1].has("extra -number -figures"),
         "grid": column.traits.is_a_place and any(each.traits.is_a_place for each in others),
         "borne_out": column.has("marks|statuses") and _is_borne_out(column, others, people),
         "people": column.has("names") and _has_people(column, others, people),
@@ -116,7 +122,7 @@ def _is_serial(column: Column, others: list[Column], people: People) -> bool:
     misses = sum(number_in(row.cell(at)) != (number_in(above.cell(at)) or 0) + 1 for above, row in pairs)
     is_by_order = all(any(row.cell(n) == above.cell(n) for n in ids) for above, row in pairs)
     counts_up = bool(pairs) and misses <= len(pairs) // 4 and (is_by_order or "3" in column.cells)
-    return counts_up or (column.has("unique") and len(column.cells) > 3)
+    return counts_up or column.has("unique many")
 
 
 def _has_moments(column: Column, people: People) -> bool:

@@ -1,0 +1,70 @@
+"""Reading what someone bought. It may be a seat, a pass that goes with a seat, or goods."""
+
+import re
+
+from msgspec.structs import replace
+
+from matinee.base.errors import quoted
+from matinee.convention.signups.cells import gist_of
+from matinee.convention.signups.choices import Choices, is_understood
+from matinee.convention.signups.interview import Interview
+from matinee.convention.signups.remarks import beside
+from matinee.convention.signups.sheet_map import Column, Fact, added
+from matinee.convention.signups.times import EVERY_SLOT
+from matinee.convention.signups.vocabulary import Catalogue, Said, words_in
+
+_ADMITS = "admission|ticket|play|slot|game|person"
+
+
+class Tickets:
+    def __init__(self, catalogue: Catalogue, interview: Interview, choices: Choices) -> None:
+        self._catalogue, self._read, self._ask, self._choices = catalogue, catalogue.read, interview.ask, choices
+
+    def read(self, column: Column, text: str) -> Fact:
+        said = self._read(text)
+        basket = self._catalogue.pieces(text) if said.has("extra|total title") else []
+        if basket[1:]:  # only the items that name a game count
+            return added(self.read(column, item) for item in basket if self._read(item).games)
+        if said.has("extra out") or (said.has(f"extra -with -{_ADMITS}") and not (said.games and said.slot)):
+            return Fact(out=f"{quoted(text)} is no seat")
+        seat = self._choices.wishes(column, text) if said.games else self._without_a_game(column, said, text)
+        return added([seat, self._admitted(said, text)])
+
+    def _without_a_game(self, column: Column, said: Said, text: str) -> Fact:
+        own = added([Fact(role="gm" if gist_of(said.rest) == "gm" else None), beside(said)])
+        others = [self._read(cell) for cell, _ in column.cells.most_common(20)]
+        if said.has("all") and not said.slot and any(each.slot for each in others):
+            own = replace(own, slot=EVERY_SLOT)  # a weekend pass, among tickets for single days
+        if _is_a_session(said) and sum(map(_is_a_session, others)) > 1:
+            parts = re.split(" [-–] |: | [(]", text)
+            return replace(own, slot=next(part for part in parts if words_in(part).has("slot")))
+        if said.has("doubtful -gm") or said.has("not play|attending|game|ticket") or said.means("aside"):
+            return added([self._ask("ticket", text, first="leave-out")[1], own])
+        is_known = is_understood(said, column)
+        if not (is_known or said.has(f"{_ADMITS}|harmless|gm")) and (said.slot or column.has("games")):
+            title = self._choices.title(said.rest)
+            return title if said.slot and column.has("games") else Fact(if_alone=(title,))
+        may_be_goods = words_in(text).has("extra -with -part") and not re.search("[+&]", text)  # "Raffle ticket"
+        is_ordinary = column.has("-games") and (said.has(_ADMITS) or said.has("-table -harmless -guest"))
+        if may_be_goods or not (own.role or said.has("waiting|any") or (is_known and (said.slot or is_ordinary))):
+            first = "leave-out" if may_be_goods or column.has("games") else ""
+            return replace(own, if_alone=(self._ask("ticket", text, first=first)[1],))
+        return replace(own, if_alone=(Fact(),)) if column.has("games_on_tickets") else own
+
+    def _admitted(self, said: Said, text: str) -> Fact:
+        """Read how many people a ticket is for, or ask."""
+        for label, number in re.findall(r"(\w+): (\d\d?)\b(?![.:]\d)", text):
+            if words_in(label).has("count"):  # as in "Quantity: 2"
+                return Fact(seats=int(number))
+        counted = re.search(r"(?:[(:]|[-–] )([2-4] [^\W\d]+)", text)  # as in "(2 seats)"
+        is_counted = counted and words_in(counted[1]).has("count|person")
+        is_a_pair = said.means("admission", "person buyer") and " + " in text
+        if said.has("several|friend") or is_counted or is_a_pair:
+            answer, doubt = self._ask("guests", text)
+            return replace(doubt, more=int(answer))
+        return Fact()
+
+
+def _is_a_session(said: Said) -> bool:
+    """Say whether a ticket is for a slot that has no time, such as "Late session"."""
+    return said.has("slot -vacant") and said.is_known and not said.slot

@@ -1,0 +1,175 @@
+"""Sheets that look as if they say one thing and say another. Each is read rightly or raises a question."""
+
+import pytest
+
+from matinee.convention.signups.cells import gist_of
+from tests.convention.signups.support import answered, read, seats
+
+GISTS = {
+    "Yes, count me in": "yes",
+    "No, but keep me informed": "no",
+    "baja, tiene examen": "out",
+    "Al final no viene": "out",
+    "Lista de espera (plazas agotadas)": "waiting",
+    "Invited": "out",
+    "(OK)": "reluctant",
+    "Happy to GM": "either",
+    "Not cancelled": "",
+    "Refund denied": "",
+    "Promoted from waitlist": "",
+    "Not confirmed": "",
+    "Yes, but not before noon": "",
+    "Former GM": "",
+    "Blade Runner": "",
+    "The Waiting Room": "",
+}
+
+
+@pytest.mark.parametrize("text", GISTS)
+def test_a_gist_rests_on_words_that_are_understood(text):
+    assert gist_of(text) == GISTS[text]
+
+
+def yes_and_no(heading):
+    return f"Name|Game|{heading}\nAda|Snakes|Yes\nBen|Snakes|No"
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Are you coming alone?",
+        "Kommst du alleine?",
+        "Will a parent be attending?",
+        "Are you coming to the university games night?",
+        "Will you attend both days?",
+        "Happy to go on the waiting list?",
+        "Confirmation sent",
+        "Does the GM need to know anything?",
+        "Do you want a table with a GM?",
+    ],
+)
+def test_a_yes_or_no_that_may_be_about_something_else_is_a_question(heading):
+    assert len(read(yes_and_no(heading)).questions) == 1
+    assert seats(answered(yes_and_no(heading), "ignore")) == "Ada/S; Ben/S"
+
+
+# Each sheet, with an answer and the seats that it then has.
+ASKING = {
+    "Name|Sat|Sun\nAda|✓|x\nBen|✓|✓": ("none", "Ada/Sat/any; Ben/Sat/any; Ben/Sun/any"),
+    "Name|Unavailable\nAda|Saturday\nBen|Sunday": ("ignore", "Ada/any; Ben/any"),
+    "Name|Preferred group size\nAda|4\nBen|5": ("ignore", "Ada/any; Ben/any"),
+    "Name|Which games have you played before?\nAda|af1": ("ignore", "Ada/any"),
+    "Name|Game\nAda|Blade Runner": ("offer", "Ada/Blade Runner"),
+    "Name|Game\nAda|Slash-fest if af1 is full": ("yes", "Ada/F>A"),
+    "Name|Slot\nAda|Sat 10am\nBen|Sat 10": ("sat-10am", "Ada/Sat 10am/any; Ben/Sat 10am/any"),
+    "Name|Slot\nAda|Round 2 (3pm)\nBen|round 2": ("round-2-3pm", "Ada/Round 2 (3pm)/any; Ben/Round 2 (3pm)/any"),
+    "Name\nAda Lo + Ben Wu": ("several", "Ada Lo/any; Ben Wu/any/with Ada Lo"),
+    "Name\nAda Lo (and Ben)": ("guest", "Ada Lo/any; Ada Lo (guest 1)/any/with Ada Lo"),
+    "Name\nAda\ne.g. Jane Doe": ("skip", "Ada/any"),
+    "Name|Notes\nAda|\nBen|won't manage it after all": ("leave-out", "Ada/any"),
+    "Nombre|Estado del pago\nAda|Pagado\nBen|Anulado": ("leave-out", "Ada/any"),
+    "Name|Staff use\nAda|\nBen|Cancelled by phone": ("leave-out", "Ada/any"),
+    "Name|Ticket\nAda|Standard\nBen|Online viewing pass": ("leave-out", "Ada/any"),
+    "Name|Cancellation reason\nAda|\nBen|Illness": ("leave-out", "Ada/any"),
+    "Name|Refunded\nAda|£0.00\nBen|£12.00": ("leave-out", "Ada/any"),
+    "Name|T-shirt|Quantity\nAda|M|2\nBen|L|1": ("ignore", "Ada/any; Ben/any"),
+    "Name|Ticket\nAda|af1 (2 seats)": ("1", "Ada/A; Ada (guest 1)/A/with Ada"),
+    "Order|Name|Ticket|Amount\nA1|Ada|af1|10.00\nA2|Ben|af1|-10.00": ("leave-out", "Ada/A"),
+    "Order|Name|Ticket\nA1|Ada|af1\nA1|Ada|Snakes": ("guest", "Ada/A; Ada (guest 1)/S"),
+    "Name|Sat 3pm|Early round game\nAda|x|af1\nBen|x|af1": ("none", "Ada/Early/A; Ben/Early/A"),
+}
+
+
+@pytest.mark.parametrize("sheet", ASKING)
+def test_a_look_alike_is_a_question(sheet):
+    answer, wanted = ASKING[sheet]
+    assert seats(answered(sheet, answer)) == wanted
+
+
+PLAIN = {
+    "a buyer and an attendee, each in two columns": (
+        "Nom acheteur|Prénom acheteur|Nom participant|Prénom participant\nRoy|Luc|Roy|Luc\nRoy|Luc|Bel|Zoé",
+        "Luc Roy/any; Zoé Bel/any",
+    ),
+    "a chosen surname": ("Nom|Prénom|Nom d'usage\nRoy|Anne|Bel\nLee|Ada|", "Anne Bel/any; Ada Lee/any"),
+    "a chosen name that overlaps another phrase": ("Full name|Name for your name tag\nAda Lo|Addie", "Addie/any"),
+    "a game for each child": (
+        "Parent name|Child 1 name|Child 1 game|Child 2 name|Child 2 game\n"
+        "Jo Lo|Ada Lo|af1|Ben Lo|Snakes\nDi Wu|Cy Wu|af1",
+        "Ada Lo/A; Ben Lo/S; Cy Wu/A",
+    ),
+    "a second player's own game": (
+        "Name|Game|Second player's name|Second player's game\nAda Lo|af1|Ben Wu|Snakes",
+        "Ben Wu/S; Ada Lo/A",
+    ),
+    "an add-on that we don't know": ("Name|Item\nAda|Snakes\nAda|Gobelet doré\nBen|af1", "Ada/S; Ben/A"),
+    "a day on the product, and an hour on its variant": (
+        "Name|Product|Variant\nAda|Saturday games|11am / af1\nBen|Sunday games|11am / af1",
+        "Ada/Saturday 11am/A; Ben/Sunday 11am/A",
+    ),
+    "a drink is no guest": ("Name|Ticket\nAda|Player + 1 drink", "Ada/any"),
+    "a quantity less refunds": ("Name|Quantity (- Refund)\nAda|1\nBen|1", "Ada/any; Ben/any"),
+    "a count that leaves out the sender": (
+        "Name|Number of people (not including yourself)\nAda|1",
+        "Ada/any; Ada (guest 1)/any/with Ada",
+    ),
+    "a GM in only some slots": ("Name|Ticket|Sat|Sun\nAda|GM|Running Snakes|Slash-fest", "Ada/Sat/S/gm; Ada/Sun/F"),
+    "the slots that someone runs": (
+        "Name|Sat|Sun|When are you running a game?\nAda|Snakes|Snakes|Sunday",
+        "Ada/Sat/S; Ada/Sun/S/gm",
+    ),
+    "a GM, and not an AGM": ("Name|Are you a player or a GM?\nAda|GM\nBen|Player", "Ada/any/gm; Ben/any"),
+    "thanks to the GM": ("Name|Notes\nAda|Thanks for running this!\nBen|GM was great", "Ada/any; Ben/any"),
+    "a note that its row bears out": ("Name|Role|Notes\nAda|GM|agreed with Jo that she runs it", "Ada/any/gm"),
+    "a GM in a chart's heading": ("Snakes (GM: Zoe)|Slash-fest\nAda|Ben", "Zoe/S/gm; Ada/S; Ben/F"),
+    "a GM called Max": ("Snakes|Slash-fest\nMax (GM)|Ben\nAda|Cy", "Max/S/gm; Ben/F; Ada/S; Cy/F"),
+    "a game's length": ("Name|Game\nAda|Snakes on a Plane (about 3 hrs)", "Ada/S"),
+    "a game with no GM": ("Nombre|Juego\nAda|Slash-fest (sin máster)", "Ada/F"),
+    "any game, twice": ("Name|Game|Second choice\nAda|Don't mind|Don't mind", "Ada/any"),
+    "a cancellation's date": ("Name|Ticket|Ticket cancelled\nAda|af1|\nBen|af1|2027-02-27 08:41", "Ada/A"),
+    "a long slot": (
+        "Name|Slot\nAda|Saturday, October 18, 2025 1:00pm - 3:00pm",
+        "Ada/Sat, October 18, 2025 1:00pm - 3:00pm/any",
+    ),
+    "a role and a status for each day": (
+        "Name|Sat game|Sat role|Sun game|Sun status\nAda|Snakes|GM|af1|Confirmed\nBen|Snakes|Player|af1|Cancelled",
+        "Ada/Sat/S/gm; Ada/Sun/A; Ben/Sat/S",
+    ),
+    "a game chosen for a day that was not ticked": (
+        "Name|Days|Sat game|Sun game\nAda|Sat|af1|Any\nBen|Sun||af1",
+        "Ada/Sat/A; Ben/Sun/A",
+    ),
+    "a weekend pass among day tickets": (
+        "Name|Ticket\nAda|Saturday pass\nBen|Sunday pass\nCy|Weekend pass",
+        "Ada/Saturday/any; Ben/Sunday/any; Cy/Saturday/any; Cy/Sunday/any",
+    ),
+    "a sale's deadline": ("Name|Ticket\nAda|Early bird (until 1 March)\nBen|Standard", "Ada/any; Ben/any"),
+    "one ticket in two rows": (
+        "Order|Ticket ID|Name|Ticket\nA1|T1|Ada|af1\nA1|T1|Ada|af1\nA2|T2|Ben|af1",
+        "Ada/A; Ben/A",
+    ),
+    "a ticket with no name yet": (
+        "Order|Name|Ticket\nA1|Ada|af1\nA1|Info Requested|af1",
+        "Ada/A; Ada (guest 1)/A/with Ada",
+    ),
+    "a player who is the sender": (
+        "Name|Player's name (if different)\nAda Lo|same\nJo Wu|Cy Wu",
+        "Ada Lo/any; Cy Wu/any",
+    ),
+    "roles in a grid": ("Name|Snakes|af1\nAda|GM|Player\nBen|Player|Player", "Ada/S>A/gm; Ben/S>A"),
+    "details under headings that we don't know": (
+        "Name|Koko|Hinta|Päivä\nAda|S|10|2027-03-01\nBen|M|10|2027-03-04\nCy|M|15|2027-03-09\nDi|S|10|2027-03-12",
+        "Ada/any; Ben/any; Cy/any; Di/any",
+    ),
+    "coloured marks": ("Name|Sat|Sun\nAda|🟢|🔴", "Ada/Sat/any"),
+    "a game's book": ("Name|Item\nAda|af1\nBen|Slash-fest hardcover", "Ada/A"),
+    "interest, which is a rating": ("Name|Interest [af1]|Interest [Snakes]\nAda|1|5", "Ada/S>A"),
+    "a column beside a two-row header": ("|Sat||\nName|AM|PM|Balance due\nAda|x||25", "Ada/Sat AM/any"),
+    "one question in two branches of a form": ("Name|Which game?|Which game?\nAda|af1|\nBen||Snakes", "Ada/A; Ben/S"),
+}
+
+
+@pytest.mark.parametrize("kind", PLAIN)
+def test_a_look_alike_that_is_plain_enough(kind):
+    sheet, wanted = PLAIN[kind]
+    assert seats(read(sheet)) == wanted
