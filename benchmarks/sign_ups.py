@@ -48,7 +48,7 @@ def write_files(folder):
         "20,000 rows": large_rows(),
         "600,000 seats in columns": [["Name", *(f"Day {n} 10:00" for n in range(100))]]
         + [[f"P{n}", *["Snakes"] * 100] for n in range(6000)],
-        "600,000 seats as guests": [["Name", "Quantity"], *([f"P{n}", 30 if n else 1] for n in range(20_000))],
+        "200,000 seats as guests": [["Name", "Quantity"], *([f"P{n}", 30 if n % 3 == 0 else 1] for n in range(20_000))],
     }
     for name, rows in sheets.items():
         csv.writer(text := io.StringIO()).writerows(rows)

@@ -234,10 +234,11 @@ class Interpreter:
 
     def _volunteer(self, column: Column, text: str) -> Facts:
         heading, said = column.traits, self._read(text)
-        is_firm = said.slot and not heading.has("willing|reluctant|choice|keen")  # as in "When are you the GM?"
+        is_timed = said.slot or (heading.slot and said.games)
+        is_firm = is_timed and not heading.has("willing|reluctant|choice|keen")  # as in "When are you the GM?"
         offer = effect("reluctant" if said.has("reluctant|maybe") else "gm" if is_firm else "volunteer")
         if said.has("title -not") or (heading.has("game") and not said.is_known and not gist_of(text)):
-            fact, role = added(self._game(column, text)), offer.role if heading.has("willing") or said.slot else None
+            fact, role = added(self._game(column, text)), offer.role if heading.has("willing") or is_firm else None
             return (replace(fact, slot=fact.slot or heading.slot, games=(), runs=fact.games, role=role),)
         if said.slot and not said.has("not"):
             return tuple(replace(offer, slot=slot) for slot in slots_in(text))

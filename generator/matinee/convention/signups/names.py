@@ -130,7 +130,7 @@ def named(cell: str) -> Named:
 
 def _is_no_name(word: str, n: int) -> bool:
     is_a_detail = n > 1 and re.search(r"\d\d\d|\d[A-Za-z]|[A-Za-z]\d\d|^@", word)  # such as 12yo, U16 or a handle
-    return bool(is_a_detail) or (words_in(word).has("private|out|waiting") and (not word.istitle() or len(word) > 6))
+    return bool(is_a_detail) or ((not word.istitle() or len(word) > 6) and words_in(word).has("private|out|waiting"))
 
 
 def is_nobody(text: str) -> bool:

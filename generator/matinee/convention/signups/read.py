@@ -158,7 +158,9 @@ class Reader:
             placed = {slot: facts for slot, facts in placed.items() if slot not in away or added(facts).games}
         if not (said_no or (self._is_a_grid and (self._has_groups or not parts)) or (placed and not own[1:])):
             placed |= {each.slot: [each] for each in own if not any(may_be_one(each.slot, slot) for slot in placed)}
-        placed |= {each.slot: [] for each in offers if each.runs and not each.role and each.slot not in ("", *placed)}
+        for offer in (offer for offer in offers if offer.slot and offer.role == "gm"):
+            if not any(is_within(slot, offer.slot) for slot in placed):
+                placed[offer.slot] = []
         if not placed:
             yield Fact(out=_NO_WISH, questions=added(wishes).questions)
         for slot, its_own in placed.items():

@@ -69,14 +69,14 @@ def note(text: str, interview: Interview) -> Fact:
 
 def unread(column: Column, text: str, interview: Interview) -> Fact:
     """Take an unread cell as a note. Even a column of diets or prices may say that someone has cancelled."""
-    said = words_in(text)
     if column.has("price shop =price|total|order|ticket") and re.match(r"\D?[-−]\D?0*[1-9]", text):
         return interview.ask("note", text, first="leave-out")[1]  # a refund may have a row of its own
     is_hypothetical = column.has("if vacant -note")  # what is to happen if a table is full
-    if column.has("constant repeats") or is_hypothetical or said.means("blank|no") or not re.search(r"[^\W\d]", text):
+    if not re.search(r"[^\W\d]", text) or column.has("constant repeats") or is_hypothetical:
         return Fact()
+    said = words_in(text)
     is_a_detail = column.has("harmless|name|first|last|stamp|number|when|system|ticket|slot -note")
-    is_free_text = not is_a_detail and (" " in text or column.has("note"))
+    is_free_text = not (is_a_detail or said.means("blank|no")) and (" " in text or column.has("note"))
     is_telling = said.has("out|waiting") and not column.has("membership")  # unlike a lapsed membership
     return note(text, interview) if is_free_text or is_telling else Fact()
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -74,9 +75,9 @@ def added(facts: Iterable[Fact]) -> Fact:
             total["is_surely_out"] = True
         if fact.role == "gm":  # whatever else they are willing to do
             total["role"] = "gm"
-        for name, value in zip(fact.__struct_fields__, astuple(fact), strict=True):
-            if value:
-                total[name] = total.get(name, ()) + value if isinstance(value, tuple) else total.get(name, value)
+        values = astuple(fact)
+        for name, value in compress(zip(fact.__struct_fields__, values, strict=True), values):
+            total[name] = total.get(name, ()) + value if isinstance(value, tuple) else total.get(name, value)
     return Fact(**total)
 
 

@@ -5,7 +5,7 @@ column_rules.toml says what each trait means.
 
 import re
 from collections import Counter
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from matinee.base.topics import topics_named_in
 from matinee.convention.event.time_words import when
@@ -71,10 +71,12 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         "some_topics": heading.has("not|out") and any(map(topics_named_in, sample)),
     }
     if kind == "numbers":
-        numbers = sorted(number_in(cell) or 0 for cell in islice(column.cells.elements(), SAMPLED * SAMPLED))
-        traits["small"] = numbers[0] < 2
-        traits["large"] = filled > 3 and (numbers[0] > 1 or numbers[len(numbers) // 2] > 2)
-        traits["noughts"] = 4 * numbers.count(0) > len(numbers)
+        numbers = Counter[int]()
+        for cell in sample:
+            numbers[number_in(cell) or 0] += column.cells[cell]
+        traits["small"] = min(numbers) < 2
+        traits["large"] = filled > 3 and (min(numbers) > 1 or 2 * (numbers[0] + numbers[1] + numbers[2]) < filled)
+        traits["noughts"] = 4 * numbers[0] > filled
     if kind == "times":
         traits["days"] = 2 * sum(map(has_day, sample)) > len(sample)
         traits["hours"] = 2 * sum(map(has_hour, sample)) > len(sample)

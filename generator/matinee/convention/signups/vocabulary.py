@@ -104,16 +104,19 @@ class _Phrases:
                 gaps.add(len(letters))
             before, letters = len(letters), letters + tokens[end].strip()
             stems = (f"{letters[:n]}*" for n in range(before + 1, len(letters) + 1))
-            if tokens[end].strip() and (meanings := self._of((letters, *stems), gaps)):
-                found = end + 1, meanings
+            keys = [key for key in (letters, *stems) if key in self._meanings]
+            if keys and tokens[end].strip() and self._of(keys, gaps):
+                found = end + 1, self._of(keys, gaps)
             if letters not in self._starts:
                 break
         return found if found[1] else (start + 1, self._by_parts(tokens[start].strip()))
 
     def _by_parts(self, word: str) -> frozenset[str]:
         """A compound word, such as "Kundennotiz", means what its parts do."""
-        cut = next((n for n in range(3, len(word) - 4) if f"*{word[n:]}" in self._meanings), 0)
-        return self._of((f"*{word[cut:]}", word[:cut], word[: cut - 1]) if cut else ())
+        for cut in range(3, len(word) - 4):
+            if f"*{word[cut:]}" in self._meanings:
+                return self._of((f"*{word[cut:]}", word[:cut], word[: cut - 1]))
+        return frozenset()
 
 
 @cache
