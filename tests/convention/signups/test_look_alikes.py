@@ -56,6 +56,11 @@ def test_a_yes_or_no_that_may_be_about_something_else_is_a_question(heading):
 # Each sheet, with an answer and the seats that it then has.
 ASKING = {
     "Name|Sat|Sun\nAda|✓|x\nBen|✓|✓": ("none", "Ada/Sat/any; Ben/Sat/any; Ben/Sun/any"),
+    "|Snakes|af1\nAda|OK|\nBen||\nCy||OK": ("leave-out", "Ada/S; Cy/A"),
+    "Name|Sat|Sun|If you agreed to GM, when?\nAda|Snakes|af1|Sat\nBen|Snakes|af1|": (
+        "volunteer",
+        "Ada/Sat/S/gm; Ada/Sun/A; Ben/Sat/S; Ben/Sun/A",
+    ),
     "Name|Unavailable\nAda|Saturday\nBen|Sunday": ("ignore", "Ada/any; Ben/any"),
     "Name|Preferred group size\nAda|4\nBen|5": ("ignore", "Ada/any; Ben/any"),
     "Name|Which games have you played before?\nAda|af1": ("ignore", "Ada/any"),
@@ -161,6 +166,12 @@ PLAIN = {
         "Name|Koko|Hinta|Päivä\nAda|S|10|2027-03-01\nBen|M|10|2027-03-04\nCy|M|15|2027-03-09\nDi|S|10|2027-03-12",
         "Ada/any; Ben/any; Cy/any; Di/any",
     ),
+    "a heading that starts with I'd": ("Name|I'd like to play|Second choice\nAda|af1|Snakes", "Ada/A>S"),
+    "a question in the column before its answers": (
+        "Name|Question 1|Response 1\nAda|Coming?|Yes\nBen|Coming?|No",
+        "Ada/any",
+    ),
+    "a German part of the day": ("Name|Produkt|Variante\nAda|Runde am Vormittag|af1", "Ada/am Vormittag/A"),
     "coloured marks": ("Name|Sat|Sun\nAda|🟢|🔴", "Ada/Sat/any"),
     "a game's book": ("Name|Item\nAda|af1\nBen|Slash-fest hardcover", "Ada/A"),
     "interest, which is a rating": ("Name|Interest [af1]|Interest [Snakes]\nAda|1|5", "Ada/S>A"),

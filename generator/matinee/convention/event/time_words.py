@@ -27,7 +27,7 @@ _UNIT = rf"\s?(?:[ap]\.m\.?|[ap]m|{pattern('times', 'hour')})"
 _NO_HOUR = r"(?!(?:1[3-9]|2\d)(?:\.\d\d)?\s?[ap]\.?m)"  # "Sat 17 PM" is an afternoon
 _LOOSE = r"(?:2[0-4]|[01]?\d)(?:[.:]?[0-5]\d)?"  # may as well be a price or a count
 _CLOCK = (
-    rf"(?:(?:2[0-4]|[01]?\d)[:h][0-5]\d(?::\d\d(?:\.\d+)?)?(?:{_UNIT})?|{_NO_HOUR}{_LOOSE}{_UNIT}"
+    rf"(?:(?:2[0-4]|[01]?\d)(?:[:h]| h )[0-5]\d(?::\d\d(?:\.\d+)?)?(?:{_UNIT})?|{_NO_HOUR}{_LOOSE}{_UNIT}"
     r"|(?:12 ?)?(?:noon|midday|midnight))"
 )
 _ZONE = r" ?(?:\+\d\d|-0\d|-10):?\d\d(?!:)"  # after a time that has seconds
@@ -194,7 +194,8 @@ def _clocks(text: str) -> Iterator[tuple[int, bool]]:
     """Yield each time in minutes, and whether its half of the day is certain."""
     text = re.sub(rf"(?<=^\d\d:\d\d):[\d.]+{_ZONE}$", "", text.casefold())
     text = re.sub(r"(12 ?)?(noon|midday)", "12pm", re.sub(r"(12 ?)?midnight", "24:00", text))
-    for hours, minutes, half in re.findall(r"(\d\d??)[:.h]?(\d\d)?(?!\d)(?::\d\d(?:\.\d+)?)?\s?([ap](?=\.?m))?", text):
+    clock = r"(\d\d??)(?: h |[:.h])?(\d\d)?(?!\d)(?::\d\d(?:\.\d+)?)?\s?([ap](?=\.?m))?"
+    for hours, minutes, half in re.findall(clock, text):
         hour = int(hours)
         if half and hour <= 12:
             hour = hour % 12 + (12 if half == "p" else 0)

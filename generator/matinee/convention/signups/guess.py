@@ -173,6 +173,9 @@ class Guess:
         people.struck = meaning("struck-out", [line for line in people.lines if line.struck])
         people.marked = {number: note(text, self._interview) for number, text in people.tab.comments.items()}
         people.marked |= self._stray_rows(people)
+        if people.having("game-column") and people.columns == people.having(*NAMES, "game-column"):  # a bare poll
+            unticked = [line.row.number for line in people.lines if line.row.filled == 1]
+            people.marked |= dict.fromkeys(unticked, self._interview.ask("unticked", "")[1])
         people.marked |= dict.fromkeys(people.tab.hidden, hidden)
 
     def _stray_rows(self, people: People) -> dict[int, Fact]:

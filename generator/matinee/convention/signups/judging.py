@@ -147,14 +147,15 @@ class Judge:
 
     def _weigh_slots(self) -> None:
         """A day may go with an hour. A further column of times must follow from those, or it is a question."""
-        if self._having("slot", "hours slot|play|ticket -constant"):
+        if self._having("slot", "hours slot|play|ticket -constant") or self._having("slot-column", "-hourly")[1:]:
             self._set(self._having("slot", "days hours constant"), "ignore")  # the start of the whole event
             self._set(self._having("ticket", "times constant"), "ignore")  # its title
         columns = [each for each in self._having("slot") if not each.group]
         kept = [each for each in columns if each.index in self._chosen]
         for column in sorted(columns[len(kept) :], key=lambda each: not each.has("days hours")):
             lacking = "-days hours" if column.has("days") else "days -hours"
-            if not kept or (column.has("days|hours") and all(each.has(lacking) for each in kept)):
+            completes = column.has("days|hours") and all(each.has(lacking) for each in kept)
+            if not kept or completes or self._are_branches(kept[0], column):
                 kept.append(column)
             else:
                 follows = column.has("days -hours") or len(self._people.values(*kept, column)) == len(
@@ -162,8 +163,9 @@ class Judge:
                 )
                 self._set([column], "ignore" if follows else "ignore slot")
         grid = self._having("slot-column")
-        if len(grid) == 1:  # its time is only a word in a question
-            self._set(self._having("slot-column", "marks|statuses attending") if kept else [], "status")
+        if len(grid) == 1 and kept:  # its time is only a word in a question
+            self._set(self._having("slot-column", "marks|statuses attending"), "status")
+            self._set(self._having("slot-column", "games hourly -slot") if kept[0].has("-constant") else [], "game")
         if sessions := self._having("slot-column", "hourly"):  # a yes for a whole day may only mean "I am coming"
             traits = "marks|statuses -hourly" + (" attending" if self._having("slot-column", "hourly marks") else "")
             fields = "status slot-column ignore" if len(grid) == len(sessions) + 1 else "ignore slot-column"
@@ -186,12 +188,15 @@ class Judge:
             columns = [each for each in self._having(field) if not each.group]
             for column in columns[1:]:
                 is_idle = column.has("system") or column.has("constant -games")
-                rows = self._people.values(columns[0], column)
-                is_a_copy = all(own == its for own, its in rows)
-                if field == "game" and column.has("games game") and not any(map(all, rows)):
-                    continue  # each branch of a form has its own
+                is_a_copy = all(own == its for own, its in self._people.values(columns[0], column))
+                if column.has("games") and self._are_branches(columns[0], column):
+                    continue
                 rivals = "fallback game slot-column not-game" if field == "game" else field
                 self._set([column], "ignore" if is_idle or is_a_copy else f"{rivals} ignore")
+
+    def _are_branches(self, one: Column, other: Column) -> bool:
+        """A form that branches may ask one thing in two places, so that no row fills both."""
+        return other.has("game|slot|when") and not any(map(all, self._people.values(one, other)))
 
     def _look_again(self) -> None:
         given = {

@@ -73,7 +73,7 @@ class Layout:
         heads = [
             said for said in map(self._read, {*row.cells}) if said.has(HEADS) and said.is_known and not said.is_a_place
         ]
-        return any(said.has(_NAMES) for said in heads) or len(heads) >= max(2, 0.6 * row.filled)
+        return any(said.has(_NAMES) for said in heads) or len(heads) >= min(3, max(2, 0.6 * row.filled))
 
     def _heading(self, row: Row) -> Heading | None:
         is_one = row.filled == 1 and is_a_heading(row.cells[-1], self._catalogue)

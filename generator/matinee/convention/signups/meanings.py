@@ -197,7 +197,7 @@ class Interpreter:
         gist = "" if is_another_hour else gist_of(said.rest or "yes") if said.slot else gist_of(text)
         if said.is_a_place and plain(text) in plain(column.heading):  # some forms show a tick by repeating the heading
             facts: Facts = (Fact(),)
-        elif said.slot and not (said.games or said.has("not|out") or is_another_hour):
+        elif said.slot and not (said.games or said.has("no|not|out") or is_another_hour):
             facts = self._slots(column, text)
         elif not own.games and (said.games or not (gist or said.is_known or column.has("some_yes"))):
             facts = self._game(column, text)

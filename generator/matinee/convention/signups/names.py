@@ -42,8 +42,8 @@ class NameReader:
             return Fact(name=text)
         heading = column.traits
         text = re.sub(r"(?i) is (fine|ok|good)\W*$", "", text)  # people answer "Eli is fine", or "same as above"
-        is_optional = heading.has("chosen|if")
-        if words_in(text).means("ditto|alone|myself|any|blank|no" if is_optional else "placeholder", "name"):
+        stand_ins = "placeholder|ditto|alone|myself|any|blank|no" if heading.has("chosen|if") else "placeholder"
+        if words_in(text).means(stand_ins, "name"):
             return Fact()
         name, remarks, tail = named(text)
         if "[address" in text and not name:

@@ -130,10 +130,10 @@ class Reader:
         ways = [self._facts(line, way) for way in filled or self._names]
         if not (ways := [way for way in ways if any(fact.name or fact.faults or fact.out for fact in way)]):
             return ()
-        names = [" ".join(filter(None, (fact.name for fact in way))) for way in ways]
+        names = [_joined([fact.name for fact in way]) for way in ways]
         if filled[1:] and _is_a_chosen_first_name(*filled[:2]) and " " not in names[0]:
             last, comma, _ = names[1].partition(",")
-            names[0] = f"{names[0]} {last if comma else last.partition(' ')[2]}".strip()
+            names[0] = _joined([names[0], last if comma else last.partition(" ")[2]])
         return (replace(added(ways[0]), name=names[0], known_as=tuple(names[1:])),)
 
     def _by_slot(self, line: Line, outer: str) -> Iterator[Fact]:
@@ -207,10 +207,15 @@ def _telling_part(way: Sequence[Column]) -> Column:
     return way[-1] if way[-1].has("chosen") and way[0].has("-chosen") else way[0]
 
 
+def _joined(parts: Sequence[str]) -> str:
+    """Join a first name and a surname, unless someone has typed the surname in both."""
+    first, rest = parts[0], " ".join(filter(None, parts[1:]))
+    return first if first.endswith(f" {rest}") else f"{first} {rest}".strip()
+
+
 def _is_a_chosen_first_name(way: Sequence[Column], whole: Sequence[Column]) -> bool:
     """Such a name keeps the surname of the person's own whole name, but never a parent's or a nickname's."""
-    is_chosen = [column.field for column in way] == ["first"] and way[0].has("chosen")
-    return is_chosen and not whole[0].has("buyer|nick")
+    return [column.field for column in way] == ["first"] and way[0].has("chosen") and not whole[0].has("buyer|nick")
 
 
 def _without_passes(wishes: Sequence[Fact]) -> list[Fact]:

@@ -122,7 +122,7 @@ def _starts_another(word: Word, group: Sequence[Word], marks: Sequence[object], 
         names = {when(each.text).labels[0][0] for each in group if each.kind == "label"}
         return when(word.text).labels[0][0] in names
     if word.kind in kinds:
-        return True
+        return bool(marks) or group[-1].text != "am"  # which is German for "in the"
     if marks and word.kind in _HOURS and group[-1].kind in _HOURS:  # "morning, 10am" is one, and "morning, 2pm" two
         later = f"{group[-1].text} {word.text}" if word.kind == "clock" else word.text  # as in "Afternoon, 2-5"
         hours = [when(text).minute for text in (group[-1].text, later)]

@@ -19,10 +19,17 @@ _SIZE = re.compile("[2-5]?X*[SML]|-", re.IGNORECASE)  # of a T-shirt
 
 def describe(people: People, catalogue: Catalogue) -> None:
     for column in people.columns:
-        column.traits = catalogue.heading(column.heading)
+        column.traits = catalogue.heading(_question_of(column, people) or column.heading)
         column.traits = column.traits.plus(_of_its_own(column, len(people.lines), catalogue))
     for column in people.columns:
         column.traits = column.traits.plus(_beside_the_others(column, people))
+
+
+def _question_of(column: Column, people: People) -> str:
+    """Some services give each of the organiser's questions in a column of its own, just before the answers."""
+    before = people.columns[column.index - 1]
+    is_a_pair = column.index and words_in(before.heading).has("prompt") and words_in(column.heading).has("reply")
+    return min(before.cells) if is_a_pair and len(before.cells) == 1 else ""
 
 
 def _sample(column: Column) -> list[str]:
@@ -88,7 +95,7 @@ def _beside_the_others(column: Column, people: People) -> dict[str, object]:
     others = [each for each in people.columns if each is not column]
     return {
         "shop": any(each.has("order|ticket known -choice -rank") for each in people.columns),
-        "games_on_tickets": any(each.has("games -query -choice -play") for each in people.columns),
+        "games_on_tickets": any(each.has("games -query -choice -play -timed") for each in people.columns),
         "after_extra": column.index and people.columns[column.index - 1].has("extra -number -figures"),
         "grid": column.traits.is_a_place and any(each.traits.is_a_place for each in others),
         "borne_out": column.has("marks|statuses") and _is_borne_out(column, others, people),
@@ -133,8 +140,9 @@ def _has_moments(column: Column, people: People) -> bool:
     if after and not column.has("hours"):  # a date may have its time in the next column
         sample = [f"{day} {hour}" for day, hour in people.values(column, after[0])]
     odd = sum(bool((when(cell).start or 0) % 5 or re.search(r":\d\d:(?!00)\d", cell)) for cell in sample)
+    is_a_forms_start = column.has("-repeats") and any(each.has("form_end") for each in after)
     is_dated = all(any(when(cell).dates) for cell in sample)
-    return 2 * odd > len(sample) or (is_dated and (odd > 0 or any(each.has("form_end") for each in after)))
+    return 2 * odd > len(sample) or (is_dated and (odd > 0 or is_a_forms_start))
 
 
 def _are_scattered(sample: list[str]) -> bool:

@@ -22,6 +22,7 @@ _SECOND_ENDING = re.compile(rf"(?<=\w\w\w){pattern('endings', 'gender')}")
 _HUMPS = re.compile(
     r"(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])|(?<=[a-z][A-Z]|[A-Z]{2})(?=[A-Z][a-z])"
 )  # as in "SessionOneGame"
+_MARKUP = re.compile(r"^[A-Z]?\d+[.)] |\{\{.*?\}\}")  # a question's number, or an earlier answer that it quotes
 _SIGNS = {",;/|&": "comma", "([:-–—": "opens", ")]": "closes", "?": "query", "✓✔✅☑👍🟢🟩": "yes", "✗✘❌☐🔴🟥": "no"}
 _SILENT = frozenset({"filler", "comma", "opens", "closes", "query"})
 _LONGEST_PHRASE = 12  # in words
@@ -202,7 +203,7 @@ class Catalogue:
 
     def heading(self, text: str) -> Said:
         """Read a heading without the guidance that follows it, and add concepts for the time that it names."""
-        text = re.sub(r"^[A-Z]?\d+[.)] ", "", text) if " " in text else _HUMPS.sub(" ", text)  # as in "Q4. "
+        text = _MARKUP.sub("", text) if " " in text else _HUMPS.sub(" ", text)
         guidance = re.search(r"(?<=\?) [^\[(]{25,}|(?<=\w\.) [^\[(?]{25,}(?![^\[(])|\((?:[^() ]+ ){2,}[^()]*\)", text)
         aside = self.read(guidance[0] if guidance else "")
         is_telling = aside.slot or aside.means("title")
