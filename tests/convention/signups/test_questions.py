@@ -7,9 +7,11 @@ import shlex
 import subprocess
 import sys
 import zipfile
+from importlib.resources import files
 
 import openpyxl
 import pytest
+import tomli
 
 import matinee
 from matinee.convention import languages
@@ -182,3 +184,13 @@ def test_a_language_is_only_data(monkeypatch):
         assert seats(read(sheet)) == "Ada Lo/any"
     finally:
         vocabulary._vocabulary.cache_clear(), vocabulary.words_in.cache_clear()
+
+
+def test_every_concept_is_one_that_english_explains():
+    """A misspelt concept would make a rule that never fits, or words that mean nothing."""
+    english = tomli.loads(files(languages).joinpath("en.toml").read_text("utf-8"))["words"]
+    assert {concept for each in languages.languages() for concept in each["words"]} == {*english}
+    text = files(vocabulary.__package__).joinpath("column_rules.toml").read_text("utf-8")
+    explained = {*re.findall(r"\w+", " ".join(line for line in text.splitlines() if line.startswith("#")))}
+    used = {trait for rules in tomli.loads(text).values() for rule in rules for trait in re.findall(r"\w+", rule)}
+    assert used - explained - {*english} == set()

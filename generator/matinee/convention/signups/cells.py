@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from functools import lru_cache
 
+from matinee.convention.signups.sheet_map import SAMPLED
 from matinee.convention.signups.times import slots_in
 from matinee.convention.signups.vocabulary import Catalogue, words_in
 
 HEADS = "name|first|last|person|nick|email|game|slot|when|table|role|gm|ticket|status|count|attending"  # of columns
 TOP_RANK = 0.0001  # above a first choice
-# The first of these whose concepts fit a text gives its gist. A text that pulls two ways has none.
+# The first of these whose concepts fit a text gives its gist, which is blank if the text pulls two ways.
 _GISTS = (
     ("", "query out|waiting|gm"),
     ("", "digits -out -waiting"),
@@ -40,7 +41,6 @@ _TELLING = {"out", "waiting", "gm", "either", "any"}  # each holds beside a clau
 _CHANGES = "no|not|out|waiting|maybe|query|if|gm|doubtful|digits"  # no such clause may have these
 _KINDS = dict.fromkeys(("yes", "keen", "no", "maybe", "reluctant", "blank"), "marks")
 _KINDS |= dict.fromkeys(("out", "waiting", "stands"), "statuses") | dict.fromkeys(("gm", "either"), "roles")
-_SAMPLED = 100  # different cells in a column
 
 
 @lru_cache(maxsize=4096)
@@ -93,7 +93,7 @@ def kind_of(cell: str, catalogue: Catalogue) -> str:
 
 
 def kinds_in(cells: Counter[str], catalogue: Catalogue) -> Counter[str]:
-    kinds, sample = Counter[str](), [cell for cell, _ in cells.most_common(_SAMPLED) if gist_of(cell) != "blank"]
+    kinds, sample = Counter[str](), [cell for cell, _ in cells.most_common(SAMPLED) if gist_of(cell) != "blank"]
     for cell in sample:
         kinds[kind_of(cell, catalogue)] += cells[cell]
     if "yes" not in map(gist_of, sample) and (kinds["names"] or kinds["numbers"]):

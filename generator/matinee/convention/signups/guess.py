@@ -11,7 +11,7 @@ from matinee.convention.event.model import Event
 from matinee.convention.signups.choices import Choices
 from matinee.convention.signups.columns import FIELDS, SEVERAL, pointed_at
 from matinee.convention.signups.interview import Interview
-from matinee.convention.signups.judging import Judge
+from matinee.convention.signups.judging import judge
 from matinee.convention.signups.meanings import Interpreter
 from matinee.convention.signups.names import NameReader, is_nobody
 from matinee.convention.signups.questions import Question, Reply
@@ -99,7 +99,7 @@ class Guess:
         return chosen
 
     def _map_columns(self, people: People, chosen: dict[int, str]) -> None:
-        judged = Judge(people, self._catalogue, chosen).fields
+        judged = [*map(judge(people, self._catalogue, chosen).of, people.columns)]
         for column, fields in zip(people.columns, judged, strict=True):
             if column.index not in chosen and fields[0] in self._told.column.keys() - {"ignore"} and not fields[1:]:
                 fields[0] = self._interview.answers[column.id] = "ignore"  # the organiser has named another column

@@ -81,7 +81,7 @@ class Interpreter:
         column, said = Column(0, "", "", Counter({text: 2}), field=field), self._read(text)
         if field in ("game", "slot", "table"):
             return added(self.meaning(column, text))
-        if said.only("person slot game gm waiting out stands digits letter capacity name admission vacant"):
+        if said.only("person slot game gm waiting out stands digits capacity name admission vacant"):
             return replace(remarks.beside(said), slot=said.slot)
         if field == "label":
             return self._ask("label", text)[1]
@@ -154,8 +154,8 @@ class Interpreter:
         if said.games:
             return self._game(column, text)
         if not said.slot and ("slot", gist) in _EFFECTS:
-            is_none = gist == "blank" and said.has("none")
-            return self._given(Fact(slot=EVERY_SLOT * said.has("all")), "slot", column, text, "no" if is_none else gist)
+            own_slot = Fact(slot=EVERY_SLOT if said.has("all") else "")
+            return self._given(own_slot, "slot", column, text, "no" if said.means("none") else gist)
         label, extra = self._without_a_remark(column, text)
         listed = [part.strip() for part in re.split(rf"[,;&+]| {AND} ", label) if part.strip()]
         is_a_list = not time_in(label) and (";" in label or {*listed} & {*column.cells, *self._catalogue.labels})
@@ -265,10 +265,10 @@ class Interpreter:
 
 
 def _as_typed(column: Column, text: str) -> Fact:
-    details = {"end": "end", "order": "order", "timestamp": "stamp", "email": "address"}
-    if column.field in details:
-        is_usable = column.field != "email" or text.startswith("[address")
-        return replace(Fact(), **{details[column.field]: text * is_usable})
+    if column.field == "email":
+        return Fact(address=text if text.startswith("[address") else "")
+    if column.field in ("end", "order", "timestamp"):
+        return {"end": Fact(end=text), "order": Fact(order=text), "timestamp": Fact(stamp=text)}[column.field]
     if column.field == "table" and gist_of(text) in ("out", "waiting"):
         return remarks.beside(words_in(text))
     if not plain(text) or (len(text) > 1 and gist_of(text) in ("blank", "any", "no")):

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from matinee.convention.event import limits
 from matinee.convention.event.slots import may_be_one
 from matinee.convention.signups.interview import NOBODY
-from matinee.convention.signups.name_ways import name_ways
+from matinee.convention.signups.name_columns import name_ways
 from matinee.convention.signups.names import is_nobody
 from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, Fact, Facts, Line, People, added
 from matinee.convention.signups.times import EVERY_SLOT, day_of, has_day, has_hour, is_within, shortened, with_day
@@ -20,7 +20,6 @@ from matinee.spreadsheets import Row
 
 _WISHES = ("game", "fallback", "ticket", "slot-column", "game-column")
 _APART = (*PEOPLE, *_WISHES, "table-gm", "slot", "volunteer", "quantity", "ignore")
-_NO_WISH = "they chose no game or slot"
 
 
 @dataclass
@@ -64,7 +63,7 @@ class Reader:
                 yield from (Seat(fact, line, self._people) for fact in self._row(part))
 
     def _parts(self, line: Line) -> list[Line]:
-        """Give a row once for each numbered group of columns that it fills, with the other groups blank."""
+        """Give a row once for each group of columns that it fills, with the other groups blank."""
         columns, row = self._people.columns, line.row
         filled = sorted({each.group for each in columns if each.group and not is_nobody(row.cell(each.index))})
         rows = ([row.cell(each.index) if each.group in ("", group) else "" for each in columns] for group in filled)
@@ -89,7 +88,7 @@ class Reader:
         wishes = list(self._by_slot(line, reduce(lambda slot, each: with_day(each.slot, slot), outer, "")))
         notes = [*self._facts(line, self._by_field["ignore"]), self._people.marked.get(line.row.number, Fact())]
         gms = [each.name for each in everyone if each.role == "gm"]
-        for person, wish in product(everyone, wishes or [Fact(out=_NO_WISH)]):
+        for person, wish in product(everyone, wishes):
             is_theirs = not self._names or person is everyone[0]  # and not their GM's
             mine = shared if is_theirs else Fact(table=shared.table, out=shared.out)
             fact = added([person, wish, mine, replace(context, games=()) if wish.games else context])
@@ -103,7 +102,8 @@ class Reader:
         facts, counts = self._facts(line, self._whole), self._facts(line, self._by_field["quantity"])
         seats = sum(max(0, fact.seats) for fact in counts)
         is_none = any(fact.seats < 0 for fact in counts) and not seats and not any(fact.more for fact in facts)
-        return added([*facts, *(replace(each, seats=seats, out="they booked no seats" * is_none) for each in counts)])
+        out = "they booked no seats" if is_none else ""
+        return added([*facts, *(replace(each, seats=seats, out=out) for each in counts)])
 
     def _everyone(self, line: Line, shared: Fact) -> list[Fact]:
         everyone = [*self._named(line), *self._facts(line, self._by_field["table-gm"] + self._by_field["players"])]
@@ -147,33 +147,28 @@ class Reader:
         offers = self._facts(line, self._by_field["volunteer"])
         if self._slots and not parts and any(offer.runs for offer in offers):  # a form may ask its GMs apart
             own = [Fact(slot=offer.slot) for offer in offers if offer.slot] or own
-        placed: dict[str, list[Fact]] = {}
-        for wish in (wish for wish in wishes if wish.slot):
-            alike, *_ = [each for each in own if each.slot and may_be_one(each.slot, wish.slot)] or own
-            placed.setdefault(_completed(wish.slot, alike.slot), [replace(alike, slot="")]).append(wish)
-        said_no = not wishes and any(line.row.cell(column.index) for column in self._by_field["game-column"])
-        if self._ticks_days and any(is_within(slot, each.slot) for slot in placed for each in own):
-            # "Any game" gives no seat on a day that they have not ticked.
-            away = [slot for slot in placed if not any(is_within(slot, each.slot) for each in own)]
-            placed = {slot: facts for slot, facts in placed.items() if slot not in away or added(facts).games}
-        if not (said_no or (self._is_a_grid and (self._has_groups or not parts)) or (placed and not own[1:])):
-            placed |= {each.slot: [each] for each in own if not any(may_be_one(each.slot, slot) for slot in placed)}
+        placed = self._placed(line, own, wishes, names_slots=bool(parts))
         for offer in (offer for offer in offers if offer.slot and offer.role == "gm"):
             if not any(is_within(slot, offer.slot) for slot in placed):
                 placed[offer.slot] = []
         if not placed:
-            yield Fact(out=_NO_WISH, questions=added(wishes).questions)
-        for slot, its_own in placed.items():
-            every = sorted([*its_own, *(wish for wish in wishes if not wish.slot)], key=lambda fact: fact.rank)
-            if any(fact.games and not fact.out for fact in every):  # a choice that is struck out leaves the others
-                every = [Fact(questions=each.questions) if each.out and each.games else each for each in every]
-            if not any(fact.games and not fact.is_flexible for fact in every):
-                every = [replace(fact, games=()) for fact in every]
-            every += [each for each in offers if not each.slot or may_be_one(each.slot, slot)]
-            fact = replace(added(every), slot=slot, rank=0)
-            # If a row says in which slots someone is a GM, they play in the others.
-            plays = any(wish.slot and wish.role == "gm" for wish in wishes) and added(its_own).role != "gm"
-            yield replace(fact, role="player") if plays and fact.role in (None, "gm") else fact
+            yield Fact(out="they chose no game or slot", questions=added(wishes).questions)
+        yield from (_in_slot(slot, its_own, wishes, offers) for slot, its_own in placed.items())
+
+    def _placed(self, line: Line, own: list[Fact], wishes: list[Fact], *, names_slots: bool) -> dict[str, list[Fact]]:
+        """Find a row's slots: those that its wishes name, and those in its `own` columns of slots."""
+        placed: dict[str, list[Fact]] = {}
+        for wish in (wish for wish in wishes if wish.slot):
+            alike, *_ = [each for each in own if each.slot and may_be_one(each.slot, wish.slot)] or own
+            placed.setdefault(_completed(wish.slot, alike.slot), [replace(alike, slot="")]).append(wish)
+        ticked = [slot for slot in placed if self._ticks_days and any(is_within(slot, each.slot) for each in own)]
+        if ticked:  # "any game" gives no seat on a day that they have not ticked
+            placed = {slot: facts for slot, facts in placed.items() if slot in ticked or added(facts).games}
+        said_no = not wishes and any(line.row.cell(column.index) for column in self._by_field["game-column"])
+        grid_says_all = self._is_a_grid and (self._has_groups or not names_slots)
+        if not (said_no or grid_says_all or (placed and not own[1:])):
+            placed |= {each.slot: [each] for each in own if not any(may_be_one(each.slot, slot) for slot in placed)}
+        return placed
 
     def _finished(self, fact: Fact, line: Line, gms: Sequence[str]) -> Fact:
         games, role, table, slot = tuple(dict.fromkeys(fact.games)), fact.role, fact.table, shortened(fact.slot)
@@ -187,6 +182,20 @@ class Reader:
             table = numbers.setdefault(line.row.number if is_a_tables_row else gms[0], str(len(numbers) + 1))
         faults = (*fact.faults, *_unprintable(name=fact.name, slot=slot, table=table))
         return replace(fact, games=games, role=role, slot=slot, table="" if fact.waits else table, faults=faults)
+
+
+def _in_slot(slot: str, its_own: list[Fact], wishes: list[Fact], offers: list[Fact]) -> Fact:
+    """Add up one slot's own facts with the row's wishes, and with its offers to run a table."""
+    every = sorted([*its_own, *(wish for wish in wishes if not wish.slot)], key=lambda fact: fact.rank)
+    if any(fact.games and not fact.out for fact in every):  # a choice that is struck out leaves the others
+        every = [Fact(questions=each.questions) if each.out and each.games else each for each in every]
+    if not any(fact.games and not fact.is_flexible for fact in every):
+        every = [replace(fact, games=()) for fact in every]
+    every += [each for each in offers if not each.slot or may_be_one(each.slot, slot)]
+    fact = replace(added(every), slot=slot, rank=0)
+    # If a row says in which slots someone is a GM, they play in the others.
+    plays = any(wish.slot and wish.role == "gm" for wish in wishes) and added(its_own).role != "gm"
+    return replace(fact, role="player") if plays and fact.role in (None, "gm") else fact
 
 
 def _as_news(note: Fact, fact: Fact) -> Fact:

@@ -6,7 +6,7 @@ from matinee.base.errors import MatineeError, quoted, unknown
 from matinee.base.words import plain
 from matinee.convention.signups.cells import kind_of
 from matinee.convention.signups.interview import Interview
-from matinee.convention.signups.judging import Judge
+from matinee.convention.signups.judging import judge
 from matinee.convention.signups.lists import Layout
 from matinee.convention.signups.questions import question_id
 from matinee.convention.signups.result import Roster
@@ -91,8 +91,8 @@ def _heading(tab: str, catalogue: Catalogue) -> tuple[Heading, ...]:
 
 def _has_names(people: People, catalogue: Catalogue) -> bool:
     is_named = any(line.under for line in people.lines)
-    judged = Judge(people, catalogue, {}).fields
-    named = [each for each in people.columns if judged[each.index][0] in PEOPLE]
+    judged = judge(people, catalogue, {})
+    named = judged.having(" ".join(PEOPLE))
     is_headed = any(each.traits.means("name|first|last|person|chosen", "digits buyer") for each in named)
     are_many = any(len(each.cells) > 3 and each.has("people|unknown|bare") for each in named)
     return bool(people.lines and named) and (is_named or is_headed or are_many)

@@ -1,0 +1,101 @@
+"""Deciding which columns have names, whose names they are, and which of them is printed."""
+
+import re
+from itertools import combinations
+
+from matinee.convention.signups.fields import NAMES, Fields
+from matinee.convention.signups.sheet_map import Column
+
+_PARTS = {"name", "first", "last", "first_rank", "second_rank", "digits", "filler", "opens", "closes", "comma", "query"}
+_RANKS = ("chosen", "person|ticket -buyer", "-buyer -nick", "name|first -buyer", "nick", "")
+
+
+def _owner(column: Column) -> frozenset[str]:
+    """Say whose name a column has, by the rest of its heading. "Buyer forename" and "Buyer surname" agree."""
+    words = (word.concepts or {word.text.casefold()} for word in column.traits.words if "filler" not in word.concepts)
+    return frozenset().union(*words) - _PARTS
+
+
+def _rank(column: Column) -> int:
+    """A name that someone chose comes first, and a buyer's or a legal one last."""
+    return next(n for n, traits in enumerate(_RANKS) if column.has(traits))
+
+
+def name_ways(names: list[Column], firsts: list[Column], lasts: list[Column]) -> list[list[Column]]:
+    """List the ways, best first. Each is one column, or a first name and its surnames."""
+    ways = [[column] for column in names + ([] if firsts else lasts)]
+    for first in firsts:
+        own = [last for last in lasts if _owner(last) == _owner(first)]
+        others = [last for last in lasts if last.has("-chosen" if first.has("chosen") else "-chosen -buyer")]
+        second = [last for last in own[1:2] if last.has("numbered")]  # some people have two surnames
+        ways.append([first, *(own or sorted(others, key=_rank))[:1], *second])
+        ways += [[first, last] for last in lasts if last.has("chosen") and last not in own and first.has("-buyer")]
+    return sorted(ways, key=lambda way: (min(map(_rank, way)), way[0].field != "name" and len(way) == 1))
+
+
+def weigh_names(fields: Fields) -> None:
+    """Decide what each column of names is. Several may stand, and `name_ways` says which is printed."""
+    if "name" in fields.chosen.values():
+        fields.give(fields.having(NAMES), "ignore")
+    if not fields.having(NAMES, "-buyer -chosen"):  # those who come are then called something else
+        fields.give(fields.having("guests", "first"), "first")
+        fields.give(fields.having("guests", "last"), "last")
+        fields.give(fields.having("guests", "name full"), "name")
+        fields.give(fields.having("players")[:1] if fields.having(NAMES) else [], "name guests")
+    others = fields.having("name first")
+    for column in fields.having("name"):
+        if part := _missing_part(fields, column):
+            fields.give([column], part)
+        elif any(2 * len(column.cells) < len(each.cells) <= column.cells.total() for each in others):
+            fields.give([column], "ignore")  # such as "Anonymous user" in every row
+        elif column.has("person -name") and not fields.having(NAMES, "name|first"):
+            is_a_list = fields.people.columns[1:] and any(_is_a_list(fields, cell) for cell in column.cells)
+            fields.give([column], "players" if is_a_list else "name")
+    for best, other in combinations(fields.having("name first", "-chosen -nick -buyer"), 2):
+        _weigh_rival_names(fields, best, other)
+
+
+def _missing_part(fields: Fields, column: Column) -> str:
+    """Say whether a column headed "Name" has only the first name or the last, as "Nom" does beside "Prénom"."""
+    parts = [each for each in fields.having("first last") if _owner(each) == _owner(column)]
+    parts = parts or (fields.having("first last", "-chosen -buyer") if column.has("-chosen -buyer -nick") else [])
+    lacking = {"first", "last"} - {fields.of(each)[0] for each in parts}
+    is_whole = any(part in whole for each in parts for part, whole in fields.people.values(each, column) if part)
+    return min(lacking) if len(lacking) == 1 and not is_whole else ""
+
+
+def _weigh_rival_names(fields: Fields, best: Column, other: Column) -> None:
+    """Ask about a column that gives other names than a surer one does, unless its heading says why."""
+    pairs = fields.people.values(best, other)
+    differs = any(own and theirs not in own and own not in theirs for theirs, own in pairs)
+    is_explained = _rank(other) < _rank(best) and other.has("name|first known|person")
+    if differs and _rank(other) <= _rank(best) and not is_explained and other.group == best.group:
+        fields.give([other], f"{fields.of(other)[0]} guests sit-with ignore")
+
+
+def _is_a_list(fields: Fields, cell: str) -> bool:
+    is_beside_a_gm = "," in cell and bool(fields.having("table-gm"))
+    return is_beside_a_gm or cell in fields.people.tab.lines or bool(re.search(r"[;&/]| \w+, \w+ \w|, .*, ", cell))
+
+
+def find_names(fields: Fields) -> None:
+    """Take any names that are still lacking from the columns that look most like names."""
+    free = [each for each in fields.people.columns if each.index not in fields.chosen]
+    likely = [each for each in free if each.has("names")]
+    if not fields.having(f"{NAMES} players"):  # such as "Billing address: first name"
+        fields.give(fields.having("ignore", "names first")[:1], "first")
+        fields.give(fields.having("ignore", "names last|name -first")[:1] if fields.having("first") else [], "last")
+    if not fields.having(NAMES):
+        fields.give([each for each in free if each.cells and each.traits.means("name")][:1], "name")
+    if fields.having("last") and not fields.having("name first"):
+        for column in fields.having("ignore", "names")[:1]:
+            fields.give([column], "first" if column.has("first_rank known") else "first ignore")
+    if fields.having(NAMES):  # a second player is then the first one's guest
+        fields.give(fields.having("players", "waiting"), "ignore players")
+        fields.give([each for each in fields.having("players") if not each.group], "guests")
+    elif fields.having("players"):
+        fields.give(fields.having("quantity"), "ignore")  # it is each table's seats
+    elif likely:
+        best = max(likely, key=lambda each: len(each.cells))
+        is_sure = not likely[1:] or best.has("guest name")
+        fields.give([best], "name" if is_sure else "name first last players ignore")
