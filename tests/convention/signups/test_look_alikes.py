@@ -172,6 +172,22 @@ PLAIN = {
         "Ada/any",
     ),
     "a German part of the day": ("Name|Produkt|Variante\nAda|Runde am Vormittag|af1", "Ada/am Vormittag/A"),
+    "a guest's name in two columns": (
+        "Name|Friend's first name|Friend's last name\nAda Lo|Ben|Wu",
+        "Ada Lo/any; Ben Wu/any/with Ada Lo",
+    ),
+    "a sender who numbers every player": (
+        "Your name|Child 1|Child 1 game|Child 2|Child 2 game\nAl Lo|Ada Lo|af1|Ben Lo|Snakes",
+        "Ada Lo/A; Ben Lo/S",
+    ),
+    "a pupil's two surnames": ("Nombre del alumno|Primer apellido|Segundo apellido\nAna|Ruiz|Gil", "Ana Ruiz Gil/any"),
+    "a list joined by ;#": ("Name|Sessions\nAda|Sat 10am;#Sun 2pm", "Ada/Sat 10am/any; Ada/Sun 2pm/any"),
+    "the daytime and the evening": (
+        "Name|Sat daytime|Sat evening\nAda|af1|x",
+        "Ada/Sat daytime/A; Ada/Sat evening/any",
+    ),
+    "a game in the event's title": ("Event:|Games night: Slash-fest\nName|Status\nAda|Main List", "Ada/F"),
+    "a game, if someone else runs it": ("Name|Game\nAda|Snakes if someone is running it", "Ada/S"),
     "coloured marks": ("Name|Sat|Sun\nAda|🟢|🔴", "Ada/Sat/any"),
     "a game's book": ("Name|Item\nAda|af1\nBen|Slash-fest hardcover", "Ada/A"),
     "interest, which is a rating": ("Name|Interest [af1]|Interest [Snakes]\nAda|1|5", "Ada/S>A"),

@@ -12,7 +12,8 @@ from matinee.convention.languages import pattern, time_patterns
 
 NO_YEAR = 4  # stands in for a year that is not given, and has a 29 February
 DAY = 24 * 60
-PARTS = {"morning": 9, "lunch": 12, "afternoon": 14, "pm": 14, "evening": 19, "night": 22}  # the hour each sorts at
+# The hour at which each part of a day sorts.
+PARTS = {"morning": 9, "lunch": 12, "afternoon": 14, "pm": 14, "evening": 19, "night": 22, "daytime": 11}
 
 _WEEKDAYS, _MONTHS, _PART_WORDS = map(time_patterns, ("weekdays", "months", "parts"))
 _ENGLISH_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"

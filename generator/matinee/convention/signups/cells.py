@@ -71,7 +71,7 @@ def kind_of(cell: str, catalogue: Catalogue) -> str:
     """Give one of addresses, numbers, figures, games, times, tables, marks, statuses, roles, names and texts."""
     if re.fullmatch(r"\[address \d+\]", cell):
         return "addresses"
-    if re.fullmatch(r"\+?([12]?\d|30)(\.0|\.0+E\+00)?", cell):
+    if re.fullmatch(r"\+?([12]?\d|30)(\.0|\.0+E\+00|E\+00)?", cell):
         return "numbers"
     said = catalogue.read(cell)
     if said.games:
@@ -109,5 +109,5 @@ def rank_in(text: str) -> float:
     """Read a place among choices, such as "2", "second choice" or "love to play". It is 0 if the text gives none."""
     said = words_in(text)
     digit = next((int(word.text) for word in said.words if re.fullmatch("[1-9]", word.text)), 0)
-    ranks = {"first_rank": 1, "second_rank": 2, "third_rank": 3, "keen": TOP_RANK, "reluctant": 8}
+    ranks = {"second_rank": 2, "third_rank": 3, "first_rank": 1, "keen": TOP_RANK, "reluctant": 8}
     return digit or next((rank for concept, rank in ranks.items() if said.has(concept)), 0)

@@ -26,7 +26,7 @@ _SIGNS = {
     "one|favourite|name|vacant|stands|attending",
 }
 # Signs that are before a dash, in brackets, after a dash, or unknown words after or before the games.
-_ASIDE = re.compile(r"^[^G]*\((?= *G)|\([^G()]*\)|\([^G]*$|(?<=G) *\?[^G]*$|^[^G]*\?[^G(]*(?=G)")
+_ASIDE = re.compile(r"^[^G]*\((?= *G)|\([^G()]*\)|\([^G]*$|(?<=G)[ ,R]*\?[^G]*$|^[^G]*\?[^G(]*(?=G)")
 _WEIGHTY = "not|no|maybe|query|with|guest|count|reluctant|doubtful"
 _MOST_OFFERED = 6  # of the event's games, as answers to a question
 

@@ -1,9 +1,9 @@
 """`Guess` makes a sheet's map. It notes each doubt as a question, and maps the likeliest answer meanwhile."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from matinee.base.errors import Fault, MatineeError, mention, quoted, unknown
 from matinee.base.words import plain
@@ -20,7 +20,7 @@ from matinee.convention.signups.result import Roster
 from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, Fact, Line, People
 from matinee.convention.signups.tabs import lists_in, pick_tab
 from matinee.convention.signups.vocabulary import Catalogue, words_in
-from matinee.spreadsheets import Row, Tab
+from matinee.spreadsheets import Tab
 from matinee.spreadsheets.grid import column_letter
 
 # The columns of seating.csv. It has the later ones only if somebody has such a wish.
@@ -77,6 +77,7 @@ class Guess:
             chosen = {0: "name"} if people.is_chart else self._chosen(people)
             self._map_columns(people, chosen)
             self._fill_down(people)
+            self._join_names(people)
             self._map_answers(people, chosen)
             self._map_marks(people)
 
@@ -145,10 +146,16 @@ class Guess:
                 self._roster.ask(doubt, people.lines[1].row.number)
                 dittos |= {""} if answer == "above" else set()
             for n in [n for n, cell in enumerate(cells) if n and cell in dittos]:
-                row, cells[n] = people.lines[n].row, cells[n - 1]
-                filled = [*map(row.cell, range(column.index)), cells[n], *row.cells[column.index + 1 :]]
-                people.lines[n] = people.lines[n]._replace(row=Row(row.number, filled))
-            column.cells = Counter(filter(None, cells))
+                cells[n] = cells[n - 1]
+            people.refill(column, cells)
+
+    def _join_names(self, people: People) -> None:
+        """Another person's first and last names, in two columns, are one name."""
+        for first, last in pairwise(people.having("guests", "players")):
+            if first.has("first|first_rank") and last.has("last"):
+                pairs = ((line.row.cell(first.index), line.row.cell(last.index)) for line in people.lines)
+                people.refill(first, [" ".join(pair).strip() for pair in pairs])
+                last.field = "ignore"
 
     def _map_answers(self, people: People, chosen: dict[int, str]) -> None:
         interpreter = self._interpreter

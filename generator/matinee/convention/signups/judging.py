@@ -52,7 +52,8 @@ def _find_groups(fields: Fields) -> None:
     for column in beside:
         fields.give([column], "role" if column.has("roles") else "guests" if column.has("guest") else "status")
     if fields.having("players"):
-        fields.give(fields.having(NAMES, "buyer") + fields.having("players", "marks"), "ignore")
+        senders = fields.having(NAMES, "" if "1" in paired else "buyer")  # from "Child 1" on, all are numbered
+        fields.give(senders + fields.having("players", "marks"), "ignore")
         for column in fields.having(f"{NAMES} game"):
             column.group = column.group or "own"
 

@@ -90,6 +90,7 @@ class Layout:
         for row in (row for row in rows[:first] if row.cells):
             label, _, value = " ".join(filter(None, row.cells)).partition(":")
             field = field_of(self._read(label)) if value and row.filled < 3 else None
+            field = "heading" if self._read(label).means("ticket") and self._read(value).games else field
             heading = Heading(field, value.strip()) if field else self._heading(row)
             if value and self._read(label).means("gm"):
                 gms.append(Row(row.number, [f"{label}:{value}"]))

@@ -27,8 +27,9 @@ def name_ways(names: list[Column], firsts: list[Column], lasts: list[Column]) ->
     for first in firsts:
         own = [last for last in lasts if _owner(last) == _owner(first)]
         others = [last for last in lasts if last.has("-chosen" if first.has("chosen") else "-chosen -buyer")]
-        second = [last for last in own[1:2] if last.has("numbered")]  # some people have two surnames
-        ways.append([first, *(own or sorted(others, key=_rank))[:1], *second])
+        surnames = own or sorted(others, key=_rank)
+        second = [last for last in surnames[1:2] if last.has("numbered")]  # some people have two
+        ways.append([first, *surnames[:1], *second])
         ways += [[first, last] for last in lasts if last.has("chosen") and last not in own and first.has("-buyer")]
     return sorted(ways, key=lambda way: (min(map(_rank, way)), way[0].field != "name" and len(way) == 1))
 
@@ -80,6 +81,8 @@ def _is_a_list(fields: Fields, cell: str) -> bool:
 
 def find_names(fields: Fields) -> None:
     """Take any names that are still lacking from the columns that look most like names."""
+    if any(each.group for each in fields.having("players")):
+        return
     free = [each for each in fields.people.columns if each.index not in fields.chosen]
     likely = [each for each in free if each.has("names")]
     if not fields.having(f"{NAMES} players"):  # such as "Billing address: first name"
@@ -92,7 +95,8 @@ def find_names(fields: Fields) -> None:
             fields.give([column], "first" if column.has("first_rank known") else "first ignore")
     if fields.having(NAMES):  # a second player is then the first one's guest
         fields.give(fields.having("players", "waiting"), "ignore players")
-        fields.give([each for each in fields.having("players") if not each.group], "guests")
+        for column in (each for each in fields.having("players") if not each.group):
+            fields.give([column], "guests name" if column.has("digits -later_digit") else "guests")
     elif fields.having("players"):
         fields.give(fields.having("quantity"), "ignore")  # it is each table's seats
     elif likely:

@@ -38,7 +38,7 @@ def beside(said: Said) -> Fact:
             more += int(word.text[1:])
     times = re.search(r"(?i)\b(\d\d?) ?[x×](?!\w)|(?<!\w)[x×] ?(\d\d?)\b", said.rest)
     return Fact(
-        role="gm" if is_gm and not said.has("needed|not") else None,
+        role="gm" if is_gm and not said.has("needed|not|if") else None,
         waits=said.has("waiting"),
         out=f"the sheet says {quoted(said.rest)}" if said.has("out") else "",
         table=said.table,

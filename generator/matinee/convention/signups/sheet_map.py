@@ -142,6 +142,13 @@ class People:
     def having(self, *fields: str) -> list[Column]:
         return [column for column in self.columns if column.field in fields]
 
+    def refill(self, column: Column, cells: list[str]) -> None:
+        for n, (line, cell) in enumerate(zip(self.lines, cells, strict=True)):
+            if cell != (row := line.row).cell(column.index):
+                filled = [*map(row.cell, range(column.index)), cell, *row.cells[column.index + 1 :]]
+                self.lines[n] = line._replace(row=Row(row.number, filled))
+        column.cells = Counter(filter(None, cells))
+
     def values(self, *columns: Column) -> set[tuple[str, ...]]:
         """Give the different ways in which the first rows fill some columns."""
         return {tuple(line.row.cell(column.index) for column in columns) for line in self.lines[:SAMPLED]}

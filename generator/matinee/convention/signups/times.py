@@ -9,7 +9,7 @@ from matinee.convention.event.limits import LONGEST
 from matinee.convention.event.slots import may_be_one
 from matinee.convention.event.time_words import AND, NUMBERED_DAY, TO, Word, only_filler, time_words, when
 
-_SEPARATOR = re.compile(rf"\s*(?:[,;/|&+]\s*(?:{AND}\b)?|\b{AND}\b)\s*", re.IGNORECASE)
+_SEPARATOR = re.compile(rf"\s*(?:(?:;#|[,;/|&+])\s*(?:{AND}\b)?|\b{AND}\b)\s*", re.IGNORECASE)
 TITLE = "\ue000"  # stands in for a game's title, whose words say nothing of time
 EVERY_SLOT = "\0"  # stands for "both" or "all"
 _EDGES = " ,:;|/@·–—-"

@@ -111,7 +111,8 @@ def _is_borne_out(column: Column, others: list[Column], people: People) -> bool:
     counts = Counter[tuple[str, bool]]()
     for row in (line.row for line in people.lines[:SAMPLED]):
         has_wishes = any(gist_of(row.cell(each.index)) not in ("no", "out", "blank") for each in wishes)
-        counts[gist_of(row.cell(column.index)).replace("out", "no"), has_wishes] += 1
+        cell = row.cell(column.index)
+        counts["no" if words_in(cell).has("no|out -yes") else gist_of(cell), has_wishes] += 1
     return counts["no", False] > 0 == counts["no", True] and counts["yes", True] > 3 * counts["yes", False]
 
 
