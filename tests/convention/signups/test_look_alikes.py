@@ -1,7 +1,10 @@
 """Sheets that look as if they say one thing and say another. Each is read rightly or raises a question."""
 
+import json
+
 import pytest
 
+from benchmarks import sign_ups
 from matinee.convention.signups.cells import gist_of
 from tests.convention.signups.support import answered, read, seats
 
@@ -61,6 +64,7 @@ ASKING = {
         "volunteer",
         "Ada/Sat/S/gm; Ada/Sun/A; Ben/Sat/S; Ben/Sun/A",
     ),
+    "Name|Which game at the study break?\nAda|af1": ("game", "Ada/A"),
     "Name|Unavailable\nAda|Saturday\nBen|Sunday": ("ignore", "Ada/any; Ben/any"),
     "Name|Preferred group size\nAda|4\nBen|5": ("ignore", "Ada/any; Ben/any"),
     "Name|Which games have you played before?\nAda|af1": ("ignore", "Ada/any"),
@@ -188,6 +192,9 @@ PLAIN = {
     ),
     "a game in the event's title": ("Event:|Games night: Slash-fest\nName|Status\nAda|Main List", "Ada/F"),
     "a game, if someone else runs it": ("Name|Game\nAda|Snakes if someone is running it", "Ada/S"),
+    "a game with a drink": ("Nombre|Entrada\nAda|Slash-fest + consumición", "Ada/F"),
+    "a total of guests, which counts the sender": ("Name|Gäste gesamt\nAda|1", "Ada/any"),
+    "a web form's tick": ("name|game|is_gm\nAda|snakes|on\nBen|snakes|", "Ada/S/gm; Ben/S"),
     "coloured marks": ("Name|Sat|Sun\nAda|🟢|🔴", "Ada/Sat/any"),
     "a game's book": ("Name|Item\nAda|af1\nBen|Slash-fest hardcover", "Ada/A"),
     "interest, which is a rating": ("Name|Interest [af1]|Interest [Snakes]\nAda|1|5", "Ada/S>A"),
@@ -200,3 +207,15 @@ PLAIN = {
 def test_a_look_alike_that_is_plain_enough(kind):
     sheet, wanted = PLAIN[kind]
     assert seats(read(sheet)) == wanted
+
+
+def test_someone_with_a_pass_and_a_seat_is_not_said_to_be_left_out():
+    reading = read("Name|Ticket\nAda|Day pass\nAda|Snakes\nBen|T-shirt").reading
+    assert [line.partition(",")[0] for line in reading[-2:]] == ["Given no further seat", "Left out"]
+
+
+@pytest.mark.thorough
+def test_no_new_word_or_rule_spoils_a_sheet_in_the_benchmark():
+    expected = json.loads((sign_ups.FRESH / "expected.json").read_text("utf-8"))
+    wrong = [name for name in expected if sign_ups.verdict(sign_ups.FRESH / name, expected[name]) == "wrong"]
+    assert wrong == ["154-tito-unassigned-and-void.csv"]  # docs/benchmarks.md says why

@@ -28,6 +28,7 @@ _GISTS = (
     ("blank", "blank"),
     ("all", "all"),
     ("yes", "yes"),
+    ("yes", "ticked =ticked"),
     ("stands", "stands"),
     ("yes", "attending"),
     ("keen", "willing|keen"),

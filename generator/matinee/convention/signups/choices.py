@@ -121,7 +121,7 @@ def _without_asides(said: Said, column: Column, *, is_repeated: bool) -> list[Wo
     for aside in reversed(list(_ASIDE.finditer("".join(map(_sign, words))))):
         inside = said_of(words[aside.start() : aside.end()])
         is_a_gm = bool(beside(inside).role) and not inside.has("game")
-        is_weighty = inside.has(_WEIGHTY) or (inside.has("gm -needed") and not is_a_gm)
+        is_weighty = inside.has(f"{_WEIGHTY} -capacity") or (inside.has("gm -needed") and not is_a_gm)
         if inside.has("out|waiting|plus|doubtful") or (is_weighty and not is_the_forms_own):
             continue
         is_shared = is_repeated or (column.field == "ticket" and is_understood(inside, column)) or inside.has("with gm")

@@ -180,7 +180,7 @@ def with_passes(seats: list[Seat]) -> list[Seat]:
         sure = [seat for seat in own if not seat.fact.is_only_a_ticket and not seat.fact.out]
         for seat in (seat for seat in own if seat.fact.is_only_a_ticket and not seat.fact.out):
             covered = [each for each in sure if not seat.fact.slot or is_within(each.fact.slot, seat.fact.slot)]
-            meant = [Fact(out="their ticket is only a pass or an add-on")] if covered else seat.fact.if_alone
+            meant = [Fact(out="this ticket is only a pass or an add-on")] if covered else seat.fact.if_alone
             seat.fact = added([*meant, seat.fact])
             for each in covered if seat.fact.role == "gm" else ():
                 each.change(role=each.fact.role or "volunteer")

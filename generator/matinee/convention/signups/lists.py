@@ -90,8 +90,9 @@ class Layout:
         for row in (row for row in rows[:first] if row.cells):
             label, _, value = " ".join(filter(None, row.cells)).partition(":")
             field = field_of(self._read(label)) if value and row.filled < 3 else None
-            field = "heading" if self._read(label).means("ticket") and self._read(value).games else field
             heading = Heading(field, value.strip()) if field else self._heading(row)
+            if not heading and len(games := self._read(row.cells[-1]).games) == 1:  # as in "Title, Teen night: Snakes"
+                heading = Heading("heading", self._catalogue.offers[games[0]].title)
             if value and self._read(label).means("gm"):
                 gms.append(Row(row.number, [f"{label}:{value}"]))
             elif heading and (not self._read(heading.text).table or any(map(self._heading, rows[start:]))):

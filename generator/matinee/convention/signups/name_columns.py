@@ -41,7 +41,7 @@ def weigh_names(fields: Fields) -> None:
     if not fields.having(NAMES, "-buyer -chosen"):  # those who come are then called something else
         fields.give(fields.having("guests", "first"), "first")
         fields.give(fields.having("guests", "last"), "last")
-        fields.give(fields.having("guests", "name full"), "name")
+        fields.give(fields.having("guests", "name full|shop"), "name")
         fields.give(fields.having("players")[:1] if fields.having(NAMES) else [], "name guests")
     others = fields.having("name first")
     for column in fields.having("name"):

@@ -62,8 +62,9 @@ def list_the_rest(seats: Sequence[Seat], roster: Roster) -> None:
         roster.note("\n  ".join(lines).rstrip("."))
     if roster.nobody:
         roster.note(f"Nobody is named in {rows_named(list(roster.nobody))}")
+    seated, by_reason = {seat.fact.name for seat in seats if not seat.fact.out}, defaultdict(list)
     roster.left_out = [*{LeftOut(seat.row, seat.fact.name, seat.fact.out): 0 for seat in seats if seat.fact.out}]
-    by_reason = defaultdict(list)
     for each in roster.left_out:
-        by_reason[each.reason].append(f"{each.name} (row {each.row})")
-    roster.reading += [f"Left out, because {reason}: {', '.join(names)}" for reason, names in by_reason.items()]
+        verdict = "Given no further seat" if each.name in seated else "Left out"
+        by_reason[f"{verdict}, because {each.reason}"].append(f"{each.name} (row {each.row})")
+    roster.reading += [f"{why}: {', '.join(names)}" for why, names in by_reason.items()]

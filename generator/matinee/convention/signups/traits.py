@@ -38,7 +38,7 @@ def _sample(column: Column) -> list[str]:
 
 def _kind(column: Column, catalogue: Catalogue) -> str:
     kinds = kinds_in(column.cells, catalogue)
-    if kinds["numbers"] and {*column.cells} <= {"0", "1"} and column.has("-count -self -rank -number"):
+    if kinds["numbers"] and {*column.cells} <= {"0", "1"} and column.has("-count -self -total -rank -number"):
         return "numbers" if column.traits.means("order|table|ticket|guest") else "marks"
     if kinds["statuses"] and kinds["statuses"] + kinds["marks"] == kinds.total():
         return "statuses"
@@ -72,6 +72,7 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         "some_yes": "yes" in gists,
         "crosses": filled == rows and gists == {"yes"} and {*map(str.lower, sample)} > {"x"},
         "some_no": "no" in gists,
+        "some_not": any(words_in(cell).has("not") for cell in sample[:4]),
         "some_gone": gists & {"out", "waiting"},
         "some_gm": "gm" in gists,
         "plain_roles": "gm" in gists and gists > {"gm"} and gists <= {"gm", "either", "play", "out", "waiting"},
