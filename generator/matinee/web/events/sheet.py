@@ -97,7 +97,8 @@ def sheet_view(roster: Roster, event: Event) -> SheetView:
         text = said(fault.message if row or is_doubt else str(fault))
         by_row.setdefault(row, []).append(Note("warning" if is_doubt else "fault", text[:1].upper() + text[1:]))
     for out in (out for out in roster.left_out if out.row in placed):
-        by_row.setdefault(out.row, []).append(Note("left-out", f"{out.name} is left out, because {out.reason}."))
+        note = Note("left-out", f"This row gives {out.name} no seat, because {out.reason}.")
+        by_row.setdefault(out.row, []).append(note)
     return SheetView(
         questions=[
             SheetQuestion(
