@@ -78,7 +78,7 @@ class Guess:
             self._map_columns(people, chosen)
             self._fill_down(people)
             self._join_names(people)
-            self._map_answers(people, chosen)
+            self._map_answers(people)
             self._map_marks(people)
 
     def _chosen(self, people: People) -> dict[int, str]:
@@ -94,32 +94,31 @@ class Guess:
             if text and not pointed_at(text, people.header):
                 raise unknown(f"column for {wanted}", text, filter(None, people.header))
             for index in pointed_at(text, people.header):
-                if index >= len(people.columns) or (wanted in PEOPLE and not people.columns[index].cells):
+                if index >= len(people.columns) or (wanted in PEOPLE.split() and not people.columns[index].cells):
                     raise MatineeError(f"Column {column_letter(index)} is empty, so it can't be the {wanted} column.")
                 chosen[index] = answers[people.columns[index].id] = wanted
         return chosen
 
     def _map_columns(self, people: People, chosen: dict[int, str]) -> None:
-        judged = [*map(judge(people, self._catalogue, chosen).of, people.columns)]
-        for column, fields in zip(people.columns, judged, strict=True):
-            if column.index not in chosen and fields[0] in self._told.column.keys() - {"ignore"} and not fields[1:]:
-                fields[0] = self._interview.answers[column.id] = "ignore"  # the organiser has named another column
-            column.field = fields[0]
-        for column in (column for column in people.columns if judged[column.index][1:]):
+        judge(people, self._catalogue, chosen)
+        for column in people.having(" ".join(self._told.column.keys() - {"ignore"})):
+            if not (column.is_chosen or column.or_else):  # the organiser has named another column
+                column.field = self._interview.answers[column.id] = "ignore"
+        for column in (column for column in people.columns if column.or_else):
             sample = ", ".join(quoted(cell) for cell, _ in column.cells.most_common(4))
             replies = [
-                Reply(each, _AS_AN_ANSWER.get(each, FIELDS[each]), self._flag(column, each, judged))
-                for each in judged[column.index]
+                Reply(each, _AS_AN_ANSWER.get(each, FIELDS[each]), self._flag(people, column, each))
+                for each in (column.field, *column.or_else)
             ]
             self._roster.ask(Fact(questions=(Question(column.id, f"What is {column}? It has {sample}.", replies),)))
-        if people.lines and not people.having(*PEOPLE):
+        if people.lines and not people.having(PEOPLE):
             message = f"No column of names was found. Say which it is, as in {mention('column', 'name=A')}."
             self._roster.faults.append(Fault(message))
             people.lines = []
         if people.lines and not people.header:
             row = people.lines[0].row
             answer, doubt = self._interview.ask("header", first := next(filter(None, row.cells)))
-            names = [line.row.cell(people.having(*PEOPLE)[0].index) for line in people.lines[:2]]
+            names = [line.row.cell(people.having(PEOPLE)[0].index) for line in people.lines[:2]]
             is_like_the_next = all(name.istitle() and " " in name and not words_in(name).concepts for name in names)
             self._roster.ask(Fact() if self._told.column or is_like_the_next else doubt)
             people.lines = people.lines[answer == "header" :]
@@ -127,16 +126,16 @@ class Guess:
                 f"No header was recognised, and row {row.number} ({quoted(first)}) was read as a {answer}"
             )
 
-    def _flag(self, column: Column, wanted: str, judged: Sequence[Sequence[str]]) -> tuple[str, str] | None:
+    def _flag(self, people: People, column: Column, wanted: str) -> tuple[str, str] | None:
         """Give the option that sets a column's field. It must name the other columns that are to keep that field."""
-        others = [n for n, fields in enumerate(judged) if fields == [wanted] and wanted in SEVERAL - {"ignore"}]
+        others = [each.index for each in people.having(wanted) if not each.or_else and wanted in SEVERAL - {"ignore"}]
         letters = "+".join(map(column_letter, sorted([*others, column.index])))
         return None if self._roster.lists[1:] else ("column", f"{wanted}={letters}")
 
     def _fill_down(self, people: People) -> None:
         """A ditto mark repeats the cell above. So may a blank, in a sheet that gives each game or slot only once."""
         is_typed = not (people.having("timestamp") or self._roster.is_seating)
-        for column in people.having("game", "slot", "table") if people.lines else ():
+        for column in people.having("game slot table") if people.lines else ():
             cells = [line.row.cell(column.index) for line in people.lines]
             dittos = {cell for cell in column.cells if cell in "\"''〃”^" or words_in(cell).means("ditto")}
             if people.having("players") and column.field == "slot":  # a table can't be at any time
@@ -151,36 +150,36 @@ class Guess:
 
     def _join_names(self, people: People) -> None:
         """Another person's first and last names, in two columns, are one name."""
-        for first, last in pairwise(people.having("guests", "players")):
+        for first, last in pairwise(people.having("guests players")):
             if first.has("first|first_rank") and last.has("last"):
                 pairs = ((line.row.cell(first.index), line.row.cell(last.index)) for line in people.lines)
                 people.refill(first, [" ".join(pair).strip() for pair in pairs])
                 last.field = "ignore"
 
-    def _map_answers(self, people: People, chosen: dict[int, str]) -> None:
+    def _map_answers(self, people: People) -> None:
         interpreter = self._interpreter
         interpreter.lines = people.tab.lines
         rows = ([line.row.cell(each.index) for each in people.having("game-column")] for line in people.lines)
         numbers = filter(None, ([cell for cell in row if re.fullmatch(r"[1-9]\d?", cell)] for row in rows))
         interpreter.has_ranks = all(sorted(map(int, row)) == [*range(1, len(row) + 1)] for row in numbers)
         for column in people.columns:
-            if column.field != "ignore" or column.index not in chosen:
+            if column.field != "ignore" or not column.is_chosen:
                 column.meanings = {cell: interpreter.meaning(column, cell) for cell in column.cells}
             if not self._roster.is_seating:
-                column.meanings[""] = interpreter.blank(column, is_alone=not people.having(column.field, "slot")[1:])
+                column.meanings[""] = interpreter.blank(column, is_alone=not people.having(f"{column.field} slot")[1:])
         headings = dict.fromkeys(each for line in people.lines for each in line.under)
         people.headings = {each: interpreter.heading(each) for each in headings}
 
     def _map_marks(self, people: People) -> None:
         def meaning(kind: str, lines: list[Line]) -> Fact:
-            names = " ".join(line.row.cell(column.index) for line in lines for column in people.having(*PEOPLE))
+            names = " ".join(line.row.cell(column.index) for line in lines for column in people.having(PEOPLE))
             return self._interview.ask(kind, names, leave_out={"leave-out": kind})[1]
 
         hidden = meaning("hidden", [line for line in people.lines if line.row.number in people.tab.hidden])
         people.struck = meaning("struck-out", [line for line in people.lines if line.struck])
         people.marked = {number: note(text, self._interview) for number, text in people.tab.comments.items()}
         people.marked |= self._stray_rows(people)
-        if people.having("game-column") and people.columns == people.having(*NAMES, "game-column"):  # a bare poll
+        if people.having("game-column") and people.columns == people.having(f"{NAMES} game-column"):  # a bare poll
             unticked = [line.row.number for line in people.lines if line.row.filled == 1]
             people.marked |= dict.fromkeys(unticked, self._interview.ask("unticked", "")[1])
         people.marked |= dict.fromkeys(people.tab.hidden, hidden)
@@ -188,7 +187,7 @@ class Guess:
     def _stray_rows(self, people: People) -> dict[int, Fact]:
         """In a list of full rows, a lone cell with figures or lower-case words may be a remark and not a name."""
         is_full = 2 * sum(line.row.filled > 2 for line in people.lines) > len(people.lines)
-        names, doubts = {column.index for column in people.having(*NAMES)}, {}
+        names, doubts = {column.index for column in people.having(NAMES)}, {}
         for row in (line.row for line in people.lines if is_full and not self._roster.is_seating):
             text = row.cells[-1] if row.filled == 1 and len(row.cells) - 1 in names else ""
             if re.search(r"[\d:=]| [a-z]{4}", text) and not is_nobody(text):

@@ -113,7 +113,7 @@ class Identities:
             return False
         is_apart = len({seat.fact.slot for seat in seats}) == len(seats) and seats[0].line is not seats[-1].line
         says_all = people.lists_slots and (not is_apart or last.out)
-        if says_all or people.having("slot-column", "game-column") or (last.out and not (last.slot or last.games)):
+        if says_all or people.having("slot-column game-column") or (last.out and not (last.slot or last.games)):
             return True
         is_later = when(first.stamp).dates != when(last.stamp).dates and not people.having("end")
         is_in_doubt = (is_later or people.lists_slots) and not any(seat.fact.out for seat in seats)

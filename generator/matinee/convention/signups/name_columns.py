@@ -3,8 +3,7 @@
 import re
 from itertools import combinations
 
-from matinee.convention.signups.fields import NAMES, Fields
-from matinee.convention.signups.sheet_map import Column
+from matinee.convention.signups.sheet_map import NAMES, Column, People, give
 
 _PARTS = {"name", "first", "last", "first_rank", "second_rank", "digits", "filler", "opens", "closes", "comma", "query"}
 _RANKS = ("chosen", "person|ticket -buyer", "-buyer -nick", "name|first -buyer", "nick", "")
@@ -34,72 +33,72 @@ def name_ways(names: list[Column], firsts: list[Column], lasts: list[Column]) ->
     return sorted(ways, key=lambda way: (min(map(_rank, way)), way[0].field != "name" and len(way) == 1))
 
 
-def weigh_names(fields: Fields) -> None:
+def weigh_names(people: People) -> None:
     """Decide what each column of names is. Several may stand, and `name_ways` says which is printed."""
-    if "name" in fields.chosen.values():
-        fields.give(fields.having(NAMES), "ignore")
-    if not fields.having(NAMES, "-buyer -chosen"):  # those who come are then called something else
-        fields.give(fields.having("guests", "first"), "first")
-        fields.give(fields.having("guests", "last"), "last")
-        fields.give(fields.having("guests", "name full|shop"), "name")
-        fields.give(fields.having("players")[:1] if fields.having(NAMES) else [], "name guests")
-    others = fields.having("name first")
-    for column in fields.having("name"):
-        if part := _missing_part(fields, column):
-            fields.give([column], part)
+    if any(each.is_chosen for each in people.having("name")):
+        give(people.surest(NAMES), "ignore")
+    if not people.surest(NAMES, "-buyer -chosen"):  # those who come are then called something else
+        give(people.surest("guests", "first"), "first")
+        give(people.surest("guests", "last"), "last")
+        give(people.surest("guests", "name full|shop"), "name")
+        give(people.surest("players")[:1] if people.surest(NAMES) else [], "name guests")
+    others = people.surest("name first")
+    for column in people.surest("name"):
+        if part := _missing_part(people, column):
+            give([column], part)
         elif any(2 * len(column.cells) < len(each.cells) <= column.cells.total() for each in others):
-            fields.give([column], "ignore")  # such as "Anonymous user" in every row
-        elif column.has("person -name") and not fields.having(NAMES, "name|first"):
-            is_a_list = fields.people.columns[1:] and any(_is_a_list(fields, cell) for cell in column.cells)
-            fields.give([column], "players" if is_a_list else "name")
-    for best, other in combinations(fields.having("name first", "-chosen -nick -buyer"), 2):
-        _weigh_rival_names(fields, best, other)
+            give([column], "ignore")  # such as "Anonymous user" in every row
+        elif column.has("person -name") and not people.surest(NAMES, "name|first"):
+            is_a_list = people.columns[1:] and any(_is_a_list(people, cell) for cell in column.cells)
+            give([column], "players" if is_a_list else "name")
+    for best, other in combinations(people.surest("name first", "-chosen -nick -buyer"), 2):
+        _weigh_rival_names(people, best, other)
 
 
-def _missing_part(fields: Fields, column: Column) -> str:
+def _missing_part(people: People, column: Column) -> str:
     """Say whether a column headed "Name" has only the first name or the last, as "Nom" does beside "Prénom"."""
-    parts = [each for each in fields.having("first last") if _owner(each) == _owner(column)]
-    parts = parts or (fields.having("first last", "-chosen -buyer") if column.has("-chosen -buyer -nick") else [])
-    lacking = {"first", "last"} - {fields.of(each)[0] for each in parts}
-    is_whole = any(part in whole for each in parts for part, whole in fields.people.values(each, column) if part)
+    parts = [each for each in people.surest("first last") if _owner(each) == _owner(column)]
+    parts = parts or (people.surest("first last", "-chosen -buyer") if column.has("-chosen -buyer -nick") else [])
+    lacking = {"first", "last"} - {each.field for each in parts}
+    is_whole = any(part in whole for each in parts for part, whole in people.values(each, column) if part)
     return min(lacking) if len(lacking) == 1 and not is_whole else ""
 
 
-def _weigh_rival_names(fields: Fields, best: Column, other: Column) -> None:
+def _weigh_rival_names(people: People, best: Column, other: Column) -> None:
     """Ask about a column that gives other names than a surer one does, unless its heading says why."""
-    pairs = fields.people.values(best, other)
+    pairs = people.values(best, other)
     differs = any(own and theirs not in own and own not in theirs for theirs, own in pairs)
     is_explained = _rank(other) < _rank(best) and other.has("name|first known|person")
     if differs and _rank(other) <= _rank(best) and not is_explained and other.group == best.group:
-        fields.give([other], f"{fields.of(other)[0]} guests sit-with ignore")
+        give([other], f"{other.field} guests sit-with ignore")
 
 
-def _is_a_list(fields: Fields, cell: str) -> bool:
-    is_beside_a_gm = "," in cell and bool(fields.having("table-gm"))
-    return is_beside_a_gm or cell in fields.people.tab.lines or bool(re.search(r"[;&/]| \w+, \w+ \w|, .*, ", cell))
+def _is_a_list(people: People, cell: str) -> bool:
+    is_beside_a_gm = "," in cell and bool(people.surest("table-gm"))
+    return is_beside_a_gm or cell in people.tab.lines or bool(re.search(r"[;&/]| \w+, \w+ \w|, .*, ", cell))
 
 
-def find_names(fields: Fields) -> None:
+def find_names(people: People) -> None:
     """Take any names that are still lacking from the columns that look most like names."""
-    if any(each.group for each in fields.having("players")):
+    if any(each.group for each in people.surest("players")):
         return
-    free = [each for each in fields.people.columns if each.index not in fields.chosen]
+    free = [each for each in people.columns if not each.is_chosen]
     likely = [each for each in free if each.has("names")]
-    if not fields.having(f"{NAMES} players"):  # such as "Billing address: first name"
-        fields.give(fields.having("ignore", "names first")[:1], "first")
-        fields.give(fields.having("ignore", "names last|name -first")[:1] if fields.having("first") else [], "last")
-    if not fields.having(NAMES):
-        fields.give([each for each in free if each.cells and each.traits.means("name")][:1], "name")
-    if fields.having("last") and not fields.having("name first"):
-        for column in fields.having("ignore", "names")[:1]:
-            fields.give([column], "first" if column.has("first_rank known") else "first ignore")
-    if fields.having(NAMES):  # a second player is then the first one's guest
-        fields.give(fields.having("players", "waiting"), "ignore players")
-        for column in (each for each in fields.having("players") if not each.group):
-            fields.give([column], "guests name" if column.has("digits -later_digit") else "guests")
-    elif fields.having("players"):
-        fields.give(fields.having("quantity"), "ignore")  # it is each table's seats
+    if not people.surest(f"{NAMES} players"):  # such as "Billing address: first name"
+        give(people.surest("ignore", "names first")[:1], "first")
+        give(people.surest("ignore", "names last|name -first")[:1] if people.surest("first") else [], "last")
+    if not people.surest(NAMES):
+        give([each for each in free if each.cells and each.traits.means("name")][:1], "name")
+    if people.surest("last") and not people.surest("name first"):
+        for column in people.surest("ignore", "names")[:1]:
+            give([column], "first" if column.has("first_rank known") else "first ignore")
+    if people.surest(NAMES):  # a second player is then the first one's guest
+        give(people.surest("players", "waiting"), "ignore players")
+        for column in (each for each in people.surest("players") if not each.group):
+            give([column], "guests name" if column.has("digits -later_digit") else "guests")
+    elif people.surest("players"):
+        give(people.surest("quantity"), "ignore")  # it is each table's seats
     elif likely:
         best = max(likely, key=lambda each: len(each.cells))
         is_sure = not likely[1:] or best.has("guest name")
-        fields.give([best], "name" if is_sure else "name first last players ignore")
+        give([best], "name" if is_sure else "name first last players ignore")

@@ -18,8 +18,8 @@ from matinee.convention.signups.times import EVERY_SLOT, day_of, has_day, has_ho
 from matinee.convention.signups.vocabulary import Catalogue
 from matinee.spreadsheets import Row
 
-_WISHES = ("game", "fallback", "ticket", "slot-column", "game-column")
-_APART = (*PEOPLE, *_WISHES, "table-gm", "slot", "volunteer", "quantity", "ignore")
+_WISHES = "game fallback ticket slot-column game-column"
+_APART = f"{PEOPLE} {_WISHES} table-gm slot volunteer quantity ignore"
 
 
 @dataclass
@@ -39,11 +39,11 @@ class Seat:
 class Reader:
     def __init__(self, people: People, catalogue: Catalogue) -> None:
         self._people, self._offers = people, catalogue.offers
-        self._names = name_ways(*map(people.having, NAMES))
-        self._whole = [column for column in people.columns if column.field not in _APART]
-        self._by_field = {field: people.having(field) for field in _APART}
+        self._names = name_ways(*map(people.having, NAMES.split()))
+        self._whole = [column for column in people.columns if not column.is_a(_APART)]
+        self._by_field = {field: people.having(field) for field in _APART.split()}
         self._by_field["ignore"] = [column for column in people.having("ignore") if any(column.meanings.values())]
-        self._wishes = people.having(*_WISHES)
+        self._wishes = people.having(_WISHES)
         self._slots = sorted(people.having("slot"), key=lambda column: column.has("-days"))
         self._has_groups = any(column.group for column in people.columns)
         self._is_a_grid = bool(people.having("slot-column")) or any(
@@ -55,7 +55,7 @@ class Reader:
 
     def seats(self) -> Iterator[Seat]:
         count = sum(n * len(each.meanings[cell]) for each in self._wishes for cell, n in each.cells.items())
-        for each in self._people.having("quantity", "guests"):
+        for each in self._people.having("quantity guests"):
             count += sum(n * (fact.seats + fact.more) for cell, n in each.cells.items() for fact in each.meanings[cell])
         limits.check_count(count // 3, limits.MOST_SEATS, "seats")  # a seat may have three choices
         for line in self._people.lines:
@@ -75,7 +75,7 @@ class Reader:
             own = column.meanings.get(cell := line.row.cell(column.index), ())
             if column.index not in line.struck or not cell or column.field == "ignore":
                 facts += own
-            elif column.field in (*PEOPLE, "table-gm", "game", "ticket", "slot", "table", "slot-column", "game-column"):
+            elif column.is_a(f"{PEOPLE} table-gm game ticket slot table slot-column game-column"):
                 facts += [added([struck, fact]) for fact in own]
             else:  # only what the cell itself says is struck out
                 facts += [Fact(questions=struck.questions)] if struck.out else own
@@ -117,11 +117,11 @@ class Reader:
         return everyone or [Fact()]
 
     def _is_an_open_place(self, line: Line) -> bool:
-        filled = {column.field for column in self._people.columns if line.row.cell(column.index)}
-        is_a_session = "slot" in filled and bool(filled & {"game", "ticket"})
-        return (
-            not self._names or is_a_session or bool(filled & {*PEOPLE, "quantity", "table"}) or not filled & {*_WISHES}
-        )
+        def fills(fields: str) -> bool:
+            return any(line.row.cell(column.index) for column in self._people.having(fields))
+
+        is_a_session = fills("slot") and fills("game ticket")
+        return not self._names or is_a_session or fills(f"{PEOPLE} quantity table") or not fills(_WISHES)
 
     def _named(self, line: Line) -> Facts:
         """Give the best of the names that a row has for its person."""

@@ -43,7 +43,7 @@ def describe(people: People, roster: Roster) -> None:
             roster.faults.append(Fault(_ONE_SLOT.format(column, other)))
             break
     if people.header and not tab.name:  # in a text file, a stray comma pushes the cells along
-        pushed = any(column.index >= len(people.header) for column in people.having("game", "slot", "fallback"))
+        pushed = any(column.index >= len(people.header) for column in people.having("game slot fallback"))
         too_wide = [line.row.number for line in people.lines if len(line.row.cells) > len(people.header)]
         roster.faults += [Fault(_TOO_WIDE, row=row) for row in too_wide if pushed]
 

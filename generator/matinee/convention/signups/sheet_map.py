@@ -18,8 +18,8 @@ from matinee.convention.signups.vocabulary import Said, said_of
 from matinee.spreadsheets import Row, Tab
 from matinee.spreadsheets.grid import column_letter
 
-NAMES = ("name", "first", "last")
-PEOPLE = (*NAMES, "players")  # the fields that a list needs one of
+NAMES = "name first last"
+PEOPLE = f"{NAMES} players"  # the fields that a list needs one of
 MOST_GUESTS = 30
 SAMPLED = 100  # rows, or different cells, by which a column is judged
 
@@ -101,14 +101,26 @@ class Column(Struct):
     cells: Counter[str]  # those that are not blank
     traits: Said = said_of(())  # its heading's words, and what traits.py finds
     field: str = "ignore"
+    or_else: list[str] = []  # the other fields that it may have, which make it a question
+    is_chosen: bool = False  # the organiser gave its field
     group: str = ""  # "Slot 2" and "Game 2" are read together, and apart from "Slot 1" and "Game 1"
     meanings: dict[str, tuple[Fact, ...]] = {}
 
     def has(self, traits: str) -> bool:
         return self.traits.has(traits)
 
+    def is_a(self, fields: str) -> bool:
+        return self.field in fields.split()
+
     def __str__(self) -> str:
         return f"column {column_letter(self.index)}" + (f" ({quoted(self.heading)})" if self.heading else "")
+
+
+def give(columns: Iterable[Column], fields: str) -> None:
+    """Give some columns a field, or several with the likeliest first. The organiser's own choices stay."""
+    for column in columns:
+        if not column.is_chosen:
+            column.field, *column.or_else = fields.split()
 
 
 @dataclass
@@ -137,10 +149,18 @@ class People:
     @cached_property
     def lists_slots(self) -> bool:
         """Say whether a cell can give several of a person's slots."""
-        return any(facts[1:] for each in self.having("slot", "game") for facts in each.meanings.values())
+        return any(facts[1:] for each in self.having("slot game") for facts in each.meanings.values())
 
-    def having(self, *fields: str) -> list[Column]:
-        return [column for column in self.columns if column.field in fields]
+    def having(self, fields: str, traits: str = "") -> list[Column]:
+        """List the columns that have one of some fields, and some traits."""
+        return [column for column in self.columns if column.is_a(fields) and column.has(traits)]
+
+    def surest(self, fields: str, traits: str = "") -> list[Column]:
+        def doubt(each: Column) -> tuple[object, ...]:
+            is_second = each.has("buyer|system|harmless") or (each.field == "game" and each.has("-games"))
+            return not each.is_chosen, len(each.or_else), is_second, each.has("-known")
+
+        return sorted(self.having(fields, traits), key=doubt)
 
     def refill(self, column: Column, cells: list[str]) -> None:
         for n, (line, cell) in enumerate(zip(self.lines, cells, strict=True)):

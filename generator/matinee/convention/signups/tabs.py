@@ -91,8 +91,8 @@ def _heading(tab: str, catalogue: Catalogue) -> tuple[Heading, ...]:
 
 def _has_names(people: People, catalogue: Catalogue) -> bool:
     is_named = any(line.under for line in people.lines)
-    judged = judge(people, catalogue, {})
-    named = judged.having(" ".join(PEOPLE))
+    judge(people, catalogue, {})
+    named = people.having(PEOPLE)
     is_headed = any(each.traits.means("name|first|last|person|chosen", "digits buyer") for each in named)
     are_many = any(len(each.cells) > 3 and each.has("people|unknown|bare") for each in named)
     return bool(people.lines and named) and (is_named or is_headed or are_many)
