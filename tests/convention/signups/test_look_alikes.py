@@ -64,7 +64,7 @@ ASKING = {
         "volunteer",
         "Ada/Sat/S/gm; Ada/Sun/A; Ben/Sat/S; Ben/Sun/A",
     ),
-    "Name|Which game at the study break?\nAda|af1": ("game", "Ada/A"),
+    "Name|Which game, or none, in the break?\nAda|af1": ("game", "Ada/A"),
     "Name|Unavailable\nAda|Saturday\nBen|Sunday": ("ignore", "Ada/any; Ben/any"),
     "Name|Preferred group size\nAda|4\nBen|5": ("ignore", "Ada/any; Ben/any"),
     "Name|Which games have you played before?\nAda|af1": ("ignore", "Ada/any"),
@@ -85,6 +85,11 @@ ASKING = {
     "Name|Ticket\nAda|af1 (2 seats)": ("1", "Ada/A; Ada (guest 1)/A/with Ada"),
     "Order|Name|Ticket|Amount\nA1|Ada|af1|10.00\nA2|Ben|af1|-10.00": ("leave-out", "Ada/A"),
     "Order|Name|Ticket\nA1|Ada|af1\nA1|Ada|Snakes": ("guest", "Ada/A; Ada (guest 1)/S"),
+    "Order|Name|Ticket|Add-on\nA1|Ada|af1|Pizza\nA1|Ada|af1|Cake\nA2|Ben|af1|": ("own", "Ada/A; Ben/A"),
+    "Order|Name|Ticket|Amount\nA1|Ada|af1|10.00\nA2|Ben|af1|10.00\nA3|Ada|af1|-10.00": ("leave-out", "Ben/A"),
+    "Name|Quantity|Net quantity\nAda|1|1\nBen|1|0\nCy|1|1\nDi|1|1": ("ignore", "Ada/any; Ben/any; Cy/any; Di/any"),
+    "name|number-personnes\nAda|1\nBen|2\nCy|1": ("quantity", "Ada/any; Ben/any; Ben (guest 1)/any/with Ben; Cy/any"),
+    "Nombre|Estado del pedido\nAda|Completado\nBen|En espera": ("keep", "Ada/any; Ben/any"),
     "Name|Sat 3pm|Early round game\nAda|x|af1\nBen|x|af1": ("none", "Ada/Early/A; Ben/Early/A"),
 }
 
@@ -195,6 +200,20 @@ PLAIN = {
     "a game with a drink": ("Nombre|Entrada\nAda|Slash-fest + consumición", "Ada/F"),
     "a total of guests, which counts the sender": ("Name|Gäste gesamt\nAda|1", "Ada/any"),
     "a web form's tick": ("name|game|is_gm\nAda|snakes|on\nBen|snakes|", "Ada/S/gm; Ben/S"),
+    "a refund in a row of its own": (
+        "Order|Name|Ticket|Qty\nA1|Ada|af1|2\nA2|Ben|af1|1\nA3|Ada|af1|-1\nA4|Ben|af1|-1\nA5|Ada|Mug|-1",
+        "Ada/A",
+    ),
+    "a ticket that is paid, and then refunded": (
+        "Order|Ticket ID|Name|Ticket|Status\nA1|T1|Ada|af1|Paid\nA2|T2|Ben|af1|Paid\nA1|T1|Ada|af1|Refunded",
+        "Ben/A",
+    ),
+    "a test of the form": ("First name|Last name|Game\ntest|test|af1\nAda|Lo|af1", "Ada Lo/A"),
+    "a guest's name after a yes": (
+        "Name|Bringing a +1?|Their name\nAda|Yes|Cy Wu\nBen|No|",
+        "Ada/any; Cy Wu/any/with Ada; Ben/any",
+    ),
+    "a school's periods": ("Name|Choice\nAda|Wed P5 - af1\nBen|Wed P6 - af1", "Ada/Wed P5/A; Ben/Wed P6/A"),
     "coloured marks": ("Name|Sat|Sun\nAda|🟢|🔴", "Ada/Sat/any"),
     "a game's book": ("Name|Item\nAda|af1\nBen|Slash-fest hardcover", "Ada/A"),
     "interest, which is a rating": ("Name|Interest [af1]|Interest [Snakes]\nAda|1|5", "Ada/S>A"),

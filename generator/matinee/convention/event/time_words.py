@@ -47,7 +47,7 @@ _KINDS = {
     # These count only after a day.
     "nth": rf"\d\d?{_NTH}|\d\d?(?=,? (?:{_CLOCK}|{_PART})\b)",
     "loose": rf"{_LOOSE}{TO}{_LOOSE}|(?:2[0-4]|[01]?\d)\.[0-5]\d|(?:2[0-4]|[01]\d)[0-5]\d|(?<= at )(?:1[0-2]|[1-9])",
-    "number": r"\d\d?",
+    "number": r"p?\d\d?",  # as in a school's "Wed P5"
 }
 _FILLER = re.compile(
     rf"[\s_,.:;@()\[\]|/·–—-]+|\b(?:{pattern('times', 'filler')}|utc|gmt|bst|ces?t|[ecmp][sd]?t)\b",

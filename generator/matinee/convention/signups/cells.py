@@ -72,7 +72,7 @@ def kind_of(cell: str, catalogue: Catalogue) -> str:
     """Give one of addresses, numbers, figures, games, times, tables, marks, statuses, roles, names and texts."""
     if re.fullmatch(r"\[address \d+\]", cell):
         return "addresses"
-    if re.fullmatch(r"\+?([12]?\d|30)(\.0|\.0+E\+00|E\+00)?", cell):
+    if re.fullmatch(r"[-+]?([12]?\d|30)(\.0|\.0+E\+00|E\+00)?", cell):
         return "numbers"
     said = catalogue.read(cell)
     if said.games:

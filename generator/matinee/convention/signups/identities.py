@@ -13,7 +13,7 @@ from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.names import labelled
 from matinee.convention.signups.read import Seat
 from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sheet_map import Fact, added
+from matinee.convention.signups.sheet_map import NAMES, Column, Fact, added
 from matinee.convention.signups.times import is_within
 
 _FAMILY = 8  # an address with more names than this is a club's, and says nothing of who is who
@@ -137,7 +137,7 @@ class Identities:
             elif is_a_gm or all(seat.fact.rank for seat in own):
                 yield from _folded(standing)
             elif _is_a_shops(later):
-                yield from self._more_tickets(standing)
+                yield from self._more_tickets(_less_refunds(own))
             elif later.fact.address or ((later.fact.stamp or later.fact.out) and self._are_one("twice", own)):
                 advice = f". If they are two people, give {mention('column', 'email=')}" if later.fact.address else ""
                 rows = f"row {later.row} was used and not row {earlier[-1].row}"
@@ -149,18 +149,42 @@ class Identities:
 
     def _more_tickets(self, seats: list[Seat]) -> list[Seat]:
         """A second ticket in one name is a guest's. Give the seats that are folded into the first."""
+        if not seats[1:] or _are_one_ticket(seats):
+            return seats[1:]
         host, *others = seats
-        ids = [each.index for each in host.people.columns if each.has("ticket number figures|names -repeats")]
-        if any(len({seat.line.row.cell(n) for seat in seats}) == 1 and host.line.row.cell(n) for n in ids):
-            return others  # it is one ticket, in several rows
         if all((seat.fact.games, seat.fact.waits) == (host.fact.games, host.fact.waits) for seat in others):
-            host.change(seats=sum(seat.fact.seats or 1 for seat in seats))
+            differing = [each for each in host.people.columns if len(_cells(seats, each)) > 1]
+            codes = [each for each in differing if each.has("figures|number -harmless")]
+            are_two = codes or any(each.is_a(f"order ticket {NAMES}") for each in differing)
+            if are_two or not differing or self._ask("copies", seats) == "guest":
+                host.change(seats=sum(seat.fact.seats or 1 for seat in seats))
             return others
         if not host.people.having("game") and self._ask("tickets", seats) == "own":
             return _folded(seats)
         for n, seat in enumerate(others, max(host.fact.seats, 1 + host.fact.more)):
             seat.change(name=labelled(host.fact.name, f"guest {n}"), address="")
         return []
+
+
+def _cells(seats: Sequence[Seat], column: Column) -> set[str]:
+    return {seat.line.row.cell(column.index) for seat in seats}
+
+
+def _are_one_ticket(seats: Sequence[Seat]) -> bool:
+    ids = [_cells(seats, each) for each in seats[0].people.columns if each.has("ticket number figures|names -repeats")]
+    return any(len(cells) == 1 and all(cells) for cells in ids)
+
+
+def _less_refunds(seats: Sequence[Seat]) -> list[Seat]:
+    """Give the seats that stand, once each refund in a row of its own has taken back its tickets."""
+    for seat, refund in combinations(seats, 2) if any(seat.fact.out for seat in seats[1:]) else ():
+        is_alike = all(len(_cells([seat, refund], each)) == 1 for each in seat.people.having("ticket game")[:1])
+        count = refund.fact.refunded or _are_one_ticket([seat, refund])
+        if count and is_alike and refund.fact.out and not seat.fact.out and seat.fact.games == refund.fact.games:
+            left = (seat.fact.seats or 1) - count
+            seat.change(seats=left, out="" if left > 0 else "their ticket was refunded")
+            refund.change(refunded=max(0, -left))
+    return [seat for seat in seats if not seat.fact.out]
 
 
 def _folded(seats: list[Seat]) -> list[Seat]:

@@ -162,7 +162,7 @@ class Interpreter:
         slots = listed if is_a_list else list(slots_in(label))
         timed = [cell for cell, _ in column.cells.most_common(8) if time_in(cell) and not is_a_choice(cell)]
         is_mostly_timed = 2 * sum(column.cells[cell] for cell in timed) >= column.cells.total()
-        is_the_odd_one = is_mostly_timed and column.cells[text] < 2 and not time_in(label)
+        is_the_odd_one = is_mostly_timed and not time_in(label)
         if is_the_odd_one or is_a_choice(label) or (said.has("no|not|out|maybe -waiting") and label == text):
             offered = [
                 *filter(is_time, re.split(",? or ", label)),
@@ -279,9 +279,11 @@ def _as_typed(column: Column, text: str) -> Fact:
 
 
 def _quantity(column: Column, text: str) -> Fact:
-    number = number_in(re.sub(r"(?<=\d) \(\D*\)$", "", text))  # as in "2 (me and my wife)"
+    number = number_in(re.sub(r"^[-−]|(?<=\d) \(\D*\)$", "", text))  # as in "2 (me and my wife)"
     if number is None and is_nobody(text) and not any(map(str.isdigit, text)):
         return Fact()
-    if number is None or number > MOST_GUESTS + 1 or text[0] in "-−":
+    if number is None or number > MOST_GUESTS + 1:
         return Fact(faults=(f"{quoted(text)}, in {column}, is not a number of people from 0 to {MOST_GUESTS + 1}.",))
+    if text[0] in "-−":
+        return Fact(out="it is a refund", refunded=number)
     return Fact(seats=number + bool(re.search(r"(?<!E)\+", text)) or -1)

@@ -60,7 +60,7 @@ def _missing_part(people: People, column: Column) -> str:
     parts = [each for each in people.surest("first last") if _owner(each) == _owner(column)]
     parts = parts or (people.surest("first last", "-chosen -buyer") if column.has("-chosen -buyer -nick") else [])
     lacking = {"first", "last"} - {each.field for each in parts}
-    is_whole = any(part in whole for each in parts for part, whole in people.values(each, column) if part)
+    is_whole = any(part in whole != part for each in parts for part, whole in people.values(each, column) if part)
     return min(lacking) if len(lacking) == 1 and not is_whole else ""
 
 

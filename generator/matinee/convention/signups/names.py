@@ -52,6 +52,8 @@ class NameReader:
         is_a_total = (said.has("total|count") and said.is_known) or (said.means("person|note") and name[-1] == "s")
         if (is_a_total and (column.field != "last" or len(name) > 4)) or (name and is_whole and is_nobody(name)):
             return Fact(out=NOBODY)
+        if said.means("trial"):
+            return Fact(name=name, out="the row is only a test")
         is_a_list = re.search(rf"&|/| \+ | (?!y ){AND} | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
         several = names_in(name) if is_a_list and not (heading.has("last") and name.count(",") == 1) else []
         fact = Fact(name=name)

@@ -103,7 +103,7 @@ class Reader:
         seats = sum(max(0, fact.seats) for fact in counts)
         is_none = any(fact.seats < 0 for fact in counts) and not seats and not any(fact.more for fact in facts)
         out = "they booked no seats" if is_none else ""
-        return added([*facts, *(replace(each, seats=seats, out=out) for each in counts)])
+        return added([*facts, *(replace(each, seats=seats, out=each.out or out) for each in counts)])
 
     def _everyone(self, line: Line, shared: Fact) -> list[Fact]:
         everyone = [*self._named(line), *self._facts(line, self._by_field["table-gm"] + self._by_field["players"])]

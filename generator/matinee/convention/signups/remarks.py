@@ -70,7 +70,7 @@ def note(text: str, interview: Interview) -> Fact:
 def unread(column: Column, text: str, interview: Interview) -> Fact:
     """Take an unread cell as a note. Even a column of diets or prices may say that someone has cancelled."""
     if column.has("price shop =price|total|order|ticket") and re.match(r"\D?[-−]\D?0*[1-9]", text):
-        return interview.ask("note", text, first="leave-out")[1]  # a refund may have a row of its own
+        return replace(interview.ask("refund", text)[1], refunded=1)
     is_hypothetical = column.has("if vacant -note")  # what is to happen if a table is full
     if not re.search(r"[^\W\d]", text) or column.has("constant repeats") or is_hypothetical:
         return Fact()

@@ -44,6 +44,7 @@ class Fact(Struct, frozen=True):
     out: str = ""  # why there is no seat
     is_surely_out: bool = False  # whatever the answers to its questions are
     seats: int = 0  # counting their own
+    refunded: int = 0  # tickets of an earlier row that this row takes back
     more: int = 0  # guests, named or not
     guests: tuple[str, ...] = ()
     together: tuple[str, ...] = ()  # this and the next are as they were typed

@@ -36,6 +36,7 @@ def lists_in(
     lists = {tab.name: Layout(_upright(tab, catalogue), catalogue, named).lists(headings[tab.name]) for tab in kept}
     listed = [name for name in lists if not kept[1:] or any(_has_names(each, catalogue) for each in lists[name])]
     listed = listed or [max(kept, key=lambda tab: len(tab.rows)).name]
+    listed = [name for name in listed if not any(_are_orders_of(lists[name][0], lists[each][0]) for each in listed)]
     unexplained = [name for name in listed if not headings[name]]
     has_days = any(catalogue.read(name).is_a_place for name in listed if headings[name])
     likeliest = max(
@@ -96,3 +97,10 @@ def _has_names(people: People, catalogue: Catalogue) -> bool:
     is_headed = any(each.traits.means("name|first|last|person|chosen", "digits buyer") for each in named)
     are_many = any(len(each.cells) > 3 and each.has("people|unknown|bare") for each in named)
     return bool(people.lines and named) and (is_named or is_headed or are_many)
+
+
+def _are_orders_of(orders: People, tickets: People) -> bool:
+    """A shop may list its orders in one tab, and then say all of it again for each ticket in another."""
+    fields = [{each.field for each in people.columns} for people in (orders, tickets)]
+    ids = [{cell for each in people.having("order") for cell in each.cells} for people in (orders, tickets)]
+    return "ticket" in fields[1] - fields[0] and fields[0] <= fields[1] and bool(ids[0]) and ids[0] == ids[1]

@@ -99,11 +99,19 @@ def _beside_the_others(column: Column, people: People) -> dict[str, object]:
         "games_on_tickets": any(each.has("games -query -choice -play -timed") for each in people.columns),
         "after_extra": column.index and people.columns[column.index - 1].has("extra -number -figures"),
         "grid": column.traits.is_a_place and any(each.traits.is_a_place for each in others),
+        "copy": column.has("names|games -constant") and _is_a_copy(column, others, people),
+        "after_guests": column.index and people.columns[column.index - 1].has("guest|plus|friend marks|numbers"),
         "borne_out": column.has("marks|statuses") and _is_borne_out(column, others, people),
         "people": column.has("names") and _has_people(column, others, people),
         "counts": column.has("small") and not _is_serial(column, others, people),
         "moments": column.has("times") and _has_moments(column, people),
     }
+
+
+def _is_a_copy(column: Column, others: list[Column], people: People) -> bool:
+    """Say whether a column only repeats one that has a plain heading."""
+    plain = (each for each in others if len(each.cells) == len(column.cells) and each.has("known -harmless -note"))
+    return any(all(its in own if its else not own for own, its in people.values(column, each)) for each in plain)
 
 
 def _is_borne_out(column: Column, others: list[Column], people: People) -> bool:

@@ -16,14 +16,16 @@ from matinee.convention.signups.times import TITLE, has_day, has_hour, time_in
 
 _TOKEN = re.compile(
     rf"\[address \d+\]|\+ ?\d\d?\b|\b[Nn]/[Aa]\b|[^\W_]+(?:['’]t\b)?|"
-    rf"[,;/|&()\[\]:?✓✔✅☑👍🟢🟩✗✘❌☐🔴🟥{TITLE}]|(?<!\S)[-–—](?!\S)"
+    rf"[,;/|&()\[\]:?✓✔✅☑👍🟢🟩✗✘❌☐🔴🟥❔❓{TITLE}]|(?<!\S)[-–—](?!\S)"
 )
 _SECOND_ENDING = re.compile(rf"(?<=\w\w\w){pattern('endings', 'gender')}")
 _HUMPS = re.compile(
     r"(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])|(?<=[a-z][A-Z]|[A-Z]{2})(?=[A-Z][a-z])"
 )  # as in "SessionOneGame"
 _MARKUP = re.compile(r"^[A-Z]?\d+[.)] |\{\{.*?\}\}")  # a question's number, or an earlier answer that it quotes
-_SIGNS = {",;/|&": "comma", "([:-–—": "opens", ")]": "closes", "?": "query", "✓✔✅☑👍🟢🟩": "yes", "✗✘❌☐🔴🟥": "no"}
+
+_SIGNS = {",;/|&": "comma", "([:-–—": "opens", ")]": "closes", "?❔❓": "query"}
+_SIGNS |= {"✓✔✅☑👍🟢🟩": "yes", "✗✘❌☐🔴🟥": "no"}
 _SILENT = frozenset({"filler", "comma", "opens", "closes", "query"})
 _LONGEST_PHRASE = 12  # in words
 _LONGEST_TEXT = 1000
