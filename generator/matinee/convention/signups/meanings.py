@@ -127,13 +127,14 @@ class Interpreter:
         ranks = {"fallback": (rank_in(column.heading) or 2) + column.index / 1000, "ticket": 0.5}
         facts: list[Fact] = []
         for part in self._choices.sessions(text):
-            said = self._read(part)
+            said, kind = self._read(part), "fallback" if column.field == "fallback" else "game"
+            gist = "any" if said.means("choice", "no not") and said.has("no|not") else gist_of(said.rest)
             if column.field == "ticket":
                 found: Facts = (self._tickets.read(column, part),)
             elif said.games:
                 found = (self._choices.wishes(column, part),)
-            elif (kind := "fallback" if column.field == "fallback" else "game", gist_of(said.rest)) in _EFFECTS:
-                found = self._given(Fact(table=said.table, is_flexible=True), kind, column, part, gist_of(said.rest))
+            elif (kind, gist) in _EFFECTS:
+                found = self._given(Fact(table=said.table, is_flexible=True), kind, column, part, gist)
             else:
                 found = (added([*map(self._choices.title, self._catalogue.pieces(said.rest)), Fact(table=said.table)]),)
             is_a_deadline = words_in(part).has("end") and not has_hour(said.slot)  # as in "Early bird (until Friday)"

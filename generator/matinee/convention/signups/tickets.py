@@ -1,6 +1,7 @@
 """Reading what someone bought. It may be a seat, a pass that goes with a seat, or goods."""
 
 import re
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -29,6 +30,8 @@ class Tickets:
         if said.has("extra out") or (said.has(f"extra -with -{_ADMITS}") and not is_main):
             return Fact(out=f"{quoted(text)} is no seat")
         seat = self._choices.wishes(column, text) if said.games else self._without_a_game(column, said, text)
+        if said.has("gm -with -needed") and not (seat.role or seat.questions or _names_its_gm(said)):
+            seat = added([seat, self._ask("role", text, first="gm")[1]])
         return added([seat, self._admitted(said, text)])
 
     def _without_a_game(self, column: Column, said: Said, text: str) -> Fact:
@@ -69,3 +72,8 @@ class Tickets:
 def _is_a_session(said: Said) -> bool:
     """Say whether a ticket is for a slot that has no time, such as "Late session"."""
     return said.has("slot -vacant") and said.is_known and not said.slot
+
+
+def _names_its_gm(said: Said) -> bool:
+    words = [word for word in said.words if "opens" not in word.concepts]
+    return any("gm" in word.concepts and name.text.istitle() for word, name in pairwise(words))
