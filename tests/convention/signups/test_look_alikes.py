@@ -64,7 +64,7 @@ ASKING = {
         "volunteer",
         "Ada/Sat/S/gm; Ada/Sun/A; Ben/Sat/S; Ben/Sun/A",
     ),
-    "Name|Which game, or none, in the break?\nAda|af1": ("game", "Ada/A"),
+    "Name|Which game on your day off?\nAda|af1": ("game", "Ada/A"),
     "Name|Unavailable\nAda|Saturday\nBen|Sunday": ("ignore", "Ada/any; Ben/any"),
     "Name|Preferred group size\nAda|4\nBen|5": ("ignore", "Ada/any; Ben/any"),
     "Name|Which games have you played before?\nAda|af1": ("ignore", "Ada/any"),
@@ -90,6 +90,8 @@ ASKING = {
     "Name|Quantity|Net quantity\nAda|1|1\nBen|1|0\nCy|1|1\nDi|1|1": ("ignore", "Ada/any; Ben/any; Cy/any; Di/any"),
     "name|number-personnes\nAda|1\nBen|2\nCy|1": ("quantity", "Ada/any; Ben/any; Ben (guest 1)/any/with Ben; Cy/any"),
     "Nombre|Estado del pedido\nAda|Completado\nBen|En espera": ("keep", "Ada/any; Ben/any"),
+    "Name|Guest of|Guests\nAda Lo||1\nBen Wu|Lo, Ada|0": ("listed", "Ada Lo/any; Ben Wu/any/with Ada Lo"),
+    "Name|Ticket\nAda|af1\nBen|Snakes (GM freebie)": ("gm", "Ada/A; Ben/S/gm"),
     "Name|Sat 3pm|Early round game\nAda|x|af1\nBen|x|af1": ("none", "Ada/Early/A; Ben/Early/A"),
 }
 
@@ -208,6 +210,7 @@ PLAIN = {
         "Order|Ticket ID|Name|Ticket|Status\nA1|T1|Ada|af1|Paid\nA2|T2|Ben|af1|Paid\nA1|T1|Ada|af1|Refunded",
         "Ben/A",
     ),
+    "a ticket for someone else": ("Name|Who is this ticket for?\nAda Lo|Me\nBen Wu|Cy Wu", "Ada Lo/any; Cy Wu/any"),
     "a test of the form": ("First name|Last name|Game\ntest|test|af1\nAda|Lo|af1", "Ada Lo/A"),
     "a guest's name after a yes": (
         "Name|Bringing a +1?|Their name\nAda|Yes|Cy Wu\nBen|No|",

@@ -29,6 +29,7 @@ _GISTS = (
     ("all", "all"),
     ("yes", "yes"),
     ("yes", "ticked =ticked"),
+    ("no", "resting =resting|slot"),
     ("stands", "stands"),
     ("yes", "attending"),
     ("keen", "willing|keen"),
@@ -36,7 +37,7 @@ _GISTS = (
 )
 _PLAIN = (  # the only concepts that a text with a gist may have
     "yes no not out waiting unanswered maybe reluctant blank all stands attending willing keen play gm game slot when "
-    "table guest with alone one plus any choice ticket admission person large_print if or vacant digits"
+    "table guest with alone one plus any choice ticket admission person large_print if or vacant digits resting"
 )
 _TELLING = {"out", "waiting", "gm", "either", "any"}  # each holds beside a clause that we don't know
 _CHANGES = "no|not|out|waiting|maybe|query|if|gm|doubtful|digits"  # no such clause may have these

@@ -19,7 +19,12 @@ _LONGEST_NAME = 6  # in words
 
 def with_guests(seats: Sequence[Seat], interview: Interview, roster: Roster) -> Iterator[Seat]:
     here, count = {(seat.fact.name.casefold(), seat.fact.slot) for seat in seats}, len(seats)
+    followed = {frozenset(plain(text).split()) for seat in seats for text in seat.fact.together}
     for seat in seats:
+        if seat.fact.more and not seat.fact.guests and frozenset(plain(seat.fact.name).split()) in followed:
+            answer, doubt = interview.ask("listed", "")
+            roster.ask(doubt, seat.row, seat.fact.name)
+            seat.change(more=0 if answer == "listed" else seat.fact.more)
         if seat.fact.role == "gm" and seat.fact.seats > 1:
             answer, doubt = interview.ask("seats", "")
             roster.ask(doubt, seat.row, f"{seat.fact.name}, {seat.fact.seats}")

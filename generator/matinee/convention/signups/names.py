@@ -42,8 +42,8 @@ class NameReader:
             return Fact(name=text)
         heading = column.traits
         text = re.sub(r"(?i) is (fine|ok|good)\W*$", "", text)  # people answer "Eli is fine", or "same as above"
-        stand_ins = "placeholder|ditto|alone|myself|any|blank|no" if heading.has("chosen|if") else "placeholder"
-        if words_in(text).means(stand_ins, "name"):
+        stand_ins = "|ditto|alone|any|blank|no" if heading.has("chosen|if") else ""
+        if words_in(text).means(f"placeholder|myself{stand_ins}", "name"):
             return Fact()
         name, remarks, tail = named(text)
         if "[address" in text and not name:

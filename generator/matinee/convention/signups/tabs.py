@@ -100,7 +100,12 @@ def _has_names(people: People, catalogue: Catalogue) -> bool:
 
 
 def _are_orders_of(orders: People, tickets: People) -> bool:
-    """A shop may list its orders in one tab, and then say all of it again for each ticket in another."""
-    fields = [{each.field for each in people.columns} for people in (orders, tickets)]
-    ids = [{cell for each in people.having("order") for cell in each.cells} for people in (orders, tickets)]
-    return "ticket" in fields[1] - fields[0] and fields[0] <= fields[1] and bool(ids[0]) and ids[0] == ids[1]
+    """A service may list its orders in one tab, and each order's tickets or players in another."""
+    ids, theirs = (
+        {cell for each in people.columns[:2] if each.has("order|id") for cell in each.cells}
+        for people in (orders, tickets)
+    )
+    has_the_status = orders.having("status", "some_gone") and not tickets.having("status")
+    is_bare = not (orders.having("game ticket slot") or has_the_status)
+    is_split = tickets.having("game ticket") and len(tickets.lines) > len(ids)
+    return bool(ids and ids <= theirs and is_bare and is_split)

@@ -110,6 +110,8 @@ def _beside_the_others(column: Column, people: People) -> dict[str, object]:
 
 def _is_a_copy(column: Column, others: list[Column], people: People) -> bool:
     """Say whether a column only repeats one that has a plain heading."""
+    if sum(each.heading.startswith(f"{column.heading} (") for each in others) > 1:  # a column for each of its ticks
+        return True
     plain = (each for each in others if len(each.cells) == len(column.cells) and each.has("known -harmless -note"))
     return any(all(its in own if its else not own for own, its in people.values(column, each)) for each in plain)
 
