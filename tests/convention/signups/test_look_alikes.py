@@ -87,11 +87,16 @@ ASKING = {
     "Order|Name|Ticket\nA1|Ada|af1\nA1|Ada|Snakes": ("guest", "Ada/A; Ada (guest 1)/S"),
     "Order|Name|Ticket|Add-on\nA1|Ada|af1|Pizza\nA1|Ada|af1|Cake\nA2|Ben|af1|": ("own", "Ada/A; Ben/A"),
     "Order|Name|Ticket|Amount\nA1|Ada|af1|10.00\nA2|Ben|af1|10.00\nA3|Ada|af1|-10.00": ("leave-out", "Ben/A"),
-    "Name|Quantity|Net quantity\nAda|1|1\nBen|1|0\nCy|1|1\nDi|1|1": ("ignore", "Ada/any; Ben/any; Cy/any; Di/any"),
     "name|number-personnes\nAda|1\nBen|2\nCy|1": ("quantity", "Ada/any; Ben/any; Ben (guest 1)/any/with Ben; Cy/any"),
     "Nombre|Estado del pedido\nAda|Completado\nBen|En espera": ("keep", "Ada/any; Ben/any"),
     "Name|Guest of|Guests\nAda Lo||1\nBen Wu|Lo, Ada|0": ("listed", "Ada Lo/any; Ben Wu/any/with Ada Lo"),
     "Name|Ticket\nAda|af1\nBen|Snakes (GM freebie)": ("gm", "Ada/A; Ben/S/gm"),
+    "Name|Which games could you explain to a newcomer?\nAda|af1": ("ignore", "Ada/any"),
+    "Name|How many extra people can you bring?\nAda|3\nBen|0": ("ignore", "Ada/any; Ben/any"),
+    "Name|Coming?\nAda|Yes\nBen|Yes, but just to make the teas": ("leave-out", "Ada/any"),
+    "Order|Name|Status|Item\nA1|Ada|partially refunded|Mug\nA1|||af1\nA2|Ben|paid|af1": ("keep", "Ada/A; Ben/A"),
+    "Name|Ich setze diesmal aus\nAda|Nein\nBen|Ja": ("cancelled", "Ada/any"),
+    "Name|Slot\nAda|Sun\nBen|I had hoped for Saturday but will take Sunday": ("sun", "Ada/Sun/any; Ben/Sun/any"),
     "Name|Sat 3pm|Early round game\nAda|x|af1\nBen|x|af1": ("none", "Ada/Early/A; Ben/Early/A"),
 }
 
@@ -124,7 +129,7 @@ PLAIN = {
         "Ada/Saturday 11am/A; Ben/Sunday 11am/A",
     ),
     "a drink is no guest": ("Name|Ticket\nAda|Player + 1 drink", "Ada/any"),
-    "a quantity less refunds": ("Name|Quantity (- Refund)\nAda|1\nBen|1", "Ada/any; Ben/any"),
+    "a quantity less refunds": ("Name|Quantity|Quantity (- Refund)\nAda|2|1\nBen|1|0", "Ada/any"),
     "a count that leaves out the sender": (
         "Name|Number of people (not including yourself)\nAda|1",
         "Ada/any; Ada (guest 1)/any/with Ada",

@@ -37,7 +37,7 @@ _GISTS = (
 )
 _PLAIN = (  # the only concepts that a text with a gist may have
     "yes no not out waiting unanswered maybe reluctant blank all stands attending willing keen play gm game slot when "
-    "table guest with alone one plus any choice ticket admission person large_print if or vacant digits resting"
+    "table guest with alone one plus any choice ticket admission person large_print if or vacant digits resting but"
 )
 _TELLING = {"out", "waiting", "gm", "either", "any"}  # each holds beside a clause that we don't know
 _CHANGES = "no|not|out|waiting|maybe|query|if|gm|doubtful|digits"  # no such clause may have these
@@ -58,7 +58,7 @@ def gist_of(text: str) -> str:
     if words_in(clauses[0]).means("no|none") and {*gists} <= {"no", "blank", "out", ""}:
         return "no"  # whatever their reason is
     found = {*gists} - {"", "play", "stands"}
-    is_sure = len(found) == 1 and (found <= _TELLING or words_in(clauses[0]).means("yes"))
+    is_sure = len(found) == 1 and (found <= _TELLING or (words_in(clauses[0]).means("yes") and unknown.has("-but")))
     return min(found) if is_sure and not unknown.has(_CHANGES) else ""
 
 

@@ -120,7 +120,7 @@ def _without_asides(said: Said, column: Column, *, is_repeated: bool) -> list[Wo
     is_the_forms_own = is_repeated or column.field == "ticket"  # and not something that one person typed
     for aside in reversed(list(_ASIDE.finditer("".join(map(_sign, words))))):
         inside = said_of(words[aside.start() : aside.end()])
-        is_a_gm = bool(beside(inside).role) and not inside.has("game")
+        is_a_gm = bool(beside(inside).role) and inside.is_known and not inside.has("game")
         is_weighty = inside.has(f"{_WEIGHTY} -capacity") or (inside.has("gm -needed") and not is_a_gm)
         if inside.has("out|waiting|plus|doubtful") or (is_weighty and not is_the_forms_own):
             continue

@@ -21,6 +21,7 @@ FIELDS = {
     "topics": "Topics to leave out",
     "email": "E-mail address",
     "status": "Status",
+    "cancelled": "A yes means that they are not coming",
     "quantity": "Number of seats",
     "guests": "Guests",
     "ticket": "Ticket that names a game and a time",
@@ -41,7 +42,7 @@ FIELDS = {
 }
 LEAVE_OUT = {"other-games": "Rows for other games", "hidden": "Hidden rows", "struck-out": "Rows struck through"}
 SEVERAL = {
-    *("slot", "status", "fallback", "guests", "sit-with", "sit-apart", "ticket", "volunteer", "quantity"),
+    *("slot", "status", "cancelled", "fallback", "guests", "sit-with", "sit-apart", "ticket", "volunteer", "quantity"),
     *("slot-column", "game-column", "players", "topics", "ignore"),
 }
 

@@ -15,6 +15,8 @@ from matinee.convention.signups.vocabulary import Catalogue, Said
 
 _ONE_COLUMN = ("game", "table", "large-print", "rank", "party", "quantity")
 _ANY_ONE_COLUMN = ("email", "end", "order", "timestamp")  # if several columns have one of these, the surest will do
+# Words that we don't know may turn these round, as in "games that you could lend us".
+_REVERSIBLE = "game slot slot-column game-column guests quantity role status"
 
 
 def judge(people: People, catalogue: Catalogue, chosen: dict[int, str]) -> None:
@@ -93,13 +95,15 @@ def _weigh_rivals(people: People) -> None:
         give(people.surest("guests", "guest play")[:1], "ignore guests")  # some of their guests may not play
     if people.surest("slot-column", "games"):
         give(people.surest("game", "-game -choice -play"), "ignore slot-column game")
+    if people.having("quantity", "net"):
+        give(people.having("quantity", "-net"), "ignore")
     if len(sessions := people.surest("ticket", "slot games")) > 1:
         give(sessions, "slot-column")
     for field in _ONE_COLUMN:
         columns = [each for each in people.surest(field) if not each.group]
         for column in columns[1:]:
             is_idle = column.has("system") or column.has("constant -games")
-            is_a_copy = all(own == its for own, its in people.values(columns[0], column))
+            is_a_copy = all(own in (its, f"{its}.0") for own, its in people.values(columns[0], column))
             if column.has("games") and _are_branches(people, columns[0], column):
                 continue
             rivals = "fallback game slot-column not-game" if field == "game" else field
@@ -125,6 +129,9 @@ def _look_again(people: People) -> None:
     for column in people.surest("ignore"):
         if not column.or_else:
             give([column], _by_rule("unread", column.traits.plus(given)))
+    for column in people.having(_REVERSIBLE, "vague -borne_out -plain_roles -some_gone"):
+        if not column.or_else:
+            give([column], f"{column.field} ignore")
 
 
 def _group_of(column: Column) -> str:

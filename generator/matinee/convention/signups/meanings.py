@@ -55,7 +55,7 @@ class Interpreter:
             **dict.fromkeys(("players", "table-gm"), self._people),
             **dict.fromkeys(("game", "fallback", "ticket"), self._game),
             **dict.fromkeys(("slot-column", "game-column"), self._in_a_grid),
-            **dict.fromkeys(("status", "role"), self._standing),
+            **dict.fromkeys(("status", "cancelled", "role"), self._standing),
             "slot": self._slots,
             "volunteer": self._volunteer,
             "quantity": _quantity,
@@ -104,6 +104,7 @@ class Interpreter:
         """Read a status or a role. Under "Cancelled?", "Waiting list" or "GM?", a yes means what the heading says."""
         heading, said, gist = column.traits, self._read(text), gist_of(self._catalogue.masked(text)[0])
         about = next((each for each in ("waiting", "out", "gm") if heading.has(each)), "")
+        kind, about = ("status", "out") if column.field == "cancelled" else (column.field, about)
         if about and re.search(r"\d", text) and gist not in ("out", "waiting"):  # a date, a place in a queue, or a sum
             may_be_a_part = not said.slot and (heading.has("count|harmless|ticket") or not text.isdecimal())
             gist = "no" if not re.search("[1-9]", text) else "" if may_be_a_part else "yes"
@@ -112,7 +113,7 @@ class Interpreter:
         elif gist in ("yes", "stands") and (said.has("guest|bring|with -plus") or said.slot):
             return (self._ask("note", text, first=remarks.likeliest(text))[1],)  # such as "Yes, with a friend"
         own = Fact(more=remarks.beside(said).more, runs=said.games if gist == "gm" else ())
-        return self._given(own, column.field, column, text, gist)
+        return self._given(own, kind, column, text, gist)
 
     def blank(self, column: Column, *, is_alone: bool) -> Facts:
         """Say what an empty cell means. `is_alone` says that no other column has this one's field."""
@@ -163,7 +164,9 @@ class Interpreter:
         slots = listed if is_a_list else list(slots_in(label))
         timed = [cell for cell, _ in column.cells.most_common(8) if time_in(cell) and not is_a_choice(cell)]
         is_mostly_timed = 2 * sum(column.cells[cell] for cell in timed) >= column.cells.total()
-        is_the_odd_one = is_mostly_timed and not time_in(label)
+        _, rest = time_in(label) or ("", "")
+        is_a_sentence = column.cells[text] == 1 and len(re.findall(r"\b[a-z]{2}", rest)) > 2
+        is_the_odd_one = is_a_sentence or (is_mostly_timed and not time_in(label))
         if is_the_odd_one or is_a_choice(label) or (said.has("no|not|out|maybe -waiting") and label == text):
             offered = [
                 *filter(is_time, re.split(",? or ", label)),

@@ -69,7 +69,12 @@ def _weigh_rival_names(people: People, best: Column, other: Column) -> None:
     pairs = people.values(best, other)
     differs = any(own and theirs not in own and own not in theirs for theirs, own in pairs)
     is_explained = _rank(other) < _rank(best) and other.has("name|first known|person")
-    if differs and _rank(other) <= _rank(best) and not is_explained and other.group == best.group:
+    if (
+        differs
+        and (_rank(other) <= _rank(best) or other.has("people -known -full"))
+        and not is_explained
+        and other.group == best.group
+    ):
         give([other], f"{other.field} guests sit-with ignore")
 
 

@@ -108,8 +108,9 @@ class Reader:
     def _everyone(self, line: Line, shared: Fact) -> list[Fact]:
         everyone = [*self._named(line), *self._facts(line, self._by_field["table-gm"] + self._by_field["players"])]
         buyer = shared.order or shared.address
+        standing = Fact(out=shared.out, is_surely_out=shared.is_surely_out, questions=shared.questions)
         if buyer and any(each.out != NOBODY for each in everyone):
-            self._by_buyer[buyer] = [added([each, Fact(out=shared.out)]) for each in everyone]
+            self._by_buyer[buyer] = [added([each, standing]) for each in everyone]
         elif buyer and self._names:  # a shop may give the name and the status on only an order's first row
             everyone = self._by_buyer.get(buyer, [])
         if not everyone and (shared.address or shared.stamp or shared.faults or not self._is_an_open_place(line)):

@@ -26,7 +26,8 @@ class Tickets:
         basket = self._catalogue.pieces(text) if said.has("extra|total title") else []
         if basket[1:]:  # only the items that name a game count
             return added(self.read(column, item) for item in basket if self._read(item).games)
-        is_main = said.games and (said.slot or re.search("[+&]", text) or 2 * column.cells[text] > column.cells.total())
+        is_commonest = 2 * column.cells[text] > column.cells.total() + 1
+        is_main = is_commonest or (said.games and (said.slot or re.search("[+&]", text)))
         if said.has("extra out") or (said.has(f"extra -with -{_ADMITS}") and not is_main):
             return Fact(out=f"{quoted(text)} is no seat")
         seat = self._choices.wishes(column, text) if said.games else self._without_a_game(column, said, text)

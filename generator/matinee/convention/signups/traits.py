@@ -53,9 +53,11 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         len(column.cells),
         column.cells.total(),
     )
+    unknown = [word.text for word in heading.words if not word.concepts and len(word.text) > 2]
     traits: dict[str, object] = {
         kind: True,
         "known": heading.is_known,
+        "vague": sum(word.islower() for word in unknown) > 1 or any(map(has_day, unknown)),
         "bare": heading.only(""),
         "unknown": not heading.concepts - {"query"},
         "titles": heading.games[1:],
@@ -99,6 +101,7 @@ def _beside_the_others(column: Column, people: People) -> dict[str, object]:
         "games_on_tickets": any(each.has("games -query -choice -play -timed") for each in people.columns),
         "after_extra": column.index and people.columns[column.index - 1].has("extra -number -figures"),
         "grid": column.traits.is_a_place and any(each.traits.is_a_place for each in others),
+        "twin": any(each.heading == column.heading for each in others),
         "copy": column.has("names|games -constant") and _is_a_copy(column, others, people),
         "after_guests": column.index and people.columns[column.index - 1].has("guest|plus|friend marks|numbers"),
         "borne_out": column.has("marks|statuses") and _is_borne_out(column, others, people),

@@ -227,6 +227,7 @@ class Catalogue:
             "numbered_slot": when(said.slot).labels and not has_day(said.slot),
             "number": text.endswith("#"),
             "later_digit": any(re.fullmatch("[2-9]", word.text) for word in said.words),
+            "warned": aside.has("no|out"),
             "hourly": has_hour(said.slot),
             "numbered": letter or said.has("digits|second_rank|third_rank"),
             "harmless": words_in(said.slot).has("extra") or re.search("[£$€]", text),
