@@ -129,7 +129,7 @@ PLAIN = {
         "Ada/Saturday 11am/A; Ben/Sunday 11am/A",
     ),
     "a drink is no guest": ("Name|Ticket\nAda|Player + 1 drink", "Ada/any"),
-    "a quantity less refunds": ("Name|Quantity|Quantity (- Refund)\nAda|2|1\nBen|1|0", "Ada/any"),
+    "a quantity less refunds": ("Name|Quantity|Quantity (- Refund)\nAda|2|1\nBen|1|1", "Ada/any; Ben/any"),
     "a count that leaves out the sender": (
         "Name|Number of people (not including yourself)\nAda|1",
         "Ada/any; Ada (guest 1)/any/with Ada",

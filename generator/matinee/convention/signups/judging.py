@@ -95,8 +95,8 @@ def _weigh_rivals(people: People) -> None:
         give(people.surest("guests", "guest play")[:1], "ignore guests")  # some of their guests may not play
     if people.surest("slot-column", "games"):
         give(people.surest("game", "-game -choice -play"), "ignore slot-column game")
-    if people.having("quantity", "net"):
-        give(people.having("quantity", "-net"), "ignore")
+    if people.having("quantity", "out|net"):
+        give(people.having("quantity", "-out -net"), "ignore")
     if len(sessions := people.surest("ticket", "slot games")) > 1:
         give(sessions, "slot-column")
     for field in _ONE_COLUMN:
