@@ -53,24 +53,15 @@ class Chart:
             if is_wide and is_headed and below["names"] > max(below["marks"], below["games"] - 1, below.total() / 4):
                 return True
             numbered = [each for each in rows[n + 1 : n + 3] if self._read(each.cell(left)).has("gm|digits")]
-            if (
-                row.filled == 1
-                and places == [left]
-                and numbered[1:]
-                and self._kinds([numbered[1].cell(left + 1)])["names"]
-            ):
+            if places == [left] and numbered[1:] and self._kinds([numbered[1].cell(left + 1)])["names"]:
                 return True
         return False
 
     def people(self) -> People:
         rows, people, has_labels = self._tab.rows, People(self._tab, ["Name"], [], is_chart=True), self._has_labels()
         for n in range(self._left + has_labels, max(len(row.cells) for row in rows)):
-            if self._kinds(row.cell(n) for row in rows[:200] if row.cell(n)).keys() & {
-                "names",
-                "games",
-                "tables",
-                "times",
-            }:
+            kinds = self._kinds(row.cell(n) for row in rows[:200] if row.cell(n))
+            if kinds.keys() & {"names", "games", "tables", "times"}:
                 self._under[n] = self._outer
         for row in rows:
             is_at_the_top = all(under == self._outer for under in self._under.values())

@@ -33,12 +33,12 @@ _MOST_OFFERED = 6  # of the event's games, as answers to a question
 
 class Choices:
     def __init__(self, catalogue: Catalogue, interview: Interview) -> None:
-        self._catalogue, self._read, self._ask = catalogue, catalogue.read, interview.ask
+        self.catalogue, self.interview, self._read, self._ask = catalogue, interview, catalogue.read, interview.ask
         self.new_titles: dict[str, bool] = {}  # whether the organiser has said that each is a game at this event
 
     def sessions(self, text: str) -> Iterator[str]:
         """Split a list of games that each have their own time."""
-        pieces, read, whole = self._catalogue.pieces(text) or [text], self._read, ""
+        pieces, read, whole = self.catalogue.pieces(text) or [text], self._read, ""
         for piece in pieces if sum(bool(read(piece).slot) for piece in pieces) > 1 else [text]:
             starts_another = read(piece).rest or not read(pieces[0]).rest
             if read(whole).slot and read(whole).rest and read(piece).is_a_place and starts_another:
@@ -49,7 +49,7 @@ class Choices:
 
     def title(self, text: str) -> Fact:
         """Ask what a title is that the event does not have."""
-        title, extra, offers = text, "", self._catalogue.offers
+        title, extra, offers = text, "", self.catalogue.offers
         if (mark := re.search(r"\s*\(([^()]*)\)$", text)) and words_in(mark[1]).only("gm waiting play"):
             title, extra = text[: mark.start()], mark[1]
         names = {plain(name): offer.id for offer in offers.values() for name in (offer.title, *offer.other_names)}
@@ -74,10 +74,10 @@ class Choices:
         words = [word for word in words if not (extra.seats and re.fullmatch(r"\d*[xX]?\d*", word.text))]
         if found := _by_outline(words, text):
             return added([found, extra, Fact(notes=(text,) if is_remarked_on else ())])
-        pieces = [self._read(piece) for piece in self._catalogue.pieces(said.rest)]
-        titles = [each for each in pieces if not (each.games or each.is_known or each.rest.islower())]
-        if titles and all(each.means("title") or each in titles for each in pieces):  # a list, with other games in it
-            return added(self.title(each.rest) if each in titles else Fact(games=each.games) for each in pieces)
+        pieces = [self._read(piece) for piece in self.catalogue.pieces(said.rest)]
+        others = [each for each in pieces if not (each.games or each.is_known or each.rest.islower())]
+        if others and all(each.means("title") or each in others for each in pieces):  # a list, with other games in it
+            return added(Fact(games=each.games) if each.games else self.title(each.rest) for each in pieces)
         answer, doubt = self._ask("choice", text, first="no" if said.has("not|any") else "")
         return replace(doubt, refuses=said.games) if answer == "no" else replace(doubt, games=said.games)
 
@@ -109,8 +109,6 @@ def _by_outline(words: list[Word], text: str) -> Fact | None:
 
 
 def _sign(word: Word) -> str:
-    if word.concepts >= {"blank"} and " " in word.text:  # "no GM" refuses no game
-        return " "
     return next((sign for sign, concepts in _SIGNS.items() if word.concepts & {*concepts.split("|")}), "?")
 
 

@@ -45,11 +45,8 @@ def with_guests(seats: Sequence[Seat], interview: Interview, roster: Roster) -> 
 
 def find_company(seats: Sequence[Seat], roster: Roster) -> None:
     """Turn each wish to sit with someone, or apart from them, into the names of people in the sheet."""
-    wishing, exact = (
-        [seat for seat in seats if seat.fact.together or seat.fact.apart],
-        {seat.fact.name for seat in seats},
-    )
-    called = defaultdict[str, set[str]](set)
+    wishing = [seat for seat in seats if seat.fact.together or seat.fact.apart]
+    exact, called = {seat.fact.name for seat in seats}, defaultdict[str, set[str]](set)
     for fact in (seat.fact for seat in seats if wishing and "(guest" not in seat.fact.name):
         for first, *rest in filter(None, (plain(name).split() for name in (fact.name, *fact.known_as))):
             for words in ([first, *rest], [first], [first, *(word[0] for word in rest[-1:])]):
@@ -69,11 +66,8 @@ def find_company(seats: Sequence[Seat], roster: Roster) -> None:
         return found
 
     for seat in wishing:
-        together, apart = (
-            tuple(name for text in texts for name in people(seat, text))
-            for texts in (seat.fact.together, seat.fact.apart)
-        )
-        seat.change(together=together, apart=apart)
+        for wish in ("together", "apart"):
+            seat.change(**{wish: tuple(name for text in getattr(seat.fact, wish) for name in people(seat, text))})
     _join_parties(seats, roster)
 
 

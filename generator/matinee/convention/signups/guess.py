@@ -53,27 +53,24 @@ class Directions:
     answer: Mapping[str, str] = field(default_factory=dict)
 
 
+@dataclass
 class Guess:
-    def __init__(
-        self, event: Event, told: Directions, catalogue: Catalogue, interview: Interview, roster: Roster
-    ) -> None:
-        self._event, self._told, self._catalogue, self._interview, self._roster = (
-            event,
-            told,
-            catalogue,
-            interview,
-            roster,
-        )
-        self.choices = Choices(catalogue, interview)
-        names = NameReader(interview, {each.name for each in event.people.values()})
-        self._interpreter = Interpreter(catalogue, interview, self.choices, names)
+    event: Event
+    told: Directions
+    catalogue: Catalogue
+    interview: Interview
+    roster: Roster
+
+    def __post_init__(self) -> None:
+        self.choices = Choices(self.catalogue, self.interview)
+        self.names = NameReader(self.interview, {each.name for each in self.event.people.values()})
 
     def make(self, tabs: Sequence[Tab]) -> None:
         """Put the mapped lists in the roster."""
-        if self._told.sheet and tabs[1:]:
-            pick_tab(self._told.sheet, tabs, self._interview)
-        self._roster.lists = lists_in(tabs, self._catalogue, self._told.column.values(), self._interview, self._roster)
-        for people in self._roster.lists:
+        if self.told.sheet and tabs[1:]:
+            pick_tab(self.told.sheet, tabs, self.interview)
+        self.roster.lists = lists_in(tabs, self.catalogue, self.told.column.values(), self.interview, self.roster)
+        for people in self.roster.lists:
             chosen = {0: "name"} if people.is_chart else self._chosen(people)
             self._map_columns(people, chosen)
             self._fill_down(people)
@@ -83,14 +80,14 @@ class Guess:
 
     def _chosen(self, people: People) -> dict[int, str]:
         """Give the fields that are not for Matinee to judge, by each column's index."""
-        answers, headings = self._interview.answers, [plain(heading) for heading in people.header]
+        answers, headings = self.interview.answers, [plain(heading) for heading in people.header]
         chosen = {each.index: answers[each.id] for each in people.columns if answers.get(each.id) in FIELDS}
         if {*headings} >= {*map(plain, SEATING)}:
-            self._roster.is_seating = True
-            notes = dict.fromkeys(range(len(people.columns)), "ignore") if self._event.sheet else chosen
+            self.roster.is_seating = True
+            notes = dict.fromkeys(range(len(people.columns)), "ignore") if self.event.sheet else chosen
             chosen = notes | {headings.index(heading): each for heading, each in _OWN.items() if heading in headings}
-        chosen = {index: each for index, each in chosen.items() if each == "ignore" or each not in self._told.column}
-        for wanted, text in self._told.column.items():
+        chosen = {index: each for index, each in chosen.items() if each == "ignore" or each not in self.told.column}
+        for wanted, text in self.told.column.items():
             if text and not pointed_at(text, people.header):
                 raise unknown(f"column for {wanted}", text, filter(None, people.header))
             for index in pointed_at(text, people.header):
@@ -100,49 +97,47 @@ class Guess:
         return chosen
 
     def _map_columns(self, people: People, chosen: dict[int, str]) -> None:
-        judge(people, self._catalogue, chosen)
-        for column in people.having(" ".join(self._told.column.keys() - {"ignore"})):
+        judge(people, self.catalogue, chosen)
+        for column in people.having(" ".join(self.told.column.keys() - {"ignore"})):
             if not (column.is_chosen or column.or_else):  # the organiser has named another column
-                column.field = self._interview.answers[column.id] = "ignore"
+                column.field = self.interview.answers[column.id] = "ignore"
         for column in (column for column in people.columns if column.or_else):
             sample = ", ".join(quoted(cell) for cell, _ in column.cells.most_common(4))
             replies = [
                 Reply(each, _AS_AN_ANSWER.get(each, FIELDS[each]), self._flag(people, column, each))
                 for each in (column.field, *column.or_else)
             ]
-            self._roster.ask(Fact(questions=(Question(column.id, f"What is {column}? It has {sample}.", replies),)))
+            self.roster.ask(Fact(questions=(Question(column.id, f"What is {column}? It has {sample}.", replies),)))
         if people.lines and not people.having(PEOPLE):
             message = f"No column of names was found. Say which it is, as in {mention('column', 'name=A')}."
-            self._roster.faults.append(Fault(message))
+            self.roster.faults.append(Fault(message))
             people.lines = []
         if people.lines and not people.header:
             row = people.lines[0].row
-            answer, doubt = self._interview.ask("header", first := next(filter(None, row.cells)))
+            answer, doubt = self.interview.ask("header", first := next(filter(None, row.cells)))
             names = [line.row.cell(people.having(PEOPLE)[0].index) for line in people.lines[:2]]
             is_like_the_next = all(name.istitle() and " " in name and not words_in(name).concepts for name in names)
-            self._roster.ask(Fact() if self._told.column or is_like_the_next else doubt)
+            self.roster.ask(Fact() if self.told.column or is_like_the_next else doubt)
             people.lines = people.lines[answer == "header" :]
-            self._roster.note(
-                f"No header was recognised, and row {row.number} ({quoted(first)}) was read as a {answer}"
-            )
+            self.roster.note(f"No header was recognised, and row {row.number} ({quoted(first)}) was read as a {answer}")
 
     def _flag(self, people: People, column: Column, wanted: str) -> tuple[str, str] | None:
         """Give the option that sets a column's field. It must name the other columns that are to keep that field."""
         others = [each.index for each in people.having(wanted) if not each.or_else and wanted in SEVERAL - {"ignore"}]
         letters = "+".join(map(column_letter, sorted([*others, column.index])))
-        return None if self._roster.lists[1:] else ("column", f"{wanted}={letters}")
+        return None if self.roster.lists[1:] else ("column", f"{wanted}={letters}")
 
     def _fill_down(self, people: People) -> None:
         """A ditto mark repeats the cell above. So may a blank, in a sheet that gives each game or slot only once."""
-        is_typed = not (people.having("timestamp") or self._roster.is_seating)
+        is_typed = not (people.having("timestamp") or self.roster.is_seating)
         for column in people.having("game slot table") if people.lines else ():
             cells = [line.row.cell(column.index) for line in people.lines]
             dittos = {cell for cell in column.cells if cell in "\"''〃”^" or words_in(cell).means("ditto")}
             if people.having("players") and column.field == "slot":  # a table can't be at any time
                 dittos.add("")
             elif is_typed and 2 * column.cells.total() <= len(cells) > 3 and cells[0] and not cells[1]:
-                answer, doubt = self._interview.ask("blanks", "", column)
-                self._roster.ask(doubt, people.lines[1].row.number)
+                answer, doubt = self.interview.ask("blanks", "", column)
+                self.roster.ask(doubt, people.lines[1].row.number)
                 dittos |= {""} if answer == "above" else set()
             for n in [n for n, cell in enumerate(cells) if n and cell in dittos]:
                 cells[n] = cells[n - 1]
@@ -157,39 +152,35 @@ class Guess:
                 last.field = "ignore"
 
     def _map_answers(self, people: People) -> None:
-        interpreter = self._interpreter
-        interpreter.lines = people.tab.lines
-        rows = ([line.row.cell(each.index) for each in people.having("game-column")] for line in people.lines)
-        numbers = filter(None, ([cell for cell in row if re.fullmatch(r"[1-9]\d?", cell)] for row in rows))
-        interpreter.has_ranks = all(sorted(map(int, row)) == [*range(1, len(row) + 1)] for row in numbers)
+        interpreter = Interpreter(people, self.choices, self.names)
         for column in people.columns:
             if column.field != "ignore" or not column.is_chosen:
                 column.meanings = {cell: interpreter.meaning(column, cell) for cell in column.cells}
-            if not self._roster.is_seating:
-                column.meanings[""] = interpreter.blank(column, is_alone=not people.having(f"{column.field} slot")[1:])
+            if not self.roster.is_seating:
+                column.meanings[""] = interpreter.blank(column)
         headings = dict.fromkeys(each for line in people.lines for each in line.under)
         people.headings = {each: interpreter.heading(each) for each in headings}
 
     def _map_marks(self, people: People) -> None:
         def meaning(kind: str, lines: list[Line]) -> Fact:
             names = " ".join(line.row.cell(column.index) for line in lines for column in people.having(PEOPLE))
-            return self._interview.ask(kind, names, leave_out={"leave-out": kind})[1]
+            return self.interview.ask(kind, names, leave_out={"leave-out": kind})[1]
 
         hidden = meaning("hidden", [line for line in people.lines if line.row.number in people.tab.hidden])
         people.struck = meaning("struck-out", [line for line in people.lines if line.struck])
-        people.marked = {number: note(text, self._interview) for number, text in people.tab.comments.items()}
+        people.marked = {number: note(text, self.interview) for number, text in people.tab.comments.items()}
         people.marked |= self._stray_rows(people)
         if people.having("game-column") and people.columns == people.having(f"{NAMES} game-column"):  # a bare poll
             unticked = [line.row.number for line in people.lines if line.row.filled == 1]
-            people.marked |= dict.fromkeys(unticked, self._interview.ask("unticked", "")[1])
+            people.marked |= dict.fromkeys(unticked, self.interview.ask("unticked", "")[1])
         people.marked |= dict.fromkeys(people.tab.hidden, hidden)
 
     def _stray_rows(self, people: People) -> dict[int, Fact]:
         """In a list of full rows, a lone cell with figures or lower-case words may be a remark and not a name."""
         is_full = 2 * sum(line.row.filled > 2 for line in people.lines) > len(people.lines)
         names, doubts = {column.index for column in people.having(NAMES)}, {}
-        for row in (line.row for line in people.lines if is_full and not self._roster.is_seating):
+        for row in (line.row for line in people.lines if is_full and not self.roster.is_seating):
             text = row.cells[-1] if row.filled == 1 and len(row.cells) - 1 in names else ""
             if re.search(r"[\d:=]| [a-z]{4}", text) and not is_nobody(text):
-                doubts[row.number] = self._interview.ask("name", text, first="skip")[1]
+                doubts[row.number] = self.interview.ask("name", text, first="skip")[1]
         return doubts

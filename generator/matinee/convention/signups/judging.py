@@ -39,30 +39,30 @@ def _by_rule(table: str, traits: Said) -> str:
 
 def _find_groups(people: People) -> None:
     """Read "Game 2" with "Slot 2", or "Sunday game" with "Sunday role", as if they had a row of their own."""
-    games = people.surest("game fallback", "-choice -rank") + people.surest("slot-column", "games")
-    others = people.surest("slot players role status guests")
-    others += people.surest("slot-column", "-games") if people.surest("slot-column", "games") else []
+    games = people.having("game fallback", "-choice -rank") + people.having("slot-column", "games")
+    others = people.having("slot players role status guests")
+    others += people.having("slot-column", "-games") if people.having("slot-column", "games") else []
     paired = {*map(_group_of, games)} & {*map(_group_of, others)} - {""}
-    if len(paired) < (1 if people.surest("players") else 2):
+    if len(paired) < (1 if people.having("players") else 2):
         return
-    for column in (*games, *others, *people.surest("slot-column")):
+    for column in (*games, *others, *people.having("slot-column")):
         column.group = _group_of(column)
-    give([each for each in people.surest("fallback", "-choice -rank") if each.group], "game")
-    beside = [each for each in people.surest("slot-column", "-games -times") if each.group in paired]
+    give([each for each in people.having("fallback", "-choice -rank") if each.group], "game")
+    beside = [each for each in people.having("slot-column", "-games -times") if each.group in paired]
     for column in beside:
         give([column], "role" if column.has("roles") else "guests" if column.has("guest") else "status")
-    if people.surest("players"):
-        senders = people.surest(NAMES, "" if "1" in paired else "buyer")  # from "Child 1" on, all are numbered
-        give(senders + people.surest("players", "marks"), "ignore")
-        for column in people.surest(f"{NAMES} game"):
+    if people.having("players"):
+        senders = people.having(NAMES, "" if "1" in paired else "buyer")  # from "Child 1" on, all are numbered
+        give(senders + people.having("players", "marks"), "ignore")
+        for column in people.having(f"{NAMES} game"):
             column.group = column.group or "own"
 
 
 def _weigh_slots(people: People) -> None:
     """A day may go with an hour. A further column of times must follow from those, or it is a question."""
-    if people.surest("slot", "hours slot|play|ticket -constant") or people.surest("slot-column", "-hourly")[1:]:
-        give(people.surest("slot", "days hours constant"), "ignore")  # the start of the whole event
-        give(people.surest("ticket", "times constant"), "ignore")  # its title
+    if people.having("slot", "hours slot|play|ticket -constant") or people.having("slot-column", "-hourly")[1:]:
+        give(people.having("slot", "days hours constant"), "ignore")  # the start of the whole event
+        give(people.having("ticket", "times constant"), "ignore")  # its title
     columns = [each for each in people.surest("slot") if not each.group]
     kept = [each for each in columns if each.is_chosen]
     for column in sorted(columns[len(kept) :], key=lambda each: not each.has("days hours")):
@@ -71,43 +71,36 @@ def _weigh_slots(people: People) -> None:
         if not kept or completes or _are_branches(people, kept[0], column):
             kept.append(column)
         else:
-            adds_nothing = len(people.values(*kept, column)) == len(people.values(*kept))
-            follows = adds_nothing or column.has("days -hours")
+            follows = len(people.values(*kept, column)) == len(people.values(*kept)) or column.has("days -hours")
             give([column], "ignore" if follows else "ignore slot")
-    grid = people.surest("slot-column")
+    grid = people.having("slot-column")
     if len(grid) == 1 and kept:  # its time is only a word in a question
-        give(people.surest("slot-column", "marks|statuses attending"), "status")
-        give(people.surest("slot-column", "games hourly -slot") if kept[0].has("-constant") else [], "game")
-    if sessions := people.surest("slot-column", "hourly"):  # a yes for a whole day may only mean "I am coming"
-        traits = "marks|statuses -hourly" + (" attending" if people.surest("slot-column", "hourly marks") else "")
+        give(people.having("slot-column", "marks|statuses attending"), "status")
+        give(people.having("slot-column", "games hourly -slot") if kept[0].has("-constant") else [], "game")
+    if sessions := people.having("slot-column", "hourly"):  # a yes for a whole day may only mean "I am coming"
+        traits = "marks|statuses -hourly" + (" attending" if people.having("slot-column", "hourly marks") else "")
         likely = "status slot-column ignore" if len(grid) == len(sessions) + 1 else "ignore slot-column"
-        give(people.surest("slot-column", traits), likely)
+        give(people.having("slot-column", traits), likely)
 
 
 def _weigh_rivals(people: People) -> None:
     for field in _ANY_ONE_COLUMN:
         give(people.surest(field)[1:], "ignore")
-    if people.surest("ticket slot-column", "games -constant"):
-        give(people.surest("game ticket", "constant games ticket repeats"), "ignore")
-    if people.surest("ticket slot-column", "games"):
-        give(people.surest("game", "constant -games"), "ignore")  # the event's own title
-    if people.surest("guests")[1:]:
-        give(people.surest("guests", "guest play")[:1], "ignore guests")  # some of their guests may not play
-    if people.surest("slot-column", "games"):
-        give(people.surest("game", "-game -choice -play"), "ignore slot-column game")
+    if people.having("ticket slot-column", "games -constant"):
+        give(people.having("game ticket", "constant games ticket repeats"), "ignore")
+    if people.having("ticket slot-column", "games"):
+        give(people.having("game", "constant -games"), "ignore")  # the event's own title
+    if people.having("guests")[1:]:
+        give(people.having("guests", "guest play")[:1], "ignore guests")  # some of their guests may not play
     if people.having("quantity", "out|net"):
         give(people.having("quantity", "-out -net"), "ignore")
-    if len(sessions := people.surest("ticket", "slot games")) > 1:
-        give(sessions, "slot-column")
     for field in _ONE_COLUMN:
         columns = [each for each in people.surest(field) if not each.group]
         for column in columns[1:]:
-            is_idle = column.has("system") or column.has("constant -games")
-            is_a_copy = all(own in (its, f"{its}.0") for own, its in people.values(columns[0], column))
-            if column.has("games") and _are_branches(people, columns[0], column):
-                continue
-            rivals = "fallback game slot-column not-game" if field == "game" else field
-            give([column], "ignore" if is_idle or is_a_copy else f"{rivals} ignore")
+            if all(own in (its, f"{its}.0") for own, its in people.values(columns[0], column)) or column.has("system"):
+                give([column], "ignore")
+            elif not _are_branches(people, columns[0], column):
+                give([column], "fallback game slot-column not-game ignore" if field == "game" else f"{field} ignore")
 
 
 def _are_branches(people: People, one: Column, other: Column) -> bool:
@@ -117,16 +110,17 @@ def _are_branches(people: People, one: Column, other: Column) -> bool:
 
 def _look_again(people: People) -> None:
     given = {
-        "has_game": people.surest("game ticket slot-column", "games") or people.surest("game-column"),
-        "has_game_question": people.surest("game", "games"),
-        "has_slot": people.surest("slot slot-column"),
-        "has_status": people.surest("status"),
-        "has_players": [each for each in people.surest("players") if not each.group],
-        "has_role": people.surest("role"),
-        "has_gms": people.surest("game ticket slot-column", "some_gm"),
-        "has_name": people.surest(f"{NAMES} players", "-buyer"),
+        "has_game": people.having("game ticket slot-column", "games") or people.having("game-column"),
+        "has_game_question": people.having("game", "games"),
+        "has_slot": people.having("slot slot-column"),
+        "has_status": people.having("status"),
+        "has_players": [each for each in people.having("players") if not each.group],
+        "has_quantity": people.having("quantity"),
+        "has_role": people.having("role"),
+        "has_gms": people.having("game ticket slot-column", "some_gm"),
+        "has_name": people.having(f"{NAMES} players", "-buyer"),
     }
-    for column in people.surest("ignore"):
+    for column in people.having("ignore"):
         if not column.or_else:
             give([column], _by_rule("unread", column.traits.plus(given)))
     for column in people.having(_REVERSIBLE, "vague -borne_out -plain_roles -some_gone"):

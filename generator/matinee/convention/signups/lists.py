@@ -60,9 +60,8 @@ class Layout:
             elif {*below} == {cell} and below.total() < len(rest) and said.is_a_place:
                 continue  # some forms show a tick by repeating the heading
             elif said.has(HEADS) and own != "addresses" and below[cell] <= below.total() / 3:
-                is_a_title = row.filled == 1 and self._wide[1:]
-                score += 3 if said.is_known else 2 if (said.has(_NAMES) or own != "names") and not is_a_title else 0
-            elif own == kind == "names" and " " in cell and cell.istitle() and not said.has("harmless|note|number"):
+                score += 3 if said.is_known else 2 if (said.has(_NAMES) or own != "names") and row.filled > 1 else 0
+            elif own == kind == "names" and " " in cell:
                 score -= 3 if column == self._left else 0
             elif cell and kind in _DATA and row.filled > 1:
                 score += -3 if own == kind else 2 if said.is_a_place else 1
@@ -70,9 +69,7 @@ class Layout:
 
     def _is_header(self, row: Row) -> bool:
         """Say whether a row is a list's header beyond doubt."""
-        heads = [
-            said for said in map(self._read, {*row.cells}) if said.has(HEADS) and said.is_known and not said.is_a_place
-        ]
+        heads = [said for said in map(self._read, {*row.cells}) if said.has(HEADS) and said.is_known]
         return any(said.has(_NAMES) for said in heads) or len(heads) >= min(3, max(2, 0.6 * row.filled))
 
     def _heading(self, row: Row) -> Heading | None:
@@ -116,12 +113,8 @@ class Layout:
             return False
         if all(said.is_a_place for said in own):
             return any(self._read(cell).is_a_place for cell in header.cells)
-        is_a_surveys = all(said.only("") and len(said.rest) > 6 for said in own)  # "Response" under each question
-        is_under_a_gap = any(cell and not header.cell(n) for n, cell in enumerate(row.cells))
-        is_a_person = row.cell(_first_filled(header)) not in ("", header.cell(_first_filled(header)))
-        return not is_a_person and (
-            is_a_surveys or (is_under_a_gap and 2 * sum(said.is_known for said in own) > len(own))
-        )
+        is_a_surveys = all(said.only("") for said in own)  # it has "Response" under each question
+        return is_a_surveys or any(cell and not header.cell(n) for n, cell in enumerate(row.cells))
 
     def _stacked(self, rows: Sequence[Row], header: Row, under: Under) -> Iterator[People]:
         """Yield a list, and any that are pasted beneath it."""
@@ -152,9 +145,7 @@ class Layout:
 
     def _is_another_header(self, row: Row, header: Row) -> bool:
         first = row.cells[_first_filled(row)]
-        if len(self._tab.rows) > _LONGEST_PASTED or not (
-            (said := self._read(first)).has(f"{HEADS} -digits") and said.is_known
-        ):
+        if len(self._tab.rows) > _LONGEST_PASTED or not (said := self._read(first)).has(f"{HEADS} -digits"):
             return False
         if header.filled > 1:
             return self._is_header(row) and not any("[address" in cell for cell in row.cells)
@@ -179,10 +170,7 @@ def _joined(tiers: Sequence[Row], catalogue: Catalogue) -> list[str]:
             if tier.cell(n):
                 above[level:] = [tier.cell(n), *[""] * (len(tiers) - level - 1)]
         is_used = any(tier.cell(n) for tier in tiers)
-        is_apart = (
-            not tiers[0].cell(n)
-            and is_time(above[0])
-            and not catalogue.heading(tiers[-1].cell(n)).has("title|timed|game|choice|numbered|gm|part|table")
-        )  # "Balance due"
+        is_of_a_day = catalogue.heading(tiers[-1].cell(n)).has("title|timed|game|choice|numbered|gm|part|table")
+        is_apart = not tiers[0].cell(n) and is_time(above[0]) and not is_of_a_day  # as "Balance due" is
         header.append(" ".join(dict.fromkeys(filter(None, above[is_apart:]))) if is_used else "")
     return header

@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
+from functools import cached_property
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -13,12 +15,12 @@ from matinee.convention.event.time_words import AND
 from matinee.convention.signups import remarks
 from matinee.convention.signups.cells import TOP_RANK, gist_of, rank_in
 from matinee.convention.signups.choices import Choices
-from matinee.convention.signups.interview import Interview, effect
+from matinee.convention.signups.interview import effect
 from matinee.convention.signups.names import NameReader, is_nobody
-from matinee.convention.signups.sheet_map import MOST_GUESTS, Column, Fact, Facts, Heading, added
+from matinee.convention.signups.sheet_map import MOST_GUESTS, Column, Fact, Facts, Heading, People, added
 from matinee.convention.signups.tickets import Tickets
 from matinee.convention.signups.times import EVERY_SLOT, has_hour, is_a_choice, is_time, slots_in, time_in, with_day
-from matinee.convention.signups.vocabulary import Catalogue, number_in, table_name, words_in
+from matinee.convention.signups.vocabulary import number_in, table_name, words_in
 from matinee.spreadsheets.grid import DAMAGED
 
 # The effect of each gist in each kind of column. "?" is a question. "none" says nothing, or gives no seat.
@@ -45,14 +47,13 @@ _LISTS = ("game", "fallback", "ticket", "slot", "slot-column", "game-column")  #
 
 
 class Interpreter:
-    def __init__(self, catalogue: Catalogue, interview: Interview, choices: Choices, names: NameReader) -> None:
+    def __init__(self, people: People, choices: Choices, names: NameReader) -> None:
+        catalogue, interview, self._lines = choices.catalogue, choices.interview, people.tab.lines
         self._catalogue, self._read, self._ask, self._choices = catalogue, catalogue.read, interview.ask, choices
-        self._names, self._tickets = names, Tickets(catalogue, interview, choices)
-        self.lines: Mapping[str, Sequence[str]] = {}
-        self.has_ranks = False  # whether each row numbers its games from 1, with no ties
+        self._people, self._names, self._tickets = people, names, Tickets(choices)
         self._readers: dict[str, Callable[[Column, str], Fact | Facts]] = {
             **dict.fromkeys(("name", "first", "last"), names.one),
-            **dict.fromkeys(("players", "table-gm"), self._people),
+            **dict.fromkeys(("players", "table-gm"), self._several),
             **dict.fromkeys(("game", "fallback", "ticket"), self._game),
             **dict.fromkeys(("slot-column", "game-column"), self._in_a_grid),
             **dict.fromkeys(("status", "cancelled", "role"), self._standing),
@@ -71,8 +72,8 @@ class Interpreter:
     def meaning(self, column: Column, text: str) -> Facts:
         if column.field != "ignore" and DAMAGED.fullmatch(text):
             return (Fact(faults=(f"{quoted(text)}, in {column}, was damaged. Type it again.",)),)
-        if text in self.lines and column.field in _LISTS:
-            text = "; ".join(self.lines[text])
+        if text in self._lines and column.field in _LISTS:
+            text = "; ".join(self._lines[text])
         found = self._readers.get(column.field, _as_typed)(column, text)
         return (found,) if isinstance(found, Fact) else found
 
@@ -115,9 +116,9 @@ class Interpreter:
         own = Fact(more=remarks.beside(said).more, runs=said.games if gist == "gm" else ())
         return self._given(own, kind, column, text, gist)
 
-    def blank(self, column: Column, *, is_alone: bool) -> Facts:
-        """Say what an empty cell means. `is_alone` says that no other column has this one's field."""
-        if column.field == "slot-column" and is_alone and not column.has("some_yes"):
+    def blank(self, column: Column) -> Facts:
+        """Say what an empty cell means."""
+        if self._people.having("slot-column slot") == self._people.having("slot-column", "-some_yes") == [column]:
             return (self._place(column),)  # the event has one slot, and they left the game open
         # If every other status is a yes, a blank may be a box that was not ticked.
         if column.field != "status" or column.has("out|waiting"):
@@ -168,10 +169,7 @@ class Interpreter:
         is_a_sentence = column.cells[text] == 1 and len(re.findall(r"\b[a-z]{2}", rest)) > 2
         is_the_odd_one = is_a_sentence or (is_mostly_timed and not time_in(label))
         if is_the_odd_one or is_a_choice(label) or (said.has("no|not|out|maybe -waiting") and label == text):
-            offered = [
-                *filter(is_time, re.split(",? or ", label)),
-                *(slot for cell in timed for slot in slots_in(cell)),
-            ]
+            offered = filter(is_time, chain(re.split(",? or ", label), *map(slots_in, timed)))
             known = {plain(slot).replace(" ", "-"): slot for slot in offered}
             own = {key: f"It is {slot}" for key, slot in known.items()}
             answer, extra = self._ask("slot", text, first="leave-out" if said.has("no|not|out") else "any", own=own)
@@ -191,11 +189,8 @@ class Interpreter:
         own, said = self._place(column), self._read(text)
         if (number := number_in(text)) is not None and number > (not own.games):
             return (added([self._number_in_a_grid(column, number), own]),)
-        if (
-            own.games
-            and said.means("first_rank|second_rank|third_rank|keen|digits", "choice play willing yes")
-            and rank_in(text)
-        ):
+        is_a_rank = said.means("first_rank|second_rank|third_rank|keen|digits", "choice play willing yes")
+        if own.games and is_a_rank and rank_in(text):
             return (replace(own, rank=rank_in(text)),)
         is_another_hour = has_hour(own.slot) and has_hour(said.slot) and not may_be_one(own.slot, said.slot)
         gist = "" if is_another_hour else gist_of(said.rest or "yes") if said.slot else gist_of(text)
@@ -217,16 +212,21 @@ class Interpreter:
         heading = column.traits
         games = heading.games or (self._choices.title(heading.rest).games if column.field == "game-column" else ())
         # "Sat late" and "Twilight" are all of a slot's name, and "Sat first choice" is not.
-        is_all_slot = not heading.slot or (
-            len(heading.words) == 1 and heading.has("-game -choice -slot -play -attending -when")
-        )
-        slot = column.heading if is_all_slot and not games else heading.slot
+        is_all_slot = len(heading.words) == 1 and heading.has("-game -choice -slot -play -attending -when")
+        slot = column.heading if (is_all_slot or not heading.slot) and not games else heading.slot
         return Fact(slot=slot, games=games, rank=(1.5 if games else rank_in(heading.rest)) + column.index / 1000)
+
+    @cached_property
+    def _has_ranks(self) -> bool:
+        """Say whether each row numbers its games from 1, with no ties."""
+        rows = self._people.values(*self._people.having("game-column"))
+        ranks = (sorted(int(cell) for cell in row if re.fullmatch(r"[1-9]\d?", cell)) for row in rows)
+        return all(row == [*range(1, len(row) + 1)] for row in ranks)
 
     def _number_in_a_grid(self, column: Column, number: int) -> Fact:
         heading, is_a_game = column.traits, column.field == "game-column"
         legend = "".join(re.findall(r"(\d) ?(?:=|\(\w+\))", column.heading))[:1]  # as in "1 = best"
-        is_a_rank = heading.has("-rating") and (heading.has("rank|choice") or (self.has_ranks and heading.is_known))
+        is_a_rank = heading.has("-rating") and (heading.has("rank|choice") or self._has_ranks)
         if is_a_game and ((is_a_rank and legend in "1") or {*column.cells} <= {"0", "1"}):
             return Fact(rank=number)
         if is_a_game and heading.has("rating") and not legend:
@@ -238,19 +238,18 @@ class Interpreter:
 
     def _volunteer(self, column: Column, text: str) -> Facts:
         heading, said = column.traits, self._read(text)
-        is_timed = said.slot or (heading.slot and said.games)
-        is_firm = is_timed and not heading.has("willing|reluctant|choice|keen")  # as in "When are you the GM?"
+        is_firm = said.slot and not heading.has("willing|reluctant|choice|keen")  # as in "When are you the GM?"
         offer = effect("reluctant" if said.has("reluctant|maybe") else "gm" if is_firm else "volunteer")
-        if said.has("title -not") or (heading.has("game") and not said.is_known and not gist_of(text)):
+        if said.has("title -not"):
             fact, role = added(self._game(column, text)), offer.role if heading.has("willing") or is_firm else None
             return (replace(fact, slot=fact.slot or heading.slot, games=(), runs=fact.games, role=role),)
         if said.slot and not said.has("not"):
             return tuple(replace(offer, slot=slot) for slot in slots_in(text))
         return self._given(Fact(slot=heading.slot), "volunteer", column, text)
 
-    def _people(self, column: Column, text: str) -> Facts:
+    def _several(self, column: Column, text: str) -> Facts:
         extra = Fact(role="gm" if column.field == "table-gm" else None, waits=column.has("waiting"))
-        return tuple(added([fact, extra]) for fact in self._names.several(column, self.lines.get(text, [text])))
+        return tuple(added([fact, extra]) for fact in self._names.several(column, self._lines.get(text, [text])))
 
     def _guests(self, column: Column, text: str) -> Fact:
         said, number, gist = words_in(text), number_in(text), gist_of(text)
@@ -259,7 +258,7 @@ class Interpreter:
         if (number is not None and number <= MOST_GUESTS) or (said.is_known and gist == "yes"):
             return Fact(more=1 if number is None else number)
         lead = re.match(r"(\w\w+)\b\W*", text)  # as in "Yes, Ben"
-        people = self._people(column, text[lead.end() :] if lead and words_in(lead[1]).means("yes") else text)
+        people = self._several(column, text[lead.end() :] if lead and words_in(lead[1]).means("yes") else text)
         are_names = all(each.name.istitle() or not words_in(each.name).concepts for each in people)
         if are_names and not said.has("maybe|digits"):
             names, whole = tuple(each.name for each in people if each.name and not each.out), added(people)

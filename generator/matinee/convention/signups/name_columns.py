@@ -36,7 +36,7 @@ def name_ways(names: list[Column], firsts: list[Column], lasts: list[Column]) ->
 def weigh_names(people: People) -> None:
     """Decide what each column of names is. Several may stand, and `name_ways` says which is printed."""
     if any(each.is_chosen for each in people.having("name")):
-        give(people.surest(NAMES), "ignore")
+        give(people.having(NAMES), "ignore")
     if not people.surest(NAMES, "-buyer -chosen"):  # those who come are then called something else
         give(people.surest("guests", "first"), "first")
         give(people.surest("guests", "last"), "last")
@@ -48,9 +48,8 @@ def weigh_names(people: People) -> None:
             give([column], part)
         elif any(2 * len(column.cells) < len(each.cells) <= column.cells.total() for each in others):
             give([column], "ignore")  # such as "Anonymous user" in every row
-        elif column.has("person -name") and not people.surest(NAMES, "name|first"):
-            is_a_list = people.columns[1:] and any(_is_a_list(people, cell) for cell in column.cells)
-            give([column], "players" if is_a_list else "name")
+        elif column.has("person -name") and people.columns[1:]:
+            give([column], "players" if any(_is_a_list(people, cell) for cell in column.cells) else "name")
     for best, other in combinations(people.surest("name first", "-chosen -nick -buyer"), 2):
         _weigh_rival_names(people, best, other)
 
@@ -105,5 +104,4 @@ def find_names(people: People) -> None:
         give(people.surest("quantity"), "ignore")  # it is each table's seats
     elif likely:
         best = max(likely, key=lambda each: len(each.cells))
-        is_sure = not likely[1:] or best.has("guest name")
-        give([best], "name" if is_sure else "name first last players ignore")
+        give([best], "name first last players ignore" if likely[1:] else "name")

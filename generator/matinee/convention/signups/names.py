@@ -59,9 +59,8 @@ class NameReader:
         fact = Fact(name=name)
         if tail or several[1:] or (name and _is_odd(name, is_whole=is_whole)):
             own = {"several": f"Seat {' and '.join(several)} together"} if several[1:] else {}
-            answer, doubt = self._interview.ask(
-                "name", text, own=own | ({"short": f"Print {quoted(name)}"} if tail else {})
-            )
+            own |= {"short": f"Print {quoted(name)}"} if tail else {}
+            answer, doubt = self._interview.ask("name", text, own=own)
             names = {"several": several, "whole": [f"{name} {tail}".strip()]}.get(answer, [name])
             fact = replace(doubt, name=names[0], guests=tuple(names[1:]))
         return added([fact, *map(self.remark, remarks)]) if remarks and name else fact
@@ -138,17 +137,10 @@ def _is_no_name(word: str, n: int) -> bool:
 def is_nobody(text: str) -> bool:
     """Say whether a cell stands for an empty place, as "TBC", "(open)" and "GM needed" do."""
     said = words_in(text)
-    is_empty = (
-        said.has("blank|vacant")
-        or said.has("capacity digits")
-        or said.has("not|no gm")
-        or text.casefold() in ("x", "no", "non", "nein")
-    )
-    is_plain = said.only("blank vacant no not yes gm willing person digits capacity count") and text not in (
-        "Nil",
-        "Na",
-    )
-    return bool(re.fullmatch(r"[\W\d_]*", text) and max(text or " ") < "\u2800") or (is_empty and is_plain)
+    is_a_mark = re.fullmatch(r"(?i)[\W\d_]*|x|non?|nein", text) and max(text or " ") < "\u2800"  # and no emoji
+    is_empty = any(map(said.has, ("blank|vacant", "capacity digits", "not|no gm"))) and text not in ("Nil", "Na")
+    is_plain = said.only("blank vacant no not yes gm willing person digits capacity count")
+    return bool(is_a_mark) or (is_empty and is_plain)
 
 
 def names_in(cell: str) -> list[str]:

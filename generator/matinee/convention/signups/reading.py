@@ -46,12 +46,11 @@ def header_merit(cells: Sequence[str]) -> int:
 def _without_addresses(tab: Tab, numbers: dict[str, int]) -> Tab:
     """Swap e-mail addresses for numbered stand-ins, so that no later step can write one."""
 
+    def stand_in(address: re.Match[str]) -> str:
+        return f"[address {numbers.setdefault(address[0].casefold(), len(numbers) + 1)}]"
+
     def hidden(text: str) -> str:
-        return (
-            _ADDRESS.sub(lambda found: f"[address {numbers.setdefault(found[0].casefold(), len(numbers) + 1)}]", text)
-            if "@" in text
-            else text
-        )
+        return _ADDRESS.sub(stand_in, text) if "@" in text else text
 
     return tab._replace(
         name=hidden(tab.name),

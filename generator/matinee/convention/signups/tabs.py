@@ -39,28 +39,15 @@ def lists_in(
     listed = [name for name in listed if not any(_are_orders_of(lists[name][0], lists[each][0]) for each in listed)]
     unexplained = [name for name in listed if not headings[name]]
     has_days = any(catalogue.read(name).is_a_place for name in listed if headings[name])
-    likeliest = max(
-        listed,
-        key=lambda name: (
-            any(catalogue.read(cell).games for cell in lists[name][0].lines[0].row.cells)
-            if lists[name][0].lines
-            else False
-        ),
-    )
+    likeliest = max(listed, key=lambda name: any(each.has("games|title") for each in lists[name][0].columns))
     for name in unexplained if len(unexplained) + has_days > 1 else ():
         answer, doubt = interview.ask("tab", name, first="read" if name == likeliest else "skip")
         roster.ask(doubt)
         listed = [each for each in listed if each != name or answer == "read"]
     if tabs[1:]:
         roster.note(f"Of the workbook's tabs, Matinee read {' and '.join(map(quoted, listed)) or 'none'}")
-    roster.warn(
-        *(
-            doubt
-            for tab in tabs
-            if not tab.rows and headings.get(tab.name) is None and catalogue.read(tab.name).is_a_place
-            for doubt in tab.doubts
-        )
-    )
+    for tab in (tab for tab in tabs if not tab.rows and catalogue.read(tab.name).is_a_place):
+        roster.warn(*tab.doubts)
     return [people for name in listed for people in lists[name]]
 
 
@@ -69,14 +56,8 @@ def _upright(tab: Tab, catalogue: Catalogue) -> Tab:
     top, *rows = tab.rows
     if not rows or len(rows) > 30 or top.filled < 4 or tab.hidden or tab.struck or tab.comments:
         return tab
-    is_named = 4 * sum(not catalogue.read(cell).is_known for cell in top.cells[1:]) > 3 * (len(top.cells) - 1)
-    is_named = is_named and not any(catalogue.read(cell).is_a_place or "@" in cell for cell in top.cells[1:])
-    kinds = {kind_of(cell, catalogue) for cell in rows[0].cells[1:] if cell}
-    if not (
-        is_named
-        and kind_of(rows[0].cell(0), catalogue) == "times"
-        and len(kinds - {"games", "marks", "roles"}) <= ("games" in kinds)
-    ):
+    names = [cell for cell in top.cells[1:] if kind_of(cell, catalogue) == "names"]
+    if 4 * len(names) <= 3 * len(top.cells[1:]) or kind_of(rows[0].cell(0), catalogue) != "times":
         return tab
     columns = ([row.cell(n) for row in tab.rows] for n in range(len(top.cells)))
     first, *people = columns

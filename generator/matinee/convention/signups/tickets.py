@@ -8,22 +8,21 @@ from msgspec.structs import replace
 from matinee.base.errors import quoted
 from matinee.convention.signups.cells import gist_of
 from matinee.convention.signups.choices import Choices, is_understood
-from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.remarks import beside
 from matinee.convention.signups.sheet_map import Column, Fact, added
 from matinee.convention.signups.times import EVERY_SLOT
-from matinee.convention.signups.vocabulary import Catalogue, Said, words_in
+from matinee.convention.signups.vocabulary import Said, words_in
 
 _ADMITS = "admission|ticket|play|slot|game|person"
 
 
 class Tickets:
-    def __init__(self, catalogue: Catalogue, interview: Interview, choices: Choices) -> None:
-        self._catalogue, self._read, self._ask, self._choices = catalogue, catalogue.read, interview.ask, choices
+    def __init__(self, choices: Choices) -> None:
+        self._choices, self._read, self._ask = choices, choices.catalogue.read, choices.interview.ask
 
     def read(self, column: Column, text: str) -> Fact:
         said = self._read(text)
-        basket = self._catalogue.pieces(text) if said.has("extra|total title") else []
+        basket = self._choices.catalogue.pieces(text) if said.has("extra|total title") else []
         if basket[1:]:  # only the items that name a game count
             return added(self.read(column, item) for item in basket if self._read(item).games)
         is_commonest = 2 * column.cells[text] > column.cells.total() + 1

@@ -34,11 +34,9 @@ def time_in(text: str, *, even_alone: bool = False) -> tuple[str, str] | None:
     if is_time(text):
         slot = text.strip()
         return (slot[1:-1] if re.fullmatch(r"[(\[][^()\[\]]*[)\]]", slot) else slot), ""
-    if len(text) >= 300 or not (
-        runs := [
-            run for run in _runs(text) if _stands_out(run, text) or (even_alone and run[0].text not in _OTHER_WORDS)
-        ]
-    ):
+    runs = _runs(text) if len(text) < 300 else []
+    runs = [run for run in runs if _stands_out(run, text) or (even_alone and run[0].text not in _OTHER_WORDS)]
+    if not runs:
         return None
     # "Sat: Slash-fest (10am)" gives its day and its hour apart.
     chosen = [max(runs, key=lambda run: (any(word.kind == "clock" for word in run), len(run)))]
@@ -78,10 +76,8 @@ def _stands_out(run: Sequence[Word], text: str) -> bool:
         return bool(before) or not re.fullmatch(r" (?!Game|Choice|Table|Session|Slot)[A-Z][a-z]+", after)
     if word.text.casefold() in _FIRST_NAMES:
         return False
-    opens, closes = (
-        re.search(rf"(^|[-–—:,(\[|{TITLE}]|\bon|\bthe)\s*$", before),
-        re.match(rf"\s*($|[-–—:,()\]|?{TITLE}])", after),
-    )
+    opens = re.search(rf"(^|[-–—:,(\[|{TITLE}]|\bon|\bthe)\s*$", before)
+    closes = re.match(rf"\s*($|[-–—:,()\]|?{TITLE}])", after)
     leads_a_game = word.kind == "weekday" and not before and TITLE in after and not after.startswith("'")
     return leads_a_game or bool(opens and (closes or re.match(r"(?i) (game|slot|session|choice)", after)))
 

@@ -48,11 +48,8 @@ def _kind(column: Column, catalogue: Catalogue) -> str:
 
 def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, object]:
     heading, kind, sample = column.traits, _kind(column, catalogue), _sample(column)
-    gists, different, filled = (
-        {gist_of(cell) for cell in sample if len(cell) < 60},
-        len(column.cells),
-        column.cells.total(),
-    )
+    gists = {gist_of(cell) for cell in sample if len(cell) < 60}
+    different, filled = len(column.cells), column.cells.total()
     unknown = [word.text for word in heading.words if not word.concepts and len(word.text) > 2]
     traits: dict[str, object] = {
         kind: True,
@@ -145,8 +142,7 @@ def _is_serial(column: Column, others: list[Column], people: People) -> bool:
     pairs = [(above, row) for above, row in pairwise(rows) if row.cell(at) != "1"]
     misses = sum(number_in(row.cell(at)) != (number_in(above.cell(at)) or 0) + 1 for above, row in pairs)
     is_by_order = all(any(row.cell(n) == above.cell(n) for n in ids) for above, row in pairs)
-    counts_up = bool(pairs) and misses <= len(pairs) // 4 and (is_by_order or "3" in column.cells)
-    return counts_up or column.has("unique many")
+    return bool(pairs) and misses <= len(pairs) // 4 and (is_by_order or "3" in column.cells)
 
 
 def _has_moments(column: Column, people: People) -> bool:

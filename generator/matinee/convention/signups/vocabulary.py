@@ -19,9 +19,8 @@ _TOKEN = re.compile(
     rf"[,;/|&()\[\]:?✓✔✅☑👍🟢🟩✗✘❌☐🔴🟥❔❓{TITLE}]|(?<!\S)[-–—](?!\S)"
 )
 _SECOND_ENDING = re.compile(rf"(?<=\w\w\w){pattern('endings', 'gender')}")
-_HUMPS = re.compile(
-    r"(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])|(?<=[a-z][A-Z]|[A-Z]{2})(?=[A-Z][a-z])"
-)  # as in "SessionOneGame"
+# The gaps in "SessionOneGame"
+_HUMPS = re.compile(r"(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])|(?<=[a-z][A-Z]|[A-Z]{2})(?=[A-Z][a-z])")
 _MARKUP = re.compile(r"^[A-Z]?\d+[.)] |\{\{.*?\}\}")  # a question's number, or an earlier answer that it quotes
 
 _SIGNS = {",;/|&": "comma", "([:-–—": "opens", ")]": "closes", "?❔❓": "query"}
@@ -214,11 +213,8 @@ class Catalogue:
             said = said_of((), slot=text)
         if not said.slot and (part := next((word for word in words_in(text).words if "part" in word.concepts), None)):
             rest = tuple(word for word in said.words if word.text not in part.text)
-            said = (
-                said_of(rest, part.text.capitalize(), said.table, said.rest)
-                if said.has("slot|game|play|title")
-                else said
-            )
+            if said.has("slot|game|play|title"):
+                said = said_of(rest, part.text.capitalize(), said.table, said.rest)
         if not said.slot and (clock := re.search(r"\((\d\d?\.[0-5]\d)\)", text)):
             said = self.read(text.replace(clock[0], ""))._replace(slot=clock[1])
         letter = not said.slot and re.search(r"\w [A-H]$", text)  # as in "Seat A"
@@ -230,7 +226,7 @@ class Catalogue:
             "warned": aside.has("no|out"),
             "hourly": has_hour(said.slot),
             "numbered": letter or said.has("digits|second_rank|third_rank"),
-            "harmless": words_in(said.slot).has("extra") or re.search("[£$€]", text),
+            "harmless": words_in(said.slot).has("extra"),
         }
         marks |= dict.fromkeys(aside.concepts & ({"self", "guest"} if said.has("count") else {"self", "chosen"}), True)
         return said._replace(words=said.words[:-1] if letter else said.words).plus(marks)
@@ -261,9 +257,7 @@ class Catalogue:
 def _without_table(text: str) -> tuple[str, str]:
     for found in re.finditer(r"\b([^\W\d_]+)(?= ?#? ?(\d{1,4}\b(?![:.]\d)|(?<= )[A-Z]\b))", text):
         if words_in(found[1]).has("table"):
-            return text[: found.start()] + text[found.end(2) :], str(int(found[2])) if found[2].isdecimal() else found[
-                2
-            ]
+            return text[: found.start()] + text[found.end(2) :], table_name(found[2])
     return text, ""
 
 
@@ -281,9 +275,5 @@ def number_in(text: str) -> int | None:
     said, names = words_in(text), ("one", "two", "three", "four")
     counts = [int(word.text[-9:].lstrip("+")) for word in said.words if word.concepts & {"digits", "plus"}]
     counts += [n for n, name in enumerate(names, 1) if said.has(name)] + [1] * said.has("alone")
-    return (
-        counts[0]
-        if len(counts) == 1
-        and said.only(f"digits plus person count guest ticket yes with self alone {' '.join(names)}")
-        else None
-    )
+    is_plain = said.only(f"digits plus person count guest ticket yes with self alone {' '.join(names)}")
+    return counts[0] if len(counts) == 1 and is_plain else None
