@@ -97,6 +97,9 @@ ASKING = {
     "Order|Name|Status|Item\nA1|Ada|partially refunded|Mug\nA1|||af1\nA2|Ben|paid|af1": ("keep", "Ada/A; Ben/A"),
     "Name|Ich setze diesmal aus\nAda|Nein\nBen|Ja": ("cancelled", "Ada/any"),
     "Name|Slot\nAda|Sun\nBen|I had hoped for Saturday but will take Sunday": ("sun", "Ada/Sun/any; Ben/Sun/any"),
+    "Name|Item\nAda|af1 (1)\nBen|af1 (2)": ("1", "Ada/A; Ben/A; Ben (guest 1)/A/with Ben"),
+    "Name|Status|Refund date\nAda|Paid|\nBen|Paid|2027-03-02": ("keep", "Ada/any; Ben/any"),
+    "Name|Phone\nAda|07700 900101\nDoing the teas today (not playing)\nBen|07700 900102": ("skip", "Ada/any"),
     "Name|Sat 3pm|Early round game\nAda|x|af1\nBen|x|af1": ("none", "Ada/Early/A; Ben/Early/A"),
 }
 
@@ -216,6 +219,20 @@ PLAIN = {
         "Ben/A",
     ),
     "a ticket for someone else": ("Name|Who is this ticket for?\nAda Lo|Me\nBen Wu|Cy Wu", "Ada Lo/any; Cy Wu/any"),
+    "a GM in a list's heading": (
+        "Name|Phone\nSnakes on a Plane, run by Zoe Lo\nAda|07700 900101",
+        "Ada/S; Zoe Lo/S/gm",
+    ),
+    "a game that follows on from a day": (
+        "Name|Coming on Saturday?|If so, which game?|Coming on Sunday?|If so, which game?\n"
+        "Ada|Yes|af1|Yes|Snakes\nBen|No||Yes|af1",
+        "Ada/Saturday/A; Ada/Sunday/S; Ben/Sunday/A",
+    ),
+    "a waiting list beside a timetable's games": (
+        "Time|Snakes|Slash-fest|Waiting list\nSat 10am|Ada Lo|Ben Wu|Cy Ng\nSat 2pm|Ben Wu|Cy Ng|Ada Lo",
+        "Ada Lo/Sat 10am/S; Ben Wu/Sat 10am/F; Cy Ng/Sat 10am/any/waitlisted; "
+        "Ben Wu/Sat 2pm/S; Cy Ng/Sat 2pm/F; Ada Lo/Sat 2pm/any/waitlisted",
+    ),
     "a test of the form": ("First name|Last name|Game\ntest|test|af1\nAda|Lo|af1", "Ada Lo/A"),
     "a guest's name after a yes": (
         "Name|Bringing a +1?|Their name\nAda|Yes|Cy Wu\nBen|No|",

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from matinee.convention.signups.cells import HEADS, kind_of
 from matinee.convention.signups.headings import Under, beneath, is_a_heading, subjects
 from matinee.convention.signups.names import names_in
+from matinee.convention.signups.remarks import gm_in
 from matinee.convention.signups.sheet_map import Heading, Line, People
 from matinee.convention.signups.vocabulary import Catalogue, Said
 from matinee.spreadsheets import Row, Tab
@@ -100,10 +101,11 @@ class Chart:
     def _row(self, row: Row, label: str) -> Iterator[Line]:
         cells, said = {n: row.cells[n] for n in self._under if row.cell(n)}, self._read(label)
         places = [cell for cell in cells.values() if self._is_place(cell) and cell not in self._tab.lines]
-        field = "heading" if field_of(said) is None and 2 * len(places) > len(cells) else field_of(said)
+        field = "heading" if field_of(said) != "" and 2 * len(places) > len(cells) else field_of(said)
         if self._is_place(label) or re.search(r"\d[.:]\d\d|\d ?[-–] ?\d", label):
             self._head(list(self._under), Heading("heading" if self._is_place(label) else "slot", label))
             self._label = ()
+            yield from (self._person(row.number, n, f"GM: {gm}") for n in [*self._under][:1] if (gm := gm_in(said)))
         elif not (cells or said.is_known):  # perhaps a name among the labels, as in "GM: Ada"
             doubt = () if said.has("gm") else (Heading("label", label),)
             yield Line(Row(row.number, [label]), (*next(iter(self._under.values()), ()), *doubt))
@@ -117,12 +119,13 @@ class Chart:
                 is_heading = self._is_place(line) or is_a_heading(line, self._catalogue)
                 if is_heading or (field and line == cell):
                     heading = Heading(field if field and not is_heading else "heading", line)
+                    if field == "heading" and subjects(heading, self._catalogue) == {"people"}:
+                        heading = Heading("column", line)  # it stands among games, and lasts as long
                     is_a_time = subjects(heading, self._catalogue) <= {"day", "hour"}
                     spans = is_a_time and (row.filled == 1 or field == "heading")  # over the blanks to its right
                     self._head(range(n, next_filled if spans else n + 1), heading)
-                    for label, name in re.findall(r"(\w+):? ([A-Z][^():,]*)\)?$", line)[:1]:
-                        if self._read(label).means("gm") and not self._read(name).is_known:  # as in "Table 1 (GM: Zoe)"
-                            yield self._person(row.number, n, f"{label}: {name}")
+                    if gm := gm_in(self._read(line)):
+                        yield self._person(row.number, n, f"GM: {gm}")
                 elif not (self._read(line).means("person", "digits") and self._read(line).has("digits")):  # "Seat 4"
                     yield self._person(row.number, n, line)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from matinee.base.words import plain
 from matinee.convention.signups.cells import rank_in
 from matinee.convention.signups.interview import Interview
-from matinee.convention.signups.remarks import beside
+from matinee.convention.signups.remarks import beside, counted
 from matinee.convention.signups.sheet_map import Column, Fact, added
 from matinee.convention.signups.vocabulary import Catalogue, Said, Word, said_of, words_in
 
@@ -71,6 +71,8 @@ class Choices:
         words = _without_asides(said, column, is_repeated=column.cells[text] > 1)
         extra = beside(said_of(words, table=said.table, rest=said.rest))
         is_remarked_on = len(words) < len(said.words) and column.cells[text] == 1 and column.field != "ticket"
+        if said.has("digits") and re.search(r"\([2-9]\)$", text) and f"{text[:-2]}1)" in column.cells:
+            extra = added([extra, counted(text, self.interview)])
         words = [word for word in words if not (extra.seats and re.fullmatch(r"\d*[xX]?\d*", word.text))]
         if found := _by_outline(words, text):
             return added([found, extra, Fact(notes=(text,) if is_remarked_on else ())])

@@ -23,8 +23,8 @@ def is_a_heading(text: str, catalogue: Catalogue) -> bool:
 
 def subjects(heading: Heading, catalogue: Catalogue) -> set[str]:
     said = catalogue.read(heading.text)
-    if heading.field in ("game", "table") or (heading.field == "slot" and not said.slot):
-        return {heading.field.replace("slot", "hour")}
+    if heading.field in ("game", "table", "column") or (heading.field == "slot" and not said.slot):
+        return {{"slot": "hour", "column": "game"}.get(heading.field, heading.field)}
     found = {"game": said.games, "table": said.table, "day": day_of(said.slot), "hour": said.slot != day_of(said.slot)}
     return {subject for subject, value in found.items() if value} or {"people"}
 

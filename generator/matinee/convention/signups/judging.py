@@ -92,6 +92,8 @@ def _weigh_rivals(people: People) -> None:
         give(people.having("game", "constant -games"), "ignore")  # the event's own title
     if people.having("guests")[1:]:
         give(people.having("guests", "guest play")[:1], "ignore guests")  # some of their guests may not play
+    if people.having("slot-column", "games"):
+        give(people.having("game", "-game -choice -play"), "ignore slot-column game")
     if people.having("quantity", "out|net"):
         give(people.having("quantity", "-out -net"), "ignore")
     for field in _ONE_COLUMN:

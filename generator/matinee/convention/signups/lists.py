@@ -1,5 +1,6 @@
 """Finding the lists in a tab: their headers, and the headings among their rows."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
@@ -8,6 +9,7 @@ from matinee.base.words import plain
 from matinee.convention.signups.cells import HEADS, commonest_kind, kind_of
 from matinee.convention.signups.charts import Chart, field_of
 from matinee.convention.signups.headings import Under, beneath, is_a_heading
+from matinee.convention.signups.remarks import gm_in
 from matinee.convention.signups.sheet_map import Heading, Line, People
 from matinee.convention.signups.times import is_time
 from matinee.convention.signups.vocabulary import Catalogue
@@ -73,8 +75,13 @@ class Layout:
         return any(said.has(_NAMES) for said in heads) or len(heads) >= min(3, max(2, 0.6 * row.filled))
 
     def _heading(self, row: Row) -> Heading | None:
-        is_one = row.filled == 1 and is_a_heading(row.cells[-1], self._catalogue)
-        return Heading("heading", row.cells[-1]) if is_one else None
+        if row.filled > 1:
+            return None
+        if is_a_heading(text := row.cells[-1], self._catalogue):
+            return Heading("heading", text)
+        lead = re.split(r" [-–(]", text)[0]  # "Ada Lo (not playing)" is a person
+        is_no_name = self._read(lead).is_known or re.match(r"\w+ [a-z]{3,} [a-z]+ ", lead)
+        return Heading("label", text) if is_no_name and lead != text and self._read(text).has("out|waiting") else None
 
     def _from(self, start: int, rows: Sequence[Row], under: Under) -> Iterator[People]:
         """Yield the lists of a tab whose first header is known."""
@@ -119,6 +126,7 @@ class Layout:
     def _stacked(self, rows: Sequence[Row], header: Row, under: Under) -> Iterator[People]:
         """Yield a list, and any that are pasted beneath it."""
         people, heads = People(self._tab, header.cells, [], titles=self._titles), {*map(plain, header.cells)} - {""}
+        gms = People(self._tab, ["Name"], [], is_chart=True)
         for row in (row for row in rows if row.cells):
             is_again = plain(row.cells[-1]) in heads and {*map(plain, row.cells)} - {""} == heads
             if is_again or self._is_another_header(row, header):
@@ -126,11 +134,13 @@ class Layout:
                 people = People(self._tab, row.cells, [])
             elif (heading := self._heading(row)) and self._may_head(len(row.cells) - 1, header):
                 under = beneath(under, heading, self._catalogue)
+                if gm := gm_in(self._read(heading.text)):
+                    gms.lines.append(Line(Row(row.number, [f"GM: {gm}"]), under))
             elif self._is_a_footer(row):
                 people.titles.append(row)
             else:
                 people.lines.append(Line(row, under, self._tab.struck.get(row.number, frozenset())))
-        yield people
+        yield from [people, gms] if gms.lines else [people]
 
     def _may_head(self, column: int, header: Row) -> bool:
         return column <= self._left or not header.cell(self._left) or self._read(header.cell(column)).has(_NAMES)

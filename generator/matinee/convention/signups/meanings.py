@@ -107,7 +107,8 @@ class Interpreter:
         about = next((each for each in ("waiting", "out", "gm") if heading.has(each)), "")
         kind, about = ("status", "out") if column.field == "cancelled" else (column.field, about)
         if about and re.search(r"\d", text) and gist not in ("out", "waiting"):  # a date, a place in a queue, or a sum
-            may_be_a_part = not said.slot and (heading.has("count|harmless|ticket") or not text.isdecimal())
+            is_a_sum = not said.slot and (heading.has("count|harmless|ticket") or not text.isdecimal())
+            may_be_a_part = is_a_sum or (said.slot and heading.has("refund"))
             gist = "no" if not re.search("[1-9]", text) else "" if may_be_a_part else "yes"
         if about and gist in ("yes", "no", "blank"):
             gist = about if gist == "yes" else "stands"
@@ -121,7 +122,7 @@ class Interpreter:
         if self._people.having("slot-column slot") == self._people.having("slot-column", "-some_yes") == [column]:
             return (self._place(column),)  # the event has one slot, and they left the game open
         # If every other status is a yes, a blank may be a box that was not ticked.
-        if column.field != "status" or column.has("out|waiting"):
+        if column.field != "status" or column.group or column.has("out|waiting"):
             return ()
         return (self._ask("blank", "", column)[1],) if {*map(gist_of, column.cells)} == {"yes"} else ()
 
@@ -263,8 +264,7 @@ class Interpreter:
         if are_names and not said.has("maybe|digits"):
             names, whole = tuple(each.name for each in people if each.name and not each.out), added(people)
             return Fact(guests=names, notes=whole.notes, faults=whole.faults, questions=whole.questions)
-        answer, doubt = self._ask("guests", text)
-        return replace(doubt, more=int(answer))
+        return remarks.counted(text, self._choices.interview)
 
 
 def _as_typed(column: Column, text: str) -> Fact:

@@ -96,7 +96,7 @@ def _is_odd(name: str, *, is_whole: bool) -> bool:
     if len(words) > 6 or (len(words) > 3 and any(map(str.isdecimal, words))):
         return True
     is_a_label = said.has("game|slot|role|table|email|ticket|maybe|out|waiting|second_rank -digits") and said.is_known
-    is_a_sentence = name[0].isupper() and words[-1].islower() and bool(said.concepts)
+    is_a_sentence = words[-1].islower() and (said.is_known or (name[0].isupper() and bool(said.concepts)))
     return is_whole and (is_a_label or is_a_sentence or (len(name) > 4 and is_time(name)))
 
 

@@ -146,8 +146,8 @@ class Reader:
         ]
         wishes = _without_passes(sorted(self._facts(line, self._wishes), key=lambda fact: fact.rank))
         offers = self._facts(line, self._by_field["volunteer"])
-        if self._slots and not parts and any(offer.runs for offer in offers):  # a form may ask its GMs apart
-            own = [Fact(slot=offer.slot) for offer in offers if offer.slot] or own
+        if self._slots and not parts:  # a form may ask its GMs apart
+            own = [Fact(slot=each.slot) for each in offers if each.slot and (each.runs or each.role == "gm")] or own
         placed = self._placed(line, own, wishes, names_slots=bool(parts))
         for offer in (offer for offer in offers if offer.slot and offer.role == "gm"):
             if not any(is_within(slot, offer.slot) for slot in placed):

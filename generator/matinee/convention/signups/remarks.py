@@ -47,6 +47,13 @@ def beside(said: Said) -> Fact:
     )
 
 
+def gm_in(said: Said) -> str:
+    """Give the name in words such as "Table 1 (GM: Zoe)" or "Snakes, run by Zoe Lo"."""
+    labels = "|".join(re.escape(word.text) for word in said.words if "gm" in word.concepts)
+    found = labels and re.search(rf"\b(?:{labels})\b:? ([A-Z][^():,]*)\)?$", said.rest)
+    return found[1] if found and not words_in(found[1]).is_known else ""
+
+
 def likeliest(text: str) -> str:
     said = words_in(text)
     return next((answer for answer, concepts in (*_SIGNS, ("guest", "with")) if said.has(concepts)), "")
@@ -113,3 +120,9 @@ def avoided(text: str, interview: Interview) -> Fact:
             answer, doubt = interview.ask("topic", wish, own=own, first=nearest_topic(words))
             facts.append(replace(doubt, topics={"word": (words,), "nothing": ()}.get(answer, (answer,))))
     return added(facts)
+
+
+def counted(text: str, interview: Interview) -> Fact:
+    """Ask how many guests some words add."""
+    answer, doubt = interview.ask("guests", text)
+    return replace(doubt, more=int(answer))

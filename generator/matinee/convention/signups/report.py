@@ -39,7 +39,8 @@ def describe(people: People, roster: Roster) -> None:
         if rows := sorted({row for row, column in places if column in used or people.is_chart}):
             roster.faults.append(Fault(problem.format(rows_named(rows))))
     for column, other in combinations(people.having("slot-column"), 2):
-        if column.heading == other.heading or _choices(column) & _choices(other):
+        is_a_twin = column.heading == other.heading and column.traits.slot == other.traits.slot
+        if is_a_twin or _choices(column) & _choices(other):
             roster.faults.append(Fault(_ONE_SLOT.format(column, other)))
             break
     if people.header and not tab.name:  # in a text file, a stray comma pushes the cells along

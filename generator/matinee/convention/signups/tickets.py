@@ -1,14 +1,13 @@
 """Reading what someone bought. It may be a seat, a pass that goes with a seat, or goods."""
 
 import re
-from itertools import pairwise
 
 from msgspec.structs import replace
 
 from matinee.base.errors import quoted
 from matinee.convention.signups.cells import gist_of
 from matinee.convention.signups.choices import Choices, is_understood
-from matinee.convention.signups.remarks import beside
+from matinee.convention.signups.remarks import beside, counted, gm_in
 from matinee.convention.signups.sheet_map import Column, Fact, added
 from matinee.convention.signups.times import EVERY_SLOT
 from matinee.convention.signups.vocabulary import Said, words_in
@@ -30,7 +29,7 @@ class Tickets:
         if said.has("extra out") or (said.has(f"extra -with -{_ADMITS}") and not is_main):
             return Fact(out=f"{quoted(text)} is no seat")
         seat = self._choices.wishes(column, text) if said.games else self._without_a_game(column, said, text)
-        if said.has("gm -with -needed") and not (seat.role or seat.questions or _names_its_gm(said)):
+        if said.has("gm -with -needed") and not (seat.role or seat.questions or gm_in(said)):
             seat = added([seat, self._ask("role", text, first="gm")[1]])
         return added([seat, self._admitted(said, text)])
 
@@ -57,23 +56,17 @@ class Tickets:
 
     def _admitted(self, said: Said, text: str) -> Fact:
         """Read how many people a ticket is for, or ask."""
-        for label, number in re.findall(r"(\w+): (\d\d?)\b(?![.:]\d)", text):
+        for label, count in re.findall(r"(\w+): (\d\d?)\b(?![.:]\d)", text):
             if words_in(label).has("count"):  # as in "Quantity: 2"
-                return Fact(seats=int(number))
-        counted = re.search(r"(?:[(:]|[-–] )([2-4] [^\W\d]+)", text)  # as in "(2 seats)"
-        is_counted = counted and words_in(counted[1]).has("count|person")
+                return Fact(seats=int(count))
+        number = re.search(r"(?:[(:]|[-–] )([2-4] [^\W\d]+)", text)  # as in "(2 seats)"
+        is_counted = number and words_in(number[1]).has("count|person")
         is_a_pair = said.means("admission", "person buyer") and " + " in text
-        if said.has("several|friend") or is_counted or is_a_pair:
-            answer, doubt = self._ask("guests", text)
-            return replace(doubt, more=int(answer))
-        return Fact()
+        return (
+            counted(text, self._choices.interview) if said.has("several|friend") or is_counted or is_a_pair else Fact()
+        )
 
 
 def _is_a_session(said: Said) -> bool:
     """Say whether a ticket is for a slot that has no time, such as "Late session"."""
     return said.has("slot -vacant") and said.is_known and not said.slot
-
-
-def _names_its_gm(said: Said) -> bool:
-    words = [word for word in said.words if "opens" not in word.concepts]
-    return any("gm" in word.concepts and name.text.istitle() for word, name in pairwise(words))

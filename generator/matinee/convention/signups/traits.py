@@ -11,7 +11,7 @@ from matinee.base.topics import topics_named_in
 from matinee.convention.event.time_words import when
 from matinee.convention.signups.cells import gist_of, kinds_in
 from matinee.convention.signups.sheet_map import SAMPLED, Column, People
-from matinee.convention.signups.times import has_day, has_hour
+from matinee.convention.signups.times import has_day, has_hour, slots_in, time_in
 from matinee.convention.signups.vocabulary import Catalogue, number_in, words_in
 
 _SIZE = re.compile("[2-5]?X*[SML]|-", re.IGNORECASE)  # of a T-shirt
@@ -19,17 +19,19 @@ _SIZE = re.compile("[2-5]?X*[SML]|-", re.IGNORECASE)  # of a T-shirt
 
 def describe(people: People, catalogue: Catalogue) -> None:
     for column in people.columns:
-        column.traits = catalogue.heading(_question_of(column, people) or column.heading)
+        column.traits = catalogue.heading(_question_of(column, people))
         column.traits = column.traits.plus(_of_its_own(column, len(people.lines), catalogue))
     for column in people.columns:
         column.traits = column.traits.plus(_beside_the_others(column, people))
 
 
 def _question_of(column: Column, people: People) -> str:
-    """Some services give each of the organiser's questions in a column of its own, just before the answers."""
-    before = people.columns[column.index - 1]
-    is_a_pair = column.index and words_in(before.heading).has("prompt") and words_in(column.heading).has("reply")
-    return min(before.cells) if is_a_pair and len(before.cells) == 1 else ""
+    """Give a column's whole question, which may start in the column before it."""
+    before, own = people.columns[column.index - 1], words_in(column.heading)
+    if column.index and words_in(before.heading).has("prompt") and own.has("reply") and len(before.cells) == 1:
+        return min(before.cells)
+    is_a_sequel = column.index and own.has("if game") and not time_in(column.heading)  # as in "If so, which game?"
+    return f"{before.traits.slot}: {column.heading}" if is_a_sequel and before.traits.slot else column.heading
 
 
 def _sample(column: Column) -> list[str]:
@@ -54,7 +56,7 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
     traits: dict[str, object] = {
         kind: True,
         "known": heading.is_known,
-        "vague": sum(word.islower() for word in unknown) > 1 or any(map(has_day, unknown)),
+        "vague": sum(map(str.islower, unknown)) > 1 or sum(map(has_day, (*unknown, *slots_in(heading.slot)))) > 1,
         "bare": heading.only(""),
         "unknown": not heading.concepts - {"query"},
         "titles": heading.games[1:],
