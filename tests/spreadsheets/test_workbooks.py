@@ -91,8 +91,9 @@ def test_hidden_and_struck_rows():
     book = column("Ana", "Ben", CellRichText(struck), CellRichText(struck, " Dev"), "Eve", "Fay")
     book.active["A2"].font = book.active.row_dimensions[5].font = Font(strike=True)
     book.active.row_dimensions[6].hidden = book.active.row_dimensions[9].hidden = True
+    book.active.row_dimensions[4].height = 0.75  # dragged shut
     (tab,) = workbook.read(raw(book))
-    assert (set(tab.struck), tab.hidden) == ({2, 3, 5}, {6})
+    assert (set(tab.struck), tab.hidden) == ({2, 3, 5}, {4, 6})
     assert tab.partly_struck == [(4, 0)]
 
 

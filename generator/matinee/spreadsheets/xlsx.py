@@ -75,7 +75,7 @@ class _Tab(WorkSheetParser):  # type: ignore[misc]
         for _, element in iterparse(self.source):  # `parse` would refuse a filter or a print setting that it finds odd
             if element.tag == ROW_TAG:
                 number, _ = self.parse_row(element)
-                if element.get("hidden") in _YES or element.get("ht") == "0":
+                if element.get("hidden") in _YES or element.get("ht", "").partition(".")[0] in ("0", "1", "2"):
                     marks.hidden.add(number)
                 self.row_dimensions.clear()
                 element.clear()

@@ -100,6 +100,14 @@ ASKING = {
     "Name|Item\nAda|af1 (1)\nBen|af1 (2)": ("1", "Ada/A; Ben/A; Ben (guest 1)/A/with Ben"),
     "Name|Status|Refund date\nAda|Paid|\nBen|Paid|2027-03-02": ("keep", "Ada/any; Ben/any"),
     "Name|Phone\nAda|07700 900101\nDoing the teas today (not playing)\nBen|07700 900102": ("skip", "Ada/any"),
+    "Name|Game\nAda Lo*|Snakes\nBen Wu|Snakes": ("gm", "Ada Lo/S/gm; Ben Wu/S"),
+    "Name|Ticket\nAda|af1\nBen|af1 - ringside, just cheering": ("leave-out", "Ada/A"),
+    "Name|Snakes|af1 (full, so join the reserve list)\nAda|x|\nBen||x": ("wait", "Ada/S; Ben/A/waitlisted"),
+    "No.|Name\n1|Ada\nRing these if a chair comes free\n2|Ben": ("wait", "Ada/any; Ben/any/waitlisted"),
+    "Name|Vor oder hinter dem Schirm?\nAda|davor\nBen|dahinter\nCy|davor\nDi|davor": (
+        "ignore",
+        "Ada/any; Ben/any; Cy/any; Di/any",
+    ),
     "Name|Sat 3pm|Early round game\nAda|x|af1\nBen|x|af1": ("none", "Ada/Early/A; Ben/Early/A"),
 }
 
@@ -232,6 +240,11 @@ PLAIN = {
         "Time|Snakes|Slash-fest|Waiting list\nSat 10am|Ada Lo|Ben Wu|Cy Ng\nSat 2pm|Ben Wu|Cy Ng|Ada Lo",
         "Ada Lo/Sat 10am/S; Ben Wu/Sat 10am/F; Cy Ng/Sat 10am/any/waitlisted; "
         "Ben Wu/Sat 2pm/S; Cy Ng/Sat 2pm/F; Ada Lo/Sat 2pm/any/waitlisted",
+    ),
+    "a form sent twice, in a list that is not sorted by time": (
+        "Timestamp|Email|Name|Game\n2027-02-11 21:31|a@example.org|Ada|af1\n2027-02-02 18:25|a@example.org|Ada|Snakes\n"
+        "2027-02-12 10:01|b@example.org|Ben|af1",
+        "Ada/A; Ben/A",
     ),
     "a test of the form": ("First name|Last name|Game\ntest|test|af1\nAda|Lo|af1", "Ada Lo/A"),
     "a guest's name after a yes": (

@@ -74,7 +74,7 @@ class Choices:
         if said.has("digits") and re.search(r"\([2-9]\)$", text) and f"{text[:-2]}1)" in column.cells:
             extra = added([extra, counted(text, self.interview)])
         words = [word for word in words if not (extra.seats and re.fullmatch(r"\d*[xX]?\d*", word.text))]
-        if found := _by_outline(words, text):
+        if (found := _by_outline(words, text)) and not self._is_a_variant(column, said):
             return added([found, extra, Fact(notes=(text,) if is_remarked_on else ())])
         pieces = [self._read(piece) for piece in self.catalogue.pieces(said.rest)]
         others = [each for each in pieces if not (each.games or each.is_known or each.rest.islower())]
@@ -82,6 +82,13 @@ class Choices:
             return added(Fact(games=each.games) if each.games else self.title(each.rest) for each in pieces)
         answer, doubt = self._ask("choice", text, first="no" if said.has("not|any") else "")
         return replace(doubt, refuses=said.games) if answer == "no" else replace(doubt, games=said.games)
+
+    def _is_a_variant(self, column: Column, said: Said) -> bool:
+        """Words that we don't know matter if another ticket is for the same game and time without them."""
+        unknown = [word.text for word in said.words if not word.concepts and word.text.islower()]
+        others = [self._read(cell) for cell, _ in column.cells.most_common(20)] if column.field == "ticket" else []
+        alike = [each for each in others if (each.games, each.slot) == (said.games, said.slot)]
+        return any(word not in each.rest for word in unknown for each in alike)
 
 
 def is_understood(said: Said, column: Column) -> bool:

@@ -37,11 +37,16 @@ def _spelt_out(name: str) -> list[str]:
     return [_long_names().get(word, word) if n == 0 else word for n, word in enumerate(plain(name).split())]
 
 
+def _in_order_sent(seats: Sequence[Seat]) -> list[Seat]:
+    """Sort by timestamps, unless the order depends on whether the day or the month is first."""
+    times = [when(seat.fact.stamp) for seat in seats]
+    ways = ([(each.dates[way], each.start or 0) for each in times] for way in (0, 1))
+    orders = {(*sorted(range(len(seats)), key=way.__getitem__),) for way in ways if all(day for day, _ in way)}
+    return [seats[n] for n in orders.pop()] if len(orders) == 1 else [*seats]
+
+
 def _oldest_first(seats: list[Seat]) -> list[Seat]:
-    times = [when(seat.fact.stamp) for seat in seats[:1] + seats[-1:]]
-    ways = [[(each.dates[way], each.start or 0) for each in times] for way in (0, 1)]
-    ways = [way for way in ways if way and all(day for day, _ in way)]
-    return seats[::-1] if ways and all(first > last for first, last in ways) else seats
+    return seats[::-1] if seats and _in_order_sent([seats[0], seats[-1]])[0] is not seats[0] else seats
 
 
 def _is_listed_as_cancelled(seat: Seat) -> bool:
@@ -123,7 +128,7 @@ class Identities:
 
     def _repeats(self, seats: list[Seat]) -> Iterator[Seat]:
         """Yield the seats of one person that a later row replaces, or that are folded into another."""
-        seats = sorted(seats, key=_is_listed_as_cancelled)
+        seats = sorted(_in_order_sent(seats), key=_is_listed_as_cancelled)
         for own in [seats] if self._replaces(seats) else grouped(seats, "slot"):
             later, standing = own[-1], [seat for seat in own if not seat.fact.out]
             earlier = [seat for seat in own if seat.line is not later.line]
@@ -195,7 +200,7 @@ def _folded(seats: list[Seat]) -> list[Seat]:
 
 
 def _is_a_shops(seat: Seat) -> bool:
-    return bool(seat.fact.order) or any(each.has("ticket") for each in seat.people.having("ticket"))
+    return bool(seat.fact.order or seat.people.having("ticket", "ticket") or seat.people.having("status", "refund"))
 
 
 def with_passes(seats: list[Seat]) -> list[Seat]:

@@ -75,13 +75,18 @@ class Layout:
         return any(said.has(_NAMES) for said in heads) or len(heads) >= min(3, max(2, 0.6 * row.filled))
 
     def _heading(self, row: Row) -> Heading | None:
-        if row.filled > 1:
+        is_one = row.filled == 1 and is_a_heading(row.cells[-1], self._catalogue)
+        return Heading("heading", row.cells[-1]) if is_one else None
+
+    def _label(self, row: Row, header: Row) -> Heading | None:
+        """A sentence that stands alone may say something of the rows beneath it, if it can't be a name."""
+        text, above = row.cells[-1], self._read(header.cell(len(row.cells) - 1))
+        if header.filled < 2 and "(" not in text:
             return None
-        if is_a_heading(text := row.cells[-1], self._catalogue):
-            return Heading("heading", text)
         lead = re.split(r" [-–(]", text)[0]  # "Ada Lo (not playing)" is a person
-        is_no_name = self._read(lead).is_known or re.match(r"\w+ [a-z]{3,} [a-z]+ ", lead)
-        return Heading("label", text) if is_no_name and lead != text and self._read(text).has("out|waiting") else None
+        is_a_sentence = re.match(r"[A-Z]\w*( [a-z]+){3}", lead)
+        says_who = self._read(text).has("out|waiting") and (is_a_sentence or self._read(lead).is_known)
+        return Heading("label", text) if says_who or (is_a_sentence and above.has(f"-{_NAMES}|person")) else None
 
     def _from(self, start: int, rows: Sequence[Row], under: Under) -> Iterator[People]:
         """Yield the lists of a tab whose first header is known."""
@@ -90,7 +95,7 @@ class Layout:
             first -= 1
         while last + 1 < len(rows) and self._is_a_tier_below(rows[last + 1], rows[start]):
             last += 1
-        gms = []
+        gms, has_more = [], any(map(self._heading, rows[start:]))
         for row in (row for row in rows[:first] if row.cells):
             label, _, value = " ".join(filter(None, row.cells)).partition(":")
             field = field_of(self._read(label)) if value and row.filled < 3 else None
@@ -99,7 +104,7 @@ class Layout:
                 heading = Heading("heading", self._catalogue.offers[games[0]].title)
             if value and self._read(label).means("gm"):
                 gms.append(Row(row.number, [f"{label}:{value}"]))
-            elif heading and (not self._read(heading.text).table or any(map(self._heading, rows[start:]))):
+            elif heading and (has_more or not self._read(heading.text).table):
                 under = (*under, heading)
             else:  # Numbers puts "Table 1" above every list
                 self._titles.append(row)
@@ -132,7 +137,7 @@ class Layout:
             if is_again or self._is_another_header(row, header):
                 yield from [people] if people.lines else []
                 people = People(self._tab, row.cells, [])
-            elif (heading := self._heading(row)) and self._may_head(len(row.cells) - 1, header):
+            elif self._may_head(row, header) and (heading := self._heading(row) or self._label(row, header)):
                 under = beneath(under, heading, self._catalogue)
                 if gm := gm_in(self._read(heading.text)):
                     gms.lines.append(Line(Row(row.number, [f"GM: {gm}"]), under))
@@ -142,8 +147,9 @@ class Layout:
                 people.lines.append(Line(row, under, self._tab.struck.get(row.number, frozenset())))
         yield from [people, gms] if gms.lines else [people]
 
-    def _may_head(self, column: int, header: Row) -> bool:
-        return column <= self._left or not header.cell(self._left) or self._read(header.cell(column)).has(_NAMES)
+    def _may_head(self, row: Row, header: Row) -> bool:
+        column = len(row.cells) - 1
+        return row.filled == 1 and (column <= self._left or self._read(header.cell(column)).has(_NAMES))
 
     def _is_a_footer(self, row: Row) -> bool:
         """Say whether a row only gives totals, or the date of the list."""

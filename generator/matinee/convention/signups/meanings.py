@@ -168,7 +168,8 @@ class Interpreter:
         is_mostly_timed = 2 * sum(column.cells[cell] for cell in timed) >= column.cells.total()
         _, rest = time_in(label) or ("", "")
         is_a_sentence = column.cells[text] == 1 and len(re.findall(r"\b[a-z]{2}", rest)) > 2
-        is_the_odd_one = is_a_sentence or (is_mostly_timed and not time_in(label))
+        is_vague = rest.islower() and not has_hour(label) and ":" in "".join(timed)  # "Sat half two" beside "Sat 14:30"
+        is_the_odd_one = is_a_sentence or is_vague or (is_mostly_timed and not time_in(label))
         if is_the_odd_one or is_a_choice(label) or (said.has("no|not|out|maybe -waiting") and label == text):
             offered = filter(is_time, chain(re.split(",? or ", label), *map(slots_in, timed)))
             known = {plain(slot).replace(" ", "-"): slot for slot in offered}
@@ -215,7 +216,11 @@ class Interpreter:
         # "Sat late" and "Twilight" are all of a slot's name, and "Sat first choice" is not.
         is_all_slot = len(heading.words) == 1 and heading.has("-game -choice -slot -play -attending -when")
         slot = column.heading if (is_all_slot or not heading.slot) and not games else heading.slot
-        return Fact(slot=slot, games=games, rank=(1.5 if games else rank_in(heading.rest)) + column.index / 1000)
+        own = Fact(slot=slot, games=games, rank=(1.5 if games else rank_in(heading.rest)) + column.index / 1000)
+        whole = self._read(column.heading)
+        if games and (whole.has("waiting") or (whole.has("gm -play -with -needed") and not remarks.gm_in(whole))):
+            return added([own, self._ask("note", column.heading, first="wait" if whole.has("waiting") else "gm")[1]])
+        return own
 
     @cached_property
     def _has_ranks(self) -> bool:

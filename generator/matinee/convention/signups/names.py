@@ -18,7 +18,7 @@ from matinee.convention.signups.vocabulary import number_in, said_of, words_in
 _PHONE = r"\+?\(?\d[\d ()./-]{5,}\d"
 # Each of these plainly sets a remark apart from a name.
 _REMARK = re.compile(
-    rf"\s*(?:[(\[](?!address)([^()\[\]]*)[)\]]?|({_PHONE}|<?\[address \d+\]>?|\+ ?\d\d?\b|\b[x×] ?\d\b|\?+"
+    rf"\s*(?:[(\[](?!address)([^()\[\]]*)[)\]]?|({_PHONE}|<?\[address \d+\]>?|\+ ?\d\d?\b|\b[x×] ?\d\b|\?+|[*†]+$"
     r"|\w+/(?:him|her|them|they)\b)"
     r"|(?: [-–—] ?|[–—*#;:] |, (?=[a-z\d])| (?=[£$€]))(.*))"
 )
@@ -76,10 +76,10 @@ class NameReader:
         said = words_in(text)
         if said.means("guest", "digits one with") or said.means("plus", "guest"):
             return Fact(more=number_in(text) or 1)
-        is_plain = said.only("gm play waiting out stands digits yes") and not said.has("query") and not text.isdecimal()
+        is_plain = said.means("gm|play|waiting|out|stands|yes", "digits") and said.has("-query")
         if is_plain or beside(said).seats:
             return beside(said)
-        may_be_more = said.has("digits person") or re.match(rf"{AND} |>|[0-5]$", text)
+        may_be_more = said.has("digits person") or re.match(rf"{AND} |[>*†]|[0-5]$", text)
         if may_be_more or said.has("query|count|maybe|doubtful"):
             return self._interview.ask("note", text)[1]
         return added([note(text, self._interview), company(text) if said.has("with") else Fact()])
@@ -91,9 +91,9 @@ def _is_odd(name: str, *, is_whole: bool) -> bool:
     loose = said_of(word for word in said.words if not word.text.istitle())  # unlike Ann Judge
     if said.means("doubtful") or (said.has("out|waiting") and len(name) > 12):
         return True
-    if loose.has("gm|with|friend|maybe|reluctant|doubtful|out|waiting"):
+    if loose.has("gm|with|friend|maybe|reluctant|doubtful|out|waiting|vacant"):
         return not name.isupper()
-    if len(words) > 6 or (len(words) > 3 and any(map(str.isdecimal, words))):
+    if len(words) > 6 or (words[3:] and words_in(" ".join(words[2:])).has("digits|no|private|but")):
         return True
     is_a_label = said.has("game|slot|role|table|email|ticket|maybe|out|waiting|second_rank -digits") and said.is_known
     is_a_sentence = words[-1].islower() and (said.is_known or (name[0].isupper() and bool(said.concepts)))

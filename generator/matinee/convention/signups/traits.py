@@ -71,7 +71,7 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         "sizes": different > 1 and not heading.is_a_place and all(map(_SIZE.fullmatch, sample)),
         "initials": all(re.fullmatch("[A-Z]{2}", cell) for cell in sample),
         "some_yes": "yes" in gists,
-        "crosses": filled == rows and gists == {"yes"} and {*map(str.lower, sample)} > {"x"},
+        "crosses": 4 * filled > 3 * rows and gists == {"yes"} and {*map(str.lower, sample)} > {"x"},
         "some_no": "no" in gists,
         "some_not": any(words_in(cell).has("not") for cell in sample[:4]),
         "some_gone": gists & {"out", "waiting"},
