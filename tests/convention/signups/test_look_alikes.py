@@ -246,6 +246,12 @@ PLAIN = {
         "2027-02-12 10:01|b@example.org|Ben|af1",
         "Ada/A; Ben/A",
     ),
+    "a message for their table": ("Name|Anything you'd like your table to know?\nAda|I'm shy at first", "Ada/any"),
+    "a list in quotes": ('Name|Slots\nAda|["Sat 10am","Sun 2pm"]', "Ada/Sat 10am/any; Ada/Sun 2pm/any"),
+    "a slot with words in its brackets": (
+        "Name|Item\nAda|af1 - Slot 2 (Sat daytime, main hall)",
+        "Ada/Slot 2 (Sat daytime)/A",
+    ),
     "a test of the form": ("First name|Last name|Game\ntest|test|af1\nAda|Lo|af1", "Ada Lo/A"),
     "a guest's name after a yes": (
         "Name|Bringing a +1?|Their name\nAda|Yes|Cy Wu\nBen|No|",

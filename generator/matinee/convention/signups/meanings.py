@@ -74,6 +74,8 @@ class Interpreter:
             return (Fact(faults=(f"{quoted(text)}, in {column}, was damaged. Type it again.",)),)
         if text in self._lines and column.field in _LISTS:
             text = "; ".join(self._lines[text])
+        if column.field in _LISTS and re.fullmatch(r'\[?".*"\]?', text):  # some forms put each tick in quotes
+            text = re.sub(r'^\[?"|"\]?$', "", re.sub(r'", ?"', "; ", text))
         found = self._readers.get(column.field, _as_typed)(column, text)
         return (found,) if isinstance(found, Fact) else found
 
@@ -214,7 +216,7 @@ class Interpreter:
         heading = column.traits
         games = heading.games or (self._choices.title(heading.rest).games if column.field == "game-column" else ())
         # "Sat late" and "Twilight" are all of a slot's name, and "Sat first choice" is not.
-        is_all_slot = len(heading.words) == 1 and heading.has("-game -choice -slot -play -attending -when")
+        is_all_slot = len(heading.words) == 1 and heading.has("-game -choice -slot -play -attending -when -reply")
         slot = column.heading if (is_all_slot or not heading.slot) and not games else heading.slot
         own = Fact(slot=slot, games=games, rank=(1.5 if games else rank_in(heading.rest)) + column.index / 1000)
         whole = self._read(column.heading)

@@ -46,9 +46,9 @@ def time_in(text: str, *, even_alone: bool = False) -> tuple[str, str] | None:
     slots, rest, position = [], [], 0
     for run in sorted(chosen, key=lambda run: run[0].start):
         start, end = run[0].start, run[-1].end
-        if text[start:end].count("(") > text[start:end].count(")") and text[end : end + 1] == ")":
-            end += 1
-        slots.append(text[start:end])
+        is_open = text[start:end].count("(") > text[start:end].count(")")
+        slots.append(text[start:end] + ")" * is_open)
+        end += is_open and text[end : end + 1] == ")"
         rest.append(re.sub(r"(?i)\b(at|on|from|for|in)( the)?\s*$", "", text[position:start]))
         position = end
     left = re.sub(r"[(\[][\s\0,]*[)\]]", "\0", "\0".join([*rest, text[position:]]))
