@@ -252,6 +252,7 @@ PLAIN = {
         "Name|Item\nAda|af1 - Slot 2 (Sat daytime, main hall)",
         "Ada/Slot 2 (Sat daytime)/A",
     ),
+    "a form's own numbers": ("TableTopDay_Id|Name\n1|Ada\n2|Ben\n3|Cy", "Ada/any; Ben/any; Cy/any"),
     "a test of the form": ("First name|Last name|Game\ntest|test|af1\nAda|Lo|af1", "Ada Lo/A"),
     "a guest's name after a yes": (
         "Name|Bringing a +1?|Their name\nAda|Yes|Cy Wu\nBen|No|",
