@@ -58,6 +58,11 @@ def test_a_yes_or_no_that_may_be_about_something_else_is_a_question(heading):
 
 # Each sheet, with an answer and the seats that it then has.
 ASKING = {
+    "Order|Name|Ticket|Guest\n1001|Ada|af1|No\n1001|Ben|af1|Yes": ("ignore", "Ada/A; Ben/A"),
+    "Name|Session\nAda|1\nBen|2\nCy|3\nDi|1": ("slot", "Ada/1/any; Ben/2/any; Cy/3/any; Di/1/any"),
+    "Name|Items\nAda|1 x Snakes, 1 x af1": ("guest", "Ada/S; Ada (guest 1)/A"),
+    "Name|Ticket\nAda|Adult, Child": ("1", "Ada/any; Ada (guest 1)/any/with Ada"),
+    "Name|Items\nAda|af1 (1 x Adult, 1 x Child)\nBen|af1": ("1", "Ada/A; Ada (guest 1)/A/with Ada; Ben/A"),
     "Name|Sat|Sun\nAda|✓|x\nBen|✓|✓": ("none", "Ada/Sat/any; Ben/Sat/any; Ben/Sun/any"),
     "|Snakes|af1\nAda|OK|\nBen||\nCy||OK": ("leave-out", "Ada/S; Cy/A"),
     "Name|Sat|Sun|If you agreed to GM, when?\nAda|Snakes|af1|Sat\nBen|Snakes|af1|": (
@@ -119,6 +124,29 @@ def test_a_look_alike_is_a_question(sheet):
 
 
 PLAIN = {
+    "an order with several kinds of ticket": (
+        "Name|Tickets\nAda|1 x Adult, 1 x Child\nBen|2 x T-shirt, 1 x Adult\nCy|0 x Adult, 1 x Child",
+        "Ada/any; Ada (guest 1)/any/with Ada; Ben/any; Cy/any",
+    ),
+    "an order with two fares for one session": (
+        "Name|Items\nAda|1 x af1 Sat 10am Adult, 1 x af1 Sat 10am Child, 1 x Snakes Sat 2pm",
+        "Ada/Sat 10am/A; Ada (guest 1)/Sat 10am/A/with Ada; Ada/Sat 2pm/S",
+    ),
+    "a number of adults": ("Name|Ticket\nAda|2 adults\nBen|2 day pass", "Ada/any; Ada (guest 1)/any/with Ada; Ben/any"),
+    "two guests at another game": (
+        "Name|Game\nAda|1 x Snakes, 2 x af1",
+        "Ada/S; Ada (guest 1)/A; Ada (guest 2)/A/with Ada (guest 1)",
+    ),
+    "the dates of replies": ("Name|Replied on\nAda|2027-01-03\nBen|2027-01-19", "Ada/any; Ben/any"),
+    "the event's own hour": (
+        "Name|Event time|Session\nAda|10:00|Sat 10am\nBen|10:00|Sat 2pm",
+        "Ada/Sat 10am/any; Ben/Sat 2pm/any",
+    ),
+    "details beside names": ("Name\nAda Lo +44 7700 900731\nBen Wu *peanut allergy*", "Ada Lo/any; Ben Wu/any"),
+    "a chart whose top row names its tables": (
+        "|Red|Blue\nGame|Snakes|af1\nPlayer 1|Ada Lo|Ben Wu\nPlayer 2|Cy Ng|",
+        "Ada Lo/S/#Red; Ben Wu/A/#Blue; Cy Ng/S/#Red",
+    ),
     "a buyer and an attendee, each in two columns": (
         "Nom acheteur|Prénom acheteur|Nom participant|Prénom participant\nRoy|Luc|Roy|Luc\nRoy|Luc|Bel|Zoé",
         "Luc Roy/any; Zoé Bel/any",

@@ -94,6 +94,11 @@ class Chart:
         labels = sum(said.is_known and said.has(f"{HEADS}|waiting|digits|harmless|note") for said in words)
         return bool(side) and (not side[0] or not words or 2 * labels > len(words))
 
+    def _is_above_the_games(self, row: Row) -> bool:
+        """Say whether a row is the first, and the next is labelled "Game" or "Time". It then names the tables."""
+        wide = [each for each in self._tab.rows[:_SAMPLED] if each.filled > 1]
+        return len(wide) > 1 and row is wide[0] and field_of(self._read(wide[1].cell(self._left))) in ("game", "slot")
+
     def _head(self, columns: Sequence[int], heading: Heading) -> None:
         for n in self._under.keys() & columns:
             self._under[n] = beneath(self._under[n], heading, self._catalogue)
@@ -102,6 +107,8 @@ class Chart:
         cells, said = {n: row.cells[n] for n in self._under if row.cell(n)}, self._read(label)
         places = [cell for cell in cells.values() if self._is_place(cell) and cell not in self._tab.lines]
         field = "heading" if field_of(said) != "" and 2 * len(places) > len(cells) else field_of(said)
+        if not (field or label) and self._is_above_the_games(row):
+            field = "table"
         if self._is_place(label) or re.search(r"\d[.:]\d\d|\d ?[-–] ?\d", label):
             self._head(list(self._under), Heading("heading" if self._is_place(label) else "slot", label))
             self._label = ()

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, count, islice
 
 from matinee.base.errors import mention
 from matinee.base.words import plain
@@ -166,8 +166,12 @@ class Identities:
             return others
         if not host.people.having("game") and self._ask("tickets", seats) == "own":
             return _folded(seats)
-        for n, seat in enumerate(others, max(host.fact.seats, 1 + host.fact.more)):
-            seat.change(name=labelled(host.fact.name, f"guest {n}"), address="")
+        names = (labelled(host.fact.name, f"guest {n}") for n in count(max(host.fact.seats, 1 + host.fact.more)))
+        for seat in others:
+            if seat.row == host.row:  # the row's guests go with its first purchase
+                seat.change(more=0, guests=())
+            name, *guests = islice(names, max(1, max(seat.fact.seats, 1 + seat.fact.more) - len(seat.fact.guests)))
+            seat.change(name=name, guests=(*seat.fact.guests, *guests), address="")
         return []
 
 
@@ -177,16 +181,16 @@ def _cells(seats: Sequence[Seat], column: Column) -> set[str]:
 
 def _are_one_ticket(seats: Sequence[Seat]) -> bool:
     ids = [_cells(seats, each) for each in seats[0].people.columns if each.has("ticket number figures|names -repeats")]
-    return any(len(cells) == 1 and all(cells) for cells in ids)
+    return not seats[0].line.item and any(len(cells) == 1 and all(cells) for cells in ids)
 
 
 def _less_refunds(seats: Sequence[Seat]) -> list[Seat]:
     """Give the seats that stand, once each refund in a row of its own has taken back its tickets."""
     for seat, refund in combinations(seats, 2) if any(seat.fact.out for seat in seats[1:]) else ():
         is_alike = all(len(_cells([seat, refund], each)) == 1 for each in seat.people.having("ticket game")[:1])
-        count = refund.fact.refunded or _are_one_ticket([seat, refund])
-        if count and is_alike and refund.fact.out and not seat.fact.out and seat.fact.games == refund.fact.games:
-            left = (seat.fact.seats or 1) - count
+        taken = refund.fact.refunded or _are_one_ticket([seat, refund])
+        if taken and is_alike and refund.fact.out and not seat.fact.out and seat.fact.games == refund.fact.games:
+            left = (seat.fact.seats or 1) - taken
             seat.change(seats=left, out="" if left > 0 else "their ticket was refunded")
             refund.change(refunded=max(0, -left))
     return [seat for seat in seats if not seat.fact.out]
@@ -200,7 +204,8 @@ def _folded(seats: list[Seat]) -> list[Seat]:
 
 
 def _is_a_shops(seat: Seat) -> bool:
-    return bool(seat.fact.order or seat.people.having("ticket", "ticket") or seat.people.having("status", "refund"))
+    has_tickets = seat.people.having("ticket", "ticket") or seat.people.having("status", "refund")
+    return bool(seat.fact.order or seat.line.item or has_tickets)
 
 
 def with_passes(seats: list[Seat]) -> list[Seat]:

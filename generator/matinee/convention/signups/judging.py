@@ -61,7 +61,7 @@ def _find_groups(people: People) -> None:
 def _weigh_slots(people: People) -> None:
     """A day may go with an hour. A further column of times must follow from those, or it is a question."""
     if people.having("slot", "hours slot|play|ticket -constant") or people.having("slot-column", "-hourly")[1:]:
-        give(people.having("slot", "days hours constant"), "ignore")  # the start of the whole event
+        give(people.having("slot", "hours constant"), "ignore")  # the start of the whole event
         give(people.having("ticket", "times constant"), "ignore")  # its title
     columns = [each for each in people.surest("slot") if not each.group]
     kept = [each for each in columns if each.is_chosen]

@@ -54,9 +54,10 @@ class Interpreter:
         self._readers: dict[str, Callable[[Column, str], Fact | Facts]] = {
             **dict.fromkeys(("name", "first", "last"), names.one),
             **dict.fromkeys(("players", "table-gm"), self._several),
-            **dict.fromkeys(("game", "fallback", "ticket"), self._game),
+            **dict.fromkeys(("game", "ticket"), self._purchases),
             **dict.fromkeys(("slot-column", "game-column"), self._in_a_grid),
             **dict.fromkeys(("status", "cancelled", "role"), self._standing),
+            "fallback": self._game,
             "slot": self._slots,
             "volunteer": self._volunteer,
             "quantity": _quantity,
@@ -148,6 +149,14 @@ class Interpreter:
         if column.field == "fallback" and not facts and gist_of(text) == "any":
             return (Fact(games=tuple(self._catalogue.offers), rank=ranks["fallback"], is_flexible=True),)
         return tuple(facts)
+
+    def _purchases(self, column: Column, text: str) -> Facts:
+        items = self._tickets.items(text)
+        return tuple(
+            added([Fact(item=n if items[1:] else 0), count, fact])
+            for n, (count, item) in enumerate(items, 1)
+            for fact in self._game(column, item)
+        )
 
     def _refusals(self, column: Column, text: str) -> Fact:
         said = self._read(text)

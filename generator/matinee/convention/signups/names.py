@@ -18,7 +18,8 @@ from matinee.convention.signups.vocabulary import number_in, said_of, words_in
 _PHONE = r"\+?\(?\d[\d ()./-]{5,}\d"
 # Each of these plainly sets a remark apart from a name.
 _REMARK = re.compile(
-    rf"\s*(?:[(\[](?!address)([^()\[\]]*)[)\]]?|({_PHONE}|<?\[address \d+\]>?|\+ ?\d\d?\b|\b[x×] ?\d\b|\?+|[*†]+$"
+    rf"\s*(?:[(\[](?!address)([^()\[\]]*)[)\]]?|\*(\w[^*]*)\*"
+    rf"|({_PHONE}|<?\[address \d+\]>?|\+ ?\d\d?\b|\b[x×] ?\d\b|\?+|[*†]+$"
     r"|\w+/(?:him|her|them|they)\b)"
     r"|(?: [-–—] ?|[–—*#;:] |, (?=[a-z\d])| (?=[£$€]))(.*))"
 )
@@ -77,6 +78,8 @@ class NameReader:
         if said.means("guest", "digits one with") or said.means("plus", "guest"):
             return Fact(more=number_in(text) or 1)
         is_plain = said.means("gm|play|waiting|out|stands|yes", "digits") and said.has("-query")
+        if re.fullmatch(_PHONE, text):
+            return Fact(notes=(text,))
         if is_plain or beside(said).seats:
             return beside(said)
         may_be_more = said.has("digits person") or re.match(rf"{AND} |[>*†]|[0-5]$", text)

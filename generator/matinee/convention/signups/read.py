@@ -60,11 +60,13 @@ class Reader:
         limits.check_count(count // 3, limits.MOST_SEATS, "seats")  # a seat may have three choices
         for line in self._people.lines:
             for part in self._parts(line):
-                yield from (Seat(fact, line, self._people) for fact in self._row(part))
+                yield from (Seat(fact, part if part.item else line, self._people) for fact in self._row(part))
 
     def _parts(self, line: Line) -> list[Line]:
-        """Give a row once for each group of columns that it fills, with the other groups blank."""
+        """Give a row once for each purchase, or for each group of columns that it fills with the others blank."""
         columns, row = self._people.columns, line.row
+        if items := {fact.item for fact in self._facts(line, self._wishes)} - {0}:
+            return [line._replace(item=item) for item in sorted(items)]
         filled = sorted({each.group for each in columns if each.group and not is_nobody(row.cell(each.index))})
         rows = ([row.cell(each.index) if each.group in ("", group) else "" for each in columns] for group in filled)
         return [line._replace(row=Row(row.number, cells)) for cells in rows] or [line]
@@ -73,6 +75,8 @@ class Reader:
         facts, struck = list[Fact](), self._people.struck
         for column in columns:
             own = column.meanings.get(cell := line.row.cell(column.index), ())
+            if line.item:
+                own = tuple(fact for fact in own if fact.item in (0, line.item))
             if column.index not in line.struck or not cell or column.field == "ignore":
                 facts += own
             elif column.is_a(f"{PEOPLE} table-gm game ticket slot table slot-column game-column"):

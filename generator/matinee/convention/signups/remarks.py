@@ -14,6 +14,7 @@ from matinee.convention.signups.sheet_map import Column, Fact, added
 from matinee.convention.signups.times import time_in
 from matinee.convention.signups.vocabulary import Said, words_in
 
+TIMES = re.compile(r"(?i)\b(\d\d?) ?[x×](?!\w)|(?<!\w)[x×] ?(\d\d?)\b")  # "2 x" or "x2"
 # A note that fits one of these is a question. Each has its likeliest answer.
 _SIGNS = (
     ("wait", "waiting"),
@@ -36,13 +37,13 @@ def beside(said: Said) -> Fact:
             is_gm = True
         if word.text[0] == "+" and after and "extra" not in after:  # "+ 1 drink" is no guest
             more += int(word.text[1:])
-    times = re.search(r"(?i)\b(\d\d?) ?[x×](?!\w)|(?<!\w)[x×] ?(\d\d?)\b", said.rest)
+    times = TIMES.findall(said.rest)
     return Fact(
         role="gm" if is_gm and not said.has("needed|not|if") else None,
         waits=said.has("waiting"),
         out=f"the sheet says {quoted(said.rest)}" if said.has("out") else "",
         table=said.table,
-        seats=int(times[1] or times[2]) if times else 0,
+        seats=int("".join(times[0])) if len(times) == 1 else 0,
         more=more,
     )
 

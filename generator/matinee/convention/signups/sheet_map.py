@@ -44,6 +44,7 @@ class Fact(Struct, frozen=True):
     out: str = ""  # why there is no seat
     is_surely_out: bool = False  # whatever the answers to its questions are
     seats: int = 0  # counting their own
+    item: int = 0  # its place in a cell that lists several purchases
     refunded: int = 0  # tickets of an earlier row that this row takes back
     more: int = 0  # guests, named or not
     guests: tuple[str, ...] = ()
@@ -93,6 +94,7 @@ class Line(NamedTuple):
     row: Row
     under: tuple[Heading, ...] = ()  # the nearest last
     struck: Set[int] = frozenset()
+    item: int = 0  # the one purchase that is being read, if a cell lists several
 
 
 class Column(Struct):

@@ -5,19 +5,42 @@ import re
 from msgspec.structs import replace
 
 from matinee.base.errors import quoted
+from matinee.convention.event.time_words import AND
 from matinee.convention.signups.cells import gist_of
 from matinee.convention.signups.choices import Choices, is_understood
-from matinee.convention.signups.remarks import beside, counted, gm_in
+from matinee.convention.signups.remarks import TIMES, beside, counted, gm_in
 from matinee.convention.signups.sheet_map import Column, Fact, added
 from matinee.convention.signups.times import EVERY_SLOT
 from matinee.convention.signups.vocabulary import Said, words_in
 
 _ADMITS = "admission|ticket|play|slot|game|person"
+_NUMBERED = re.compile(r"^(\d) (?!.*\d)|[(](\d)[)]$")
 
 
 class Tickets:
     def __init__(self, choices: Choices) -> None:
         self._choices, self._read, self._ask = choices, choices.catalogue.read, choices.interview.ask
+
+    def items(self, text: str) -> list[tuple[Fact, str]]:
+        """Split an order such as "1 x Adult, 2 x Child" into counts and things. Any other cell has no count."""
+        items: list[tuple[Fact, str]] = []
+        for piece in self._choices.catalogue.pieces(re.sub(rf" (?:[+&]|{AND}) (?=\d\d? ?[x×]? )", ", ", text)):
+            if found := (_NUMBERED if _is_a_fare(words_in(piece)) else TIMES).search(piece):
+                count = int(found[1] or found[2])
+                items.append(
+                    (
+                        Fact(seats=count, out="" if count else "they booked none"),
+                        piece.replace(found[0], "", 1).replace("()", "").strip(),
+                    )
+                )
+            elif items:  # as in "2 x Snakes, Sat 10am"
+                items[-1] = items[-1][0], f"{items[-1][1]}, {piece}"
+            else:
+                break
+        things = [self._read(item) for _, item in items]
+        is_mixed = any(each.games for each in things) and any(map(_is_a_fare, things))  # whose game is it?
+        is_split = items and not is_mixed and not any(TIMES.search(item) for _, item in items)
+        return items if is_split else [(Fact(), text)]
 
     def read(self, column: Column, text: str) -> Fact:
         said = self._read(text)
@@ -60,11 +83,17 @@ class Tickets:
             if words_in(label).has("count"):  # as in "Quantity: 2"
                 return Fact(seats=int(count))
         number = re.search(r"(?:[(:]|[-–] )([2-4] [^\W\d]+)", text)  # as in "(2 seats)"
-        is_counted = number and words_in(number[1]).has("count|person")
-        is_a_pair = said.means("admission", "person buyer") and " + " in text
-        return (
-            counted(text, self._choices.interview) if said.has("several|friend") or is_counted or is_a_pair else Fact()
+        is_counted = number and words_in(number[1]).has("count|person|fare")
+        is_a_pair = (said.means("admission", "person buyer") and " + " in text) or (
+            _is_a_fare(said) and len(self._choices.catalogue.pieces(text)) > 1
         )
+        may_be_more = said.has("several|friend") or is_counted or is_a_pair or TIMES.findall(text)[1:]
+        return counted(text, self._choices.interview) if may_be_more else Fact()
+
+
+def _is_a_fare(said: Said) -> bool:
+    """Say whether a bare number counts people, as in "2 adults" and unlike "2 day pass"."""
+    return said.means("fare", "digits ticket")
 
 
 def _is_a_session(said: Said) -> bool:

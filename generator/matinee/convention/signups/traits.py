@@ -76,6 +76,7 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         "some_not": any(words_in(cell).has("not") for cell in sample[:4]),
         "some_gone": gists & {"out", "waiting"},
         "some_gm": "gm" in gists,
+        "some_fares": heading.has("ticket") and any(words_in(cell).has("fare|extra") for cell in sample),
         "plain_roles": "gm" in gists and gists > {"gm"} and gists <= {"gm", "either", "play", "out", "waiting"},
         "some_topics": heading.has("not|out") and any(map(topics_named_in, sample)),
     }
