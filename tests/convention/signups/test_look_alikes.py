@@ -58,6 +58,11 @@ def test_a_yes_or_no_that_may_be_about_something_else_is_a_question(heading):
 
 # Each sheet, with an answer and the seats that it then has.
 ASKING = {
+    "Host|Central Library\nName|Game\nAda|af1": ("skip", "Ada/A"),
+    "Name|Guest Type\nAda|Primary\nBen|Primary\nCy|Primary\nDi|Plus One": (
+        "ignore",
+        "Ada/any; Ben/any; Cy/any; Di/any",
+    ),
     "Order|Name|Ticket|Guest\n1001|Ada|af1|No\n1001|Ben|af1|Yes": ("ignore", "Ada/A; Ben/A"),
     "Name|Session\nAda|1\nBen|2\nCy|3\nDi|1": ("slot", "Ada/1/any; Ben/2/any; Cy/3/any; Di/1/any"),
     "Name|Items\nAda|1 x Snakes, 1 x af1": ("guest", "Ada/S; Ada (guest 1)/A"),
@@ -124,6 +129,20 @@ def test_a_look_alike_is_a_question(sheet):
 
 
 PLAIN = {
+    "labels and their values above the header": (
+        "Game|Snakes|GM|Zoe Po\nTime|Sat 10am|Table|3\nName|Email\nAda Lo|a@example.org",
+        "Zoe Po/Sat 10am/S/#3/gm; Ada Lo/Sat 10am/S/#3",
+    ),
+    "a GM in the title": ("Snakes - GM: Zoe Po\nName|Email\nAda Lo|a@example.org", "Zoe Po/S/gm; Ada Lo/S"),
+    "a poll's question in every row": (
+        "Question|Name|Vote\nWhich table?|Ada|af1\nWhich table?|Ben|Snakes",
+        "Ada/A; Ben/S",
+    ),
+    "a total that may be nought": (
+        "Name|Total Attending\nAda|2\nBen|0\nCy|1",
+        "Ada/any; Ada (guest 1)/any/with Ada; Cy/any",
+    ),
+    "German lessons": ("Name|Stunde\nAda|3./4. Stunde\nBen|5./6. Stunde", "Ada/3./4. Stunde/any; Ben/5./6. Stunde/any"),
     "an order with several kinds of ticket": (
         "Name|Tickets\nAda|1 x Adult, 1 x Child\nBen|2 x T-shirt, 1 x Adult\nCy|0 x Adult, 1 x Child",
         "Ada/any; Ada (guest 1)/any/with Ada; Ben/any; Cy/any",

@@ -20,7 +20,7 @@ _LABELS = {
     "system": "",
     "slot|when": "slot",
     "table": "table",
-    "harmless|note": "",
+    "harmless|note|where": "",
 }
 _SAMPLED = 30  # rows
 
@@ -91,7 +91,7 @@ class Chart:
     def _has_labels(self) -> bool:
         side = [row.cell(self._left) for row in self._tab.rows if row.filled > 1]
         words = [self._read(cell) for cell in side if cell and not self._is_place(cell)]
-        labels = sum(said.is_known and said.has(f"{HEADS}|waiting|digits|harmless|note") for said in words)
+        labels = sum(said.is_known and said.has(f"{HEADS}|waiting|digits|harmless|note|where") for said in words)
         return bool(side) and (not side[0] or not words or 2 * labels > len(words))
 
     def _is_above_the_games(self, row: Row) -> bool:

@@ -91,7 +91,7 @@ def _weigh_rivals(people: People) -> None:
     if people.having("ticket slot-column", "games"):
         give(people.having("game", "constant -games"), "ignore")  # the event's own title
     if people.having("guests")[1:]:
-        give(people.having("guests", "guest play")[:1], "ignore guests")  # some of their guests may not play
+        give(people.having("guests", "guest play -marks")[:1], "ignore guests")  # some of their guests may not play
     if people.having("slot-column", "games"):
         give(people.having("game", "-game -choice -play"), "ignore slot-column game")
     if people.having("quantity", "out|net"):

@@ -50,6 +50,11 @@ class Layout:
         """Score a row as a header: by its words, and by how unlike it is to the cells beneath it."""
         rows = self._tab.rows
         row, rest, score = rows[n], rows[n + 1 : n + 20], 0
+        if not any(self._read(cell).has(f"{_NAMES}|person") for cell in row.cells[:40]) and any(
+            each.filled > 1 and self._read(each.cell(self._left)).means("name") and self._read(each.cells[-1]).is_known
+            for each in rest[:3]
+        ):
+            return 0  # its labels describe the list whose header is beneath it
         for column, cell in enumerate(row.cells[:40]):
             said, below = self._read(cell), Counter(filter(None, (each.cell(column) for each in rest)))
             kind, own = commonest_kind(below, self._catalogue), kind_of(cell, self._catalogue)
@@ -72,7 +77,8 @@ class Layout:
     def _is_header(self, row: Row) -> bool:
         """Say whether a row is a list's header beyond doubt."""
         heads = [said for said in map(self._read, {*row.cells}) if said.has(HEADS) and said.is_known]
-        return any(said.has(_NAMES) for said in heads) or len(heads) >= min(3, max(2, 0.6 * row.filled))
+        has_people = any(said.means("person") for said in heads) and any(said.means("game") for said in heads)
+        return has_people or any(said.has(_NAMES) for said in heads) or len(heads) >= min(3, max(2, 0.6 * row.filled))
 
     def _heading(self, row: Row) -> Heading | None:
         is_one = row.filled == 1 and is_a_heading(row.cells[-1], self._catalogue)
@@ -97,21 +103,38 @@ class Layout:
             last += 1
         gms, has_more = [], any(map(self._heading, rows[start:]))
         for row in (row for row in rows[:first] if row.cells):
-            label, _, value = " ".join(filter(None, row.cells)).partition(":")
-            field = field_of(self._read(label)) if value and row.filled < 3 else None
-            heading = Heading(field, value.strip()) if field else self._heading(row)
-            if not heading and len(games := self._read(row.cells[-1]).games) == 1:  # as in "Title, Teen night: Snakes"
-                heading = Heading("heading", self._catalogue.offers[games[0]].title)
-            if value and self._read(label).means("gm"):
-                gms.append(Row(row.number, [f"{label}:{value}"]))
-            elif heading and (has_more or not self._read(heading.text).table):
-                under = (*under, heading)
-            else:  # Numbers puts "Table 1" above every list
+            details = list(self._details(row))
+            gms += [Row(row.number, [name]) for field, name in details if field == "gm"]
+            # Numbers puts "Table 1" above every list
+            headings = [
+                each for each in details if each.field != "gm" and (has_more or not self._read(each.text).table)
+            ]
+            under = (*under, *headings)
+            if not headings and "gm" not in dict(details):
                 self._titles.append(row)
-        if gms:
-            yield People(self._tab, ["Name"], [Line(row, under) for row in gms], is_chart=True)
+        if gms:  # with no game or table, the label may mean the host of the whole event
+            is_placed = any(each.field != "slot" for each in under)
+            label = Heading("label", "GM" if is_placed else f"GM: {gms[0].cells[0]}")
+            yield People(self._tab, ["Name"], [Line(row, (*under, label)) for row in gms], is_chart=True)
         people = [row for row in rows[last + 1 :] if not row.cell(self._left).startswith('{"ImportId"')]  # Qualtrics
         yield from self._stacked(people, Row(0, _joined(rows[first : last + 1], self._catalogue)), under)
+
+    def _details(self, row: Row) -> Iterator[Heading]:
+        """Read a row above a header. It may give the game, the time, the table or the GM, with or without labels."""
+        cells = [cell for cell in row.cells if cell]
+        while cells:
+            label, _, value = (text := cells.pop(0)).partition(":")
+            said = self._read(label)
+            field = "gm" if said.means("gm", "name") else None if said.has("rank|choice") else field_of(said)
+            if field and (value := value.strip() or (cells.pop(0) if cells else "")):
+                yield Heading(field, value)
+                continue
+            if gm := gm_in(said := self._read(text)):
+                yield Heading("gm", gm)
+            if (row.filled == 1 or said.is_a_place) and is_a_heading(text, self._catalogue):
+                yield Heading("heading", text)
+            elif len(said.games) == 1:  # as in "Teen night: Snakes"
+                yield Heading("heading", self._catalogue.offers[said.games[0]].title)
 
     def _is_a_tier_above(self, row: Row, header: Row) -> bool:
         """Say whether a row is part of a header, as days are above their times."""

@@ -85,7 +85,7 @@ class Interpreter:
         column, said = Column(0, "", "", Counter({text: 2}), field=field), self._read(text)
         if field in ("game", "slot", "table"):
             return added(self.meaning(column, text))
-        if said.only("person slot game gm waiting out stands digits capacity name admission vacant"):
+        if said.only("person slot game gm waiting out stands digits capacity name admission vacant rank"):
             return replace(remarks.beside(said), slot=said.slot)
         if field == "label":
             return self._ask("label", text)[1]
