@@ -129,6 +129,16 @@ def test_a_look_alike_is_a_question(sheet):
 
 
 PLAIN = {
+    "a list from a chat": (
+        "Name\nAda Lo - Snakes\nBen Wu (af1)\nSnakes: Cy Ng\nDi Fox Slash-fest\nEd Po - 07700 900123",
+        "Ada Lo/S; Ben Wu/A; Cy Ng/S; Di Fox/F; Ed Po/any",
+    ),
+    "a game beside one name": ("Name|Slot\nAda Lo - Snakes|\nBen Wu|Sat 10am", "Ada Lo/S; Ben Wu/Sat 10am/any"),
+    "a game beside a name in a chart": (
+        "Sat 10am|Sat 2pm\nAda Lo (Snakes)|Ben Wu\nCy Ng|Di Fox",
+        "Ada Lo/Sat 10am/S; Ben Wu/Sat 2pm/any; Cy Ng/Sat 10am/any; Di Fox/Sat 2pm/any",
+    ),
+    "a room beside a game": ("Oak Room - Snakes\nAda Lo\nBen Wu", "Ada Lo/S; Ben Wu/S"),
     "labels and their values above the header": (
         "Game|Snakes|GM|Zoe Po\nTime|Sat 10am|Table|3\nName|Email\nAda Lo|a@example.org",
         "Zoe Po/Sat 10am/S/#3/gm; Ada Lo/Sat 10am/S/#3",

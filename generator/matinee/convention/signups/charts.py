@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from matinee.convention.signups.cells import HEADS, kind_of
-from matinee.convention.signups.headings import Under, beneath, is_a_heading, subjects
+from matinee.convention.signups.headings import Under, beneath, is_a_heading, starts_with_a_name, subjects
 from matinee.convention.signups.names import names_in
 from matinee.convention.signups.remarks import gm_in
 from matinee.convention.signups.sheet_map import Heading, Line, People
@@ -66,7 +66,8 @@ class Chart:
                 self._under[n] = self._outer
         for row in rows:
             is_at_the_top = all(under == self._outer for under in self._under.values())
-            if is_at_the_top and row.filled == 1 and not is_a_heading(row.cells[-1], self._catalogue):
+            heads_all = len(self._under) == 1 and self._is_place(row.cells[-1])  # the only column
+            if is_at_the_top and row.filled == 1 and not (heads_all or is_a_heading(row.cells[-1], self._catalogue)):
                 people.titles.append(row)
             else:
                 people.lines += self._row(row, row.cell(self._left) if has_labels else "")
@@ -76,6 +77,8 @@ class Chart:
         return Counter(kind_of(cell, self._catalogue) for cell in cells)
 
     def _is_place(self, text: str) -> bool:
+        if starts_with_a_name(text, self._catalogue):
+            return False
         said = self._read(text)
         is_a_table = said.has("table") and 1 < len(said.words) < 4
         if is_a_table and text.istitle() and "table" not in said.words[0].concepts:

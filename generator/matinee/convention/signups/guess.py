@@ -63,7 +63,7 @@ class Guess:
 
     def __post_init__(self) -> None:
         self.choices = Choices(self.catalogue, self.interview)
-        self.names = NameReader(self.interview, {each.name for each in self.event.people.values()})
+        self.names = NameReader(self.choices, {each.name for each in self.event.people.values()})
 
     def make(self, tabs: Sequence[Tab]) -> None:
         """Put the mapped lists in the roster."""

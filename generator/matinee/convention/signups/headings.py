@@ -1,5 +1,7 @@
 """Headings, such as "Saturday" or "Waiting list", which apply to the people beneath them."""
 
+import re
+
 from matinee.base.words import plain
 from matinee.convention.signups.sheet_map import Heading
 from matinee.convention.signups.times import day_of
@@ -13,12 +15,22 @@ def is_a_heading(text: str, catalogue: Catalogue) -> bool:
     said = catalogue.read(text)
     if said.games and not said.slot and len(text) < 6:  # a game's short nickname may be a person's too
         return plain(text) in map(plain, said.games)
+    if starts_with_a_name(text, catalogue):
+        return False
     if said.table or any(plain(catalogue.offers[id].title) in plain(text) for id in said.games):
         return True
     is_plain = said.only("title person slot game gm waiting out stands digits capacity vacant") and text[0] != "#"
     is_plain = is_plain and not said.has("capacity -digits")  # Max is a name
     is_a_phrase = said.only("admission person") and " " in text and not text.istitle()  # such as "Late sign-ups"
     return is_a_phrase or (is_plain and (said.is_a_place or said.has("waiting|out|stands|gm|play -digits")))
+
+
+def starts_with_a_name(text: str, catalogue: Catalogue) -> bool:
+    """Tell "Ada Lo - Snakes" from "Oak Room - Snakes"."""
+    first, *rest = re.split(r" [-–—]|[(:,]", text)
+    lead = catalogue.read(first)
+    is_a_label = lead.is_a_place or lead.is_known or lead.has("harmless|table|game|slot|admission|when")
+    return bool(rest) and first.istitle() and len(first.split()) > 1 and not is_a_label
 
 
 def subjects(heading: Heading, catalogue: Catalogue) -> set[str]:

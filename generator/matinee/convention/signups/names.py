@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from matinee.base.errors import quoted
 from matinee.convention.event.limits import LONGEST
 from matinee.convention.event.time_words import AND
-from matinee.convention.signups.interview import NOBODY, Interview
+from matinee.convention.signups.choices import Choices
+from matinee.convention.signups.interview import NOBODY
 from matinee.convention.signups.remarks import beside, company, note
 from matinee.convention.signups.sheet_map import Column, Fact, added
-from matinee.convention.signups.times import is_time
+from matinee.convention.signups.times import is_time, slots_in
 from matinee.convention.signups.vocabulary import number_in, said_of, words_in
 
 _PHONE = r"\+?\(?\d[\d ()./-]{5,}\d"
@@ -34,9 +35,9 @@ class Named(NamedTuple):
 
 
 class NameReader:
-    def __init__(self, interview: Interview, printed: set[str]) -> None:
+    def __init__(self, choices: Choices, printed: set[str]) -> None:
         """`printed` holds the names that an event already prints, which are taken as they stand."""
-        self._interview, self._printed = interview, printed
+        self._choices, self._interview, self._printed = choices, choices.interview, printed
 
     def one(self, column: Column, text: str) -> Fact:
         if text in self._printed:
@@ -64,13 +65,21 @@ class NameReader:
             answer, doubt = self._interview.ask("name", text, own=own)
             names = {"several": several, "whole": [f"{name} {tail}".strip()]}.get(answer, [name])
             fact = replace(doubt, name=names[0], guests=tuple(names[1:]))
-        return added([fact, *map(self.remark, remarks)]) if remarks and name else fact
+        return added([fact, *(self._wish(column, each) for each in remarks)]) if remarks and name else fact
 
     def several(self, column: Column, lines: Sequence[str]) -> list[Fact]:
         every = [self.one(column, name) for line in lines for name in names_in(line)]
         first = next((n for n, fact in enumerate(every) if fact.waits and ":" in "".join(lines)), len(every))
         every[first:] = [replace(fact, waits=True) for fact in every[first:]]  # as in "Reserves: Ada, Ben"
         return [fact for fact in every if fact.name or fact.faults]
+
+    def _wish(self, column: Column, remark: str) -> Fact:
+        """Read a remark beside a name, which may give the person's game."""
+        said = self._choices.catalogue.read(remark)
+        if not said.games:
+            return self.remark(remark)
+        doubt = self._interview.ask("note", remark)[1] if slots_in(said.slot)[1:] else Fact(slot=said.slot)
+        return added([self._choices.wishes(column, remark), doubt])
 
     def remark(self, text: str) -> Fact:
         """Read what was typed beside a name."""
