@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -47,6 +48,7 @@ class StaticHost:
             raise RuntimeError("There is no site in dist/. Run `make site`.")
         self.sent: list[tuple[str, int]] = []  # each file's address and size
         self.cut_short = ""  # a file whose address has this arrives only in part
+        self.late = ""  # a file whose address has this arrives after the engine has started
         self.folder = SITE  # another build takes its place when one is published
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Files)
         self._server.host = self
@@ -68,6 +70,8 @@ class _Files(SimpleHTTPRequestHandler):
         host, data = self.server.host, source.read()
         if host.cut_short and host.cut_short in self.path:
             data = data[: len(data) // 2]
+        if host.late and host.late in self.path:
+            time.sleep(15)
         host.sent.append((self.path, len(data)))
         outputfile.write(data)
 

@@ -82,7 +82,7 @@ def test_an_event_opens_after_a_new_version_is_published(newcomer, site, next_bu
     user.open(names=["Keeper"])
     user.go()
     expect(user.page.locator("#keep-offline")).to_be_visible()
-    site.folder = next_build
+    site.folder, site.late = next_build, "sw.js"  # so the old service worker is still in charge
     if not stays_open:
         user.page.close()
         user.new_tab()

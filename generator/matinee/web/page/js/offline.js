@@ -44,6 +44,7 @@ async function register(paper) {
     return; // the page works without it, for as long as there is a network
   }
   const registration = await navigator.serviceWorker.ready;
+  await upToDate(registration);
   // Someone who has seen only the foyer has no paper yet.
   await new Promise((resolve) => {
     navigator.serviceWorker.onmessage = ({ data }) => (data.share === 1 || data.failed) && resolve(data);
@@ -60,4 +61,15 @@ async function register(paper) {
     if (data.failed) addEventListener("online", () => offer.click(), { once: true });
   };
   if (isWanted) offer.click();
+}
+
+/** Wait for a new version's service worker, because the old one would ask for files that the host no longer has.
+ * @param {ServiceWorkerRegistration} registration */
+async function upToDate(registration) {
+  await registration.update().catch(() => {}); // with no network, the one that we have will do
+  const newer = registration.installing ?? registration.waiting;
+  if (!newer) return;
+  await new Promise((resolve) => {
+    newer.addEventListener("statechange", () => ["activated", "redundant"].includes(newer.state) && resolve(newer));
+  });
 }
