@@ -58,6 +58,7 @@ def test_a_yes_or_no_that_may_be_about_something_else_is_a_question(heading):
 
 # Each sheet, with an answer and the seats that it then has.
 ASKING = {
+    "Name|Game\n(Ada Lo)|af1\nBen Wu|af1": ("whole", "Ada Lo/A; Ben Wu/A"),
     "Host|Central Library\nName|Game\nAda|af1": ("skip", "Ada/A"),
     "Name|Guest Type\nAda|Primary\nBen|Primary\nCy|Primary\nDi|Plus One": (
         "ignore",
@@ -129,6 +130,7 @@ def test_a_look_alike_is_a_question(sheet):
 
 
 PLAIN = {
+    "a name in bold stars": ("Name\n**Ada Lo**\n*Ben Wu* (GM)", "Ada Lo/any; Ben Wu/any/gm"),
     "a list from a chat": (
         "Name\nAda Lo - Snakes\nBen Wu (af1)\nSnakes: Cy Ng\nDi Fox Slash-fest\nEd Po - 07700 900123",
         "Ada Lo/S; Ben Wu/A; Cy Ng/S; Di Fox/F; Ed Po/any",

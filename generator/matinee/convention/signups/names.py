@@ -59,6 +59,8 @@ class NameReader:
         is_a_list = re.search(rf"&|/| \+ | (?!y ){AND} | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
         several = names_in(name) if is_a_list and not (heading.has("last") and name.count(",") == 1) else []
         fact = Fact(name=name)
+        if remarks and not name and not is_nobody(text) and not words_in(text).is_known:  # as in "(Ada Lo)"
+            return replace(self._interview.ask("name", text)[1], name=text.strip("()[]"))
         if tail or several[1:] or (name and _is_odd(name, is_whole=is_whole)):
             own = {"several": f"Seat {' and '.join(several)} together"} if several[1:] else {}
             own |= {"short": f"Print {quoted(name)}"} if tail else {}
@@ -122,7 +124,7 @@ def named(cell: str) -> Named:
         return Named(cell, (), "")  # whatever this is, it is no name with a remark
     if _OUR_LABEL.fullmatch(cell) and not words_in(cell).has("party"):
         return Named(cell, (), "")
-    text, remarks = _NUMBERED.sub("", cell), []
+    text, remarks = _NUMBERED.sub("", re.sub(r"^(\*+)(\w[^*]*)\1", r"\2", cell)), []  # a chat puts bold words in stars
     label, colon, rest = text.partition(":")
     if colon and label.strip() and words_in(label).is_known and rest.strip():  # as in "GM: Ada"
         text, remarks = rest, [label]
