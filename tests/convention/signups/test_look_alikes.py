@@ -130,6 +130,18 @@ def test_a_look_alike_is_a_question(sheet):
 
 
 PLAIN = {
+    "a guest who plays with them": (
+        "Name|Name of guest playing with you\nAda Lo|Cy Ng\nBen Wu|",
+        "Ada Lo/any; Cy Ng/any/with Ada Lo; Ben Wu/any",
+    ),
+    "a header that starts like a chart's label": (
+        "When|What|Who's in|Waitlist\nSat 2pm|af1|Ada Lo, Ben Wu|Cy Ng\nSat 7pm|Snakes|Di Fox, Ed Po|",
+        "Ada Lo/Sat 2pm/A/#1; Ben Wu/Sat 2pm/A/#1; Cy Ng/Sat 2pm/A/waitlisted; Di Fox/Sat 7pm/S/#1; Ed Po/Sat 7pm/S/#1",
+    ),
+    "a column that is mostly ditto marks": (
+        'Slot|Name\nSat AM|Ada\n"|Ben\n"|Cy\n"|Di',
+        "Ada/Sat AM/any; Ben/Sat AM/any; Cy/Sat AM/any; Di/Sat AM/any",
+    ),
     "a name in bold stars": ("Name\n**Ada Lo**\n*Ben Wu* (GM)", "Ada Lo/any; Ben Wu/any/gm"),
     "a list from a chat": (
         "Name\nAda Lo - Snakes\nBen Wu (af1)\nSnakes: Cy Ng\nDi Fox Slash-fest\nEd Po - 07700 900123",

@@ -94,8 +94,16 @@ def kind_of(cell: str, catalogue: Catalogue) -> str:
     return "names" if words and is_cased and (not said.is_known or said.only("") or len(cell) < 5) else "texts"
 
 
+def is_ditto(cell: str) -> bool:
+    return cell in ('"', "'", "''", "〃", "”", "^") or words_in(cell).means("ditto")
+
+
+def _says_nothing(cell: str) -> bool:
+    return gist_of(cell) == "blank" or is_ditto(cell)
+
+
 def kinds_in(cells: Counter[str], catalogue: Catalogue) -> Counter[str]:
-    kinds, sample = Counter[str](), [cell for cell, _ in cells.most_common(SAMPLED) if gist_of(cell) != "blank"]
+    kinds, sample = Counter[str](), [cell for cell, _ in cells.most_common(SAMPLED) if not _says_nothing(cell)]
     for cell in sample:
         kinds[kind_of(cell, catalogue)] += cells[cell]
     if "yes" not in map(gist_of, sample) and (kinds["names"] or kinds["numbers"]):

@@ -8,6 +8,7 @@ from itertools import pairwise
 from matinee.base.errors import Fault, MatineeError, mention, quoted, unknown
 from matinee.base.words import plain
 from matinee.convention.event.model import Event
+from matinee.convention.signups.cells import is_ditto
 from matinee.convention.signups.choices import Choices
 from matinee.convention.signups.columns import FIELDS, SEVERAL, pointed_at
 from matinee.convention.signups.interview import Interview
@@ -132,7 +133,7 @@ class Guess:
         is_typed = not (people.having("timestamp") or self.roster.is_seating)
         for column in people.having("game slot table") if people.lines else ():
             cells = [line.row.cell(column.index) for line in people.lines]
-            dittos = {cell for cell in column.cells if cell in "\"''〃”^" or words_in(cell).means("ditto")}
+            dittos = set(filter(is_ditto, column.cells))
             if people.having("players") and column.field == "slot":  # a table can't be at any time
                 dittos.add("")
             elif is_typed and 2 * column.cells.total() <= len(cells) > 3 and cells[0] and not cells[1]:

@@ -71,7 +71,7 @@ class Layout:
             elif own == kind == "names" and " " in cell:
                 score -= 3 if column == self._left else 0
             elif cell and kind in _DATA and row.filled > 1:
-                score += -3 if own == kind else 2 if said.is_a_place else 1
+                score += -3 if own == kind and not re.search(r"\w\?$", cell) else 2 if said.is_a_place else 1
         return score
 
     def _is_header(self, row: Row) -> bool:
