@@ -58,6 +58,9 @@ def test_a_yes_or_no_that_may_be_about_something_else_is_a_question(heading):
 
 # Each sheet, with an answer and the seats that it then has.
 ASKING = {
+    "Name|Slot\nAda Lo - Snakes|\nBen Wu|Sat 10am": ("person", "Ada Lo/S; Ben Wu/Sat 10am/any"),
+    "Name|Email\nCamp Blood: Slash-fest|\nAda Lo|a@example.org": ("heading", "Ada Lo/F"),
+    "Name\nAda Lo - Sat 10am, nut allergy\nBen Wu - Sat 2pm": ("slot", "Ada Lo/Sat 10am/any; Ben Wu/Sat 2pm/any"),
     "Name|Game\n(Ada Lo)|af1\nBen Wu|af1": ("whole", "Ada Lo/A; Ben Wu/A"),
     "Host|Central Library\nName|Game\nAda|af1": ("skip", "Ada/A"),
     "Name|Guest Type\nAda|Primary\nBen|Primary\nCy|Primary\nDi|Plus One": (
@@ -147,7 +150,10 @@ PLAIN = {
         "Name\nAda Lo - Snakes\nBen Wu (af1)\nSnakes: Cy Ng\nDi Fox Slash-fest\nEd Po - 07700 900123",
         "Ada Lo/S; Ben Wu/A; Cy Ng/S; Di Fox/F; Ed Po/any",
     ),
-    "a game beside one name": ("Name|Slot\nAda Lo - Snakes|\nBen Wu|Sat 10am", "Ada Lo/S; Ben Wu/Sat 10am/any"),
+    "an order in a group of columns": (
+        "Name|Slot 1|Game 1|Slot 2|Game 2\nAda|Sat 10am|1 x Snakes, 1 x af1|Sun 2pm|Slash-fest",
+        "Ada/Sat 10am/S; Ada (guest 1)/Sat 10am/A; Ada/Sun 2pm/F",
+    ),
     "a game beside a name in a chart": (
         "Sat 10am|Sat 2pm\nAda Lo (Snakes)|Ben Wu\nCy Ng|Di Fox",
         "Ada Lo/Sat 10am/S; Ben Wu/Sat 2pm/any; Cy Ng/Sat 10am/any; Di Fox/Sat 2pm/any",

@@ -8,6 +8,7 @@ from matinee.convention.signups.times import day_of
 from matinee.convention.signups.vocabulary import Catalogue
 
 Under = tuple[Heading, ...]
+AFTER_A_NAME = re.compile(r" [-–—]|[(:,]")
 
 
 def is_a_heading(text: str, catalogue: Catalogue) -> bool:
@@ -25,12 +26,16 @@ def is_a_heading(text: str, catalogue: Catalogue) -> bool:
     return is_a_phrase or (is_plain and (said.is_a_place or said.has("waiting|out|stands|gm|play -digits")))
 
 
+def names_a_place(text: str, catalogue: Catalogue) -> bool:
+    """Tell "Oak Room" from "Ada Lo"."""
+    said = catalogue.read(text)
+    return said.is_a_place or (" " in text and (said.is_known or said.has("harmless|table|game|slot|admission|when")))
+
+
 def starts_with_a_name(text: str, catalogue: Catalogue) -> bool:
-    """Tell "Ada Lo - Snakes" from "Oak Room - Snakes"."""
-    first, *rest = re.split(r" [-–—]|[(:,]", text)
-    lead = catalogue.read(first)
-    is_a_label = lead.is_a_place or lead.is_known or lead.has("harmless|table|game|slot|admission|when")
-    return bool(rest) and first.istitle() and len(first.split()) > 1 and not is_a_label
+    """Say whether a cell is like "Ada Lo - Snakes"."""
+    first, *rest = map(str.strip, AFTER_A_NAME.split(text))
+    return bool(rest) and first.istitle() and " " in first and not names_a_place(first, catalogue)
 
 
 def subjects(heading: Heading, catalogue: Catalogue) -> set[str]:

@@ -114,7 +114,7 @@ class Identities:
         first, last, people = seats[0].fact, seats[-1].fact, seats[-1].people
         if _is_listed_as_cancelled(seats[-1]):
             return all(seat.fact.slot != last.slot for seat in seats[:-1])
-        if _is_a_shops(seats[-1]) or any(seat.people is not people for seat in seats):
+        if any(_is_a_shops(seat) or seat.people is not people for seat in seats):
             return False
         is_apart = len({seat.fact.slot for seat in seats}) == len(seats) and seats[0].line is not seats[-1].line
         says_all = people.lists_slots and (not is_apart or last.out)

@@ -60,13 +60,13 @@ class Reader:
         limits.check_count(count // 3, limits.MOST_SEATS, "seats")  # a seat may have three choices
         for line in self._people.lines:
             for part in self._parts(line):
-                yield from (Seat(fact, part if part.item else line, self._people) for fact in self._row(part))
+                for item in sorted({fact.item for fact in self._facts(part, self._wishes)} - {0}) or [0]:
+                    own = part._replace(item=item)  # each purchase counts as a row of its own
+                    yield from (Seat(fact, own if item else line, self._people) for fact in self._row(own))
 
     def _parts(self, line: Line) -> list[Line]:
-        """Give a row once for each purchase, or for each group of columns that it fills with the others blank."""
+        """Give a row once for each group of columns that it fills, with the other groups blank."""
         columns, row = self._people.columns, line.row
-        if items := {fact.item for fact in self._facts(line, self._wishes)} - {0}:
-            return [line._replace(item=item) for item in sorted(items)]
         filled = sorted({each.group for each in columns if each.group and not is_nobody(row.cell(each.index))})
         rows = ([row.cell(each.index) if each.group in ("", group) else "" for each in columns] for group in filled)
         return [line._replace(row=Row(row.number, cells)) for cells in rows] or [line]

@@ -1,20 +1,18 @@
 """Choosing which of a workbook's tabs hold sign-ups."""
 
-import re
 from collections.abc import Collection, Sequence
 
 from matinee.base.errors import MatineeError, quoted, unknown
 from matinee.base.words import plain
-from matinee.convention.signups.cells import kind_of
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.judging import judge
 from matinee.convention.signups.lists import Layout
 from matinee.convention.signups.questions import question_id
+from matinee.convention.signups.reshaping import reshaped
 from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sheet_map import PEOPLE, SAMPLED, Heading, People
-from matinee.convention.signups.times import TITLE
+from matinee.convention.signups.sheet_map import PEOPLE, Heading, People
 from matinee.convention.signups.vocabulary import Catalogue
-from matinee.spreadsheets import Row, Tab
+from matinee.spreadsheets import Tab
 
 
 def pick_tab(wanted: str, tabs: Sequence[Tab], interview: Interview) -> None:
@@ -35,7 +33,7 @@ def lists_in(
     if not kept:
         raise MatineeError(next((doubt for tab in tabs for doubt in tab.doubts), "The file is empty."))
     headings = {tab.name: _heading(tab.name, catalogue) if kept[1:] else () for tab in kept}
-    kept = [_in_columns(_upright(tab, catalogue), catalogue) for tab in kept]
+    kept = [reshaped(tab, catalogue, interview, roster) for tab in kept]
     lists = {tab.name: Layout(tab, catalogue, named).lists(headings[tab.name]) for tab in kept}
     listed = [name for name in lists if not kept[1:] or any(_has_names(each, catalogue) for each in lists[name])]
     listed = listed or [max(kept, key=lambda tab: len(tab.rows)).name]
@@ -52,45 +50,6 @@ def lists_in(
     for tab in (tab for tab in tabs if not tab.rows and catalogue.read(tab.name).is_a_place):
         roster.warn(*tab.doubts)
     return [people for name in listed for people in lists[name]]
-
-
-def _in_columns(tab: Tab, catalogue: Catalogue) -> Tab:
-    """Give two columns to a list that was pasted from a chat, where most lines are like "Ada Lo - Snakes"."""
-    if any(row.cells[1:] for row in tab.rows):
-        return tab
-    sample = [_name_and_wish(row.cell(0), catalogue) for row in tab.rows[:SAMPLED]]
-    if 2 * sum(len(cells) == 2 for cells in sample) <= len(sample):
-        return tab
-    return tab._replace(rows=[Row(row.number, _name_and_wish(row.cell(0), catalogue)) for row in tab.rows])
-
-
-def _name_and_wish(line: str, catalogue: Catalogue) -> list[str]:
-    """Part a name from a game or a time, whichever is first. Any other line stays whole."""
-    masked, titles = catalogue.masked(line.replace(TITLE, " "))
-    parts = re.split(r" [-–—] |: | (?=[(].*[)]$)", line, maxsplit=1)
-    if not parts[1:] and masked.endswith(f" {TITLE}") and not titles[1:]:
-        parts = [masked[:-1].strip(), titles[0][1]]
-    name, *wish = sorted(parts, key=lambda part: catalogue.read(part).is_a_place)
-    said = catalogue.read(name)
-    if not wish and said.means("name|person"):
-        return [line, "Choice"]  # the header
-    is_a_label = said.is_a_place or (said.is_known and " " in name) or said.has("gm")
-    if is_a_label or not wish or not catalogue.read(wish[0]).is_a_place:
-        return [line]
-    return [name, re.sub(r"^[(](.*)[)]$", r"\1", wish[0])]
-
-
-def _upright(tab: Tab, catalogue: Catalogue) -> Tab:
-    """Turn a grid round if its names run along the top, and its slots down the side."""
-    top, *rows = tab.rows
-    if not rows or len(rows) > 30 or top.filled < 4 or tab.hidden or tab.struck or tab.comments:
-        return tab
-    names = [cell for cell in top.cells[1:] if kind_of(cell, catalogue) == "names"]
-    if 4 * len(names) <= 3 * len(top.cells[1:]) or kind_of(rows[0].cell(0), catalogue) != "times":
-        return tab
-    columns = ([row.cell(n) for row in tab.rows] for n in range(len(top.cells)))
-    first, *people = columns
-    return tab._replace(rows=[Row(top.number, cells) for cells in (["Name", *first[1:]], *people)])
 
 
 def _heading(tab: str, catalogue: Catalogue) -> tuple[Heading, ...]:

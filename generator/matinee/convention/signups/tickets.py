@@ -27,12 +27,8 @@ class Tickets:
         for piece in self._choices.catalogue.pieces(re.sub(rf" (?:[+&]|{AND}) (?=\d\d? ?[x×]? )", ", ", text)):
             if found := (_NUMBERED if _is_a_fare(words_in(piece)) else TIMES).search(piece):
                 count = int(found[1] or found[2])
-                items.append(
-                    (
-                        Fact(seats=count, out="" if count else "they booked none"),
-                        piece.replace(found[0], "", 1).replace("()", "").strip(),
-                    )
-                )
+                thing = piece.replace(found[0], "", 1).replace("()", "").strip()
+                items.append((Fact(seats=count, out="" if count else "they booked none"), thing))
             elif items:  # as in "2 x Snakes, Sat 10am"
                 items[-1] = items[-1][0], f"{items[-1][1]}, {piece}"
             else:
