@@ -58,7 +58,7 @@ def _separator(text: str, header: HeaderTest) -> str:
 
     def merit(separator: str) -> tuple[int, int]:
         rows = list(islice(csv.reader(io.StringIO(text, newline=""), delimiter=separator), 60))
-        best = max(rows, key=header, default=[])
+        best = max(rows, key=lambda row: (header(row), len(row)), default=[])  # a title may tie with the header
         if header(best):
             return header(best), len(best)
         widths = sorted(len(row) for row in rows if row)

@@ -70,13 +70,18 @@ def as_text(text: str) -> str:
     return f"'{text}" if re.match(r"'*[=+\-@]", text) else text
 
 
+def trimmed(cells: list[str]) -> list[str]:
+    """Drop the blanks from the end of a row."""
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
 def tab_of(name: str, numbered: Iterable[tuple[int, Sequence[str]]], doubts: Sequence[str]) -> Tab:
     rows: list[Row] = []
     lines: dict[str, list[str]] = {}
     for number, raw in numbered:
-        cells = [tidy(cell) if cell else "" for cell in raw] if any(raw) else []
-        while cells and not cells[-1]:
-            cells.pop()
+        cells = trimmed([tidy(cell) if cell else "" for cell in raw]) if any(raw) else []
         if cells:
             rows.append(Row(number, cells))
             for cell in (cell for cell in raw if "\n" in cell.strip()):

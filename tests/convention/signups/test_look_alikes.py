@@ -5,6 +5,7 @@ import json
 import pytest
 
 from benchmarks import sign_ups
+from matinee import MatineeError
 from matinee.convention.signups.cells import gist_of
 from tests.convention.signups.support import answered, read, seats
 
@@ -58,6 +59,11 @@ def test_a_yes_or_no_that_may_be_about_something_else_is_a_question(heading):
 
 # Each sheet, with an answer and the seats that it then has.
 ASKING = {
+    "Name|Item\nAda|af1 (1)\nBen|Snakes (2)": ("1", "Ada/A; Ben/S; Ben (guest 1)/S/with Ben"),
+    "People who have told us that they are not coming\nName|Game\nAda|af1": ("skip", ""),
+    "Name|Game|Also\nAda|af1|Tom\nBen|af1|": ("guests", "Ada/A; Tom/A/with Ada; Ben/A"),
+    "Name|Game|Notes\nAda|af1|\nBen|af1|broke a leg, so give his place to Cy": ("leave-out", "Ada/A"),
+    "Wendy Marsh - af1\nZach Turner - af1\nGil Hall - Snakes": ("person", "Wendy Marsh/A; Zach Turner/A; Gil Hall/S"),
     "Name|Slot\nAda Lo - Snakes|\nBen Wu|Sat 10am": ("person", "Ada Lo/S; Ben Wu/Sat 10am/any"),
     "Name|Email\nCamp Blood: Slash-fest|\nAda Lo|a@example.org": ("heading", "Ada Lo/F"),
     "Name\nAda Lo - Sat 10am, nut allergy\nBen Wu - Sat 2pm": ("slot", "Ada Lo/Sat 10am/any; Ben Wu/Sat 2pm/any"),
@@ -133,6 +139,46 @@ def test_a_look_alike_is_a_question(sheet):
 
 
 PLAIN = {
+    "a poll's title, which looks like a header": (
+        "Which games do you want to play?\nName|Snakes|af1\nAda|x|\nBen||x",
+        "Ada/S; Ben/A",
+    ),
+    "goods under a vague heading": (
+        "Order ID|Name|Description|Game\n101|Ada|General admission|af1\n101|Ada|T-shirt (L)|\n102|Ben|Concession|af1",
+        "Ada/A; Ben/A",
+    ),
+    "short headings, which are no names": ("Session|Game|Name|Role\nSat 10am|Snakes|Ada|GM", "Ada/Sat 10am/S/gm"),
+    "a second choice for each slot": (
+        "Name|Round 1 - first choice|Round 1 - backup\nAda|af1|Snakes",
+        "Ada/Round 1/A>S",
+    ),
+    "links beside titles": ("Name|Game\nAda|af1 (https://example.org/Snakes-1a?pvs=21)", "Ada/A"),
+    "a second player beside a contact": (
+        "Contact|Game|Second player's name\nAda Lo|af1|Cy Wu\nBen Fox|af1|",
+        "Ada Lo/A; Cy Wu/A/with Ada Lo; Ben Fox/A",
+    ),
+    "slots above a header that starts with a person": (
+        "Delegate||Sat 10am||Sat 3pm|\nName|Age|First choice|Backup|First choice|Backup\n"
+        "Ada|30|af1|Snakes|Snakes|\nBen|40|Snakes||af1|Snakes",
+        "Ada/Sat 10am/A>S; Ada/Sat 3pm/S; Ben/Sat 10am/S; Ben/Sat 3pm/A>S",
+    ),
+    "pupils side by side": (
+        "Period 3|||Period 4|\nPupil|Game||Pupil|Game\nAda|af1||Ben|Snakes",
+        "Ada/Period 3/A; Ben/Period 4/S",
+    ),
+    "a surname that is a time, in a numbered list": (
+        "1. Wendy Marsh - af1\n2. Zach Turner - af1\n3. Barry Noon - af1 - cancelled\n4. Cleo Hunt - Snakes",
+        "Wendy Marsh/A; Zach Turner/A; Cleo Hunt/S",
+    ),
+    "a row for each answer": (
+        "#|Name|Question|Answer\n1|Ada|First choice|af1\n2|Ben|First choice|Snakes\n3|Ada|Second choice|Snakes",
+        "Ada/A>S; Ben/S",
+    ),
+    "cards": (
+        "Name: Ada Lo\nGame: af1\n---\nName: Ben Fox\nSlot: Sat 10:00\nGame: Snakes",
+        "Ada Lo/A; Ben Fox/Sat 10:00/S",
+    ),
+    "cards that start with the game": ("Game: af1\nName: Ada Lo\nGame: Snakes\nName: Ben Fox", "Ada Lo/A; Ben Fox/S"),
     "a guest who plays with them": (
         "Name|Name of guest playing with you\nAda Lo|Cy Ng\nBen Wu|",
         "Ada Lo/any; Cy Ng/any/with Ada Lo; Ben Wu/any",
@@ -348,6 +394,19 @@ PLAIN = {
 def test_a_look_alike_that_is_plain_enough(kind):
     sheet, wanted = PLAIN[kind]
     assert seats(read(sheet)) == wanted
+
+
+@pytest.mark.parametrize(
+    ("sheet", "row"),
+    [
+        ("Game: af1\nName: Ada\nName: Ben\nGame: Snakes\nName: Cy\nName: Di", 3),
+        ("Name: Ada\nName: Ben\nWaiting list\nName: Cy", 3),
+        ("Name: Ada|Name: Ben\nName: Cy|Name: Di", 1),
+    ],
+)
+def test_cards_that_could_be_parted_in_two_ways_are_refused(sheet, row):
+    with pytest.raises(MatineeError, match=f"not clear whom row {row} is about"):
+        read(sheet)
 
 
 def test_someone_with_a_pass_and_a_seat_is_not_said_to_be_left_out():

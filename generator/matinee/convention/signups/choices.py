@@ -71,7 +71,7 @@ class Choices:
         words = _without_asides(said, column, is_repeated=column.cells[text] > 1)
         extra = beside(said_of(words, table=said.table, rest=said.rest))
         is_remarked_on = len(words) < len(said.words) and column.cells[text] == 1 and column.field != "ticket"
-        if said.has("digits") and re.search(r"\([2-9]\)$", text) and f"{text[:-2]}1)" in column.cells:
+        if re.fullmatch(r"[^()]*\([2-9]\)", text) and (column.cells[text] == 1 or column.has("some_ones")):
             extra = added([extra, counted(text, self.interview)])
         words = [word for word in words if not (extra.seats and re.fullmatch(r"\d*[xX]?\d*", word.text))]
         if (found := _by_outline(words, text)) and not self._is_a_variant(column, said):

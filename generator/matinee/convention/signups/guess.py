@@ -14,7 +14,7 @@ from matinee.convention.signups.columns import FIELDS, SEVERAL, pointed_at
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.judging import judge
 from matinee.convention.signups.meanings import Interpreter
-from matinee.convention.signups.names import NameReader, is_nobody
+from matinee.convention.signups.names import NameReader, is_nobody, named
 from matinee.convention.signups.questions import Question, Reply
 from matinee.convention.signups.remarks import note
 from matinee.convention.signups.result import Roster
@@ -116,7 +116,7 @@ class Guess:
         if people.lines and not people.header:
             row = people.lines[0].row
             answer, doubt = self.interview.ask("header", first := next(filter(None, row.cells)))
-            names = [line.row.cell(people.having(PEOPLE)[0].index) for line in people.lines[:2]]
+            names = [named(line.row.cell(people.having(PEOPLE)[0].index)).name for line in people.lines[:2]]
             is_like_the_next = all(name.istitle() and " " in name and not words_in(name).concepts for name in names)
             self.roster.ask(Fact() if self.told.column or is_like_the_next else doubt)
             people.lines = people.lines[answer == "header" :]

@@ -29,7 +29,9 @@ def is_a_heading(text: str, catalogue: Catalogue) -> bool:
 def names_a_place(text: str, catalogue: Catalogue) -> bool:
     """Tell "Oak Room" from "Ada Lo"."""
     said = catalogue.read(text)
-    return said.is_a_place or (" " in text and (said.is_known or said.has("harmless|table|game|slot|admission|when")))
+    is_a_phrase = " " in text and (said.is_known or said.has("harmless|table|game|slot|admission|when"))
+    may_be_a_surname = text.endswith(said.slot) and said.slot.isalpha() and not said.is_known  # as in "Ada Noon"
+    return is_a_phrase or bool(said.games or said.table or (said.slot and not may_be_a_surname))
 
 
 def starts_with_a_name(text: str, catalogue: Catalogue) -> bool:

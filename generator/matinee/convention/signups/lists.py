@@ -14,9 +14,11 @@ from matinee.convention.signups.sheet_map import Heading, Line, People
 from matinee.convention.signups.times import is_time
 from matinee.convention.signups.vocabulary import Catalogue
 from matinee.spreadsheets import Row, Tab
+from matinee.spreadsheets.grid import trimmed
 
 _NAMES = "name|first|last"
 _DATA = ("addresses", "games", "times", "marks", "numbers", "figures")
+_TURNING = ("out|waiting -if -digits", "not attending|play -if")  # a title that may turn its whole list round
 _SEARCHED = 30  # rows, for a header
 _FOOT = 6  # rows at the end, in which to look for totals
 _LONGEST_PASTED = 2000  # rows. A longer list is an export, with only one header
@@ -38,9 +40,11 @@ class Layout:
             return [chart.people()]
         if start is None:
             return list(self._stacked(rows, Row(0, []), under))
+        below = [row for row in rows[start + 1 : start + 2] if self._read(row.cell(self._left)).means(_NAMES)]
+        start += any(self._is_a_tier_above(rows[start], row) for row in below)
         header = [plain(cell) for cell in rows[start].cells]
         again = [n for n, cell in enumerate(header) if cell == header[_first_filled(rows[start])]]
-        names = [cell for cell in header if self._read(cell).means(_NAMES, "person")]
+        names = [cell for cell in header if self._read(cell).means(f"{_NAMES}|person")]
         if again[1:] and names and header.count(names[0]) == len(again):  # lists side by side
             blocks = pairwise([*again, max(len(row.cells) for row in rows)])
             return [each for left, right in blocks for each in self._from(start, _between(rows, left, right), under)]
@@ -135,12 +139,15 @@ class Layout:
                 yield Heading("heading", text)
             elif len(said.games) == 1:  # as in "Teen night: Snakes"
                 yield Heading("heading", self._catalogue.offers[said.games[0]].title)
+            elif row.filled == 1 and "=" not in text and any(map(said.has, _TURNING)):
+                yield Heading("label", text)
 
     def _is_a_tier_above(self, row: Row, header: Row) -> bool:
         """Say whether a row is part of a header, as days are above their times."""
         own = [self._read(cell) for n, cell in enumerate(row.cells) if cell and cell != header.cell(n)]
         is_alone = row.filled == 1 and _first_filled(row) == _first_filled(header) and own
-        return bool(own) and not is_alone and all(said.is_a_place or said.has(_NAMES) for said in own)
+        fits = all(said.is_a_place or said.has(_NAMES) or said.means("person") for said in own)
+        return bool(own) and not is_alone and fits
 
     def _is_a_tier_below(self, row: Row, header: Row) -> bool:
         own = [self._read(cell) for n, cell in enumerate(row.cells) if cell and cell != header.cell(n)]
@@ -197,8 +204,7 @@ def _first_filled(row: Row) -> int:
 
 def _between(rows: Sequence[Row], left: int, right: int) -> list[Row]:
     """Blank all but some columns."""
-    ends = [max((n + 1 for n in range(left, right) if row.cell(n)), default=0) for row in rows]
-    return [Row(row.number, ([""] * left + row.cells[left:])[:end]) for row, end in zip(rows, ends, strict=True)]
+    return [Row(row.number, trimmed([""] * left + row.cells[left:right])) for row in rows]
 
 
 def _joined(tiers: Sequence[Row], catalogue: Catalogue) -> list[str]:

@@ -77,6 +77,7 @@ class Interpreter:
             text = "; ".join(self._lines[text])
         if column.field in _LISTS and re.fullmatch(r'\[?".*"\]?', text):  # some forms put each tick in quotes
             text = re.sub(r'^\[?"|"\]?$', "", re.sub(r'", ?"', "; ", text))
+        text = re.sub(r" \(https?://\S+\)", "", text)  # a database may export a link with each name or title
         found = self._readers.get(column.field, _as_typed)(column, text)
         return (found,) if isinstance(found, Fact) else found
 
@@ -87,7 +88,7 @@ class Interpreter:
             return added(self.meaning(column, text))
         if said.only("person slot game gm waiting out stands digits capacity name admission vacant rank"):
             return replace(remarks.beside(said), slot=said.slot)
-        if field == "label":
+        if field == "label" or (said.has("out|waiting") and not said.is_known):
             return self._ask("label", text)[1]
         if said.has("table") and not said.is_a_place:
             return Fact(table=table_name(text))
@@ -225,7 +226,7 @@ class Interpreter:
         heading = column.traits
         games = heading.games or (self._choices.title(heading.rest).games if column.field == "game-column" else ())
         # "Sat late" and "Twilight" are all of a slot's name, and "Sat first choice" is not.
-        is_all_slot = len(heading.words) == 1 and heading.has("-game -choice -slot -play -attending -when -reply")
+        is_all_slot = len(heading.words) == 1 and (heading.only("part") or not heading.is_known)
         slot = column.heading if (is_all_slot or not heading.slot) and not games else heading.slot
         own = Fact(slot=slot, games=games, rank=(1.5 if games else rank_in(heading.rest)) + column.index / 1000)
         whole = self._read(column.heading)

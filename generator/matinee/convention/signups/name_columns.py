@@ -41,7 +41,7 @@ def weigh_names(people: People) -> None:
         give(people.surest("guests", "first"), "first")
         give(people.surest("guests", "last"), "last")
         give(people.surest("guests", "name full|shop"), "name")
-        give(people.surest("players")[:1] if people.surest(NAMES) else [], "name guests")
+        give(people.surest("players", "-second_rank -later_digit")[:1] if people.surest(NAMES) else [], "name guests")
     others = people.surest("name first")
     for column in people.surest("name"):
         if part := _missing_part(people, column):

@@ -76,6 +76,8 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         "some_not": any(words_in(cell).has("not") for cell in sample[:4]),
         "some_gone": gists & {"out", "waiting"},
         "some_gm": "gm" in gists,
+        "some_ones": any(cell.endswith("(1)") for cell in sample),
+        "wares": all(any(words_in(cell).has(each) for cell in sample[:20]) for each in ("extra", "admission -extra")),
         "some_fares": heading.has("ticket") and any(words_in(cell).has("fare|extra") for cell in sample),
         "plain_roles": "gm" in gists and gists > {"gm"} and gists <= {"gm", "either", "play", "out", "waiting"},
         "some_topics": heading.has("not|out") and any(map(topics_named_in, sample)),
