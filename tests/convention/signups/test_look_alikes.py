@@ -59,6 +59,8 @@ def test_a_yes_or_no_that_may_be_about_something_else_is_a_question(heading):
 
 # Each sheet, with an answer and the seats that it then has.
 ASKING = {
+    "Name|Game|Age\nAda|af1|30\nBen|af1|40\nExported by Sam": ("skip", "Ada/A; Ben/A"),
+    "Name|Game\nAbbott, jean|af1": ("whole", "Abbott jean/A"),
     "Name|Item\nAda|af1 (1)\nBen|Snakes (2)": ("1", "Ada/A; Ben/S; Ben (guest 1)/S/with Ben"),
     "People who have told us that they are not coming\nName|Game\nAda|af1": ("skip", ""),
     "Name|Game|Also\nAda|af1|Tom\nBen|af1|": ("guests", "Ada/A; Tom/A/with Ada; Ben/A"),
@@ -139,6 +141,29 @@ def test_a_look_alike_is_a_question(sheet):
 
 
 PLAIN = {
+    "the date of an export": ("Generated:|12/10/2026 09:14\nName|Game\nAda|af1", "Ada/A"),
+    "an evening in an event's title": ("Inscription à la soirée jeux\nNom|Jeu\nAda|af1", "Ada/A"),
+    "a role on the night": (
+        "Name|Game|What is your role on the night?\nAda|Snakes|GM\nBen|af1|Player",
+        "Ada/S/gm; Ben/A",
+    ),
+    "a report's last line": ("ID|Name|Game\n101|Ada|af1\n102|Ben|af1\nEnd of report", "Ada/A; Ben/A"),
+    "a buyer whose name is a day": (
+        "Booking first name|Booking last name|Game\nSunday|Okafor|af1\nBen|Fox|af1",
+        "Sunday Okafor/A; Ben Fox/A",
+    ),
+    "a friend whose surname is a word": (
+        "Name|Friend's name (First)|Friend's name (Last)\nAda Lo|Orla|Young\nBen Fox||",
+        "Ada Lo/any; Orla Young/any/with Ada Lo; Ben Fox/any",
+    ),
+    "names in small letters": (
+        "Ticket full name|Order name|Game\nwes kay|wes kay|af1\nmateo mori|wes kay|af1",
+        "wes kay/A; mateo mori/A",
+    ),
+    "names in capitals": (
+        "Game|Players\naf1|MAYA ITO, KIT OAKES AND COLIN TRAN",
+        "MAYA ITO/A/#1; KIT OAKES/A/#1; COLIN TRAN/A/#1",
+    ),
     "a poll's title, which looks like a header": (
         "Which games do you want to play?\nName|Snakes|af1\nAda|x|\nBen||x",
         "Ada/S; Ben/A",

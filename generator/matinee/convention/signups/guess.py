@@ -182,6 +182,6 @@ class Guess:
         names, doubts = {column.index for column in people.having(NAMES)}, {}
         for row in (line.row for line in people.lines if is_full and not self.roster.is_seating):
             text = row.cells[-1] if row.filled == 1 and len(row.cells) - 1 in names else ""
-            if re.search(r"[\d:=]| [a-z]{4}", text) and not is_nobody(text):
+            if re.search(r"[\d:=]|^\w+ [a-z]| [a-z]{4}", text) and not is_nobody(text):
                 doubts[row.number] = self.interview.ask("name", text, first="skip")[1]
         return doubts

@@ -9,7 +9,7 @@ from matinee.base.words import plain
 from matinee.convention.signups.cells import HEADS, commonest_kind, kind_of
 from matinee.convention.signups.charts import Chart, field_of
 from matinee.convention.signups.headings import Under, beneath, is_a_heading
-from matinee.convention.signups.remarks import gm_in
+from matinee.convention.signups.remarks import gm_in, likeliest
 from matinee.convention.signups.sheet_map import Heading, Line, People
 from matinee.convention.signups.times import is_time
 from matinee.convention.signups.vocabulary import Catalogue
@@ -17,7 +17,8 @@ from matinee.spreadsheets import Row, Tab
 from matinee.spreadsheets.grid import trimmed
 
 _NAMES = "name|first|last"
-_DATA = ("addresses", "games", "times", "marks", "numbers", "figures")
+_FIGURES = ("numbers", "figures")
+_DATA = ("addresses", "games", "times", "marks", *_FIGURES)
 _TURNING = ("out|waiting -if -digits", "not attending|play -if")  # a title that may turn its whole list round
 _SEARCHED = 30  # rows, for a header
 _FOOT = 6  # rows at the end, in which to look for totals
@@ -130,8 +131,8 @@ class Layout:
             label, _, value = (text := cells.pop(0)).partition(":")
             said = self._read(label)
             field = "gm" if said.means("gm", "name") else None if said.has("rank|choice") else field_of(said)
-            if field and (value := value.strip() or (cells.pop(0) if cells else "")):
-                yield Heading(field, value)
+            if (field or said.has("stamp")) and (value := value.strip() or (cells.pop(0) if cells else "")):
+                yield from [Heading(field, value)] if field and said.has("-stamp") else []  # not the date of export
                 continue
             if gm := gm_in(said := self._read(text)):
                 yield Heading("gm", gm)
@@ -182,12 +183,16 @@ class Layout:
         return row.filled == 1 and (column <= self._left or self._read(header.cell(column)).has(_NAMES))
 
     def _is_a_footer(self, row: Row) -> bool:
-        """Say whether a row only gives totals, or the date of the list."""
-        first, *rest = filter(None, row.cells)
-        if row.number < self._tab.rows[-1].number - _FOOT or not (said := self._read(first)).has("total|stamp"):
+        """Say whether a row only gives totals or the date of the list, or is a remark beneath a column of data."""
+        if row.number < self._tab.rows[-1].number - _FOOT:
             return False
-        are_figures = all(kind_of(cell, self._catalogue) in ("numbers", "figures") for cell in rest)
-        return are_figures and (said.is_known if rest else bool(said.slot or said.has("digits")))
+        first, *rest = filter(None, row.cells)
+        said, are_figures = self._read(first), {kind_of(cell, self._catalogue) for cell in rest} <= {*_FIGURES}
+        if said.has("total|stamp") and are_figures and (said.is_known if rest else said.slot or said.has("digits")):
+            return True
+        is_a_remark = not rest and re.match(r"[A-Z]\w* [a-z]+", first) and not (likeliest(first) or said.games)
+        above = Counter(each.cell(len(row.cells) - 1) for each in self._wide if is_a_remark)
+        return commonest_kind(above, self._catalogue) in _DATA
 
     def _is_another_header(self, row: Row, header: Row) -> bool:
         first = row.cells[_first_filled(row)]

@@ -56,7 +56,7 @@ class NameReader:
             return Fact(out=NOBODY)
         if said.means("trial"):
             return Fact(name=name, out="the row is only a test")
-        is_a_list = re.search(rf"&|/| \+ | (?!y ){AND} | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
+        is_a_list = re.search(rf"&|/| \+ | (?i:(?!y ){AND}) | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
         several = names_in(name) if is_a_list and not (heading.has("last") and name.count(",") == 1) else []
         fact = Fact(name=name)
         if remarks and not name and not is_nobody(text) and not words_in(text).is_known:  # as in "(Ada Lo)"
@@ -124,6 +124,8 @@ def named(cell: str) -> Named:
         return Named(cell, (), "")  # whatever this is, it is no name with a remark
     if _OUR_LABEL.fullmatch(cell) and not words_in(cell).has("party"):
         return Named(cell, (), "")
+    if (pair := re.fullmatch(r"([^\W\d]+), ([a-z]+)", cell)) and not words_in(pair[2]).concepts:
+        return Named(pair[1], (), pair[2])  # "lo, ada" is all a name, and "Ada, nervous" is not
     text, remarks = _NUMBERED.sub("", re.sub(r"^(\*+)(\w[^*]*)\1", r"\2", cell)), []  # a chat puts bold words in stars
     label, colon, rest = text.partition(":")
     if colon and label.strip() and words_in(label).is_known and rest.strip():  # as in "GM: Ada"
@@ -159,5 +161,5 @@ def is_nobody(text: str) -> bool:
 
 def names_in(cell: str) -> list[str]:
     """Split a cell that lists several people."""
-    parts = re.split(rf"(?:[,;&]|(?<=\w\w)/(?=\w\w)| [/+] | {AND} )(?![^()]*\))", cell)
+    parts = re.split(rf"(?:[,;&]|(?<=\w\w)/(?=\w\w)| [/+] | (?![A-Z] )(?i:{AND}) )(?![^()]*\))", cell)
     return [part.strip() for part in parts if not is_nobody(part.strip())]

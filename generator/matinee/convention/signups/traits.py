@@ -44,6 +44,8 @@ def _kind(column: Column, catalogue: Catalogue) -> str:
         return "numbers" if column.traits.means("order|table|ticket|guest") else "marks"
     if kinds["statuses"] and kinds["statuses"] + kinds["marks"] == kinds.total():
         return "statuses"
+    if column.has("first|last") and kinds["names"]:  # whatever else Sunday, May and Young may mean
+        return "names"
     telling = [kind for kind in ("games", "times") if 4 * kinds[kind] > kinds.total()]
     return next(iter(telling or [kind for kind, _ in kinds.most_common(1)]), "empty")
 
@@ -136,7 +138,8 @@ def _has_people(column: Column, others: list[Column], people: People) -> bool:
     """Say whether a column has whole names, or words that another column of names has."""
     rows, sample = people.values(*(each for each in others if each.has("names"))), _sample(column)
     words = {word for cells in rows for cell in cells for word in cell.split()}
-    named = [cell for cell in sample if cell in words or (" " in cell and cell.split()[-1][0].isupper())]
+    is_headed = column.has("name")  # and so needs no capitals
+    named = [cell for cell in sample if cell in words or (" " in cell and (is_headed or cell.split()[-1][0].isupper()))]
     return 2 * sum(not words_in(cell).is_known and not cell[0].isdigit() for cell in named) >= len(sample)
 
 

@@ -25,7 +25,7 @@ _MARKUP = re.compile(r"^[A-Z]?\d+[.)] |\{\{.*?\}\}")  # a question's number, or 
 
 _SIGNS = {",;/|&": "comma", "([:-–—": "opens", ")]": "closes", "?❔❓": "query"}
 _SIGNS |= {"✓✔✅☑👍🟢🟩": "yes", "✗✘❌☐🔴🟥": "no"}
-_SILENT = frozenset({"filler", "comma", "opens", "closes", "query"})
+_SILENT = frozenset({"filler", "occasion", "comma", "opens", "closes", "query"})
 _LONGEST_PHRASE = 12  # in words
 _LONGEST_TEXT = 1000
 
@@ -197,7 +197,10 @@ class Catalogue:
         rest, table = _without_table(rest)
         loose = time_in(rest, even_alone=True)  # a lone "morning" is a time only among words that we know
         is_loose = loose and words_in(loose[1]).is_known
-        slot, rest = (label, rest) if label else time_in(rest) or (loose if loose and is_loose else ("", rest))
+        timed = time_in(rest) or (loose if is_loose else None)
+        if timed and any("occasion" in word.concepts and timed[0] in word.text for word in words_in(rest).words):
+            timed = None
+        slot, rest = (label, rest) if label or not timed else timed
         typed = iter(titles)
         whole = re.sub(TITLE, lambda _: next(typed)[1], rest)
         return said_of(_words(rest, (id for id, _ in titles)), slot, table, whole.strip(" ,:;-–—"))
