@@ -434,6 +434,13 @@ def test_cards_that_could_be_parted_in_two_ways_are_refused(sheet, row):
         read(sheet)
 
 
+@pytest.mark.parametrize("length", range(26, 33))
+def test_a_long_grid_is_never_taken_for_a_wall_chart(length):
+    rows = ["Snakes|af1", "Snakes|af1", "egal|Snakes"]
+    sheet = "Wer|Fr 19:00|Sa 19:00\n" + "\n".join(f"Ada Lo{'h' * n}|{rows[n % 3]}" for n in range(length))
+    assert seats(read(sheet)).count("Ada") == 2 * length
+
+
 def test_someone_with_a_pass_and_a_seat_is_not_said_to_be_left_out():
     reading = read("Name|Ticket\nAda|Day pass\nAda|Snakes\nBen|T-shirt").reading
     assert [line.partition(",")[0] for line in reading[-2:]] == ["Given no further seat", "Left out"]

@@ -44,8 +44,11 @@ class Chart:
         """Say whether names stand under tables, games or times."""
         rows, left = self._tab.rows[:_SAMPLED], self._left
         for n, row in enumerate(rows):
+            if sum(each.filled > 2 for each in rows[:n]) > 2:  # a chart starts near the top, or it is a list
+                break
             is_a_header = any(self._read(cell).means("name|person|waiting") for cell in row.cells)
             is_labelled = field_of(self._read(row.cell(left))) in ("game", "table", "slot") and not is_a_header
+            is_labelled &= all(each.cell(left) != row.cell(left) for each in rows[n + 1 : n + 2])
             places = [
                 at for at, cell in enumerate(row.cells) if self._is_place(cell) or (is_labelled and at > left and cell)
             ]
