@@ -36,8 +36,8 @@ def decoded(raw: bytes, encoding: str | None) -> tuple[str, list[str]]:
     import chardet  # loaded late, because the browser fetches it only for a text file
 
     guesses = chardet.detect_all(raw, True, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS, compat_names=False)
-    # In a short list "Peña" and "Peńa" are about as likely, and the first one's encoding is far more common.
-    likeliest = max(guesses, key=lambda each: each["confidence"] * (0.9 if each["encoding"] == "cp1250" else 1))
+    # In a short list "Peña" and "Peńa" are about as likely, and cp1252 is far more common than its rivals.
+    likeliest = max(guesses, key=lambda each: each["confidence"] * (1.1 if each["encoding"] == "cp1252" else 1))
     found = encoding or likeliest["encoding"]
     if not found:
         raise MatineeError("This is not a text file or a workbook. Save it as CSV, XLSX or ODS.")

@@ -59,6 +59,8 @@ def test_a_yes_or_no_that_may_be_about_something_else_is_a_question(heading):
 
 # Each sheet, with an answer and the seats that it then has.
 ASKING = {
+    "Name|Game|Is Returned\nAda|af1|False\nBen|af1|True": ("cancelled", "Ada/A"),
+    "Name|Comment\nAda|af1\nBen|\nCy|Snakes please": ("game", "Ada/A; Ben/any; Cy/S"),
     "Name|Game|Age\nAda|af1|30\nBen|af1|40\nExported by Sam": ("skip", "Ada/A; Ben/A"),
     "Name|Game\nAbbott, jean|af1": ("whole", "Abbott jean/A"),
     "Name|Item\nAda|af1 (1)\nBen|Snakes (2)": ("1", "Ada/A; Ben/S; Ben (guest 1)/S/with Ben"),
@@ -141,6 +143,15 @@ def test_a_look_alike_is_a_question(sheet):
 
 
 PLAIN = {
+    "two surnames": ("Nombre|Apellido paterno|Apellido materno\nXimena|Juárez|Luna", "Ximena Juárez Luna/any"),
+    "tickets for each game": (
+        "Buyer|Snakes Tickets|af1 Tickets\nAda|2|0\nBen|0|1",
+        "Ada/S; Ada (guest 1)/S/with Ada; Ben/A",
+    ),
+    "dates down the side of a plain list": (
+        "Date booked|Punter|Down for|Update\n3 Feb|Andy Gough|af1|\n4 Feb|Bron Tudor|Snakes|",
+        "Andy Gough/A; Bron Tudor/S",
+    ),
     "the date of an export": ("Generated:|12/10/2026 09:14\nName|Game\nAda|af1", "Ada/A"),
     "an evening in an event's title": ("Inscription à la soirée jeux\nNom|Jeu\nAda|af1", "Ada/A"),
     "a role on the night": (

@@ -106,6 +106,7 @@ def test_kinds_of_file(saved, kind):
     ("encoding", "names"),
     [
         ("cp1250", ["Łukasz Żak", "Paweł Król"]),
+        ("cp1252", ["Siobhán Kowalski", "José Okafor"]),
         ("cp1251", ["Ольга Иванова", "Пётр"]),
         ("cp932", ["山田 太郎", "さくら"]),
     ],

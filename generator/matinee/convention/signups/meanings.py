@@ -243,6 +243,9 @@ class Interpreter:
 
     def _number_in_a_grid(self, column: Column, number: int) -> Fact:
         heading, is_a_game = column.traits, column.field == "game-column"
+        seats = Fact(seats=number, item=column.index + 1 if is_a_game else 0)  # each game's are a purchase
+        if is_a_game and heading.has("count|ticket -rank -choice -rating"):
+            return seats
         legend = "".join(re.findall(r"(\d) ?(?:=|\(\w+\))", column.heading))[:1]  # as in "1 = best"
         is_a_rank = heading.has("-rating") and (heading.has("rank|choice") or self._has_ranks)
         if is_a_game and ((is_a_rank and legend in "1") or {*column.cells} <= {"0", "1"}):
@@ -251,7 +254,7 @@ class Interpreter:
             return Fact(rank=-number)
         first = "seats" if not is_a_game else "rating" if heading.has("rating") else "rank"
         answer, doubt = self._ask("numbers", column.field, column, first=first, once=True)
-        meanings = {"rank": Fact(rank=number), "rating": Fact(rank=-number), "seats": Fact(seats=number)}
+        meanings = {"rank": Fact(rank=number), "rating": Fact(rank=-number), "seats": seats}
         return added([meanings.get(answer, Fact(table=str(number))), doubt])
 
     def _volunteer(self, column: Column, text: str) -> Facts:

@@ -104,4 +104,5 @@ def find_names(people: People) -> None:
         give(people.surest("quantity"), "ignore")  # it is each table's seats
     elif likely:
         best = max(likely, key=lambda each: len(each.cells))
-        give([best], "name first last players ignore" if likely[1:] else "name")
+        is_plain = not likely[1:] or [each for each in likely if each.has("people|unique")] == [best]
+        give([best], "name" if is_plain else "name first last players ignore")

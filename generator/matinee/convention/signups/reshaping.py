@@ -143,6 +143,8 @@ def _upright(tab: Tab, catalogue: Catalogue) -> Tab:
     names = [name for name in names if not catalogue.read(name).means(HEADS)]
     if 4 * len(names) <= 3 * len(top.cells[1:]) or kind_of(rows[0].cell(0), catalogue) != "times":
         return tab
+    if any(" " in cell and kind_of(cell, catalogue) == "names" for cell in rows[0].cells):  # the names run down
+        return tab
     columns = ([row.cell(n) for row in tab.rows] for n in range(len(top.cells)))
     first, *people = columns
     return tab._replace(rows=[Row(top.number, cells) for cells in (["Name", *first[1:]], *people)])
