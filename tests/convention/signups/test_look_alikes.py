@@ -143,6 +143,7 @@ def test_a_look_alike_is_a_question(sheet):
 
 
 PLAIN = {
+    "a rule beneath the header": ("Name|Game|Status\n---|---|:---\nAda|af1|Deposit", "Ada/A"),
     "two surnames": ("Nombre|Apellido paterno|Apellido materno\nXimena|Juárez|Luna", "Ximena Juárez Luna/any"),
     "tickets for each game": (
         "Buyer|Snakes Tickets|af1 Tickets\nAda|2|0\nBen|0|1",

@@ -163,7 +163,7 @@ class Layout:
         """Yield a list, and any that are pasted beneath it."""
         people, heads = People(self._tab, header.cells, [], titles=self._titles), {*map(plain, header.cells)} - {""}
         gms = People(self._tab, ["Name"], [], is_chart=True)
-        for row in (row for row in rows if row.cells):
+        for row in (row for row in rows if "".join(row.cells).strip("-:=")):  # a row of dashes is only a rule
             is_again = plain(row.cells[-1]) in heads and {*map(plain, row.cells)} - {""} == heads
             if is_again or self._is_another_header(row, header):
                 yield from [people] if people.lines else []
