@@ -106,7 +106,6 @@ def test_kinds_of_file(saved, kind):
     ("encoding", "names"),
     [
         ("cp1250", ["Łukasz Żak", "Paweł Król"]),
-        ("cp1252", ["Siobhán Kowalski", "José Okafor"]),
         ("cp1251", ["Ольга Иванова", "Пётр"]),
         ("cp932", ["山田 太郎", "さくら"]),
     ],
@@ -115,6 +114,11 @@ def test_a_legacy_encoding_is_worked_out_and_owned_up_to(saved, encoding, names)
     packed = planned(saved("\n".join(["Name,Game", *(f"{name},af1" for name in names)]).encode(encoding)))
     assert plan_of(packed.review)["tables"][0]["players"] == names
     assert f"read as {encoding}" in packed.warnings[0]
+
+
+def test_the_commonest_encoding_wins_a_close_call(saved):
+    packed = planned(saved("Name,Game,Cost\nJosé Okafor,af1,£4.00\nBen (£8),af1,£4.00\n".encode("cp1252")))
+    assert plan_of(packed.review)["tables"][0]["players"] == ["José Okafor", "Ben"]
 
 
 def test_merged_cells_reach_every_row(saved):
