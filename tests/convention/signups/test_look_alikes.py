@@ -59,6 +59,7 @@ def test_a_yes_or_no_that_may_be_about_something_else_is_a_question(heading):
 
 # Each sheet, with an answer and the seats that it then has.
 ASKING = {
+    "Name|Game|Message\nAda|Snakes|I'm the GM for this one, so I don't need a seat": ("gm", "Ada/S/gm"),
     "Name|Game|Is Returned\nAda|af1|False\nBen|af1|True": ("cancelled", "Ada/A"),
     "Name|Comment\nAda|af1\nBen|\nCy|Snakes please": ("game", "Ada/A; Ben/any; Cy/S"),
     "Name|Game|Age\nAda|af1|30\nBen|af1|40\nExported by Sam": ("skip", "Ada/A; Ben/A"),
@@ -143,6 +144,24 @@ def test_a_look_alike_is_a_question(sheet):
 
 
 PLAIN = {
+    "adults and children with their total": (
+        "Booking ID|Name|Participants|Adults|Children\n101|Ada|1|1|0\n102|Ben|1|1|0\n103|Cy|2|1|1",
+        "Ada/any; Ben/any; Cy/any; Cy (guest 1)/any/with Cy",
+    ),
+    "a column for each answer": (
+        "Coming|Can't come|Waiting list\nAda Lo|Ben Fox|Cy Dow\nDi Orr||",
+        "Ada Lo/any; Cy Dow/any/waitlisted; Di Orr/any",
+    ),
+    "numbered lists side by side": ("#|Name|Game||#|Name|Game\n1|Ada|af1||2|Ben|Snakes", "Ada/A; Ben/S"),
+    "games beneath a question": ("Name|Rank the games|\n|Snakes|af1\nAda|2|1\nBen|1|2", "Ada/A>S; Ben/S>A"),
+    "a poll's question and its date": (
+        "Poll question|Date sent|Name|Vote\nFriday night!|09/12/2025|Ada|af1\nFriday night!|09/12/2025|Ben|af1",
+        "Ada/A; Ben/A",
+    ),
+    "the players in a booking": (
+        "Booking ID|Name|Players\n101|Ada|1\n102|Ben|1\n103|Cy|2",
+        "Ada/any; Ben/any; Cy/any; Cy (guest 1)/any/with Cy",
+    ),
     "a rule beneath the header": ("Name|Game|Status\n---|---|:---\nAda|af1|Deposit", "Ada/A"),
     "two surnames": ("Nombre|Apellido paterno|Apellido materno\nXimena|Juárez|Luna", "Ximena Juárez Luna/any"),
     "tickets for each game": (

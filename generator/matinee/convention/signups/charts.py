@@ -52,6 +52,9 @@ class Chart:
             places = [
                 at for at, cell in enumerate(row.cells) if self._is_place(cell) or (is_labelled and at > left and cell)
             ]
+            headings = [at for at, cell in enumerate(row.cells) if cell and is_a_heading(cell, self._catalogue)]
+            if 1 < len(headings) == row.filled and all(each.filled == 1 for each in rows[:n]):
+                places = headings  # such as "Coming" and "Waiting list"
             below = self._kinds(line for each in rows[n + 1 :] for at in places for line in self._lines(each.cell(at)))
             is_wide = row.filled > 1 or all(each.filled == 1 for each in rows)
             is_headed = 2 * len(places) >= row.filled and (places[1:] or places == [left] or not row.cell(left))

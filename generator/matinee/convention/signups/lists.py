@@ -43,7 +43,7 @@ class Layout:
             return list(self._stacked(rows, Row(0, []), under))
         below = [row for row in rows[start + 1 : start + 2] if self._read(row.cell(self._left)).means(_NAMES)]
         start += any(self._is_a_tier_above(rows[start], row) for row in below)
-        header = [plain(cell) for cell in rows[start].cells]
+        header = [plain(cell) or cell for cell in rows[start].cells]
         again = [n for n, cell in enumerate(header) if cell == header[_first_filled(rows[start])]]
         names = [cell for cell in header if self._read(cell).means(f"{_NAMES}|person")]
         if again[1:] and names and header.count(names[0]) == len(again):  # lists side by side
@@ -154,8 +154,8 @@ class Layout:
         own = [self._read(cell) for n, cell in enumerate(row.cells) if cell and cell != header.cell(n)]
         if not own or own[0].has("gm") or row.cell(self._left) not in ("", header.cell(self._left)):
             return False
-        if all(said.is_a_place for said in own):
-            return any(self._read(cell).is_a_place for cell in header.cells)
+        if all(said.is_a_place for said in own) and any(self._read(cell).is_a_place for cell in header.cells):
+            return True
         is_a_surveys = all(said.only("") for said in own)  # it has "Response" under each question
         return is_a_surveys or any(cell and not header.cell(n) for n, cell in enumerate(row.cells))
 

@@ -70,7 +70,8 @@ def note(text: str, interview: Interview) -> Fact:
         if is_plain and gist_of(tag) in effects and is_about_them:
             return replace(effect(effects[gist_of(tag)]), notes=(text,))
     is_about_coming = said.means("maybe", "attending") or (said.has("not") and time_in(text))
-    if is_about_coming or any(said.has(concepts) for _, concepts in _SIGNS):
+    clauses = [said, *map(words_in, re.split("[,.;!] ", text)[:9])]  # a "not" in one says nothing of another
+    if is_about_coming or any(clause.has(concepts) for clause in clauses for _, concepts in _SIGNS):
         return interview.ask("note", text, first=likeliest(text))[1]
     return Fact(notes=(text,))
 

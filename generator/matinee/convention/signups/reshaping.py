@@ -129,7 +129,7 @@ def _widened(header: Row, rows: Sequence[Row], at: int) -> Iterator[Row]:
     questions = list(dict.fromkeys(row.cell(at) for row in rows))
     if len(questions) > MOST_COLUMNS:
         raise TooLarge
-    yield Row(header.number, [*map(header.cell, others), *questions])
+    yield Row(header.number, trimmed([*map(header.cell, others), *questions]))
     for row, own in people:
         yield Row(row.number, trimmed([*map(row.cell, others), *(own.get(each, "") for each in questions)]))
 

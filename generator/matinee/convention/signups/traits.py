@@ -111,6 +111,7 @@ def _beside_the_others(column: Column, people: People) -> dict[str, object]:
         "borne_out": column.has("marks|statuses") and _is_borne_out(column, others, people),
         "people": column.has("names") and _has_people(column, others, people),
         "counts": column.has("small") and not _is_serial(column, others, people),
+        "harmless": column.has("fare numbers|marks") and _are_totalled(people),
         "moments": column.has("times") and _has_moments(column, people),
     }
 
@@ -121,6 +122,16 @@ def _is_a_copy(column: Column, others: list[Column], people: People) -> bool:
         return True
     plain = (each for each in others if len(each.cells) == len(column.cells) and each.has("known -harmless -note"))
     return any(all(its in own if its else not own for own, its in people.values(column, each)) for each in plain)
+
+
+def _are_totalled(people: People) -> bool:
+    """Say whether a column of people adds up those such as "Adults" and "Children", which then add nothing."""
+    parts = [each for each in people.columns if each.has("fare numbers|marks")]
+    for total in (each for each in people.columns if each.has("person numbers -fare -number")):
+        rows = ([number_in(cell) or 0 for cell in row] for row in people.values(total, *parts))
+        if all(whole == sum(counts) for whole, *counts in rows):
+            return True
+    return False
 
 
 def _is_borne_out(column: Column, others: list[Column], people: People) -> bool:
