@@ -1,13 +1,15 @@
 """Sheets that look as if they say one thing and say another. Each is read rightly or raises a question."""
 
+import io
 import json
 
+import openpyxl
 import pytest
 
 from benchmarks import sign_ups
 from matinee import MatineeError
 from matinee.convention.signups.cells import gist_of
-from tests.convention.signups.support import answered, read, seats
+from tests.convention.signups.support import answered, read, seats, workbook
 
 GISTS = {
     "Yes, count me in": "yes",
@@ -470,6 +472,14 @@ def test_a_long_grid_is_never_taken_for_a_wall_chart(length):
     rows = ["Snakes|af1", "Snakes|af1", "egal|Snakes"]
     sheet = "Wer|Fr 19:00|Sa 19:00\n" + "\n".join(f"Ada Lo{'h' * n}|{rows[n % 3]}" for n in range(length))
     assert seats(read(sheet)).count("Ada") == 2 * length
+
+
+def test_cards_with_a_hidden_row_are_refused():
+    book, file = openpyxl.load_workbook(io.BytesIO(workbook(Cards="Name: Ada\nGame: af1\nName: Ben"))), io.BytesIO()
+    book.active.row_dimensions[3].hidden = True
+    book.save(file)
+    with pytest.raises(MatineeError, match="Row 3 is hidden"):
+        read(file.getvalue())
 
 
 def test_someone_with_a_pass_and_a_seat_is_not_said_to_be_left_out():

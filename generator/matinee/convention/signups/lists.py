@@ -10,7 +10,7 @@ from matinee.convention.signups.cells import HEADS, commonest_kind, kind_of
 from matinee.convention.signups.charts import Chart, field_of
 from matinee.convention.signups.headings import Under, beneath, is_a_heading
 from matinee.convention.signups.remarks import gm_in, likeliest
-from matinee.convention.signups.sheet_map import Heading, Line, People
+from matinee.convention.signups.sheet_map import SEARCHED, Heading, Line, People
 from matinee.convention.signups.times import is_time
 from matinee.convention.signups.vocabulary import Catalogue
 from matinee.spreadsheets import Row, Tab
@@ -20,7 +20,6 @@ _NAMES = "name|first|last"
 _FIGURES = ("numbers", "figures")
 _DATA = ("addresses", "games", "times", "marks", *_FIGURES)
 _TURNING = ("out|waiting -if -digits", "not attending|play -if")  # a title that may turn its whole list round
-_SEARCHED = 30  # rows, for a header
 _FOOT = 6  # rows at the end, in which to look for totals
 _LONGEST_PASTED = 2000  # rows. A longer list is an export, with only one header
 
@@ -30,12 +29,12 @@ class Layout:
         """`named` holds the headers that the organiser has named in an option."""
         self._tab, self._catalogue, self._read = tab, catalogue, catalogue.read
         self._named, self._titles = {*map(plain, named)} - {""}, list[Row]()
-        self._wide = [row for row in tab.rows[:_SEARCHED] if row.filled > 1]
+        self._wide = [row for row in tab.rows[:SEARCHED] if row.filled > 1]
         self._left = min(_first_filled(row) for row in self._wide or tab.rows[-1:])  # the first column in use
 
     def lists(self, under: Under) -> list[People]:
         rows, chart = self._tab.rows, Chart(self._tab, self._catalogue, self._left, under)
-        scores = [self._merit(n) for n in range(min(len(rows), _SEARCHED))]
+        scores = [self._merit(n) for n in range(min(len(rows), SEARCHED))]
         start = next((n for n, score in enumerate(scores) if score >= max(2, 0.7 * max(scores))), None)
         if (start is None or not self._is_header(rows[start])) and chart.fits():
             return [chart.people()]

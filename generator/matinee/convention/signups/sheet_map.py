@@ -21,6 +21,7 @@ from matinee.spreadsheets.grid import column_letter
 NAMES = "name first last"
 PEOPLE = f"{NAMES} players"  # the fields that a list needs one of
 MOST_GUESTS = 30
+SEARCHED = 30  # rows, for a header
 SAMPLED = 100  # rows, or different cells, by which a column is judged
 
 

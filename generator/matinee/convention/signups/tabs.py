@@ -7,10 +7,11 @@ from matinee.base.words import plain
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.judging import judge
 from matinee.convention.signups.lists import Layout
+from matinee.convention.signups.pivoting import pivoted
 from matinee.convention.signups.questions import question_id
-from matinee.convention.signups.reshaping import Shaper
 from matinee.convention.signups.result import Roster
 from matinee.convention.signups.sheet_map import PEOPLE, Heading, People
+from matinee.convention.signups.splitting import Splitter
 from matinee.convention.signups.vocabulary import Catalogue
 from matinee.spreadsheets import Tab
 
@@ -33,7 +34,7 @@ def lists_in(
     if not kept:
         raise MatineeError(next((doubt for tab in tabs for doubt in tab.doubts), "The file is empty."))
     headings = {tab.name: _heading(tab.name, catalogue) if kept[1:] else () for tab in kept}
-    kept = list(map(Shaper(catalogue, interview, roster).reshaped, kept))
+    kept = [Splitter(catalogue, interview, roster).split(pivoted(tab, catalogue)) for tab in kept]
     lists = {tab.name: Layout(tab, catalogue, named).lists(headings[tab.name]) for tab in kept}
     listed = [name for name in lists if not kept[1:] or any(_has_names(each, catalogue) for each in lists[name])]
     listed = listed or [max(kept, key=lambda tab: len(tab.rows)).name]

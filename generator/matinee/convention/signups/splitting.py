@@ -1,0 +1,71 @@
+"""Parting cells that hold both a name and a game, such as "Ada Lo - Snakes" and "Camp Blood: Slash-fest"."""
+
+import re
+
+from matinee.convention.signups.headings import AFTER_A_NAME, names_a_place, starts_with_a_name
+from matinee.convention.signups.interview import Interview
+from matinee.convention.signups.names import named
+from matinee.convention.signups.result import Roster
+from matinee.convention.signups.sheet_map import SAMPLED
+from matinee.convention.signups.times import TITLE
+from matinee.convention.signups.vocabulary import Catalogue
+from matinee.spreadsheets import Row, Tab
+
+
+class Splitter:
+    def __init__(self, catalogue: Catalogue, interview: Interview, roster: Roster) -> None:
+        self._catalogue, self._read, self._interview, self._roster = catalogue, catalogue.read, interview, roster
+
+    def split(self, tab: Tab) -> Tab:
+        return self._in_columns(tab) or self._with_plain_headings(tab)
+
+    def _is_a_person(self, cell: str, row: Row, *, is_likely: bool) -> bool:
+        answer, doubt = self._interview.ask("heading", cell, first="person" if is_likely else "")
+        self._roster.ask(doubt, row.number)
+        return answer == "person"
+
+    def _in_columns(self, tab: Tab) -> Tab | None:
+        """Give two columns to a list that was pasted from a chat, where most lines are like "Ada Lo - Snakes"."""
+        if any(row.cells[1:] for row in tab.rows):
+            return None
+        sample = [self._name_and_wish(row.cell(0)) for row in tab.rows[:SAMPLED]]
+        if 2 * sum(len(cells) == 2 and not names_a_place(cells[0], self._catalogue) for cells in sample) <= len(sample):
+            return None
+        rows = []
+        for row in tab.rows:
+            name, *wish = self._name_and_wish(row.cell(0))
+            is_in_doubt = wish and names_a_place(named(name).name, self._catalogue)  # like "Gil Hall" and "Oak Room"
+            heads_others = is_in_doubt and not self._is_a_person(row.cell(0), row, is_likely=True)
+            rows.append(Row(row.number, wish if heads_others else [name, *wish]))
+        return tab._replace(rows=rows)
+
+    def _name_and_wish(self, line: str) -> list[str]:
+        """Part a name from a game or a time, whichever is first. Any other line stays whole."""
+        masked, titles = self._catalogue.masked(line.replace(TITLE, " "))
+        parts = re.split(r" [-–—] |: | (?=[(].*[)]$)", line, maxsplit=1)
+        if not parts[1:] and masked.endswith(f" {TITLE}") and not titles[1:]:
+            parts = [masked[:-1].strip(), titles[0][1]]
+        if not parts[1:]:
+            return [line, "Choice"] if self._read(line).means("name|person") else [line]  # a header needs two cells
+        name, wish = sorted(parts, key=lambda part: (bool(self._read(part).games), self._read(part).is_a_place))
+        who, said = self._read(name), self._read(wish := re.sub(r"^[(](.*)[)]$", r"\1", wish))
+        is_no_name = who.games or who.table or (who.is_known and names_a_place(name, self._catalogue))
+        if is_no_name or who.has("gm") or not said.is_a_place:
+            return [line]
+        if said.slot and said.rest and not said.games:  # a slot is printed, so other words stay beside the name
+            return [f"{name} - {said.rest}", said.slot]
+        return [name, wish]
+
+    def _with_plain_headings(self, tab: Tab) -> Tab:
+        """Ask about cells like "Camp Blood: Slash-fest" with no other data in their row. A heading keeps its game."""
+
+        def settled(cell: str, row: Row) -> str:
+            if not starts_with_a_name(cell, self._catalogue) or self._is_a_person(cell, row, is_likely="(" in cell):
+                return cell
+            return AFTER_A_NAME.split(cell, maxsplit=1)[1].strip(" )")
+
+        rows, start = list(tab.rows), next((n for n, row in enumerate(tab.rows) if row.filled > 1), 0)  # past titles
+        for n, row in enumerate(rows[start:], start):
+            if all(AFTER_A_NAME.search(cell) and self._read(cell).games for cell in row.cells if cell):
+                rows[n] = Row(row.number, [settled(cell, row) for cell in row.cells])
+        return tab._replace(rows=rows)
