@@ -16,6 +16,7 @@ import tomli
 import matinee
 from matinee.convention import languages
 from matinee.convention.signups import vocabulary
+from matinee.convention.signups.columns import FIELDS
 from tests.convention.signups.support import answered, read, seats, workbook
 from tests.convention.support import empty_event, merged, tables
 
@@ -193,4 +194,4 @@ def test_every_concept_is_one_that_english_explains():
     text = files(vocabulary.__package__).joinpath("column_rules.toml").read_text("utf-8")
     explained = {*re.findall(r"\w+", " ".join(line for line in text.splitlines() if line.startswith("#")))}
     used = {trait for rules in tomli.loads(text).values() for rule in rules for trait in re.findall(r"\w+", rule)}
-    assert used - explained - {*english} == set()
+    assert used - explained - {*english} - {f"as_{field.replace('-', '_')}" for field in FIELDS} == set()

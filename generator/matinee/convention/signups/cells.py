@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from matinee.convention.signups.sheet_map import SAMPLED
 from matinee.convention.signups.times import slots_in
-from matinee.convention.signups.vocabulary import Catalogue, words_in
+from matinee.convention.signups.vocabulary import Catalogue, number_in, words_in
 
 HEADS = "name|first|last|person|nick|email|game|slot|when|table|role|gm|ticket|status|count|attending"  # of columns
 TOP_RANK = 0.0001  # above a first choice
@@ -16,6 +16,7 @@ _GISTS = (
     ("", "digits -out -waiting"),
     ("out", "unanswered -yes -stands -waiting"),
     ("", "doubtful -gm"),
+    ("reluctant", "gm waiting|second_rank -not -no -out"),
     ("either", "gm play|willing|if|or -not -no -reluctant -out -waiting"),
     ("reluctant", "reluctant -not -out -waiting"),
     ("any", "any -not -out -waiting"),
@@ -37,7 +38,8 @@ _GISTS = (
 )
 _PLAIN = (  # the only concepts that a text with a gist may have
     "yes no not out waiting unanswered maybe reluctant blank all stands attending willing keen play gm game slot when "
-    "table guest with alone one plus any choice ticket admission person large_print if or vacant digits resting but"
+    "table guest with alone one plus any choice ticket admission person large_print if or vacant digits resting but "
+    "second_rank"
 )
 _TELLING = {"out", "waiting", "gm", "either", "any"}  # each holds beside a clause that we don't know
 _CHANGES = "no|not|out|waiting|maybe|query|if|gm|doubtful|digits"  # no such clause may have these
@@ -51,7 +53,7 @@ def gist_of(text: str) -> str:
     if text in ("0", "1") or re.fullmatch(r"[-–—_./\\ ]*", text):
         return {"0": "no", "1": "yes"}.get(text, "blank")
     whole, clauses = _plain_gist(text), [each for each in re.split(r"[,!.:()]| [-–] ", text) if each.strip()]
-    if whole or not clauses[1:]:
+    if (whole and words_in(text).has("-any" if whole == "no" else "")) or not clauses[1:]:
         return "reluctant" if whole == "yes" and text[0] == "(" else whole  # a poll's "(OK)" means "if need be"
     gists = [_plain_gist(each) for each in clauses]
     unknown = words_in(" ".join(each for each, gist in zip(clauses, gists, strict=True) if not gist))
@@ -73,7 +75,8 @@ def kind_of(cell: str, catalogue: Catalogue) -> str:
     """Give one of addresses, numbers, figures, games, times, tables, marks, statuses, roles, names and texts."""
     if re.fullmatch(r"\[address \d+\]", cell):
         return "addresses"
-    if re.fullmatch(r"[-+]?([12]?\d|30)(\.0|\.0+E\+00|E\+00)?", cell):
+    is_in_words = cell[-1:].isalpha() and words_in(cell).has("-ticket -alone") and 0 < (number_in(cell) or 0) < 10
+    if is_in_words or re.fullmatch(r"[-+]?([12]?\d|30)(\.0|\.0+E\+00|E\+00)?", cell):
         return "numbers"
     said = catalogue.read(cell)
     if said.games:

@@ -133,7 +133,7 @@ class Guess:
         is_typed = not (people.having("timestamp") or self.roster.is_seating)
         for column in people.having("game slot table") if people.lines else ():
             cells = [line.row.cell(column.index) for line in people.lines]
-            dittos = set(filter(is_ditto, column.cells))
+            dittos = {cell for cell in column.cells if is_ditto(cell) and not self.catalogue.read(cell).games}
             if people.having("players") and column.field == "slot":  # a table can't be at any time
                 dittos.add("")
             elif is_typed and 2 * column.cells.total() <= len(cells) > 3 and cells[0] and not cells[1]:

@@ -9,14 +9,12 @@ import tomli
 from matinee.base.words import plain
 from matinee.convention.signups.cells import rank_in
 from matinee.convention.signups.name_columns import find_names, weigh_names
-from matinee.convention.signups.sheet_map import NAMES, Column, People, give
+from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, People, give
 from matinee.convention.signups.traits import describe
 from matinee.convention.signups.vocabulary import Catalogue, Said
 
 _ONE_COLUMN = ("game", "table", "large-print", "rank", "party", "quantity")
 _ANY_ONE_COLUMN = ("email", "end", "order", "timestamp")  # if several columns have one of these, the surest will do
-# Words that we don't know may turn these round, as in "games that you could lend us".
-_REVERSIBLE = "game slot slot-column game-column guests quantity role status"
 
 
 def judge(people: People, catalogue: Catalogue, chosen: dict[int, str]) -> None:
@@ -33,8 +31,8 @@ def _rules() -> dict[str, Any]:
     return tomli.loads(files(__package__).joinpath("column_rules.toml").read_text("utf-8"))
 
 
-def _by_rule(table: str, traits: Said) -> str:
-    return next((fields for wanted, fields in _rules()[table].items() if traits.has(wanted)), "ignore")
+def _by_rule(table: str, traits: Said, otherwise: str = "ignore") -> str:
+    return next((fields for wanted, fields in _rules()[table].items() if traits.has(wanted)), otherwise)
 
 
 def _find_groups(people: People) -> None:
@@ -118,16 +116,25 @@ def _look_again(people: People) -> None:
         "has_status": people.having("status"),
         "has_players": [each for each in people.having("players") if not each.group],
         "has_quantity": people.having("quantity"),
+        "has_guests": people.having("guests"),
+        "has_quantities": people.having("quantity")[1:],
         "has_role": people.having("role"),
         "has_gms": people.having("game ticket slot-column", "some_gm"),
+        "has_full_name": people.having(NAMES, "full -buyer -person -ticket"),
         "has_name": people.having(f"{NAMES} players", "-buyer"),
     }
-    for column in people.having("ignore"):
-        if not column.or_else:
-            give([column], _by_rule("unread", column.traits.plus(given)))
-    for column in people.having(_REVERSIBLE, "vague -borne_out -plain_roles -some_gone"):
-        if not column.or_else:
-            give([column], f"{column.field} ignore")
+    for column in (column for column in people.columns if not column.or_else):
+        own = {"outsiders": column.field == "sit-with" and _has_outsiders(people, column)}
+        own[f"as_{column.field.replace('-', '_')}"] = True
+        fields = _by_rule("unread" if column.field == "ignore" else "read", column.traits.plus(given | own), "*")
+        give([column], fields.replace("*", column.field))
+
+
+def _has_outsiders(people: People, column: Column) -> bool:
+    """Say whether a column names nobody who has a row."""
+    names = (plain(cell).split() for each in people.having(PEOPLE, "-last") for cell in each.cells)
+    called = {word for words in names for word in words[:-1] or words}
+    return called.isdisjoint(word for cell in column.cells for word in plain(cell).split())
 
 
 def _group_of(column: Column) -> str:

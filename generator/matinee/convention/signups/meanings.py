@@ -78,6 +78,8 @@ class Interpreter:
         if column.field in _LISTS and re.fullmatch(r'\[?".*"\]?', text):  # some forms put each tick in quotes
             text = re.sub(r'^\[?"|"\]?$', "", re.sub(r'", ?"', "; ", text))
         text = re.sub(r" \(https?://\S+\)", "", text)  # a database may export a link with each name or title
+        if column.is_a("game role status"):  # a form may give each option a letter or a price
+            text = re.sub(r"^[A-Ha-h]\) (?=\S)|(?<=\w)(?: [-–] | [(])[£$€]\d[\d.,]*[)]?$", "", text)
         found = self._readers.get(column.field, _as_typed)(column, text)
         return (found,) if isinstance(found, Fact) else found
 
@@ -116,7 +118,9 @@ class Interpreter:
             gist = "no" if not re.search("[1-9]", text) else "" if may_be_a_part else "yes"
         if about and gist in ("yes", "no", "blank"):
             gist = about if gist == "yes" else "stands"
-        elif gist in ("yes", "stands") and (said.has("guest|bring|with -plus") or said.slot):
+        elif about in ("out", "waiting") and gist in ("play", "gm"):  # such as "Cancelled by: Host"
+            gist = ""
+        elif (gist in ("yes", "stands") and (said.has("guest|bring|with -plus") or said.slot)) or " + " in text:
             return (self._ask("note", text, first=remarks.likeliest(text))[1],)  # such as "Yes, with a friend"
         own = Fact(more=remarks.beside(said).more, runs=said.games if gist == "gm" else ())
         return self._given(own, kind, column, text, gist)
@@ -174,10 +178,11 @@ class Interpreter:
             return self._given(own_slot, "slot", column, text, "no" if said.means("none") else gist)
         label, extra = self._without_a_remark(column, text)
         listed = [part.strip() for part in re.split(rf"[,;&+]| {AND} ", label) if part.strip()]
+        listed = label.split() if {*label.split()} <= {*column.cells} else listed  # as in "S1 S2"
         is_a_list = not time_in(label) and (";" in label or {*listed} & {*column.cells, *self._catalogue.labels})
         slots = listed if is_a_list else list(slots_in(label))
         timed = [cell for cell, _ in column.cells.most_common(8) if time_in(cell) and not is_a_choice(cell)]
-        is_mostly_timed = 2 * sum(column.cells[cell] for cell in timed) >= column.cells.total()
+        is_mostly_timed = 4 * sum(column.cells[cell] for cell in timed) >= column.cells.total()
         _, rest = time_in(label) or ("", "")
         is_a_sentence = column.cells[text] == 1 and len(re.findall(r"\b[a-z]{2}", rest)) > 2
         is_vague = rest.islower() and not has_hour(label) and ":" in "".join(timed)  # "Sat half two" beside "Sat 14:30"
@@ -272,6 +277,11 @@ class Interpreter:
         extra = Fact(role="gm" if column.field == "table-gm" else None, waits=column.has("waiting"))
         return tuple(added([fact, extra]) for fact in self._names.several(column, self._lines.get(text, [text])))
 
+    @cached_property
+    def _surnames(self) -> set[str]:
+        cells = (cell.partition(",")[0] for each in self._people.having("name last") for cell in each.cells)
+        return {word for cell in cells for word in cell.split()[-1:]}
+
     def _guests(self, column: Column, text: str) -> Fact:
         said, number, gist = words_in(text), number_in(text), gist_of(text)
         if gist in ("no", "blank"):
@@ -281,7 +291,8 @@ class Interpreter:
         lead = re.match(r"(\w\w+)\b\W*", text)  # as in "Yes, Ben"
         people = self._several(column, text[lead.end() :] if lead and words_in(lead[1]).means("yes") else text)
         are_names = all(each.name.istitle() or not words_in(each.name).concepts for each in people)
-        if are_names and not said.has("maybe|digits"):
+        is_surname_first = "," in text and any(each.name in self._surnames for each in people)  # as in "Lo, Ben"
+        if are_names and not (said.has("maybe|digits") or is_surname_first):
             names, whole = tuple(each.name for each in people if each.name and not each.out), added(people)
             return Fact(guests=names, notes=whole.notes, faults=whole.faults, questions=whole.questions)
         return remarks.counted(text, self._choices.interview)
@@ -302,7 +313,7 @@ def _as_typed(column: Column, text: str) -> Fact:
 
 
 def _quantity(column: Column, text: str) -> Fact:
-    number = number_in(re.sub(r"^[-−]|(?<=\d) \(\D*\)$", "", text))  # as in "2 (me and my wife)"
+    number = number_in(re.sub(r"^[-−x×]|(?<=\d) \(\D*\)$", "", text))  # as in "2 (me and my wife)"
     if number is None and is_nobody(text) and not any(map(str.isdigit, text)):
         return Fact()
     if number is None or number > MOST_GUESTS + 1:

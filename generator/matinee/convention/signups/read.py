@@ -205,7 +205,8 @@ def _in_slot(slot: str, its_own: list[Fact], wishes: list[Fact], offers: list[Fa
 
 def _as_news(note: Fact, fact: Fact) -> Fact:
     """A note raises no question if its row already says the same."""
-    is_known = (note.role == fact.role == "gm") or (note.waits and fact.waits)
+    has_company = fact.more or fact.guests or fact.seats > 1
+    is_known = (note.role == fact.role == "gm") or (note.waits and fact.waits) or (note.more and has_company)
     return Fact(notes=note.notes) if is_known else note
 
 

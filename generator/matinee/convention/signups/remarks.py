@@ -20,10 +20,14 @@ _SIGNS = (
     ("wait", "waiting"),
     ("leave-out", "out"),
     ("leave-out", "cannot -harmless -keen -topics"),
-    ("guest", "plus"),
-    ("guest", "bring guest|friend -not -harmless"),
+    ("guest", "plus|more"),
+    ("guest", "bring|attending|admission guest|friend -not -past -together -extra"),
+    ("guest", "play guest|friend -not -past"),
+    ("guest", "friend with|digits|two|three|yes|myself -together =friend|with|digits|two|three|yes|myself"),
+    ("guest", "digits|two|three|four person|fare|guest =digits|one|two|three|four|person|fare|guest|yes|play|vacant"),
     ("keep", "doubtful"),
     ("gm", "gm -not -willing -if -reluctant -past -query"),
+    ("volunteer", "gm willing reluctant|if -not -past -query"),
 )
 
 
@@ -56,8 +60,9 @@ def gm_in(said: Said) -> str:
 
 
 def likeliest(text: str) -> str:
-    said = words_in(text)
-    return next((answer for answer, concepts in (*_SIGNS, ("guest", "with")) if said.has(concepts)), "")
+    """Say how some words may change a seat, or give "" if they show no sign of it."""
+    clauses = [*map(words_in, (text, *re.split("[,.;!] ", text)[:9]))]  # a "not" in one says nothing of another
+    return next((answer for answer, concepts in _SIGNS if any(each.has(concepts) for each in clauses)), "")
 
 
 def note(text: str, interview: Interview) -> Fact:
@@ -66,12 +71,10 @@ def note(text: str, interview: Interview) -> Fact:
     for tag in text.split(",") if not said.has("out|not|maybe|query") else ():
         words = words_in(tag)
         is_plain = words.only("waiting gm willing stands game slot table one all vacant") and not words.has("past")
-        is_about_them = gist_of(tag) == "waiting" or not any("filler" in word.concepts for word in words.words[:1])
+        is_about_them = words.has("waiting -all") or not any("filler" in word.concepts for word in words.words[:1])
         if is_plain and gist_of(tag) in effects and is_about_them:
             return replace(effect(effects[gist_of(tag)]), notes=(text,))
-    is_about_coming = said.means("maybe", "attending") or (said.has("not") and time_in(text))
-    clauses = [said, *map(words_in, re.split("[,.;!] ", text)[:9])]  # a "not" in one says nothing of another
-    if is_about_coming or any(clause.has(concepts) for clause in clauses for _, concepts in _SIGNS):
+    if likeliest(text) or said.means("maybe", "attending") or (said.has("not") and time_in(text)):
         return interview.ask("note", text, first=likeliest(text))[1]
     return Fact(notes=(text,))
 
@@ -86,8 +89,10 @@ def unread(column: Column, text: str, interview: Interview) -> Fact:
     said = words_in(text)
     is_a_detail = column.has("harmless|name|first|last|stamp|number|when|system|ticket|slot -note")
     is_free_text = not (is_a_detail or said.means("blank|no")) and (" " in text or column.has("note"))
-    is_telling = said.has("out|waiting") and not column.has("membership")  # unlike a lapsed membership
-    return note(text, interview) if is_free_text or is_telling else Fact()
+    if column.has("aside|past -note some_yes|past") and gist_of(text):
+        return Fact()  # "Can't make it" answers a question about the pub
+    is_telling = said.has("out|waiting") or (text.count(" ") > 4 and likeliest(text) in ("leave-out", "guest"))
+    return note(text, interview) if is_free_text or (is_telling and not column.has("membership")) else Fact()
 
 
 def names_nobody(text: str) -> bool:

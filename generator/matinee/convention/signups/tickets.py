@@ -83,7 +83,7 @@ class Tickets:
         is_a_pair = (said.means("admission", "person buyer") and " + " in text) or (
             _is_a_fare(said) and len(self._choices.catalogue.pieces(text)) > 1
         )
-        may_be_more = said.has("several|friend") or is_counted or is_a_pair or TIMES.findall(text)[1:]
+        may_be_more = said.has("several|friend|more") or is_counted or is_a_pair or TIMES.findall(text)[1:]
         return counted(text, self._choices.interview) if may_be_more else Fact()
 
 

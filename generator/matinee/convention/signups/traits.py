@@ -8,8 +8,9 @@ from collections import Counter
 from itertools import pairwise
 
 from matinee.base.topics import topics_named_in
-from matinee.convention.event.time_words import when
+from matinee.convention.event.time_words import AND, when
 from matinee.convention.signups.cells import gist_of, kinds_in
+from matinee.convention.signups.remarks import likeliest
 from matinee.convention.signups.sheet_map import SAMPLED, Column, People
 from matinee.convention.signups.times import has_day, has_hour, slots_in, time_in
 from matinee.convention.signups.vocabulary import Catalogue, number_in, words_in
@@ -78,6 +79,8 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         "some_not": any(words_in(cell).has("not") for cell in sample[:4]),
         "some_gone": gists & {"out", "waiting"},
         "some_gm": "gm" in gists,
+        "some_company": "guest" in map(likeliest, sample),
+        "some_people": any(_are_names(cell) for cell in sample[:20]),
         "some_ones": any(cell.endswith("(1)") for cell in sample),
         "wares": all(any(words_in(cell).has(each) for cell in sample[:20]) for each in ("extra", "admission -extra")),
         "some_fares": heading.has("ticket") and any(words_in(cell).has("fare|extra") for cell in sample),
@@ -96,6 +99,13 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         traits["hours"] = 2 * sum(map(has_hour, sample)) > len(sample)
         traits["scattered"] = _are_scattered(sample)
     return traits
+
+
+def _are_names(cell: str) -> bool:
+    """Say whether a cell starts with a whole name, or lists first names."""
+    found = re.match(rf"[^\W\d]+(?:,| &| {AND})? [^\W\d]+", cell)
+    words = [word for word in words_in(found[0]).words if "filler" not in word.concepts] if found else []
+    return sum(word.text.istitle() and not word.concepts for word in words) == 2
 
 
 def _beside_the_others(column: Column, people: People) -> dict[str, object]:

@@ -1,0 +1,95 @@
+"""One more column beside six names and their games. Its heading must never outweigh what its cells say."""
+
+import pytest
+
+from tests.convention.signups.support import read, saved_as, seats
+
+NAMES = ("Ada Lovell", "Ben Okoro", "Cara Nguyen", "Dev Patel", "Edie Marsh", "Finn Walsh")
+
+
+def beside_names(*columns):
+    """Each column is a heading and its cells, with "|" between them. The last cells may be left off."""
+    cells = [(column + "|" * 6).split("|")[:7] for column in columns]
+    return read(saved_as(zip(("Name", *NAMES), *cells, ("Game", *["af1"] * 6), strict=True)))
+
+
+def changes(roster):
+    """Sum up the requests that differ from one plain seat for each name."""
+    found, plain = seats(roster).split("; "), [f"{name}/A" for name in NAMES]
+    gone = [f"no {name}" for name in NAMES if name not in "".join(found)]
+    return "; ".join([*(each for each in found if each not in plain), *gone])
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        "Who else is in your group?|Pete Lang||Bill Torrance|just me",
+        "Bringing (also playing)|Claire Ashby|||+1|-|no",
+        "Your party|Me|Me + 1|Me|Me + 3|Me + 1|Me",
+        "Reservation for|1 adult|2 adults, 1 child|1 adult|2 adults",
+        "Junior players with you||my 14 year old||2 nephews",
+        "Registering with||Sue Okoro|Sam Lee",
+        "Guest's age||41||29",
+        "Child's name||Joe Hart|||Poppy Marsh",
+        "Child tickets|0|2|0|0|1|0",
+        "Additional registrants||Okoro, Sue||Raj Shah",
+        "Sign-up option|Player|Player + guest|Player|Player|Player|Player",
+        "Anything else?|My wife is coming too and would like to play",
+        "Anything else?|There will be three of us",
+        "Access needs|Ground floor please. My husband will be playing too",
+        "Comments|Afraid I'm going to have to bail",
+        "Comments|Been waiting all month for this",
+        "Canceled By||Invitee|||Host",
+        "Parking permit status|Approved||Waitlisted|Declined||Approved",
+        "On the wait list (office use)|0|0|0|1|0|1",
+        "Could you run the tuck shop?|No|Yes|No|No|Yes|No",
+        "Booking date|Sat 12 July, 10am|Sat 12 July, 2pm|Sat 12 July, 10am|Sat 12 July, 2pm",
+        "Before or after lunch?|Before lunch|After lunch|after|before|Both|After lunch",
+    ],
+)
+def test_a_column_that_may_change_a_seat_is_a_question(column):
+    assert beside_names(column).questions
+
+
+@pytest.mark.parametrize(
+    ("column", "wanted"),
+    [
+        ("How many seats do you need?|1|two|just one|1|1|1", "Ben Okoro (guest 1)/A/with Ben Okoro"),
+        ("How many will be joining you?|0|1|0|0|0|0", "Ben Okoro (guest 1)/A/with Ben Okoro"),
+        ("Will your partner be playing too?|No|Yes|No|No|No|No", "Ben Okoro (guest 1)/A/with Ben Okoro"),
+        ("Guests|Ada|Ben and Sue", "Sue/A/with Ben Okoro"),
+        ("Guests||Sue Okoro (wife)", "Sue Okoro/A/with Ben Okoro"),
+        ("Reserve GM?|||yes", "Cara Nguyen/A/volunteer"),
+        ("Role|Player ($5)|Player / Standby GM", "Ben Okoro/A/volunteer"),
+        ("List|Main|Main|Main|Waiting|Main|Main", "Dev Patel/A/waitlisted"),
+        ("Last login|2 days ago|Yesterday|3 weeks ago|Never|Today|5 days ago", ""),
+        ("Coming to the pub?|Yes|Can't make it|Yes|No|No|Yes", ""),
+    ],
+)
+def test_a_plain_column_is_read(column, wanted):
+    assert changes(beside_names(column)) == wanted
+
+
+@pytest.mark.parametrize(
+    ("column", "slots"),
+    [
+        ("Run starts at|Sat 20:00|Sat 20:00|Sat 20:00|Sat 20:00|Sat 20:00|Sat 20:00", {"Sat 20:00"}),
+        ("Registered time slots|Fri 7pm|Sat 9am|Fri 7pm|Sat 9am|Fri 7pm|Sat 9am", {"Fri 7pm", "Sat 9am"}),
+        ("Session start - end|Sat 10:00 - 13:00|Sat 14:00 - 17:00", {"Sat 10:00 - 13:00", "Sat 14:00 - 17:00", ""}),
+        ("Your sessions|S1|S1 S2|S2|S1|S2|S2", {"S1", "S2"}),
+        ("Time|Midnight (11.30pm)|8pm|8pm|8pm|8pm|8pm", {"Midnight (11.30pm)", "8pm"}),
+    ],
+)
+def test_a_column_of_times_gives_its_slots(column, slots):
+    roster = beside_names(column)
+    assert not roster.questions
+    assert {person.slot for person in roster.people} == slots
+    assert not any(person.gm or person.volunteer for person in roster.people)
+
+
+def test_a_note_about_a_guest_is_no_question_if_the_guest_has_a_seat():
+    assert changes(beside_names("Guests|1", "Notes|Bringing my son")) == "Ada Lovell (guest 1)/A/with Ada Lovell"
+
+
+def test_a_game_in_initials_is_no_ditto_mark():
+    assert seats(read("Name|Game\nAda|af1\nBen|S.o.a.P.")) == "Ada/A; Ben/S"
