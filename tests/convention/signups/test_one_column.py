@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.convention.signups.support import read, saved_as, seats
+from tests.convention.signups.support import answered, read, saved_as, seats
 
 NAMES = ("Ada Lovell", "Ben Okoro", "Cara Nguyen", "Dev Patel", "Edie Marsh", "Finn Walsh")
 
@@ -44,6 +44,18 @@ def changes(roster):
         "On the wait list (office use)|0|0|0|1|0|1",
         "Could you run the tuck shop?|No|Yes|No|No|Yes|No",
         "Booking date|Sat 12 July, 10am|Sat 12 July, 2pm|Sat 12 July, 10am|Sat 12 July, 2pm",
+        "How can we make you comfortable?|A cushion would be great||Introduce me to people",
+        "Group name|The Dice Goblins|Patel Family|Tuesday Crew",
+        "Gift voucher from||Sue Okoro||Mum and Dad",
+        "Sign-up slot|Player 1|Player 2|GM|Player 3|Player 4|Player 5",
+        "Badge type|Friday Only|Saturday Only|Sunday Only|Saturday + Sunday|Fri-Sun|Friday",
+        "Session|early|late|late pls|early|late|early",
+        "When|Sat pm|Sat afternoon",
+        "When|Fri 7:30|Fri 7:30pm",
+        "Status|Booked|Booked|Booked (was waitlisted)|Waitlisted|Booked|Cancelled",
+        "Guest name|Sue Lo|TBC",
+        "Notes|I'm bringing a friend who's never played",
+        "Notes|I've decided not to come",
         "Before or after lunch?|Before lunch|After lunch|after|before|Both|After lunch",
     ],
 )
@@ -59,6 +71,10 @@ def test_a_column_that_may_change_a_seat_is_a_question(column):
         ("Will your partner be playing too?|No|Yes|No|No|No|No", "Ben Okoro (guest 1)/A/with Ben Okoro"),
         ("Guests|Ada|Ben and Sue", "Sue/A/with Ben Okoro"),
         ("Guests||Sue Okoro (wife)", "Sue Okoro/A/with Ben Okoro"),
+        ("Add a guest seat|Yes (+£5)|No|No|No|No|No", "Ada Lovell (guest 1)/A/with Ada Lovell"),
+        ("Tick if you are running the game|✔", "Ada Lovell/A/gm"),
+        ("Hosting the game or joining?|Hosting|Joining|Joining|Joining|Joining|Joining", "Ada Lovell/A/gm"),
+        ("Date added to waitlist|3 Oct", "Ada Lovell/A/waitlisted"),
         ("Reserve GM?|||yes", "Cara Nguyen/A/volunteer"),
         ("Role|Player ($5)|Player / Standby GM", "Ben Okoro/A/volunteer"),
         ("List|Main|Main|Main|Waiting|Main|Main", "Dev Patel/A/waitlisted"),
@@ -77,6 +93,7 @@ def test_a_plain_column_is_read(column, wanted):
         ("Registered time slots|Fri 7pm|Sat 9am|Fri 7pm|Sat 9am|Fri 7pm|Sat 9am", {"Fri 7pm", "Sat 9am"}),
         ("Session start - end|Sat 10:00 - 13:00|Sat 14:00 - 17:00", {"Sat 10:00 - 13:00", "Sat 14:00 - 17:00", ""}),
         ("Your sessions|S1|S1 S2|S2|S1|S2|S2", {"S1", "S2"}),
+        ("Your sessions|S1|S1+S2|S2|S1|S2|S2", {"S1", "S2"}),
         ("Time|Midnight (11.30pm)|8pm|8pm|8pm|8pm|8pm", {"Midnight (11.30pm)", "8pm"}),
     ],
 )
@@ -85,6 +102,40 @@ def test_a_column_of_times_gives_its_slots(column, slots):
     assert not roster.questions
     assert {person.slot for person in roster.people} == slots
     assert not any(person.gm or person.volunteer for person in roster.people)
+
+
+@pytest.mark.parametrize(
+    ("columns", "guests"),
+    [
+        (("Adult guests|1|0|0|0|0|0", "Child guests|2|1|0|0|0|0"), 4),
+        (("Bringing guests?|Yes|No|Yes|No|No|No", "How many guests?|2"), 3),
+        (("Bringing guests?|Yes|No|No|Yes|No|No", "If so, how many?|2||0|1"), 3),
+    ],
+)
+def test_columns_of_guests_add_up(columns, guests):
+    assert changes(beside_names(*columns)).count("(guest") == guests
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        ("Guests|2|0|1|0|0|0", "Child guests|1|0|0|0|0|0"),
+        ("Bringing a partner?|no|yes|no|yes|no|no", "Will your partner play?||yes||no"),
+        ("Tickets ordered|2|1|1|4|1|1", "Tickets cancelled|1|||1|1"),
+    ],
+)
+def test_a_column_that_may_take_back_another_is_a_question(columns):
+    assert beside_names(*columns).questions
+
+
+def test_no_preference_does_not_cost_a_seat():
+    sheet = "Name|Do you have a preferred game?\nAda|Snakes\nBen|No\nCy|af1"
+    assert seats(answered(sheet, "any")) == "Ada/S; Ben/any; Cy/A"
+
+
+def test_if_no_does_not_rule_a_game_out():
+    sheet = "Name|Will you be GMing?|If no, what would you like to play?\nAda|No|af1\nBen|No|Snakes"
+    assert seats(read(sheet)) == "Ada/A; Ben/S"
 
 
 def test_a_note_about_a_guest_is_no_question_if_the_guest_has_a_seat():

@@ -193,5 +193,7 @@ def test_every_concept_is_one_that_english_explains():
     assert {concept for each in languages.languages() for concept in each["words"]} == {*english}
     text = files(vocabulary.__package__).joinpath("column_rules.toml").read_text("utf-8")
     explained = {*re.findall(r"\w+", " ".join(line for line in text.splitlines() if line.startswith("#")))}
-    used = {trait for rules in tomli.loads(text).values() for rule in rules for trait in re.findall(r"\w+", rule)}
+    tables = tomli.loads(text)
+    tables["rivals"] = [column.partition(": ")[2] for rule in tables["rivals"] for column in rule[:2]]
+    used = {trait for rules in tables.values() for rule in rules for trait in re.findall(r"\w+", rule)}
     assert used - explained - {*english} - {f"as_{field.replace('-', '_')}" for field in FIELDS} == set()

@@ -62,6 +62,7 @@ def look_alikes(slots: Sequence[str]) -> Iterator[tuple[str, str]]:
         known_too = {"start": said.start and said.start % (DAY // 2), "part": hour, "labels": said.labels}
         # The words left over may be only a remark, as in "Sat 10am (may be late)".
         every = known | known_too | {"more": said.rest or None}
+        every["surely"] = (hour == "afternoon" and said.part != "pm") or None  # so "pm" says less than "afternoon"
         if said.start is None and re.fullmatch(r"1?\d", "".join(said.rest)):  # "Sat 10" may be "Sat 10am"
             every |= {"start": int(said.rest[0]) % 12 * 60, "more": None}
         facts[slot] = {(key, value) for key, value in every.items() if value is not None}
@@ -79,7 +80,7 @@ def may_be_one(one: str, other: str) -> bool:
 
 
 def _part_of_day(minute: int) -> str | None:
-    if 60 <= minute < 7 * 60:  # "2:00" may well mean 2pm
+    if 60 <= minute < 8 * 60:  # "7:00" may well mean 7pm
         return None
     return "morning" if minute < 12 * 60 else "afternoon" if minute < 17 * 60 else "evening"
 

@@ -13,6 +13,7 @@ TOP_RANK = 0.0001  # above a first choice
 # The first of these whose concepts fit a text gives its gist, which is blank if the text pulls two ways.
 _GISTS = (
     ("", "query out|waiting|gm"),
+    ("", "past out|waiting|gm"),
     ("", "digits -out -waiting"),
     ("out", "unanswered -yes -stands -waiting"),
     ("", "doubtful -gm"),

@@ -84,16 +84,9 @@ def _weigh_slots(people: People) -> None:
 def _weigh_rivals(people: People) -> None:
     for field in _ANY_ONE_COLUMN:
         give(people.surest(field)[1:], "ignore")
-    if people.having("ticket slot-column", "games -constant"):
-        give(people.having("game ticket", "constant games ticket repeats"), "ignore")
-    if people.having("ticket slot-column", "games"):
-        give(people.having("game", "constant -games"), "ignore")  # the event's own title
-    if people.having("guests")[1:]:
-        give(people.having("guests", "guest play -marks")[:1], "ignore guests")  # some of their guests may not play
-    if people.having("slot-column", "games"):
-        give(people.having("game", "-game -choice -play"), "ignore slot-column game")
-    if people.having("quantity", "out|net"):
-        give(people.having("quantity", "-out -net"), "ignore")
+    for this, that, fields in _rules()["rivals"]:
+        one, others = people.having(*this.split(": ")), people.having(*that.split(": "))
+        give([each for each in others if one and each is not one[0]], fields)
     for field in _ONE_COLUMN:
         columns = [each for each in people.surest(field) if not each.group]
         for column in columns[1:]:

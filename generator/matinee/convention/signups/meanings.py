@@ -78,8 +78,8 @@ class Interpreter:
         if column.field in _LISTS and re.fullmatch(r'\[?".*"\]?', text):  # some forms put each tick in quotes
             text = re.sub(r'^\[?"|"\]?$', "", re.sub(r'", ?"', "; ", text))
         text = re.sub(r" \(https?://\S+\)", "", text)  # a database may export a link with each name or title
-        if column.is_a("game role status"):  # a form may give each option a letter or a price
-            text = re.sub(r"^[A-Ha-h]\) (?=\S)|(?<=\w)(?: [-–] | [(])[£$€]\d[\d.,]*[)]?$", "", text)
+        if column.is_a("game role status guests quantity"):  # a form may give each option a letter or a price
+            text = re.sub(r"^[A-Ha-h]\) (?=\S)|(?<=\w)(?: [-–@] |, | [(][+]?)[£$€]\d[\d.,]*[)]?$", "", text)
         found = self._readers.get(column.field, _as_typed)(column, text)
         return (found,) if isinstance(found, Fact) else found
 
@@ -117,7 +117,7 @@ class Interpreter:
             may_be_a_part = is_a_sum or (said.slot and heading.has("refund"))
             gist = "no" if not re.search("[1-9]", text) else "" if may_be_a_part else "yes"
         if about and gist in ("yes", "no", "blank"):
-            gist = about if gist == "yes" else "stands"
+            gist = about if gist == "yes" and not said.means("attending") else "stands"
         elif about in ("out", "waiting") and gist in ("play", "gm"):  # such as "Cancelled by: Host"
             gist = ""
         elif (gist in ("yes", "stands") and (said.has("guest|bring|with -plus") or said.slot)) or " + " in text:
@@ -144,7 +144,7 @@ class Interpreter:
                 found: Facts = (self._tickets.read(column, part),)
             elif said.games:
                 found = (self._choices.wishes(column, part),)
-            elif (kind, gist) in _EFFECTS:
+            elif (kind, gist) in _EFFECTS and not (kind == "game" and _may_be_no_preference(column, part)):
                 found = self._given(Fact(table=said.table, is_flexible=True), kind, column, part, gist)
             else:
                 found = (added([*map(self._choices.title, self._catalogue.pieces(said.rest)), Fact(table=said.table)]),)
@@ -178,15 +178,18 @@ class Interpreter:
             return self._given(own_slot, "slot", column, text, "no" if said.means("none") else gist)
         label, extra = self._without_a_remark(column, text)
         listed = [part.strip() for part in re.split(rf"[,;&+]| {AND} ", label) if part.strip()]
-        listed = label.split() if {*label.split()} <= {*column.cells} else listed  # as in "S1 S2"
-        is_a_list = not time_in(label) and (";" in label or {*listed} & {*column.cells, *self._catalogue.labels})
+        listed = label.split() if " " in label and {*label.split()} <= {*column.cells} else listed  # as in "S1 S2"
+        is_familiar = ";" in label or {*listed} & {*column.cells, *self._catalogue.labels}
+        is_a_list = listed[1:] and is_familiar and not time_in(label)
         slots = listed if is_a_list else list(slots_in(label))
         timed = [cell for cell, _ in column.cells.most_common(8) if time_in(cell) and not is_a_choice(cell)]
         is_mostly_timed = 4 * sum(column.cells[cell] for cell in timed) >= column.cells.total()
         _, rest = time_in(label) or ("", "")
         is_a_sentence = column.cells[text] == 1 and len(re.findall(r"\b[a-z]{2}", rest)) > 2
         is_vague = rest.islower() and not has_hour(label) and ":" in "".join(timed)  # "Sat half two" beside "Sat 14:30"
-        is_the_odd_one = is_a_sentence or is_vague or (is_mostly_timed and not time_in(label))
+        is_typed = column.cells[text] == 1 and label.title() not in column.cells and label[-1:].isalpha()
+        is_chat = not is_a_list and (words_in(label).has("all") or (is_typed and label.islower()))  # "late please"
+        is_the_odd_one = is_a_sentence or is_vague or ((is_mostly_timed or is_chat) and not time_in(label))
         if is_the_odd_one or is_a_choice(label) or (said.has("no|not|out|maybe -waiting") and label == text):
             offered = filter(is_time, chain(re.split(",? or ", label), *map(slots_in, timed)))
             known = {plain(slot).replace(" ", "-"): slot for slot in offered}
@@ -284,18 +287,23 @@ class Interpreter:
 
     def _guests(self, column: Column, text: str) -> Fact:
         said, number, gist = words_in(text), number_in(text), gist_of(text)
-        if gist in ("no", "blank"):
+        if gist in ("no", "blank") and not said.has("later"):
             return Fact()
         if (number is not None and number <= MOST_GUESTS) or (said.is_known and gist == "yes"):
             return Fact(more=1 if number is None else number)
         lead = re.match(r"(\w\w+)\b\W*", text)  # as in "Yes, Ben"
         people = self._several(column, text[lead.end() :] if lead and words_in(lead[1]).means("yes") else text)
-        are_names = all(each.name.istitle() or not words_in(each.name).concepts for each in people)
+        are_names = people and all(each.name.istitle() or not words_in(each.name).concepts for each in people)
         is_surname_first = "," in text and any(each.name in self._surnames for each in people)  # as in "Lo, Ben"
         if are_names and not (said.has("maybe|digits") or is_surname_first):
             names, whole = tuple(each.name for each in people if each.name and not each.out), added(people)
             return Fact(guests=names, notes=whole.notes, faults=whole.faults, questions=whole.questions)
         return remarks.counted(text, self._choices.interview)
+
+
+def _may_be_no_preference(column: Column, text: str) -> bool:
+    """Under "Do you have a game in mind?", a bare no does not mean that they stay away."""
+    return column.has("query|choice|favourite") and gist_of(text) == "no" and text.count(" ") < 2
 
 
 def _as_typed(column: Column, text: str) -> Fact:

@@ -44,6 +44,7 @@ class Reader:
         self._by_field = {field: people.having(field) for field in _APART.split()}
         self._by_field["ignore"] = [column for column in people.having("ignore") if any(column.meanings.values())]
         self._wishes = people.having(_WISHES)
+        self._guest_counts = people.having("guests", "numbers|fare|numbered") or people.having("guests", "marks")
         self._slots = sorted(people.having("slot"), key=lambda column: column.has("-days"))
         self._has_groups = any(column.group for column in people.columns)
         self._is_a_grid = bool(people.having("slot-column")) or any(
@@ -104,9 +105,10 @@ class Reader:
     def _shared(self, line: Line) -> Fact:
         """Add up what holds for all of a row's slots."""
         facts, counts = self._facts(line, self._whole), self._facts(line, self._by_field["quantity"])
+        facts.append(Fact(more=sum(fact.more for fact in self._facts(line, self._guest_counts))))
         seats = sum(max(0, fact.seats) for fact in counts)
-        is_none = any(fact.seats < 0 for fact in counts) and not seats and not any(fact.more for fact in facts)
-        out = "they booked no seats" if is_none else ""
+        is_none = not seats and any(fact.seats < 0 for fact in counts)
+        out = "they booked no seats" if is_none and not any(fact.more or fact.waits for fact in facts) else ""
         return added([*facts, *(replace(each, seats=seats, out=each.out or out) for each in counts)])
 
     def _everyone(self, line: Line, shared: Fact) -> list[Fact]:

@@ -1,6 +1,7 @@
 """Reading what people write in their own words: notes, wishes for company, and topics to avoid."""
 
 import re
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from matinee.convention.signups.cells import gist_of
 from matinee.convention.signups.interview import Interview, effect
 from matinee.convention.signups.sheet_map import Column, Fact, added
 from matinee.convention.signups.times import time_in
-from matinee.convention.signups.vocabulary import Said, words_in
+from matinee.convention.signups.vocabulary import Said, said_of, words_in
 
 TIMES = re.compile(r"(?i)\b(\d\d?) ?[x×](?!\w)|(?<!\w)[x×] ?(\d\d?)\b")  # "2 x" or "x2"
 # A note that fits one of these is a question. Each has its likeliest answer.
@@ -20,6 +21,7 @@ _SIGNS = (
     ("wait", "waiting"),
     ("leave-out", "out"),
     ("leave-out", "cannot -harmless -keen -topics"),
+    ("leave-out", "not attending -harmless -if -past -friend"),
     ("guest", "plus|more"),
     ("guest", "bring|attending|admission guest|friend -not -past -together -extra"),
     ("guest", "play guest|friend -not -past"),
@@ -61,7 +63,9 @@ def gm_in(said: Said) -> str:
 
 def likeliest(text: str) -> str:
     """Say how some words may change a seat, or give "" if they show no sign of it."""
-    clauses = [*map(words_in, (text, *re.split("[,.;!] ", text)[:9]))]  # a "not" in one says nothing of another
+    clauses = [words_in(text)]
+    for sentence in re.split("[,.;!] ", text)[:9]:  # a "not" in one clause says nothing of another
+        clauses += [said_of(run) for _, run in groupby(words_in(sentence).words, lambda word: "joins" in word.concepts)]
     return next((answer for answer, concepts in _SIGNS if any(each.has(concepts) for each in clauses)), "")
 
 
@@ -71,7 +75,7 @@ def note(text: str, interview: Interview) -> Fact:
     for tag in text.split(",") if not said.has("out|not|maybe|query") else ():
         words = words_in(tag)
         is_plain = words.only("waiting gm willing stands game slot table one all vacant") and not words.has("past")
-        is_about_them = words.has("waiting -all") or not any("filler" in word.concepts for word in words.words[:1])
+        is_about_them = words.has("waiting -idle") or not any("filler" in word.concepts for word in words.words[:1])
         if is_plain and gist_of(tag) in effects and is_about_them:
             return replace(effect(effects[gist_of(tag)]), notes=(text,))
     if likeliest(text) or said.means("maybe", "attending") or (said.has("not") and time_in(text)):
@@ -91,7 +95,7 @@ def unread(column: Column, text: str, interview: Interview) -> Fact:
     is_free_text = not (is_a_detail or said.means("blank|no")) and (" " in text or column.has("note"))
     if column.has("aside|past -note some_yes|past") and gist_of(text):
         return Fact()  # "Can't make it" answers a question about the pub
-    is_telling = said.has("out|waiting") or (text.count(" ") > 4 and likeliest(text) in ("leave-out", "guest"))
+    is_telling = said.has("out|waiting") or (text.count(" ") > 4 and likeliest(text) not in ("", "gm", "keep"))
     return note(text, interview) if is_free_text or (is_telling and not column.has("membership")) else Fact()
 
 

@@ -81,6 +81,8 @@ def added(facts: Iterable[Fact]) -> Fact:
         values = astuple(fact)
         for name, value in compress(zip(fact.__struct_fields__, values, strict=True), values):
             total[name] = total.get(name, ()) + value if isinstance(value, tuple) else total.get(name, value)
+        if fact.more > total.get("more", 0):  # "Yes" to guests, and then "2"
+            total["more"] = fact.more
     return Fact(**total)
 
 

@@ -92,7 +92,7 @@ def slots_in(cell: str) -> tuple[str, ...]:
     for last, word in pairwise(words):
         gap = cell[last.end : word.start]
         marks = list(_SEPARATOR.finditer(cell, last.end, word.start))
-        is_a_gloss = gap == " (" and word.kind == last.kind == "clock"  # as in "Midnight (11.30pm)"
+        is_a_gloss = gap.endswith("(") and not marks and word.kind == last.kind == "clock"  # "Midnight (11.30pm)"
         ending = is_a_gloss or bool(re.fullmatch(TO, gap)) or (ending and not marks and last.kind in _DAYS)
         next_day = word.kind in _DAYS and last.kind in _HOURS and day_leads and not ending and bool(marks)
         day_range = ending and last.kind == word.kind != "clock"

@@ -79,7 +79,7 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         "some_not": any(words_in(cell).has("not") for cell in sample[:4]),
         "some_gone": gists & {"out", "waiting"},
         "some_gm": "gm" in gists,
-        "some_company": "guest" in map(likeliest, sample),
+        "some_company": any(likeliest(cell) == "guest" or words_in(cell).has("friend|several") for cell in sample),
         "some_people": any(_are_names(cell) for cell in sample[:20]),
         "some_ones": any(cell.endswith("(1)") for cell in sample),
         "wares": all(any(words_in(cell).has(each) for cell in sample[:20]) for each in ("extra", "admission -extra")),
@@ -171,7 +171,8 @@ def _is_serial(column: Column, others: list[Column], people: People) -> bool:
     pairs = [(above, row) for above, row in pairwise(rows) if row.cell(at) != "1"]
     misses = sum(number_in(row.cell(at)) != (number_in(above.cell(at)) or 0) + 1 for above, row in pairs)
     is_by_order = all(any(row.cell(n) == above.cell(n) for n in ids) for above, row in pairs)
-    return bool(pairs) and misses <= len(pairs) // 4 and (is_by_order or "3" in column.cells)
+    is_long = "3" in column.cells and len(pairs) > column.cells["1"]
+    return bool(pairs) and misses <= len(pairs) // 4 and (is_by_order or is_long)
 
 
 def _has_moments(column: Column, people: People) -> bool:
