@@ -92,7 +92,7 @@ def _weigh_rivals(people: People) -> None:
         for column in columns[1:]:
             if all(own in (its, f"{its}.0") for own, its in people.values(columns[0], column)) or column.has("system"):
                 give([column], "ignore")
-            elif not _are_branches(people, columns[0], column):
+            elif not (_are_branches(people, columns[0], column) or (column.has("fares") and columns[0].has("fares"))):
                 give([column], "fallback game slot-column not-game ignore" if field == "game" else f"{field} ignore")
 
 
@@ -102,7 +102,9 @@ def _are_branches(people: People, one: Column, other: Column) -> bool:
 
 
 def _look_again(people: People) -> None:
+    slots = people.having("slot")
     given = {
+        "has_grid": people.having("game-column"),
         "has_game": people.having("game ticket slot-column", "games") or people.having("game-column"),
         "has_game_question": people.having("game", "games"),
         "has_slot": people.having("slot slot-column"),
@@ -111,14 +113,18 @@ def _look_again(people: People) -> None:
         "has_quantity": people.having("quantity"),
         "has_guests": people.having("guests"),
         "has_quantities": people.having("quantity")[1:],
+        "has_part": people.having("quantity", "some_no") or people.having("quantity", "-full"),
         "has_role": people.having("role"),
         "has_gms": people.having("game ticket slot-column", "some_gm"),
         "has_full_name": people.having(NAMES, "full -buyer -person -ticket"),
         "has_name": people.having(f"{NAMES} players", "-buyer"),
     }
     for column in (column for column in people.columns if not column.or_else):
-        own = {"outsiders": column.field == "sit-with" and _has_outsiders(people, column)}
-        own[f"as_{column.field.replace('-', '_')}"] = True
+        own = {
+            f"as_{column.field.replace('-', '_')}": True,
+            "outsiders": column.field == "sit-with" and _has_outsiders(people, column),
+            "splits": column.has("times") and len(people.values(*slots, column)) > len(people.values(*slots)),
+        }
         fields = _by_rule("unread" if column.field == "ignore" else "read", column.traits.plus(given | own), "*")
         give([column], fields.replace("*", column.field))
 

@@ -113,7 +113,7 @@ class Interpreter:
         about = next((each for each in ("waiting", "out", "gm") if heading.has(each)), "")
         kind, about = ("status", "out") if column.field == "cancelled" else (column.field, about)
         if about and re.search(r"\d", text) and gist not in ("out", "waiting"):  # a date, a place in a queue, or a sum
-            is_a_sum = not said.slot and (heading.has("count|harmless|ticket") or not text.isdecimal())
+            is_a_sum = not said.slot and (heading.has("count|total|harmless|ticket") or not text.isdecimal())
             may_be_a_part = is_a_sum or (said.slot and heading.has("refund"))
             gist = "no" if not re.search("[1-9]", text) else "" if may_be_a_part else "yes"
         if about and gist in ("yes", "no", "blank"):
@@ -212,7 +212,7 @@ class Interpreter:
         if (number := number_in(text)) is not None and number > (not own.games):
             return (added([self._number_in_a_grid(column, number), own]),)
         is_a_rank = said.means("first_rank|second_rank|third_rank|keen|digits", "choice play willing yes")
-        if own.games and is_a_rank and rank_in(text):
+        if own.games and is_a_rank and rank_in(text) and text[0] != "-":
             return (replace(own, rank=rank_in(text)),)
         is_another_hour = has_hour(own.slot) and has_hour(said.slot) and not may_be_one(own.slot, said.slot)
         gist = "" if is_another_hour else gist_of(said.rest or "yes") if said.slot else gist_of(text)

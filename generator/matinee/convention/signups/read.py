@@ -179,7 +179,7 @@ class Reader:
 
     def _finished(self, fact: Fact, line: Line, gms: Sequence[str]) -> Fact:
         games, role, table, slot = tuple(dict.fromkeys(fact.games)), fact.role, fact.table, shortened(fact.slot)
-        if fact.runs and role in (None, "gm") and not games:
+        if fact.runs and role in (None, "gm") and games[:1] in ((), fact.runs):
             games, role = fact.runs, "gm"
         elif fact.runs and role != "gm":
             role = "volunteer" if any(self._offers[game].gm for game in fact.runs if game in self._offers) else None

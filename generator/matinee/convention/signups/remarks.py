@@ -93,7 +93,7 @@ def unread(column: Column, text: str, interview: Interview) -> Fact:
     said = words_in(text)
     is_a_detail = column.has("harmless|name|first|last|stamp|number|when|system|ticket|slot -note")
     is_free_text = not (is_a_detail or said.means("blank|no")) and (" " in text or column.has("note"))
-    if column.has("aside|past -note some_yes|past") and gist_of(text):
+    if column.has("aside|past -note some_yes|past|status") and gist_of(text):
         return Fact()  # "Can't make it" answers a question about the pub
     is_telling = said.has("out|waiting") or (text.count(" ") > 4 and likeliest(text) not in ("", "gm", "keep"))
     return note(text, interview) if is_free_text or (is_telling and not column.has("membership")) else Fact()

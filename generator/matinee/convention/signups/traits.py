@@ -42,7 +42,7 @@ def _sample(column: Column) -> list[str]:
 def _kind(column: Column, catalogue: Catalogue) -> str:
     kinds = kinds_in(column.cells, catalogue)
     if kinds["numbers"] and {*column.cells} <= {"0", "1"} and column.has("-count -self -total -rank -number"):
-        return "numbers" if column.traits.means("order|table|ticket|guest") else "marks"
+        return "numbers" if column.traits.means("order|table|ticket|guest", "friend") else "marks"
     if kinds["statuses"] and kinds["statuses"] + kinds["marks"] == kinds.total():
         return "statuses"
     if column.has("first|last") and kinds["names"]:  # whatever else Sunday, May and Young may mean
@@ -122,6 +122,7 @@ def _beside_the_others(column: Column, people: People) -> dict[str, object]:
         "people": column.has("names") and _has_people(column, others, people),
         "counts": column.has("small") and not _is_serial(column, others, people),
         "harmless": column.has("fare numbers|marks") and _are_totalled(people),
+        "fares": _is_a_fare(column) and any(map(_is_a_fare, others)),
         "moments": column.has("times") and _has_moments(column, people),
     }
 
@@ -132,6 +133,10 @@ def _is_a_copy(column: Column, others: list[Column], people: People) -> bool:
         return True
     plain = (each for each in others if len(each.cells) == len(column.cells) and each.has("known -harmless -note"))
     return any(all(its in own if its else not own for own, its in people.values(column, each)) for each in plain)
+
+
+def _is_a_fare(column: Column) -> bool:
+    return column.has("fare numbers|marks -some_not =fare|count|ticket|total|play|attending|number")
 
 
 def _are_totalled(people: People) -> bool:

@@ -280,4 +280,4 @@ def number_in(text: str) -> int | None:
     counts = [int(word.text[-9:].lstrip("+")) for word in said.words if word.concepts & {"digits", "plus"}]
     counts += [n for n, name in enumerate(names, 1) if said.has(name)] + [1] * said.has("alone")
     is_plain = said.only(f"digits plus person count guest ticket yes with self alone more all party {' '.join(names)}")
-    return counts[0] if len(counts) == 1 and is_plain else None
+    return counts[0] if len(counts) == 1 and is_plain and not re.match(r"[-−]\d", text) else None
