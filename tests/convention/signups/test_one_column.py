@@ -48,6 +48,9 @@ def changes(roster):
         "Group name|The Dice Goblins|Patel Family|Tuesday Crew",
         "Balance due on the day|£0|£5|£5|£0|£0|£5",
         "Transaction type|Sale|Sale|Sale|Sale|Refund|Sale",
+        "Do you have a preferred GM?|Yes|No|No|Yes|No|No",
+        "No shows|0|1|0|2|0|0",
+        "Refund requested|No|Yes|No|No|No|Yes",
         "Gift voucher from||Sue Okoro||Mum and Dad",
         "Sign-up slot|Player 1|Player 2|GM|Player 3|Player 4|Player 5",
         "Badge type|Friday Only|Saturday Only|Sunday Only|Saturday + Sunday|Fri-Sun|Friday",
@@ -138,6 +141,36 @@ def test_columns_of_guests_add_up(columns, guests):
 )
 def test_a_column_that_may_take_back_another_is_a_question(columns):
     assert beside_names(*columns).questions
+
+
+@pytest.mark.parametrize(
+    ("columns", "wanted"),
+    [
+        (
+            ("Tickets|3|1|1|1|1|1", "Tickets returned|1|1|0|0|0|0"),
+            "Ada Lovell (guest 1)/A/with Ada Lovell; no Ben Okoro",
+        ),
+        (("Confirmed?|N|N|Y|Y|Y|Y", "Waitlisted?|Y|N|N|N|N|N"), "Ada Lovell/A/waitlisted; no Ben Okoro"),
+        (("Coming?|No|Yes|Yes|Yes|Yes|Yes", "GM?|Yes|No|No|No|No|No"), "no Ada Lovell"),
+        (("Extra raffle tickets|5|0|2|1||10",), ""),
+    ],
+)
+def test_columns_that_are_read_together(columns, wanted):
+    assert changes(beside_names(*columns)) == wanted
+
+
+def test_an_answer_is_no_header_however_many_columns_have_it():
+    sheet = "Name|Fri|Sat|Sun|Mon\nAda|Attending|||\nBen|Attending|Attending|Attending|Attending\nCy||Attending||"
+    assert seats(read(sheet)).startswith("Ada/Fri/any; Ben/Fri/any")
+
+
+def test_lists_side_by_side_keep_the_times_above_them():
+    sheet = "Early session (12pm)|||Late session (4pm)|\nName|Game||Name|Game\nAda|af1||Ben|af1"
+    assert seats(read(sheet)) == "Ada/12pm/A; Ben/4pm/A"
+
+
+def test_a_game_that_someone_waits_for_gives_no_seat():
+    assert seats(read("Name|Booked game|Waitlisted game\nAda|af1|\nBen||Snakes")) == "Ada/A; Ben/S/waitlisted"
 
 
 def test_no_preference_does_not_cost_a_seat():

@@ -68,6 +68,8 @@ class Layout:
                 score += 2  # a form's question, which may well name games or times
             elif own == "roles" and n and kind_of(rows[n - 1].cell(column), self._catalogue) in ("roles", "games"):
                 continue  # "GM" and "Player" are answers here
+            elif own in ("marks", "statuses") and sum(each.cells.count(cell) for each in (*rows[: n + 1], *rest)) > 1:
+                continue  # and so is "Attending", if another cell has it
             elif {*below} == {cell} and below.total() < len(rest) and said.is_a_place:
                 continue  # some forms show a tick by repeating the heading
             elif said.has(HEADS) and own != "addresses" and below[cell] <= below.total() / 3:
@@ -139,8 +141,14 @@ class Layout:
                 yield Heading("heading", text)
             elif len(said.games) == 1:  # as in "Teen night: Snakes"
                 yield Heading("heading", self._catalogue.offers[said.games[0]].title)
+            elif said.slot and row.filled == 1 and self._has_times(row.number):  # each heads a list of its own
+                yield Heading("heading", said.slot)
             elif row.filled == 1 and "=" not in text and any(map(said.has, _TURNING)):
                 yield Heading("label", text)
+
+    def _has_times(self, number: int) -> bool:
+        row = next(each for each in self._tab.rows if each.number == number)
+        return sum(bool(self._read(cell).slot) for cell in row.cells) > 1
 
     def _is_a_tier_above(self, row: Row, header: Row) -> bool:
         """Say whether a row is part of a header, as days are above their times."""

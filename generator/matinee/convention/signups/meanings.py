@@ -112,8 +112,12 @@ class Interpreter:
         heading, said, gist = column.traits, self._read(text), gist_of(self._catalogue.masked(text)[0])
         about = next((each for each in ("waiting", "out", "gm") if heading.has(each)), "")
         kind, about = ("status", "out") if column.field == "cancelled" else (column.field, about)
+        is_taken_back = heading.has("count out =count|ticket|out") and self._people.having("quantity", "-out -net")
+        if is_taken_back and text.isdecimal():  # as under "Tickets refunded"
+            return (Fact(fewer=int(text[-9:])),)
         if about and re.search(r"\d", text) and gist not in ("out", "waiting"):  # a date, a place in a queue, or a sum
             is_a_sum = not said.slot and (heading.has("count|total|harmless|ticket") or not text.isdecimal())
+            is_a_sum = is_a_sum or heading.has("out numbers")
             may_be_a_part = is_a_sum or (said.slot and heading.has("refund"))
             gist = "no" if not re.search("[1-9]", text) else "" if may_be_a_part else "yes"
         if about and gist in ("yes", "no", "blank"):
@@ -122,7 +126,8 @@ class Interpreter:
             gist = ""
         elif (gist in ("yes", "stands") and (said.has("guest|bring|with -plus") or said.slot)) or " + " in text:
             return (self._ask("note", text, first=remarks.likeliest(text))[1],)  # such as "Yes, with a friend"
-        own = Fact(more=remarks.beside(said).more, runs=said.games if gist == "gm" else ())
+        may_yield = gist == "no" and (heading.has("play") or heading.has("stands -attending"))
+        own = Fact(more=remarks.beside(said).more, runs=said.games if gist == "gm" else (), may_yield=may_yield)
         return self._given(own, kind, column, text, gist)
 
     def blank(self, column: Column) -> Facts:
@@ -156,9 +161,9 @@ class Interpreter:
         return tuple(facts)
 
     def _purchases(self, column: Column, text: str) -> Facts:
-        items = self._tickets.items(text)
+        items, waits = self._tickets.items(text), column.has("waiting =waiting|game")
         return tuple(
-            added([Fact(item=n if items[1:] else 0), count, fact])
+            added([Fact(item=n if items[1:] else 0, waits=waits), count, fact])
             for n, (count, item) in enumerate(items, 1)
             for fact in self._game(column, item)
         )

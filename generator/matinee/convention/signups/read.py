@@ -105,11 +105,14 @@ class Reader:
     def _shared(self, line: Line) -> Fact:
         """Add up what holds for all of a row's slots."""
         facts, counts = self._facts(line, self._whole), self._facts(line, self._by_field["quantity"])
+        if any(fact.waits or fact.role == "gm" for fact in facts):
+            facts = [fact for fact in facts if not fact.may_yield]
         facts.append(Fact(more=sum(fact.more for fact in self._facts(line, self._guest_counts))))
-        seats = sum(max(0, fact.seats) for fact in counts)
-        is_none = not seats and any(fact.seats < 0 for fact in counts)
+        fewer = sum(fact.fewer for fact in facts)
+        seats = max(0, sum(max(0, fact.seats) for fact in counts) - fewer)
+        is_none = not seats and (fewer or any(fact.seats < 0 for fact in counts))
         out = "they booked no seats" if is_none and not any(fact.more or fact.waits for fact in facts) else ""
-        return added([*facts, *(replace(each, seats=seats, out=each.out or out) for each in counts)])
+        return added([*facts, *(replace(each, seats=seats) for each in counts), Fact(out=out)])
 
     def _everyone(self, line: Line, shared: Fact) -> list[Fact]:
         everyone = [*self._named(line), *self._facts(line, self._by_field["table-gm"] + self._by_field["players"])]
@@ -173,7 +176,8 @@ class Reader:
             placed = {slot: facts for slot, facts in placed.items() if slot in ticked or added(facts).games}
         said_no = not wishes and any(line.row.cell(column.index) for column in self._by_field["game-column"])
         grid_says_all = self._is_a_grid and (self._has_groups or not names_slots)
-        if not (said_no or grid_says_all or (placed and not own[1:])):
+        is_another = self._ticks_days and has_hour(own[0].slot)  # as beside "Add the 19:00 session?"
+        if not (said_no or grid_says_all or (placed and not (own[1:] or is_another))):
             placed |= {each.slot: [each] for each in own if not any(may_be_one(each.slot, slot) for slot in placed)}
         return placed
 

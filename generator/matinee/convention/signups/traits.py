@@ -95,7 +95,7 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         traits["large"] = filled > 3 and (min(numbers) > 1 or 2 * (numbers[0] + numbers[1] + numbers[2]) < filled)
         traits["noughts"] = 4 * numbers[0] > filled
     if kind == "times":
-        traits["days"] = 2 * sum(map(has_day, sample)) > len(sample)
+        traits["days"] = 2 * sum(map(has_day, sample)) > sum(not gist_of(cell) for cell in sample)
         traits["hours"] = 2 * sum(map(has_hour, sample)) > len(sample)
         traits["scattered"] = _are_scattered(sample)
     return traits
