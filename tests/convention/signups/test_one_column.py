@@ -136,6 +136,7 @@ def test_columns_of_guests_add_up(columns, guests):
         ("Running on|Sat|Sat|Sun|Sun|Sat|Sun", "Running at|13:30|13:30|13:30|13:30|18:30|13:30"),
         ("Playing in the afternoon?|yes|yes|no|yes|no|yes", "Staying for the evening game?|no|yes|yes|no|yes|no"),
         ("Vote: Snakes|+1|-1|0|+1|0|-1", "Vote: Slash-fest|0|+1|-1|-1|+1|0"),
+        ("Response|Not Going|Going|Going|Not Going|Going|Going", "Total Guests|0|1|1|0|2|1"),
         ("Tickets ordered|2|1|1|4|1|1", "Tickets cancelled|1|||1|1"),
     ],
 )
@@ -152,11 +153,16 @@ def test_a_column_that_may_take_back_another_is_a_question(columns):
         ),
         (("Confirmed?|N|N|Y|Y|Y|Y", "Waitlisted?|Y|N|N|N|N|N"), "Ada Lovell/A/waitlisted; no Ben Okoro"),
         (("Coming?|No|Yes|Yes|Yes|Yes|Yes", "GM?|Yes|No|No|No|No|No"), "no Ada Lovell"),
+        (("Order|1001|1002|1003|1004|1005|1006", "Payment Method|PayPal|Cash on the door|Gift card"), ""),
         (("Extra raffle tickets|5|0|2|1||10",), ""),
     ],
 )
 def test_columns_that_are_read_together(columns, wanted):
     assert changes(beside_names(*columns)) == wanted
+
+
+def test_a_price_is_not_the_time_of_the_day_before_it():
+    assert seats(read("Name|Day|Fee\nAda|Sat|1.21\nBen|Sun|0.98")) == "Ada/Sat/any; Ben/Sun/any"
 
 
 def test_an_answer_is_no_header_however_many_columns_have_it():

@@ -111,7 +111,7 @@ def _are_names(cell: str) -> bool:
 def _beside_the_others(column: Column, people: People) -> dict[str, object]:
     others = [each for each in people.columns if each is not column]
     return {
-        "shop": any(each.has("order|ticket known -choice -rank") for each in people.columns),
+        "shop": any(each.has("order|ticket known -choice -rank -past -aside") for each in people.columns),
         "games_on_tickets": any(each.has("games -query -choice -play -timed") for each in people.columns),
         "after_extra": column.index and people.columns[column.index - 1].has("extra -number -figures"),
         "grid": column.traits.is_a_place and any(each.traits.is_a_place for each in others),
@@ -183,7 +183,7 @@ def _is_serial(column: Column, others: list[Column], people: People) -> bool:
 def _has_moments(column: Column, people: People) -> bool:
     """Say whether a column gives the moments at which people signed up. No game starts at 10:07."""
     sample, after = _sample(column), people.columns[column.index + 1 :][:2]
-    if after and not column.has("hours"):  # a date may have its time in the next column
+    if after and after[0].has("times -days") and not column.has("hours"):  # a date may have its time in the next column
         sample = [f"{day} {hour}" for day, hour in people.values(column, after[0])]
     odd = sum(bool((when(cell).start or 0) % 5 or re.search(r":\d\d:(?!00)\d", cell)) for cell in sample)
     is_a_forms_start = column.has("-repeats") and any(each.has("form_end") for each in after)
