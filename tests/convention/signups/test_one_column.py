@@ -51,6 +51,7 @@ def changes(roster):
         "Do you have a preferred GM?|Yes|No|No|Yes|No|No",
         "No shows|0|1|0|2|0|0",
         "Refund requested|No|Yes|No|No|No|Yes",
+        "Number of guests|0|NaN|1|2|0|0",
         "Gift voucher from||Sue Okoro||Mum and Dad",
         "Sign-up slot|Player 1|Player 2|GM|Player 3|Player 4|Player 5",
         "Badge type|Friday Only|Saturday Only|Sunday Only|Saturday + Sunday|Fri-Sun|Friday",

@@ -300,7 +300,8 @@ class Interpreter:
         people = self._several(column, text[lead.end() :] if lead and words_in(lead[1]).means("yes") else text)
         are_names = people and all(each.name.istitle() or not words_in(each.name).concepts for each in people)
         is_surname_first = "," in text and any(each.name in self._surnames for each in people)  # as in "Lo, Ben"
-        if are_names and not (said.has("maybe|digits") or is_surname_first):
+        is_a_count = column.has("numbers|marks count|fare")  # where a word, such as "NaN", is no name
+        if are_names and not (said.has("maybe|digits") or is_surname_first or is_a_count):
             names, whole = tuple(each.name for each in people if each.name and not each.out), added(people)
             return Fact(guests=names, notes=whole.notes, faults=whole.faults, questions=whole.questions)
         return remarks.counted(text, self._choices.interview)
