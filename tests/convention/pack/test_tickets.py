@@ -92,3 +92,9 @@ def test_a_late_change_leaves_the_desks_other_pages_alone():
     )
     # Eight slots make two pages of the schedule, and the seat finder grows from two pages to three.
     assert (len(old), [digest in old for digest in new]) == (4, [True, False, True, False, False])
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_full_sheet_keeps_to_the_limit_on_ink(sheets, paper):
+    names = [f"Benedict Okoro (guest {n})" for n in range(10)]
+    assert len(sheets(plan_of(people(*names[:5]), people(*names[5:])), desk(paper))) == 1

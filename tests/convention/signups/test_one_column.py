@@ -75,7 +75,6 @@ def test_a_column_that_may_change_a_seat_is_a_question(column):
         ("How many seats do you need?|1|two|just one|1|1|1", "Ben Okoro (guest 1)/A/with Ben Okoro"),
         ("How many will be joining you?|0|1|0|0|0|0", "Ben Okoro (guest 1)/A/with Ben Okoro"),
         ("Will your partner be playing too?|No|Yes|No|No|No|No", "Ben Okoro (guest 1)/A/with Ben Okoro"),
-        ("Guests|Ada|Ben and Sue", "Sue/A/with Ben Okoro"),
         ("Guests||Sue Okoro (wife)", "Sue Okoro/A/with Ben Okoro"),
         ("Add a guest seat|Yes (+£5)|No|No|No|No|No", "Ada Lovell (guest 1)/A/with Ada Lovell"),
         ("Tick if you are running the game|✔", "Ada Lovell/A/gm"),
@@ -160,6 +159,12 @@ def test_a_column_that_may_take_back_another_is_a_question(columns):
 )
 def test_columns_that_are_read_together(columns, wanted):
     assert changes(beside_names(*columns)) == wanted
+
+
+@pytest.mark.parametrize(("answer", "guests"), [("self", ["Sue"]), ("guest", ["Ben", "Sue"])])
+def test_a_guest_with_the_hosts_first_name_is_a_question(answer, guests):
+    roster = answered("Name|Guests\nAda Lo|\nBen Okoro|Ben and Sue", answer)
+    assert [person.name for person in roster.people] == ["Ada Lo", "Ben Okoro", *guests]
 
 
 def test_a_price_is_not_the_time_of_the_day_before_it():

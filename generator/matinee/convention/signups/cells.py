@@ -12,8 +12,7 @@ HEADS = "name|first|last|person|nick|email|game|slot|when|table|role|gm|ticket|s
 TOP_RANK = 0.0001  # above a first choice
 # The first of these whose concepts fit a text gives its gist, which is blank if the text pulls two ways.
 _GISTS = (
-    ("", "query out|waiting|gm"),
-    ("", "past out|waiting|gm"),
+    ("", "query|past out|waiting|gm"),
     ("", "digits -out -waiting"),
     ("out", "unanswered -yes -stands -waiting"),
     ("", "doubtful -gm"),
@@ -54,7 +53,8 @@ def gist_of(text: str) -> str:
     if text in ("0", "1") or re.fullmatch(r"[-–—_./\\ ]*", text):
         return {"0": "no", "1": "yes"}.get(text, "blank")
     whole, clauses = _plain_gist(text), [each for each in re.split(r"[,!.:()]| [-–] ", text) if each.strip()]
-    if (whole and words_in(text).has("-any" if whole == "no" else "")) or not clauses[1:]:
+    is_mixed = whole == "no" and words_in(text).has("any")  # as in "Not got one yet, any will do"
+    if (whole and not is_mixed) or not clauses[1:]:
         return "reluctant" if whole == "yes" and text[0] == "(" else whole  # a poll's "(OK)" means "if need be"
     gists = [_plain_gist(each) for each in clauses]
     unknown = words_in(" ".join(each for each, gist in zip(clauses, gists, strict=True) if not gist))

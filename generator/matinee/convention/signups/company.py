@@ -3,8 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from matinee.base.errors import quoted
 from matinee.base.words import plain
 from matinee.convention.event import limits
@@ -32,9 +30,12 @@ def with_guests(seats: Sequence[Seat], interview: Interview, roster: Roster) -> 
             roster.ask(doubt, seat.row, f"{seat.fact.name}, {seat.fact.seats}")
             if answer == "table":
                 seat.change(seats=0, table_seats=seat.fact.seats)
+        if (own := seat.fact.name.partition(" ")[0]) in seat.fact.guests:
+            answer, doubt = interview.ask("own", "")
+            roster.ask(doubt, seat.row, seat.fact.name)
+            seat.change(guests=tuple(name for name in seat.fact.guests if name != own or answer == "guest"))
         yield seat
         host = seat.fact
-        host = replace(host, guests=tuple(name for name in host.guests if name != host.name.split()[0]))  # themselves
         unnamed = max(0, max(host.seats - 1, host.more) - len(host.guests))
         limits.check_count(count := count + len(host.guests) + unnamed, limits.MOST_SEATS, "seats")
         for name in [*host.guests, *(labelled(host.name, f"guest {n + 1}") for n in range(unnamed))]:

@@ -80,7 +80,7 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         "some_gone": gists & {"out", "waiting"},
         "some_gm": "gm" in gists,
         "some_company": any(likeliest(cell) == "guest" or words_in(cell).has("friend|several") for cell in sample),
-        "some_people": any(_are_names(cell) for cell in sample[:20]),
+        "some_people": any(map(_are_names, sample[:20])),
         "some_ones": any(cell.endswith("(1)") for cell in sample),
         "wares": all(any(words_in(cell).has(each) for cell in sample[:20]) for each in ("extra", "admission -extra")),
         "some_fares": heading.has("ticket") and any(words_in(cell).has("fare|extra") for cell in sample),

@@ -192,7 +192,7 @@ def _blank(box: Box, band: Box, rows: Sequence[Box], event: str, large: bool) ->
     admit = replace(STYLES["heading"], size=17, tracking=0.12)
     sign = replace(_style("heading", 15, large=large), leading=0.96)
     return [
-        Shape(stub, "gold"),
+        Shape(stub, "tint"),
         Shape(outline, stroke="ink", weight=0.4),
         Shape(f"M{tear} {box.y + nick}V{box.bottom - nick}", stroke="ink", weight=0.3, dash=(0.6, 1)),
         Group(
