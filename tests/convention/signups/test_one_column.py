@@ -152,6 +152,8 @@ def test_a_column_that_may_take_back_another_is_a_question(columns):
             "Ada Lovell (guest 1)/A/with Ada Lovell; no Ben Okoro",
         ),
         (("Confirmed?|N|N|Y|Y|Y|Y", "Waitlisted?|Y|N|N|N|N|N"), "Ada Lovell/A/waitlisted; no Ben Okoro"),
+        (("Confirmed?|N|N|Y|Y|Y|Y", "Note|on the waiting list"), "Ada Lovell/A/waitlisted; no Ben Okoro"),
+        (("Headcount|3|2|1|1|1|1", "Of which not playing|1|1|0|0|0|0"), "Ada Lovell (guest 1)/A/with Ada Lovell"),
         (("Coming?|No|Yes|Yes|Yes|Yes|Yes", "GM?|Yes|No|No|No|No|No"), "no Ada Lovell"),
         (("Order|1001|1002|1003|1004|1005|1006", "Payment Method|PayPal|Cash on the door|Gift card"), ""),
         (("Extra raffle tickets|5|0|2|1||10",), ""),
@@ -161,7 +163,7 @@ def test_columns_that_are_read_together(columns, wanted):
     assert changes(beside_names(*columns)) == wanted
 
 
-@pytest.mark.parametrize(("answer", "guests"), [("self", ["Sue"]), ("guest", ["Ben", "Sue"])])
+@pytest.mark.parametrize(("answer", "guests"), [("ben-okoro", ["Sue"]), ("other", ["Ben", "Sue"])])
 def test_a_guest_with_the_hosts_first_name_is_a_question(answer, guests):
     roster = answered("Name|Guests\nAda Lo|\nBen Okoro|Ben and Sue", answer)
     assert [person.name for person in roster.people] == ["Ada Lo", "Ben Okoro", *guests]
@@ -201,3 +203,37 @@ def test_a_note_about_a_guest_is_no_question_if_the_guest_has_a_seat():
 
 def test_a_game_in_initials_is_no_ditto_mark():
     assert seats(read("Name|Game\nAda|af1\nBen|S.o.a.P.")) == "Ada/A; Ben/S"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "End Date|Name|Slot\n2027-03-02 10:37|Ada|Sat 10am\n2027-03-04 15:11|Ben|Sat 2pm",
+        "Name|Ticket|Event ends\nAda|af1 - Sat 10am|22:00\nBen|af1 - Sat 2pm|22:00",
+    ],
+)
+def test_the_end_of_a_form_or_of_the_event_is_not_the_end_of_a_slot(sheet):
+    assert [(person.slot, person.end) for person in read(sheet).people] == [("Sat 10am", ""), ("Sat 2pm", "")]
+
+
+def test_a_title_that_has_the_word_day_is_no_slot():
+    assert seats(read("Away day: rank all the games below\nName|Snakes|af1\nAda|2|1")) == "Ada/A>S"
+
+
+def test_a_slot_is_printed_without_the_rest_of_its_question():
+    assert seats(read("Name|Round 1 pick|Round 2 pick\nAda|af1|Snakes")) == "Ada/Round 1/A; Ada/Round 2/S"
+
+
+def test_a_weekend_pass_with_no_day_is_for_every_day():
+    sheet = "Name|Ticket|Day\nAda|Weekend pass|\nBen|Day pass|Sat\nCy|Day pass|Sun\nDi|Weekend pass|Sun"
+    assert seats(read(sheet)) == "Ada/Sat/any; Ada/Sun/any; Ben/Sat/any; Cy/Sun/any; Di/Sun/any"
+
+
+@pytest.mark.parametrize("own", ["", "Edie Marsh"])
+def test_a_tables_gm_may_have_a_row_too(own):
+    sheet = f"Name|Game|GM\nAda Lo|Snakes|Edie Marsh\nBen Orr|Snakes|Edie Marsh\nEdie Marsh|Snakes|{own}"
+    assert seats(read(sheet)) == "Ada Lo/S/#1; Edie Marsh/S/#1/gm; Ben Orr/S/#1"
+
+
+def test_a_gm_cannot_play_another_game_at_the_same_time():
+    assert read("Name|Game|GM\nAda Lo|Snakes|Edie Marsh\nEdie Marsh|af1|").faults

@@ -94,6 +94,17 @@ CASES = {
     "Name\nAda Lo 12yo": ("short", "Ada Lo/any"),
     "Table 1|Table 2\nAda|Beginners welcome": ("skip", "Ada/any/#1"),
     "Name|Coming?\nAda|Yes, with a friend": ("guest", "Ada/any; Ada (guest 1)/any/with Ada"),
+    "Name|Not Snakes\nAda|x\nBen|": ("not-game", "Ada/any/not S; Ben/any"),
+    "Name|Game|GM\nAda Lo|Snakes|Edie\nEdie Marsh|Snakes|": ("edie-marsh", "Ada Lo/S/#1; Edie Marsh/S/#1/gm"),
+    "Name|Guests\nAda Lo|Ben\nBen Orr|": ("ben-orr", "Ada Lo/any/with Ben Orr; Ben Orr/any"),
+    "Name|Time\nAda|10am-1pm\nBen|2pm-6pm\nCy|10am-6pm": (
+        "all",
+        "Ada/10am-1pm/any; Ben/2pm-6pm/any; Cy/10am-1pm/any; Cy/2pm-6pm/any",
+    ),
+    "Name|Free from|Free until\nAda|13:00|17:00\nBen|18:00|22:00\nCy|13:00|22:00": (
+        "all",
+        "Ada/13:00/any; Ben/18:00/any; Cy/13:00/any; Cy/18:00/any",
+    ),
     "Osallistuja\nAda\nBen": ("header", "Ada/any; Ben/any"),
 }
 
@@ -102,6 +113,17 @@ CASES = {
 def test_a_doubt_is_one_question_and_its_answer_is_followed(sheet):
     answer, wanted = CASES[sheet]
     assert seats(answered(sheet, answer)) == wanted
+
+
+def test_any_column_can_be_asked_about_answer_by_answer():
+    sheet = "Name|Tuletko\nAda|Yes\nBen|No\nCy|Yes\nDi|"
+    wanted = "Ada/any; Ben/any/waitlisted; Cy/any"
+    assert seats(answered(sheet, "ask", "keep", "wait", "leave-out")) == wanted
+
+
+def test_several_guests_are_then_counted():
+    roster = answered("Name|Notes\nAda|There will be three of us", "party", "2")
+    assert [person.name for person in roster.people] == ["Ada", "Ada (guest 1)", "Ada (guest 2)"]
 
 
 def test_a_row_that_is_surely_out_raises_no_question():
@@ -141,7 +163,7 @@ def test_each_flag_that_a_question_shows_answers_it(cli, tmp_path):
     assert (refused.status, [file.name for file in tmp_path.iterdir()]) == (2, ["list.csv"])
     column, status = (re.findall(r": (--.*)", question) for question in re.split(r"\n  (?=\S)", refused.err)[1:])
     assert shlex.split(column[1]) == ["--column", "status=C+D"]
-    for flags in (f"{one} {other}" for one in column[:2] for other in status):
+    for flags in (f"{one} {other}" for one in column[:2] for other in status if "=party" not in other):
         assert cli("pack", "list.csv", "--dry-run", *shlex.split(flags)).status == 0, flags
 
 

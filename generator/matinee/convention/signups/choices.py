@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from matinee.base.words import plain
 from matinee.convention.signups.cells import rank_in
 from matinee.convention.signups.interview import Interview
-from matinee.convention.signups.remarks import beside, counted
+from matinee.convention.signups.questions import MOST_OFFERED, answer_key
+from matinee.convention.signups.remarks import beside
 from matinee.convention.signups.sheet_map import Column, Fact, added
 from matinee.convention.signups.vocabulary import Catalogue, Said, Word, said_of, words_in
 
@@ -28,7 +29,6 @@ _SIGNS = {
 # Signs that are before a dash, in brackets, after a dash, or unknown words after or before the games.
 _ASIDE = re.compile(r"^[^G]*\((?= *G)|\([^G()]*\)|\([^G]*$|(?<=G)[ ,R]*\?[^G]*$|^[^G]*\?[^G(]*(?=G)")
 _WEIGHTY = "not|no|maybe|query|with|guest|count|reluctant|doubtful"
-_MOST_OFFERED = 6  # of the event's games, as answers to a question
 
 
 class Choices:
@@ -55,7 +55,7 @@ class Choices:
         names = {plain(name): offer.id for offer in offers.values() for name in (offer.title, *offer.other_names)}
         close = [names[name] for name in get_close_matches(plain(title), names, cutoff=0.7)]
         close += [id for name, id in names.items() if {*plain(title).split()} <= {*name.split()}]
-        known = {f"is-{plain(offers[id].title).replace(' ', '-')}": id for id in [*close, *offers][:_MOST_OFFERED]}
+        known = {f"is-{answer_key(offers[id].title)}": id for id in [*close, *offers][:MOST_OFFERED]}
         own = {key: f"It is {offers[id].title}" for key, id in known.items()}
         # A title that is nearly one of the event's is too likely a slip to be left out with the others.
         flags = {} if close else {"other": "other-games"}
@@ -72,7 +72,7 @@ class Choices:
         extra = beside(said_of(words, table=said.table, rest=said.rest))
         is_remarked_on = len(words) < len(said.words) and column.cells[text] == 1 and column.field != "ticket"
         if re.fullmatch(r"[^()]*\([2-9]\)", text) and (column.cells[text] == 1 or column.has("some_ones")):
-            extra = added([extra, counted(text, self.interview)])
+            extra = added([extra, self.interview.counted(text)])
         words = [word for word in words if not (extra.seats and re.fullmatch(r"\d*[xX]?\d*", word.text))]
         if (found := _by_outline(words, text)) and not self._is_a_variant(column, said):
             return added([found, extra, Fact(notes=(text,) if is_remarked_on else ())])

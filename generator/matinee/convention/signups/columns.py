@@ -38,12 +38,13 @@ FIELDS = {
     "table-gm": "A table's GM",
     "order": "Order number",
     "timestamp": "When it was sent",
+    "ask": "Ask me about each answer",
     "ignore": "Ignored",
 }
 LEAVE_OUT = {"other-games": "Rows for other games", "hidden": "Hidden rows", "struck-out": "Rows struck through"}
 SEVERAL = {
     *("slot", "status", "cancelled", "fallback", "guests", "sit-with", "sit-apart", "ticket", "volunteer", "quantity"),
-    *("slot-column", "game-column", "players", "topics", "ignore"),
+    *("slot-column", "game-column", "players", "topics", "not-game", "ask", "ignore"),
 }
 
 

@@ -30,10 +30,6 @@ def with_guests(seats: Sequence[Seat], interview: Interview, roster: Roster) -> 
             roster.ask(doubt, seat.row, f"{seat.fact.name}, {seat.fact.seats}")
             if answer == "table":
                 seat.change(seats=0, table_seats=seat.fact.seats)
-        if (own := seat.fact.name.partition(" ")[0]) in seat.fact.guests:
-            answer, doubt = interview.ask("own", "")
-            roster.ask(doubt, seat.row, seat.fact.name)
-            seat.change(guests=tuple(name for name in seat.fact.guests if name != own or answer == "guest"))
         yield seat
         host = seat.fact
         unnamed = max(0, max(host.seats - 1, host.more) - len(host.guests))

@@ -106,7 +106,7 @@ class Guess:
             sample = ", ".join(quoted(cell) for cell, _ in column.cells.most_common(4))
             replies = [
                 Reply(each, _AS_AN_ANSWER.get(each, FIELDS[each]), self._flag(people, column, each))
-                for each in (column.field, *column.or_else)
+                for each in (column.field, *column.or_else, "ask")
             ]
             self.roster.ask(Fact(questions=(Question(column.id, f"What is {column}? It has {sample}.", replies),)))
         if people.lines and not people.having(PEOPLE):

@@ -11,6 +11,7 @@ from matinee.convention.event.time_words import when
 from matinee.convention.languages import languages
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.names import labelled
+from matinee.convention.signups.questions import MOST_OFFERED, answer_key
 from matinee.convention.signups.read import Seat
 from matinee.convention.signups.result import Roster
 from matinee.convention.signups.sheet_map import NAMES, Column, Fact, added
@@ -59,6 +60,7 @@ class Identities:
 
     def settled(self, seats: list[Seat]) -> list[Seat]:
         """Give each person one name that nobody else has, and one seat in each slot."""
+        self._complete_first_names(seats)
         for own in grouped((seat for seat in _oldest_first(seats) if seat.fact.address), "address"):
             self._share_an_address(own)
         for own in grouped(seats, "name"):
@@ -79,6 +81,26 @@ class Identities:
 
     def _are_one(self, kind: str, seats: Sequence[Seat], first: str = "") -> bool:
         return self._ask(kind, seats, " ".join(sorted({seat.fact.name for seat in seats})), first) == "one"
+
+    def _complete_first_names(self, seats: list[Seat]) -> None:
+        """A guest or a table's GM who has only a first name may be someone who has a row."""
+        fitting = defaultdict[str, dict[str, str]](dict)
+        for name in (seat.fact.name for seat in seats if " " in seat.fact.name and not seat.fact.out):
+            fitting[name.split()[0].casefold()][answer_key(name)] = name
+
+        def whole(name: str, seat: Seat) -> str:
+            if not (names := fitting.get(name.casefold())):
+                return name
+            own = {key: f"It is {each}" for key, each in islice(names.items(), MOST_OFFERED)}
+            answer, doubt = self._interview.ask("who", name, own=own)
+            self._roster.ask(doubt, seat.row)
+            return names.get(answer, name)
+
+        for seat in (seat for seat in seats if not seat.fact.out):
+            if seat.fact.role == "gm" and seat.people.having("table-gm"):
+                seat.change(name=whole(seat.fact.name, seat))
+            if guests := [whole(name, seat) for name in seat.fact.guests]:
+                seat.change(guests=tuple(name for name in guests if name != seat.fact.name))
 
     def _share_an_address(self, seats: list[Seat]) -> None:
         people = list(grouped(seats, "name"))
@@ -132,14 +154,13 @@ class Identities:
         for own in [seats] if self._replaces(seats) else grouped(seats, "slot"):
             later, standing = own[-1], [seat for seat in own if not seat.fact.out]
             earlier = [seat for seat in own if seat.line is not later.line]
-            if all(seat.fact.out for seat in earlier):
+            if standing == own and (seats_of_a_gm := _as_one_gm(own)):
+                yield from _folded(seats_of_a_gm)
+            elif all(seat.fact.out for seat in earlier):
                 continue
-            is_a_gm = later.people.having("table-gm") and all(
-                (each.fact.role, each.fact.table) == ("gm", later.fact.table) for each in own
-            )
-            if _is_listed_as_cancelled(later):
+            elif _is_listed_as_cancelled(later):
                 yield from earlier if later.fact.address or self._are_one("twice", own) else ()
-            elif is_a_gm or all(seat.fact.rank for seat in own):
+            elif all(seat.fact.rank for seat in own):
                 yield from _folded(standing)
             elif _is_a_shops(later):
                 yield from self._more_tickets(_less_refunds(own))
@@ -194,6 +215,16 @@ def _less_refunds(seats: Sequence[Seat]) -> list[Seat]:
             seat.change(seats=left, out="" if left > 0 else "their ticket was refunded")
             refund.change(refunded=max(0, -left))
     return [seat for seat in seats if not seat.fact.out]
+
+
+def _as_one_gm(seats: list[Seat]) -> list[Seat]:
+    """A GM may be named beside each of their players, and have a row too. Give those seats, with the GM's first."""
+    gm, *_ = ordered = sorted(seats, key=lambda seat: (seat.fact.role != "gm", not seat.fact.table))
+    if gm.fact.role != "gm" or not gm.people.having("table-gm"):
+        return []
+    same = (each.table in ("", gm.fact.table) for each in (seat.fact for seat in seats))
+    others = (seat.fact.games[:1] in ((), gm.fact.games[:1]) for seat in seats if seat.fact.role != "gm")
+    return ordered if all(same) and all(others) else []
 
 
 def _folded(seats: list[Seat]) -> list[Seat]:

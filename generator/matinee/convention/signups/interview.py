@@ -53,7 +53,7 @@ class Interview:
         kind of row that is the same as an answer. A question is asked for each column, unless it is asked `once`.
         """
         wording, kinds = _wording()[kind], leave_out or {}
-        labels = {**(own or {}), **wording["answers"]}
+        labels = {**(own or {}), **wording.get("answers", _wording()["fates"])}
         id = question_id(kind, f"{column.heading if column and not once else ''} {cell}")
         answer = next((each for each in kinds if kinds[each] in self._leave_out), self.answers.get(id, ""))
         asked: tuple[Question, ...] = ()
@@ -64,5 +64,12 @@ class Interview:
             ]
             text = wording["text"].format(cell=quoted(cell), column=column)
             answer, asked = order[0], (self._asked.setdefault(id, Question(id, text[0].upper() + text[1:], replies)),)
+        if answer == "party":
+            return answer, self.counted(cell)
         reason = wording.get("reason", "the sheet says {cell}").format(cell=quoted(cell), column=column)
         return answer, replace(effect(answer, reason), questions=asked)
+
+    def counted(self, text: str) -> Fact:
+        """Ask how many guests some words add."""
+        answer, doubt = self.ask("guests", text)
+        return replace(doubt, more=int(answer))

@@ -71,6 +71,8 @@ def _weigh_slots(people: People) -> None:
         else:
             follows = len(people.values(*kept, column)) == len(people.values(*kept)) or column.has("days -hours")
             give([column], "ignore" if follows else "ignore slot")
+    if not people.having("slot"):  # an end belongs to the column that gives its start
+        give(people.having("end", "constant"), "ignore")
     grid = people.having("slot-column")
     if len(grid) == 1 and kept:  # its time is only a word in a question
         give(people.having("slot-column", "marks|statuses attending"), "status")

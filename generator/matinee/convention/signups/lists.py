@@ -133,7 +133,9 @@ class Layout:
             said = self._read(label)
             field = "gm" if said.means("gm", "name") else None if said.has("rank|choice") else field_of(said)
             if (field or said.has("stamp")) and (value := value.strip() or (cells.pop(0) if cells else "")):
-                yield from [Heading(field, value)] if field and said.has("-stamp") else []  # not the date of export
+                is_a_sentence = field == "slot" and value.count(" ") > 2 and not self._read(value).slot
+                if field and said.has("-stamp") and not is_a_sentence:  # the date of export is no slot either
+                    yield Heading(field, value)
                 continue
             if gm := gm_in(said := self._read(text)):
                 yield Heading("gm", gm)

@@ -17,6 +17,7 @@ from matinee.convention.signups.cells import TOP_RANK, gist_of, rank_in
 from matinee.convention.signups.choices import Choices
 from matinee.convention.signups.interview import effect
 from matinee.convention.signups.names import NameReader, is_nobody
+from matinee.convention.signups.questions import answer_key
 from matinee.convention.signups.sheet_map import MOST_GUESTS, Column, Fact, Facts, Heading, People, added
 from matinee.convention.signups.tickets import Tickets
 from matinee.convention.signups.times import EVERY_SLOT, has_hour, is_a_choice, is_time, slots_in, time_in, with_day
@@ -50,7 +51,8 @@ class Interpreter:
     def __init__(self, people: People, choices: Choices, names: NameReader) -> None:
         catalogue, interview, self._lines = choices.catalogue, choices.interview, people.tab.lines
         self._catalogue, self._read, self._ask, self._choices = catalogue, catalogue.read, interview.ask, choices
-        self._people, self._names, self._tickets = people, names, Tickets(choices)
+        self._people, self._names = people, names
+        self._tickets = Tickets(choices, has_days=bool(people.having("slot", "days -hours -constant")))
         self._readers: dict[str, Callable[[Column, str], Fact | Facts]] = {
             **dict.fromkeys(("name", "first", "last"), names.one),
             **dict.fromkeys(("players", "table-gm"), self._several),
@@ -67,6 +69,7 @@ class Interpreter:
             "sit-with": lambda _, text: remarks.company(text),
             "sit-apart": lambda _, text: Fact(apart=() if remarks.names_nobody(text) else (text,)),
             "topics": lambda _, text: remarks.avoided(text, interview),
+            "ask": lambda column, text: self._ask("status", text, column, first=remarks.likeliest(text))[1],
             "ignore": lambda column, text: remarks.unread(column, text, interview),
         }
 
@@ -134,10 +137,13 @@ class Interpreter:
         """Say what an empty cell means."""
         if self._people.having("slot-column slot") == self._people.having("slot-column", "-some_yes") == [column]:
             return (self._place(column),)  # the event has one slot, and they left the game open
+        if column.field == "ask":
+            return (self._ask("blank", "", column, first="keep")[1],)
         # If every other status is a yes, a blank may be a box that was not ticked.
         if column.field != "status" or column.group or column.has("out|waiting"):
             return ()
-        return (self._ask("blank", "", column)[1],) if {*map(gist_of, column.cells)} == {"yes"} else ()
+        is_a_box = {*map(gist_of, column.cells)} == {"yes"}
+        return (self._ask("blank", "", column, first="leave-out")[1],) if is_a_box else ()
 
     def _game(self, column: Column, text: str) -> Facts:
         ranks = {"fallback": (rank_in(column.heading) or 2) + column.index / 1000, "ticket": 0.5}
@@ -168,9 +174,11 @@ class Interpreter:
             for fact in self._game(column, item)
         )
 
-    def _refusals(self, column: Column, text: str) -> Fact:
+    def _refusals(self, column: Column, text: str) -> Facts:
         said = self._read(text)
-        return Fact(refuses=said.games, notes=() if said.only("title or not no blank any play") else (text,))
+        if column.traits.games and not said.games:  # a tick under one game
+            return self._given(Fact(refuses=column.traits.games), "yes-or-no", column, text)
+        return (Fact(refuses=said.games, notes=() if said.only("title or not no blank any play") else (text,)),)
 
     def _slots(self, column: Column, text: str) -> Facts:
         said, gist = self._read(text), gist_of(text)
@@ -197,7 +205,7 @@ class Interpreter:
         is_the_odd_one = is_a_sentence or is_vague or ((is_mostly_timed or is_chat) and not time_in(label))
         if is_the_odd_one or is_a_choice(label) or (said.has("no|not|out|maybe -waiting") and label == text):
             offered = filter(is_time, chain(re.split(",? or ", label), *map(slots_in, timed)))
-            known = {plain(slot).replace(" ", "-"): slot for slot in offered}
+            known = {answer_key(slot): slot for slot in offered}
             own = {key: f"It is {slot}" for key, slot in known.items()}
             answer, extra = self._ask("slot", text, first="leave-out" if said.has("no|not|out") else "any", own=own)
             slots = [(known | {"own": label}).get(answer, "")]
@@ -239,7 +247,7 @@ class Interpreter:
         heading = column.traits
         games = heading.games or (self._choices.title(heading.rest).games if column.field == "game-column" else ())
         # "Sat late" and "Twilight" are all of a slot's name, and "Sat first choice" is not.
-        is_all_slot = len(heading.words) == 1 and (heading.only("part") or not heading.is_known)
+        is_all_slot = len(heading.words) == 1 and (heading.has("=part -choice") or not heading.is_known)
         slot = column.heading if (is_all_slot or not heading.slot) and not games else heading.slot
         own = Fact(slot=slot, games=games, rank=(1.5 if games else rank_in(heading.rest)) + column.index / 1000)
         whole = self._read(column.heading)
@@ -304,7 +312,7 @@ class Interpreter:
         if are_names and not (said.has("maybe|digits") or is_surname_first or is_a_count):
             names, whole = tuple(each.name for each in people if each.name and not each.out), added(people)
             return Fact(guests=names, notes=whole.notes, faults=whole.faults, questions=whole.questions)
-        return remarks.counted(text, self._choices.interview)
+        return self._choices.interview.counted(text)
 
 
 def _may_be_no_preference(column: Column, text: str) -> bool:

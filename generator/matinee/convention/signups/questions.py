@@ -9,6 +9,7 @@ from matinee.base.files import digest
 from matinee.base.shell import local_word
 from matinee.base.words import counted, plain, plural
 
+MOST_OFFERED = 6  # games, slots or people, as answers to one question
 _MOST_ROWS_NAMED = 12
 
 
@@ -41,6 +42,10 @@ def rows_named(rows: Sequence[object], count: int = 0) -> str:
     if count > len(shown):
         shown.append(f"{count - len(shown)} more")
     return f"{plural(count, 'row')} {' and '.join(filter(None, (', '.join(shown[:-1]), shown[-1])))}"
+
+
+def answer_key(text: str) -> str:
+    return plain(text).replace(" ", "-")
 
 
 def question_id(kind: str, about: str) -> str:

@@ -88,10 +88,10 @@ class Reader:
 
     def _row(self, line: Line) -> Iterator[Fact]:
         outer = [self._people.headings[heading] for heading in reversed(line.under)]
-        context, shared = replace(added(outer), slot=""), self._shared(line)
+        notes = [*self._facts(line, self._by_field["ignore"]), self._people.marked.get(line.row.number, Fact())]
+        context, shared = replace(added(outer), slot=""), self._shared(line, [*outer, *notes])
         everyone = self._everyone(line, shared)
         wishes = list(self._by_slot(line, reduce(lambda slot, each: with_day(each.slot, slot), outer, "")))
-        notes = [*self._facts(line, self._by_field["ignore"]), self._people.marked.get(line.row.number, Fact())]
         gms = [each.name for each in everyone if each.role == "gm"]
         for person, wish in product(everyone, wishes):
             is_theirs = not self._names or person is everyone[0]  # and not their GM's
@@ -102,10 +102,10 @@ class Reader:
             news = [_as_news(note, fact) for note in notes if is_theirs]
             yield self._finished(added([fact, *news]), line, gms)
 
-    def _shared(self, line: Line) -> Fact:
+    def _shared(self, line: Line, remarks: list[Fact]) -> Fact:
         """Add up what holds for all of a row's slots."""
         facts, counts = self._facts(line, self._whole), self._facts(line, self._by_field["quantity"])
-        if any(fact.waits or fact.role == "gm" for fact in facts):
+        if any(fact.waits or fact.role == "gm" for fact in (*facts, *remarks)):
             facts = [fact for fact in facts if not fact.may_yield]
         facts.append(Fact(more=sum(fact.more for fact in self._facts(line, self._guest_counts))))
         fewer = sum(fact.fewer for fact in facts)

@@ -131,9 +131,3 @@ def avoided(text: str, interview: Interview) -> Fact:
             answer, doubt = interview.ask("topic", wish, own=own, first=nearest_topic(words))
             facts.append(replace(doubt, topics={"word": (words,), "nothing": ()}.get(answer, (answer,))))
     return added(facts)
-
-
-def counted(text: str, interview: Interview) -> Fact:
-    """Ask how many guests some words add."""
-    answer, doubt = interview.ask("guests", text)
-    return replace(doubt, more=int(answer))

@@ -8,7 +8,7 @@ from matinee.base.errors import quoted
 from matinee.convention.event.time_words import AND
 from matinee.convention.signups.cells import gist_of
 from matinee.convention.signups.choices import Choices, is_understood
-from matinee.convention.signups.remarks import TIMES, beside, counted, gm_in
+from matinee.convention.signups.remarks import TIMES, beside, gm_in
 from matinee.convention.signups.sheet_map import Column, Fact, added
 from matinee.convention.signups.times import EVERY_SLOT
 from matinee.convention.signups.vocabulary import Said, words_in
@@ -18,7 +18,9 @@ _NUMBERED = re.compile(r"^(\d) (?!.*\d)|[(](\d)[)]$")
 
 
 class Tickets:
-    def __init__(self, choices: Choices) -> None:
+    def __init__(self, choices: Choices, *, has_days: bool) -> None:
+        """`has_days` says that another column gives the day."""
+        self._has_days = has_days
         self._choices, self._read, self._ask = choices, choices.catalogue.read, choices.interview.ask
 
     def items(self, text: str) -> list[tuple[Fact, str]]:
@@ -55,7 +57,7 @@ class Tickets:
     def _without_a_game(self, column: Column, said: Said, text: str) -> Fact:
         own = added([Fact(role="gm" if gist_of(said.rest) == "gm" else None), beside(said)])
         others = [self._read(cell) for cell, _ in column.cells.most_common(20)]
-        if said.has("all") and not said.slot and any(each.slot for each in others):
+        if said.has("all") and not said.slot and (self._has_days or any(each.slot for each in others)):
             own = replace(own, slot=EVERY_SLOT)  # a weekend pass, among tickets for single days
         if _is_a_session(said) and sum(map(_is_a_session, others)) > 1:
             parts = re.split(" [-–] |: | [(]", text)
@@ -84,7 +86,7 @@ class Tickets:
             _is_a_fare(said) and len(self._choices.catalogue.pieces(text)) > 1
         )
         may_be_more = said.has("several|friend|more") or is_counted or is_a_pair or TIMES.findall(text)[1:]
-        return counted(text, self._choices.interview) if may_be_more else Fact()
+        return self._choices.interview.counted(text) if may_be_more else Fact()
 
 
 def _is_a_fare(said: Said) -> bool:
