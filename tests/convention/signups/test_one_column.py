@@ -237,3 +237,27 @@ def test_a_tables_gm_may_have_a_row_too(own):
 
 def test_a_gm_cannot_play_another_game_at_the_same_time():
     assert read("Name|Game|GM\nAda Lo|Snakes|Edie Marsh\nEdie Marsh|af1|").faults
+
+
+@pytest.mark.parametrize("name", ["Will", "Nina", "Hope", "May", "Les"])
+def test_a_first_name_that_is_also_a_word_is_no_heading(name):
+    sheet = f"Snakes|Slash-fest\n{name} (GM)|Ben\nDev|Cara"
+    assert seats(read(sheet)) == f"{name}/S/gm; Ben/F; Dev/S; Cara/F"
+
+
+def test_a_name_that_also_means_nothing_is_a_question():
+    assert seats(answered("Name|Game\nAda|af1\nNix|Snakes", "whole")) == "Ada/A; Nix/S"
+
+
+def test_reserving_a_seat_is_not_being_a_reserve():
+    sheet = "Name|Sign-up type\nAda|Reserve a seat\nBen|Join the waitlist"
+    assert seats(read(sheet)) == "Ada/any; Ben/any/waitlisted"
+
+
+def test_a_refund_may_word_its_ticket_in_another_way():
+    assert seats(read("Order|Name|Item|Qty\n101|Ada|af1|1\n102|Ben|af1|1\n103|Ben|af1 (Refund)|-1")) == "Ada/A"
+
+
+def test_should_does_not_tie_a_question_to_the_slot_before_it():
+    sheet = "Name|Saturday|Sunday|What game should we put you down for?\nAda|x|x|af1\nBen|x||Snakes"
+    assert seats(read(sheet)) == "Ada/Saturday/A; Ada/Sunday/A; Ben/Saturday/S"

@@ -20,6 +20,8 @@ def is_a_heading(text: str, catalogue: Catalogue) -> bool:
         return False
     if said.table or any(plain(catalogue.offers[id].title) in plain(text) for id in said.games):
         return True
+    if not said.is_a_place and _is_a_first_name(text, catalogue):
+        return False
     is_plain = said.only("title person slot game gm waiting out stands digits capacity vacant") and text[0] != "#"
     is_plain = is_plain and not said.has("capacity -digits")  # Max is a name
     is_a_phrase = said.only("admission person") and " " in text and not text.istitle()  # such as "Late sign-ups"
@@ -38,6 +40,15 @@ def starts_with_a_name(text: str, catalogue: Catalogue) -> bool:
     """Say whether a cell is like "Ada Lo - Snakes"."""
     first, *rest = map(str.strip, AFTER_A_NAME.split(text))
     return bool(rest) and first.istitle() and " " in first and not names_a_place(first, catalogue)
+
+
+def _is_a_first_name(text: str, catalogue: Catalogue) -> bool:
+    """Say whether a cell is like "Will (GM)", whose first word says nothing of who is beneath it."""
+    first, *rest = map(str.strip, AFTER_A_NAME.split(text))
+    said = catalogue.read(first)
+    is_plural = said.has("person") and first.endswith("s")
+    is_a_word = first.isalpha() and first.istitle() and not (said.is_a_place or is_plural)
+    return bool(rest) and is_a_word and said.has("-game -slot -gm -play -waiting -out -stands -table -vacant")
 
 
 def subjects(heading: Heading, catalogue: Catalogue) -> set[str]:

@@ -35,7 +35,8 @@ class Layout:
     def lists(self, under: Under) -> list[People]:
         rows, chart = self._tab.rows, Chart(self._tab, self._catalogue, self._left, under)
         scores = [self._merit(n) for n in range(min(len(rows), SEARCHED))]
-        start = next((n for n, score in enumerate(scores) if score >= max(2, 0.7 * max(scores))), None)
+        likely = [n for n, score in enumerate(scores) if score >= max(2, 0.7 * max(scores))]
+        start = next((n for n in likely if rows[n].filled > 1 or scores[n] == max(scores)), None)
         if (start is None or not self._is_header(rows[start])) and chart.fits():
             return [chart.people()]
         if start is None:

@@ -53,6 +53,9 @@ class NameReader:
         said, is_whole = words_in(name), column.field not in ("first", "last")
         is_a_total = (said.has("total|count") and said.is_known) or (said.means("person|note") and name[-1] == "s")
         if (is_a_total and (column.field != "last" or len(name) > 4)) or (name and is_whole and is_nobody(name)):
+            is_like_a_name = column.field == "name" and column.cells[text] == 1 and re.fullmatch("[A-Z][a-z]+", text)
+            if is_like_a_name and not said.has("total|vacant|person|note"):  # Nix and Nada also mean "nothing"
+                return replace(self._interview.ask("name", text)[1], name=name)
             return Fact(out=NOBODY)
         if said.means("trial"):
             return Fact(name=name, out="the row is only a test")

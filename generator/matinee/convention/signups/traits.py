@@ -31,7 +31,8 @@ def _question_of(column: Column, people: People) -> str:
     before, own = people.columns[column.index - 1], words_in(column.heading)
     if column.index and words_in(before.heading).has("prompt") and own.has("reply") and len(before.cells) == 1:
         return min(before.cells)
-    is_a_sequel = column.index and own.has("if game") and not time_in(column.heading)  # as in "If so, which game?"
+    # as in "If so, which game?"
+    is_a_sequel = column.index and own.has("game") and "if" in own.words[0].concepts and not time_in(column.heading)
     return f"{before.traits.slot}: {column.heading}" if is_a_sequel and before.traits.slot else column.heading
 
 
