@@ -209,8 +209,9 @@ def _less_refunds(seats: Sequence[Seat]) -> list[Seat]:
     """Give the seats that stand, once each refund in a row of its own has taken back its tickets."""
     for seat, refund in combinations(seats, 2) if any(seat.fact.out for seat in seats[1:]) else ():
         is_alike = all(len(_cells([seat, refund], each)) == 1 for each in seat.people.having("ticket game")[:1])
+        is_its_own = seat.fact.games == refund.fact.games and (seat.fact.games or is_alike)
         taken = refund.fact.refunded or _are_one_ticket([seat, refund])
-        if taken and (is_alike or seat.fact.games) and refund.fact.out and not seat.fact.out and seat.fact.games == refund.fact.games:
+        if taken and is_its_own and refund.fact.out and not seat.fact.out:
             left = (seat.fact.seats or 1) - taken
             seat.change(seats=left, out="" if left > 0 else "their ticket was refunded")
             refund.change(refunded=max(0, -left))
