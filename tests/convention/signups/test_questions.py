@@ -121,6 +121,12 @@ def test_any_column_can_be_asked_about_answer_by_answer():
     assert seats(answered(sheet, "ask", "keep", "wait", "leave-out")) == wanted
 
 
+def test_answers_that_differ_only_in_their_signs_are_asked_apart():
+    sheet = "Name|Status\nAda|Paid\nBen|★\nCy|☆\nDi|Pending\nEd|pending!\nFi|Pending?"
+    wanted = "Ada/any; Ben/any; Di/any; Ed/any; Fi/any/waitlisted"
+    assert seats(answered(sheet, "keep", "leave-out", "keep", "wait")) == wanted
+
+
 def test_several_guests_are_then_counted():
     roster = answered("Name|Notes\nAda|There will be three of us", "party", "2")
     assert [person.name for person in roster.people] == ["Ada", "Ada (guest 1)", "Ada (guest 2)"]

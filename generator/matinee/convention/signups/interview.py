@@ -54,7 +54,7 @@ class Interview:
         """
         wording, kinds = _wording()[kind], leave_out or {}
         labels = {**(own or {}), **wording.get("answers", _wording()["fates"])}
-        id = question_id(kind, f"{column.heading if column and not once else ''} {cell}")
+        id = question_id(kind, cell, column.heading if column and not once else "")
         answer = next((each for each in kinds if kinds[each] in self._leave_out), self.answers.get(id, ""))
         asked: tuple[Question, ...] = ()
         if answer not in labels:
@@ -65,7 +65,7 @@ class Interview:
             text = wording["text"].format(cell=quoted(cell), column=column)
             answer, asked = order[0], (self._asked.setdefault(id, Question(id, text[0].upper() + text[1:], replies)),)
         if answer == "party":
-            return answer, self.counted(cell)
+            return answer, self.counted(cell or "a blank")
         reason = wording.get("reason", "the sheet says {cell}").format(cell=quoted(cell), column=column)
         return answer, replace(effect(answer, reason), questions=asked)
 

@@ -1,5 +1,6 @@
 """The questions that a sheet raises, and the organiser's answers to them."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -48,8 +49,11 @@ def answer_key(text: str) -> str:
     return plain(text).replace(" ", "-")
 
 
-def question_id(kind: str, about: str) -> str:
-    return f"{kind}-{digest((plain(about) or about).encode())[:6]}"
+def question_id(kind: str, about: str, heading: str = "") -> str:
+    """Case, accents and punctuation make no new question, but a sign such as a star or a question mark does."""
+    signs = "".join(each for each in about if each == "?" or unicodedata.category(each)[0] == "S")
+    words = f"{plain(heading)} {plain(about) + signs if plain(about) else about}".strip()
+    return f"{kind}-{digest(words.encode())[:6]}"
 
 
 class Unanswered(MatineeError):
