@@ -261,3 +261,22 @@ def test_a_refund_may_word_its_ticket_in_another_way():
 def test_should_does_not_tie_a_question_to_the_slot_before_it():
     sheet = "Name|Saturday|Sunday|What game should we put you down for?\nAda|x|x|af1\nBen|x||Snakes"
     assert seats(read(sheet)) == "Ada/Saturday/A; Ada/Sunday/A; Ben/Saturday/S"
+
+
+def test_any_cell_may_ask_for_large_print():
+    roster = beside_names("Access needs|Ramp, large print|No large print needed|Großdruck nicht nötig|große Schrift")
+    assert [person.name for person in roster.people if person.large_print] == ["Ada Lovell", "Dev Patel"]
+
+
+@pytest.mark.parametrize(
+    "column",
+    ["Keep apart from|Ben", "Different table from|Ben", "Table-mate requests|Anyone but Ben", "Sit with|Ben no"],
+)
+def test_people_who_want_to_be_apart_are_not_put_together(column):
+    assert changes(beside_names(column)) == "Ada Lovell/A/apart Ben Okoro"
+
+
+@pytest.mark.parametrize("heading", ["Can't play with", "Exclusions (players)", "No sentar con", "Blocks"])
+def test_a_column_that_names_other_rows_can_keep_them_apart(heading):
+    (question,) = beside_names(f"{heading}|Ben||Dev Patel").questions
+    assert "sit-apart" in [reply.value for reply in question.replies]

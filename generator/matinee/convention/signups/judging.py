@@ -9,9 +9,10 @@ import tomli
 from matinee.base.words import plain
 from matinee.convention.signups.cells import rank_in
 from matinee.convention.signups.name_columns import find_names, weigh_names
+from matinee.convention.signups.remarks import names_nobody
 from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, People, give
 from matinee.convention.signups.traits import describe
-from matinee.convention.signups.vocabulary import Catalogue, Said
+from matinee.convention.signups.vocabulary import Catalogue, Said, words_in
 
 _ONE_COLUMN = ("game", "table", "large-print", "rank", "party", "quantity")
 _ANY_ONE_COLUMN = ("email", "end", "order", "timestamp")  # if several columns have one of these, the surest will do
@@ -116,6 +117,7 @@ def _look_again(people: People) -> None:
         "has_guests": people.having("guests"),
         "has_quantities": people.having("quantity")[1:],
         "has_part": people.having("quantity", "some_no") or people.having("quantity", "-full"),
+        "has_table": people.having("table"),
         "has_role": people.having("role"),
         "has_gms": people.having("game ticket slot-column", "some_gm"),
         "has_full_name": people.having(NAMES, "full -buyer -person -ticket"),
@@ -124,18 +126,21 @@ def _look_again(people: People) -> None:
     for column in (column for column in people.columns if not column.or_else):
         own = {
             f"as_{column.field.replace('-', '_')}": True,
-            "outsiders": column.field == "sit-with" and _has_outsiders(people, column),
+            "outsiders": column.field == "sit-with" and not _naming_others(people, column),
+            "insiders": column.has("names|texts -full") and _naming_others(people, column) > 0.5,
             "splits": column.has("times") and len(people.values(*slots, column)) > len(people.values(*slots)),
         }
         fields = _by_rule("unread" if column.field == "ignore" else "read", column.traits.plus(given | own), "*")
         give([column], fields.replace("*", column.field))
 
 
-def _has_outsiders(people: People, column: Column) -> bool:
-    """Say whether a column names nobody who has a row."""
-    names = (plain(cell).split() for each in people.having(PEOPLE, "-last") for cell in each.cells)
-    called = {word for words in names for word in words[:-1] or words}
-    return called.isdisjoint(word for cell in column.cells for word in plain(cell).split())
+def _naming_others(people: People, column: Column) -> float:
+    """Give the share of a column's answers that name somebody in another row."""
+    names = [each for each in people.having(PEOPLE) if each is not column]
+    called = {word for each in names for cell in each.cells for word in plain(cell).split()}
+    rows = [(cell, " ".join(own)) for cell, *own in people.values(column, *names) if not names_nobody(cell)]
+    others = ({*plain(cell).split()} - {*plain(own).split()} for cell, own in rows)
+    return sum(any(not words_in(word).concepts for word in words & called) for words in others) / max(1, len(rows))
 
 
 def _group_of(column: Column) -> str:

@@ -74,7 +74,7 @@ def _weigh_rival_names(people: People, best: Column, other: Column) -> None:
         and not is_explained
         and other.group == best.group
     ):
-        give([other], f"{other.field} guests sit-with ignore")
+        give([other], f"{other.field} guests sit-with sit-apart ignore")
 
 
 def _is_a_list(people: People, cell: str) -> bool:

@@ -1,6 +1,7 @@
 """Reading what people write in their own words: notes, wishes for company, and topics to avoid."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -61,11 +62,15 @@ def gm_in(said: Said) -> str:
     return found[1] if found and not words_in(found[1]).is_known else ""
 
 
+def _clauses(text: str) -> Iterator[Said]:
+    """A "not" in one clause says nothing of another."""
+    for sentence in re.split("[,.;!] ", text)[:9]:
+        yield from (said_of(run) for _, run in groupby(words_in(sentence).words, lambda word: "joins" in word.concepts))
+
+
 def likeliest(text: str) -> str:
     """Say how some words may change a seat, or give "" if they show no sign of it."""
-    clauses = [words_in(text)]
-    for sentence in re.split("[,.;!] ", text)[:9]:  # a "not" in one clause says nothing of another
-        clauses += [said_of(run) for _, run in groupby(words_in(sentence).words, lambda word: "joins" in word.concepts)]
+    clauses = [words_in(text), *_clauses(text)]
     return next((answer for answer, concepts in _SIGNS if any(each.has(concepts) for each in clauses)), "")
 
 
@@ -84,6 +89,13 @@ def note(text: str, interview: Interview) -> Fact:
 
 
 def unread(column: Column, text: str, interview: Interview) -> Fact:
+    """Any unread cell may ask for large print, as under "Access needs"."""
+    may_ask = column.has("names|texts|marks -constant") and words_in(text).has("large_print")
+    wants_it = may_ask and any(clause.has("large_print -not -no -blank -stands -past") for clause in _clauses(text))
+    return replace(_as_a_note(column, text, interview), large_print=wants_it)
+
+
+def _as_a_note(column: Column, text: str, interview: Interview) -> Fact:
     """Take an unread cell as a note. Even a column of diets or prices may say that someone has cancelled."""
     if column.has("price shop =price|total|order|ticket") and re.match(r"\D?[-−]\D?0*[1-9]", text):
         return replace(interview.ask("refund", text)[1], refunded=1)
@@ -107,7 +119,11 @@ def company(text: str) -> Fact:
     """Read a wish such as "with Ben, but not Cy". company.py finds the people in each half."""
     if names_nobody(text):
         return Fact()
-    negative = next((word.text for word in words_in(text).words if "not" in word.concepts), "")
+    words = words_in(text).words
+    negative = next((word.text for word in words if "not" in word.concepts), "")
+    if negative and "not" in words[-1].concepts:  # as in "Ada yes, Ben no"
+        *wanted_ones, last = text.split(",")
+        return Fact(together=tuple(wanted_ones), apart=(last,))
     if not negative:
         return Fact(together=(text,))
     wanted, unwanted = re.split(rf"\b{plain(negative)}\b", plain(text), maxsplit=1)
