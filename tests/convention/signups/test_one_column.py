@@ -280,3 +280,8 @@ def test_people_who_want_to_be_apart_are_not_put_together(column):
 def test_a_column_that_names_other_rows_can_keep_them_apart(heading):
     (question,) = beside_names(f"{heading}|Ben||Dev Patel").questions
     assert "sit-apart" in [reply.value for reply in question.replies]
+
+
+def test_a_slot_is_printed_without_a_shops_label():
+    sheet = "Name|Slot\nAda|Time:Friday 7pm\nBen|Time: Sunday 2pm"
+    assert seats(read(sheet)) == "Ada/Friday 7pm/any; Ben/Sunday 2pm/any"

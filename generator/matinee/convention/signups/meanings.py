@@ -81,6 +81,8 @@ class Interpreter:
         if column.field in _LISTS and re.fullmatch(r'\[?".*"\]?', text):  # some forms put each tick in quotes
             text = re.sub(r'^\[?"|"\]?$', "", re.sub(r'", ?"', "; ", text))
         text = re.sub(r" \(https?://\S+\)", "", text)  # a database may export a link with each name or title
+        if column.field == "slot" and (named := re.match(r"(\D+): ?", text)) and words_in(named[1]).means("slot|when"):
+            text = text[named.end() :]  # a shop may label an option, as in "Time: Friday 7pm"
         if column.is_a("game role status guests quantity"):  # a form may give each option a letter or a price
             text = re.sub(r"^[A-Ha-h]\) (?=\S)|(?<=\w)(?: [-–@] |, | [(][+]?)[£$€]\d[\d.,]*[)]?$", "", text)
         found = self._readers.get(column.field, _as_typed)(column, text)
