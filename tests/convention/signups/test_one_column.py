@@ -285,3 +285,7 @@ def test_a_column_that_names_other_rows_can_keep_them_apart(heading):
 def test_a_slot_is_printed_without_a_shops_label():
     sheet = "Name|Slot\nAda|Time:Friday 7pm\nBen|Time: Sunday 2pm"
     assert seats(read(sheet)) == "Ada/Friday 7pm/any; Ben/Sunday 2pm/any"
+
+
+def test_a_column_of_wishes_does_not_stand_in_for_missing_names():
+    assert read("Game|Slot|Keep apart from\nSnakes|Sat|\nSnakes|Sun|\naf1|Sat|Ada").questions

@@ -105,4 +105,4 @@ def find_names(people: People) -> None:
     elif likely:
         best = max(likely, key=lambda each: len(each.cells))
         is_plain = not likely[1:] or [each for each in likely if each.has("people|unique")] == [best]
-        give([best], "name" if is_plain else "name first last players ignore")
+        give([best], "name" if is_plain and not best.is_a("sit-with sit-apart") else "name first last players ignore")
