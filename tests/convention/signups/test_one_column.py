@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.convention.signups.support import answered, read, saved_as, seats
+from tests.convention.signups.support import read, saved_as, seats
 
 NAMES = ("Ada Lovell", "Ben Okoro", "Cara Nguyen", "Dev Patel", "Edie Marsh", "Finn Walsh")
 
@@ -163,104 +163,8 @@ def test_columns_that_are_read_together(columns, wanted):
     assert changes(beside_names(*columns)) == wanted
 
 
-@pytest.mark.parametrize(("answer", "guests"), [("ben-okoro", ["Sue"]), ("other", ["Ben", "Sue"])])
-def test_a_guest_with_the_hosts_first_name_is_a_question(answer, guests):
-    roster = answered("Name|Guests\nAda Lo|\nBen Okoro|Ben and Sue", answer)
-    assert [person.name for person in roster.people] == ["Ada Lo", "Ben Okoro", *guests]
-
-
-def test_a_price_is_not_the_time_of_the_day_before_it():
-    assert seats(read("Name|Day|Fee\nAda|Sat|1.21\nBen|Sun|0.98")) == "Ada/Sat/any; Ben/Sun/any"
-
-
-def test_an_answer_is_no_header_however_many_columns_have_it():
-    sheet = "Name|Fri|Sat|Sun|Mon\nAda|Attending|||\nBen|Attending|Attending|Attending|Attending\nCy||Attending||"
-    assert seats(read(sheet)).startswith("Ada/Fri/any; Ben/Fri/any")
-
-
-def test_lists_side_by_side_keep_the_times_above_them():
-    sheet = "Early session (12pm)|||Late session (4pm)|\nName|Game||Name|Game\nAda|af1||Ben|af1"
-    assert seats(read(sheet)) == "Ada/12pm/A; Ben/4pm/A"
-
-
-def test_a_game_that_someone_waits_for_gives_no_seat():
-    assert seats(read("Name|Booked game|Waitlisted game\nAda|af1|\nBen||Snakes")) == "Ada/A; Ben/S/waitlisted"
-
-
-def test_no_preference_does_not_cost_a_seat():
-    sheet = "Name|Do you have a preferred game?\nAda|Snakes\nBen|No\nCy|af1"
-    assert seats(answered(sheet, "any")) == "Ada/S; Ben/any; Cy/A"
-
-
-def test_if_no_does_not_rule_a_game_out():
-    sheet = "Name|Will you be GMing?|If no, what would you like to play?\nAda|No|af1\nBen|No|Snakes"
-    assert seats(read(sheet)) == "Ada/A; Ben/S"
-
-
 def test_a_note_about_a_guest_is_no_question_if_the_guest_has_a_seat():
     assert changes(beside_names("Guests|1", "Notes|Bringing my son")) == "Ada Lovell (guest 1)/A/with Ada Lovell"
-
-
-def test_a_game_in_initials_is_no_ditto_mark():
-    assert seats(read("Name|Game\nAda|af1\nBen|S.o.a.P.")) == "Ada/A; Ben/S"
-
-
-@pytest.mark.parametrize(
-    "sheet",
-    [
-        "End Date|Name|Slot\n2027-03-02 10:37|Ada|Sat 10am\n2027-03-04 15:11|Ben|Sat 2pm",
-        "Name|Ticket|Event ends\nAda|af1 - Sat 10am|22:00\nBen|af1 - Sat 2pm|22:00",
-    ],
-)
-def test_the_end_of_a_form_or_of_the_event_is_not_the_end_of_a_slot(sheet):
-    assert [(person.slot, person.end) for person in read(sheet).people] == [("Sat 10am", ""), ("Sat 2pm", "")]
-
-
-def test_a_title_that_has_the_word_day_is_no_slot():
-    assert seats(read("Away day: rank all the games below\nName|Snakes|af1\nAda|2|1")) == "Ada/A>S"
-
-
-def test_a_slot_is_printed_without_the_rest_of_its_question():
-    assert seats(read("Name|Round 1 pick|Round 2 pick\nAda|af1|Snakes")) == "Ada/Round 1/A; Ada/Round 2/S"
-
-
-def test_a_weekend_pass_with_no_day_is_for_every_day():
-    sheet = "Name|Ticket|Day\nAda|Weekend pass|\nBen|Day pass|Sat\nCy|Day pass|Sun\nDi|Weekend pass|Sun"
-    assert seats(read(sheet)) == "Ada/Sat/any; Ada/Sun/any; Ben/Sat/any; Cy/Sun/any; Di/Sun/any"
-
-
-@pytest.mark.parametrize("own", ["", "Edie Marsh"])
-def test_a_tables_gm_may_have_a_row_too(own):
-    sheet = f"Name|Game|GM\nAda Lo|Snakes|Edie Marsh\nBen Orr|Snakes|Edie Marsh\nEdie Marsh|Snakes|{own}"
-    assert seats(read(sheet)) == "Ada Lo/S/#1; Edie Marsh/S/#1/gm; Ben Orr/S/#1"
-
-
-def test_a_gm_cannot_play_another_game_at_the_same_time():
-    assert read("Name|Game|GM\nAda Lo|Snakes|Edie Marsh\nEdie Marsh|af1|").faults
-
-
-@pytest.mark.parametrize("name", ["Will", "Nina", "Hope", "May", "Les"])
-def test_a_first_name_that_is_also_a_word_is_no_heading(name):
-    sheet = f"Snakes|Slash-fest\n{name} (GM)|Ben\nDev|Cara"
-    assert seats(read(sheet)) == f"{name}/S/gm; Ben/F; Dev/S; Cara/F"
-
-
-def test_a_name_that_also_means_nothing_is_a_question():
-    assert seats(answered("Name|Game\nAda|af1\nNix|Snakes", "whole")) == "Ada/A; Nix/S"
-
-
-def test_reserving_a_seat_is_not_being_a_reserve():
-    sheet = "Name|Sign-up type\nAda|Reserve a seat\nBen|Join the waitlist"
-    assert seats(read(sheet)) == "Ada/any; Ben/any/waitlisted"
-
-
-def test_a_refund_may_word_its_ticket_in_another_way():
-    assert seats(read("Order|Name|Item|Qty\n101|Ada|af1|1\n102|Ben|af1|1\n103|Ben|af1 (Refund)|-1")) == "Ada/A"
-
-
-def test_should_does_not_tie_a_question_to_the_slot_before_it():
-    sheet = "Name|Saturday|Sunday|What game should we put you down for?\nAda|x|x|af1\nBen|x||Snakes"
-    assert seats(read(sheet)) == "Ada/Saturday/A; Ada/Sunday/A; Ben/Saturday/S"
 
 
 def test_any_cell_may_ask_for_large_print():
@@ -282,10 +186,13 @@ def test_a_column_that_names_other_rows_can_keep_them_apart(heading):
     assert "sit-apart" in [reply.value for reply in question.replies]
 
 
-def test_a_slot_is_printed_without_a_shops_label():
-    sheet = "Name|Slot\nAda|Time:Friday 7pm\nBen|Time: Sunday 2pm"
-    assert seats(read(sheet)) == "Ada/Friday 7pm/any; Ben/Sunday 2pm/any"
+@pytest.mark.parametrize(
+    ("wish", "wanted"),
+    [("Ben if possible but fine if not", "with Ben Okoro"), ("Ben yes; Dev no", "with Ben Okoro/apart Dev Patel")],
+)
+def test_a_closing_no_rules_out_only_the_name_beside_it(wish, wanted):
+    assert changes(beside_names(f"Sit with|{wish}")) == f"Ada Lovell/A/{wanted}"
 
 
-def test_a_column_of_wishes_does_not_stand_in_for_missing_names():
-    assert read("Game|Slot|Keep apart from\nSnakes|Sat|\nSnakes|Sun|\naf1|Sat|Ada").questions
+def test_a_note_that_repeats_a_role_may_still_ask_for_large_print():
+    assert beside_names("Role|GM|Player|Player", "Notes|GM, large print please").people[0].large_print

@@ -213,7 +213,7 @@ def _as_news(note: Fact, fact: Fact) -> Fact:
     """A note raises no question if its row already says the same."""
     has_company = fact.more or fact.guests or fact.seats > 1
     is_known = (note.role == fact.role == "gm") or (note.waits and fact.waits) or (note.more and has_company)
-    return Fact(notes=note.notes) if is_known else note
+    return Fact(notes=note.notes, large_print=note.large_print) if is_known else note
 
 
 def _unprintable(**texts: str) -> Iterator[str]:

@@ -90,9 +90,10 @@ def note(text: str, interview: Interview) -> Fact:
 
 def unread(column: Column, text: str, interview: Interview) -> Fact:
     """Any unread cell may ask for large print, as under "Access needs"."""
-    may_ask = column.has("names|texts|marks -constant") and words_in(text).has("large_print")
+    may_ask = column.has("-constant -figures -addresses") and words_in(text).has("large_print")
     wants_it = may_ask and any(clause.has("large_print -not -no -blank -stands -past") for clause in _clauses(text))
-    return replace(_as_a_note(column, text, interview), large_print=wants_it)
+    fact = _as_a_note(column, text, interview)
+    return replace(fact, large_print=True, notes=(text,)) if wants_it else fact
 
 
 def _as_a_note(column: Column, text: str, interview: Interview) -> Fact:
@@ -121,8 +122,8 @@ def company(text: str) -> Fact:
         return Fact()
     words = words_in(text).words
     negative = next((word.text for word in words if "not" in word.concepts), "")
-    if negative and "not" in words[-1].concepts:  # as in "Ada yes, Ben no"
-        *wanted_ones, last = text.split(",")
+    if negative and "no" in words[-1].concepts:  # as in "Ada yes, Ben no"
+        *wanted_ones, last = re.split("[,;]", text)
         return Fact(together=tuple(wanted_ones), apart=(last,))
     if not negative:
         return Fact(together=(text,))

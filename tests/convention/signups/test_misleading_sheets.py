@@ -1,0 +1,110 @@
+"""Whole sheets in which a word, a name or a column could be taken for something else."""
+
+import pytest
+
+from tests.convention.signups.support import answered, read, seats
+
+CASES = {
+    "a price is not the time of the day before it": (
+        "Name|Day|Fee\nAda|Sat|1.21\nBen|Sun|0.98",
+        "Ada/Sat/any; Ben/Sun/any",
+    ),
+    "lists side by side keep the times above them": (
+        "Early session (12pm)|||Late session (4pm)|\nName|Game||Name|Game\nAda|af1||Ben|af1",
+        "Ada/12pm/A; Ben/4pm/A",
+    ),
+    "a game that someone waits for gives no seat": (
+        "Name|Booked game|Waitlisted game\nAda|af1|\nBen||Snakes",
+        "Ada/A; Ben/S/waitlisted",
+    ),
+    "if no does not rule a game out": (
+        "Name|Will you be GMing?|If no, what would you like to play?\nAda|No|af1\nBen|No|Snakes",
+        "Ada/A; Ben/S",
+    ),
+    "a game in initials is no ditto mark": ("Name|Game\nAda|af1\nBen|S.o.a.P.", "Ada/A; Ben/S"),
+    "a title that has the word day is no slot": (
+        "Away day: rank all the games below\nName|Snakes|af1\nAda|2|1",
+        "Ada/A>S",
+    ),
+    "a slot is printed without the rest of its question": (
+        "Name|Round 1 pick|Round 2 pick\nAda|af1|Snakes",
+        "Ada/Round 1/A; Ada/Round 2/S",
+    ),
+    "a weekend pass with no day is for every day": (
+        "Name|Ticket|Day\nAda|Weekend pass|\nBen|Day pass|Sat\nCy|Day pass|Sun\nDi|Weekend pass|Sun",
+        "Ada/Sat/any; Ada/Sun/any; Ben/Sat/any; Cy/Sun/any; Di/Sun/any",
+    ),
+    "reserving a seat is not being a reserve": (
+        "Name|Sign-up type\nAda|Reserve a seat\nBen|Join the waitlist",
+        "Ada/any; Ben/any/waitlisted",
+    ),
+    "a refund may word its ticket in another way": (
+        "Order|Name|Item|Qty\n101|Ada|af1|1\n102|Ben|af1|1\n103|Ben|af1 (Refund)|-1",
+        "Ada/A",
+    ),
+    "should does not tie a question to the slot before it": (
+        "Name|Saturday|Sunday|What game should we put you down for?\nAda|x|x|af1\nBen|x||Snakes",
+        "Ada/Saturday/A; Ada/Sunday/A; Ben/Saturday/S",
+    ),
+    "a slot is printed without a shops label": (
+        "Name|Slot\nAda|Time:Friday 7pm\nBen|Time: Sunday 2pm",
+        "Ada/Friday 7pm/any; Ben/Sunday 2pm/any",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_a_sheet_is_read_as_it_was_meant(case):
+    sheet, wanted = CASES[case]
+    assert seats(read(sheet)) == wanted
+
+
+@pytest.mark.parametrize(("answer", "guests"), [("ben-okoro", ["Sue"]), ("other", ["Ben", "Sue"])])
+def test_a_guest_with_the_hosts_first_name_is_a_question(answer, guests):
+    roster = answered("Name|Guests\nAda Lo|\nBen Okoro|Ben and Sue", answer)
+    assert [person.name for person in roster.people] == ["Ada Lo", "Ben Okoro", *guests]
+
+
+def test_an_answer_is_no_header_however_many_columns_have_it():
+    sheet = "Name|Fri|Sat|Sun|Mon\nAda|Attending|||\nBen|Attending|Attending|Attending|Attending\nCy||Attending||"
+    assert seats(read(sheet)).startswith("Ada/Fri/any; Ben/Fri/any")
+
+
+def test_no_preference_does_not_cost_a_seat():
+    sheet = "Name|Do you have a preferred game?\nAda|Snakes\nBen|No\nCy|af1"
+    assert seats(answered(sheet, "any")) == "Ada/S; Ben/any; Cy/A"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "End Date|Name|Slot\n2027-03-02 10:37|Ada|Sat 10am\n2027-03-04 15:11|Ben|Sat 2pm",
+        "Name|Ticket|Event ends\nAda|af1 - Sat 10am|22:00\nBen|af1 - Sat 2pm|22:00",
+    ],
+)
+def test_the_end_of_a_form_or_of_the_event_is_not_the_end_of_a_slot(sheet):
+    assert [(person.slot, person.end) for person in read(sheet).people] == [("Sat 10am", ""), ("Sat 2pm", "")]
+
+
+@pytest.mark.parametrize("own", ["", "Edie Marsh"])
+def test_a_tables_gm_may_have_a_row_too(own):
+    sheet = f"Name|Game|GM\nAda Lo|Snakes|Edie Marsh\nBen Orr|Snakes|Edie Marsh\nEdie Marsh|Snakes|{own}"
+    assert seats(read(sheet)) == "Ada Lo/S/#1; Edie Marsh/S/#1/gm; Ben Orr/S/#1"
+
+
+def test_a_gm_cannot_play_another_game_at_the_same_time():
+    assert read("Name|Game|GM\nAda Lo|Snakes|Edie Marsh\nEdie Marsh|af1|").faults
+
+
+@pytest.mark.parametrize("name", ["Will", "Nina", "Hope", "May", "Les"])
+def test_a_first_name_that_is_also_a_word_is_no_heading(name):
+    sheet = f"Snakes|Slash-fest\n{name} (GM)|Ben\nDev|Cara"
+    assert seats(read(sheet)) == f"{name}/S/gm; Ben/F; Dev/S; Cara/F"
+
+
+def test_a_name_that_also_means_nothing_is_a_question():
+    assert seats(answered("Name|Game\nAda|af1\nNix|Snakes", "whole")) == "Ada/A; Nix/S"
+
+
+def test_a_column_of_wishes_does_not_stand_in_for_missing_names():
+    assert read("Game|Slot|Keep apart from\nSnakes|Sat|\nSnakes|Sun|\naf1|Sat|Ada").questions
