@@ -60,7 +60,8 @@ def _separator(text: str, header: HeaderTest) -> str:
         rows = list(islice(csv.reader(io.StringIO(text, newline=""), delimiter=separator), 60))
         best = max(rows, key=lambda row: (header(row), len(row)), default=[])  # a title may tie with the header
         if header(best):
-            return header(best), len(best)
+            above = (row for row in rows[: rows.index(best)] if row[1:] and not row[1].startswith(" "))
+            return header(best), max(map(len, (best, *above)))  # a lone "Players" may be a heading in a chart
         widths = sorted(len(row) for row in rows if row)
         return 0, widths[len(widths) // 2] if widths else 0
 

@@ -5,6 +5,45 @@ import pytest
 from tests.convention.signups.support import answered, read, seats
 
 CASES = {
+    "a game above the lists heads them all": (
+        "Snakes\nSaturday|||Sunday\nName|Phone||Name|Phone\nAda|07700 900121||Ben|07700 900122",
+        "Ada/Saturday/S; Ben/Sunday/S",
+    ),
+    "a waiting list may have days of its own": (
+        "Name|Game\nSaturday\nAda Lo|af1\nSunday\nBen Wu|af1\nWaiting list\nSaturday\nCy Fox|af1\nSunday\nDi Orr|af1",
+        "Ada Lo/Saturday/A; Ben Wu/Sunday/A; Cy Fox/Saturday/A/waitlisted; Di Orr/Sunday/A/waitlisted",
+    ),
+    "an empty waiting list does not hold the next day": (
+        "Name|Game\nSaturday:\nAda Lo|af1\nWaiting list\nSunday:\nBen Wu|af1",
+        "Ada Lo/Saturday/A; Ben Wu/Sunday/A",
+    ),
+    "a heading may stand in any column of people": (
+        "#|Who|Game\n1|Ada|af1\n|WAITING LIST\n2|Ben|af1",
+        "Ada/A; Ben/A/waitlisted",
+    ),
+    "players follow the GMs": ("Name\nGMs\nAda Lo\nPlayers\nBen Wu", "Ada Lo/any/gm; Ben Wu/any"),
+    "a row of a chart is no header": (
+        "Table 1|GM|Ben Okoro\nTable 1|Players|Sam Hart\n||Edie Marsh",
+        "Ben Okoro/any/#1/gm; Sam Hart/any/#1; Edie Marsh/any/#1",
+    ),
+    "a room is no player": (
+        "When|What|Where|Who's playing\nSat 10am|Slash-fest|Hall|Ollie Rand, Rafi Cohen, Tim Hart",
+        "Ollie Rand/Sat 10am/F/#1; Rafi Cohen/Sat 10am/F/#1; Tim Hart/Sat 10am/F/#1",
+    ),
+    "people may run across the sheet": (
+        "Name|Ada Lovell|Ben Okoro|Dev Patel\nGame|af1|Snakes|af1\nStatus|paid|cancelled|waiting",
+        "Ada Lovell/A; Dev Patel/A/waitlisted",
+    ),
+    "a field's id does not hide a surname": ("First Name[ATT_fname]|Last Name[ATT_lname]\nAda|Lo", "Ada Lo/any"),
+    "a note that agrees with its row is no question": (
+        "Name|Game|Status|Notes\nAda|af1|paid|moved to af1\nBen|af1|paid|was on the waiting list, now confirmed",
+        "Ada/A; Ben/A",
+    ),
+    "the host's choice is any game": ("Name|Game\nAda|af1\nBen|Host's choice", "Ada/A; Ben/any"),
+    "a table may have a remark": (
+        "Name|Table\nAda|1\nBen|1\nCy|1 (waiting list)",
+        "Ada/any/#1; Ben/any/#1; Cy/any/waitlisted",
+    ),
     "a price is not the time of the day before it": (
         "Name|Day|Fee\nAda|Sat|1.21\nBen|Sun|0.98",
         "Ada/Sat/any; Ben/Sun/any",
@@ -108,3 +147,29 @@ def test_a_name_that_also_means_nothing_is_a_question():
 
 def test_a_column_of_wishes_does_not_stand_in_for_missing_names():
     assert read("Game|Slot|Keep apart from\nSnakes|Sat|\nSnakes|Sun|\naf1|Sat|Ada").questions
+
+
+@pytest.mark.parametrize("word", ["Domingo", "Cash", "Judge"])
+def test_a_word_among_first_names_may_be_a_name_or_a_heading(word):
+    assert "may be a name or a heading" in read(f"Name\nAda\n{word}\nBen").faults[0].message
+    assert f"{word} Ruiz/any" in seats(read(f"Name\nAda\n{word} Ruiz\nBen"))
+
+
+@pytest.mark.parametrize("remark", ["cancelled", "{} - cancelled", "can't come any more"])
+@pytest.mark.parametrize(
+    "column",
+    [
+        "Email|a@example.org|b@example.org|c@example.org",
+        "Timestamp|2027-01-01 10:11|2027-01-02 10:12|2027-01-03 10:13",
+        "Group|Owls|Owls|Owls",
+        "Sit with|Ben Okoro|Ada Lovell|Ada Lovell",
+        "Willing to GM|no|yes|yes",
+        "Large print|no|no|yes",
+        "Topics to avoid|spiders|none|spiders",
+    ],
+)
+def test_a_cancellation_may_be_typed_into_any_column(column, remark):
+    heading, one, two, three = column.split("|")
+    sheet = f"Name|{heading}\nAda Lovell|{one}\nBen Okoro|{two}\nCara Nguyen|{remark.format(three)}"
+    assert read(sheet).questions
+    assert [each.name for each in answered(sheet).people] == ["Ada Lovell", "Ben Okoro"]

@@ -46,7 +46,6 @@ def changes(roster):
         "Booking date|Sat 12 July, 10am|Sat 12 July, 2pm|Sat 12 July, 10am|Sat 12 July, 2pm",
         "How can we make you comfortable?|A cushion would be great||Introduce me to people",
         "Group name|The Dice Goblins|Patel Family|Tuesday Crew",
-        "Balance due on the day|£0|£5|£5|£0|£0|£5",
         "Transaction type|Sale|Sale|Sale|Sale|Refund|Sale",
         "Do you have a preferred GM?|Yes|No|No|Yes|No|No",
         "No shows|0|1|0|2|0|0",

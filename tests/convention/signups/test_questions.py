@@ -138,7 +138,7 @@ def test_a_row_that_is_surely_out_raises_no_question():
 
 def test_free_text_is_listed_and_never_saved():
     sheet = "Name,Notes\nAda (deaf),Loves Slash-fest\n"
-    assert "row 2, Ada: deaf\n  row 2, Ada: Loves Slash-fest" in read(sheet.encode()).reading[-1]
+    assert "row 2, Ada: Loves Slash-fest\n  row 2, Ada: deaf" in read(sheet.encode()).reading[-1]
     assert not re.search("deaf|Loves", repr(merged(empty_event(), sheet).event))
 
 

@@ -82,7 +82,7 @@ def kind_of(cell: str, catalogue: Catalogue) -> str:
     said = catalogue.read(cell)
     if said.games:
         return "games"
-    if said.table and not said.words and not said.slot:
+    if said.table and not said.slot and (not said.words or said.rest.istitle()):
         return "tables"
     if said.slot and (len(said.rest) < len(cell) / 2 or said.is_known or slots_in(cell)[1:]):
         return "times"

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from matinee.convention.signups.cells import HEADS, kind_of
-from matinee.convention.signups.headings import Under, beneath, is_a_heading, starts_with_a_name, subjects
+from matinee.convention.signups.headings import Outline, Under, is_a_heading, starts_with_a_name, subjects
 from matinee.convention.signups.names import names_in
 from matinee.convention.signups.remarks import gm_in
 from matinee.convention.signups.sheet_map import Heading, Line, People
@@ -37,7 +38,7 @@ class Chart:
         """`left` is the first column in use, and `outer` holds the tab's own heading."""
         self._tab, self._catalogue, self._read, self._left, self._outer = tab, catalogue, catalogue.read, left, outer
         self._has_lists = any(cell.count(",") > 1 for row in tab.rows[:_SAMPLED] for cell in row.cells)
-        self._under: dict[int, Under] = {}  # for each column of names
+        self._columns: dict[int, Outline] = {}  # for each column of names
         self._label: Under = ()  # of the rows being read, such as "Reserves"
 
     def fits(self) -> bool:
@@ -46,39 +47,63 @@ class Chart:
         for n, row in enumerate(rows):
             if sum(each.filled > 2 for each in rows[:n]) > 2:  # a chart starts near the top, or it is a list
                 break
-            is_a_header = any(self._read(cell).means("name|person|waiting") for cell in row.cells)
+            is_a_header = any(self._read(cell).means("name|person|waiting", "play") for cell in row.cells)
             is_labelled = field_of(self._read(row.cell(left))) in ("game", "table", "slot") and not is_a_header
             is_labelled &= all(each.cell(left) != row.cell(left) for each in rows[n + 1 : n + 2])
             places = [
                 at for at, cell in enumerate(row.cells) if self._is_place(cell) or (is_labelled and at > left and cell)
             ]
             headings = [at for at, cell in enumerate(row.cells) if cell and is_a_heading(cell, self._catalogue)]
-            if 1 < len(headings) == row.filled and all(each.filled == 1 for each in rows[:n]):
+            if 1 < len(headings) == row.filled and all(each.filled < 2 for each in rows[:n]):
                 places = headings  # such as "Coming" and "Waiting list"
             below = self._kinds(line for each in rows[n + 1 :] for at in places for line in self._lines(each.cell(at)))
             is_wide = row.filled > 1 or all(each.filled == 1 for each in rows)
             is_headed = 2 * len(places) >= row.filled and (places[1:] or places == [left] or not row.cell(left))
             if is_wide and is_headed and below["names"] > max(below["marks"], below["games"] - 1, below.total() / 4):
                 return True
-            numbered = [each for each in rows[n + 1 : n + 3] if self._read(each.cell(left)).has("gm|digits")]
-            if places == [left] and numbered[1:] and self._kinds([numbered[1].cell(left + 1)])["names"]:
+            seats = [each for each in rows[n : n + 5] if each.filled > 1 and self._is_a_seat(each)]
+            if places[:1] == [left] and seats[1:]:
+                return True
+        return False
+
+    def _is_a_seat(self, row: Row) -> bool:
+        """Say whether a row has a name after its labels, as in "GM, Ada" or "Table 1, Reserve, Ben"."""
+        for cell, name in pairwise(row.cells):
+            if cell and not (
+                self._is_heading(cell) or (self._read(cell).has("gm|digits") and not cell[2:].isdecimal())
+            ):
+                break
+            if self._read(cell).has("gm|digits|play|waiting|stands") and kind_of(name, self._catalogue) == "names":
                 return True
         return False
 
     def people(self) -> People:
-        rows, people, has_labels = self._tab.rows, People(self._tab, ["Name"], [], is_chart=True), self._has_labels()
-        for n in range(self._left + has_labels, max(len(row.cells) for row in rows)):
-            kinds = self._kinds(row.cell(n) for row in rows[:200] if row.cell(n))
-            if kinds.keys() & {"names", "games", "tables", "times"}:
-                self._under[n] = self._outer
-        for row in rows:
-            is_at_the_top = all(under == self._outer for under in self._under.values())
-            heads_all = len(self._under) == 1 and self._is_place(row.cells[-1])  # the only column
+        rows, people = [row for row in self._tab.rows if row.cells], People(self._tab, ["Name"], [], is_chart=True)
+        labels = [self._left] if self._has_labels() else []  # the columns that have them
+        for n in range(self._left + len(labels), max(len(row.cells) for row in rows)):
+            cells = [row.cell(n) for row in rows[:200] if row.cell(n)]
+            if labels == [*range(self._left, n)] and cells and all(map(self._is_heading, cells)) and self._leads(n):
+                labels.append(n)
+            elif self._kinds(cells).keys() & {"names", "games", "tables", "times"}:
+                self._columns[n] = Outline(self._outer, self._catalogue)
+        for row, below in pairwise([*rows, Row(0, [])]):
+            is_at_the_top = all(each.under == self._outer for each in self._columns.values())
+            heads_all = len(self._columns) == 1 and self._is_place(row.cells[-1])  # the only column
             if is_at_the_top and row.filled == 1 and not (heads_all or is_a_heading(row.cells[-1], self._catalogue)):
                 people.titles.append(row)
-            else:
-                people.lines += self._row(row, row.cell(self._left) if has_labels else "")
+                continue
+            own = [row.cell(n) for n in labels if row.cell(n)] or [""]
+            for label in own:
+                people.lines += self._side(row, label, below)
+            people.lines += self._row(row, own[-1], below)
         return people
+
+    def _leads(self, column: int) -> bool:
+        """Say whether a column's headings stand beside names, unlike those of an empty table."""
+        return any(row.cell(column) and not self._is_heading(row.cells[-1]) for row in self._tab.rows[:_SAMPLED])
+
+    def _is_heading(self, text: str) -> bool:
+        return self._is_place(text) or is_a_heading(text, self._catalogue)
 
     def _kinds(self, cells: Iterator[str] | Sequence[str]) -> Counter[str]:
         return Counter(kind_of(cell, self._catalogue) for cell in cells)
@@ -109,46 +134,68 @@ class Chart:
         wide = [each for each in self._tab.rows[:_SAMPLED] if each.filled > 1]
         return len(wide) > 1 and row is wide[0] and field_of(self._read(wide[1].cell(self._left))) in ("game", "slot")
 
-    def _head(self, columns: Sequence[int], heading: Heading) -> None:
-        for n in self._under.keys() & columns:
-            self._under[n] = beneath(self._under[n], heading, self._catalogue)
+    def _head(self, columns: Iterable[int], heading: Heading) -> None:
+        for n in self._columns.keys() & columns:
+            self._columns[n].add(heading)
 
-    def _row(self, row: Row, label: str) -> Iterator[Line]:
-        cells, said = {n: row.cells[n] for n in self._under if row.cell(n)}, self._read(label)
+    def _side(self, row: Row, label: str, below: Row) -> Iterator[Line]:
+        """Read a label at the side, which holds until the next one."""
+        said, is_alone = self._read(label), not any(map(row.cell, self._columns))
+        heads_places = is_alone and self._is_heading(label) and self._is_place(next(filter(None, below.cells), ""))
+        if self._is_place(label) or heads_places or re.search(r"\d[.:]\d\d|\d ?[-–] ?\d", label):
+            self._head(self._columns, Heading("heading" if self._is_heading(label) else "slot", label))
+            self._label = ()
+            yield from (self._person(row.number, n, f"GM: {gm}") for n in [*self._columns][:1] if (gm := gm_in(said)))
+        elif is_alone and not said.is_known:  # perhaps a name among the labels, as in "GM: Ada"
+            doubt = () if said.has("gm") else (Heading("label", label),)
+            under = next((each.under for each in self._columns.values()), ())
+            yield Line(Row(row.number, [label]), (*under, *doubt))
+        elif label:
+            self._label = () if field_of(said) else (Heading("label", label),)
+        elif any(self._read(each.text).has("gm") for each in self._label):
+            self._label = ()  # a table has one GM
+
+    def _row(self, row: Row, label: str, below: Row) -> Iterator[Line]:
+        cells, said = {n: row.cells[n] for n in self._columns if row.cell(n)}, self._read(label)
         places = [cell for cell in cells.values() if self._is_place(cell) and cell not in self._tab.lines]
         field = "heading" if field_of(said) != "" and 2 * len(places) > len(cells) else field_of(said)
         if not (field or label) and self._is_above_the_games(row):
             field = "table"
-        if self._is_place(label) or re.search(r"\d[.:]\d\d|\d ?[-–] ?\d", label):
-            self._head(list(self._under), Heading("heading" if self._is_place(label) else "slot", label))
+        if field:
             self._label = ()
-            yield from (self._person(row.number, n, f"GM: {gm}") for n in [*self._under][:1] if (gm := gm_in(said)))
-        elif not (cells or said.is_known):  # perhaps a name among the labels, as in "GM: Ada"
-            doubt = () if said.has("gm") else (Heading("label", label),)
-            yield Line(Row(row.number, [label]), (*next(iter(self._under.values()), ()), *doubt))
-        elif label or field:
-            self._label = () if field else (Heading("label", label),)
-        elif any(self._read(each.text).has("gm") for each in self._label):
-            self._label = ()  # a table has one GM
+        is_a_tier = len({*cells.values()}) > 1 and all(map(self._is_heading, cells.values()))
         for n, cell in cells.items() if field != "" else ():
-            next_filled = next((at for at in cells if at > n), max(self._under) + 1)
+            blanks = range(n, next((at for at in cells if at > n), max(self._columns) + 1))
             for line in [cell] if field in ("game", "slot", "table") else self._lines(cell):
-                is_heading = self._is_place(line) or is_a_heading(line, self._catalogue)
-                if is_heading or (field and line == cell):
-                    heading = Heading(field if field and not is_heading else "heading", line)
-                    if field == "heading" and subjects(heading, self._catalogue) == {"people"}:
-                        heading = Heading("column", line)  # it stands among games, and lasts as long
-                    is_a_time = subjects(heading, self._catalogue) <= {"day", "hour"}
-                    spans = is_a_time and (row.filled == 1 or field == "heading")  # over the blanks to its right
-                    self._head(range(n, next_filled if spans else n + 1), heading)
+                if self._is_heading(line) or (field and line == cell):
+                    heading = Heading(field if field and not self._is_heading(line) else "heading", line)
+                    if (field == "heading" or is_a_tier) and subjects(heading, self._catalogue) == {"people"}:
+                        heading = Heading("column" if field else "role", line)  # it lasts as long as its neighbours
+                    self._head(self._spanned(heading, blanks, row, below, is_a_row=field == "heading"), heading)
                     if gm := gm_in(self._read(line)):
                         yield self._person(row.number, n, f"GM: {gm}")
                 elif not (self._read(line).means("person", "digits") and self._read(line).has("digits")):  # "Seat 4"
                     yield self._person(row.number, n, line)
 
+    def _spanned(self, heading: Heading, blanks: range, row: Row, below: Row, *, is_a_row: bool) -> list[int]:
+        """Give the columns that a heading stands over. It may be merged with the blank cells to its right."""
+        first, *others = (n for n in blanks if n in self._columns)
+        own = subjects(heading, self._catalogue)
+        if own <= {"day", "hour"} and (row.filled == 1 or is_a_row):
+            return [first, *others]
+        own |= {"table"} if "game" in own else set()
+        alike = [n for n in others if self._columns[n].about(own) == self._columns[first].about(own)]
+        is_a_section = row.filled == 1 and heading.text == row.cells[-1]
+        return [
+            first,
+            *(n for n in alike if is_a_section or all(self._is_heading(below.cell(at)) for at in (first, n))),
+        ]
+
     def _person(self, number: int, column: int, name: str) -> Line:
-        under = self._under[column]
+        outline = self._columns[column]
+        under = outline.named()
         stray = (Heading("label", f"column {column_letter(column)}"),) if under == self._outer else ()
-        self._under[column] = tuple(each for each in under if each.text.strip(":").casefold() not in ("gm", "dm"))
+        if under and under[-1].field != "role" and under[-1].text.strip(":").casefold() in ("gm", "dm"):
+            outline.under = under[:-1]  # a table has one GM
         struck = {0} if column in self._tab.struck.get(number, ()) else set()
         return Line(Row(number, [name]), (*under, *self._label, *stray), struck)

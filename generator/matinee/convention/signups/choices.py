@@ -55,11 +55,14 @@ class Choices:
         names = {plain(name): offer.id for offer in offers.values() for name in (offer.title, *offer.other_names)}
         close = [names[name] for name in get_close_matches(plain(title), names, cutoff=0.7)]
         close += [id for name, id in names.items() if {*plain(title).split()} <= {*name.split()}]
+        close += [id for name, id in names.items() if plain(title) == "".join(word[0] for word in name.split())]
         known = {f"is-{answer_key(offers[id].title)}": id for id in [*close, *offers][:MOST_OFFERED]}
         own = {key: f"It is {offers[id].title}" for key, id in known.items()}
         # A title that is nearly one of the event's is too likely a slip to be left out with the others.
         flags = {} if close else {"other": "other-games"}
-        answer, doubt = self._ask("game", title, own=own, first="" if close else "offer", leave_out=flags)
+        said = words_in(title)
+        first = "" if close else "any" if said.has("any") else "other" if said.has("not|out") else "offer"
+        answer, doubt = self._ask("game", title, own=own, first=first, leave_out=flags)
         if answer == "offer":
             self.new_titles[title] = not doubt.questions
         games = () if answer == "any" else (known.get(answer, title),)

@@ -11,12 +11,13 @@ from matinee.convention.event.model import Event
 from matinee.convention.signups.cells import is_ditto
 from matinee.convention.signups.choices import Choices
 from matinee.convention.signups.columns import FIELDS, SEVERAL, pointed_at
+from matinee.convention.signups.headings import doubtful_headings
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.judging import judge
 from matinee.convention.signups.meanings import Interpreter
 from matinee.convention.signups.names import NameReader, is_nobody, named
+from matinee.convention.signups.notes import note
 from matinee.convention.signups.questions import Question, Reply
-from matinee.convention.signups.remarks import note
 from matinee.convention.signups.result import Roster
 from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, Fact, Line, People
 from matinee.convention.signups.tabs import lists_in, pick_tab
@@ -78,6 +79,7 @@ class Guess:
             self._join_names(people)
             self._map_answers(people)
             self._map_marks(people)
+            self.roster.faults += doubtful_headings(people, self.catalogue)
 
     def _chosen(self, people: People) -> dict[int, str]:
         """Give the fields that are not for Matinee to judge, by each column's index."""
@@ -115,7 +117,9 @@ class Guess:
             people.lines = []
         if people.lines and not people.header:
             row = people.lines[0].row
-            answer, doubt = self.interview.ask("header", first := next(filter(None, row.cells)))
+            first = next(filter(None, row.cells))
+            is_a_title = row.filled == 1 and re.search(":$| [a-z#]", first)
+            answer, doubt = self.interview.ask("header", first, first="header" if is_a_title else "")
             names = [named(line.row.cell(people.having(PEOPLE)[0].index)).name for line in people.lines[:2]]
             is_like_the_next = all(name.istitle() and " " in name and not words_in(name).concepts for name in names)
             self.roster.ask(Fact() if self.told.column or is_like_the_next else doubt)
@@ -131,7 +135,7 @@ class Guess:
     def _fill_down(self, people: People) -> None:
         """A ditto mark repeats the cell above. So may a blank, in a sheet that gives each game or slot only once."""
         is_typed = not (people.having("timestamp") or self.roster.is_seating)
-        for column in people.having("game slot table") if people.lines else ():
+        for column in people.having("game slot table ticket") if people.lines else ():
             cells = [line.row.cell(column.index) for line in people.lines]
             dittos = {cell for cell in column.cells if is_ditto(cell) and not self.catalogue.read(cell).games}
             if people.having("players") and column.field == "slot":  # a table can't be at any time
@@ -169,7 +173,7 @@ class Guess:
 
         hidden = meaning("hidden", [line for line in people.lines if line.row.number in people.tab.hidden])
         people.struck = meaning("struck-out", [line for line in people.lines if line.struck])
-        people.marked = {number: note(text, self.interview) for number, text in people.tab.comments.items()}
+        people.marked = {number: note(text, self.choices) for number, text in people.tab.comments.items()}
         people.marked |= self._stray_rows(people)
         if people.having("game-column") and people.columns == people.having(f"{NAMES} game-column"):  # a bare poll
             unticked = [line.row.number for line in people.lines if line.row.filled == 1]

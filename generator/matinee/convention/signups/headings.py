@@ -1,9 +1,11 @@
 """Headings, such as "Saturday" or "Waiting list", which apply to the people beneath them."""
 
 import re
+from collections.abc import Iterator, Set
 
+from matinee.base.errors import Fault, quoted
 from matinee.base.words import plain
-from matinee.convention.signups.sheet_map import Heading
+from matinee.convention.signups.sheet_map import PEOPLE, Heading, People
 from matinee.convention.signups.times import day_of
 from matinee.convention.signups.vocabulary import Catalogue
 
@@ -22,8 +24,8 @@ def is_a_heading(text: str, catalogue: Catalogue) -> bool:
         return True
     if not said.is_a_place and _is_a_first_name(text, catalogue):
         return False
-    is_plain = said.only("title person slot game gm waiting out stands digits capacity vacant") and text[0] != "#"
-    is_plain = is_plain and not said.has("capacity -digits")  # Max is a name
+    is_plain = said.only("title person slot game gm play waiting out stands digits capacity vacant")
+    is_plain = is_plain and text[0] != "#" and not said.has("capacity -digits")  # Max is a name
     is_a_phrase = said.only("admission person") and " " in text and not text.istitle()  # such as "Late sign-ups"
     return is_a_phrase or (is_plain and (said.is_a_place or said.has("waiting|out|stands|gm|play -digits")))
 
@@ -53,13 +55,49 @@ def _is_a_first_name(text: str, catalogue: Catalogue) -> bool:
 
 def subjects(heading: Heading, catalogue: Catalogue) -> set[str]:
     said = catalogue.read(heading.text)
-    if heading.field in ("game", "table", "column") or (heading.field == "slot" and not said.slot):
+    if heading.field in ("game", "table", "column", "role") or (heading.field == "slot" and not said.slot):
         return {{"slot": "hour", "column": "game"}.get(heading.field, heading.field)}
     found = {"game": said.games, "table": said.table, "day": day_of(said.slot), "hour": said.slot != day_of(said.slot)}
     return {subject for subject, value in found.items() if value} or {"people"}
 
 
-def beneath(under: Under, new: Heading, catalogue: Catalogue) -> Under:
-    """Add a heading. It ends any that had the same subject, and any that said who the people are."""
-    ended = {"people", *subjects(new, catalogue)}
-    return (*(old for old in under if subjects(old, catalogue).isdisjoint(ended)), new)
+class Outline:
+    """The headings in force while a list, or one column of a chart, is read downwards."""
+
+    def __init__(self, under: Under, catalogue: Catalogue) -> None:
+        self.under, self._catalogue, self._has_names, self._visited = under, catalogue, False, set[frozenset[Heading]]()
+
+    def about(self, wanted: Set[str]) -> Under:
+        return tuple(each for each in self.under if subjects(each, self._catalogue) & wanted)
+
+    def add(self, new: Heading) -> None:
+        """A heading ends any on its subject. It ends one such as "Waiting list" too, unless it stands beneath that."""
+        replaced, roles = self.about(subjects(new, self._catalogue)), self.about({"people"})
+        places = frozenset({*self.under, new}.difference({*replaced} - {new}, roles))
+        were_beneath = replaced and roles and self.under.index(replaced[0]) > self.under.index(roles[0])
+        is_beneath = were_beneath or (not self._has_names and (not replaced or places in self._visited))
+        self.under = (*(old for old in self.under if old not in replaced and (is_beneath or old not in roles)), new)
+        self._has_names = False
+
+    def named(self) -> Under:
+        """Give the headings of someone who is named now."""
+        if not self._has_names:
+            self._visited.add(frozenset(self.under).difference(self.about({"people"})))
+        self._has_names = True
+        return self.under
+
+
+def doubtful_headings(people: People, catalogue: Catalogue) -> Iterator[Fault]:
+    """Among first names, a word such as "Domingo" may be a name too, unless the list starts with a heading like it."""
+    names = "".join(cell for each in people.having(PEOPLE) for cell in each.cells)
+    if not people.lines or " " in names or people.having("last"):
+        return
+    first = people.lines[0]
+    taken = {subject for each in first.under for subject in subjects(each, catalogue)}
+    for row in (row for row in people.tab.rows if row.filled == 1 and row.number > first.row.number):
+        text = row.cells[-1]
+        is_like_a_name = re.fullmatch("[A-Z][a-z]+(?<!s)", text) and catalogue.read(text).has(
+            "-waiting -out -title -person"
+        )
+        if is_like_a_name and is_a_heading(text, catalogue) and not taken & subjects(Heading("", text), catalogue):
+            yield Fault(f"{quoted(text)} may be a name or a heading. Add a surname, or a colon.", row=row.number)

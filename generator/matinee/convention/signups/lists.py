@@ -8,7 +8,7 @@ from itertools import pairwise
 from matinee.base.words import plain
 from matinee.convention.signups.cells import HEADS, commonest_kind, kind_of
 from matinee.convention.signups.charts import Chart, field_of
-from matinee.convention.signups.headings import Under, beneath, is_a_heading
+from matinee.convention.signups.headings import Outline, Under, is_a_heading
 from matinee.convention.signups.remarks import gm_in, likeliest
 from matinee.convention.signups.sheet_map import SEARCHED, Heading, Line, People
 from matinee.convention.signups.times import is_time
@@ -48,13 +48,27 @@ class Layout:
         names = [cell for cell in header if self._read(cell).means(f"{_NAMES}|person")]
         if again[1:] and names and header.count(names[0]) == len(again):  # lists side by side
             blocks = pairwise([*again, max(len(row.cells) for row in rows)])
-            return [each for left, right in blocks for each in self._from(start, _between(rows, left, right), under)]
-        return list(self._from(start, rows, under))
+            return [each for left, right in blocks for each in self._block(left, right, start)._from(start, under)]
+        return list(self._from(start, under))
+
+    def _block(self, left: int, right: int, start: int) -> "Layout":
+        """Blank all but some columns. A game or a time that stands alone at the far left heads every block."""
+        rows = []
+        for n, row in enumerate(self._tab.rows):
+            cells = row.cells[left:right]
+            if len(row.cells) <= left and self._heading(row) and self._read(row.cells[-1]).is_a_place:
+                cells = row.cells[-1:]
+            elif n < start and sum(bool(self._read(cell).slot) for cell in row.cells) > 1:  # each block has its time
+                cells = [said.slot if (said := self._read(each)).slot and not said.games else each for each in cells]
+            rows.append(Row(row.number, trimmed([""] * left + cells)))
+        return Layout(self._tab._replace(rows=rows), self._catalogue, self._named)
 
     def _merit(self, n: int) -> int:
         """Score a row as a header: by its words, and by how unlike it is to the cells beneath it."""
         rows = self._tab.rows
         row, rest, score = rows[n], rows[n + 1 : n + 20], 0
+        if self._heading(row) and (row.cells[-1][-1] == ":" or any(map(self._is_header, rest[:1]))):
+            return 0
         if not any(self._read(cell).has(f"{_NAMES}|person") for cell in row.cells[:40]) and any(
             each.filled > 1 and self._read(each.cell(self._left)).means("name") and self._read(each.cells[-1]).is_known
             for each in rest[:3]
@@ -76,7 +90,7 @@ class Layout:
             elif said.has(HEADS) and own != "addresses" and below[cell] <= below.total() / 3:
                 score += 3 if said.is_known else 2 if (said.has(_NAMES) or own != "names") and row.filled > 1 else 0
             elif own == kind == "names" and " " in cell:
-                score -= 3 if column == self._left else 0
+                score -= 3 if column == self._left or (cell.istitle() and not said.concepts) else 0
             elif cell and kind in _DATA and row.filled > 1:
                 score += -3 if own == kind and not re.search(r"\w\?$", cell) else 2 if said.is_a_place else 1
         return score
@@ -101,9 +115,9 @@ class Layout:
         says_who = self._read(text).has("out|waiting") and (is_a_sentence or self._read(lead).is_known)
         return Heading("label", text) if says_who or (is_a_sentence and above.has(f"-{_NAMES}|person")) else None
 
-    def _from(self, start: int, rows: Sequence[Row], under: Under) -> Iterator[People]:
+    def _from(self, start: int, under: Under) -> Iterator[People]:
         """Yield the lists of a tab whose first header is known."""
-        first = last = start
+        rows, first, last = self._tab.rows, start, start
         while first and self._is_a_tier_above(rows[first - 1], rows[start]):
             first -= 1
         while last + 1 < len(rows) and self._is_a_tier_below(rows[last + 1], rows[start]):
@@ -144,14 +158,8 @@ class Layout:
                 yield Heading("heading", text)
             elif len(said.games) == 1:  # as in "Teen night: Snakes"
                 yield Heading("heading", self._catalogue.offers[said.games[0]].title)
-            elif said.slot and row.filled == 1 and self._has_times(row.number):  # each heads a list of its own
-                yield Heading("heading", said.slot)
             elif row.filled == 1 and "=" not in text and any(map(said.has, _TURNING)):
                 yield Heading("label", text)
-
-    def _has_times(self, number: int) -> bool:
-        row = next(each for each in self._tab.rows if each.number == number)
-        return sum(bool(self._read(cell).slot) for cell in row.cells) > 1
 
     def _is_a_tier_above(self, row: Row, header: Row) -> bool:
         """Say whether a row is part of a header, as days are above their times."""
@@ -172,25 +180,25 @@ class Layout:
     def _stacked(self, rows: Sequence[Row], header: Row, under: Under) -> Iterator[People]:
         """Yield a list, and any that are pasted beneath it."""
         people, heads = People(self._tab, header.cells, [], titles=self._titles), {*map(plain, header.cells)} - {""}
-        gms = People(self._tab, ["Name"], [], is_chart=True)
+        gms, outline = People(self._tab, ["Name"], [], is_chart=True), Outline(under, self._catalogue)
         for row in (row for row in rows if "".join(row.cells).strip("-:=")):  # a row of dashes is only a rule
             is_again = plain(row.cells[-1]) in heads and {*map(plain, row.cells)} - {""} == heads
-            if is_again or self._is_another_header(row, header):
+            if is_again or (self._is_another_header(row, header) and not self._heading(row)):
                 yield from [people] if people.lines else []
                 people = People(self._tab, row.cells, [])
             elif self._may_head(row, header) and (heading := self._heading(row) or self._label(row, header)):
-                under = beneath(under, heading, self._catalogue)
+                outline.add(heading)
                 if gm := gm_in(self._read(heading.text)):
-                    gms.lines.append(Line(Row(row.number, [f"GM: {gm}"]), under))
+                    gms.lines.append(Line(Row(row.number, [f"GM: {gm}"]), outline.named()))
             elif self._is_a_footer(row):
                 people.titles.append(row)
             else:
-                people.lines.append(Line(row, under, self._tab.struck.get(row.number, frozenset())))
+                people.lines.append(Line(row, outline.named(), self._tab.struck.get(row.number, frozenset())))
         yield from [people, gms] if gms.lines else [people]
 
     def _may_head(self, row: Row, header: Row) -> bool:
         column = len(row.cells) - 1
-        return row.filled == 1 and (column <= self._left or self._read(header.cell(column)).has(_NAMES))
+        return row.filled == 1 and (column <= self._left or self._read(header.cell(column)).has(f"{_NAMES}|person"))
 
     def _is_a_footer(self, row: Row) -> bool:
         """Say whether a row only gives totals or the date of the list, or is a remark beneath a column of data."""
@@ -215,11 +223,6 @@ class Layout:
 
 def _first_filled(row: Row) -> int:
     return next((n for n, cell in enumerate(row.cells) if cell), 0)
-
-
-def _between(rows: Sequence[Row], left: int, right: int) -> list[Row]:
-    """Blank all but some columns."""
-    return [Row(row.number, trimmed([""] * left + row.cells[left:right])) for row in rows]
 
 
 def _joined(tiers: Sequence[Row], catalogue: Catalogue) -> list[str]:

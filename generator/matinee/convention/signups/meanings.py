@@ -17,6 +17,7 @@ from matinee.convention.signups.cells import TOP_RANK, gist_of, rank_in
 from matinee.convention.signups.choices import Choices
 from matinee.convention.signups.interview import effect
 from matinee.convention.signups.names import NameReader, is_nobody
+from matinee.convention.signups.notes import note, unread
 from matinee.convention.signups.questions import answer_key
 from matinee.convention.signups.sheet_map import MOST_GUESTS, Column, Fact, Facts, Heading, People, added
 from matinee.convention.signups.tickets import Tickets
@@ -45,6 +46,10 @@ blank      ?          keep       none       none       keep       none      keep
 _KINDS, *_ROWS = (line.split() for line in _TABLE.strip().splitlines())
 _EFFECTS = {(kind, row[0]): each for row in _ROWS for kind, each in zip(_KINDS, row, strict=True) if each != "?"}
 _LISTS = ("game", "fallback", "ticket", "slot", "slot-column", "game-column")  # whose cells may have several lines
+_SIDE_FIELDS = (  # whose readers do not look for a cancellation
+    "email order timestamp end rank party table quantity sit-with sit-apart not-game topics large-print volunteer "
+    "fallback"
+)
 
 
 class Interpreter:
@@ -61,6 +66,7 @@ class Interpreter:
             **dict.fromkeys(("status", "cancelled", "role"), self._standing),
             "fallback": self._game,
             "slot": self._slots,
+            "table": self._table,
             "volunteer": self._volunteer,
             "quantity": _quantity,
             "guests": self._guests,
@@ -70,7 +76,7 @@ class Interpreter:
             "sit-apart": lambda _, text: Fact(apart=() if remarks.names_nobody(text) else (text,)),
             "topics": lambda _, text: remarks.avoided(text, interview),
             "ask": lambda column, text: self._ask("status", text, column, first=remarks.likeliest(text))[1],
-            "ignore": lambda column, text: remarks.unread(column, text, interview),
+            "ignore": lambda column, text: unread(column, text, choices),
         }
 
     def meaning(self, column: Column, text: str) -> Facts:
@@ -86,17 +92,21 @@ class Interpreter:
         if column.is_a("game role status guests quantity"):  # a form may give each option a letter or a price
             text = re.sub(r"^[A-Ha-h]\) (?=\S)|(?<=\w)(?: [-–@] |, | [(][+]?)[£$€]\d[\d.,]*[)]?$", "", text)
         found = self._readers.get(column.field, _as_typed)(column, text)
-        return (found,) if isinstance(found, Fact) else found
+        facts = (found,) if isinstance(found, Fact) else found
+        if column.is_a(_SIDE_FIELDS) and not any(fact.out or fact.waits or fact.questions for fact in facts):
+            stray = unread(column, text, self._choices)
+            return (*facts, stray) if stray != Fact() else facts
+        return facts
 
     def heading(self, heading: Heading) -> Fact:
         field, text = heading
         column, said = Column(0, "", "", Counter({text: 2}), field=field), self._read(text)
         if field in ("game", "slot", "table"):
             return added(self.meaning(column, text))
-        if said.only("person slot game gm waiting out stands digits capacity name admission vacant rank"):
+        if said.only("person slot game gm play waiting out stands digits capacity name admission vacant rank"):
             return replace(remarks.beside(said), slot=said.slot)
         if field == "label" or (said.has("out|waiting") and not said.is_known):
-            return self._ask("label", text)[1]
+            return self._ask("label", text, first=remarks.likeliest(text))[1]
         if said.has("table") and not said.is_a_place:
             return Fact(table=table_name(text))
         return added(self._game(column, text))
@@ -120,6 +130,8 @@ class Interpreter:
         is_taken_back = heading.has("count out =count|ticket|out") and self._people.having("quantity", "-out -net")
         if is_taken_back and text.isdecimal():  # as under "Tickets refunded"
             return (Fact(fewer=int(text[-9:])),)
+        if said.has("promoted") and not gist:
+            return (note(text, self._choices),)
         if about and re.search(r"\d", text) and gist not in ("out", "waiting"):  # a date, a place in a queue, or a sum
             is_a_sum = not said.slot and (heading.has("count|total|harmless|ticket") or not text.isdecimal())
             is_a_sum = is_a_sum or heading.has("out numbers")
@@ -191,11 +203,11 @@ class Interpreter:
         if not said.slot and ("slot", gist) in _EFFECTS:
             own_slot = Fact(slot=EVERY_SLOT if said.has("all") else "")
             return self._given(own_slot, "slot", column, text, "no" if said.means("none") else gist)
-        label, extra = self._without_a_remark(column, text)
+        label, extra = self._without_a_remark(column, text.rstrip(";"))
         listed = [part.strip() for part in re.split(rf"[,;&+]| {AND} ", label) if part.strip()]
         listed = label.split() if " " in label and {*label.split()} <= {*column.cells} else listed  # as in "S1 S2"
         is_familiar = ";" in label or {*listed} & {*column.cells, *self._catalogue.labels}
-        is_a_list = listed[1:] and is_familiar and not time_in(label)
+        is_a_list = listed[1:] and is_familiar and not (all(map(time_in, listed)) if ";" in label else time_in(label))
         slots = listed if is_a_list else list(slots_in(label))
         timed = [cell for cell, _ in column.cells.most_common(8) if time_in(cell) and not is_a_choice(cell)]
         is_mostly_timed = 4 * sum(column.cells[cell] for cell in timed) >= column.cells.total()
@@ -204,17 +216,33 @@ class Interpreter:
         is_vague = rest.islower() and not has_hour(label) and ":" in "".join(timed)  # "Sat half two" beside "Sat 14:30"
         is_typed = column.cells[text] == 1 and label.title() not in column.cells and label[-1:].isalpha()
         is_chat = not is_a_list and (words_in(label).has("all") or (is_typed and label.islower()))  # "late please"
-        is_the_odd_one = is_a_sentence or is_vague or ((is_mostly_timed or is_chat) and not time_in(label))
+        is_the_odd_one = is_a_sentence or is_vague or ((is_mostly_timed or is_chat) and not any(map(time_in, slots)))
         if is_the_odd_one or is_a_choice(label) or (said.has("no|not|out|maybe -waiting") and label == text):
             offered = filter(is_time, chain(re.split(",? or ", label), *map(slots_in, timed)))
             known = {answer_key(slot): slot for slot in offered}
             own = {key: f"It is {slot}" for key, slot in known.items()}
-            answer, extra = self._ask("slot", text, first="leave-out" if said.has("no|not|out") else "any", own=own)
+            first = "leave-out" if said.has("no|not|out") else "own" if column.cells[text] > 1 else "any"
+            answer, extra = self._ask("slot", text, first=first, own=own)
             slots = [(known | {"own": label}).get(answer, "")]
         return tuple(replace(extra, slot=slot) for slot in slots)
 
+    def _table(self, column: Column, text: str) -> Fact:
+        if gist_of(text) in ("out", "waiting"):
+            return remarks.beside(words_in(text))
+        if remarks.names_nobody(text):
+            return Fact()
+        label, extra = self._without_a_remark(column, text)
+        table, is_rare = table_name(label), column.cells[text] == 1
+        is_a_number = re.fullmatch(r"\w?\w?\d+\w?", table) or (label.istitle() and self._read(label).table)
+        is_chat = re.match("[a-z]{2}", table) and not "".join(column.cells).islower()
+        signs = (is_chat, is_rare and not column.is_chosen, column.has("numbers|tables"))
+        if sum(map(bool, signs)) > 1 and not is_a_number:
+            answer, doubt = self._ask("table", text, first=remarks.likeliest(text))
+            return replace(doubt, table=table if answer == "own" else "")
+        return replace(extra, table=table)
+
     def _without_a_remark(self, column: Column, text: str) -> tuple[str, Fact]:
-        """Part a slot from words after it that say something of the seat, or that only one person typed."""
+        """Part a slot or a table from words after it that say something of the seat, or that only one person typed."""
         if found := re.search(r"\s*(?:\(([^()]*)\)| [-–] (\D*)|(\?))$", text):
             label, remark = text[: found.start()], words_in(found[1] or found[2] or found[3] or "")
             is_their_own = column.cells[text] == 1 and label in column.cells and not time_in(remark.rest)
@@ -327,13 +355,11 @@ def _as_typed(column: Column, text: str) -> Fact:
         return Fact(address=text if text.startswith("[address") else "")
     if column.field in ("end", "order", "timestamp"):
         return {"end": Fact(end=text), "order": Fact(order=text), "timestamp": Fact(stamp=text)}[column.field]
-    if column.field == "table" and gist_of(text) in ("out", "waiting"):
-        return remarks.beside(words_in(text))
-    if not plain(text) or (len(text) > 1 and gist_of(text) in ("blank", "any", "no")):
+    if remarks.names_nobody(text):
         return Fact()
     if column.field == "party":
         return Fact(party="" if words_in(text).means("admission") else plain(text))
-    return Fact(table=table_name(text)) if column.field == "table" else Fact(rank=rank_in(text) or 9)
+    return Fact(rank=rank_in(text) or 9)
 
 
 def _quantity(column: Column, text: str) -> Fact:

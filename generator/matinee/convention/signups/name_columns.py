@@ -1,7 +1,7 @@
 """Deciding which columns have names, whose names they are, and which of them is printed."""
 
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from matinee.convention.signups.sheet_map import NAMES, Column, People, give
 
@@ -92,12 +92,16 @@ def find_names(people: People) -> None:
         give(people.surest("ignore", "names first")[:1], "first")
         give(people.surest("ignore", "names last|name -first")[:1] if people.surest("first") else [], "last")
     if not people.surest(NAMES):
-        give([each for each in free if each.cells and each.traits.means("name")][:1], "name")
+        headed = [each for each in free if each.cells and each.traits.means("name")][:1]
+        give([each for each in headed if each.has("-games") or not people.surest("players")], "name")
     if people.surest("last") and not people.surest("name first"):
         for column in people.surest("ignore", "names")[:1]:
             give([column], "first" if column.has("first_rank known") else "first ignore")
+    for given, column in pairwise(people.columns) if not people.surest("last") else ():
+        if given.is_a("name first") and " " not in "".join(given.cells) and column.is_a("ignore"):
+            give([column] if column.has("names full -repeats last|unknown") else [], "last ignore")
     if people.surest(NAMES):  # a second player is then the first one's guest
-        give(people.surest("players", "waiting"), "ignore players")
+        give(people.surest("players", "waiting"), "ignore players status")
         for column in (each for each in people.surest("players") if not each.group):
             give([column], "guests name" if column.has("digits -later_digit") else "guests")
     elif people.surest("players"):

@@ -11,7 +11,8 @@ from matinee.convention.event.limits import LONGEST
 from matinee.convention.event.time_words import AND
 from matinee.convention.signups.choices import Choices
 from matinee.convention.signups.interview import NOBODY
-from matinee.convention.signups.remarks import beside, company, note
+from matinee.convention.signups.notes import note
+from matinee.convention.signups.remarks import beside, company
 from matinee.convention.signups.sheet_map import Column, Fact, added
 from matinee.convention.signups.times import is_time, slots_in
 from matinee.convention.signups.vocabulary import number_in, said_of, words_in
@@ -67,7 +68,8 @@ class NameReader:
         if tail or several[1:] or (name and _is_odd(name, is_whole=is_whole)):
             own = {"several": f"Seat {' and '.join(several)} together"} if several[1:] else {}
             own |= {"short": f"Print {quoted(name)}"} if tail else {}
-            answer, doubt = self._interview.ask("name", text, own=own)
+            is_likely = own or (name.istitle() and not said.is_known)
+            answer, doubt = self._interview.ask("name", text, own=own, first="" if is_likely else "skip")
             names = {"several": several, "whole": [f"{name} {tail}".strip()]}.get(answer, [name])
             fact = replace(doubt, name=names[0], guests=tuple(names[1:]))
         return added([fact, *(self._wish(column, each) for each in remarks)]) if remarks and name else fact
@@ -99,7 +101,7 @@ class NameReader:
         may_be_more = said.has("digits person") or re.match(rf"{AND} |[>*†]|[0-5]$", text)
         if may_be_more or said.has("query|count|maybe|doubtful"):
             return self._interview.ask("note", text)[1]
-        return added([note(text, self._interview), company(text) if said.has("with") else Fact()])
+        return added([note(text, self._choices), company(text) if said.has("with") else Fact()])
 
 
 def _is_odd(name: str, *, is_whole: bool) -> bool:
@@ -113,6 +115,7 @@ def _is_odd(name: str, *, is_whole: bool) -> bool:
     if len(words) > 6 or (words[3:] and words_in(" ".join(words[2:])).has("digits|no|private|but")):
         return True
     is_a_label = said.has("game|slot|role|table|email|ticket|maybe|out|waiting|second_rank -digits") and said.is_known
+    is_a_label = is_a_label or said.means("room") or (said.means("admission") and not name.istitle())
     is_a_sentence = words[-1].islower() and (said.is_known or (name[0].isupper() and bool(said.concepts)))
     return is_whole and (is_a_label or is_a_sentence or (len(name) > 4 and is_time(name)))
 

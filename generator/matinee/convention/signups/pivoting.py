@@ -80,13 +80,14 @@ def _widened(header: Row, rows: Sequence[Row], at: int) -> Iterator[Row]:
 
 
 def _upright(tab: Tab, catalogue: Catalogue) -> Tab:
-    """Turn a grid round if its names run along the top, and its slots down the side."""
+    """Turn a grid round if its names run along the top, and its slots or headings down the side."""
     top, *rows = tab.rows
     if not rows or len(rows) > 30 or top.filled < 4:
         return tab
     names = [cell for cell in top.cells[1:] if kind_of(cell, catalogue) == "names"]
     names = [name for name in names if not catalogue.read(name).means(HEADS)]
-    if 4 * len(names) <= 3 * len(top.cells[1:]) or kind_of(rows[0].cell(0), catalogue) != "times":
+    has_headings = sum(catalogue.read(row.cell(0)).means(HEADS) for row in (top, *rows)) > 2
+    if 4 * len(names) <= 3 * len(top.cells[1:]) or not (has_headings or kind_of(rows[0].cell(0), catalogue) == "times"):
         return tab
     if any(" " in cell and kind_of(cell, catalogue) == "names" for cell in rows[0].cells):  # the names run down
         return tab

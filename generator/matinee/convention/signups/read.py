@@ -100,7 +100,7 @@ class Reader:
             if wish.role == "player":
                 fact = replace(fact, role=None)
             news = [_as_news(note, fact) for note in notes if is_theirs]
-            yield self._finished(added([fact, *news]), line, gms)
+            yield self._finished(added([*news, fact]), line, gms)
 
     def _shared(self, line: Line, remarks: list[Fact]) -> Fact:
         """Add up what holds for all of a row's slots."""
@@ -192,7 +192,8 @@ class Reader:
             numbers = self._tables.setdefault(slot, {})
             table = numbers.setdefault(line.row.number if is_a_tables_row else gms[0], str(len(numbers) + 1))
         faults = (*fact.faults, *_unprintable(name=fact.name, slot=slot, table=table))
-        return replace(fact, games=games, role=role, slot=slot, table="" if fact.waits else table, faults=faults)
+        table, waits = ("", True) if fact.waits and not fact.is_promoted else (table, False)
+        return replace(fact, games=games, role=role, slot=slot, table=table, waits=waits, faults=faults)
 
 
 def _in_slot(slot: str, its_own: list[Fact], wishes: list[Fact], offers: list[Fact]) -> Fact:
@@ -212,8 +213,15 @@ def _in_slot(slot: str, its_own: list[Fact], wishes: list[Fact], offers: list[Fa
 def _as_news(note: Fact, fact: Fact) -> Fact:
     """A note raises no question if its row already says the same."""
     has_company = fact.more or fact.guests or fact.seats > 1
-    is_known = (note.role == fact.role == "gm") or (note.waits and fact.waits) or (note.more and has_company)
-    return Fact(notes=note.notes, large_print=note.large_print) if is_known else note
+    known = (
+        note.role == fact.role == "gm",
+        note.waits and fact.waits,
+        note.is_promoted and not fact.waits,
+        note.more and has_company,
+        note.games and note.games == fact.games[:1],
+        note.slot and may_be_one(note.slot, fact.slot),
+    )
+    return Fact(notes=note.notes, large_print=note.large_print) if any(known) else note
 
 
 def _unprintable(**texts: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Reading what people write in their own words: notes, wishes for company, and topics to avoid."""
+"""Reading what people write in their own words: signs of a change, wishes for company, and topics to avoid."""
 
 import re
 from collections.abc import Iterator
@@ -10,10 +10,8 @@ from matinee.base.errors import quoted
 from matinee.base.topics import FAMILY, LONGEST_WORD, nearest_topic, spelling, topics, topics_named_in
 from matinee.base.words import plain
 from matinee.convention.event.time_words import AND
-from matinee.convention.signups.cells import gist_of
-from matinee.convention.signups.interview import Interview, effect
-from matinee.convention.signups.sheet_map import Column, Fact, added
-from matinee.convention.signups.times import time_in
+from matinee.convention.signups.interview import Interview
+from matinee.convention.signups.sheet_map import Fact, added
 from matinee.convention.signups.vocabulary import Said, said_of, words_in
 
 TIMES = re.compile(r"(?i)\b(\d\d?) ?[x×](?!\w)|(?<!\w)[x×] ?(\d\d?)\b")  # "2 x" or "x2"
@@ -62,7 +60,7 @@ def gm_in(said: Said) -> str:
     return found[1] if found and not words_in(found[1]).is_known else ""
 
 
-def _clauses(text: str) -> Iterator[Said]:
+def clauses_in(text: str) -> Iterator[Said]:
     """A "not" in one clause says nothing of another."""
     for sentence in re.split("[,.;!] ", text)[:9]:
         yield from (said_of(run) for _, run in groupby(words_in(sentence).words, lambda word: "joins" in word.concepts))
@@ -70,46 +68,8 @@ def _clauses(text: str) -> Iterator[Said]:
 
 def likeliest(text: str) -> str:
     """Say how some words may change a seat, or give "" if they show no sign of it."""
-    clauses = [words_in(text), *_clauses(text)]
+    clauses = [words_in(text), *clauses_in(text)]
     return next((answer for answer, concepts in _SIGNS if any(each.has(concepts) for each in clauses)), "")
-
-
-def note(text: str, interview: Interview) -> Fact:
-    """Free text is only listed, unless it seems to change a seat."""
-    said, effects = words_in(text), {"waiting": "wait", "gm": "gm", "either": "volunteer"}
-    for tag in text.split(",") if not said.has("out|not|maybe|query") else ():
-        words = words_in(tag)
-        is_plain = words.only("waiting gm willing stands game slot table one all vacant") and not words.has("past")
-        is_about_them = words.has("waiting -idle") or not any("filler" in word.concepts for word in words.words[:1])
-        if is_plain and gist_of(tag) in effects and is_about_them:
-            return replace(effect(effects[gist_of(tag)]), notes=(text,))
-    if likeliest(text) or said.means("maybe", "attending") or (said.has("not") and time_in(text)):
-        return interview.ask("note", text, first=likeliest(text))[1]
-    return Fact(notes=(text,))
-
-
-def unread(column: Column, text: str, interview: Interview) -> Fact:
-    """Any unread cell may ask for large print, as under "Access needs"."""
-    may_ask = column.has("-constant -figures -addresses") and words_in(text).has("large_print")
-    wants_it = may_ask and any(clause.has("large_print -not -no -blank -stands -past") for clause in _clauses(text))
-    fact = _as_a_note(column, text, interview)
-    return replace(fact, large_print=True, notes=(text,)) if wants_it else fact
-
-
-def _as_a_note(column: Column, text: str, interview: Interview) -> Fact:
-    """Take an unread cell as a note. Even a column of diets or prices may say that someone has cancelled."""
-    if column.has("price shop =price|total|order|ticket") and re.match(r"\D?[-−]\D?0*[1-9]", text):
-        return replace(interview.ask("refund", text)[1], refunded=1)
-    is_hypothetical = column.has("if vacant -note")  # what is to happen if a table is full
-    if not re.search(r"[^\W\d]", text) or column.has("constant repeats") or is_hypothetical:
-        return Fact()
-    said = words_in(text)
-    is_a_detail = column.has("harmless|name|first|last|stamp|number|when|system|ticket|slot -note")
-    is_free_text = not (is_a_detail or said.means("blank|no")) and (" " in text or column.has("note"))
-    if column.has("aside|past -note some_yes|past|status") and gist_of(text):
-        return Fact()  # "Can't make it" answers a question about the pub
-    is_telling = said.has("out|waiting") or (text.count(" ") > 4 and likeliest(text) not in ("", "gm", "keep"))
-    return note(text, interview) if is_free_text or (is_telling and not column.has("membership")) else Fact()
 
 
 def names_nobody(text: str) -> bool:

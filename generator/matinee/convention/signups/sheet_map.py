@@ -42,6 +42,7 @@ class Fact(Struct, frozen=True):
     table_seats: int = 0
     role: Role | None = None
     waits: bool = False
+    is_promoted: bool = False  # from the waiting list, although their row still says that they wait
     out: str = ""  # why there is no seat
     is_surely_out: bool = False  # whatever the answers to its questions are
     may_yield: bool = False  # it is a no to "Confirmed?" or "Playing?", so they may still wait or run a table

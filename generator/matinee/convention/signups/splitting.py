@@ -2,7 +2,7 @@
 
 import re
 
-from matinee.convention.signups.headings import AFTER_A_NAME, names_a_place, starts_with_a_name
+from matinee.convention.signups.headings import AFTER_A_NAME, is_a_heading, names_a_place, starts_with_a_name
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.names import named
 from matinee.convention.signups.result import Roster
@@ -28,7 +28,8 @@ class Splitter:
         """Give two columns to a list that was pasted from a chat, where most lines are like "Ada Lo - Snakes"."""
         if any(row.cells[1:] for row in tab.rows):
             return None
-        sample = [self._name_and_wish(row.cell(0)) for row in tab.rows[:SAMPLED]]
+        sample = [self._name_and_wish(row.cell(0)) for row in tab.rows[:SAMPLED] if row.cells]
+        sample = [cells for cells in sample if cells[1:] or not is_a_heading(cells[0], self._catalogue)]
         if 2 * sum(len(cells) == 2 and not names_a_place(cells[0], self._catalogue) for cells in sample) <= len(sample):
             return None
         rows = []

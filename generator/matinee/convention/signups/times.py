@@ -32,7 +32,7 @@ def is_time(text: str) -> bool:
 def time_in(text: str, *, even_alone: bool = False) -> tuple[str, str] | None:
     """Find the slot in a longer text, and return it with the rest of the text."""
     if is_time(text):
-        slot = text.strip()
+        slot = text.strip(" :")
         return (slot[1:-1] if re.fullmatch(r"[(\[][^()\[\]]*[)\]]", slot) else slot), ""
     runs = _runs(text) if len(text) < 300 else []
     runs = [run for run in runs if _stands_out(run, text) or (even_alone and run[0].text not in _OTHER_WORDS)]

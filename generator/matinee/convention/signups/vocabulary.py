@@ -21,7 +21,7 @@ _TOKEN = re.compile(
 _SECOND_ENDING = re.compile(rf"(?<=\w\w\w){pattern('endings', 'gender')}")
 # The gaps in "SessionOneGame"
 _HUMPS = re.compile(r"(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])|(?<=[a-z][A-Z]|[A-Z]{2})(?=[A-Z][a-z])")
-_MARKUP = re.compile(r"^[A-Z]?\d+[.)] |\{\{.*?\}\}")  # a question's number, or an earlier answer that it quotes
+_MARKUP = re.compile(r"^[A-Z]?\d+[.)] |\{\{.*?\}\}|\[\w+_\w+\]")  # a question's number, a quoted answer or a field's id
 
 _SIGNS = {",;/|&": "comma", "([:-–—": "opens", ")]": "closes", "?❔❓": "query"}
 _SIGNS |= {"✓✔✅☑👍🟢🟩": "yes", "✗✘❌☐🔴🟥": "no"}
