@@ -5,6 +5,26 @@ import pytest
 from tests.convention.signups.support import answered, read, seats
 
 CASES = {
+    "an order's status is on its first row": (
+        "Order|Buyer|Status|Ticket|Attendee\nA1|Ada|Refunded|af1|Ada\nA1|||af1|Ben\nA2|Cy|Paid|af1|Cy\nA2|||af1|",
+        "Cy/A; Cy (guest 1)/A/with Cy",
+    ),
+    "an empty seat is no header": (
+        "|Snakes|Slash-fest\nSeat 1|Ada Lovell|Sam Hart\nSeat 2|(free)|Pia Hart\nSeat 3|(free)|(free)",
+        "Ada Lovell/S; Sam Hart/F; Pia Hart/F",
+    ),
+    "a game's seats do not make it a header": (
+        "Snakes on a Plane (5 seats)|\n|GM Ada Lovell\n|Ben Hart\nSlash-fest (5 seats)|\n|Dev Hart",
+        "Ada Lovell/S/gm; Ben Hart/S; Dev Hart/F",
+    ),
+    "one table's GM is not the next table's": (
+        "Snakes|Slash-fest\nGM|\nAda Lovell|\nPlayers|\nBen Hart|Dev Hart",
+        "Ada Lovell/S/gm; Ben Hart/S; Dev Hart/F",
+    ),
+    "one table's waiting list ends with its slot": (
+        "Morning|\nSlash-fest|Snakes\nAda Lo|Ben Wu\nWaitlist|GM\nCy Fox|Di Orr\nEvening|\nSlash-fest|Snakes\nEd Hart",
+        "Ada Lo/Morning/F; Ben Wu/Morning/S; Cy Fox/Morning/F/waitlisted; Di Orr/Morning/S/gm; Ed Hart/Evening/F",
+    ),
     "a game above the lists heads them all": (
         "Snakes\nSaturday|||Sunday\nName|Phone||Name|Phone\nAda|07700 900121||Ben|07700 900122",
         "Ada/Saturday/S; Ben/Sunday/S",

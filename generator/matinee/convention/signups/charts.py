@@ -23,6 +23,7 @@ _LABELS = {
     "table": "table",
     "harmless|note|where": "",
 }
+_SEATED = {"names", "games", "tables", "times"}  # the kinds of cell that a column of people has
 _SAMPLED = 30  # rows
 
 
@@ -50,6 +51,8 @@ class Chart:
             is_a_header = any(self._read(cell).means("name|person|waiting", "play") for cell in row.cells)
             is_labelled = field_of(self._read(row.cell(left))) in ("game", "table", "slot") and not is_a_header
             is_labelled &= all(each.cell(left) != row.cell(left) for each in rows[n + 1 : n + 2])
+            if is_labelled and self._heads_its_column(row, rows[n + 1 : n + 3]):
+                break
             places = [
                 at for at, cell in enumerate(row.cells) if self._is_place(cell) or (is_labelled and at > left and cell)
             ]
@@ -57,17 +60,26 @@ class Chart:
             if 1 < len(headings) == row.filled and all(each.filled < 2 for each in rows[:n]):
                 places = headings  # such as "Coming" and "Waiting list"
             below = self._kinds(line for each in rows[n + 1 :] for at in places for line in self._lines(each.cell(at)))
+            below["marks"] -= sum(self._read(each.cell(at)).means("vacant") for each in rows[n + 1 :] for at in places)
             is_wide = row.filled > 1 or all(each.filled == 1 for each in rows)
             is_headed = 2 * len(places) >= row.filled and (places[1:] or places == [left] or not row.cell(left))
             if is_wide and is_headed and below["names"] > max(below["marks"], below["games"] - 1, below.total() / 4):
                 return True
-            seats = [each for each in rows[n : n + 5] if each.filled > 1 and self._is_a_seat(each)]
+            seats = [each for each in rows[n : n + 5] if self._is_a_seat(each)]
             if places[:1] == [left] and seats[1:]:
                 return True
         return False
 
+    def _heads_its_column(self, row: Row, below: Sequence[Row]) -> bool:
+        """Say whether a label such as "Game" has games beneath it and none beside it, as in a list's header."""
+        has_games = any(self._read(each.cell(self._left)).games for each in below)
+        has_labels = sum(self._read(cell).means("game|table|slot|when|gm") for cell in row.cells) > 1
+        return (has_games or has_labels) and not any(map(self._is_place, row.cells))
+
     def _is_a_seat(self, row: Row) -> bool:
-        """Say whether a row has a name after its labels, as in "GM, Ada" or "Table 1, Reserve, Ben"."""
+        """Say whether a row has a name after its labels, as in "GM, Ada" or "Table 1, Reserve, Ben", or is indented."""
+        if row.filled == 1:
+            return len(row.cells) > self._left + 1 and kind_of(row.cells[-1], self._catalogue) == "names"
         for cell, name in pairwise(row.cells):
             if cell and not (
                 self._is_heading(cell) or (self._read(cell).has("gm|digits") and not cell[2:].isdecimal())
@@ -80,11 +92,10 @@ class Chart:
     def people(self) -> People:
         rows, people = [row for row in self._tab.rows if row.cells], People(self._tab, ["Name"], [], is_chart=True)
         labels = [self._left] if self._has_labels() else []  # the columns that have them
-        for n in range(self._left + len(labels), max(len(row.cells) for row in rows)):
-            cells = [row.cell(n) for row in rows[:200] if row.cell(n)]
-            if labels == [*range(self._left, n)] and cells and all(map(self._is_heading, cells)) and self._leads(n):
+        for n in (n for n in range(max(len(row.cells) for row in rows)) if n not in labels):
+            if self._is_a_side(n, is_leading=not self._columns):
                 labels.append(n)
-            elif self._kinds(cells).keys() & {"names", "games", "tables", "times"}:
+            elif self._kinds(row.cell(n) for row in rows[:200] if row.cell(n)).keys() & _SEATED:
                 self._columns[n] = Outline(self._outer, self._catalogue)
         for row, below in pairwise([*rows, Row(0, [])]):
             is_at_the_top = all(each.under == self._outer for each in self._columns.values())
@@ -92,15 +103,19 @@ class Chart:
             if is_at_the_top and row.filled == 1 and not (heads_all or is_a_heading(row.cells[-1], self._catalogue)):
                 people.titles.append(row)
                 continue
-            own = [row.cell(n) for n in labels if row.cell(n)] or [""]
-            for label in own:
-                people.lines += self._side(row, label, below)
-            people.lines += self._row(row, own[-1], below)
+            own = {n: row.cell(n) for n in sorted(labels) if row.cell(n)} or {0: ""}
+            for n in own:
+                people.lines += self._side(row, n, own[n], below)
+            people.lines += self._row(row, own[max(own)], below)
         return people
 
-    def _leads(self, column: int) -> bool:
-        """Say whether a column's headings stand beside names, unlike those of an empty table."""
-        return any(row.cell(column) and not self._is_heading(row.cells[-1]) for row in self._tab.rows[:_SAMPLED])
+    def _is_a_side(self, column: int, *, is_leading: bool) -> bool:
+        """Say whether a column has only headings, for the names beside them. An empty table's have none there."""
+        rows = [row for row in self._tab.rows[:200] if row.cell(column) and not field_of(self._read(row.cell(column)))]
+        fits = self._is_heading if is_leading else self._is_place
+        is_beside = column < self._left or any(self._kinds(row.cells)["names"] for row in rows)
+        cells = {row.cell(column) for row in rows}
+        return is_beside and all(map(fits, cells)) and cells.isdisjoint(self._tab.lines)
 
     def _is_heading(self, text: str) -> bool:
         return self._is_place(text) or is_a_heading(text, self._catalogue)
@@ -138,14 +153,15 @@ class Chart:
         for n in self._columns.keys() & columns:
             self._columns[n].add(heading)
 
-    def _side(self, row: Row, label: str, below: Row) -> Iterator[Line]:
+    def _side(self, row: Row, at: int, label: str, below: Row) -> Iterator[Line]:
         """Read a label at the side, which holds until the next one."""
         said, is_alone = self._read(label), not any(map(row.cell, self._columns))
         heads_places = is_alone and self._is_heading(label) and self._is_place(next(filter(None, below.cells), ""))
         if self._is_place(label) or heads_places or re.search(r"\d[.:]\d\d|\d ?[-–] ?\d", label):
-            self._head(self._columns, Heading("heading" if self._is_heading(label) else "slot", label))
+            columns = [n for n in self._columns if n > at] or [*self._columns]
+            self._head(columns, Heading("heading" if self._is_heading(label) else "slot", label))
             self._label = ()
-            yield from (self._person(row.number, n, f"GM: {gm}") for n in [*self._columns][:1] if (gm := gm_in(said)))
+            yield from (self._person(row.number, n, f"GM: {gm}") for n in columns[:1] if (gm := gm_in(said)))
         elif is_alone and not said.is_known:  # perhaps a name among the labels, as in "GM: Ada"
             doubt = () if said.has("gm") else (Heading("label", label),)
             under = next((each.under for each in self._columns.values()), ())
@@ -163,19 +179,26 @@ class Chart:
             field = "table"
         if field:
             self._label = ()
-        is_a_tier = len({*cells.values()}) > 1 and all(map(self._is_heading, cells.values()))
+        roles = self._roles(cells)
         for n, cell in cells.items() if field != "" else ():
             blanks = range(n, next((at for at in cells if at > n), max(self._columns) + 1))
             for line in [cell] if field in ("game", "slot", "table") else self._lines(cell):
                 if self._is_heading(line) or (field and line == cell):
                     heading = Heading(field if field and not self._is_heading(line) else "heading", line)
-                    if (field == "heading" or is_a_tier) and subjects(heading, self._catalogue) == {"people"}:
+                    if (field == "heading" or n in roles) and subjects(heading, self._catalogue) == {"people"}:
                         heading = Heading("column" if field else "role", line)  # it lasts as long as its neighbours
                     self._head(self._spanned(heading, blanks, row, below, is_a_row=field == "heading"), heading)
                     if gm := gm_in(self._read(line)):
                         yield self._person(row.number, n, f"GM: {gm}")
                 elif not (self._read(line).means("person", "digits") and self._read(line).has("digits")):  # "Seat 4"
                     yield self._person(row.number, n, line)
+
+    def _roles(self, cells: dict[int, str]) -> set[int]:
+        """Find the columns that differ only by this row's headings, such as "Players" and "Waiting list"."""
+        if not all(map(self._is_heading, cells.values())):
+            return set()
+        places = {n: self._columns[n].about({"game", "table", "day", "hour"}) for n in cells}
+        return {n for n in cells for other in cells if places[n] == places[other] and cells[n] != cells[other]}
 
     def _spanned(self, heading: Heading, blanks: range, row: Row, below: Row, *, is_a_row: bool) -> list[int]:
         """Give the columns that a heading stands over. It may be merged with the blank cells to its right."""
@@ -185,11 +208,10 @@ class Chart:
             return [first, *others]
         own |= {"table"} if "game" in own else set()
         alike = [n for n in others if self._columns[n].about(own) == self._columns[first].about(own)]
-        is_a_section = row.filled == 1 and heading.text == row.cells[-1]
-        return [
-            first,
-            *(n for n in alike if is_a_section or all(self._is_heading(below.cell(at)) for at in (first, n))),
-        ]
+        is_a_section = row.filled == 1 and heading.text == row.cells[-1] and first == min(self._columns)
+        if is_a_section and (below.filled > 1 or self._read(heading.text).has("-gm")):
+            return [first, *alike]
+        return [first, *(n for n in alike if all(self._is_heading(below.cell(at)) for at in (first, n)))]
 
     def _person(self, number: int, column: int, name: str) -> Line:
         outline = self._columns[column]

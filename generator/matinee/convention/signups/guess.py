@@ -76,6 +76,7 @@ class Guess:
             chosen = {0: "name"} if people.is_chart else self._chosen(people)
             self._map_columns(people, chosen)
             self._fill_down(people)
+            self._fill_orders(people)
             self._join_names(people)
             self._map_answers(people)
             self._map_marks(people)
@@ -121,7 +122,7 @@ class Guess:
             is_a_title = row.filled == 1 and re.search(":$| [a-z#]", first)
             answer, doubt = self.interview.ask("header", first, first="header" if is_a_title else "")
             names = [named(line.row.cell(people.having(PEOPLE)[0].index)).name for line in people.lines[:2]]
-            is_like_the_next = all(name.istitle() and " " in name and not words_in(name).concepts for name in names)
+            is_like_the_next = all(name.istitle() and " " in name for name in names) and not words_in(names[0]).concepts
             self.roster.ask(Fact() if self.told.column or is_like_the_next else doubt)
             people.lines = people.lines[answer == "header" :]
             self.roster.note(f"No header was recognised, and row {row.number} ({quoted(first)}) was read as a {answer}")
@@ -147,6 +148,24 @@ class Guess:
             for n in [n for n, cell in enumerate(cells) if n and cell in dittos]:
                 cells[n] = cells[n - 1]
             people.refill(column, cells)
+
+    def _fill_orders(self, people: People) -> None:
+        """A shop may give an order's buyer and status on only its first row."""
+        keys, names = people.having("order") + people.having("email"), people.having(NAMES)
+        statuses = people.having("status", "-out -waiting") if people.having("order") else []
+        shared = people.having("status cancelled email") + people.having(NAMES, "buyer")
+        columns = {each.index: [line.row.cell(each.index) for line in people.lines] for each in (*names, *shared)}
+        firsts = dict[str, int]()
+        for n, row in enumerate(line.row for line in people.lines if names):
+            key = next(filter(None, (row.cell(each.index) for each in keys)), "")
+            is_nameless = key in firsts and all(_is_blank(row.cell(each.index)) for each in names)
+            if key in firsts and (is_nameless or (statuses and not any(row.cell(each.index) for each in statuses))):
+                for cells in (columns[each.index] for each in shared + (names if is_nameless else [])):
+                    cells[n] = cells[firsts[key]] if _is_blank(cells[n]) else cells[n]
+            elif key:
+                firsts[key] = n
+        for index, cells in columns.items():
+            people.refill(people.columns[index], cells)
 
     def _join_names(self, people: People) -> None:
         """Another person's first and last names, in two columns, are one name."""
@@ -189,3 +208,7 @@ class Guess:
             if re.search(r"[\d:=]|^\w+ [a-z]| [a-z]{4}", text) and not is_nobody(text):
                 doubts[row.number] = self.interview.ask("name", text, first="skip")[1]
         return doubts
+
+
+def _is_blank(cell: str) -> bool:
+    return not cell or words_in(cell).means("placeholder|myself")

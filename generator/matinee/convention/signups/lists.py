@@ -67,7 +67,7 @@ class Layout:
         """Score a row as a header: by its words, and by how unlike it is to the cells beneath it."""
         rows = self._tab.rows
         row, rest, score = rows[n], rows[n + 1 : n + 20], 0
-        if self._heading(row) and (row.cells[-1][-1] == ":" or any(map(self._is_header, rest[:1]))):
+        if self._is_a_seat(row) or self._is_only_a_heading(n):
             return 0
         if not any(self._read(cell).has(f"{_NAMES}|person") for cell in row.cells[:40]) and any(
             each.filled > 1 and self._read(each.cell(self._left)).means("name") and self._read(each.cells[-1]).is_known
@@ -95,9 +95,25 @@ class Layout:
                 score += -3 if own == kind and not re.search(r"\w\?$", cell) else 2 if said.is_a_place else 1
         return score
 
+    def _is_only_a_heading(self, n: int) -> bool:
+        """A word such as "Players" may be the header of one column, or one of a list's headings."""
+        *above, row = self._tab.rows[: n + 1]
+        if not self._heading(row):
+            return False
+        has_others = any(map(self._heading, above)) or any(map(self._is_header, self._tab.rows[n + 1 : n + 2]))
+        return has_others or row.cells[-1].endswith(":") or self._read(row.cells[-1]).is_a_place
+
+    def _is_a_seat(self, row: Row) -> bool:
+        """Say whether a row is a chart's, as "Seat 4, Ada" and "GM, (free)" are."""
+        is_vacant = any(
+            re.fullmatch(r"[\W\d]*[a-z]+\W*", cell) and self._read(cell).has("vacant") for cell in row.cells
+        )
+        label = row.cell(self._left)
+        return is_vacant or (self._read(label).means("person", "digits") and label.endswith(tuple("23456789")))
+
     def _is_header(self, row: Row) -> bool:
         """Say whether a row is a list's header beyond doubt."""
-        heads = [said for said in map(self._read, {*row.cells}) if said.has(HEADS) and said.is_known]
+        heads = [said for said in map(self._read, {*row.cells}) if said.has(f"{HEADS} -title") and said.is_known]
         has_people = any(said.means("person") for said in heads) and any(said.means("game") for said in heads)
         return has_people or any(said.has(_NAMES) for said in heads) or len(heads) >= min(3, max(2, 0.6 * row.filled))
 
@@ -217,7 +233,9 @@ class Layout:
         if len(self._tab.rows) > _LONGEST_PASTED or not (said := self._read(first)).has(f"{HEADS} -digits"):
             return False
         if header.filled > 1:
-            return self._is_header(row) and not any("[address" in cell for cell in row.cells)
+            return (
+                self._is_header(row) and not self._is_a_seat(row) and not any("[address" in cell for cell in row.cells)
+            )
         return row.filled == 1 and said.only("name person") and (said.has("name") or len(first) > 5)
 
 

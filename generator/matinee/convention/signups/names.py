@@ -133,7 +133,7 @@ def named(cell: str) -> Named:
     if (pair := re.fullmatch(r"([^\W\d]+), ([a-z]+)", cell)) and not words_in(pair[2]).concepts:
         return Named(pair[1], (), pair[2])  # "lo, ada" is all a name, and "Ada, nervous" is not
     text, remarks = _NUMBERED.sub("", re.sub(r"^(\*+)(\w[^*]*)\1", r"\2", cell)), []  # a chat puts bold words in stars
-    label, colon, rest = text.partition(":")
+    label, colon, rest = re.sub("^GM (?=[A-Z])", "GM: ", text).partition(":")
     if colon and label.strip() and words_in(label).is_known and rest.strip():  # as in "GM: Ada"
         text, remarks = rest, [label]
     remarks += [next(filter(None, found), "").strip() for found in _REMARK.findall(text)]

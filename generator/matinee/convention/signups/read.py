@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from matinee.convention.event import limits
 from matinee.convention.event.slots import may_be_one
-from matinee.convention.signups.interview import NOBODY
 from matinee.convention.signups.name_columns import name_ways
 from matinee.convention.signups.names import is_nobody
 from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, Fact, Facts, Line, People, added
@@ -51,7 +50,6 @@ class Reader:
             fact.slot for each in people.having("game-column") for facts in each.meanings.values() for fact in facts
         )
         self._ticks_days = self._is_a_grid and any(column.has("-constant") for column in self._slots)
-        self._by_buyer: dict[str, list[Fact]] = {}
         self._tables: dict[object, dict[object, str]] = {}
 
     def seats(self) -> Iterator[Seat]:
@@ -116,12 +114,6 @@ class Reader:
 
     def _everyone(self, line: Line, shared: Fact) -> list[Fact]:
         everyone = [*self._named(line), *self._facts(line, self._by_field["table-gm"] + self._by_field["players"])]
-        buyer = shared.order or shared.address
-        standing = Fact(out=shared.out, is_surely_out=shared.is_surely_out, questions=shared.questions)
-        if buyer and any(each.out != NOBODY for each in everyone):
-            self._by_buyer[buyer] = [added([each, standing]) for each in everyone]
-        elif buyer and self._names:  # a shop may give the name and the status on only an order's first row
-            everyone = self._by_buyer.get(buyer, [])
         if not everyone and (shared.address or shared.stamp or shared.faults or not self._is_an_open_place(line)):
             return [Fact(faults=("it has no name. Add one, or clear the row.",))]
         return everyone or [Fact()]
