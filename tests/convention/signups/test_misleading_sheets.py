@@ -5,6 +5,20 @@ import pytest
 from tests.convention.signups.support import answered, read, seats
 
 CASES = {
+    "a game may have its players on the same line": (
+        "Saturday:\nSnakes: GM: Ada Lo, Ben Wu\nReserves: Cy Fox, Di Orr\nSlash-fest: Ed Hart",
+        "Ada Lo/Saturday/S/gm; Ben Wu/Saturday/S; Cy Fox/Saturday/S/waitlisted; Di Orr/Saturday/S/waitlisted; "
+        "Ed Hart/Saturday/F",
+    ),
+    "commas may have parted a game's players": ("Snakes: Ada|Ben\nSlash-fest: Cy|Dev", "Ada/S; Ben/S; Cy/F; Dev/F"),
+    "a timetable's rooms are no slots": (
+        "Time|Hall|Library\nSaturday|Snakes: Ada, Ben|Slash-fest: Cy, Dev",
+        "Ada/Saturday/S/#Hall; Ben/Saturday/S/#Hall; Cy/Saturday/F/#Library; Dev/Saturday/F/#Library",
+    ),
+    "a timetable's rooms may be at the side": (
+        "|Saturday|Sunday\nLibrary|Snakes: Ada, Ben|Slash-fest: Cy, Dev",
+        "Ada/Saturday/S/#Library; Ben/Saturday/S/#Library; Cy/Sunday/F/#Library; Dev/Sunday/F/#Library",
+    ),
     "an order's status is on its first row": (
         "Order|Buyer|Status|Ticket|Attendee\nA1|Ada|Refunded|af1|Ada\nA1|||af1|Ben\nA2|Cy|Paid|af1|Cy\nA2|||af1|",
         "Cy/A; Cy (guest 1)/A/with Cy",

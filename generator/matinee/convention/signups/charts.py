@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from matinee.convention.signups.cells import HEADS, kind_of
-from matinee.convention.signups.headings import Outline, Under, is_a_heading, starts_with_a_name, subjects
+from matinee.convention.signups.headings import Outline, Under, is_a_heading, parted, starts_with_a_name, subjects
 from matinee.convention.signups.names import names_in
 from matinee.convention.signups.remarks import gm_in
 from matinee.convention.signups.sheet_map import Heading, Line, People
@@ -59,7 +59,9 @@ class Chart:
             headings = [at for at, cell in enumerate(row.cells) if cell and is_a_heading(cell, self._catalogue)]
             if 1 < len(headings) == row.filled and all(each.filled < 2 for each in rows[:n]):
                 places = headings  # such as "Coming" and "Waiting list"
-            below = self._kinds(line for each in rows[n + 1 :] for at in places for line in self._lines(each.cell(at)))
+            below = self._kinds(
+                line for each in rows[n:] for at in places for line in self._lines(each.cell(at))[each is row :]
+            )
             below["marks"] -= sum(self._read(each.cell(at)).means("vacant") for each in rows[n + 1 :] for at in places)
             is_wide = row.filled > 1 or all(each.filled == 1 for each in rows)
             is_headed = 2 * len(places) >= row.filled and (places[1:] or places == [left] or not row.cell(left))
@@ -115,7 +117,7 @@ class Chart:
         fits = self._is_heading if is_leading else self._is_place
         is_beside = column < self._left or any(self._kinds(row.cells)["names"] for row in rows)
         cells = {row.cell(column) for row in rows}
-        return is_beside and all(map(fits, cells)) and cells.isdisjoint(self._tab.lines)
+        return is_beside and all(map(fits, cells)) and not any(self._lines(cell)[1:] for cell in cells)
 
     def _is_heading(self, text: str) -> bool:
         return self._is_place(text) or is_a_heading(text, self._catalogue)
@@ -134,9 +136,12 @@ class Chart:
         return (is_named or (bool(said.slot) and (said.is_known or said.has("opens")))) and not said.has("yes|no")
 
     def _lines(self, cell: str) -> Sequence[str]:
-        lines = self._tab.lines.get(cell, [cell] if cell else [])
-        is_a_list = "," in cell and self._has_lists and not self._is_place(cell)
-        return [name for line in lines for name in names_in(line)] if is_a_list else lines
+        whole = self._tab.lines.get(cell, [cell] if cell else [])
+        lines = [part for line in whole for part in parted(line, self._catalogue)]
+        is_a_list = "," in cell and self._has_lists
+        return [
+            each for line in lines for each in (names_in(line) if is_a_list and not self._is_place(line) else [line])
+        ]
 
     def _has_labels(self) -> bool:
         side = [row.cell(self._left) for row in self._tab.rows if row.filled > 1]
@@ -145,9 +150,17 @@ class Chart:
         return bool(side) and (not side[0] or not words or 2 * labels > len(words))
 
     def _is_above_the_games(self, row: Row) -> bool:
-        """Say whether a row is the first, and the next is labelled "Game" or "Time". It then names the tables."""
+        """Say whether a row is the first, and the next gives games or times. It then names the tables."""
         wide = [each for each in self._tab.rows[:_SAMPLED] if each.filled > 1]
-        return len(wide) > 1 and row is wide[0] and field_of(self._read(wide[1].cell(self._left))) in ("game", "slot")
+        if len(wide) < 2 or row is not wide[0]:
+            return False
+        is_labelled = not row.cell(self._left) and field_of(self._read(wide[1].cell(self._left))) in ("game", "slot")
+        return is_labelled or (self._has_sittings(wide[1]) and bool(self._read(wide[1].cell(self._left)).slot))
+
+    def _has_sittings(self, row: Row) -> bool:
+        """Say whether a row is a timetable's, with a game and its players in one cell."""
+        every = (self._lines(row.cell(n)) for n in self._columns)
+        return any(self._read(lines[0]).games and self._kinds(lines[1:])["names"] > 1 for lines in every if lines)
 
     def _head(self, columns: Iterable[int], heading: Heading) -> None:
         for n in self._columns.keys() & columns:
@@ -157,9 +170,12 @@ class Chart:
         """Read a label at the side, which holds until the next one."""
         said, is_alone = self._read(label), not any(map(row.cell, self._columns))
         heads_places = is_alone and self._is_heading(label) and self._is_place(next(filter(None, below.cells), ""))
-        if self._is_place(label) or heads_places or re.search(r"\d[.:]\d\d|\d ?[-–] ?\d", label):
+        is_a_time = re.search(r"\d[.:]\d\d|\d ?[-–] ?\d", label)
+        if self._is_place(label) or heads_places or is_a_time or (label and self._has_sittings(row)):
             columns = [n for n in self._columns if n > at] or [*self._columns]
-            self._head(columns, Heading("heading" if self._is_heading(label) else "slot", label))
+            self._head(
+                columns, Heading("heading" if self._is_heading(label) else "slot" if is_a_time else "table", label)
+            )
             self._label = ()
             yield from (self._person(row.number, n, f"GM: {gm}") for n in columns[:1] if (gm := gm_in(said)))
         elif is_alone and not said.is_known:  # perhaps a name among the labels, as in "GM: Ada"
@@ -172,10 +188,11 @@ class Chart:
             self._label = ()  # a table has one GM
 
     def _row(self, row: Row, label: str, below: Row) -> Iterator[Line]:
-        cells, said = {n: row.cells[n] for n in self._columns if row.cell(n)}, self._read(label)
-        places = [cell for cell in cells.values() if self._is_place(cell) and cell not in self._tab.lines]
+        cells = {n: row.cells[n] for n in self._columns if row.cell(n)}
+        said = self._read("" if self._has_sittings(row) else label)
+        places = [cell for cell in cells.values() if self._is_place(cell) and not self._lines(cell)[1:]]
         field = "heading" if field_of(said) != "" and 2 * len(places) > len(cells) else field_of(said)
-        if not (field or label) and self._is_above_the_games(row):
+        if field in (None, "slot") and (field or not label) and self._is_above_the_games(row):
             field = "table"
         if field:
             self._label = ()

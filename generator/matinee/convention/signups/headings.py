@@ -5,6 +5,8 @@ from collections.abc import Iterator, Set
 
 from matinee.base.errors import Fault, quoted
 from matinee.base.words import plain
+from matinee.convention.signups.cells import kind_of
+from matinee.convention.signups.names import names_in
 from matinee.convention.signups.sheet_map import PEOPLE, Heading, People
 from matinee.convention.signups.times import day_of
 from matinee.convention.signups.vocabulary import Catalogue
@@ -51,6 +53,14 @@ def _is_a_first_name(text: str, catalogue: Catalogue) -> bool:
     is_plural = said.has("person") and first.endswith("s")
     is_a_word = first.isalpha() and first.istitle() and not (said.is_a_place or is_plural)
     return bool(rest) and is_a_word and said.has("-game -slot -gm -play -waiting -out -stands -table -vacant")
+
+
+def parted(line: str, catalogue: Catalogue, *, is_in_a_series: bool = False) -> list[str]:
+    """Part a line such as "Snakes: Ada, Ben" into a heading and names. A lone name may be a subtitle instead."""
+    head, *rest = re.split(r": | [-–—] ", line, maxsplit=1)
+    names = names_in(rest[0]) if rest and is_a_heading(head, catalogue) else []
+    is_a_list = names[1:] or (names and is_in_a_series and catalogue.read(head).has("-gm"))
+    return [head, *names] if is_a_list and all(kind_of(name, catalogue) == "names" for name in names) else [line]
 
 
 def subjects(heading: Heading, catalogue: Catalogue) -> set[str]:

@@ -1,8 +1,8 @@
-"""Parting cells that hold both a name and a game, such as "Ada Lo - Snakes" and "Camp Blood: Slash-fest"."""
+"""Parting cells that hold both names and a game, such as "Ada Lo - Snakes" and "Snakes: Ada, Ben"."""
 
 import re
 
-from matinee.convention.signups.headings import AFTER_A_NAME, is_a_heading, names_a_place, starts_with_a_name
+from matinee.convention.signups.headings import AFTER_A_NAME, is_a_heading, names_a_place, parted, starts_with_a_name
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.names import named
 from matinee.convention.signups.result import Roster
@@ -17,7 +17,23 @@ class Splitter:
         self._catalogue, self._read, self._interview, self._roster = catalogue, catalogue.read, interview, roster
 
     def split(self, tab: Tab) -> Tab:
-        return self._in_columns(tab) or self._with_plain_headings(tab)
+        return self._in_rows(tab) or self._in_columns(tab) or self._with_plain_headings(tab)
+
+    def _in_rows(self, tab: Tab) -> Tab | None:
+        """Give each name a row, if lines such as "Snakes: Ada, Ben" list them. Their commas may have made cells."""
+        lines = [", ".join(filter(None, row.cells)) for row in tab.rows[: SAMPLED + 1]]
+        has_lists = any(
+            self._read(head).is_a_place for head, *names in (parted(each, self._catalogue) for each in lines) if names
+        )
+        if not has_lists or lines[SAMPLED:] or tab.lines or tab.struck:
+            return None
+        rows = []
+        for row, line in zip(tab.rows, lines, strict=True):
+            parts = parted(line, self._catalogue, is_in_a_series=True)
+            if row.filled > 1 and not parts[1:]:
+                return None
+            rows += [Row(row.number, [part] if part else []) for part in parts]
+        return tab._replace(rows=rows)
 
     def _is_a_person(self, cell: str, row: Row, *, is_likely: bool) -> bool:
         answer, doubt = self._interview.ask("heading", cell, first="person" if is_likely else "")
@@ -47,7 +63,9 @@ class Splitter:
         if not parts[1:] and masked.endswith(f" {TITLE}") and not titles[1:]:
             parts = [masked[:-1].strip(), titles[0][1]]
         if not parts[1:]:
-            return [line, "Choice"] if self._read(line).means("name|person") else [line]  # a header needs two cells
+            return (
+                [line, "Choice"] if self._read(line).means("name|person") else [line]
+            )  # a header needs two cells
         name, wish = sorted(parts, key=lambda part: (bool(self._read(part).games), self._read(part).is_a_place))
         who, said = self._read(name), self._read(wish := re.sub(r"^[(](.*)[)]$", r"\1", wish))
         is_no_name = who.games or who.table or (who.is_known and names_a_place(name, self._catalogue))
