@@ -5,6 +5,16 @@ import pytest
 from tests.convention.signups.support import answered, read, seats
 
 CASES = {
+    "blocks side by side have their own labels": (
+        "Snakes|||Slash-fest\nGM|Ada Lovell||1|Dev Patel\n1|Ben Okoro||Reserve|Edie Marsh",
+        "Ada Lovell/S/gm; Ben Okoro/S; Dev Patel/F; Edie Marsh/F/waitlisted",
+    ),
+    "semicolons part a chart's names": ("Snakes|Slash-fest\nAda Lo; Ben Wu|Cy Fox", "Ada Lo/S; Ben Wu/S; Cy Fox/F"),
+    "a ditto mark may repeat a name": (
+        'Name|Day|Game\nAda|Saturday|af1\n"|Sunday|Snakes',
+        "Ada/Saturday/A; Ada/Sunday/S",
+    ),
+    "a game may be run by someone": ("Snakes\nRun by Owen Tull\nAda Lo", "Owen Tull/S/gm; Ada Lo/S"),
     "a game may have its players on the same line": (
         "Saturday:\nSnakes: GM: Ada Lo, Ben Wu\nReserves: Cy Fox, Di Orr\nSlash-fest: Ed Hart",
         "Ada Lo/Saturday/S/gm; Ben Wu/Saturday/S; Cy Fox/Saturday/S/waitlisted; Di Orr/Saturday/S/waitlisted; "

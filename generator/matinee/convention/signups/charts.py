@@ -23,6 +23,7 @@ _LABELS = {
     "table": "table",
     "harmless|note|where": "",
 }
+_LABELLING = f"{HEADS}|waiting|out|digits|harmless|note|where"
 _SEATED = {"names", "games", "tables", "times"}  # the kinds of cell that a column of people has
 _SAMPLED = 30  # rows
 
@@ -91,6 +92,14 @@ class Chart:
                 return True
         return False
 
+    def edges(self) -> list[int]:
+        """Give the columns at which blocks start and end. Each block has its own labels, after a blank column."""
+        rows, edges = self._tab.rows[:200], [0]
+        for n in range(self._left + 2, width := max(len(row.cells) for row in self._tab.rows)):
+            has_seats = any(row.cell(n) and self._is_a_seat(Row(0, row.cells[n : n + 2])) for row in rows)
+            edges += [n] if has_seats and not any(row.cell(n - 1) for row in rows) else []
+        return [*edges, width]
+
     def people(self) -> People:
         rows, people = [row for row in self._tab.rows if row.cells], People(self._tab, ["Name"], [], is_chart=True)
         labels = [self._left] if self._has_labels() else []  # the columns that have them
@@ -105,16 +114,15 @@ class Chart:
             if is_at_the_top and row.filled == 1 and not (heads_all or is_a_heading(row.cells[-1], self._catalogue)):
                 people.titles.append(row)
                 continue
-            own = {n: row.cell(n) for n in sorted(labels) if row.cell(n)} or {0: ""}
-            for n in own:
-                people.lines += self._side(row, n, own[n], below)
-            people.lines += self._row(row, own[max(own)], below)
+            for label in (own := [*filter(None, map(row.cell, sorted(labels)))] or [""]):
+                people.lines += self._side(row, label, below)
+            people.lines += self._row(row, own[-1], below)
         return people
 
     def _is_a_side(self, column: int, *, is_leading: bool) -> bool:
         """Say whether a column has only headings, for the names beside them. An empty table's have none there."""
         rows = [row for row in self._tab.rows[:200] if row.cell(column) and not field_of(self._read(row.cell(column)))]
-        fits = self._is_heading if is_leading else self._is_place
+        fits = self._is_heading if is_leading else lambda cell: self._read(cell).has("title")
         is_beside = column < self._left or any(self._kinds(row.cells)["names"] for row in rows)
         cells = {row.cell(column) for row in rows}
         return is_beside and all(map(fits, cells)) and not any(self._lines(cell)[1:] for cell in cells)
@@ -138,16 +146,17 @@ class Chart:
     def _lines(self, cell: str) -> Sequence[str]:
         whole = self._tab.lines.get(cell, [cell] if cell else [])
         lines = [part for line in whole for part in parted(line, self._catalogue)]
-        is_a_list = "," in cell and self._has_lists
+        is_a_list = ";" in cell or ("," in cell and self._has_lists)
         return [
             each for line in lines for each in (names_in(line) if is_a_list and not self._is_place(line) else [line])
         ]
 
     def _has_labels(self) -> bool:
-        side = [row.cell(self._left) for row in self._tab.rows if row.filled > 1]
-        words = [self._read(cell) for cell in side if cell and not self._is_place(cell)]
-        labels = sum(said.is_known and said.has(f"{HEADS}|waiting|digits|harmless|note|where") for said in words)
-        return bool(side) and (not side[0] or not words or 2 * labels > len(words))
+        wide = [row for row in self._tab.rows if row.filled > 1]
+        side = [row.cell(self._left) for row in wide if not all(map(self._is_place, filter(None, row.cells)))]
+        words = [self._read(cell) for cell in side if cell]
+        labels = sum(each.is_a_place or (each.is_known and each.has(_LABELLING)) for each in words)
+        return bool(wide) and (not wide[0].cell(self._left) or not words or 2 * labels > len(words))
 
     def _is_above_the_games(self, row: Row) -> bool:
         """Say whether a row is the first, and the next gives games or times. It then names the tables."""
@@ -166,18 +175,18 @@ class Chart:
         for n in self._columns.keys() & columns:
             self._columns[n].add(heading)
 
-    def _side(self, row: Row, at: int, label: str, below: Row) -> Iterator[Line]:
+    def _side(self, row: Row, label: str, below: Row) -> Iterator[Line]:
         """Read a label at the side, which holds until the next one."""
         said, is_alone = self._read(label), not any(map(row.cell, self._columns))
         heads_places = is_alone and self._is_heading(label) and self._is_place(next(filter(None, below.cells), ""))
         is_a_time = re.search(r"\d[.:]\d\d|\d ?[-–] ?\d", label)
         if self._is_place(label) or heads_places or is_a_time or (label and self._has_sittings(row)):
-            columns = [n for n in self._columns if n > at] or [*self._columns]
             self._head(
-                columns, Heading("heading" if self._is_heading(label) else "slot" if is_a_time else "table", label)
+                self._columns,
+                Heading("heading" if self._is_heading(label) else "slot" if is_a_time else "table", label),
             )
             self._label = ()
-            yield from (self._person(row.number, n, f"GM: {gm}") for n in columns[:1] if (gm := gm_in(said)))
+            yield from (self._person(row.number, n, f"GM: {gm}") for n in [*self._columns][:1] if (gm := gm_in(said)))
         elif is_alone and not said.is_known:  # perhaps a name among the labels, as in "GM: Ada"
             doubt = () if said.has("gm") else (Heading("label", label),)
             under = next((each.under for each in self._columns.values()), ())
@@ -233,7 +242,9 @@ class Chart:
     def _person(self, number: int, column: int, name: str) -> Line:
         outline = self._columns[column]
         under = outline.named()
-        stray = (Heading("label", f"column {column_letter(column)}"),) if under == self._outer else ()
+        games = (each.under for each in self._columns.values() if each.about({"game"}))
+        lacks_a_game = not outline.about({"game"}) and any({*under} < {*each} for each in games)
+        stray = (Heading("label", f"column {column_letter(column)}"),) if under == self._outer or lacks_a_game else ()
         if under and under[-1].field != "role" and under[-1].text.strip(":").casefold() in ("gm", "dm"):
             outline.under = under[:-1]  # a table has one GM
         struck = {0} if column in self._tab.struck.get(number, ()) else set()

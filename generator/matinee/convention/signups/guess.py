@@ -136,12 +136,20 @@ class Guess:
     def _fill_down(self, people: People) -> None:
         """A ditto mark repeats the cell above. So may a blank, in a sheet that gives each game or slot only once."""
         is_typed = not (people.having("timestamp") or self.roster.is_seating)
-        for column in people.having("game slot table ticket") if people.lines else ():
+        for column in (
+            people.having(f"game slot table ticket status role {PEOPLE}", "-chosen -if") if people.lines else ()
+        ):
             cells = [line.row.cell(column.index) for line in people.lines]
             dittos = {cell for cell in column.cells if is_ditto(cell) and not self.catalogue.read(cell).games}
             if people.having("players") and column.field == "slot":  # a table can't be at any time
                 dittos.add("")
-            elif is_typed and 2 * column.cells.total() <= len(cells) > 3 and cells[0] and not cells[1]:
+            elif (
+                is_typed
+                and column.is_a("game slot table ticket")
+                and 2 * column.cells.total() <= len(cells) > 3
+                and cells[0]
+                and not cells[1]
+            ):
                 answer, doubt = self.interview.ask("blanks", "", column)
                 self.roster.ask(doubt, people.lines[1].row.number)
                 dittos |= {""} if answer == "above" else set()

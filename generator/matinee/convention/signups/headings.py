@@ -17,7 +17,7 @@ AFTER_A_NAME = re.compile(r" [-–—]|[(:,]")
 
 def is_a_heading(text: str, catalogue: Catalogue) -> bool:
     """Say whether a cell that stands alone is a heading, and not a name."""
-    said = catalogue.read(text)
+    said = catalogue.read(re.sub(r" [(]\d+[)]$", "", text))  # as in "Waiting list (2)"
     if said.games and not said.slot and len(text) < 6:  # a game's short nickname may be a person's too
         return plain(text) in map(plain, said.games)
     if starts_with_a_name(text, catalogue):

@@ -38,7 +38,8 @@ class Layout:
         likely = [n for n, score in enumerate(scores) if score >= max(2, 0.7 * max(scores))]
         start = next((n for n in likely if rows[n].filled > 1 or scores[n] == max(scores)), None)
         if (start is None or not self._is_header(rows[start])) and chart.fits():
-            return [chart.people()]
+            charts = [self._block(left, right, 0) for left, right in pairwise(chart.edges())]
+            return [Chart(each._tab, self._catalogue, each._left, under).people() for each in charts]
         if start is None:
             return list(self._stacked(rows, Row(0, []), under))
         below = [row for row in rows[start + 1 : start + 2] if self._read(row.cell(self._left)).means(_NAMES)]

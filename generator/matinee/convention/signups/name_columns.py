@@ -49,7 +49,8 @@ def weigh_names(people: People) -> None:
         elif any(2 * len(column.cells) < len(each.cells) <= column.cells.total() for each in others):
             give([column], "ignore")  # such as "Anonymous user" in every row
         elif column.has("person -name") and people.columns[1:]:
-            give([column], "players" if any(_is_a_list(people, cell) for cell in column.cells) else "name")
+            lists = sum(count for cell, count in column.cells.items() if _is_a_list(people, cell))
+            give([column], "players" if 3 * lists >= column.cells.total() else "name")
     for best, other in combinations(people.surest("name first", "-chosen -nick -buyer"), 2):
         _weigh_rival_names(people, best, other)
 

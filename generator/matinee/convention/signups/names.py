@@ -12,7 +12,7 @@ from matinee.convention.event.time_words import AND
 from matinee.convention.signups.choices import Choices
 from matinee.convention.signups.interview import NOBODY
 from matinee.convention.signups.notes import note
-from matinee.convention.signups.remarks import beside, company
+from matinee.convention.signups.remarks import beside, company, gm_in
 from matinee.convention.signups.sheet_map import Column, Fact, added
 from matinee.convention.signups.times import is_time, slots_in
 from matinee.convention.signups.vocabulary import number_in, said_of, words_in
@@ -62,6 +62,8 @@ class NameReader:
             return Fact(name=name, out="the row is only a test")
         is_a_list = re.search(rf"&|/| \+ | (?i:(?!y ){AND}) | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
         several = names_in(name) if is_a_list and not (heading.has("last") and name.count(",") == 1) else []
+        if len(several) == 2 and " " not in several[0]:  # as in "Ada and Ben Lo"
+            several[0] = " ".join([several[0], *several[1].split()[1:]])
         fact = Fact(name=name)
         if remarks and not name and not is_nobody(text) and not words_in(text).is_known:  # as in "(Ada Lo)"
             return replace(self._interview.ask("name", text)[1], name=text.strip("()[]"))
@@ -99,7 +101,7 @@ class NameReader:
         if is_plain or beside(said).seats:
             return beside(said)
         may_be_more = said.has("digits person") or re.match(rf"{AND} |[>*†]|[0-5]$", text)
-        if may_be_more or said.has("query|count|maybe|doubtful"):
+        if may_be_more or said.has("query|count|maybe|doubtful|second_rank"):
             return self._interview.ask("note", text)[1]
         return added([note(text, self._choices), company(text) if said.has("with") else Fact()])
 
@@ -133,7 +135,13 @@ def named(cell: str) -> Named:
     if (pair := re.fullmatch(r"([^\W\d]+), ([a-z]+)", cell)) and not words_in(pair[2]).concepts:
         return Named(pair[1], (), pair[2])  # "lo, ada" is all a name, and "Ada, nervous" is not
     text, remarks = _NUMBERED.sub("", re.sub(r"^(\*+)(\w[^*]*)\1", r"\2", cell)), []  # a chat puts bold words in stars
-    label, colon, rest = re.sub("^GM (?=[A-Z])", "GM: ", text).partition(":")
+    label, colon, rest = text.partition(":")
+    if (
+        not colon
+        and (gm := gm_in(words_in(text)))
+        and re.fullmatch(r"GM|\S+ [a-z].*", label := text.removesuffix(gm).strip())
+    ):
+        colon, rest = ":", gm  # as in "Run by Ada"
     if colon and label.strip() and words_in(label).is_known and rest.strip():  # as in "GM: Ada"
         text, remarks = rest, [label]
     remarks += [next(filter(None, found), "").strip() for found in _REMARK.findall(text)]

@@ -73,7 +73,7 @@ def _as_a_note(column: Column, text: str, choices: Choices) -> Fact:
     mark = (
         _MARK.search(text) if column.cells[text] == 1 and column.has("-initials -past -with -not -gm -count") else None
     )
-    if mark and words_in(mark[0]).has("gm|plus") and (mark[0] != text or column.has("-numbers")):
+    if mark and words_in(mark[0]).has("gm|plus") and (text[0] != "+" or column.has("-numbers")):
         return choices.interview.ask("note", text, first=likeliest(mark[0]))[1]
     is_long = not is_read and text.count(" ") > 4 and likeliest(text) not in ("", "gm", "keep")
     is_its_own = is_read and (said.has("with") or (column.cells[text] > 1 and column.has("marks|statuses|games")))

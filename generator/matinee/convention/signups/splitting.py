@@ -1,15 +1,19 @@
 """Parting cells that hold both names and a game, such as "Ada Lo - Snakes" and "Snakes: Ada, Ben"."""
 
 import re
+from itertools import islice
 
+from matinee.base.errors import quoted
 from matinee.convention.signups.headings import AFTER_A_NAME, is_a_heading, names_a_place, parted, starts_with_a_name
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.names import named
 from matinee.convention.signups.result import Roster
 from matinee.convention.signups.sheet_map import SAMPLED
-from matinee.convention.signups.times import TITLE
+from matinee.convention.signups.times import TITLE, has_day
 from matinee.convention.signups.vocabulary import Catalogue
 from matinee.spreadsheets import Row, Tab
+
+_COUNT = re.compile(r" [(]\d/[1-9][)]$")
 
 
 class Splitter:
@@ -17,7 +21,20 @@ class Splitter:
         self._catalogue, self._read, self._interview, self._roster = catalogue, catalogue.read, interview, roster
 
     def split(self, tab: Tab) -> Tab:
+        tab = self._without_counts(tab)
         return self._in_rows(tab) or self._in_columns(tab) or self._with_plain_headings(tab)
+
+    def _without_counts(self, tab: Tab) -> Tab:
+        """In "Snakes (3/6)", the figures may be a date or the seats that are taken."""
+        cells = ((row, cell) for row in tab.rows[:SAMPLED] for cell in row.cells if _COUNT.search(cell))
+        for row, cell in islice(((row, cell) for row, cell in cells if not has_day(_COUNT.sub("", cell))), 1):
+            answer, doubt = self._interview.ask("count", "", own={"seats": f"They count seats, as in {quoted(cell)}"})
+            self._roster.ask(doubt, row.number)
+            if answer == "seats":
+                return tab._replace(
+                    rows=[Row(each.number, [_COUNT.sub("", text) for text in each.cells]) for each in tab.rows]
+                )
+        return tab
 
     def _in_rows(self, tab: Tab) -> Tab | None:
         """Give each name a row, if lines such as "Snakes: Ada, Ben" list them. Their commas may have made cells."""
@@ -63,9 +80,7 @@ class Splitter:
         if not parts[1:] and masked.endswith(f" {TITLE}") and not titles[1:]:
             parts = [masked[:-1].strip(), titles[0][1]]
         if not parts[1:]:
-            return (
-                [line, "Choice"] if self._read(line).means("name|person") else [line]
-            )  # a header needs two cells
+            return [line, "Choice"] if self._read(line).means("name|person") else [line]  # a header needs two cells
         name, wish = sorted(parts, key=lambda part: (bool(self._read(part).games), self._read(part).is_a_place))
         who, said = self._read(name), self._read(wish := re.sub(r"^[(](.*)[)]$", r"\1", wish))
         is_no_name = who.games or who.table or (who.is_known and names_a_place(name, self._catalogue))
