@@ -5,6 +5,19 @@ import pytest
 from tests.convention.signups.support import answered, read, seats
 
 CASES = {
+    "numbered names are those who come": (
+        "Parent name|Game|First name 1|Last name 1|First name 2|Last name 2\nJo Hart|af1|Ada|Lovell|Ben|Okoro",
+        "Ada Lovell/A; Ben Okoro/A/with Ada Lovell",
+    ),
+    "a child who is not there has no session": (
+        "Child 1 name|Child 1 game|Child 1 session|Child 2 name|Child 2 game|Child 2 session\n"
+        "Ada Lovell|af1|Morning|Ben Okoro|Snakes|Morning\nDev Patel|af1|Evening|||",
+        "Ada Lovell/Morning/A; Ben Okoro/Morning/S; Dev Patel/Evening/A",
+    ),
+    "a family's row is not a table of its own": (
+        "Phone|Kids attending|Game\n555-0101|Cody Meyer & Paige Meyer|af1\n555-0102|Sofia Vega|af1",
+        "Cody Meyer/A; Paige Meyer/A/with Cody Meyer; Sofia Vega/A",
+    ),
     "blocks side by side have their own labels": (
         "Snakes|||Slash-fest\nGM|Ada Lovell||1|Dev Patel\n1|Ben Okoro||Reserve|Edie Marsh",
         "Ada Lovell/S/gm; Ben Okoro/S; Dev Patel/F; Edie Marsh/F/waitlisted",

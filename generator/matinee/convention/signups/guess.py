@@ -141,7 +141,7 @@ class Guess:
         ):
             cells = [line.row.cell(column.index) for line in people.lines]
             dittos = {cell for cell in column.cells if is_ditto(cell) and not self.catalogue.read(cell).games}
-            if people.having("players") and column.field == "slot":  # a table can't be at any time
+            if people.having("players") and column.field == "slot" and not column.group:  # a table can't be at any time
                 dittos.add("")
             elif (
                 is_typed

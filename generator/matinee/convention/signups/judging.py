@@ -8,7 +8,7 @@ import tomli
 
 from matinee.base.words import plain
 from matinee.convention.signups.cells import rank_in
-from matinee.convention.signups.name_columns import find_names, weigh_names
+from matinee.convention.signups.name_columns import find_names, find_series, weigh_names
 from matinee.convention.signups.remarks import names_nobody
 from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, People, give
 from matinee.convention.signups.traits import describe
@@ -23,7 +23,7 @@ def judge(people: People, catalogue: Catalogue, chosen: dict[int, str]) -> None:
     for column in people.columns:
         column.is_chosen, column.group = column.index in chosen, ""
         column.field, *column.or_else = (chosen.get(column.index) or _by_rule("alone", column.traits)).split()
-    for step in (_find_groups, weigh_names, find_names, _weigh_slots, _weigh_rivals, _look_again):
+    for step in (find_series, _find_groups, weigh_names, find_names, _weigh_slots, _weigh_rivals, _look_again):
         step(people)
 
 
@@ -60,7 +60,7 @@ def _find_groups(people: People) -> None:
 def _weigh_slots(people: People) -> None:
     """A day may go with an hour. A further column of times must follow from those, or it is a question."""
     if people.having("slot", "hours slot|play|ticket -constant") or people.having("slot-column", "-hourly")[1:]:
-        give(people.having("slot", "hours constant"), "ignore")  # the start of the whole event
+        give(people.having("slot", "hours constant -numbered"), "ignore")  # the start of the whole event
         give(people.having("ticket", "times constant"), "ignore")  # its title
     columns = [each for each in people.surest("slot") if not each.group]
     kept = [each for each in columns if each.is_chosen]

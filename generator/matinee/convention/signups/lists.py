@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from matinee.base.words import plain
 from matinee.convention.signups.cells import HEADS, commonest_kind, kind_of
-from matinee.convention.signups.charts import Chart, field_of
+from matinee.convention.signups.chart_shape import Shape, field_of
+from matinee.convention.signups.charts import Chart
 from matinee.convention.signups.headings import Outline, Under, is_a_heading
 from matinee.convention.signups.remarks import gm_in, likeliest
 from matinee.convention.signups.sheet_map import SEARCHED, Heading, Line, People
@@ -33,13 +34,13 @@ class Layout:
         self._left = min(_first_filled(row) for row in self._wide or tab.rows[-1:])  # the first column in use
 
     def lists(self, under: Under) -> list[People]:
-        rows, chart = self._tab.rows, Chart(self._tab, self._catalogue, self._left, under)
+        rows, shape = self._tab.rows, Shape(self._tab, self._catalogue, self._left)
         scores = [self._merit(n) for n in range(min(len(rows), SEARCHED))]
         likely = [n for n, score in enumerate(scores) if score >= max(2, 0.7 * max(scores))]
         start = next((n for n in likely if rows[n].filled > 1 or scores[n] == max(scores)), None)
-        if (start is None or not self._is_header(rows[start])) and chart.fits():
-            charts = [self._block(left, right, 0) for left, right in pairwise(chart.edges())]
-            return [Chart(each._tab, self._catalogue, each._left, under).people() for each in charts]
+        if (start is None or not self._is_header(rows[start])) and shape.fits():
+            charts = [self._block(left, right, 0) for left, right in pairwise(shape.edges())]
+            return [Chart(Shape(each._tab, self._catalogue, each._left), under).people() for each in charts]
         if start is None:
             return list(self._stacked(rows, Row(0, []), under))
         below = [row for row in rows[start + 1 : start + 2] if self._read(row.cell(self._left)).means(_NAMES)]

@@ -3,9 +3,11 @@
 import re
 from itertools import combinations, pairwise
 
+from matinee.convention.signups.cells import rank_in
 from matinee.convention.signups.sheet_map import NAMES, Column, People, give
 
 _PARTS = {"name", "first", "last", "first_rank", "second_rank", "digits", "filler", "opens", "closes", "comma", "query"}
+_IN_A_SERIES = "numbered names|empty name|first|last =name|first|last|person|digits|first_rank|second_rank|third_rank"
 _RANKS = ("chosen", "person|ticket -buyer", "-buyer -nick", "name|first -buyer", "nick", "")
 
 
@@ -31,6 +33,16 @@ def name_ways(names: list[Column], firsts: list[Column], lasts: list[Column]) ->
         ways.append([first, *surnames[:1], *second])
         ways += [[first, last] for last in lasts if last.has("chosen") and last not in own and first.has("-buyer")]
     return sorted(ways, key=lambda way: (min(map(_rank, way)), way[0].field != "name" and len(way) == 1))
+
+
+def find_series(people: People) -> None:
+    """Columns such as "Child 1" and "Child 2" name those who come, and whoever booked for them does not."""
+    series = [each for each in people.columns if each.has(_IN_A_SERIES) and not each.is_chosen]
+    wholes = [each for each in series if each.has("people|first")]
+    is_a_series = {1, 2} <= {rank_in(each.traits.rest) for each in wholes}
+    if is_a_series and all(each in series or each.has("buyer") for each in people.having(NAMES)):
+        give(people.having(NAMES), "ignore")
+        give(series, "players")
 
 
 def weigh_names(people: People) -> None:

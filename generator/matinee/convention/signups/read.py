@@ -46,6 +46,10 @@ class Reader:
         self._guest_counts = people.having("guests", "numbers|fare|numbered") or people.having("guests", "marks")
         self._slots = sorted(people.having("slot"), key=lambda column: column.has("-days"))
         self._has_groups = any(column.group for column in people.columns)
+        self._lists_players = bool(self._by_field["players"]) and not self._names and not self._has_groups
+        # A row of players is a family's, and not a whole table's, if it says who booked.
+        has_a_sender = any(column.has("buyer|addresses|stamp|order|private") for column in people.columns)
+        self._has_bookings = has_a_sender and not self._by_field["table-gm"]
         self._is_a_grid = bool(people.having("slot-column")) or any(
             fact.slot for each in people.having("game-column") for facts in each.meanings.values() for fact in facts
         )
@@ -179,13 +183,14 @@ class Reader:
             games, role = fact.runs, "gm"
         elif fact.runs and role != "gm":
             role = "volunteer" if any(self._offers[game].gm for game in fact.runs if game in self._offers) else None
-        is_a_tables_row = self._by_field["players"] and not self._names and not self._has_groups
+        is_a_tables_row = self._lists_players and not self._has_bookings
+        party = fact.party or (str(line.row.number) if self._lists_players and self._has_bookings else "")
         if not table and (is_a_tables_row or (gms and self._by_field["table-gm"])):
             numbers = self._tables.setdefault(slot, {})
             table = numbers.setdefault(line.row.number if is_a_tables_row else gms[0], str(len(numbers) + 1))
         faults = (*fact.faults, *_unprintable(name=fact.name, slot=slot, table=table))
         table, waits = ("", True) if fact.waits and not fact.is_promoted else (table, False)
-        return replace(fact, games=games, role=role, slot=slot, table=table, waits=waits, faults=faults)
+        return replace(fact, games=games, role=role, slot=slot, table=table, waits=waits, party=party, faults=faults)
 
 
 def _in_slot(slot: str, its_own: list[Fact], wishes: list[Fact], offers: list[Fact]) -> Fact:
