@@ -83,6 +83,8 @@ ASKING = {
     "Snakes (2/6)|Slash-fest (1/5)\nAda Lo|Ben Wu\nCy Fox|": ("seats", "Ada Lo/S; Ben Wu/F; Cy Fox/S"),
     "Name|Game\nAda & Ben Lo|af1": ("several", "Ada Lo/A; Ben Lo/A/with Ada Lo"),
     "#|Name\nGM|Ada\n1|Ben\n2|Cy\n3|Di": ("gm", "Ada/any/gm; Ben/any; Cy/any; Di/any"),
+    "Snakes\nAda Lovell\nSubs: Sam Reid": ("wait", "Ada Lovell/S; Sam Reid/S/waitlisted"),
+    "Snakes|Slash-fest\nAda Lovell|not in use\nBen Okoro|": ("skip", "Ada Lovell/S; Ben Okoro/S"),
     "Name|Slot\nAda Lo - Snakes|\nBen Wu|Sat 10am": ("person", "Ada Lo/S; Ben Wu/Sat 10am/any"),
     "Name|Email\nCamp Blood: Slash-fest|\nAda Lo|a@example.org": ("heading", "Ada Lo/F"),
     "Name\nAda Lo - Sat 10am, nut allergy\nBen Wu - Sat 2pm": ("slot", "Ada Lo/Sat 10am/any; Ben Wu/Sat 2pm/any"),

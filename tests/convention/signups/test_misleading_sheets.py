@@ -5,6 +5,18 @@ import pytest
 from tests.convention.signups.support import answered, read, seats
 
 CASES = {
+    "a favourite comes before what else would do": (
+        "Name|If your favourite is full, what else would do?|Favourite game\nAda|af1|Snakes\nBen|Snakes|af1",
+        "Ada/S>A; Ben/A>S",
+    ),
+    "a status may end a wait": (
+        "Name|Status\nAda|Warteliste\nBen|von Warteliste nachgerückt",
+        "Ada/any/waitlisted; Ben/any",
+    ),
+    "labels may run down the middle": (
+        "Snakes|Seat|Slash-fest\nTheo Reid|GM|\nNiall Osei|1|Sam Price\n|Reserve 1|Carys Marsh",
+        "Theo Reid/S/gm; Niall Osei/S; Sam Price/F; Carys Marsh/F/waitlisted",
+    ),
     "numbered names are those who come": (
         "Parent name|Game|First name 1|Last name 1|First name 2|Last name 2\nJo Hart|af1|Ada|Lovell|Ben|Okoro",
         "Ada Lovell/A; Ben Okoro/A/with Ada Lovell",

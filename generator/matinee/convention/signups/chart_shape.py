@@ -84,14 +84,17 @@ class Shape:
                 break
             if self._read(cell).has("gm|digits|play|waiting|stands") and kind_of(name, self.catalogue) == "names":
                 return True
-        return False
+        whole_names = [cell for cell in row.cells if " " in cell and kind_of(cell, self.catalogue) == "names"]
+        return self.is_place(row.cell(self.left)) and len(whole_names) > 2
 
     def edges(self) -> list[int]:
-        """Give the columns at which blocks start and end. Each block has its own labels, after a blank column."""
+        """Give the columns at which blocks start and end. Each block has its own labels."""
         rows, edges = self.tab.rows[:200], [0]
         for n in range(self.left + 2, width := max(len(row.cells) for row in self.tab.rows)):
-            has_seats = any(row.cell(n) and self._is_a_seat(Row(0, row.cells[n : n + 2])) for row in rows)
-            edges += [n] if has_seats and not any(row.cell(n - 1) for row in rows) else []
+            beside = [row.cell(n) for row in rows if row.cell(n) and self.kinds(row.cells[n + 1 : n + 2])["names"]]
+            has_seats = 2 * sum(self._is_a_label(cell) and not self.is_place(cell) for cell in beside) > len(beside)
+            before = self.kinds(row.cell(n - 1) for row in rows if row.cell(n - 1))
+            edges += [n] if has_seats and (not before or (before["names"] and self._has_labels())) else []
         return [*edges, width]
 
     def columns(self) -> tuple[list[int], list[int]]:
@@ -107,10 +110,14 @@ class Shape:
     def _is_a_side(self, column: int, *, is_leading: bool) -> bool:
         """Say whether a column has only headings, for the names beside them. An empty table's have none there."""
         rows = [row for row in self.tab.rows[:200] if row.cell(column) and not field_of(self._read(row.cell(column)))]
-        fits = self.is_heading if is_leading else lambda cell: self._read(cell).has("title")
+        fits = self.is_heading if is_leading else self._is_a_label
         is_beside = column < self.left or any(self.kinds(row.cells)["names"] for row in rows)
         cells = {row.cell(column) for row in rows}
         return is_beside and all(map(fits, cells)) and not any(self.lines(cell)[1:] for cell in cells)
+
+    def _is_a_label(self, text: str) -> bool:
+        said = self._read(text)
+        return bool(said.games) or said.means("gm|person|waiting|digits|first_rank|second_rank|where")
 
     def _has_labels(self) -> bool:
         wide = [row for row in self.tab.rows if row.filled > 1]

@@ -19,7 +19,7 @@ from matinee.convention.signups.names import NameReader, is_nobody, named
 from matinee.convention.signups.notes import note
 from matinee.convention.signups.questions import Question, Reply
 from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, Fact, Line, People
+from matinee.convention.signups.sheet_map import NAMES, PEOPLE, SAMPLED, Column, Fact, Line, People
 from matinee.convention.signups.tabs import lists_in, pick_tab
 from matinee.convention.signups.vocabulary import Catalogue, words_in
 from matinee.spreadsheets import Tab
@@ -140,7 +140,11 @@ class Guess:
             people.having(f"game slot table ticket status role {PEOPLE}", "-chosen -if") if people.lines else ()
         ):
             cells = [line.row.cell(column.index) for line in people.lines]
-            dittos = {cell for cell in column.cells if is_ditto(cell) and not self.catalogue.read(cell).games}
+            dittos = {
+                cell
+                for cell, _ in column.cells.most_common(SAMPLED)
+                if is_ditto(cell) and not self.catalogue.read(cell).games
+            }
             if people.having("players") and column.field == "slot" and not column.group:  # a table can't be at any time
                 dittos.add("")
             elif (

@@ -23,8 +23,11 @@ def judge(people: People, catalogue: Catalogue, chosen: dict[int, str]) -> None:
     for column in people.columns:
         column.is_chosen, column.group = column.index in chosen, ""
         column.field, *column.or_else = (chosen.get(column.index) or _by_rule("alone", column.traits)).split()
-    for step in (find_series, _find_groups, weigh_names, find_names, _weigh_slots, _weigh_rivals, _look_again):
+    for step in (find_series, _find_groups, weigh_names, find_names, _weigh_slots, _weigh_rivals):
         step(people)
+    _look_again(people, "unread")
+    _weigh_repeats(people)
+    _look_again(people, "read")
 
 
 @cache
@@ -90,6 +93,11 @@ def _weigh_rivals(people: People) -> None:
     for this, that, fields in _rules()["rivals"]:
         one, others = people.having(*this.split(": ")), people.having(*that.split(": "))
         give([each for each in others if one and each is not one[0]], fields)
+    _weigh_repeats(people)
+
+
+def _weigh_repeats(people: People) -> None:
+    """Ask about a second column for a field that needs only one."""
     for field in _ONE_COLUMN:
         columns = [each for each in people.surest(field) if not each.group]
         for column in columns[1:]:
@@ -104,7 +112,7 @@ def _are_branches(people: People, one: Column, other: Column) -> bool:
     return other.has("game|slot|when") and not any(map(all, people.values(one, other)))
 
 
-def _look_again(people: People) -> None:
+def _look_again(people: People, table: str) -> None:
     slots = people.having("slot")
     given = {
         "has_grid": people.having("game-column"),
@@ -123,14 +131,14 @@ def _look_again(people: People) -> None:
         "has_full_name": people.having(NAMES, "full -buyer -person -ticket"),
         "has_name": people.having(f"{NAMES} players", "-buyer"),
     }
-    for column in (column for column in people.columns if not column.or_else):
+    for column in (each for each in people.columns if not each.or_else and each.is_a("ignore") == (table == "unread")):
         own = {
             f"as_{column.field.replace('-', '_')}": True,
             "outsiders": column.field == "sit-with" and not _naming_others(people, column),
             "insiders": column.has("names|texts -full") and _naming_others(people, column) > 0.5,
             "splits": column.has("times") and len(people.values(*slots, column)) > len(people.values(*slots)),
         }
-        fields = _by_rule("unread" if column.field == "ignore" else "read", column.traits.plus(given | own), "*")
+        fields = _by_rule(table, column.traits.plus(given | own), "*")
         give([column], fields.replace("*", column.field))
 
 

@@ -130,8 +130,8 @@ class Interpreter:
         is_taken_back = heading.has("count out =count|ticket|out") and self._people.having("quantity", "-out -net")
         if is_taken_back and text.isdecimal():  # as under "Tickets refunded"
             return (Fact(fewer=int(text[-9:])),)
-        if said.has("promoted") and not gist:
-            return (note(text, self._choices),)
+        if said.has("promoted"):
+            return (Fact(is_promoted=True) if said.only("promoted waiting stands") else note(text, self._choices),)
         if about and re.search(r"\d", text) and gist not in ("out", "waiting"):  # a date, a place in a queue, or a sum
             is_a_sum = not said.slot and (heading.has("count|total|harmless|ticket") or not text.isdecimal())
             is_a_sum = is_a_sum or heading.has("out numbers")

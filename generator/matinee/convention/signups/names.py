@@ -26,6 +26,7 @@ _REMARK = re.compile(
     r"|(?: [-–—] ?|[–—*#;:] |, (?=[a-z\d])| (?=[£$€]))(.*))"
 )
 _NUMBERED = re.compile(r"^(?:\d{1,3}[.):]|[-•*] )\s*(?=[^\W\d]|$)")
+_LABELLED = re.compile(r"([^\W\d]+) ?: ([A-Z][^\W\d]+(?: y)? [A-Z].*)")
 _OUR_LABEL = re.compile(r"[^()]+ \((?:guest \d\d?|[2-5])\)")  # a higher number is an age
 
 
@@ -48,6 +49,10 @@ class NameReader:
         stand_ins = "|ditto|alone|any|blank|no" if heading.has("chosen|if") else ""
         if words_in(text).means(f"placeholder|myself{stand_ins}", "name"):
             return Fact()
+        if (found := _LABELLED.fullmatch(text)) and self._is_a_strange_label(*found.groups()):
+            own = {"name": f"{quoted(found[1])} is the person's name"}
+            answer, doubt = self._interview.ask("label", found[1], own=own, first="keep")
+            return added([doubt, self.one(column, found[1] if answer == "name" else found[2])])
         name, remarks, tail = named(text)
         if "[address" in text and not name:
             return Fact(faults=("its name is an e-mail address. Give a name, which will be printed.",))
@@ -60,7 +65,9 @@ class NameReader:
             return Fact(out=NOBODY)
         if said.means("trial"):
             return Fact(name=name, out="the row is only a test")
-        is_a_list = re.search(rf"&|/| \+ | (?i:(?!y ){AND}) | \w+, \w+ |,.*,", name) and not re.search("[<={]", name)
+        is_a_list = re.search(rf"&|/| \+ | (?i:(?!y ){AND}) |^\w+ y \w+$| \w+, \w+ |,.*,", name) and not re.search(
+            "[<={]", name
+        )
         several = names_in(name) if is_a_list and not (heading.has("last") and name.count(",") == 1) else []
         if len(several) == 2 and " " not in several[0]:  # as in "Ada and Ben Lo"
             several[0] = " ".join([several[0], *several[1].split()[1:]])
@@ -75,6 +82,12 @@ class NameReader:
             names = {"several": several, "whole": [f"{name} {tail}".strip()]}.get(answer, [name])
             fact = replace(doubt, name=names[0], guests=tuple(names[1:]))
         return added([fact, *(self._wish(column, each) for each in remarks)]) if remarks and name else fact
+
+    def _is_a_strange_label(self, label: str, rest: str) -> bool:
+        """In "Subs: Ada Lo", a word that we don't know may say that she has no seat."""
+        said = words_in(label)
+        is_plain = said.has("gm|play|waiting|out|stands|yes|person|name|guest") and said.is_known
+        return not is_plain and not self._choices.catalogue.read(rest).is_a_place and not words_in(rest).is_known
 
     def several(self, column: Column, lines: Sequence[str]) -> list[Fact]:
         every = [self.one(column, name) for line in lines for name in names_in(line)]
@@ -114,12 +127,16 @@ def _is_odd(name: str, *, is_whole: bool) -> bool:
         return True
     if loose.has("gm|with|friend|maybe|reluctant|doubtful|out|waiting|vacant"):
         return not name.isupper()
-    if len(words) > 6 or (words[3:] and words_in(" ".join(words[2:])).has("digits|no|private|but")):
+    if (
+        len(words) > 6
+        or re.match(r"[a-z]{3,}\. [A-Z]", name)
+        or (words[3:] and words_in(" ".join(words[2:])).has("digits|no|private|but"))
+    ):
         return True
     is_a_label = said.has("game|slot|role|table|email|ticket|maybe|out|waiting|second_rank -digits") and said.is_known
     is_a_label = is_a_label or said.means("room") or (said.means("admission") and not name.istitle())
-    is_a_sentence = words[-1].islower() and (said.is_known or (name[0].isupper() and bool(said.concepts)))
-    return is_whole and (is_a_label or is_a_sentence or (len(name) > 4 and is_time(name)))
+    is_a_sentence = words[-1].islower() and (said.is_known or said.has("not") or (name[0].isupper() and said.concepts))
+    return is_whole and bool(is_a_label or is_a_sentence or (len(name) > 4 and is_time(name)))
 
 
 def labelled(name: str, label: object) -> str:
@@ -135,13 +152,9 @@ def named(cell: str) -> Named:
     if (pair := re.fullmatch(r"([^\W\d]+), ([a-z]+)", cell)) and not words_in(pair[2]).concepts:
         return Named(pair[1], (), pair[2])  # "lo, ada" is all a name, and "Ada, nervous" is not
     text, remarks = _NUMBERED.sub("", re.sub(r"^(\*+)(\w[^*]*)\1", r"\2", cell)), []  # a chat puts bold words in stars
+    if (gm := gm_in(words_in(text))) and re.fullmatch(r"(GM|\S+ [a-z]+) ", text.removesuffix(gm)):
+        text = f"GM: {gm}"  # as in "Run by Ada"
     label, colon, rest = text.partition(":")
-    if (
-        not colon
-        and (gm := gm_in(words_in(text)))
-        and re.fullmatch(r"GM|\S+ [a-z].*", label := text.removesuffix(gm).strip())
-    ):
-        colon, rest = ":", gm  # as in "Run by Ada"
     if colon and label.strip() and words_in(label).is_known and rest.strip():  # as in "GM: Ada"
         text, remarks = rest, [label]
     remarks += [next(filter(None, found), "").strip() for found in _REMARK.findall(text)]

@@ -14,6 +14,7 @@ from matinee.convention.signups.times import time_in
 from matinee.convention.signups.vocabulary import words_in
 
 _DETAILS = "harmless|name|first|last|stamp|number|when|system|ticket|slot|favourite|past"  # which are no free text
+_WORDLESS = re.compile(r"(\[address \d+\]|[\W\d]*)(?<!\+[1-4])")
 _MARK = re.compile(r"(?:(?:^|[(]|[-–] )[A-Z]{2}|(?<![^ (])\+[1-4])[)]?$")  # such as "(GM)" or "+1"
 
 
@@ -52,17 +53,22 @@ def _changes(text: str, choices: Choices) -> dict[str, tuple[str, Fact]]:
 
 def unread(column: Column, text: str, choices: Choices) -> Fact:
     """Find what a cell says that its column is not for. People type "cancelled" even beside a diet or a price."""
-    may_ask = column.has("-constant -figures -addresses") and words_in(text).has("large_print")
+    if (refund := _as_a_refund(column, text, choices)).refunded or _WORDLESS.fullmatch(text):
+        return refund
+    may_ask = column.has("-constant") and words_in(text).has("large_print")
     wants_it = may_ask and any(clause.has("large_print -not -no -blank -stands -past") for clause in clauses_in(text))
     fact = _as_a_note(column, text, choices)
     return replace(fact, large_print=True, notes=(text,)) if wants_it and column.field != "large-print" else fact
 
 
+def _as_a_refund(column: Column, text: str, choices: Choices) -> Fact:
+    is_negative = column.has("price shop =price|total|order|ticket") and re.match(r"\D?[-−]\D?0*[1-9]", text)
+    return replace(choices.interview.ask("refund", text)[1], refunded=1) if is_negative else Fact()
+
+
 def _as_a_note(column: Column, text: str, choices: Choices) -> Fact:
-    if column.has("price shop =price|total|order|ticket") and re.match(r"\D?[-−]\D?0*[1-9]", text):
-        return replace(choices.interview.ask("refund", text)[1], refunded=1)
     is_hypothetical = column.has("if vacant|out -note")  # what is to happen if a table is full
-    if not re.search(r"[^\W\d]|\+ ?[1-4]$", text) or column.has("constant repeats") or is_hypothetical:
+    if column.has("constant repeats") or is_hypothetical:
         return Fact()
     said, is_read = words_in(text), column.field != "ignore"
     if column.has("aside|past -note some_yes|past|status") and gist_of(text):

@@ -56,7 +56,7 @@ def beside(said: Said) -> Fact:
 def gm_in(said: Said) -> str:
     """Give the name in words such as "Table 1 (GM: Zoe)" or "Snakes, run by Zoe Lo"."""
     labels = "|".join(re.escape(word.text) for word in said.words if "gm" in word.concepts)
-    found = labels and re.search(rf"\b(?:{labels})\b:? ([A-Z][^():,]*)\)?$", said.rest)
+    found = labels and re.search(rf"\b(?:{labels})\b(?::| [a-z]{{2,3}})? ([A-Z][^():,]*)\)?$", said.rest)
     return found[1] if found and not words_in(found[1]).is_known else ""
 
 
