@@ -39,14 +39,16 @@ def note(text: str, choices: Choices) -> Fact:
 
 def _changes(text: str, choices: Choices) -> dict[str, tuple[str, Fact]]:
     """Give the answers that suit only this note, each with its label and its effect."""
-    said, changes = choices.catalogue.read(text), {}
+    said, changes = words_in(text), {}
+    if said.has("moves") or choices.catalogue.masked(text)[1]:  # it is slow to look for times in every note
+        said = choices.catalogue.read(text)
     is_a_change = said.has("moves") and (said.has("-when") or said.games[1:])  # unlike "moved from Snakes"
     is_a_wish = said.only("title play willing choice or") and said.has("-comma")
     for game in reversed(said.games) if is_a_change or is_a_wish else ():
         changes[f"play-{answer_key(game)}"] = f"They play {choices.catalogue.offers[game].title}", Fact(games=(game,))
     if said.slot and said.has("moves"):
         changes["move"] = f"They play at {said.slot}", Fact(slot=said.slot)
-    if said.has("promoted") or said.has("stands|attending|vacant -not -no -waiting -if"):
+    if said.has("promoted") or said.has("status stands -not -no -waiting -if"):
         changes["promote"] = "Take them off the waiting list", Fact(is_promoted=True)
     return changes
 
@@ -76,9 +78,7 @@ def _as_a_note(column: Column, text: str, choices: Choices) -> Fact:
     is_a_detail = is_read or column.has(f"{_DETAILS} -note")
     if not (is_a_detail or said.means("blank|no")) and (" " in text or column.has("note")):
         return note(text, choices)
-    mark = (
-        _MARK.search(text) if column.cells[text] == 1 and column.has("-initials -past -with -not -gm -count") else None
-    )
+    mark = column.cells[text] == 1 and column.has("-initials -past -with -not -gm -count") and _MARK.search(text)
     if mark and words_in(mark[0]).has("gm|plus") and (text[0] != "+" or column.has("-numbers")):
         return choices.interview.ask("note", text, first=likeliest(mark[0]))[1]
     is_long = not is_read and text.count(" ") > 4 and likeliest(text) not in ("", "gm", "keep")

@@ -93,6 +93,7 @@ class _Phrases:
             gaps = set(accumulate(map(len, plain(phrase).split())))
             key = "*" * phrase.startswith("*") + _key(phrase) + "*" * phrase.endswith("*")
             self._meanings[key].append((gaps, meaning))
+        self._stems = tuple(key[:-1] for key in self._meanings if key.endswith("*"))
         self._starts = {key[:n] for key in self._meanings for n in range(1, len(key) + 1)}
 
     def _of(self, keys: Iterable[str], gaps: Set[int] = frozenset()) -> frozenset[str]:
@@ -105,8 +106,9 @@ class _Phrases:
             if letters and tokens[end].startswith(" "):
                 gaps.add(len(letters))
             before, letters = len(letters), letters + tokens[end].strip()
-            stems = (f"{letters[:n]}*" for n in range(before + 1, len(letters) + 1))
-            keys = [key for key in (letters, *stems) if key in self._meanings]
+            keys = [letters] if letters in self._meanings else []
+            if letters.startswith(self._stems):
+                keys += [f"{letters[:n]}*" for n in range(before + 1, len(letters) + 1)]
             if keys and tokens[end].strip() and self._of(keys, gaps):
                 found = end + 1, self._of(keys, gaps)
             if letters not in self._starts:
@@ -143,10 +145,10 @@ def _looked_up(text: str) -> Iterator[tuple[str, frozenset[str]]]:
                 end, found = later, found | also
         phrases.append((" ".join(each[0] for each in tokens[n:end]), [each.split() for each in found]))
         n = end
-    votes = Counter(language for _, meanings in phrases for language in {language for language, _ in meanings})
+    votes = [language for _, meanings in phrases for language in {language for language, _ in meanings}]
     for phrase, meanings in phrases:
-        most = max((votes[language] for language, _ in meanings), default=0)
-        yield phrase, frozenset(concept for language, concept in meanings if votes[language] == most)
+        most = max([0, *(votes.count(language) for language, _ in meanings)])
+        yield phrase, frozenset(concept for language, concept in meanings if votes.count(language) == most)
 
 
 def _words(text: str, games: Iterator[str]) -> Iterator[Word]:
