@@ -85,6 +85,7 @@ ASKING = {
     "#|Name\nGM|Ada\n1|Ben\n2|Cy\n3|Di": ("gm", "Ada/any/gm; Ben/any; Cy/any; Di/any"),
     "Snakes\nAda Lovell\nSubs: Sam Reid": ("wait", "Ada Lovell/S; Sam Reid/S/waitlisted"),
     "Snakes|Slash-fest\nAda Lovell|not in use\nBen Okoro|": ("skip", "Ada Lovell/S; Ben Okoro/S"),
+    "Name\nAda Lovell\nHelping out:\nEd Marsh": ("skip", "Ada Lovell/any"),
     "Name|Slot\nAda Lo - Snakes|\nBen Wu|Sat 10am": ("person", "Ada Lo/S; Ben Wu/Sat 10am/any"),
     "Name|Email\nCamp Blood: Slash-fest|\nAda Lo|a@example.org": ("heading", "Ada Lo/F"),
     "Name\nAda Lo - Sat 10am, nut allergy\nBen Wu - Sat 2pm": ("slot", "Ada Lo/Sat 10am/any; Ben Wu/Sat 2pm/any"),

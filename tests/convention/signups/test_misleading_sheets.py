@@ -5,6 +5,18 @@ import pytest
 from tests.convention.signups.support import answered, read, seats
 
 CASES = {
+    "a message's time is no slot": (
+        "[03/05, 18:02] Jess Harlow: Snakes please\n[03/05, 18:09] Lola Reyes: Slash-fest!",
+        "Jess Harlow/S; Lola Reyes/F",
+    ),
+    "a first name keeps its own surname": (
+        "Xyz first name|Attendee first name|Attendee last name\nJo|Ada|Lovell\nKit|Ben|Okoro",
+        "Ada Lovell/any; Ben Okoro/any",
+    ),
+    "a chat may list who is in and who is out": (
+        "IN:\nAda Lovell\nBen Okoro\nOUT:\nDev Patel",
+        "Ada Lovell/any; Ben Okoro/any",
+    ),
     "a favourite comes before what else would do": (
         "Name|If your favourite is full, what else would do?|Favourite game\nAda|af1|Snakes\nBen|Snakes|af1",
         "Ada/S>A; Ben/A>S",

@@ -22,6 +22,8 @@ def is_a_heading(text: str, catalogue: Catalogue) -> bool:
         return plain(text) in map(plain, said.games)
     if starts_with_a_name(text, catalogue):
         return False
+    if text.endswith(":") and said.means("yes|no|maybe"):  # as in "In:" and "Out:"
+        return True
     if said.table or any(plain(catalogue.offers[id].title) in plain(text) for id in said.games):
         return True
     if not said.is_a_place and _is_a_first_name(text, catalogue):
@@ -60,7 +62,9 @@ def parted(line: str, catalogue: Catalogue, *, is_in_a_series: bool = False) -> 
     head, *rest = re.split(r": | [-–—] ", line, maxsplit=1)
     names = names_in(rest[0]) if rest and is_a_heading(head, catalogue) else []
     is_a_list = names[1:] or (names and is_in_a_series and catalogue.read(head).has("-gm"))
-    return [head, *names] if is_a_list and all(kind_of(name, catalogue) == "names" for name in names) else [line]
+    kinds = [kind_of(name, catalogue) for name in names]
+    are_names = 2 * kinds.count("names") > len(kinds) and not {"games", "times", "tables"} & {*kinds}
+    return [head, *names] if is_a_list and are_names else [line]
 
 
 def subjects(heading: Heading, catalogue: Catalogue) -> set[str]:

@@ -53,7 +53,7 @@ class Interview:
         kind of row that is the same as an answer. A question is asked for each column, unless it is asked `once`.
         """
         wording, kinds = _wording()[kind], leave_out or {}
-        labels = {**(own or {}), **wording.get("answers", _wording()["fates"])}
+        labels = {**(own or {}), **wording.get("answers", _wording()["fates"]), **(own or {})}
         id = question_id(kind, cell, column.heading if column and not once else "")
         answer = next((each for each in kinds if kinds[each] in self._leave_out), self.answers.get(id, ""))
         asked: tuple[Question, ...] = ()

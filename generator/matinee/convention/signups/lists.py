@@ -126,6 +126,8 @@ class Layout:
     def _label(self, row: Row, header: Row) -> Heading | None:
         """A sentence that stands alone may say something of the rows beneath it, if it can't be a name."""
         text, above = row.cells[-1], self._read(header.cell(len(row.cells) - 1))
+        if text.endswith(":"):
+            return Heading("label", text)
         if header.filled < 2 and "(" not in text:
             return None
         lead = re.split(r" [-–(]", text)[0]  # "Ada Lo (not playing)" is a person

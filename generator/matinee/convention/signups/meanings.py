@@ -105,6 +105,8 @@ class Interpreter:
             return added(self.meaning(column, text))
         if said.only("person slot game gm play waiting out stands digits capacity name admission vacant rank"):
             return replace(remarks.beside(said), slot=said.slot)
+        if said.means("yes|no|maybe") and field != "label":
+            return added(self._given(Fact(), "status", column, text.strip(":")))
         if field == "label" or (said.has("out|waiting") and not said.is_known):
             return self._ask("label", text, first=remarks.likeliest(text))[1]
         if said.has("table") and not said.is_a_place:

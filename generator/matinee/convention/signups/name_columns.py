@@ -28,6 +28,7 @@ def name_ways(names: list[Column], firsts: list[Column], lasts: list[Column]) ->
     for first in firsts:
         own = [last for last in lasts if _owner(last) == _owner(first)]
         others = [last for last in lasts if last.has("-chosen" if first.has("chosen") else "-chosen -buyer")]
+        others = [last for last in others if first.has("chosen") or _owner(last) not in map(_owner, firsts)]
         surnames = own or sorted(others, key=_rank)
         second = [last for last in surnames[1:2] if last.has("numbered")]  # some people have two
         ways.append([first, *surnames[:1], *second])

@@ -33,6 +33,7 @@ def note(text: str, choices: Choices) -> Fact:
     elif not (first := next(iter(changes), "")):
         return Fact(notes=(text,))
     own = {answer: label for answer, (label, _) in changes.items()}
+    own |= {"keep": "Change nothing"} if own else {}
     answer, doubt = choices.interview.ask("note", text, first=first, own=own)
     return added([doubt, changes[answer][1], Fact(notes=(text,))]) if answer in changes else doubt
 

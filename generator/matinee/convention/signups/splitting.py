@@ -75,6 +75,7 @@ class Splitter:
 
     def _name_and_wish(self, line: str) -> list[str]:
         """Part a name from a game or a time, whichever is first. Any other line stays whole."""
+        line = re.sub(r"^\[\d[\d/.,: APM]+\] ", "", line)  # when a message was sent
         masked, titles = self._catalogue.masked(line.replace(TITLE, " "))
         parts = re.split(r" [-–—] |: | (?=[(].*[)]$)", line, maxsplit=1)
         if not parts[1:] and masked.endswith(f" {TITLE}") and not titles[1:]:
