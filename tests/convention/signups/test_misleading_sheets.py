@@ -254,3 +254,8 @@ def test_a_cancellation_may_be_typed_into_any_column(column, remark):
     sheet = f"Name|{heading}\nAda Lovell|{one}\nBen Okoro|{two}\nCara Nguyen|{remark.format(three)}"
     assert read(sheet).questions
     assert [each.name for each in answered(sheet).people] == ["Ada Lovell", "Ben Okoro"]
+
+
+def test_one_ditto_mark_is_found_in_a_long_list():
+    rows = "".join(f"Player {n}|Saturday\n" for n in range(1, 121))
+    assert seats(read(f'Name|Day\n{rows}"|Sunday')).endswith("Player 120/Saturday/any; Player 120/Sunday/any")

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from matinee.base.errors import Fault, MatineeError, mention, quoted, unknown
 from matinee.base.words import plain
 from matinee.convention.event.model import Event
-from matinee.convention.signups.cells import is_ditto
 from matinee.convention.signups.choices import Choices
 from matinee.convention.signups.columns import FIELDS, SEVERAL, pointed_at
+from matinee.convention.signups.filling import fill_in
 from matinee.convention.signups.headings import doubtful_headings
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.judging import judge
@@ -19,7 +18,7 @@ from matinee.convention.signups.names import NameReader, is_nobody, named
 from matinee.convention.signups.notes import note
 from matinee.convention.signups.questions import Question, Reply
 from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sheet_map import NAMES, PEOPLE, SAMPLED, Column, Fact, Line, People
+from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, Fact, Line, People
 from matinee.convention.signups.tabs import lists_in, pick_tab
 from matinee.convention.signups.vocabulary import Catalogue, words_in
 from matinee.spreadsheets import Tab
@@ -75,9 +74,7 @@ class Guess:
         for people in self.roster.lists:
             chosen = {0: "name"} if people.is_chart else self._chosen(people)
             self._map_columns(people, chosen)
-            self._fill_down(people)
-            self._fill_orders(people)
-            self._join_names(people)
+            fill_in(people, self.catalogue, self.interview, self.roster)
             self._map_answers(people)
             self._map_marks(people)
             self.roster.faults += doubtful_headings(people, self.catalogue)
@@ -133,60 +130,6 @@ class Guess:
         letters = "+".join(map(column_letter, sorted([*others, column.index])))
         return None if self.roster.lists[1:] else ("column", f"{wanted}={letters}")
 
-    def _fill_down(self, people: People) -> None:
-        """A ditto mark repeats the cell above. So may a blank, in a sheet that gives each game or slot only once."""
-        is_typed = not (people.having("timestamp") or self.roster.is_seating)
-        for column in (
-            people.having(f"game slot table ticket status role {PEOPLE}", "-chosen -if") if people.lines else ()
-        ):
-            cells = [line.row.cell(column.index) for line in people.lines]
-            dittos = {
-                cell
-                for cell, _ in column.cells.most_common(SAMPLED)
-                if is_ditto(cell) and not self.catalogue.read(cell).games
-            }
-            if people.having("players") and column.field == "slot" and not column.group:  # a table can't be at any time
-                dittos.add("")
-            elif (
-                is_typed
-                and column.is_a("game slot table ticket")
-                and 2 * column.cells.total() <= len(cells) > 3
-                and cells[0]
-                and not cells[1]
-            ):
-                answer, doubt = self.interview.ask("blanks", "", column)
-                self.roster.ask(doubt, people.lines[1].row.number)
-                dittos |= {""} if answer == "above" else set()
-            for n in [n for n, cell in enumerate(cells) if n and cell in dittos]:
-                cells[n] = cells[n - 1]
-            people.refill(column, cells)
-
-    def _fill_orders(self, people: People) -> None:
-        """A shop may give an order's buyer and status on only its first row."""
-        keys, names = people.having("order") + people.having("email"), people.having(NAMES)
-        statuses = people.having("status", "-out -waiting") if people.having("order") else []
-        shared = people.having("status cancelled email") + people.having(NAMES, "buyer")
-        columns = {each.index: [line.row.cell(each.index) for line in people.lines] for each in (*names, *shared)}
-        firsts = dict[str, int]()
-        for n, row in enumerate(line.row for line in people.lines if names):
-            key = next(filter(None, (row.cell(each.index) for each in keys)), "")
-            is_nameless = key in firsts and all(_is_blank(row.cell(each.index)) for each in names)
-            if key in firsts and (is_nameless or (statuses and not any(row.cell(each.index) for each in statuses))):
-                for cells in (columns[each.index] for each in shared + (names if is_nameless else [])):
-                    cells[n] = cells[firsts[key]] if _is_blank(cells[n]) else cells[n]
-            elif key:
-                firsts[key] = n
-        for index, cells in columns.items():
-            people.refill(people.columns[index], cells)
-
-    def _join_names(self, people: People) -> None:
-        """Another person's first and last names, in two columns, are one name."""
-        for first, last in pairwise(people.having("guests players")):
-            if first.has("first|first_rank") and last.has("last"):
-                pairs = ((line.row.cell(first.index), line.row.cell(last.index)) for line in people.lines)
-                people.refill(first, [" ".join(pair).strip() for pair in pairs])
-                last.field = "ignore"
-
     def _map_answers(self, people: People) -> None:
         interpreter = Interpreter(people, self.choices, self.names)
         for column in people.columns:
@@ -220,7 +163,3 @@ class Guess:
             if re.search(r"[\d:=]|^\w+ [a-z]| [a-z]{4}", text) and not is_nobody(text):
                 doubts[row.number] = self.interview.ask("name", text, first="skip")[1]
         return doubts
-
-
-def _is_blank(cell: str) -> bool:
-    return not cell or words_in(cell).means("placeholder|myself")

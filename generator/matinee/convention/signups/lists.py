@@ -69,7 +69,7 @@ class Layout:
         """Score a row as a header: by its words, and by how unlike it is to the cells beneath it."""
         rows = self._tab.rows
         row, rest, score = rows[n], rows[n + 1 : n + 20], 0
-        if self._is_a_seat(row) or self._is_only_a_heading(n):
+        if self._is_a_charts_row(row) or self._is_only_a_heading(n):
             return 0
         if not any(self._read(cell).has(f"{_NAMES}|person") for cell in row.cells[:40]) and any(
             each.filled > 1 and self._read(each.cell(self._left)).means("name") and self._read(each.cells[-1]).is_known
@@ -105,7 +105,7 @@ class Layout:
         has_others = any(map(self._heading, above)) or any(map(self._is_header, self._tab.rows[n + 1 : n + 2]))
         return has_others or row.cells[-1].endswith(":") or self._read(row.cells[-1]).is_a_place
 
-    def _is_a_seat(self, row: Row) -> bool:
+    def _is_a_charts_row(self, row: Row) -> bool:
         """Say whether a row is a chart's, as "Seat 4, Ada" and "GM, (free)" are."""
         is_vacant = any(
             re.fullmatch(r"[\W\d]*[a-z]+\W*", cell) and self._read(cell).has("vacant") for cell in row.cells
@@ -238,7 +238,9 @@ class Layout:
             return False
         if header.filled > 1:
             return (
-                self._is_header(row) and not self._is_a_seat(row) and not any("[address" in cell for cell in row.cells)
+                self._is_header(row)
+                and not self._is_a_charts_row(row)
+                and not any("[address" in cell for cell in row.cells)
             )
         return row.filled == 1 and said.only("name person") and (said.has("name") or len(first) > 5)
 

@@ -1,7 +1,6 @@
 """Parting cells that hold both names and a game, such as "Ada Lo - Snakes" and "Snakes: Ada, Ben"."""
 
 import re
-from itertools import islice
 
 from matinee.base.errors import quoted
 from matinee.convention.signups.headings import AFTER_A_NAME, is_a_heading, names_a_place, parted, starts_with_a_name
@@ -26,15 +25,14 @@ class Splitter:
 
     def _without_counts(self, tab: Tab) -> Tab:
         """In "Snakes (3/6)", the figures may be a date or the seats that are taken."""
-        cells = ((row, cell) for row in tab.rows[:SAMPLED] for cell in row.cells if _COUNT.search(cell))
-        for row, cell in islice(((row, cell) for row, cell in cells if not has_day(_COUNT.sub("", cell))), 1):
-            answer, doubt = self._interview.ask("count", "", own={"seats": f"They count seats, as in {quoted(cell)}"})
-            self._roster.ask(doubt, row.number)
-            if answer == "seats":
-                return tab._replace(
-                    rows=[Row(each.number, [_COUNT.sub("", text) for text in each.cells]) for each in tab.rows]
-                )
-        return tab
+        counted = [(row, cell) for row in tab.rows[:SAMPLED] for cell in row.cells if _COUNT.search(cell)]
+        if not (doubtful := [(row, cell) for row, cell in counted if not has_day(_COUNT.sub("", cell))]):
+            return tab
+        first, example = doubtful[0]
+        answer, doubt = self._interview.ask("count", "", own={"seats": f"They count seats, as in {quoted(example)}"})
+        self._roster.ask(doubt, first.number)
+        rows = [Row(row.number, [_COUNT.sub("", cell) for cell in row.cells]) for row in tab.rows]
+        return tab._replace(rows=rows) if answer == "seats" else tab
 
     def _in_rows(self, tab: Tab) -> Tab | None:
         """Give each name a row, if lines such as "Snakes: Ada, Ben" list them. Their commas may have made cells."""
