@@ -169,7 +169,8 @@ def test_layouts_of_more_than_one_tier(kind):
 def test_a_tab_of_orders_is_passed_over_for_the_tab_of_their_tickets():
     tickets = "Order|Name|Ticket\nA1|Ada Lo|af1\nA1|Ben Wu|Snakes\nA2|Cy Wu|af1"
     assert seats(read(workbook(A="Order|Name\nA1|Al Lo\nA2|Cy Wu", B=tickets))) == "Ada Lo/A; Ben Wu/S; Cy Wu/A"
-    assert read(workbook(A="Order|Name|Status\nA1|Al Lo|Paid\nA2|Cy Wu|Refunded", B=tickets)).questions
+    orders = "Order|Name|Status\nA1|Al Lo|Paid\nA2|Cy Wu|Refunded"
+    assert seats(read(workbook(A=orders, B=tickets))) == "Ada Lo/A; Ben Wu/S"
 
 
 def test_a_main_tab_is_read_with_its_waiting_list_and_its_cancellations():

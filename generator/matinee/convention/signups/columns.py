@@ -24,6 +24,7 @@ FIELDS = {
     "cancelled": "A yes means that they are not coming",
     "quantity": "Number of seats",
     "guests": "Guests",
+    "guest-game": "The game of their guests",
     "ticket": "Ticket that names a game and a time",
     "fallback": "Later choice of game",
     "rank": "Rank of this row's game",

@@ -38,8 +38,9 @@ def with_guests(seats: Sequence[Seat], interview: Interview, roster: Roster) -> 
             if (name.casefold(), host.slot) in here:  # they have a row of their own
                 seat.change(together=(*seat.fact.together, name))
                 continue
-            guest = Seat(Fact(name, together=(host.name,)), seat.line, seat.people)
-            guest.change(slot=host.slot, games=host.games, refuses=host.refuses, table=host.table, waits=host.waits)
+            guest = Seat(Fact(name, slot=host.slot, games=host.guests_games, waits=host.waits), seat.line, seat.people)
+            if host.guests_games[:1] in ((), host.games[:1]):
+                guest.change(games=host.games, refuses=host.refuses, table=host.table, together=(host.name,))
             yield guest
 
 

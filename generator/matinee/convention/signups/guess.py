@@ -13,6 +13,7 @@ from matinee.convention.signups.filling import fill_in
 from matinee.convention.signups.headings import doubtful_headings
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.judging import judge
+from matinee.convention.signups.margins import Margins
 from matinee.convention.signups.meanings import Interpreter
 from matinee.convention.signups.names import NameReader, is_nobody, named
 from matinee.convention.signups.notes import note
@@ -70,7 +71,8 @@ class Guess:
         """Put the mapped lists in the roster."""
         if self.told.sheet and tabs[1:]:
             pick_tab(self.told.sheet, tabs, self.interview)
-        self.roster.lists = lists_in(tabs, self.catalogue, self.told.column.values(), self.interview, self.roster)
+        named_columns = self.told.column.values()
+        self.roster.lists, unread = lists_in(tabs, self.catalogue, named_columns, self.interview, self.roster)
         for people in self.roster.lists:
             chosen = {0: "name"} if people.is_chart else self._chosen(people)
             self._map_columns(people, chosen)
@@ -78,6 +80,7 @@ class Guess:
             self._map_answers(people)
             self._map_marks(people)
             self.roster.faults += doubtful_headings(people, self.catalogue)
+        Margins(self.roster, self.choices).read(unread)
 
     def _chosen(self, people: People) -> dict[int, str]:
         """Give the fields that are not for Matinee to judge, by each column's index."""

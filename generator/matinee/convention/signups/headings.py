@@ -31,7 +31,7 @@ def is_a_heading(text: str, catalogue: Catalogue) -> bool:
     is_plain = said.only("title person slot game gm play waiting out stands digits capacity vacant")
     is_plain = is_plain and text[:1] != "#" and not said.has("capacity -digits")  # Max is a name
     is_a_phrase = said.only("admission person") and " " in text and not text.istitle()  # such as "Late sign-ups"
-    return is_a_phrase or (is_plain and (said.is_a_place or said.has("waiting|out|stands|gm|play -digits")))
+    return is_a_phrase or (is_plain and (said.is_a_place or said.has("waiting|out|stands|gm|play -digits -if")))
 
 
 def names_a_place(text: str, catalogue: Catalogue) -> bool:

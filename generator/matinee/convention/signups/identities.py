@@ -159,7 +159,8 @@ class Identities:
             elif all(seat.fact.out for seat in earlier):
                 continue
             elif _is_listed_as_cancelled(later):
-                yield from earlier if later.fact.address or self._are_one("twice", own) else ()
+                is_plain = " " in later.fact.name and not (later.fact.games or later.people.is_chart)
+                yield from earlier if later.fact.address or is_plain or self._are_one("twice", own) else ()
             elif all(seat.fact.rank for seat in own):
                 yield from _folded(standing)
             elif _is_a_shops(later):

@@ -6,10 +6,12 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from matinee.base.words import plain
+from matinee.convention.languages import pattern
 from matinee.convention.signups.cells import HEADS, commonest_kind, kind_of
 from matinee.convention.signups.chart_shape import Shape, field_of
 from matinee.convention.signups.charts import Chart
 from matinee.convention.signups.headings import Outline, Under, is_a_heading
+from matinee.convention.signups.margins import STYLE
 from matinee.convention.signups.remarks import gm_in, likeliest
 from matinee.convention.signups.sheet_map import SEARCHED, Heading, Line, People
 from matinee.convention.signups.times import is_time
@@ -21,6 +23,7 @@ _NAMES = "name|first|last"
 _FIGURES = ("numbers", "figures")
 _DATA = ("addresses", "games", "times", "marks", *_FIGURES)
 _TURNING = ("out|waiting -if -digits", "not attending|play -if")  # a title that may turn its whole list round
+_A_LINE = re.compile(rf"(?i)[-=*_#~]{{2,}} ?\w|{pattern('margins', 'full')}\W*$")  # as in "--- cut-off ---"
 _FOOT = 6  # rows at the end, in which to look for totals
 _LONGEST_PASTED = 2000  # rows. A longer list is an export, with only one header
 
@@ -69,10 +72,12 @@ class Layout:
         """Score a row as a header: by its words, and by how unlike it is to the cells beneath it."""
         rows = self._tab.rows
         row, rest, score = rows[n], rows[n + 1 : n + 20], 0
-        if self._is_a_charts_row(row) or self._is_only_a_heading(n):
+        if self._is_a_charts_row(row) or self._is_only_a_heading(n) or (n > 2 and not rest):
             return 0
         if not any(self._read(cell).has(f"{_NAMES}|person") for cell in row.cells[:40]) and any(
-            each.filled > 1 and self._read(each.cell(self._left)).means("name") and self._read(each.cells[-1]).is_known
+            each.filled > 1
+            and self._read(each.cell(self._left)).means("name|person")
+            and self._read(each.cells[-1]).is_known
             for each in rest[:3]
         ):
             return 0  # its labels describe the list whose header is beneath it
@@ -124,8 +129,13 @@ class Layout:
         return Heading("heading", row.cells[-1]) if is_one else None
 
     def _label(self, row: Row, header: Row) -> Heading | None:
-        """A sentence that stands alone may say something of the rows beneath it, if it can't be a name."""
+        """Words that stand alone may say something of the rows beneath them, if they can't be a name."""
         text, above = row.cells[-1], self._read(header.cell(len(row.cells) - 1))
+        is_a_line = header.filled > 1 and _A_LINE.match(text) and self._read(text).has("-waiting -out -gm -play")
+        if is_a_line and not self._read(text).is_a_place:
+            return Heading("label", text)
+        if heading := self._heading(row):
+            return heading
         if text.endswith(":"):
             return Heading("label", text)
         if header.filled < 2 and "(" not in text:
@@ -178,7 +188,7 @@ class Layout:
                 yield Heading("heading", text)
             elif len(said.games) == 1:  # as in "Teen night: Snakes"
                 yield Heading("heading", self._catalogue.offers[said.games[0]].title)
-            elif row.filled == 1 and "=" not in text and any(map(said.has, _TURNING)):
+            elif row.filled == 1 and "=" not in text and not STYLE.search(text) and any(map(said.has, _TURNING)):
                 yield Heading("label", text)
 
     def _is_a_tier_above(self, row: Row, header: Row) -> bool:
@@ -206,7 +216,7 @@ class Layout:
             if is_again or (self._is_another_header(row, header) and not self._heading(row)):
                 yield from [people] if people.lines else []
                 people = People(self._tab, row.cells, [])
-            elif self._may_head(row, header) and (heading := self._heading(row) or self._label(row, header)):
+            elif self._may_head(row, header) and (heading := self._label(row, header)):
                 outline.add(heading)
                 if gm := gm_in(self._read(heading.text)):
                     gms.lines.append(Line(Row(row.number, [f"GM: {gm}"]), outline.named()))

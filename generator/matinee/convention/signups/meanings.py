@@ -70,6 +70,7 @@ class Interpreter:
             "volunteer": self._volunteer,
             "quantity": _quantity,
             "guests": self._guests,
+            "guest-game": self._guests_game,
             "not-game": self._refusals,
             "large-print": lambda column, text: self._given(Fact(large_print=True), "yes-or-no", column, text),
             "sit-with": lambda _, text: remarks.company(text),
@@ -86,7 +87,7 @@ class Interpreter:
             text = "; ".join(self._lines[text])
         if column.field in _LISTS and re.fullmatch(r'\[?".*"\]?', text):  # some forms put each tick in quotes
             text = re.sub(r'^\[?"|"\]?$', "", re.sub(r'", ?"', "; ", text))
-        text = re.sub(r" \(https?://\S+\)", "", text)  # a database may export a link with each name or title
+        text = re.sub(r" \((https?://\S+|\S+\.md)\)", "", text)  # a database may export a link with each name or title
         if column.field == "slot" and (named := re.match(r"(\D+): ?", text)) and words_in(named[1]).means("slot|when"):
             text = text[named.end() :]  # a shop may label an option, as in "Time: Friday 7pm"
         if column.is_a("game role status guests quantity"):  # a form may give each option a letter or a price
@@ -103,7 +104,8 @@ class Interpreter:
         column, said = Column(0, "", "", Counter({text: 2}), field=field), self._read(text)
         if field in ("game", "slot", "table"):
             return added(self.meaning(column, text))
-        if said.only("person slot game gm play waiting out stands digits capacity name admission vacant rank"):
+        is_plain = said.only("person slot game gm play waiting out stands digits capacity name admission vacant rank")
+        if is_plain and not (field == "label" and said.means("vacant") and text.isupper()):
             return replace(remarks.beside(said), slot=said.slot)
         if said.means("yes|no|maybe") and field != "label":
             return added(self._given(Fact(), "status", column, text.strip(":")))
@@ -189,6 +191,10 @@ class Interpreter:
             for n, (count, item) in enumerate(items, 1)
             for fact in self._game(column, item)
         )
+
+    def _guests_game(self, column: Column, text: str) -> Fact:
+        fact = Fact() if words_in(text).means("ditto|no|blank") else added(self._game(column, text))
+        return Fact(guests_games=fact.games, questions=fact.questions)
 
     def _refusals(self, column: Column, text: str) -> Facts:
         said = self._read(text)
@@ -299,13 +305,15 @@ class Interpreter:
         seats = Fact(seats=number, item=column.index + 1 if is_a_game else 0)  # each game's are a purchase
         if is_a_game and heading.has("count|ticket -rank -choice -rating"):
             return seats
-        legend = "".join(re.findall(r"(\d) ?(?:=|\(\w+\))", column.heading))[:1]  # as in "1 = best"
-        is_a_rank = heading.has("-rating") and (heading.has("rank|choice") or self._has_ranks)
+        titles = " ".join(cell for row in self._people.titles for cell in row.cells)
+        legend = "".join(re.findall(r"(\d) ?(?:=|\(\w+\))", f"{column.heading} {titles}"))[:1]  # as in "1 = best"
+        is_rated = heading.has("rating") or words_in(titles).has("rating")
+        is_a_rank = not is_rated and (heading.has("rank|choice") or self._has_ranks)
         if is_a_game and ((is_a_rank and legend in "1") or {*column.cells} <= {"0", "1"}):
             return Fact(rank=number)
         if is_a_game and heading.has("rating") and not legend:
             return Fact(rank=-number)
-        first = "seats" if not is_a_game else "rating" if heading.has("rating") else "rank"
+        first = "seats" if not is_a_game else "rating" if is_rated else "rank"
         answer, doubt = self._ask("numbers", column.field, column, first=first, once=True)
         meanings = {"rank": Fact(rank=number), "rating": Fact(rank=-number), "seats": seats}
         return added([meanings.get(answer, Fact(table=str(number))), doubt])

@@ -108,7 +108,8 @@ class NameReader:
         said = words_in(text)
         if said.means("guest", "digits one with") or said.means("plus", "guest"):
             return Fact(more=number_in(text) or 1)
-        is_plain = said.means("gm|play|waiting|out|stands|yes", "digits") and said.has("-query")
+        is_plain = said.means("gm|play|waiting|out|stands|yes", "digits") and not said.has("query")
+        is_plain = is_plain and not said.has("out waiting")
         if re.fullmatch(_PHONE, text) or (text.isalpha() and said.has("friend")):  # as in "Sue (wife)"
             return Fact(notes=(text,))
         if is_plain or beside(said).seats:

@@ -54,10 +54,13 @@ def beside(said: Said) -> Fact:
 
 
 def gm_in(said: Said) -> str:
-    """Give the name in words such as "Table 1 (GM: Zoe)" or "Snakes, run by Zoe Lo"."""
+    """Give the name in words such as "Table 1 (GM: Zoe)", "Snakes, run by Zoe Lo" or "with Zoe Lo as GM"."""
     labels = "|".join(re.escape(word.text) for word in said.words if "gm" in word.concepts)
-    found = labels and re.search(rf"\b(?:{labels})\b(?::| [a-z]{{2,3}})? ([A-Z][^():,]*)\)?$", said.rest)
-    return found[1] if found and not words_in(found[1]).is_known else ""
+    before, after = rf"\b(?:{labels})\b(?::| [a-z]{{2,3}})?", rf"[a-z]{{2,3}} (?:{labels})"
+    ways = (rf"{before} ([A-Z][^():,]*)\)?$", rf"\b([A-Z]\w+ [A-Z][\w'-]+) {after}\)?$") if labels else ()
+    found = next(filter(None, (re.search(way, said.rest) for way in ways)), None)
+    is_a_game = any(word.game for word in said.words[-1:])  # as in "Ada is running Snakes"
+    return found[1] if found and not (words_in(found[1]).is_known or is_a_game) else ""
 
 
 def clauses_in(text: str) -> Iterator[Said]:

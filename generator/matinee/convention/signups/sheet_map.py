@@ -52,6 +52,7 @@ class Fact(Struct, frozen=True):
     refunded: int = 0  # tickets of an earlier row that this row takes back
     more: int = 0  # guests, named or not
     guests: tuple[str, ...] = ()
+    guests_games: tuple[str, ...] = ()  # if they are not to play what their host does
     together: tuple[str, ...] = ()  # this and the next are as they were typed
     apart: tuple[str, ...] = ()
     party: str = ""

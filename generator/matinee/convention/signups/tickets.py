@@ -62,7 +62,8 @@ class Tickets:
         if _is_a_session(said) and sum(map(_is_a_session, others)) > 1:
             parts = re.split(" [-–] |: | [(]", text)
             return replace(own, slot=next(part for part in parts if words_in(part).has("slot")))
-        if said.has("doubtful -gm") or said.has("not play|attending|game|ticket") or said.means("aside"):
+        is_mixed = said.has("out waiting") or said.has("not play|attending|game|ticket")
+        if is_mixed or said.has("doubtful -gm") or said.means("aside"):
             return added([self._ask("ticket", text, first="leave-out")[1], own])
         is_known = is_understood(said, column)
         if not (is_known or said.has(f"{_ADMITS}|harmless|gm")) and (said.slot or column.has("games")):
