@@ -126,3 +126,47 @@ def test_a_title_may_say_that_numbers_are_ratings():
 def test_a_guest_may_have_a_game_of_their_own():
     sheet = "Name|Game|Guest's name|Guest's game\nAda Lo|Snakes|Ben Ng|af1\nCy Roe|af1|Dev Rao|\nEve Wu|af1||"
     assert seats(read(sheet)) == "Ada Lo/S; Ben Ng/A; Cy Roe/A; Dev Rao/A/with Cy Roe; Eve Wu/A"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "wanted"),
+    [
+        ("Name|Game||Waiting list\nAda Lo|Snakes||Eve Wu\nBen Ng|af1", "Ada Lo/S; Ben Ng/A; Eve Wu/any/waitlisted"),
+        ("Name|Game||Dropped out\nAda Lo|Snakes||Ben Ng\nBen Ng|Snakes\nCy Roe|af1", WITHOUT_BEN),
+        (
+            "Confirmed|Game||Waiting list|Game\nAda Lo|Snakes||Eve Wu|af1\nBen Ng|af1",
+            "Ada Lo/S; Ben Ng/A; Eve Wu/A/waitlisted",
+        ),
+        ("Name|Game||Tally|\nAda Lo|Snakes||af1|1\nBen Ng|Snakes||Snakes|2\nCy Roe|af1", EVERYONE),
+        (
+            "Snakes on a Plane\nGM: Zoe Po\nName|Phone||Reserves\nAda Lo|07700 900123||Eve Wu\nBen Ng|07700 900124",
+            "Zoe Po/S/gm; Ada Lo/S; Ben Ng/S; Eve Wu/S/waitlisted",
+        ),
+        ("Name|Game||GM\nAda Lo|Snakes||Zoe Po\nBen Ng|Snakes||Zoe Po", "Ada Lo/S/#1; Zoe Po/S/#1/gm; Ben Ng/S/#1"),
+        ("Game|Player 1|Player 2||Reserve\naf1|Ada Lo|Ben Ng||Eve Wu", "Ada Lo/A/#1; Ben Ng/A/#1; Eve Wu/A/waitlisted"),
+    ],
+)
+def test_what_stands_beyond_an_empty_column_may_be_a_list_of_its_own(sheet, wanted):
+    assert seats(read(sheet)) == wanted
+
+
+def test_a_seat_may_be_passed_on():
+    assert seats(read("Name|Game|Transferred to\nAda Lo|Snakes|Eve Wu\nBen Ng|af1|")) == "Eve Wu/S; Ben Ng/A"
+    noted = "Name|Game|Notes\nAda Lo|Snakes|Eve Wu is taking her place\nBen Ng|af1|"
+    assert seats(answered(noted, "replace")) == "Eve Wu/S; Ben Ng/A"
+
+
+def test_someone_who_ticks_no_game_may_say_that_any_will_do():
+    sheet = "Name|Snakes|Air Force One|Comments\nAda Lo|Yes|No|\nBen Ng|No|No|surprise me\nCy Roe|No|No|"
+    assert seats(read(sheet)) == "Ada Lo/S; Ben Ng/any"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Seat|Name|Game\n1|Ada Lo|Snakes\n2|Ben Ng|Snakes\n1|Cy Roe|af1\n2|Dev Rao|af1",
+        "Name|Event\nAda Lo|Meetup October\nBen Ng|Meetup October\nCy Roe|Meetup March\nDev Rao|Meetup March",
+    ],
+)
+def test_numbered_seats_and_other_months_are_questions(sheet):
+    assert [question.text[:14] for question in read(sheet).questions] == ["What is column"]

@@ -72,7 +72,7 @@ def _links(people: People, source: People) -> Iterator[tuple[Column, Column]]:
     if _is_headed(source) or tab.hidden or tab.struck or tab.comments or tab.unsaved:  # no column would carry these
         return
     keys = [each for each in source.columns if len(each.cells) == len(source.lines)]
-    keys = [each for each in keys if each.has("addresses|order|id|number|table|slot -games -times")]
+    keys = [each for each in keys if each.has("addresses|order|coded|number|member|table|slot -games -times")]
     for own, key in product(people.columns, keys):
         headings = (key.heading, f"{tab.name.removesuffix('s')} {key.heading}")  # "ID" in Members is "Member ID"
         is_alike = _letters(own.heading) in {*map(_letters, headings)} - {"id", "no", ""}

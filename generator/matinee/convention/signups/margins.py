@@ -10,7 +10,7 @@ from matinee.convention.signups.cells import gist_of
 from matinee.convention.signups.choices import Choices
 from matinee.convention.signups.interview import NOBODY
 from matinee.convention.signups.notes import note
-from matinee.convention.signups.remarks import likeliest
+from matinee.convention.signups.remarks import WHOLE_NAME, likeliest
 from matinee.convention.signups.result import Roster
 from matinee.convention.signups.sheet_map import PEOPLE, SAMPLED, Fact, People, added
 from matinee.convention.signups.vocabulary import Said, words_in
@@ -18,7 +18,6 @@ from matinee.spreadsheets import Row, Tab
 
 STYLE = re.compile(rf"(?i)\b{pattern('margins', 'style')}\b")  # which Matinee can't see
 _KEY = re.compile(r"(?:^|[\s(])([^\W\d]{1,2}|[^\w\s(),;=]{1,2}) ?= ?([^=,;.)]+)")
-_WHOLE_NAME = re.compile(r"\b[A-Z][a-z]+ [A-Z][a-z]+")
 
 
 def with_key_applied(tab: Tab) -> Tab:
@@ -60,6 +59,9 @@ class Margins:
         self._lists = roster.lists
         self._has_a_grid = any(people.having("slot-column game-column", "marks") for people in self._lists)
         self._ids = {cell for people in self._lists for each in people.having("email order") for cell in each.cells}
+        self._codes = {
+            each.heading for people in self._lists for each in people.columns if each.has("coded") and each.heading[2:]
+        }
 
     def read(self, unread: Sequence[Tab]) -> None:
         """Make a note of any words that may change one person's seat. Ask about any that may change several."""
@@ -72,7 +74,8 @@ class Margins:
             is_headed = any(self._read(text).has("out|waiting|guest") for text in (tab.name, *tab.rows[0].cells))
             for row in tab.rows[:SAMPLED]:
                 text = ", ".join(filter(None, row.cells))
-                if not self._ids.isdisjoint(row.cells) and (is_headed or _is_a_change(self._read(text))):
+                is_linked = not (self._ids.isdisjoint(row.cells) and self._codes.isdisjoint(tab.rows[0].cells))
+                if is_linked and (is_headed or _is_a_change(self._read(text))):
                     self._roster.ask(self._choices.interview.ask("unread-tab", tab.name)[1], row.number)
                 else:
                     self._account_for(row)
@@ -101,7 +104,7 @@ class Margins:
         is_for_many = self._may_change_many(said, text)
         if named or is_for_many or self._is_a_sign_up(row):
             self._roster.ask(self._choices.interview.ask("margin", text)[1], row.number)
-        return is_for_many or (bool(named) and not _WHOLE_NAME.match(text))
+        return is_for_many or (bool(named) and not WHOLE_NAME.match(text))
 
     @cached_property
     def _names(self) -> list[_Name]:
@@ -113,7 +116,7 @@ class Margins:
 
     def _is_a_sign_up(self, row: Row) -> bool:
         first, *rest = filter(None, row.cells)
-        is_a_name = _WHOLE_NAME.fullmatch(first) and not self._read(first).concepts and not self._read(first).slot
+        is_a_name = WHOLE_NAME.fullmatch(first) and not self._read(first).concepts and not self._read(first).slot
         return bool(is_a_name) and any(gist_of(cell) in ("yes", "play", "gm", "waiting") for cell in rest)
 
     def _may_change_many(self, said: Said, text: str) -> bool:
@@ -122,7 +125,7 @@ class Margins:
         is_styled = STYLE.search(text) and said.has("out|waiting|gm|not|maybe|cannot|guest")
         is_called_off = said.is_a_place and said.has("out|moves") and said.has("-end -when -digits")
         turns_a_grid = self._has_a_grid and (said.has("not|out -blank") or said.has("yes no|cannot -comma"))
-        adds_people = re.match(pattern("margins", "also"), text, re.IGNORECASE) and _WHOLE_NAME.search(text[1:])
+        adds_people = re.match(pattern("margins", "also"), text, re.IGNORECASE) and WHOLE_NAME.search(text[1:])
         return bool(is_styled or is_called_off or turns_a_grid or adds_people)
 
 

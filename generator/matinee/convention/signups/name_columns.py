@@ -8,7 +8,7 @@ from matinee.convention.signups.sheet_map import NAMES, Column, People, give
 
 _PARTS = {"name", "first", "last", "first_rank", "second_rank", "digits", "filler", "opens", "closes", "comma", "query"}
 _IN_A_SERIES = "numbered names|empty name|first|last =name|first|last|person|digits|first_rank|second_rank|third_rank"
-_RANKS = ("chosen", "person|ticket -buyer", "-buyer -nick", "name|first -buyer", "nick", "")
+_RANKS = ("successor", "chosen", "person|ticket -buyer", "-buyer -nick", "name|first -buyer", "nick", "")
 
 
 def _owner(column: Column) -> frozenset[str]:
@@ -81,7 +81,7 @@ def _weigh_rival_names(people: People, best: Column, other: Column) -> None:
     """Ask about a column that gives other names than a surer one does, unless its heading says why."""
     pairs = people.values(best, other)
     differs = any(own and theirs not in own and own not in theirs for theirs, own in pairs)
-    is_explained = _rank(other) < _rank(best) and other.has("name|first known|person")
+    is_explained = _rank(other) < _rank(best) and other.has("name|first|successor known|person")
     if (
         differs
         and (_rank(other) <= _rank(best) or other.has("people -known -full"))

@@ -8,7 +8,7 @@ from matinee.convention.signups.cells import gist_of
 from matinee.convention.signups.choices import Choices
 from matinee.convention.signups.interview import effect
 from matinee.convention.signups.questions import answer_key
-from matinee.convention.signups.remarks import clauses_in, likeliest
+from matinee.convention.signups.remarks import WHOLE_NAME, clauses_in, likeliest
 from matinee.convention.signups.sheet_map import Column, Fact, added
 from matinee.convention.signups.times import time_in
 from matinee.convention.signups.vocabulary import words_in
@@ -30,8 +30,9 @@ def note(text: str, choices: Choices) -> Fact:
     changes, first = _changes(text, choices), likeliest(text)
     if first or said.means("maybe", "attending") or (said.has("not") and time_in(text)):
         first = "promote" if first == "wait" and said.has("promoted") else first or "keep"
+        first = "replace" if "replace" in changes and said.has("successor") else first
     elif not (first := next(iter(changes), "")):
-        return Fact(notes=(text,))
+        return Fact(notes=(text,), is_flexible=gist_of(text) == "any")
     own = {answer: label for answer, (label, _) in changes.items()}
     own |= {"keep": "Change nothing"} if own else {}
     answer, doubt = choices.interview.ask("note", text, first=first, own=own)
@@ -49,6 +50,9 @@ def _changes(text: str, choices: Choices) -> dict[str, tuple[str, Fact]]:
         changes[f"play-{answer_key(game)}"] = f"They play {choices.catalogue.offers[game].title}", Fact(games=(game,))
     if said.slot and said.has("moves"):
         changes["move"] = f"They play at {said.slot}", Fact(slot=said.slot)
+    found = WHOLE_NAME.search(text) if said.has("moves|cannot|doubtful|successor") else None
+    if found and not (words_in(found[0]).concepts or choices.catalogue.read(found[0]).is_a_place):
+        changes["replace"] = f"Seat {found[0]} in their place", Fact(name=found[0])
     if said.has("promoted") or said.has("status stands -not -no -waiting -if"):
         changes["promote"] = "Take them off the waiting list", Fact(is_promoted=True)
     return changes

@@ -18,6 +18,7 @@ from matinee.convention.signups.vocabulary import Catalogue
 from matinee.spreadsheets import Row
 
 _WISHES = "game fallback ticket slot-column game-column"
+_NO_WISH = "they chose no game or slot"
 _APART = f"{PEOPLE} {_WISHES} table-gm slot volunteer quantity ignore"
 
 
@@ -94,6 +95,8 @@ class Reader:
         context, shared = replace(added(outer), slot=""), self._shared(line, [*outer, *notes])
         everyone = self._everyone(line, shared)
         wishes = list(self._by_slot(line, reduce(lambda slot, each: with_day(each.slot, slot), outer, "")))
+        if any(note.is_flexible for note in notes) and wishes[0].out == _NO_WISH and not self._is_a_grid:
+            wishes = [replace(wishes[0], out="")]  # they ticked no game, because any will do
         gms = [each.name for each in everyone if each.role == "gm"]
         for person, wish in product(everyone, wishes):
             is_theirs = not self._names or person is everyone[0]  # and not their GM's
@@ -158,7 +161,7 @@ class Reader:
             if not any(is_within(slot, offer.slot) for slot in placed):
                 placed[offer.slot] = []
         if not placed:
-            yield Fact(out="they chose no game or slot", questions=added(wishes).questions)
+            yield Fact(out=_NO_WISH, questions=added(wishes).questions)
         yield from (_in_slot(slot, its_own, wishes, offers) for slot, its_own in placed.items())
 
     def _placed(self, line: Line, own: list[Fact], wishes: list[Fact], *, names_slots: bool) -> dict[str, list[Fact]]:

@@ -15,6 +15,7 @@ from matinee.convention.signups.sheet_map import Fact, added
 from matinee.convention.signups.vocabulary import Said, said_of, words_in
 
 TIMES = re.compile(r"(?i)\b(\d\d?) ?[x×](?!\w)|(?<!\w)[x×] ?(\d\d?)\b")  # "2 x" or "x2"
+WHOLE_NAME = re.compile(r"\b[^\W\da-z_][^\W\dA-Z_]+ [^\W\da-z_][\w'’-]+")
 # A note that fits one of these is a question. Each has its likeliest answer.
 _SIGNS = (
     ("wait", "waiting"),

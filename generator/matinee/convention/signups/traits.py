@@ -9,12 +9,14 @@ from itertools import pairwise
 
 from matinee.base.topics import topics_named_in
 from matinee.convention.event.time_words import AND, when
+from matinee.convention.languages import time_patterns
 from matinee.convention.signups.cells import gist_of, kinds_in
 from matinee.convention.signups.remarks import likeliest
 from matinee.convention.signups.sheet_map import SAMPLED, Column, People
 from matinee.convention.signups.times import has_day, has_hour, slots_in, time_in
 from matinee.convention.signups.vocabulary import Catalogue, number_in, words_in
 
+_MONTH = re.compile(rf"(?i)\b(?:{'|'.join(time_patterns('months'))})\b")
 _SIZE = re.compile("[2-5]?X*[SML]|-", re.IGNORECASE)  # of a T-shirt
 
 
@@ -82,6 +84,7 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         "some_gm": "gm" in gists,
         "some_company": any(likeliest(cell) == "guest" or words_in(cell).has("friend|several") for cell in sample),
         "some_people": any(map(_are_names, sample[:20])),
+        "months": len({found[0] for cell in sample[:20] if (found := _MONTH.search(cell))}) > 1,
         "some_ones": any(cell.endswith("(1)") for cell in sample),
         "wares": all(any(words_in(cell).has(each) for cell in sample[:20]) for each in ("extra", "admission -extra")),
         "some_fares": heading.has("ticket") and any(words_in(cell).has("fare|extra") for cell in sample),

@@ -227,6 +227,7 @@ class Catalogue:
             "timed": said.slot,
             "numbered_slot": when(said.slot).labels and not has_day(said.slot),
             "number": text.endswith("#"),
+            "coded": re.search(r"(?i)\bid$", text),
             "paired": "&" in text or "/" in text,
             "later_digit": any(re.fullmatch("[2-9]", word.text) for word in said.words),
             "legend": aside.games[1:],
