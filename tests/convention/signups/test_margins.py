@@ -170,3 +170,54 @@ def test_someone_who_ticks_no_game_may_say_that_any_will_do():
 )
 def test_numbered_seats_and_other_months_are_questions(sheet):
     assert [question.text[:14] for question in read(sheet).questions] == ["What is column"]
+
+
+@pytest.mark.parametrize("heading", ["Archive", "Next Month", "Still To Ask"])
+def test_a_lone_cell_may_head_people_who_need_no_seat(heading):
+    sheet = f"{SHORT}\n{heading}\nEve Wu|af1|y"
+    assert seats(answered(sheet, "below-leave-out")) == EVERYONE
+    assert seats(answered(sheet, "below-wait")) == f"{EVERYONE}; Eve Wu/A/waitlisted"
+    assert seats(answered(sheet, "skip")) == f"{EVERYONE}; Eve Wu/A"
+
+
+@pytest.mark.parametrize(
+    "name", ["~~Ben Ng~~", "B̶e̶n̶ ̶N̶g̶", "❌ Ben Ng", "Ben Ng ❌", "zz Ben Ng", "// Ben Ng", "#Ben Ng"]
+)
+def test_a_sign_that_may_strike_a_name_out_is_a_question(name):
+    sheet = SHORT.replace("Ben Ng", name).replace("Ada Lo", "Ada Lo ✅")
+    assert (seats(answered(sheet, "leave-out")), seats(answered(sheet, "keep"))) == (WITHOUT_BEN, EVERYONE)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "wanted"),
+    [
+        ("Name|Game|Slot\nAda Lo|Snakes|Fri\n|af1|Sat\nCy Roe|af1|Fri", "Ada Lo/Fri/S; Ada Lo/Sat/A; Cy Roe/Fri/A"),
+        ("Game|Name\nSnakes|Ada Lo\n|Ben Ng\naf1|Cy Roe", EVERYONE),
+    ],
+)
+def test_a_blank_in_an_outline_may_repeat_the_cell_above(sheet, wanted):
+    assert seats(answered(sheet, "above")) == wanted
+
+
+def test_a_ticket_whose_name_is_still_to_come_is_not_dropped():
+    roster = read("Name|Game|Ticket\nInfo Requested|Snakes|General\nBen Ng|af1|General")
+    assert [fault.row for fault in roster.faults] == [2]
+
+
+@pytest.mark.parametrize("cell", ["Snakes -> af1", "Snakes → af1", "~~Snakes~~ af1", "Snakes ❌ af1 ✅"])
+def test_a_sign_between_games_is_a_question(cell):
+    assert seats(answered(f"Name|Game\nAda Lo|{cell}", "only-air-force-one")) == "Ada Lo/A"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name|Status\nAda Lo|Waitlist -> Confirmed\nBen Ng|Confirmed",
+        "Name|Status\nAda Lo|Confirmed 🚫\nBen Ng|Confirmed",
+        "Name|Seats\nAda Lo|1-2\nBen Ng|2?\nCy Roe|1",
+        "Name|Sat 10am|Sat 2pm (waiting list)\nAda Lo|x|x",
+        "Name|Snakes|Air Force One (CANCELLED)\nAda Lo|x|\nBen Ng||x",
+    ],
+)
+def test_a_sign_or_a_remark_that_may_change_an_answer_is_a_question(sheet):
+    assert len(read(sheet).questions) == 1

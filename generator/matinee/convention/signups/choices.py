@@ -83,8 +83,12 @@ class Choices:
         others = [each for each in pieces if not (each.games or each.is_known or each.rest.islower())]
         if others and all(each.means("title") or each in others for each in pieces):  # a list, with other games in it
             return added(Fact(games=each.games) if each.games else self.title(each.rest) for each in pieces)
-        answer, doubt = self._ask("choice", text, first="no" if said.has("not|any") else "")
-        return replace(doubt, refuses=said.games) if answer == "no" else replace(doubt, games=said.games)
+        only = {f"only-{answer_key(id)}": id for id in said.games[:MOST_OFFERED] if said.games[1:]}
+        own = {key: f"They want only {self.catalogue.offers[id].title}" for key, id in only.items()}
+        answer, doubt = self._ask("choice", text, first="no" if said.has("not|any") else "yes", own=own)
+        if answer == "no":
+            return replace(doubt, refuses=said.games)
+        return replace(doubt, games=(only[answer],) if answer in only else said.games)
 
     def _is_a_variant(self, column: Column, said: Said) -> bool:
         """Words that we don't know matter if another ticket is for the same game and time without them."""
@@ -113,6 +117,8 @@ def _by_outline(words: list[Word], text: str) -> Fact | None:
         if len(ranks) < len(games):  # the game that has no rank is the first choice
             ranks.insert(bool(re.match(r" *G[ (]*R *[),]", signs)), 1)
         return Fact(games=tuple(games[n] for n in sorted(range(len(games)), key=ranks.__getitem__)))
+    if games[1:] and any(word.text in "✗✘❌" for word in words):  # a cross may go with the game on either side
+        return None
     if refusal := re.fullmatch("(G*)A*N+(G+)|()(G)N", outline):
         wanted = len(refusal[1] or "")
         if len(games) - wanted == 1 or "," not in text or any("any" in word.concepts for word in words):

@@ -5,7 +5,7 @@ from itertools import pairwise
 from matinee.convention.signups.cells import is_ditto
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sheet_map import NAMES, PEOPLE, People
+from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, People
 from matinee.convention.signups.vocabulary import Catalogue, words_in
 
 _PLACES = "game slot table ticket"
@@ -25,16 +25,30 @@ def _fill_down(people: People, catalogue: Catalogue, interview: Interview, roste
         cells = [line.row.cell(column.index) for line in people.lines]
         likely = (cell for cell in column.cells if len(cell) < 6 or not column.is_a(PEOPLE))  # names are many
         dittos = {cell for cell in likely if is_ditto(cell) and not catalogue.read(cell).games}
-        is_sparse = 2 * column.cells.total() <= len(cells) > 3 and cells[0] and not cells[1]
         if people.having("players") and column.field == "slot" and not column.group:  # a table can't be at any time
             dittos.add("")
-        elif is_typed and is_sparse and column.is_a(_PLACES):
+        elif is_typed and _may_be_given_once(people, column, cells):
             answer, doubt = interview.ask("blanks", "", column)
-            roster.ask(doubt, people.lines[1].row.number)
+            roster.ask(doubt, people.lines[cells.index("")].row.number)
             dittos |= {""} if answer == "above" else set()
         for n in [n for n, cell in enumerate(cells) if n and cell in dittos]:
             cells[n] = cells[n - 1]
         people.refill(column, cells)
+
+
+def _may_be_given_once(people: People, column: Column, cells: list[str]) -> bool:
+    """An outline leaves a cell blank in its first columns, where it would repeat the one above."""
+    if not cells[0] or all(cells):
+        return False
+    is_a_place = column.is_a(_PLACES)
+    if is_a_place and 2 * column.cells.total() <= len(cells) > 3 and not cells[1]:
+        return True
+    if not (is_a_place or (people.having(NAMES) == [column] and people.having("slot"))) or people.having("order"):
+        return False
+    details = people.having(PEOPLE if is_a_place else "game ticket slot")
+    if not details or details[0].index < column.index or any(cell and cell == below for cell, below in pairwise(cells)):
+        return False
+    return any(line.row.cell(details[0].index) and not line.row.cell(column.index) for line in people.lines)
 
 
 def _fill_orders(people: People) -> None:

@@ -13,9 +13,9 @@ from matinee.convention.signups.filling import fill_in
 from matinee.convention.signups.headings import doubtful_headings
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.judging import judge
-from matinee.convention.signups.margins import Margins
+from matinee.convention.signups.margins import Margins, stray_rows
 from matinee.convention.signups.meanings import Interpreter
-from matinee.convention.signups.names import NameReader, is_nobody, named
+from matinee.convention.signups.names import NameReader, named
 from matinee.convention.signups.notes import note
 from matinee.convention.signups.questions import Question, Reply
 from matinee.convention.signups.result import Roster
@@ -77,8 +77,8 @@ class Guess:
             chosen = {0: "name"} if people.is_chart else self._chosen(people)
             self._map_columns(people, chosen)
             fill_in(people, self.catalogue, self.interview, self.roster)
-            self._map_answers(people)
             self._map_marks(people)
+            self._map_answers(people)
             self.roster.faults += doubtful_headings(people, self.catalogue)
         Margins(self.roster, self.choices).read(unread)
 
@@ -151,18 +151,8 @@ class Guess:
         hidden = meaning("hidden", [line for line in people.lines if line.row.number in people.tab.hidden])
         people.struck = meaning("struck-out", [line for line in people.lines if line.struck])
         people.marked = {number: note(text, self.choices) for number, text in people.tab.comments.items()}
-        people.marked |= self._stray_rows(people)
+        people.marked |= stray_rows(people, self.interview) if not self.roster.is_seating else {}
         if people.having("game-column") and people.columns == people.having(f"{NAMES} game-column"):  # a bare poll
             unticked = [line.row.number for line in people.lines if line.row.filled == 1]
             people.marked |= dict.fromkeys(unticked, self.interview.ask("unticked", "")[1])
         people.marked |= dict.fromkeys(people.tab.hidden, hidden)
-
-    def _stray_rows(self, people: People) -> dict[int, Fact]:
-        """In a list of full rows, a lone cell with figures or lower-case words may be a remark and not a name."""
-        is_full = 2 * sum(line.row.filled > 2 for line in people.lines) > len(people.lines)
-        names, doubts = {column.index for column in people.having(NAMES)}, {}
-        for row in (line.row for line in people.lines if is_full and not self.roster.is_seating):
-            text = row.cells[-1] if row.filled == 1 and len(row.cells) - 1 in names else ""
-            if re.search(r"[\d:=]|^\w+ [a-z]| [a-z]{4}", text) and not is_nobody(text):
-                doubts[row.number] = self.interview.ask("name", text, first="skip")[1]
-        return doubts

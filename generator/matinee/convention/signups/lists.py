@@ -49,8 +49,8 @@ class Layout:
             return list(self._stacked(rows, Row(0, []), under))
         below = [row for row in rows[start + 1 : start + 2] if self._read(row.cell(self._left)).means(_NAMES)]
         start += any(self._is_a_tier_above(rows[start], row) for row in below)
-        if blocks := side_lists(self._tab, start, self._catalogue):
-            main, *others = (Layout(tab, self._catalogue, self._named)._from(start, under + own) for tab, own in blocks)
+        if parts := side_lists(self._tab, start, self._catalogue):
+            main, *others = (Layout(tab, self._catalogue, self._named)._from(start, under + own) for tab, own in parts)
             return [*main, *(people for each in others for people in each if not people.is_chart)]  # one GM will do
         header = [plain(cell) or cell for cell in rows[start].cells]
         again = [n for n, cell in enumerate(header) if cell == header[_first_filled(rows[start])]]

@@ -3,20 +3,28 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import zip_longest
+from statistics import median_low
 from typing import NamedTuple
 
+from matinee.base.errors import quoted
 from matinee.convention.languages import pattern
 from matinee.convention.signups.cells import gist_of
 from matinee.convention.signups.choices import Choices
-from matinee.convention.signups.interview import NOBODY
+from matinee.convention.signups.interview import NOBODY, Interview, effect
+from matinee.convention.signups.names import is_nobody
 from matinee.convention.signups.notes import note
 from matinee.convention.signups.remarks import WHOLE_NAME, likeliest
 from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sheet_map import PEOPLE, SAMPLED, Fact, People, added
+from matinee.convention.signups.sheet_map import NAMES, PEOPLE, SAMPLED, Fact, People, added
 from matinee.convention.signups.vocabulary import Said, words_in
 from matinee.spreadsheets import Row, Tab
 
 STYLE = re.compile(rf"(?i)\b{pattern('margins', 'style')}\b")  # which Matinee can't see
+_BENEATH = {
+    "below-leave-out": "It is a heading, and those beneath it need no seat",
+    "below-wait": "It is a heading, and those beneath it are waiting",
+}
 _KEY = re.compile(r"(?:^|[\s(])([^\W\d]{1,2}|[^\w\s(),;=]{1,2}) ?= ?([^=,;.)]+)")
 
 
@@ -45,6 +53,34 @@ def with_key_applied(tab: Tab) -> Tab:
 def _is_a_key(row: Row) -> bool:
     cells = [cell for cell in row.cells if cell and not words_in(cell).means("key")]
     return all(_KEY.search(cell) and "?" not in cell for cell in cells)
+
+
+def stray_rows(people: People, interview: Interview) -> dict[int, Fact]:
+    """In a list of fuller rows, a lone cell may be a name, a remark, or a heading for the rows beneath it."""
+    names, marks, beneath = {column.index for column in people.having(NAMES)}, dict[int, Fact](), Fact()
+    width = median_low([line.row.filled for line in people.lines] or [0])
+    are_whole = all(each.has("people") for each in people.having(NAMES))
+    for line, after in zip_longest(people.lines, people.lines[1:]):
+        text = line.row.cells[-1] if line.row.filled == 1 < width and len(line.row.cells) - 1 in names else ""
+        if text and _may_be_no_name(text, is_odd_alone=are_whole and bool(after), is_bare=width > 2):
+            answer, doubt = interview.ask("name", text, first="skip", own=_BENEATH if after else {})
+            marks[line.row.number] = Fact(out=NOBODY) if answer in _BENEATH else doubt
+            beneath = effect(answer.partition("below-")[2], f"they are under {quoted(text)}")
+        elif beneath.out or beneath.waits:
+            marks[line.row.number] = beneath
+        if after and after.under != line.under:
+            beneath = Fact()
+    return marks
+
+
+def _may_be_no_name(text: str, *, is_odd_alone: bool, is_bare: bool) -> bool:
+    """One word `is_odd_alone` above whole names. A row `is_bare` if the others have much more than a name."""
+    words = words_in(text).words
+    is_a_phrase = text.replace(" ", "").isalpha() and 2 * sum(bool(word.concepts) for word in words) > len(words)
+    is_odd = is_odd_alone and text.isalpha()
+    is_a_remark = re.search(r"[\d:=]|^\w+ [a-z]| [a-z]{4}", text)
+    is_unlike = (is_a_phrase and (is_odd or " " in text)) or (is_bare and (is_odd or is_a_remark))
+    return bool(is_unlike) and not is_nobody(text)
 
 
 class _Name(NamedTuple):

@@ -289,8 +289,11 @@ class Interpreter:
         slot = column.heading if (is_all_slot or not heading.slot) and not games else heading.slot
         own = Fact(slot=slot, games=games, rank=(1.5 if games else rank_in(heading.rest)) + column.index / 1000)
         whole = self._read(column.heading)
-        if games and (whole.has("waiting") or (whole.has("gm -play -with -needed") and not remarks.gm_in(whole))):
-            return added([own, self._ask("note", column.heading, first="wait" if whole.has("waiting") else "gm")[1]])
+        is_run = games and whole.has("gm -play -with -needed") and not remarks.gm_in(whole)
+        if is_run or (
+            whole.has("waiting|out") and (games or re.search("[(]| [-–] ", column.heading)) and whole.has("-if")
+        ):
+            return added([own, self._ask("note", column.heading, first=remarks.likeliest(column.heading) or "gm")[1]])
         return own
 
     @cached_property

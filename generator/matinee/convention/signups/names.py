@@ -21,10 +21,12 @@ _PHONE = r"\+?\(?\d[\d ()./-]{5,}\d"
 # Each of these plainly sets a remark apart from a name.
 _REMARK = re.compile(
     rf"\s*(?:[(\[](?!address)([^()\[\]]*)[)\]]?|\*(\w[^*]*)\*"
-    rf"|({_PHONE}|<?\[address \d+\]>?|\+ ?\d\d?\b|\b[x×] ?\d\b|\?+|[*†]+$"
+    rf"|({_PHONE}|<?\[address \d+\]>?|\+ ?\d\d?\b|\b[x×] ?\d\b|\?+|[*†]+$|[✓✔✅☑✗✘❌❓❔🚫⛔👎⏳⌛]\ufe0f?"
+    r"|^(?:\+|//|#|[xz]{1,3} )(?= ?[A-Z][a-z]+ [A-Z])"
     r"|\w+/(?:him|her|them|they)\b)"
     r"|(?: [-–—] ?|[–—*#;:] |, (?=[a-z\d])| (?=[£$€]))(.*))"
 )
+_STRUCK = re.compile(r"~+\w[^~]*~+|(?:.[\u0335\u0336])+.?")  # as a chat strikes words through
 _NUMBERED = re.compile(r"^(?:\d{1,3}[.):]|[-•*] )\s*(?=[^\W\d]|$)")
 _LABELLED = re.compile(r"([^\W\d]+) ?: ([A-Z][^\W\d]+(?: y)? [A-Z].*)")
 _OUR_LABEL = re.compile(r"[^()]+ \((?:guest \d\d?|[2-5])\)")  # a higher number is an age
@@ -44,6 +46,10 @@ class NameReader:
     def one(self, column: Column, text: str) -> Fact:
         if text in self._printed:
             return Fact(name=text)
+        if _STRUCK.fullmatch(text):
+            bare = re.sub("[~\u0335\u0336]", "", text)
+            doubt = self._interview.ask("struck-out", bare, leave_out={"leave-out": "struck-out"})[1]
+            return added([doubt, self.one(column, bare)])
         heading = column.traits
         text = re.sub(r"(?i) is (fine|ok|good)\W*$", "", text)  # people answer "Eli is fine", or "same as above"
         stand_ins = "|ditto|alone|any|blank|no" if heading.has("chosen|if") else ""
@@ -72,7 +78,8 @@ class NameReader:
         if len(several) == 2 and " " not in several[0]:  # as in "Ada and Ben Lo"
             several[0] = " ".join([several[0], *several[1].split()[1:]])
         fact = Fact(name=name)
-        if remarks and not name and not is_nobody(text) and not words_in(text).is_known:  # as in "(Ada Lo)"
+        may_be_someone = words_in(text).has("friend|guest") or not words_in(text).is_known
+        if remarks and not name and not is_nobody(text) and may_be_someone:  # as in "(Ada Lo)"
             return replace(self._interview.ask("name", text)[1], name=text.strip("()[]"))
         if tail or several[1:] or (name and _is_odd(name, is_whole=is_whole)):
             own = {"several": f"Seat {' and '.join(several)} together"} if several[1:] else {}
@@ -114,7 +121,7 @@ class NameReader:
             return Fact(notes=(text,))
         if is_plain or beside(said).seats:
             return beside(said)
-        may_be_more = said.has("digits person") or re.match(rf"{AND} |[>*†]|[0-5]$", text)
+        may_be_more = said.has("digits person") or re.match(rf"{AND} |[>*†✗✘❌]|(?:[0-5+#]|//|[xz]+)$", text)
         if may_be_more or said.has("query|count|maybe|doubtful|second_rank"):
             return self._interview.ask("note", text)[1]
         return added([note(text, self._choices), company(text) if said.has("with") else Fact()])
@@ -146,7 +153,7 @@ def labelled(name: str, label: object) -> str:
 
 
 def named(cell: str) -> Named:
-    if re.search(r"^[+@]|[={}]|<(?!\[address)", cell) and not re.search(rf"{_PHONE}|\[address", cell):
+    if re.search(r"^[+@](?! [A-Z])|[={}]|<(?!\[address)", cell) and not re.search(rf"{_PHONE}|\[address", cell):
         return Named(cell, (), "")  # whatever this is, it is no name with a remark
     if _OUR_LABEL.fullmatch(cell) and not words_in(cell).has("party"):
         return Named(cell, (), "")

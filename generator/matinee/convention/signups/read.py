@@ -14,7 +14,7 @@ from matinee.convention.signups.name_columns import name_ways
 from matinee.convention.signups.names import is_nobody
 from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, Fact, Facts, Line, People, added
 from matinee.convention.signups.times import EVERY_SLOT, day_of, has_day, has_hour, is_within, shortened, with_day
-from matinee.convention.signups.vocabulary import Catalogue
+from matinee.convention.signups.vocabulary import Catalogue, words_in
 from matinee.spreadsheets import Row
 
 _WISHES = "game fallback ticket slot-column game-column"
@@ -130,7 +130,11 @@ class Reader:
             return any(line.row.cell(column.index) for column in self._people.having(fields))
 
         is_a_session = fills("slot") and fills("game ticket")
-        return not self._names or is_a_session or fills(f"{PEOPLE} quantity table") or not fills(_WISHES)
+        cells = filter(None, (line.row.cell(column.index) for column in self._people.having(PEOPLE)))
+        is_open = is_a_session or any(
+            words_in(cell).has("-placeholder") for cell in cells
+        )  # unlike "Info Requested", which stands for someone
+        return not self._names or is_open or fills("quantity table") or not fills(_WISHES)
 
     def _named(self, line: Line) -> Facts:
         """Give the best of the names that a row has for its person."""

@@ -16,7 +16,7 @@ from matinee.convention.signups.times import TITLE, has_day, has_hour, time_in
 
 _TOKEN = re.compile(
     rf"\[address \d+\]|\+ ?\d\d?\b|\b[Nn]/[Aa]\b|[^\W_]+(?:['’]t\b)?|"
-    rf"[,;/|&()\[\]:?✓✔✅☑👍🟢🟩✗✘❌☐🔴🟥❔❓{TITLE}]|(?<!\S)[-–—](?!\S)"
+    rf"[,;/|&()\[\]:?✓✔✅☑👍🟢🟩✗✘❌☐🔴🟥❔❓→➡{TITLE}]|[-=]>|~~|[🚫⛔👎⏳⌛](?!\W*\w)|(?<!\S)[-–—](?!\S)"
 )
 _SECOND_ENDING = re.compile(rf"(?<=\w\w\w){pattern('endings', 'gender')}")
 # The gaps in "SessionOneGame"
@@ -24,7 +24,7 @@ _HUMPS = re.compile(r"(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])|(?<=[a-z][A-Z]
 _MARKUP = re.compile(r"^[A-Z]?\d+[.)] |\{\{.*?\}\}|\[\w+_\w+\]")  # a question's number, a quoted answer or a field's id
 
 _SIGNS = {",;/|&": "comma", "([:-–—": "opens", ")]": "closes", "?❔❓": "query"}
-_SIGNS |= {"✓✔✅☑👍🟢🟩": "yes", "✗✘❌☐🔴🟥": "no"}
+_SIGNS |= {"✓✔✅☑👍🟢🟩": "yes", "✗✘❌☐🔴🟥": "no", "→➡🚫⛔👎⏳⌛ -> => ~~": "doubtful"}
 _SILENT = frozenset({"filler", "occasion", "comma", "opens", "closes", "query"})
 _LONGEST_PHRASE = 12  # in words
 _LONGEST_TEXT = 1000
