@@ -221,3 +221,16 @@ def test_a_sign_between_games_is_a_question(cell):
 )
 def test_a_sign_or_a_remark_that_may_change_an_answer_is_a_question(sheet):
     assert len(read(sheet).questions) == 1
+
+
+@pytest.mark.parametrize(
+    ("sheet", "wanted"),
+    [
+        ("Name|Game (1=Snakes, 2=Air Force One)\nAda Lo|1\nBen Ng|1\nCy Roe|2", EVERYONE),
+        ("Name|Game|Attending (1=yes, 2=no)\nAda Lo|Snakes|1\nBen Ng|af1|2\nCy Roe|af1|1", WITHOUT_BEN),
+        ("Name|Game|Attending (0=yes, 1=no)\nAda Lo|Snakes|0\nBen Ng|af1|1\nCy Roe|af1|0", WITHOUT_BEN),
+        ("AL = Air Force One\nName|Game\nAl|AL", "Al/A"),
+    ],
+)
+def test_a_column_is_read_by_its_key(sheet, wanted):
+    assert seats(read(sheet)) == wanted

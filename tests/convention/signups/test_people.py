@@ -1,6 +1,6 @@
 import pytest
 
-from tests.convention.signups.support import SIGN_UPS, read, seats, workbook
+from tests.convention.signups.support import SIGN_UPS, answered, read, seats, workbook
 
 ANSWERS = {
     "Slash-fest;Snakes on a Plane;Air Force One;": "F>S>A",
@@ -347,7 +347,7 @@ def test_other_games_are_named_and_can_be_left_out(cli):
 
 def test_a_note_spells_its_option(cli):
     assert "give --column email=" in cli("pack", SIGN_UPS / "sent-twice.csv", "--dry-run").err
-    assert len(read("sent-twice.csv", overrules={"email": ""}).people) == 5
+    assert len(answered("sent-twice.csv", "two", overrules={"email": ""}).people) == 5
 
 
 def test_no_address_gets_past_the_reader():

@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from matinee.base.errors import quoted
 from matinee.base.words import plain
 from matinee.convention.event import limits
-from matinee.convention.signups.identities import grouped
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.names import labelled
-from matinee.convention.signups.read import Seat
 from matinee.convention.signups.result import Roster
+from matinee.convention.signups.seats import Seat, grouped
 from matinee.convention.signups.sheet_map import Fact
 
 _MOST_IN_A_PARTY = 8

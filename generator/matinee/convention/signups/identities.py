@@ -1,9 +1,10 @@
 """Who is who: a form that was sent twice, two people with one name, and one person's choices in several rows."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from functools import cache
-from itertools import combinations, count, islice
+from itertools import combinations, islice
 
 from matinee.base.errors import mention
 from matinee.base.words import plain
@@ -11,21 +12,12 @@ from matinee.convention.event.time_words import when
 from matinee.convention.languages import languages
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.names import labelled
+from matinee.convention.signups.orders import is_a_shops, less_refunds, more_tickets, share_a_quantity
 from matinee.convention.signups.questions import MOST_OFFERED, answer_key
-from matinee.convention.signups.read import Seat
 from matinee.convention.signups.result import Roster
-from matinee.convention.signups.sheet_map import NAMES, Column, Fact, added
-from matinee.convention.signups.times import is_within
+from matinee.convention.signups.seats import Seat, folded, grouped
 
 _FAMILY = 8  # an address with more names than this is a club's, and says nothing of who is who
-_TYPED = str.maketrans("’‘ʼ‐‑–", "'''---")  # phones change these marks as people type
-
-
-def grouped(seats: Iterable[Seat], *fields: str) -> Iterable[list[Seat]]:
-    groups = defaultdict(list)
-    for seat in seats:
-        groups[tuple(getattr(seat.fact, field).casefold().translate(_TYPED) for field in fields)].append(seat)
-    return groups.values()
 
 
 @cache
@@ -57,18 +49,18 @@ def _is_listed_as_cancelled(seat: Seat) -> bool:
 class Identities:
     def __init__(self, interview: Interview, roster: Roster) -> None:
         self._interview, self._roster = interview, roster
+        self._joined = set[str]()  # the names whose rows the organiser has already said are one person's
 
     def settled(self, seats: list[Seat]) -> list[Seat]:
         """Give each person one name that nobody else has, and one seat in each slot."""
         self._complete_first_names(seats)
         for own in grouped((seat for seat in _oldest_first(seats) if seat.fact.address), "address"):
             self._share_an_address(own)
+        self._join_spellings(seats)
         for own in grouped(seats, "name"):
             self._share_a_name(own)
-        for own in grouped((seat for seat in seats if seat.fact.order and not seat.fact.out), "order", "slot"):
-            is_repeated = own[1:] and all(seat.fact.seats == len(own) for seat in own)
-            for seat in own if is_repeated else ():  # each ticket shows the whole order's quantity
-                seat.change(seats=0)
+        for own in grouped((seat for seat in seats if seat.fact.order and not seat.fact.out), "order"):
+            share_a_quantity(own, self._ask)
         people = [] if self._roster.is_seating else grouped(_oldest_first(seats), "name")
         dropped = {id(seat) for own in people if own[1:] for seat in self._repeats(own)}
         return [seat for seat in seats if id(seat) not in dropped]
@@ -80,10 +72,12 @@ class Identities:
         return answer
 
     def _are_one(self, kind: str, seats: Sequence[Seat], first: str = "") -> bool:
-        return self._ask(kind, seats, " ".join(sorted({seat.fact.name for seat in seats})), first) == "one"
+        names = {seat.fact.name for seat in seats}
+        is_answered = kind == "twice" and names <= self._joined
+        return is_answered or self._ask(kind, seats, " ".join(sorted(names)), first) == "one"
 
     def _complete_first_names(self, seats: list[Seat]) -> None:
-        """A guest or a table's GM who has only a first name may be someone who has a row."""
+        """A guest, a table's GM or someone who cancels may give only a first name, and have another row too."""
         fitting = defaultdict[str, dict[str, str]](dict)
         for name in (seat.fact.name for seat in seats if " " in seat.fact.name and not seat.fact.out):
             fitting[name.split()[0].casefold()][answer_key(name)] = name
@@ -94,13 +88,40 @@ class Identities:
             own = {key: f"It is {each}" for key, each in islice(names.items(), MOST_OFFERED)}
             answer, doubt = self._interview.ask("who", name, own=own)
             self._roster.ask(doubt, seat.row)
+            self._joined.update([names[answer]] if answer in names and seat.fact.out else [])
             return names.get(answer, name)
 
-        for seat in (seat for seat in seats if not seat.fact.out):
-            if seat.fact.role == "gm" and seat.people.having("table-gm"):
-                seat.change(name=whole(seat.fact.name, seat))
-            if guests := [whole(name, seat) for name in seat.fact.guests]:
-                seat.change(guests=tuple(name for name in guests if name != seat.fact.name))
+        standing = {seat.fact.name for seat in seats if not seat.fact.out}
+        gone = {seat.fact.name for seat in seats} - standing
+        for seat in seats:
+            fact = seat.fact
+            is_a_gm = fact.role == "gm" and not fact.out and seat.people.having("table-gm")
+            if is_a_gm or (fact.name in gone and not (fact.address or fact.order)):
+                seat.change(name=whole(fact.name, seat))
+            if fact.guests and not fact.out:
+                guests = [whole(name, seat) for name in fact.guests]
+                lost = [name for name in guests if name in gone and self._ask("lost", [seat], name) == "leave-out"]
+                seat.change(guests=tuple(name for name in guests if name not in (fact.name, *lost)))
+                seat.change(more=max(0, fact.more - len(lost)), seats=max(0, fact.seats - len(lost)))
+
+    def _join_spellings(self, seats: list[Seat]) -> None:
+        """Someone may spell their name another way when they cancel, or send the form again."""
+        alike, surnames = defaultdict[tuple[str, ...], list[Seat]](list), defaultdict[str, list[str]](list)
+        typed = (seat for seat in seats if not seat.fact.order and not self._roster.is_seating)
+        for seat in sorted(typed, key=lambda seat: bool(seat.fact.out)):
+            words = _spelt_out(seat.fact.name)
+            if seat.fact.out and words[1:] and not seat.fact.address:  # they may have mistyped their surname
+                words[-1] = next(iter(get_close_matches(words[-1], surnames[words[0]], 1, 0.8)), words[-1])
+            elif words[1:]:
+                surnames[words[0]].append(words[-1])
+            alike[tuple(sorted(words))].append(seat)
+        for first, *others in (own for words, own in alike.items() if words[1:] and own[1:]):
+            for seat in (seat for seat in others if seat.fact.name.casefold() != first.fact.name.casefold()):
+                is_again = seat.fact.stamp and not (first.fact.address and seat.fact.address)
+                is_in_doubt = is_again or bool(first.fact.out) != bool(seat.fact.out)
+                if is_in_doubt and self._are_one("spelling", [first, seat]):
+                    seat.change(name=first.fact.name, address=first.fact.address, known_as=first.fact.known_as)
+                    self._joined.add(first.fact.name)
 
     def _share_an_address(self, seats: list[Seat]) -> None:
         people = list(grouped(seats, "name"))
@@ -136,7 +157,7 @@ class Identities:
         first, last, people = seats[0].fact, seats[-1].fact, seats[-1].people
         if _is_listed_as_cancelled(seats[-1]):
             return all(seat.fact.slot != last.slot for seat in seats[:-1])
-        if any(_is_a_shops(seat) or seat.people is not people for seat in seats):
+        if any(is_a_shops(seat) or seat.people is not people for seat in seats):
             return False
         is_apart = len({seat.fact.slot for seat in seats}) == len(seats) and seats[0].line is not seats[-1].line
         says_all = people.lists_slots and (not is_apart or last.out)
@@ -155,16 +176,16 @@ class Identities:
             later, standing = own[-1], [seat for seat in own if not seat.fact.out]
             earlier = [seat for seat in own if seat.line is not later.line]
             if standing == own and (seats_of_a_gm := _as_one_gm(own)):
-                yield from _folded(seats_of_a_gm)
+                yield from folded(seats_of_a_gm)
             elif all(seat.fact.out for seat in earlier):
                 continue
             elif _is_listed_as_cancelled(later):
                 is_plain = " " in later.fact.name and not (later.fact.games or later.people.is_chart)
                 yield from earlier if later.fact.address or is_plain or self._are_one("twice", own) else ()
             elif all(seat.fact.rank for seat in own):
-                yield from _folded(standing)
-            elif _is_a_shops(later):
-                yield from self._more_tickets(_less_refunds(own))
+                yield from folded(standing)
+            elif is_a_shops(later):
+                yield from more_tickets(less_refunds(own), self._ask)
             elif later.fact.address or ((later.fact.stamp or later.fact.out) and self._are_one("twice", own)):
                 advice = f". If they are two people, give {mention('column', 'email=')}" if later.fact.address else ""
                 rows = f"row {later.row} was used and not row {earlier[-1].row}"
@@ -173,50 +194,6 @@ class Identities:
             elif later.fact.stamp or later.fact.out:
                 for seat in own[len(earlier) :]:
                     self._number(seat, later.fact.name, 2)
-
-    def _more_tickets(self, seats: list[Seat]) -> list[Seat]:
-        """A second ticket in one name is a guest's. Give the seats that are folded into the first."""
-        if not seats[1:] or _are_one_ticket(seats):
-            return seats[1:]
-        host, *others = seats
-        if all((seat.fact.games, seat.fact.waits) == (host.fact.games, host.fact.waits) for seat in others):
-            differing = [each for each in host.people.columns if len(_cells(seats, each)) > 1]
-            codes = [each for each in differing if each.has("figures|number -harmless")]
-            are_two = codes or any(each.is_a(f"order ticket {NAMES}") for each in differing)
-            if are_two or not differing or self._ask("copies", seats) == "guest":
-                host.change(seats=sum(seat.fact.seats or 1 for seat in seats))
-            return others
-        if not host.people.having("game") and self._ask("tickets", seats) == "own":
-            return _folded(seats)
-        names = (labelled(host.fact.name, f"guest {n}") for n in count(max(host.fact.seats, 1 + host.fact.more)))
-        for seat in others:
-            if seat.row == host.row:  # the row's guests go with its first purchase
-                seat.change(more=0, guests=())
-            name, *guests = islice(names, max(1, max(seat.fact.seats, 1 + seat.fact.more) - len(seat.fact.guests)))
-            seat.change(name=name, guests=(*seat.fact.guests, *guests), address="")
-        return []
-
-
-def _cells(seats: Sequence[Seat], column: Column) -> set[str]:
-    return {seat.line.row.cell(column.index) for seat in seats}
-
-
-def _are_one_ticket(seats: Sequence[Seat]) -> bool:
-    ids = [_cells(seats, each) for each in seats[0].people.columns if each.has("ticket number figures|names -repeats")]
-    return not seats[0].line.item and any(len(cells) == 1 and all(cells) for cells in ids)
-
-
-def _less_refunds(seats: Sequence[Seat]) -> list[Seat]:
-    """Give the seats that stand, once each refund in a row of its own has taken back its tickets."""
-    for seat, refund in combinations(seats, 2) if any(seat.fact.out for seat in seats[1:]) else ():
-        is_alike = all(len(_cells([seat, refund], each)) == 1 for each in seat.people.having("ticket game")[:1])
-        is_its_own = seat.fact.games == refund.fact.games and (seat.fact.games or is_alike)
-        taken = refund.fact.refunded or _are_one_ticket([seat, refund])
-        if taken and is_its_own and refund.fact.out and not seat.fact.out:
-            left = (seat.fact.seats or 1) - taken
-            seat.change(seats=left, out="" if left > 0 else "their ticket was refunded")
-            refund.change(refunded=max(0, -left))
-    return [seat for seat in seats if not seat.fact.out]
 
 
 def _as_one_gm(seats: list[Seat]) -> list[Seat]:
@@ -227,28 +204,3 @@ def _as_one_gm(seats: list[Seat]) -> list[Seat]:
     same = (each.table in ("", gm.fact.table) for each in (seat.fact for seat in seats))
     others = (seat.fact.games[:1] in ((), gm.fact.games[:1]) for seat in seats if seat.fact.role != "gm")
     return ordered if all(same) and all(others) else []
-
-
-def _folded(seats: list[Seat]) -> list[Seat]:
-    """Give the first seat the choices of them all, and return the others."""
-    ranked = sorted((seat.fact for seat in seats), key=lambda fact: fact.rank)
-    seats[0].change(games=tuple(dict.fromkeys(added(ranked).games)))
-    return seats[1:]
-
-
-def _is_a_shops(seat: Seat) -> bool:
-    has_tickets = seat.people.having("ticket", "ticket") or seat.people.having("status", "refund")
-    return bool(seat.fact.order or seat.line.item or has_tickets)
-
-
-def with_passes(seats: list[Seat]) -> list[Seat]:
-    """Settle each ticket that names no game. It is a pass or an add-on if its holder has a seat at that time."""
-    for own in grouped(seats, "name") if any(seat.fact.if_alone for seat in seats) else ():
-        sure = [seat for seat in own if not seat.fact.is_only_a_ticket and not seat.fact.out]
-        for seat in (seat for seat in own if seat.fact.is_only_a_ticket and not seat.fact.out):
-            covered = [each for each in sure if not seat.fact.slot or is_within(each.fact.slot, seat.fact.slot)]
-            meant = [Fact(out="this ticket is only a pass or an add-on")] if covered else seat.fact.if_alone
-            seat.fact = added([*meant, seat.fact])
-            for each in covered if seat.fact.role == "gm" else ():
-                each.change(role=each.fact.role or "volunteer")
-    return seats

@@ -1,4 +1,4 @@
-"""Accounting for the words around the lists: titles, footers, keys, and tabs that name nobody who needs a seat."""
+"""Accounting for the words around the lists: titles, footers, and tabs that name nobody who needs a seat."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -25,34 +25,6 @@ _BENEATH = {
     "below-leave-out": "It is a heading, and those beneath it need no seat",
     "below-wait": "It is a heading, and those beneath it are waiting",
 }
-_KEY = re.compile(r"(?:^|[\s(])([^\W\d]{1,2}|[^\w\s(),;=]{1,2}) ?= ?([^=,;.)]+)")
-
-
-def with_key_applied(tab: Tab) -> Tab:
-    """Spell out each sign that a key explains, as "W = waiting" and "* = GM" do."""
-    keys = [row for row in tab.rows if "=" in "".join(row.cells) and _is_a_key(row)]
-    signs = {sign: text.strip() for row in keys for cell in row.cells for sign, text in _KEY.findall(cell)}
-    signs = {
-        sign.casefold(): text for sign, text in signs.items() if gist_of(text) != gist_of(sign) or not gist_of(sign)
-    }
-    if not signs:
-        return tab
-    beside = "|".join(rf" ?\({re.escape(sign)}\)" if sign.isalpha() else f" ?{re.escape(sign)}" for sign in signs)
-
-    def spelt_out(cell: str) -> str:
-        pieces = re.split(r"(, | ?/ ?| (?=[(]))", cell)  # as in "S (GM)" and "S, SF"
-        if pieces[0].casefold() in signs:
-            return "".join(signs.get(piece.casefold(), "") or piece for piece in pieces)
-        found = re.fullmatch(rf"(?i)(.*\w)({beside})", cell)
-        return f"{found[1]} ({signs[found[2].strip(' ()').casefold()]})" if found else cell
-
-    keys = [row for row in keys if not STYLE.search(" ".join(row.cells))]
-    return tab._replace(rows=[Row(row.number, [*map(spelt_out, row.cells)]) for row in tab.rows if row not in keys])
-
-
-def _is_a_key(row: Row) -> bool:
-    cells = [cell for cell in row.cells if cell and not words_in(cell).means("key")]
-    return all(_KEY.search(cell) and "?" not in cell for cell in cells)
 
 
 def stray_rows(people: People, interview: Interview) -> dict[int, Fact]:

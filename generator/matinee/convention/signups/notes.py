@@ -34,7 +34,7 @@ def note(text: str, choices: Choices) -> Fact:
     elif not (first := next(iter(changes), "")):
         return Fact(notes=(text,), is_flexible=gist_of(text) == "any")
     own = {answer: label for answer, (label, _) in changes.items()}
-    own |= {"keep": "Change nothing"} if own else {}
+    own |= {"keep": "Change nothing"} if own.keys() - {"take-back"} else {}
     answer, doubt = choices.interview.ask("note", text, first=first, own=own)
     return added([doubt, changes[answer][1], Fact(notes=(text,))]) if answer in changes else doubt
 
@@ -53,6 +53,8 @@ def _changes(text: str, choices: Choices) -> dict[str, tuple[str, Fact]]:
     found = WHOLE_NAME.search(text) if said.has("moves|cannot|doubtful|successor") else None
     if found and not (words_in(found[0]).concepts or choices.catalogue.read(found[0]).is_a_place):
         changes["replace"] = f"Seat {found[0]} in their place", Fact(name=found[0])
+    if said.has("refund"):
+        changes["take-back"] = "It takes back a ticket in another row", Fact(out="it is a refund", refunded=1)
     if said.has("promoted") or said.has("status stands -not -no -waiting -if"):
         changes["promote"] = "Take them off the waiting list", Fact(is_promoted=True)
     return changes

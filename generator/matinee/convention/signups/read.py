@@ -1,10 +1,8 @@
 """`read` follows a sheet's map, and adds up each row's facts into seats. It guesses nothing."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import reduce
 from itertools import product
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,6 +10,7 @@ from matinee.convention.event import limits
 from matinee.convention.event.slots import may_be_one
 from matinee.convention.signups.name_columns import name_ways
 from matinee.convention.signups.names import is_nobody
+from matinee.convention.signups.seats import Seat
 from matinee.convention.signups.sheet_map import NAMES, PEOPLE, Column, Fact, Facts, Line, People, added
 from matinee.convention.signups.times import EVERY_SLOT, day_of, has_day, has_hour, is_within, shortened, with_day
 from matinee.convention.signups.vocabulary import Catalogue, words_in
@@ -20,20 +19,6 @@ from matinee.spreadsheets import Row
 _WISHES = "game fallback ticket slot-column game-column"
 _NO_WISH = "they chose no game or slot"
 _APART = f"{PEOPLE} {_WISHES} table-gm slot volunteer quantity ignore"
-
-
-@dataclass
-class Seat:
-    fact: Fact
-    line: Line
-    people: People
-
-    @property
-    def row(self) -> int:
-        return self.line.row.number
-
-    def change(self, **fields: Any) -> None:
-        self.fact = replace(self.fact, **fields)
 
 
 class Reader:

@@ -12,10 +12,12 @@ from matinee.convention.signups import report
 from matinee.convention.signups.cells import HEADS
 from matinee.convention.signups.company import find_company, with_guests
 from matinee.convention.signups.guess import SEATING, Directions, Guess
-from matinee.convention.signups.identities import Identities, with_passes
+from matinee.convention.signups.identities import Identities
 from matinee.convention.signups.interview import NOBODY, Interview
-from matinee.convention.signups.read import Reader, Seat
+from matinee.convention.signups.orders import with_passes
+from matinee.convention.signups.read import Reader
 from matinee.convention.signups.result import Roster, SignUp
+from matinee.convention.signups.seats import Seat
 from matinee.convention.signups.sheet_map import Column
 from matinee.convention.signups.spellings import in_real_slots
 from matinee.convention.signups.vocabulary import Catalogue, words_in

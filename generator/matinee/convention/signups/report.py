@@ -6,8 +6,8 @@ from itertools import combinations
 
 from matinee.base.errors import Fault, quoted
 from matinee.convention.signups.questions import rows_named
-from matinee.convention.signups.read import Seat
 from matinee.convention.signups.result import LeftOut, Roster
+from matinee.convention.signups.seats import Seat
 from matinee.convention.signups.sheet_map import Column, People
 
 _MOST_NOTES = 100

@@ -10,8 +10,8 @@ from matinee.convention.event.model import Event
 from matinee.convention.event.time_words import when
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.questions import MOST_OFFERED, answer_key
-from matinee.convention.signups.read import Seat
 from matinee.convention.signups.result import Roster
+from matinee.convention.signups.seats import Seat
 from matinee.convention.signups.times import EVERY_SLOT, day_of
 
 

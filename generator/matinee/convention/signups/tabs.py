@@ -7,8 +7,8 @@ from matinee.base.words import plain
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.joining import joined
 from matinee.convention.signups.judging import judge
+from matinee.convention.signups.keys import with_keys_applied
 from matinee.convention.signups.lists import Layout
-from matinee.convention.signups.margins import with_key_applied
 from matinee.convention.signups.pivoting import pivoted
 from matinee.convention.signups.questions import question_id
 from matinee.convention.signups.result import Roster
@@ -36,7 +36,8 @@ def lists_in(
     if not kept:
         raise MatineeError(next((doubt for tab in tabs for doubt in tab.doubts), "The file is empty."))
     headings = {tab.name: _heading(tab.name, catalogue) if kept[1:] else () for tab in kept}
-    kept = [Splitter(catalogue, interview, roster).split(pivoted(with_key_applied(tab), catalogue)) for tab in kept]
+    kept = [pivoted(with_keys_applied(tab, catalogue, roster), catalogue) for tab in kept]
+    kept = [Splitter(catalogue, interview, roster).split(tab) for tab in kept]
     lists = {tab.name: Layout(tab, catalogue, named).lists(headings[tab.name]) for tab in kept}
     if kept[1:]:
         lists = _joined(lists, catalogue, interview, roster)

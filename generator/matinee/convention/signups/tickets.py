@@ -14,6 +14,7 @@ from matinee.convention.signups.times import EVERY_SLOT
 from matinee.convention.signups.vocabulary import Said, words_in
 
 _ADMITS = "admission|ticket|play|slot|game|person"
+_GROUP = re.compile(r"[^\W\d]{4} [a-zü]{2,4} [2-9]\)?$")  # as in "table of 4"
 _NUMBERED = re.compile(r"^(\d) (?!.*\d)|[(](\d)[)]$")
 
 
@@ -86,7 +87,11 @@ class Tickets:
         is_a_pair = (said.means("admission", "person buyer") and " + " in text) or (
             _is_a_fare(said) and len(self._choices.catalogue.pieces(text)) > 1
         )
-        may_be_more = said.has("several|friend|more") or is_counted or is_a_pair or TIMES.findall(text)[1:]
+        fares = sum(not word.concepts.isdisjoint({"fare", "buyer"}) for word in said.words)
+        is_a_group = (fares > 1 and re.search(rf" (?:{AND}|&|[+]) ", text)) or _GROUP.search(said.rest)
+        may_be_more = (
+            is_a_group or said.has("several|friend|more") or is_counted or is_a_pair or TIMES.findall(text)[1:]
+        )
         return self._choices.interview.counted(text) if may_be_more else Fact()
 
 
