@@ -91,6 +91,8 @@ class Chart:
                     self._head(self._spanned(heading, blanks, row, below, is_a_row=field == "heading"), heading)
                     if gm := gm_in(self._read(line)):
                         yield self._person(row.number, n, f"GM: {gm}")
+                elif line.endswith(":"):
+                    self._head([n], Heading("label", line))
                 elif not (self._read(line).means("person", "digits") and self._read(line).has("digits")):  # "Seat 4"
                     yield self._person(row.number, n, line)
 

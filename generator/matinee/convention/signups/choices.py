@@ -28,7 +28,7 @@ _SIGNS = {
 }
 # Signs that are before a dash, in brackets, after a dash, or unknown words after or before the games.
 _ASIDE = re.compile(r"^[^G]*\((?= *G)|\([^G()]*\)|\([^G]*$|(?<=G)[ ,R]*\?[^G]*$|^[^G]*\?[^G(]*(?=G)")
-_WEIGHTY = "not|no|maybe|query|with|guest|count|reluctant|doubtful"
+_WEIGHTY = "not|no|maybe|query|with|guest|count|reluctant|doubtful|spare"
 
 
 class Choices:

@@ -24,7 +24,7 @@ def _fill_down(people: People, catalogue: Catalogue, interview: Interview, roste
     for column in people.having(f"{_PLACES} status role {PEOPLE}", "-chosen -if"):
         cells = [line.row.cell(column.index) for line in people.lines]
         likely = (cell for cell in column.cells if len(cell) < 6 or not column.is_a(PEOPLE))  # names are many
-        dittos = {cell for cell in likely if is_ditto(cell) and not catalogue.read(cell).games}
+        dittos = {cell for cell in likely if is_ditto(cell) and not catalogue.heading(cell.rstrip(".")).is_a_place}
         if people.having("players") and column.field == "slot" and not column.group:  # a table can't be at any time
             dittos.add("")
         elif is_typed and _may_be_given_once(people, column, cells):

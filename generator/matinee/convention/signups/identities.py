@@ -12,10 +12,11 @@ from matinee.convention.event.time_words import when
 from matinee.convention.languages import languages
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.names import labelled
-from matinee.convention.signups.orders import is_a_shops, less_refunds, more_tickets, share_a_quantity
+from matinee.convention.signups.orders import is_a_shops, less_refunds, may_be_a_history, more_tickets, share_a_quantity
 from matinee.convention.signups.questions import MOST_OFFERED, answer_key
 from matinee.convention.signups.result import Roster
 from matinee.convention.signups.seats import Seat, folded, grouped
+from matinee.convention.signups.vocabulary import words_in
 
 _FAMILY = 8  # an address with more names than this is a club's, and says nothing of who is who
 
@@ -40,6 +41,12 @@ def _in_order_sent(seats: Sequence[Seat]) -> list[Seat]:
 
 def _oldest_first(seats: list[Seat]) -> list[Seat]:
     return seats[::-1] if seats and _in_order_sent([seats[0], seats[-1]])[0] is not seats[0] else seats
+
+
+def _is_surely_again(seat: Seat) -> bool:
+    """An address settles it, unless a note says something like "This one is for my son"."""
+    is_for_another = seat.fact.stamp and any(words_in(note).has("friend") for note in seat.fact.notes)
+    return bool(seat.fact.address) and not is_for_another
 
 
 def _is_listed_as_cancelled(seat: Seat) -> bool:
@@ -184,9 +191,11 @@ class Identities:
                 yield from earlier if later.fact.address or is_plain or self._are_one("twice", own) else ()
             elif all(seat.fact.rank for seat in own):
                 yield from folded(standing)
+            elif may_be_a_history(own) and self._ask("undone", own) == "same":
+                yield from earlier
             elif is_a_shops(later):
                 yield from more_tickets(less_refunds(own), self._ask)
-            elif later.fact.address or ((later.fact.stamp or later.fact.out) and self._are_one("twice", own)):
+            elif _is_surely_again(later) or ((later.fact.stamp or later.fact.out) and self._are_one("twice", own)):
                 advice = f". If they are two people, give {mention('column', 'email=')}" if later.fact.address else ""
                 rows = f"row {later.row} was used and not row {earlier[-1].row}"
                 self._roster.note(f"{later.fact.name} signed up twice, so {rows}{advice}")

@@ -51,6 +51,7 @@ def _may_be_no_name(text: str, *, is_odd_alone: bool, is_bare: bool) -> bool:
     is_a_phrase = text.replace(" ", "").isalpha() and 2 * sum(bool(word.concepts) for word in words) > len(words)
     is_odd = is_odd_alone and text.isalpha()
     is_a_remark = re.search(r"[\d:=]|^\w+ [a-z]| [a-z]{4}", text)
+    is_a_phrase = is_a_phrase or bool(re.fullmatch(r"[^\W\da-z]\w+ [a-z]{4}[\w ]*", text))
     is_unlike = (is_a_phrase and (is_odd or " " in text)) or (is_bare and (is_odd or is_a_remark))
     return bool(is_unlike) and not is_nobody(text)
 

@@ -143,9 +143,10 @@ class Interpreter:
             gist = "no" if not re.search("[1-9]", text) else "" if may_be_a_part else "yes"
         if about and gist in ("yes", "no", "blank"):
             gist = about if gist == "yes" and not said.means("attending") else "stands"
-        elif about in ("out", "waiting") and gist in ("play", "gm"):  # such as "Cancelled by: Host"
+        elif about in ("out", "waiting") and (gist in ("play", "gm") or (gist == "stands" and column.has("-full"))):
+            # such as "Cancelled by: Host", or "Refund status: Processed" beside blanks
             gist = ""
-        elif (gist in ("yes", "stands") and (said.has("guest|bring|with -plus") or said.slot)) or " + " in text:
+        elif (gist in ("yes", "stands") and (said.has("guest|bring|with|more -plus") or said.slot)) or " + " in text:
             return (self._ask("note", text, first=remarks.likeliest(text))[1],)  # such as "Yes, with a friend"
         may_yield = gist == "no" and (heading.has("play") or heading.has("stands -attending"))
         own = Fact(more=remarks.beside(said).more, runs=said.games if gist == "gm" else (), may_yield=may_yield)
@@ -177,7 +178,7 @@ class Interpreter:
                 found = self._given(Fact(table=said.table, is_flexible=True), kind, column, part, gist)
             else:
                 found = (added([*map(self._choices.title, self._catalogue.pieces(said.rest)), Fact(table=said.table)]),)
-            is_a_deadline = words_in(part).has("end") and not has_hour(said.slot)  # as in "Early bird (until Friday)"
+            is_a_deadline = _is_a_deadline(part, said.slot)
             for slot in slots_in("" if is_a_deadline else said.slot):
                 facts += [replace(each, slot=slot or each.slot, rank=ranks.get(column.field, 0)) for each in found]
         if column.field == "fallback" and not facts and gist_of(text) == "any":
@@ -185,7 +186,7 @@ class Interpreter:
         return tuple(facts)
 
     def _purchases(self, column: Column, text: str) -> Facts:
-        items, waits = self._tickets.items(text), column.has("waiting =waiting|game")
+        items, waits = self._tickets.items(text, is_a_basket=column.has("ticket")), column.has("waiting =waiting|game")
         return tuple(
             added([Fact(item=n if items[1:] else 0, waits=waits), count, fact])
             for n, (count, item) in enumerate(items, 1)
@@ -224,7 +225,9 @@ class Interpreter:
         is_vague = rest.islower() and not has_hour(label) and ":" in "".join(timed)  # "Sat half two" beside "Sat 14:30"
         is_typed = column.cells[text] == 1 and label.title() not in column.cells and label[-1:].isalpha()
         is_chat = not is_a_list and (words_in(label).has("all") or (is_typed and label.islower()))  # "late please"
-        is_the_odd_one = is_a_sentence or is_vague or ((is_mostly_timed or is_chat) and not any(map(time_in, slots)))
+        is_a_range = "-" in label and label.split("-")[0] in column.cells and not time_in(label)  # as in "Fr-So"
+        is_vague = is_vague or is_a_range
+        is_the_odd_one = is_a_sentence or is_vague or ((is_mostly_timed or is_chat) and not all(map(time_in, slots)))
         if is_the_odd_one or is_a_choice(label) or (said.has("no|not|out|maybe -waiting") and label == text):
             offered = filter(is_time, chain(re.split(",? or ", label), *map(slots_in, timed)))
             known = {answer_key(slot): slot for slot in offered}
@@ -343,7 +346,7 @@ class Interpreter:
 
     def _guests(self, column: Column, text: str) -> Fact:
         said, number, gist = words_in(text), number_in(text), gist_of(text)
-        if gist in ("no", "blank") and not said.has("later"):
+        if (gist in ("no", "blank") and not said.has("later")) or (text in "xX" and column.has("name")):
             return Fact()
         if (number is not None and number <= MOST_GUESTS) or (said.is_known and gist == "yes"):
             return Fact(more=1 if number is None else number)
@@ -356,6 +359,11 @@ class Interpreter:
             names, whole = tuple(each.name for each in people if each.name and not each.out), added(people)
             return Fact(guests=names, notes=whole.notes, faults=whole.faults, questions=whole.questions)
         return self._choices.interview.counted(text)
+
+
+def _is_a_deadline(text: str, slot: str) -> bool:
+    """Say whether a ticket's time is when its sale ends, as in "Early bird (until Friday)"."""
+    return words_in(text.partition(slot)[0] if slot and has_hour(slot) else text).has("end")
 
 
 def _may_be_no_preference(column: Column, text: str) -> bool:

@@ -121,8 +121,8 @@ class NameReader:
             return Fact(notes=(text,))
         if is_plain or beside(said).seats:
             return beside(said)
-        may_be_more = said.has("digits person") or re.match(rf"{AND} |[>*†✗✘❌]|(?:[0-5+#]|//|[xz]+)$", text)
-        if may_be_more or said.has("query|count|maybe|doubtful|second_rank"):
+        may_be_more = said.has("digits person") or re.match(rf"{AND} |[>*†✗✘❌+]|(?:[0-5#]|//|[xz]+)$", text)
+        if may_be_more or said.has("query|count|maybe|doubtful|second_rank|spare"):
             return self._interview.ask("note", text)[1]
         return added([note(text, self._choices), company(text) if said.has("with") else Fact()])
 
@@ -131,13 +131,15 @@ def _is_odd(name: str, *, is_whole: bool) -> bool:
     """Say whether a name may be a label, a sentence or a test. A first or last name alone is not `is_whole`."""
     said, words = words_in(name), name.split()
     loose = said_of(word for word in said.words if not word.text.istitle())  # unlike Ann Judge
-    if said.means("doubtful") or (said.has("out|waiting") and len(name) > 12):
+    is_a_group = words[1:] and words_in(words[0]).has("several")  # as in "Family Lo"
+    if said.means("doubtful") or is_a_group or name.endswith(":") or (said.has("out|waiting") and len(name) > 12):
         return True
-    if loose.has("gm|with|friend|maybe|reluctant|doubtful|out|waiting|vacant"):
+    if loose.has("but|not|gm|with|friend|maybe|reluctant|doubtful|out|waiting|vacant"):
         return not name.isupper()
     if (
         len(words) > 6
         or re.match(r"[a-z]{3,}\. [A-Z]", name)
+        or re.match(r"[A-Z]\w+ (?:en?|och|og) [A-Z]\w+ \w", name)  # "and", in languages that we don't know
         or (words[3:] and words_in(" ".join(words[2:])).has("digits|no|private|but"))
     ):
         return True

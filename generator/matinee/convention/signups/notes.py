@@ -9,7 +9,7 @@ from matinee.convention.signups.choices import Choices
 from matinee.convention.signups.interview import effect
 from matinee.convention.signups.questions import answer_key
 from matinee.convention.signups.remarks import WHOLE_NAME, clauses_in, likeliest
-from matinee.convention.signups.sheet_map import Column, Fact, added
+from matinee.convention.signups.sheet_map import Column, Fact
 from matinee.convention.signups.times import time_in
 from matinee.convention.signups.vocabulary import words_in
 
@@ -36,7 +36,7 @@ def note(text: str, choices: Choices) -> Fact:
     own = {answer: label for answer, (label, _) in changes.items()}
     own |= {"keep": "Change nothing"} if own.keys() - {"take-back"} else {}
     answer, doubt = choices.interview.ask("note", text, first=first, own=own)
-    return added([doubt, changes[answer][1], Fact(notes=(text,))]) if answer in changes else doubt
+    return replace(changes[answer][1], questions=doubt.questions, notes=(text,)) if answer in changes else doubt
 
 
 def _changes(text: str, choices: Choices) -> dict[str, tuple[str, Fact]]:
@@ -53,7 +53,7 @@ def _changes(text: str, choices: Choices) -> dict[str, tuple[str, Fact]]:
     found = WHOLE_NAME.search(text) if said.has("moves|cannot|doubtful|successor") else None
     if found and not (words_in(found[0]).concepts or choices.catalogue.read(found[0]).is_a_place):
         changes["replace"] = f"Seat {found[0]} in their place", Fact(name=found[0])
-    if said.has("refund"):
+    if said.has("refund out") or said.means("refund"):
         changes["take-back"] = "It takes back a ticket in another row", Fact(out="it is a refund", refunded=1)
     if said.has("promoted") or said.has("status stands -not -no -waiting -if"):
         changes["promote"] = "Take them off the waiting list", Fact(is_promoted=True)
@@ -83,6 +83,8 @@ def _as_a_note(column: Column, text: str, choices: Choices) -> Fact:
     if column.has("aside|past -note some_yes|past|status") and gist_of(text):
         return Fact()  # "Can't make it" answers a question about the pub
     is_a_detail = is_read or column.has(f"{_DETAILS} -note")
+    if not is_read and column.has("shop harmless") and re.fullmatch(r"[2-9] \w+", text) and said.has("count"):
+        return choices.interview.counted(text)  # as in "3 tickets"
     if not (is_a_detail or said.means("blank|no")) and (" " in text or column.has("note")):
         return note(text, choices)
     mark = column.cells[text] == 1 and column.has("-initials -past -with -not -gm -count") and _MARK.search(text)
@@ -90,5 +92,7 @@ def _as_a_note(column: Column, text: str, choices: Choices) -> Fact:
         return choices.interview.ask("note", text, first=likeliest(mark[0]))[1]
     is_long = not is_read and text.count(" ") > 4 and likeliest(text) not in ("", "gm", "keep")
     is_its_own = is_read and (said.has("with") or (column.cells[text] > 1 and column.has("marks|statuses|games")))
-    is_telling = (said.has("out|waiting") or is_long) and not (is_its_own or column.has("membership"))
+    is_for_less = said.has("extra but =extra|but") and column.has("-extra -harmless")  # as in "Dinner only"
+    is_a_sign = said.has("out|waiting") or said.means("refund") or is_for_less or is_long
+    is_telling = is_a_sign and not (is_its_own or column.has("membership"))
     return note(text, choices) if is_telling else Fact()

@@ -1,5 +1,6 @@
 """Settling a shop's rows against each other: second tickets, refunds, passes, and a quantity that is repeated."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import combinations, count, islice
 
@@ -72,6 +73,14 @@ def less_refunds(seats: Sequence[Seat]) -> list[Seat]:
     return [seat for seat in seats if not seat.fact.out]
 
 
+def may_be_a_history(seats: Sequence[Seat]) -> bool:
+    """Say whether a cancelled row may be a later state of the ticket before it, with no number to tell."""
+    *_, earlier, later = (seat.fact for seat in seats)
+    has_codes = later.order or any(each.has("ticket number figures|names") for each in seats[-1].people.columns)
+    is_cancelled = later.out and later.stamp and later.games == earlier.games and not (earlier.out or later.refunded)
+    return bool(is_cancelled and is_a_shops(seats[-1]) and not has_codes)
+
+
 def is_a_shops(seat: Seat) -> bool:
     has_tickets = seat.people.having("ticket", "ticket") or seat.people.having("status", "refund")
     return bool(seat.fact.order or seat.line.item or has_tickets)
@@ -80,11 +89,17 @@ def is_a_shops(seat: Seat) -> bool:
 def with_passes(seats: list[Seat]) -> list[Seat]:
     """Settle each ticket that names no game. It is a pass or an add-on if its holder has a seat at that time."""
     for own in grouped(seats, "name") if any(seat.fact.if_alone for seat in seats) else ():
+        doubts = Counter(each for seat in own for each in seat.fact.if_alone)
+        for seat in (seat for seat in own if seat.fact.games):  # "Popcorn" may have a game in another column
+            seat.fact = added([*(each for each in seat.fact.if_alone if doubts[each] < len(own)), seat.fact])
         sure = [seat for seat in own if not seat.fact.is_only_a_ticket and not seat.fact.out]
         for seat in (seat for seat in own if seat.fact.is_only_a_ticket and not seat.fact.out):
             covered = [each for each in sure if not seat.fact.slot or is_within(each.fact.slot, seat.fact.slot)]
             meant = [Fact(out="this ticket is only a pass or an add-on")] if covered else seat.fact.if_alone
             seat.fact = added([*meant, seat.fact])
+            for each, guests in zip(covered, seat.fact.if_beside, strict=False):
+                more = each.fact.more + guests.more * (seat.fact.seats or 1)
+                each.change(more=more, questions=(*each.fact.questions, *guests.questions))
             for each in covered if seat.fact.role == "gm" else ():
                 each.change(role=each.fact.role or "volunteer")
     return seats

@@ -27,7 +27,10 @@ _SIGNS = (
     ("guest", "play guest|friend -not -past"),
     ("guest", "friend with|digits|two|three|yes|myself -together =friend|with|digits|two|three|yes|myself"),
     ("guest", "digits|two|three|four person|fare|guest =digits|one|two|three|four|person|fare|guest|yes|play|vacant"),
+    ("guest", "digits|two|three|four count =digits|two|three|four|count"),
+    ("leave-out", "extra but harmless =extra|but"),
     ("keep", "doubtful"),
+    ("keep", "sorry -harmless -digits -part -private -aside -past -moves"),
     ("gm", "gm -not -willing -if -reluctant -past -query"),
     ("volunteer", "gm willing reluctant|if -not -past -query"),
 )

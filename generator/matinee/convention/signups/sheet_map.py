@@ -62,6 +62,7 @@ class Fact(Struct, frozen=True):
     order: str = ""
     stamp: str = ""
     if_alone: tuple["Fact", ...] = ()  # what a ticket with no game means, unless it goes with another of their seats
+    if_beside: tuple["Fact", ...] = ()  # what such a ticket adds to that seat, if it may be for a guest
     notes: tuple[str, ...] = ()  # free text, for the organiser to read
     faults: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()  # those that this fact rests on, and are still open

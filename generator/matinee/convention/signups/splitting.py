@@ -5,7 +5,7 @@ import re
 from matinee.base.errors import quoted
 from matinee.convention.signups.headings import AFTER_A_NAME, is_a_heading, names_a_place, parted, starts_with_a_name
 from matinee.convention.signups.interview import Interview
-from matinee.convention.signups.names import named
+from matinee.convention.signups.names import named, names_in
 from matinee.convention.signups.result import Roster
 from matinee.convention.signups.sheet_map import SAMPLED
 from matinee.convention.signups.times import TITLE, has_day
@@ -45,6 +45,9 @@ class Splitter:
         rows = []
         for row, line in zip(tab.rows, lines, strict=True):
             parts = parted(line, self._catalogue, is_in_a_series=True)
+            label, colon, rest = line.partition(": ")
+            if colon and not parts[1:] and "," in rest and "," not in label:  # a label that we don't know
+                parts = [f"{label}:", *names_in(rest)]
             if row.filled > 1 and not parts[1:]:
                 return None
             rows += [Row(row.number, [part] if part else []) for part in parts]

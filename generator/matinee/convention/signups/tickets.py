@@ -24,9 +24,12 @@ class Tickets:
         self._has_days = has_days
         self._choices, self._read, self._ask = choices, choices.catalogue.read, choices.interview.ask
 
-    def items(self, text: str) -> list[tuple[Fact, str]]:
+    def items(self, text: str, *, is_a_basket: bool) -> list[tuple[Fact, str]]:
         """Split an order such as "1 x Adult, 2 x Child" into counts and things. Any other cell has no count."""
         items: list[tuple[Fact, str]] = []
+        pieces = self._choices.catalogue.pieces(text) if is_a_basket and " or " not in text else []
+        if pieces[1:] and all(self._read(each).games and not TIMES.search(each) for each in pieces):
+            return [(Fact(), each) for each in pieces]
         for piece in self._choices.catalogue.pieces(re.sub(rf" (?:[+&]|{AND}) (?=\d\d? ?[x×]? )", ", ", text)):
             if found := (_NUMBERED if _is_a_fare(words_in(piece)) else TIMES).search(piece):
                 count = int(found[1] or found[2])
@@ -51,6 +54,10 @@ class Tickets:
         if said.has("extra out") or (said.has(f"extra -with -{_ADMITS}") and not is_main):
             return Fact(out=f"{quoted(text)} is no seat")
         seat = self._choices.wishes(column, text) if said.games else self._without_a_game(column, said, text)
+        if gm_in(said):  # it is the name of someone else
+            seat = replace(seat, role=None)
+        if seat.if_alone and said.has("guest|plus|more|friend"):
+            seat = replace(seat, if_beside=(self._choices.interview.counted(text),))
         if said.has("gm -with -needed") and not (seat.role or seat.questions or gm_in(said)):
             seat = added([seat, self._ask("role", text, first="gm")[1]])
         return added([seat, self._admitted(said, text)])

@@ -63,6 +63,7 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         kind: True,
         "known": heading.is_known,
         "vague": sum(map(str.islower, unknown)) > 1 or sum(map(has_day, (*unknown, *slots_in(heading.slot)))) > 1,
+        "unsure": any(map(str.islower, unknown)),
         "bare": heading.only(""),
         "unknown": not heading.concepts - {"query"},
         "titles": heading.games[1:],
@@ -85,6 +86,7 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         "some_company": any(likeliest(cell) == "guest" or words_in(cell).has("friend|several") for cell in sample),
         "some_people": any(map(_are_names, sample[:20])),
         "months": len({found[0] for cell in sample[:20] if (found := _MONTH.search(cell))}) > 1,
+        "attendees": sample and all(words_in(cell.rpartition(": ")[0]).means("person|name") for cell in sample),
         "some_ones": any(cell.endswith("(1)") for cell in sample),
         "wares": all(any(words_in(cell).has(each) for cell in sample[:20]) for each in ("extra", "admission -extra")),
         "some_fares": heading.has("ticket") and any(words_in(cell).has("fare|extra") for cell in sample),
@@ -189,6 +191,8 @@ def _has_moments(column: Column, people: People) -> bool:
     sample, after = _sample(column), people.columns[column.index + 1 :][:2]
     if after and after[0].has("times -days") and not column.has("hours"):  # a date may have its time in the next column
         sample = [f"{day} {hour}" for day, hour in people.values(column, after[0])]
+    elif column.index and column.has("hours -days") and (before := people.columns[column.index - 1]).has("days -hours"):
+        sample = [f"{day} {hour}" for day, hour in people.values(before, column)]
     odd = sum(bool((when(cell).start or 0) % 5 or re.search(r":\d\d:(?!00)\d", cell)) for cell in sample)
     is_a_forms_start = column.has("-repeats") and any(each.has("form_end") for each in after)
     is_dated = all(any(when(cell).dates) for cell in sample)
