@@ -77,7 +77,8 @@ class Choices:
         if re.fullmatch(r"[^()]*\([2-9]\)", text) and (column.cells[text] == 1 or column.has("some_ones")):
             extra = added([extra, self.interview.counted(text)])
         words = [word for word in words if not (extra.seats and re.fullmatch(r"\d*[xX]?\d*", word.text))]
-        if (found := _by_outline(words, text)) and not self._is_a_variant(column, said):
+        is_mixed = said.games[1:] and (extra.waits or extra.out)  # as in "Slash-fest (reserve for Snakes)"
+        if (found := _by_outline(words, text)) and not (is_mixed or self._is_a_variant(column, said)):
             return added([found, extra, Fact(notes=(text,) if is_remarked_on else ())])
         pieces = [self._read(piece) for piece in self.catalogue.pieces(said.rest)]
         others = [each for each in pieces if not (each.games or each.is_known or each.rest.islower())]

@@ -150,9 +150,10 @@ class Guess:
 
         hidden = meaning("hidden", [line for line in people.lines if line.row.number in people.tab.hidden])
         people.struck = meaning("struck-out", [line for line in people.lines if line.struck])
+        people.unticked, people.other_day = (self.interview.ask(kind, "")[1] for kind in ("unticked", "other-day"))
         people.marked = {number: note(text, self.choices) for number, text in people.tab.comments.items()}
-        people.marked |= stray_rows(people, self.interview) if not self.roster.is_seating else {}
+        people.marked |= stray_rows(people, self.choices) if not self.roster.is_seating else {}
         if people.having("game-column") and people.columns == people.having(f"{NAMES} game-column"):  # a bare poll
             unticked = [line.row.number for line in people.lines if line.row.filled == 1]
-            people.marked |= dict.fromkeys(unticked, self.interview.ask("unticked", "")[1])
+            people.marked |= dict.fromkeys(unticked, people.unticked)
         people.marked |= dict.fromkeys(people.tab.hidden, hidden)

@@ -22,6 +22,9 @@ def is_a_heading(text: str, catalogue: Catalogue) -> bool:
         return plain(text) in map(plain, said.games)
     if starts_with_a_name(text, catalogue):
         return False
+    lead = catalogue.read(re.split(" [-–—(]" if said.games else " [(]", text)[0])
+    if lead != said and lead.is_a_place and len(lead.words) == len(lead.games) and said.has("-gm"):
+        return True  # as in "Sat (main hall)"
     if text.endswith(":") and said.means("yes|no|maybe"):  # as in "In:" and "Out:"
         return True
     if said.table or any(plain(catalogue.offers[id].title) in plain(text) for id in said.games):
@@ -30,7 +33,7 @@ def is_a_heading(text: str, catalogue: Catalogue) -> bool:
         return False
     is_plain = said.only("title person slot game gm play waiting out stands digits capacity vacant")
     is_plain = is_plain and text[:1] != "#" and not said.has("capacity -digits")  # Max is a name
-    is_a_phrase = said.only("admission person") and " " in text and not text.istitle()  # such as "Late sign-ups"
+    is_a_phrase = said.has("-if =admission|person") and " " in text and not text.istitle()  # such as "Late sign-ups"
     return is_a_phrase or (is_plain and (said.is_a_place or said.has("waiting|out|stands|gm|play -digits -if")))
 
 

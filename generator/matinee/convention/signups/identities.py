@@ -16,6 +16,7 @@ from matinee.convention.signups.orders import is_a_shops, less_refunds, may_be_a
 from matinee.convention.signups.questions import MOST_OFFERED, answer_key
 from matinee.convention.signups.result import Roster
 from matinee.convention.signups.seats import Seat, folded, grouped
+from matinee.convention.signups.sheet_map import NAMES
 from matinee.convention.signups.vocabulary import words_in
 
 _FAMILY = 8  # an address with more names than this is a club's, and says nothing of who is who
@@ -41,6 +42,12 @@ def _in_order_sent(seats: Sequence[Seat]) -> list[Seat]:
 
 def _oldest_first(seats: list[Seat]) -> list[Seat]:
     return seats[::-1] if seats and _in_order_sent([seats[0], seats[-1]])[0] is not seats[0] else seats
+
+
+def _gave_a_name_once(seats: list[Seat], others: list[Seat]) -> bool:
+    """Say whether a badge name is on only some of one person's rows, which are for different slots."""
+    is_the_same = seats[0].fact.known_as[:1] == (others[0].fact.name,) and seats[0].people.having(NAMES, "chosen")
+    return bool(is_the_same) and {seat.fact.slot for seat in seats}.isdisjoint(seat.fact.slot for seat in others)
 
 
 def _is_surely_again(seat: Seat) -> bool:
@@ -137,6 +144,11 @@ class Identities:
         for earlier, later in combinations(people, 2):
             one, other = earlier[-1].fact, later[0].fact
             is_one_booking = earlier[-1].row == later[0].row or (one.order and one.order == other.order)
+            if _gave_a_name_once(earlier, later) or _gave_a_name_once(later, earlier):
+                name = (one if one.known_as[:1] == (other.name,) else other).name
+                for seat in (*earlier, *later):
+                    seat.change(name=name)
+                continue
             if is_one_booking or one.name == other.name:
                 continue
             names = _spelt_out(one.name), _spelt_out(other.name)
@@ -148,9 +160,11 @@ class Identities:
     def _share_a_name(self, seats: list[Seat]) -> None:
         """People with one name are told apart by their addresses, or by the other names that the sheet gives them."""
         numbers, name = dict[str, int](), seats[0].fact.name
+        standing = {seat.fact.address for seat in seats if not seat.fact.out}
         for seat in seats if seats[1:] else ():
-            if seat.fact.out and not seat.fact.order and seat.fact.address not in numbers:
-                seat.change(address="")  # they may have written from another address, which is then a question
+            if seat.fact.out and not seat.fact.order and seat.fact.address not in {*numbers, *standing}:
+                # They may have written from another address, which is then a question.
+                seat.change(address="", known_as=() if seat.fact.address else seat.fact.known_as)
             who = seat.fact.address or " ".join(seat.fact.known_as[:1])
             self._number(seat, name, numbers.setdefault(who, len(numbers) + 1) if who else 1)
 
@@ -179,6 +193,10 @@ class Identities:
     def _repeats(self, seats: list[Seat]) -> Iterator[Seat]:
         """Yield the seats of one person that a later row replaces, or that are folded into another."""
         seats = sorted(_in_order_sent(seats), key=_is_listed_as_cancelled)
+        lapsed = {id(seat): seat for own in grouped(seats, "slot") for seat in _beside_a_firm_seat(own)}
+        for seat in (seat for seat in lapsed.values() if not seat.fact.out):
+            seat.change(out="they have a seat at another game then")
+        seats = [seat for seat in seats if id(seat) not in lapsed]
         for own in [seats] if self._replaces(seats) else grouped(seats, "slot"):
             later, standing = own[-1], [seat for seat in own if not seat.fact.out]
             earlier = [seat for seat in own if seat.line is not later.line]
@@ -203,6 +221,14 @@ class Identities:
             elif later.fact.stamp or later.fact.out:
                 for seat in own[len(earlier) :]:
                     self._number(seat, later.fact.name, 2)
+
+
+def _beside_a_firm_seat(seats: list[Seat]) -> list[Seat]:
+    """Where each booking has its own status, one that waits or is cancelled leaves a seat at another game alone."""
+    firm = {seat.fact.games[:1] for seat in seats if not (seat.fact.out or seat.fact.waits)} - {()}
+    if not firm or is_a_shops(seats[0]) or not seats[0].people.having("status", "status -attending -query"):
+        return []
+    return [seat for seat in seats if (seat.fact.out or seat.fact.waits) and seat.fact.games[:1] not in {(), *firm}]
 
 
 def _as_one_gm(seats: list[Seat]) -> list[Seat]:

@@ -65,6 +65,8 @@ def _weigh_slots(people: People) -> None:
     if people.having("slot", "hours slot|play|ticket -constant") or people.having("slot-column", "-hourly")[1:]:
         give(people.having("slot", "hours constant -numbered"), "ignore")  # the start of the whole event
         give(people.having("ticket", "times constant"), "ignore")  # its title
+    if people.having("ticket game", "sessions"):
+        give(people.having("slot", "hours constant -days"), "ignore")
     columns = [each for each in people.surest("slot") if not each.group]
     kept = [each for each in columns if each.is_chosen]
     for column in sorted(columns[len(kept) :], key=lambda each: not each.has("days hours")):

@@ -224,7 +224,7 @@ class Layout:
                 outline.add(heading)
                 if gm := gm_in(self._read(heading.text)):
                     gms.lines.append(Line(Row(row.number, [f"GM: {gm}"]), outline.named()))
-            elif self._is_a_footer(row):
+            elif self._is_a_footer(row) or self._is_beneath_a_total(row, people):
                 people.titles.append(row)
             else:
                 people.lines.append(Line(row, outline.named(), self._tab.struck.get(row.number, frozenset())))
@@ -233,6 +233,13 @@ class Layout:
     def _may_head(self, row: Row, header: Row) -> bool:
         column = len(row.cells) - 1
         return row.filled == 1 and (column <= self._left or self._read(header.cell(column)).has(f"{_NAMES}|person"))
+
+    def _is_beneath_a_total(self, row: Row, people: People) -> bool:
+        """Say whether a row only adds a figure to the totals, as "Outstanding, 5" does."""
+        above, (label, *rest) = people.titles[-1:], filter(None, row.cells)
+        is_next = above and people.lines and above[0].number > people.lines[-1].row.number
+        are_figures = rest and all(kind_of(cell, self._catalogue) in _FIGURES for cell in rest)
+        return bool(is_next and are_figures) and not (" " in label and label.istitle())
 
     def _is_a_footer(self, row: Row) -> bool:
         """Say whether a row only gives totals or the date of the list, or is a remark beneath a column of data."""

@@ -132,6 +132,8 @@ class Interpreter:
         about = next((each for each in ("waiting", "out", "gm") if heading.has(each)), "")
         kind, about = ("status", "out") if column.field == "cancelled" else (column.field, about)
         is_taken_back = heading.has("count out =count|ticket|out") and self._people.having("quantity", "-out -net")
+        if heading.has("count out") and self._people.having("quantity", "net") and text.isdecimal():
+            return ()  # they have already been taken off
         if is_taken_back and text.isdecimal():  # as under "Tickets refunded"
             return (Fact(fewer=int(text[-9:])),)
         if said.has("promoted"):
@@ -141,6 +143,8 @@ class Interpreter:
             is_a_sum = is_a_sum or heading.has("out numbers")
             may_be_a_part = is_a_sum or (said.slot and heading.has("refund"))
             gist = "no" if not re.search("[1-9]", text) else "" if may_be_a_part else "yes"
+        if about == "gm" and (gist == "out" or (gist == "no" and heading.has("play or"))):
+            gist = ""  # "Maybe next time" and "Neither" may be about running a table, or about coming at all
         if about and gist in ("yes", "no", "blank"):
             gist = about if gist == "yes" and not said.means("attending") else "stands"
         elif about in ("out", "waiting") and (gist in ("play", "gm") or (gist == "stands" and column.has("-full"))):
@@ -228,11 +232,16 @@ class Interpreter:
         is_a_range = "-" in label and label.split("-")[0] in column.cells and not time_in(label)  # as in "Fr-So"
         is_vague = is_vague or is_a_range
         is_the_odd_one = is_a_sentence or is_vague or ((is_mostly_timed or is_chat) and not all(map(time_in, slots)))
-        if is_the_odd_one or is_a_choice(label) or (said.has("no|not|out|maybe -waiting") and label == text):
-            offered = filter(is_time, chain(re.split(",? or ", label), *map(slots_in, timed)))
+        is_open = is_a_choice(label) or (slots[1:] and words_in(column.heading).has("single"))
+        if is_the_odd_one or is_open or (said.has("no|not|out|maybe -waiting") and label == text):
+            offered = filter(
+                is_time, chain(re.split(",? or ", label) if not slots[1:] else slots, *map(slots_in, timed))
+            )
             known = {answer_key(slot): slot for slot in offered}
             own = {key: f"It is {slot}" for key, slot in known.items()}
-            first = "leave-out" if said.has("no|not|out") else "own" if column.cells[text] > 1 else "any"
+            first = (
+                "leave-out" if said.has("no|not|out") else "own" if column.cells[text] > 1 and not slots[1:] else "any"
+            )
             answer, extra = self._ask("slot", text, first=first, own=own)
             slots = [(known | {"own": label}).get(answer, "")]
         return tuple(replace(extra, slot=slot) for slot in slots)
@@ -279,8 +288,11 @@ class Interpreter:
         elif said.games or said.table:
             facts = (remarks.beside(said),)
         else:
-            ranks = {"reluctant": 8, "gm": TOP_RANK} if own.games else {}
-            facts = self._given(Fact(rank=ranks.get(gist, 0)), "seat", column, text, gist)
+            ranks = {"reluctant": 8, "any": 7, "gm": TOP_RANK} if own.games else {}
+            gist = "" if text in ("x", "X") and column.has("games") and not own.games else gist  # it may be a no
+            facts = self._given(
+                Fact(rank=ranks.get(gist, 0), more=remarks.beside(said).more), "seat", column, text, gist
+            )
         return tuple(added([replace(fact, slot=with_day(own.slot, fact.slot)), own]) for fact in facts)
 
     def _place(self, column: Column) -> Fact:

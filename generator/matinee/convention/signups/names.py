@@ -22,11 +22,12 @@ _PHONE = r"\+?\(?\d[\d ()./-]{5,}\d"
 _REMARK = re.compile(
     rf"\s*(?:[(\[](?!address)([^()\[\]]*)[)\]]?|\*(\w[^*]*)\*"
     rf"|({_PHONE}|<?\[address \d+\]>?|\+ ?\d\d?\b|\b[x×] ?\d\b|\?+|[*†]+$|[✓✔✅☑✗✘❌❓❔🚫⛔👎⏳⌛]\ufe0f?"
-    r"|^(?:\+|//|#|[xz]{1,3} )(?= ?[A-Z][a-z]+ [A-Z])"
+    r"|^(?:\+|//|#|[xz]{1,3} )(?= ?[A-Z][a-z]+ [A-Z])|^\+(?= [A-Z])"
     r"|\w+/(?:him|her|them|they)\b)"
     r"|(?: [-–—] ?|[–—*#;:] |, (?=[a-z\d])| (?=[£$€]))(.*))"
 )
 _STRUCK = re.compile(r"~+\w[^~]*~+|(?:.[\u0335\u0336])+.?")  # as a chat strikes words through
+_CODE = re.compile(r"(?![IVX]+$|[JS]R$)[A-Z]{2,4}|[A-Z]\d")  # after a name, as ADHD or Y7 may be
 _NUMBERED = re.compile(r"^(?:\d{1,3}[.):]|[-•*] )\s*(?=[^\W\d]|$)")
 _LABELLED = re.compile(r"([^\W\d]+) ?: ([A-Z][^\W\d]+(?: y)? [A-Z].*)")
 _OUR_LABEL = re.compile(r"[^()]+ \((?:guest \d\d?|[2-5])\)")  # a higher number is an age
@@ -122,7 +123,9 @@ class NameReader:
         if is_plain or beside(said).seats:
             return beside(said)
         may_be_more = said.has("digits person") or re.match(rf"{AND} |[>*†✗✘❌+]|(?:[0-5#]|//|[xz]+)$", text)
-        if may_be_more or said.has("query|count|maybe|doubtful|second_rank|spare"):
+        is_terse = text.islower() and text.count(" ") < 2 and text.replace(" ", "").isalpha()
+        is_obscure = is_terse and (said.only("no") or said.has("guest"))
+        if may_be_more or is_obscure or said.has("several") or said.has("query|count|maybe|doubtful|second_rank|spare"):
             return self._interview.ask("note", text)[1]
         return added([note(text, self._choices), company(text) if said.has("with") else Fact()])
 
@@ -175,10 +178,13 @@ def named(cell: str) -> Named:
             end -= 1
     if end == len(words) > 2 and words[-1].isdecimal() and len(words[-1]) < 3:  # "Player 17" is a name
         end -= 1
+    is_cased = end > 2 and all(word.istitle() for word in words[: end - 1])
+    end -= is_cased and bool(_CODE.fullmatch(words[end - 1]))
     end -= 1 < end < len(words) and words[end - 1] in ("&", "+")
     tail = " ".join(words[end:])
     if words_in(tail).has("private"):
-        remarks, tail = [*remarks, tail], ""
+        is_cut_late = end > 2 and not tail.islower()  # as in "Ben Ng Nut Allergy"
+        remarks, tail, end = [*remarks, tail], words[end - 1] * is_cut_late, end - is_cut_late
     return Named(" ".join(words[:end]).rstrip(","), tuple(filter(None, remarks)), tail)
 
 
@@ -192,7 +198,7 @@ def is_nobody(text: str) -> bool:
     said = words_in(text)
     is_a_mark = re.fullmatch(r"(?i)[\W\d_]*|x|non?|nein", text) and max(text or " ") < "\u2800"  # and no emoji
     is_empty = any(map(said.has, ("blank|vacant", "capacity digits", "not|no gm"))) and text not in ("Nil", "Na")
-    is_plain = said.only("blank vacant no not yes gm willing person digits capacity count")
+    is_plain = said.only("blank vacant no not yes gm willing person digits capacity count") and said.has("-if")
     return bool(is_a_mark) or (is_empty and is_plain)
 
 

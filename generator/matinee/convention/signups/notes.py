@@ -15,6 +15,7 @@ from matinee.convention.signups.vocabulary import words_in
 
 _DETAILS = "harmless|name|first|last|stamp|number|when|system|ticket|slot|favourite|past"  # which are no free text
 _WORDLESS = re.compile(r"(\[address \d+\]|[\W\d]*)(?<!\+[1-4])")
+_MORE = re.compile(r"\+ ?[A-Z][a-z]|[x×] ?[2-9]$")
 _MARK = re.compile(r"(?:(?:^|[(]|[-–] )[A-Z]{2}|(?<![^ (])\+[1-4])[)]?$")  # such as "(GM)" or "+1"
 
 
@@ -27,7 +28,7 @@ def note(text: str, choices: Choices) -> Fact:
         is_about_them = words.has("waiting -idle") or not any("filler" in word.concepts for word in words.words[:1])
         if is_plain and gist_of(tag) in effects and is_about_them:
             return replace(effect(effects[gist_of(tag)]), notes=(text,))
-    changes, first = _changes(text, choices), likeliest(text)
+    changes, first = _changes(text, choices), "guest" if _MORE.match(text) else likeliest(text)
     if first or said.means("maybe", "attending") or (said.has("not") and time_in(text)):
         first = "promote" if first == "wait" and said.has("promoted") else first or "keep"
         first = "replace" if "replace" in changes and said.has("successor") else first
@@ -42,14 +43,16 @@ def note(text: str, choices: Choices) -> Fact:
 def _changes(text: str, choices: Choices) -> dict[str, tuple[str, Fact]]:
     """Give the answers that suit only this note, each with its label and its effect."""
     said, changes = words_in(text), {}
-    if said.has("moves") or choices.catalogue.masked(text)[1]:  # it is slow to look for times in every note
+    is_only = said.has("but") and len(text) < 20  # as in "Sun only"
+    if said.has("moves") or is_only or choices.catalogue.masked(text)[1]:  # it is slow to look for times in every note
         said = choices.catalogue.read(text)
     is_a_change = said.has("moves") and (said.has("-when") or said.games[1:])  # unlike "moved from Snakes"
     is_a_wish = said.only("title play willing choice or") and said.has("-comma")
     for game in reversed(said.games) if is_a_change or is_a_wish else ():
         changes[f"play-{answer_key(game)}"] = f"They play {choices.catalogue.offers[game].title}", Fact(games=(game,))
-    if said.slot and said.has("moves"):
-        changes["move"] = f"They play at {said.slot}", Fact(slot=said.slot)
+    if said.slot and (said.has("moves") or (is_only and said.only("but"))):
+        slot = " ".join(word for word in said.slot.split() if not words_in(word).has("but"))
+        changes["move"] = f"They play at {slot}", Fact(slot=slot)
     found = WHOLE_NAME.search(text) if said.has("moves|cannot|doubtful|successor") else None
     if found and not (words_in(found[0]).concepts or choices.catalogue.read(found[0]).is_a_place):
         changes["replace"] = f"Seat {found[0]} in their place", Fact(name=found[0])
@@ -90,6 +93,10 @@ def _as_a_note(column: Column, text: str, choices: Choices) -> Fact:
     mark = column.cells[text] == 1 and column.has("-initials -past -with -not -gm -count") and _MARK.search(text)
     if mark and words_in(mark[0]).has("gm|plus") and (text[0] != "+" or column.has("-numbers")):
         return choices.interview.ask("note", text, first=likeliest(mark[0]))[1]
+    if column.has("numbers unique") and re.fullmatch(r"[RW]L? ?\d", text):  # a reserve's place in a numbered list
+        return choices.interview.ask("note", text, first="wait")[1]
+    if said.means("waiting") and column.has("harmless|price|extra") and column.has("shop"):  # as on a voucher
+        return choices.interview.ask("note", text, first="keep")[1]
     is_long = not is_read and text.count(" ") > 4 and likeliest(text) not in ("", "gm", "keep")
     is_its_own = is_read and (said.has("with") or (column.cells[text] > 1 and column.has("marks|statuses|games")))
     is_for_less = said.has("extra but =extra|but") and column.has("-extra -harmless")  # as in "Dinner only"

@@ -30,13 +30,14 @@ def more_tickets(seats: list[Seat], ask: Ask) -> list[Seat]:
     """A second ticket in one name is a guest's. Give the seats that are folded into the first."""
     if not seats[1:] or _are_one_ticket(seats):
         return seats[1:]
-    host, *others = seats
+    host, *others = sorted(seats, key=lambda seat: seat.fact.role != "gm")
     if all((seat.fact.games, seat.fact.waits) == (host.fact.games, host.fact.waits) for seat in others):
         differing = [each for each in host.people.columns if len(_cells(seats, each)) > 1]
         codes = [each for each in differing if each.has("figures|number -harmless")]
         are_two = codes or any(each.is_a(f"order ticket {NAMES}") for each in differing)
         if are_two or not differing or ask("copies", seats) == "guest":
-            host.change(seats=sum(seat.fact.seats or 1 for seat in seats))
+            total = sum(seat.fact.seats or 1 for seat in seats)
+            host.change(**{"seats": 0, "more": total - 1} if host.fact.role == "gm" else {"seats": total})
         return others
     if not host.people.having("game") and ask("tickets", seats) == "own":
         return folded(seats)

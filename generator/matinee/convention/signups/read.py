@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from matinee.convention.event import limits
 from matinee.convention.event.slots import may_be_one
+from matinee.convention.event.time_words import when
 from matinee.convention.signups.name_columns import name_ways
 from matinee.convention.signups.names import is_nobody
 from matinee.convention.signups.seats import Seat
@@ -40,6 +41,8 @@ class Reader:
             fact.slot for each in people.having("game-column") for facts in each.meanings.values() for fact in facts
         )
         self._ticks_days = self._is_a_grid and any(column.has("-constant") for column in self._slots)
+        self._is_weekly = any(column.has("weekly") for column in self._slots)
+        self._attending = people.having("status", "attending marks")
         self._tables: dict[object, dict[object, str]] = {}
 
     def seats(self) -> Iterator[Seat]:
@@ -82,6 +85,12 @@ class Reader:
         wishes = list(self._by_slot(line, reduce(lambda slot, each: with_day(each.slot, slot), outer, "")))
         if any(note.is_flexible for note in notes) and wishes[0].out == _NO_WISH and not self._is_a_grid:
             wishes = [replace(wishes[0], out="")]  # they ticked no game, because any will do
+        elif wishes[0].out == _NO_WISH and (yeses := [each for each in self._attending if line.row.cell(each.index)]):
+            wishes = [added([self._people.unticked, replace(wishes[0], out="", slot=yeses[0].traits.slot)])]
+        if shared.fewer and not line.item:
+            wishes = [replace(wish, seats=max(0, wish.seats - shared.fewer)) for wish in wishes]
+        if wishes[1:] and any(note.slot for note in notes):  # a note that moves them leaves one seat
+            wishes = [replace(wishes[0], slot="")]
         gms = [each.name for each in everyone if each.role == "gm"]
         for person, wish in product(everyone, wishes):
             is_theirs = not self._names or person is everyone[0]  # and not their GM's
@@ -142,6 +151,9 @@ class Reader:
             for each in product(*parts)
         ]
         wishes = _without_passes(sorted(self._facts(line, self._wishes), key=lambda fact: fact.rank))
+        if self._by_field["game-column"]:  # to wait for one game is no reason to lose a seat at another
+            firm = {wish.slot for wish in wishes if wish.games and not (wish.waits or wish.out)}
+            wishes = [each for each in wishes if not (each.waits and each.games and each.slot in firm)]
         offers = self._facts(line, self._by_field["volunteer"])
         if self._slots and not parts:  # a form may ask its GMs apart
             own = [Fact(slot=each.slot) for each in offers if each.slot and (each.runs or each.role == "gm")] or own
@@ -158,10 +170,14 @@ class Reader:
         placed: dict[str, list[Fact]] = {}
         for wish in (wish for wish in wishes if wish.slot):
             alike, *_ = [each for each in own if each.slot and may_be_one(each.slot, wish.slot)] or own
-            placed.setdefault(_completed(wish.slot, alike.slot), [replace(alike, slot="")]).append(wish)
+            slot = _completed(wish.slot, alike.slot)
+            if self._is_weekly and not any(when(slot).dates):  # "Sat 10am" may then be on either of two dates
+                slot = f"{day_of(alike.slot)} {slot}".strip()
+            placed.setdefault(slot, [replace(alike, slot="")]).append(wish)
         ticked = [slot for slot in placed if self._ticks_days and any(is_within(slot, each.slot) for each in own)]
         if ticked:  # "any game" gives no seat on a day that they have not ticked
             placed = {slot: facts for slot, facts in placed.items() if slot in ticked or added(facts).games}
+            placed |= {slot: [*placed[slot], self._people.other_day] for slot in placed if slot not in ticked}
         said_no = not wishes and any(line.row.cell(column.index) for column in self._by_field["game-column"])
         grid_says_all = self._is_a_grid and (self._has_groups or not names_slots)
         is_another = self._ticks_days and has_hour(own[0].slot)  # as beside "Add the 19:00 session?"
@@ -171,7 +187,8 @@ class Reader:
 
     def _finished(self, fact: Fact, line: Line, gms: Sequence[str]) -> Fact:
         games, role, table, slot = tuple(dict.fromkeys(fact.games)), fact.role, fact.table, shortened(fact.slot)
-        if fact.runs and role in (None, "gm") and games[:1] in ((), fact.runs):
+        runs_another = role == "gm" and {*games[:1]}.isdisjoint(fact.runs)  # than the game that they would play
+        if fact.runs and (runs_another or (role in (None, "gm") and games[:1] in ((), fact.runs))):
             games, role = fact.runs, "gm"
         elif fact.runs and role != "gm":
             role = "volunteer" if any(self._offers[game].gm for game in fact.runs if game in self._offers) else None

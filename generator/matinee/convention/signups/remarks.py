@@ -29,6 +29,7 @@ _SIGNS = (
     ("guest", "digits|two|three|four person|fare|guest =digits|one|two|three|four|person|fare|guest|yes|play|vacant"),
     ("guest", "digits|two|three|four count =digits|two|three|four|count"),
     ("leave-out", "extra but harmless =extra|but"),
+    ("wait", "spare =spare"),
     ("keep", "doubtful"),
     ("keep", "sorry -harmless -digits -part -private -aside -past -moves"),
     ("gm", "gm -not -willing -if -reluctant -past -query"),

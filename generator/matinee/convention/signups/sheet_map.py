@@ -145,6 +145,8 @@ class People:
     titles: list[Row] = field(default_factory=list)  # rows above it that say nothing of seats
     headings: dict[Heading, Fact] = field(default_factory=dict)
     marked: dict[int, Fact] = field(default_factory=dict)  # what a row's comment or its being hidden means
+    unticked: Fact = field(default_factory=Fact)  # what it means to come, and to choose nothing
+    other_day: Fact = field(default_factory=Fact)  # what it means to name a game for a day that is not ticked
     struck: Fact = field(default_factory=Fact)  # what being struck through means
 
     @cached_property

@@ -14,7 +14,7 @@ from matinee.convention.signups.times import EVERY_SLOT
 from matinee.convention.signups.vocabulary import Said, words_in
 
 _ADMITS = "admission|ticket|play|slot|game|person"
-_GROUP = re.compile(r"[^\W\d]{4} [a-zü]{2,4} [2-9]\)?$")  # as in "table of 4"
+_GROUP = re.compile(r"[^\W\d]{4} [a-zü]{2,4} [2-9](?:\)?$| [-–])")  # as in "table of 4"
 _NUMBERED = re.compile(r"^(\d) (?!.*\d)|[(](\d)[)]$")
 
 
@@ -89,7 +89,7 @@ class Tickets:
         for label, count in re.findall(r"(\w+): (\d\d?)\b(?![.:]\d)", text):
             if words_in(label).has("count"):  # as in "Quantity: 2"
                 return Fact(seats=int(count))
-        number = re.search(r"(?:[(:]|[-–] )([2-4] [^\W\d]+)", text)  # as in "(2 seats)"
+        number = re.search(r"(?:[(:]|[-–] )([2-9] [^\W\d]+)", text)  # as in "(2 seats)"
         is_counted = number and words_in(number[1]).has("count|person|fare")
         is_a_pair = (said.means("admission", "person buyer") and " + " in text) or (
             _is_a_fare(said) and len(self._choices.catalogue.pieces(text)) > 1

@@ -100,9 +100,13 @@ def _of_its_own(column: Column, rows: int, catalogue: Catalogue) -> dict[str, ob
         traits["small"] = min(numbers) < 2
         traits["large"] = filled > 3 and (min(numbers) > 1 or 2 * (numbers[0] + numbers[1] + numbers[2]) < filled)
         traits["noughts"] = 4 * numbers[0] > filled
+    if kind == "games":
+        traits["sessions"] = len({slot for cell in sample[:20] if has_hour(slot := catalogue.read(cell).slot)}) > 1
     if kind == "times":
+        days = {day for cell in sample if (day := next(filter(None, when(cell).dates), None))}
+        traits["weekly"] = len({day.weekday() for day in days}) < len(days)
         traits["days"] = 2 * sum(map(has_day, sample)) > sum(not gist_of(cell) for cell in sample)
-        traits["hours"] = 2 * sum(map(has_hour, sample)) > len(sample)
+        traits["hours"] = 2 * sum(map(has_hour, sample)) > sum(not gist_of(cell) for cell in sample)
         traits["scattered"] = _are_scattered(sample)
     return traits
 
@@ -119,7 +123,8 @@ def _beside_the_others(column: Column, people: People) -> dict[str, object]:
     return {
         "shop": any(each.has("order|ticket known -choice -rank -past -aside") for each in people.columns),
         "games_on_tickets": any(each.has("games -query -choice -play -timed") for each in people.columns),
-        "after_extra": column.index and people.columns[column.index - 1].has("extra -number -figures"),
+        "after_extra": column.index and people.columns[column.index - 1].has("extra|car -number -figures"),
+        "after_price": column.index and any(map(people.columns[column.index - 1].has, ("price", "private stands"))),
         "grid": column.traits.is_a_place and any(each.traits.is_a_place for each in others),
         "twin": any(each.heading == column.heading for each in others),
         "copy": column.has("names|games -constant") and _is_a_copy(column, others, people),
