@@ -106,3 +106,57 @@ def test_a_second_form_may_be_for_someone_else():
 def test_an_unknown_label_in_a_chat_is_a_question():
     sheet = b"Air Force One: Anna, Jan, Ute\nSnakes on a Plane: Tim, Eva\nTheke: Kai, Ole\n"
     assert seats(answered(sheet, "skip")) == "Anna/A; Jan/A; Ute/A; Tim/S; Eva/S"
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [
+        ("Will you attend? Pizza will be provided", YES_AND_NO),
+        ("Will you attend? (Guests welcome)", YES_AND_NO),
+        ("Please let us know if you can't come", ("I can come", "I can't come", "I can come", "I can't come")),
+    ],
+)
+def test_a_no_is_not_hidden_by_other_words_in_its_heading(heading, cells):
+    assert seats(read(form(heading, cells))) == "Ada Lo/A; Cy Roe/A"
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [
+        ("Will you attend the Christmas social?", ("Yes", "Sorry, can't make it", "Yes", "Yes")),
+        ("Will you and your guest be attending?", YES_AND_NO),
+        ("Attending / Not attending", YES_AND_NO),
+        ("Not cancelled", ("TRUE", "FALSE", "TRUE", "TRUE")),
+        ("RSVP|Guest RSVP", ("Yes|Yes", "Yes|No", "No|No", "Yes|No")),
+        ("Will you attend?|Are you coming next week too?", ("Yes|Yes", "Yes|No", "No|No", "Yes|No")),
+        ("Volunteer status", ("Accepted", "Declined", "", "Accepted")),
+        ("Guest name|Guest attending?", ("|", "Jo Ng|Yes", "Tim Roe|No", "|")),
+        ("Will you attend?", ("Yes", "Yes, but my partner is not coming", "No", "Yes")),
+        ("Status", ("Confirmed", "Attending (deposit refunded)", "Cancelled", "Confirmed")),
+        ("Teilnahme", ("Ich komme", "Ich komme ohne Begleitung", "Ich komme nicht", "Ich komme")),
+    ],
+)
+def test_a_no_that_may_be_about_something_else_is_a_question(heading, cells):
+    assert read(form(heading, cells)).questions
+
+
+def test_wishes_on_a_pass_reach_the_seats_that_it_covers():
+    sheet = "Order|Name|Ticket|Sit with\n1|Ada Lo|Day Pass|Ben Ng\n1|Ada Lo|af1 - Sat 10am|\n2|Ben Ng|af1 - Sat 10am|"
+    assert seats(read(sheet)) == "Ada Lo/Sat 10am/A/with Ben Ng; Ben Ng/Sat 10am/A"
+
+
+def test_a_bundle_gives_a_seat_in_each_of_its_slots():
+    assert seats(read("Name|Ticket\nAda Lo|af1 - Sat 10am + Snakes - Sat 2pm")) == "Ada Lo/Sat 10am/A; Ada Lo/Sat 2pm/S"
+
+
+@pytest.mark.parametrize(
+    "tickets",
+    [
+        ("1|Ada Lo|af1 - Sat 10am|1", "1|Ada Lo|Child ticket - Sat 10am|1"),
+        ("1|Ada Lo|af1 - Deposit|1", "2|Ada Lo|af1 - Balance|1"),
+        ("1|Ada Lo|af1 - Sat 10am|1", "2|Ben Ng|Camping - Friday night|1"),
+        ("1|Ada Lo|af1 - Sat 10am|1", "2|Ben Ng|Volunteer - Sat 2pm|1"),
+    ],
+)
+def test_a_ticket_that_may_or_may_not_be_another_seat_is_a_question(tickets):
+    assert len(read(shop(*tickets)).questions) == 1

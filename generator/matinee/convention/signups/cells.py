@@ -14,6 +14,8 @@ TOP_RANK = 0.0001  # above a first choice
 _GISTS = (
     ("", "query|past out|waiting|gm"),
     ("", "digits -out -waiting"),
+    ("", "but|guest|gm|part_paid out"),
+    ("", "yes|attending guest not|no"),
     ("out", "unanswered -yes -stands -waiting"),
     ("", "doubtful -gm"),
     ("reluctant", "gm waiting|second_rank -not -no -out"),
@@ -61,7 +63,11 @@ def gist_of(text: str) -> str:
     if words_in(clauses[0]).means("no|none") and {*gists} <= {"no", "blank", "out", ""}:
         return "no"  # whatever their reason is
     found = {*gists} - {"", "play", "stands"}
-    is_sure = len(found) == 1 and (found <= _TELLING or (words_in(clauses[0]).means("yes") and unknown.has("-but")))
+    if "out" in found and (unknown.has("friend|guest") or words_in(clauses[0]).has("attending -out -not")):
+        return ""  # as in "Attending (deposit refunded)"
+    is_sure = len(found) == 1 and (
+        found <= _TELLING or (words_in(clauses[0]).means("yes") and unknown.has("-but -past -aside"))
+    )
     return min(found) if is_sure and not unknown.has(_CHANGES) else ""
 
 

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from msgspec.structs import replace
 
 from matinee.base.words import plain
+from matinee.convention.event.time_words import AND
 from matinee.convention.signups.cells import rank_in
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.questions import MOST_OFFERED, answer_key
@@ -38,7 +39,10 @@ class Choices:
 
     def sessions(self, text: str) -> Iterator[str]:
         """Split a list of games that each have their own time."""
-        pieces, read, whole = self.catalogue.pieces(text) or [text], self._read, ""
+        halves = re.split(rf" (?:[+&]|{AND}) ", text)
+        is_a_bundle = all(self._read(each).games and self._read(each).slot for each in halves)
+        pieces = self.catalogue.pieces(", ".join(halves) if is_a_bundle else text) or [text]
+        read, whole = self._read, ""
         for piece in pieces if sum(bool(read(piece).slot) for piece in pieces) > 1 else [text]:
             starts_another = read(piece).rest or not read(pieces[0]).rest
             if read(whole).slot and read(whole).rest and read(piece).is_a_place and starts_another:

@@ -24,6 +24,12 @@ def with_guests(seats: Sequence[Seat], interview: Interview, roster: Roster) -> 
             answer, doubt = interview.ask("listed", "")
             roster.ask(doubt, seat.row, seat.fact.name)
             seat.change(more=0 if answer == "listed" else seat.fact.more)
+        is_at_odds = seat.fact.is_alone and (seat.fact.more or seat.fact.guests)
+        if is_at_odds and not seat.people.having("guests", "marks")[1:]:
+            answer, doubt = interview.ask("alone", "")
+            roster.ask(doubt, seat.row, seat.fact.name)
+            if answer == "alone":
+                seat.change(more=0, guests=())
         if seat.fact.role == "gm" and seat.fact.seats > 1:
             answer, doubt = interview.ask("seats", "")
             roster.ask(doubt, seat.row, f"{seat.fact.name}, {seat.fact.seats}")

@@ -80,4 +80,4 @@ def _join_names(people: People) -> None:
 
 
 def _is_blank(cell: str) -> bool:
-    return not cell or words_in(cell).means("placeholder|myself")
+    return not cell or words_in(cell).means("placeholder|myself|later")

@@ -145,8 +145,12 @@ class Interpreter:
             gist = "no" if not re.search("[1-9]", text) else "" if may_be_a_part else "yes"
         if about == "gm" and (gist == "out" or (gist == "no" and heading.has("play or"))):
             gist = ""  # "Maybe next time" and "Neither" may be about running a table, or about coming at all
+        is_two_faced = about == "out" and (heading.has("not -if") or heading.has("attending|stands paired"))
+        is_a_code = len(text) == 1 and column.has("status -some_yes -numbers -marks")  # such as "n" among "p" and "c"
+        if gist in ("yes", "no") and (is_two_faced or is_a_code):
+            gist = ""
         if about and gist in ("yes", "no", "blank"):
-            gist = about if gist == "yes" and not said.means("attending") else "stands"
+            gist = about if gist == "yes" and not said.has("attending") else "stands"
         elif about in ("out", "waiting") and (gist in ("play", "gm") or (gist == "stands" and column.has("-full"))):
             # such as "Cancelled by: Host", or "Refund status: Processed" beside blanks
             gist = ""
@@ -359,7 +363,7 @@ class Interpreter:
     def _guests(self, column: Column, text: str) -> Fact:
         said, number, gist = words_in(text), number_in(text), gist_of(text)
         if (gist in ("no", "blank") and not said.has("later")) or (text in "xX" and column.has("name")):
-            return Fact()
+            return Fact(is_alone=gist == "no" and column.has("marks -numbered -fare"))
         if (number is not None and number <= MOST_GUESTS) or (said.is_known and gist == "yes"):
             return Fact(more=1 if number is None else number)
         lead = re.match(r"(\w\w+)\b\W*", text)  # as in "Yes, Ben"

@@ -54,6 +54,7 @@ class NameReader:
         heading = column.traits
         text = re.sub(r"(?i) is (fine|ok|good)\W*$", "", text)  # people answer "Eli is fine", or "same as above"
         stand_ins = "|ditto|alone|any|blank|no" if heading.has("chosen|if") else ""
+        stand_ins += "|later" if column.is_a("first last") and heading.has("shop") else ""
         if words_in(text).means(f"placeholder|myself{stand_ins}", "name"):
             return Fact()
         if (found := _LABELLED.fullmatch(text)) and self._is_a_strange_label(*found.groups()):

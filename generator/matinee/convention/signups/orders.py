@@ -8,7 +8,9 @@ from matinee.convention.signups.names import labelled
 from matinee.convention.signups.seats import Seat, folded, grouped
 from matinee.convention.signups.sheet_map import NAMES, Column, Fact, added
 from matinee.convention.signups.times import is_within
+from matinee.convention.signups.vocabulary import words_in
 
+_PERSONAL = ("together", "apart", "party", "large_print", "topics", "refuses")
 Ask = Callable[[str, Sequence[Seat]], str]  # takes the kind of question and the seats concerned, and gives the answer
 
 
@@ -35,7 +37,9 @@ def more_tickets(seats: list[Seat], ask: Ask) -> list[Seat]:
         differing = [each for each in host.people.columns if len(_cells(seats, each)) > 1]
         codes = [each for each in differing if each.has("figures|number -harmless")]
         are_two = codes or any(each.is_a(f"order ticket {NAMES}") for each in differing)
-        if are_two or not differing or ask("copies", seats) == "guest":
+        words = (words_in(cell) for each in differing if each.is_a("ticket status") for cell in _cells(seats, each))
+        may_be_one = any(said.has("part_paid") for said in words)
+        if (not may_be_one and (are_two or not differing)) or ask("copies", seats) == "guest":
             total = sum(seat.fact.seats or 1 for seat in seats)
             host.change(**{"seats": 0, "more": total - 1} if host.fact.role == "gm" else {"seats": total})
         return others
@@ -98,6 +102,9 @@ def with_passes(seats: list[Seat]) -> list[Seat]:
             covered = [each for each in sure if not seat.fact.slot or is_within(each.fact.slot, seat.fact.slot)]
             meant = [Fact(out="this ticket is only a pass or an add-on")] if covered else seat.fact.if_alone
             seat.fact = added([*meant, seat.fact])
+            for each in covered:  # a form may put its questions on the pass
+                each.fact = added([each.fact, Fact(**{wish: getattr(seat.fact, wish) for wish in _PERSONAL})])
+                each.change(guests=each.fact.guests or seat.fact.guests)
             for each, guests in zip(covered, seat.fact.if_beside, strict=False):
                 more = each.fact.more + guests.more * (seat.fact.seats or 1)
                 each.change(more=more, questions=(*each.fact.questions, *guests.questions))

@@ -51,6 +51,7 @@ class Fact(Struct, frozen=True):
     item: int = 0  # its place in a cell that lists several purchases
     refunded: int = 0  # tickets of an earlier row that this row takes back
     more: int = 0  # guests, named or not
+    is_alone: bool = False  # they have said no to guests
     guests: tuple[str, ...] = ()
     guests_games: tuple[str, ...] = ()  # if they are not to play what their host does
     together: tuple[str, ...] = ()  # this and the next are as they were typed

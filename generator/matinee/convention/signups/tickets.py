@@ -10,7 +10,7 @@ from matinee.convention.signups.cells import gist_of
 from matinee.convention.signups.choices import Choices, is_understood
 from matinee.convention.signups.remarks import TIMES, beside, gm_in
 from matinee.convention.signups.sheet_map import Column, Fact, added
-from matinee.convention.signups.times import EVERY_SLOT
+from matinee.convention.signups.times import EVERY_SLOT, has_hour
 from matinee.convention.signups.vocabulary import Said, words_in
 
 _ADMITS = "admission|ticket|play|slot|game|person"
@@ -56,7 +56,7 @@ class Tickets:
         seat = self._choices.wishes(column, text) if said.games else self._without_a_game(column, said, text)
         if gm_in(said):  # it is the name of someone else
             seat = replace(seat, role=None)
-        if seat.if_alone and said.has("guest|plus|more|friend"):
+        if seat.if_alone and (said.has("guest|plus|more|friend") or (said.has("fare") and has_hour(said.slot))):
             seat = replace(seat, if_beside=(self._choices.interview.counted(text),))
         if said.has("gm -with -needed") and not (seat.role or seat.questions or gm_in(said)):
             seat = added([seat, self._ask("role", text, first="gm")[1]])
@@ -79,6 +79,8 @@ class Tickets:
             return title if said.slot and column.has("games") else Fact(if_alone=(title,))
         may_be_goods = words_in(text).has("extra -with -part") and not re.search("[+&]", text)  # "Raffle ticket"
         is_ordinary = column.has("-games") and (said.has(_ADMITS) or said.has("-table -harmless -guest"))
+        is_an_extra = said.has(f"harmless|willing|party -{_ADMITS}") or (own.role and not is_known)  # such as "Camping"
+        may_be_goods = may_be_goods or bool(is_an_extra and said.slot and column.has("games"))
         if may_be_goods or not (own.role or said.has("waiting|any") or (is_known and (said.slot or is_ordinary))):
             first = "leave-out" if may_be_goods or column.has("games") else ""
             return replace(own, if_alone=(self._ask("ticket", text, first=first)[1],))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from matinee.base.words import plain
 from matinee.convention.event.model import Offer
 from matinee.convention.event.naming import parts_of
-from matinee.convention.event.time_words import when
+from matinee.convention.event.time_words import AND, when
 from matinee.convention.languages import languages, pattern
 from matinee.convention.signups.times import TITLE, has_day, has_hour, time_in
 
@@ -211,6 +211,9 @@ class Catalogue:
         """Read a heading without the guidance that follows it, and add concepts for the time that it names."""
         text = _MARKUP.sub("", text) if " " in text else _HUMPS.sub(" ", text)
         guidance = re.search(r"(?<=\?) [^\[(]{25,}|(?<=\w\.) [^\[(?]{25,}(?![^\[(])|\((?:[^() ]+ ){2,}[^()]*\)", text)
+        question, _, after = map(words_in, text.partition("? "))
+        if not guidance and question.has("attending|count -harmless") and after.has("harmless|aside|guest -self"):
+            guidance = re.search(r"(?<=\?) .*", text)  # as in "Will you attend? Pizza provided"
         aside = self.read(guidance[0] if guidance else "")
         is_telling = aside.slot or aside.means("title")
         said = self.read(text.replace(guidance[0], "") if guidance and not is_telling else text)
@@ -228,7 +231,7 @@ class Catalogue:
             "numbered_slot": when(said.slot).labels and not has_day(said.slot),
             "number": text.endswith("#"),
             "coded": re.search(r"(?i)\bid$", text),
-            "paired": "&" in text or "/" in text,
+            "paired": re.search(rf"[&/]| {AND} ", text),
             "later_digit": any(re.fullmatch("[2-9]", word.text) for word in said.words),
             "legend": aside.games[1:],
             "warned": aside.has("no|out"),
