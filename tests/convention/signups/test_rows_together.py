@@ -45,6 +45,10 @@ CASES = {
         "Name|Role|Game|Which game would you like to run?\nAda Lo|GM|af1|Snakes\nBen Ng|Player|af1|",
         "Ada Lo/S/gm; Ben Ng/A",
     ),
+    "a game's title is no GM's name": (
+        "Name|Ticket\nAda Lo|Run Snakes on a Plane as GM\nBen Ng|Air Force One as GM\nCy Roe|af1",
+        "Ada Lo/S/gm; Ben Ng/A/gm; Cy Roe/A",
+    ),
     "a yes outranks not minding": ("Name|Snakes|Air Force One\nAda Lo|Don't mind|Yes please", "Ada Lo/A>S"),
     "a guest in a day's column": (
         "Name|Sat|Sun\nAda Lo|Y +1|N\nBen Ng|N|Y",

@@ -64,8 +64,8 @@ def gm_in(said: Said) -> str:
     before, after = rf"\b(?:{labels})\b(?::| [a-z]{{2,3}})?", rf"[a-z]{{2,3}} (?:{labels})"
     ways = (rf"{before} ([A-Z][^():,]*)\)?$", rf"\b([A-Z]\w+ [A-Z][\w'-]+) {after}\)?$") if labels else ()
     found = next(filter(None, (re.search(way, said.rest) for way in ways)), None)
-    is_a_game = any(word.game for word in said.words[-1:])  # as in "Ada is running Snakes"
-    return found[1] if found and not (words_in(found[1]).is_known or is_a_game) else ""
+    name, others = found[1] if found else "", {word.text for word in said.words}  # which leave out any game's title
+    return name if all(word.text in others for word in words_in(name).words) and not words_in(name).is_known else ""
 
 
 def clauses_in(text: str) -> Iterator[Said]:
