@@ -80,6 +80,7 @@ def test_they_are_read_together(case):
             "Ada Lo/A; Cy Roe/A",
         ),
         ("Name|Game\nBen Ng Nut Allergy|af1", "short", "Ben Ng/A"),
+        ("Name|Sat|Sun|Notes\nAda Lo|af1|Snakes|Sun only\nBen Ng|af1||", "move", "Ada Lo/Sun/S; Ben Ng/Sat/A"),
         ("Name|Game\nBen Ng ADHD|af1", "short", "Ben Ng/A"),
         ("Name|Game\nBen Ng (res)|af1", "wait", "Ben Ng/A/waitlisted"),
         (

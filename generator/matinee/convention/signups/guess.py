@@ -13,7 +13,8 @@ from matinee.convention.signups.filling import fill_in
 from matinee.convention.signups.headings import doubtful_headings
 from matinee.convention.signups.interview import Interview
 from matinee.convention.signups.judging import judge
-from matinee.convention.signups.margins import Margins, stray_rows
+from matinee.convention.signups.lone_cells import stray_rows
+from matinee.convention.signups.margins import Margins
 from matinee.convention.signups.meanings import Interpreter
 from matinee.convention.signups.names import NameReader, named
 from matinee.convention.signups.notes import note

@@ -52,7 +52,7 @@ def _changes(text: str, choices: Choices) -> dict[str, tuple[str, Fact]]:
         changes[f"play-{answer_key(game)}"] = f"They play {choices.catalogue.offers[game].title}", Fact(games=(game,))
     if said.slot and (said.has("moves") or (is_only and said.only("but"))):
         slot = " ".join(word for word in said.slot.split() if not words_in(word).has("but"))
-        changes["move"] = f"They play at {slot}", Fact(slot=slot)
+        changes["move"] = f"They play at {slot}, and at no other time", Fact(slot=slot)
     found = WHOLE_NAME.search(text) if said.has("moves|cannot|doubtful|successor") else None
     if found and not (words_in(found[0]).concepts or choices.catalogue.read(found[0]).is_a_place):
         changes["replace"] = f"Seat {found[0]} in their place", Fact(name=found[0])

@@ -83,14 +83,7 @@ class Reader:
         context, shared = replace(added(outer), slot=""), self._shared(line, [*outer, *notes])
         everyone = self._everyone(line, shared)
         wishes = list(self._by_slot(line, reduce(lambda slot, each: with_day(each.slot, slot), outer, "")))
-        if any(note.is_flexible for note in notes) and wishes[0].out == _NO_WISH and not self._is_a_grid:
-            wishes = [replace(wishes[0], out="")]  # they ticked no game, because any will do
-        elif wishes[0].out == _NO_WISH and (yeses := [each for each in self._attending if line.row.cell(each.index)]):
-            wishes = [added([self._people.unticked, replace(wishes[0], out="", slot=yeses[0].traits.slot)])]
-        if shared.fewer and not line.item:
-            wishes = [replace(wish, seats=max(0, wish.seats - shared.fewer)) for wish in wishes]
-        if wishes[1:] and any(note.slot for note in notes):  # a note that moves them leaves one seat
-            wishes = [replace(wishes[0], slot="")]
+        wishes = self._amended(wishes, line, shared, notes)
         gms = [each.name for each in everyone if each.role == "gm"]
         for person, wish in product(everyone, wishes):
             is_theirs = not self._names or person is everyone[0]  # and not their GM's
@@ -100,6 +93,19 @@ class Reader:
                 fact = replace(fact, role=None)
             news = [_as_news(note, fact) for note in notes if is_theirs]
             yield self._finished(added([*news, fact]), line, gms)
+
+    def _amended(self, wishes: list[Fact], line: Line, shared: Fact, notes: list[Fact]) -> list[Fact]:
+        """Change what a row asks for by what its other cells say."""
+        if wishes[0].out == _NO_WISH:
+            if any(note.is_flexible for note in notes) and not self._is_a_grid:  # any game will do
+                return [replace(wishes[0], out="")]
+            if asked := [each for each in self._attending if line.row.cell(each.index)]:
+                return [added([self._people.unticked, replace(wishes[0], out="", slot=asked[0].traits.slot)])]
+        if shared.fewer and not line.item:
+            wishes = [replace(wish, seats=max(0, wish.seats - shared.fewer)) for wish in wishes]
+        if wishes[1:] and (slot := added(notes).slot):  # a note that moves them leaves one seat, with that slot's game
+            return [replace(next((wish for wish in wishes if may_be_one(wish.slot, slot)), wishes[0]), slot="")]
+        return wishes
 
     def _shared(self, line: Line, remarks: list[Fact]) -> Fact:
         """Add up what holds for all of a row's slots."""
@@ -125,10 +131,8 @@ class Reader:
 
         is_a_session = fills("slot") and fills("game ticket")
         cells = filter(None, (line.row.cell(column.index) for column in self._people.having(PEOPLE)))
-        is_open = is_a_session or any(
-            words_in(cell).has("-placeholder") for cell in cells
-        )  # unlike "Info Requested", which stands for someone
-        return not self._names or is_open or fills("quantity table") or not fills(_WISHES)
+        is_free = any(words_in(cell).has("-placeholder") for cell in cells)  # "Info Requested" stands for someone
+        return not self._names or is_a_session or is_free or fills("quantity table") or not fills(_WISHES)
 
     def _named(self, line: Line) -> Facts:
         """Give the best of the names that a row has for its person."""
