@@ -52,6 +52,7 @@ def test_a_session_is_looked_up_without_its_number_of_seats():
 
 def test_members_without_a_booking_are_asked_about():
     book = workbook(Members=MEMBERS, Bookings="ID|Member ID|Game\n1|2|Snakes\n2|3|af1")
+    assert [question.cells for question in read(book).questions] == ["See row 2 (Ada Lo)."]
     assert seats(answered(book, "leave-out")) == "Ben Ng/S; Cy Roe/A"
     assert seats(answered(book, "keep")) == "Ada Lo/any; Ben Ng/S; Cy Roe/A"
 

@@ -54,7 +54,8 @@ def _also_coming(source: People, own: Column, key: Column, interview: Interview,
     rest = [line for line in (source.lines if _has_names(source) else []) if line.row.cell(key.index) not in own.cells]
     answer, doubt = interview.ask("unbooked", source.tab.name)
     for line in rest:
-        roster.ask(doubt, line.row.number)
+        name = " ".join(line.row.cell(each.index) for each in source.having(_OWN_NAMES))
+        roster.ask(doubt, line.row.number, name.strip())
     return rest if answer == "keep" else []
 
 
